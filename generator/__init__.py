@@ -1,0 +1,37 @@
+"""Scorepad: dice games from YAML to paper, and back to checked scores.
+
+`__all__` is the whole public API.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+__all__ = ["Game", "ScorepadError", "build", "check", "load", "pad_pdf", "rules_pdf"]
+
+if TYPE_CHECKING:
+    from generator.checking.check import check
+    from generator.files.errors import ScorepadError
+    from generator.kit.build import build
+    from generator.kit.documents import pad_pdf, rules_pdf
+    from generator.rules.game import Game
+    from generator.rules.loading import load
+else:
+    # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
+    _HOMES = {
+        "Game": "rules.game",
+        "ScorepadError": "files.errors",
+        "build": "kit.build",
+        "check": "checking.check",
+        "load": "rules.loading",
+        "pad_pdf": "kit.documents",
+        "rules_pdf": "kit.documents",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'generator' has no attribute {name!r}")
+        return getattr(import_module(f"generator.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

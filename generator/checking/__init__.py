@@ -1,0 +1,1 @@
+"""Cards read from files or the keyboard, their findings and the standings."""

@@ -1,0 +1,56 @@
+"""The file that cards typed at the keyboard are added to."""
+
+import os
+from pathlib import Path
+
+from generator.checking.cards import Card
+from generator.checking.exports import csv_text
+from generator.checking.form import Form
+from generator.checking.reading.files import read_cards
+from generator.checking.reading.grids import MAX_BYTES, read_grids
+from generator.files.errors import ScorepadError, reason
+from generator.files.reading import encoding_of, read_bytes
+from generator.files.writing import write_file
+from generator.rules.names import key_of
+
+
+class CardFile:
+    """A plain CSV file with a row per player, which `check` reads back."""
+
+    def __init__(self, path: Path, form: Form) -> None:
+        self.path, self.game = path, form.game
+        self.slots = [slot for slot, row in enumerate(self.game.rows) if row.kind != "spare"]
+        header = ["Game", "Player", *(form.rows[slot].label for slot in self.slots), "Rules code"]
+        if path.suffix.lower() != ".csv":
+            raise ScorepadError(f"{path}: --save writes CSV. Give it a name that ends in .csv.")
+        if not path.exists() or not path.stat().st_size:
+            write_file(path, csv_text([header]).encode("utf-8-sig"))
+        data = read_bytes(path, MAX_BYTES)
+        found = next(read_grids(path)[0].rows, [])
+        plain = encoding_of(data).startswith("utf-8") and b"," in data.partition(b"\n")[0]
+        if not plain or [*map(key_of, found)] != [*map(key_of, header)]:
+            raise ScorepadError(
+                f"{path}: Cannot add to this file: it is not as --save writes it for "
+                f"{self.game.name}. Save to a new file; check reads several at once."
+            )
+        self.earlier, _ = read_cards(form, [path], {}, may_be_empty=True)
+        self._line_end = "" if data.endswith(b"\n") else "\r\n"
+
+    def add(self, card: Card) -> None:
+        row = [
+            card.game_id,
+            card.player,
+            *(card.cells[slot] for slot in self.slots),
+            self.game.code,
+        ]
+        try:
+            with self.path.open("ab") as file:
+                file.write((self._line_end + csv_text([row])).encode(errors="replace"))
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise ScorepadError(
+                f"{self.path}: Cannot add {card.player}'s card: {reason(error)}. Close the file if "
+                "it is open, and enter that card again. Earlier cards are safe."
+            ) from None
+        self._line_end = ""

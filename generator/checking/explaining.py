@@ -1,0 +1,159 @@
+"""A finding's message: what is written, what is possible and, if the evidence fits, the slip."""
+
+from collections.abc import Iterator
+
+from generator.checking.cards import Card
+from generator.checking.form import Form
+from generator.checking.judging import Finding, Tally
+from generator.files.errors import quoted
+from generator.rules.english import listed, spelled, value_list
+from generator.rules.rows import Row
+
+
+def explain(finding: Finding, tally: Tally) -> str:
+    form, written = tally.form, finding.written
+    row = form.rows[finding.slot]
+    if finding.kind == "blank":
+        zero = tally.cells[form.total] == tally.total
+        facts = "is blank; " + ("the total shows that it was a zero" if zero else _possible(row))
+    elif not isinstance(written, int):
+        possible = (
+            _possible(row) if finding.expected is None else f"it should be {finding.expected}"
+        )
+        facts = f"is {quoted(written)}, {_not_a_number(str(written))}; {possible}"
+    elif finding.kind == "impossible":
+        facts = f"is {written}, but {_possible(row)}"
+        facts += _perhaps(_category_slips(finding, written, tally))
+    elif finding.kind == "bonus":
+        facts = f"is {written}, but {_bonus_facts(row, written, tally)}"
+    else:
+        facts = f"is {written}, but {_sum_facts(finding, tally)}"
+        facts += _perhaps(_sum_slips(finding, written, tally))
+    return f"{located(tally.card, form, finding.slot)} {facts}."
+
+
+def located(card: Card, form: Form, slot: int) -> str:
+    cell = card.cell_name(slot)
+    return form.rows[slot].label + (f" ({cell})" if cell else "")
+
+
+def doubt(row: Row, written: int | str) -> str:
+    """For a value that is questioned as it is typed."""
+    shown = written if isinstance(written, int) else quoted(written)
+    return f"{row.label} cannot be {shown}: {_possible(row)}."
+
+
+def _possible(row: Row) -> str:
+    return f"it can only be {value_list(row.values)}" if row.values else "it must be a number"
+
+
+def _not_a_number(text: str) -> str:
+    if text.startswith("="):
+        return "a formula with no saved result (open the file in a spreadsheet and save it)"
+    return "not a whole number"
+
+
+def _perhaps(slips: Iterator[str]) -> str:
+    likeliest = list(dict.fromkeys(slips))[:2]
+    return f". Perhaps {', or '.join(likeliest)}" if likeliest else ""
+
+
+def _digit_swaps(number: int) -> set[int]:
+    digits = str(abs(number))
+    swaps = (
+        digits[:i] + digits[i + 1] + digits[i] + digits[i + 2 :] for i in range(len(digits) - 1)
+    )
+    return {int(swap) for swap in swaps if not swap.startswith("0")} - {number}
+
+
+def _category_slips(finding: Finding, written: int, tally: Tally) -> Iterator[str]:
+    form = tally.form
+    values = form.rows[finding.slot].values
+    partners = {
+        slot: cell
+        for slot in form.categories
+        if isinstance(cell := tally.cells[slot], int)
+        and cell in values
+        and written in form.rows[slot].values
+    }
+    # Two impossible values that fit each other's place settle the matter.
+    mutual = [slot for slot, cell in partners.items() if cell not in form.rows[slot].values]
+    if mutual:
+        nearest = min(mutual, key=lambda slot: abs(slot - finding.slot))
+        yield f"it was swapped with {form.rows[nearest].label} ({partners[nearest]})"
+        return
+    each, dice = values[1] if len(values) > 1 else 0, form.game.rules.dice
+    if 0 < written <= dice and values == tuple(each * count for count in range(dice + 1)):
+        how_many = f"{spelled(written)} dice make" if written > 1 else "one die makes"
+        yield f"the dice were counted, not added: {how_many} {written * each}"
+        return
+    if swaps := sorted(_digit_swaps(written) & {*values}):
+        yield f"the digits of {swaps[0]} were swapped"
+        return
+    for slot in (finding.slot - 1, finding.slot + 1):
+        if partners.get(slot):
+            yield f"it was swapped with {form.rows[slot].label} ({partners[slot]})"
+
+
+def _bonus_facts(row: Row, written: int, tally: Tally) -> str:
+    if not row.bonus:
+        return str(tally.joker_problem(written))
+    reached = tally.sum_of(row.sums)
+    due = row.bonus.pays(reached)
+    facts = f"its categories add up to {reached}, which earns {due}"
+    if written in row.values:
+        if written < due:
+            return f"{facts}: the bonus was missed"
+        needed = next(needed for needed, points in row.bonus.tiers if points == written)
+        return f"{facts}: the bonus was not earned, as {written} needs {needed}"
+    if written in (reached, reached + due):
+        return f"{facts}. Perhaps the subtotal was written in the bonus row"
+    return facts
+
+
+def _bonuses_in(slot: int, form: Form) -> tuple[int, ...]:
+    """The bonus slots that a sum includes, or may."""
+    for section in form.sections:
+        if slot in (section.subtotal, section.second_total):
+            return section.bonuses
+    return tuple(form.bonuses)
+
+
+def _sum_facts(finding: Finding, tally: Tally) -> str:
+    form = tally.form
+    bonus = sum(tally.earned[slot] for slot in _bonuses_in(finding.slot, form))
+    plain = tally.sum_of(form.rows[finding.slot].sums)
+    if bonus and finding.expected == plain:
+        return f"the scores add up to {plain} ({plain + bonus} with the bonus)"
+    return f"the scores{' and bonuses' * bool(bonus)} add up to {finding.expected}"
+
+
+def _sum_slips(finding: Finding, written: int, tally: Tally) -> Iterator[str]:
+    form, expected = tally.form, finding.expected or 0
+    off = written - expected
+    for other in tally.findings:
+        is_sum = other.kind in ("subtotal", "total") and other is not finding
+        if is_sum and written in _rights(other, tally) and other.written in _rights(finding, tally):
+            yield f"it was swapped with {other.field} ({other.written})"
+            return
+    for slot in _bonuses_in(finding.slot, form):
+        row, earned = form.rows[slot], tally.earned[slot]
+        if abs(off) == earned:
+            yield f"{row.label} ({earned}) was {'left out' if off < 0 else 'counted twice'}"
+        elif not earned and off in row.values:
+            lacking = "earned" if row.bonus else "written down"
+            yield f"{row.label} ({off}) was added but not {lacking}"
+    if abs(off) in (10, 100):
+        yield f"a carry slipped: it is off by {abs(off)}"
+    if written in _digit_swaps(expected):
+        yield "two digits were swapped"
+    members = form.rows[finding.slot].sums
+    alike = [form.game.categories[index] for index in members if tally.scores[index] == abs(off)]
+    if 0 < len(alike) <= 3:
+        yield f"{listed(alike, 'or')} ({abs(off)}) was {'left out' if off < 0 else 'counted twice'}"
+
+
+def _rights(finding: Finding, tally: Tally) -> tuple[int, int]:
+    """A sum without its bonuses, and with them."""
+    plain = tally.sum_of(tally.form.rows[finding.slot].sums)
+    return plain, plain + sum(tally.earned[slot] for slot in _bonuses_in(finding.slot, tally.form))

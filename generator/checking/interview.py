@@ -1,0 +1,124 @@
+"""Cards taken at the keyboard, one answer a line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from generator.checking.card_file import CardFile
+from generator.checking.cards import Card, Cell, Source, read_cell, read_name
+from generator.checking.explaining import doubt
+from generator.checking.form import Form
+from generator.checking.report import Report, report_on
+from generator.rules.english import value_list
+from generator.rules.rows import Row
+
+_BACK = ("<", "back")
+HELP = (
+    "Type each card as it is written, slips and all. Enter leaves a row blank; < goes back.\n"
+    "An empty name ends the game, and a second one ends the check. #7 as a name goes to game 7."
+)
+
+
+class _GoBack(Exception):
+    pass
+
+
+class Interview:
+    """`ask` returns the answer to a prompt, and raises EOFError when there are no more."""
+
+    def __init__(
+        self,
+        form: Form,
+        ask: Callable[[str], str],
+        tell: Callable[[str], None],
+        show_game: Callable[[Report], None],
+        file: CardFile | None,
+    ) -> None:
+        self.form, self.file = form, file
+        self.ask, self.tell, self.show_game = ask, tell, show_game
+        self.source = Source(str(file.path) if file else "keyboard", "typed")
+        self.places = [0 if slot <= form.total else None for slot in range(len(form.rows))]
+        self.cards = [replace(card, source=self.source) for card in (file.earlier if file else [])]
+        self.games: set[str] = set()
+        """Those that this run added to."""
+        self.game_id = self._next_game()
+
+    def run(self) -> Report:
+        self.tell(HELP)
+        with suppress(EOFError):
+            while self._take_game():
+                self.show_game(self._report({self.game_id}))
+                self.game_id = self._next_game()
+        return self._report(self.games)
+
+    def _report(self, games: set[str]) -> Report:
+        return report_on(self.form, [card for card in self.cards if card.game_id in games])
+
+    def _next_game(self) -> str:
+        numbers = [read_cell(card.game_id or "") for card in self.cards]
+        return str(max((n for n in numbers if isinstance(n, int)), default=0) + 1)
+
+    def _take_game(self) -> bool:
+        taken = False
+        while name := read_name(self.ask(f"\nGame {self.game_id}, player: ")):
+            if name.startswith("#") and name[1:].strip().isdigit():
+                self.game_id, taken = name[1:].strip(), False
+            elif name in _BACK:
+                self.tell(
+                    "The last card is finished." + " Mend it in the saved file." * bool(self.file)
+                )
+            else:
+                with suppress(_GoBack):
+                    self._keep(
+                        Card(self.source, name, self.game_id, self._take_cells(name), self.places)
+                    )
+                    taken = True
+        return taken
+
+    def _keep(self, card: Card) -> None:
+        if self.file:
+            self.file.add(card)
+        self.cards.append(card)
+        self.games.add(self.game_id)
+        verdict = report_on(self.form, [card]).cards[0]
+        messages = [f"  {finding.message}" for finding in verdict.findings]
+        self.tell("\n".join(messages) or f"  {card.player}'s card is right: {verdict.total}.")
+
+    def _take_cells(self, name: str) -> list[Cell]:
+        rows = self.form.game.rows
+        slots = [slot for slot, row in enumerate(rows) if row.kind != "spare"]
+        cells: list[Cell] = [None] * len(self.form.rows)
+        at = 0
+        while at < len(slots):
+            try:
+                cells[slots[at]] = self._take_value(rows[slots[at]])
+                at += 1
+            except _GoBack:
+                if not at:
+                    raise
+                at -= 1
+            except EOFError:
+                # Piped answers may stop once the categories are in.
+                if any(rows[slot].kind == "category" for slot in slots[at:]):
+                    self.tell(f"\nThe card of {name} is unfinished, and was left out.")
+                    raise
+                break
+        return cells
+
+    def _take_value(self, row: Row) -> Cell:
+        cell = self._answer(f"  {row.label}{f' ({value_list(row.values)})' * bool(row.values)}: ")
+        while cell is not None and (
+            cell not in row.values if row.values else isinstance(cell, str)
+        ):
+            self.tell(f"    {doubt(row, cell)}")
+            again = self._answer(f"    Correct it, or press Enter to keep {cell}: ")
+            if again is None or again == cell:
+                break
+            cell = again
+        return cell
+
+    def _answer(self, prompt: str) -> Cell:
+        answer = self.ask(prompt)
+        if answer.strip().lower() in _BACK:
+            raise _GoBack
+        return read_cell(answer)

@@ -1,0 +1,97 @@
+"""The cards in some files."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from generator.checking.cards import Card
+from generator.checking.form import Form
+from generator.checking.reading.context import Context, shipped_games
+from generator.checking.reading.grids import NotATableError, read_grids
+from generator.checking.reading.headings import Headings
+from generator.checking.reading.layouts import Layout
+from generator.files.errors import ScorepadError, quoted
+from generator.rules.english import counted, listed
+
+_MOST_NOTES = 12
+
+
+def read_cards(
+    form: Form, paths: Iterable[Path], mapping: Mapping[str, str], may_be_empty: bool = False
+) -> tuple[list[Card], list[str]]:
+    """The cards, and notes on what was left unread."""
+    context = Context(form, mapping)
+    cards: list[Card] = []
+    for path in dict.fromkeys(paths):
+        layouts = [Layout(grid, context.headings) for grid in read_grids(path)]
+        if not any(layout.has_cards for layout in layouts):
+            raise _no_headings(path, layouts, context)
+        before = len(cards)
+        for layout in layouts:
+            if layout.has_cards:
+                cards += layout.cards(context)
+            elif any(layout.cells):
+                context.notes.append(f"{layout.name}: Skipped, as it has no headings of this game.")
+        if len(cards) == before:
+            context.notes.append(f"{path}: There are no cards under its headings.")
+    if not cards and not may_be_empty:
+        raise ScorepadError(f"{context.notes[-1]} Enter some scores, then check it again.")
+    return cards, _notes(context, _skip_uncalculated_sums(form, cards))
+
+
+def holds_cards(path: Path, form: Form) -> bool:
+    """Whether a file has the headings of this game or a shipped one. A damaged table may."""
+    try:
+        return any(
+            Layout(grid, Headings(other, {})).has_cards
+            for other in [form, *map(Form, shipped_games())]
+            for grid in read_grids(path)
+        )
+    except ScorepadError as error:
+        return not isinstance(error, NotATableError)
+
+
+def _skip_uncalculated_sums(form: Form, cards: list[Card]) -> int:
+    """Nobody added these up by hand, so there is nothing to judge."""
+    sums = [
+        slot for slot, row in enumerate(form.rows) if row.kind in ("subtotal", "bonus", "total")
+    ]
+    skipped = 0
+    for card in cards:
+        for slot in sums:
+            if isinstance(cell := card.cells[slot], str) and cell.startswith("="):
+                card.cells[slot] = None
+                skipped += 1
+    return skipped
+
+
+def _notes(context: Context, formulas: int) -> list[str]:
+    notes = context.notes[:_MOST_NOTES]
+    if len(context.notes) > len(notes):
+        notes.append(f"And {counted(len(context.notes) - len(notes), 'more note')} like these.")
+    if ignored := list(context.ignored):
+        names = ignored[:_MOST_NOTES] + ["others"] * (len(ignored) > _MOST_NOTES)
+        notes.append(
+            f'Ignored {listed(names)}. If a heading is a row, say so: --map "HEADING=Row".'
+        )
+    if formulas:
+        notes.append(
+            f"Not judged: {counted(formulas, 'sum')} written as a formula with no saved result. "
+            "Open the file in a spreadsheet and save it."
+        )
+    unseen = context.headings.unseen.values()
+    return notes + [f"--map: No heading is called {quoted(heading)}." for heading in unseen]
+
+
+def _no_headings(path: Path, layouts: list[Layout], context: Context) -> ScorepadError:
+    game = context.form.game
+    cells = list(dict.fromkeys(cell for layout in layouts for cell in layout.cells if cell.strip()))
+    name = layouts[0].name if len(layouts) == 1 else path
+    if not cells:
+        return ScorepadError(f"{name}: It is empty. It needs a line of headings and some cards.")
+    mend = context.other_games(cells) or (
+        f"It needs headings for {listed(game.categories)}; name others with "
+        f'--map "HEADING={game.categories[0]}".'
+    )
+    return ScorepadError(
+        f"{name}: The categories of {game.name} are missing from its headings. {mend}"
+    )

@@ -1,0 +1,81 @@
+"""A file as grids of text: one for a CSV file, one for each worksheet of a workbook."""
+
+import csv
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import StringIO
+from itertools import islice
+from pathlib import Path
+
+from generator.files.errors import ScorepadError
+from generator.files.reading import MB, decode, read_bytes, read_stream
+
+MAX_BYTES = 50 * MB
+STANDARD_INPUT = Path("-")
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DELIMITERS = ",;\t|"
+
+
+class NotATableError(ScorepadError):
+    pass
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    rows: Iterator[list[str]]
+    """Numbered as a spreadsheet shows them. They may differ in length."""
+
+
+def read_grids(path: Path) -> list[Grid]:
+    name = "standard input" if path == STANDARD_INPUT else str(path)
+    if path == STANDARD_INPUT:
+        data = read_stream(sys.stdin.buffer, name, MAX_BYTES)
+    else:
+        data = read_bytes(path, MAX_BYTES)
+    if data.startswith(_WORKBOOK_MARKS):
+        from generator.checking.reading.workbooks import worksheets  # most files are plain text
+
+        return [Grid(*sheet) for sheet in worksheets(data, name)]
+    text = None if data.startswith(b"%PDF") else decode(data)
+    if text is None:
+        raise NotATableError(f"{name}: This is not a table. Save it as CSV, xlsx, xls or ods.")
+    return [Grid(name, _csv_rows(text, name))]
+
+
+def _csv_rows(text: str, name: str) -> Iterator[list[str]]:
+    head = list(islice(StringIO(text[:50_000]), 100))
+
+    def splits(delimiter: str) -> int:
+        """How many cells a typical line has, so that no title or note decides."""
+        counts = sorted(len(row) for row in csv.reader(head, delimiter=delimiter) if any(row))
+        return counts[len(counts) * 3 // 4] if counts else 0
+
+    delimiter = max(_DELIMITERS, key=splits)
+    reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True)
+    line = 0
+    try:
+        for row in reader:
+            if reader.line_num > line + 1 and any(_swallowed(cell, delimiter) for cell in row):
+                raise csv.Error
+            line = reader.line_num
+            yield row
+    except csv.Error:
+        raise ScorepadError(
+            f'{name}:{line + 1}: A quote (") opens here and is not closed, or a cell is far too '
+            "long. Close the quote or remove it."
+        ) from None
+
+
+def _lines(text: str) -> Iterator[str]:
+    """Without a second copy of a large file."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + MB) + 1 or len(text)
+        yield from StringIO(text[start:end])
+        start = end
+
+
+def _swallowed(cell: str, delimiter: str) -> bool:
+    return "\n" in cell and cell.count(delimiter) >= 4 and sum(map(str.isdigit, cell)) >= 4

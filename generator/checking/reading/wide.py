@@ -1,0 +1,150 @@
+"""A row per player. A column per player is the same, turned over."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+
+from generator.checking.cards import Card, Source, column_letters, read_cell, read_name
+from generator.checking.reading.context import Context
+from generator.checking.reading.headings import Meaning
+from generator.files.errors import ScorepadError, quoted
+from generator.rules.names import key_of
+
+_SUMMARIES = {"total", "totals", "grandtotal", "average", "averages"}
+_REMARKS = {
+    "hint",
+    "hints",
+    "howtoscore",
+    "notes",
+    "description",
+    "scoring",
+    "values",
+    "legalvalues",
+}
+
+
+@dataclass(frozen=True)
+class Wide:
+    source: Source
+    header: list[str]
+    records: Sequence[tuple[int, list[str]]]
+    """Each card's position and cells."""
+
+    def line(self, index: int, of_cards: bool) -> str:
+        is_row = (self.source.layout == "rows") == of_cards
+        return f"row {index + 1}" if is_row else f"column {column_letters(index)}"
+
+
+def read_wide(table: Wide, context: Context) -> Iterator[Card]:
+    form, width = context.form, len(table.header)
+    columns = _columns(table, context)
+    places = [columns.get(slot) for slot in range(len(form.rows))]
+    # What the file lacks is read from an empty cell, added after the last.
+    pick_cells = itemgetter(*(width if place is None else place for place in places))
+    pick_facts = itemgetter(*(columns.get(f, width) for f in ("player", "game", "winner", "code")))
+    pick_scores = itemgetter(*form.categories, form.categories[0])
+    game_id = None
+    for position, record in table.records:
+        if len(record) > width and _overflows(record, width):
+            raise ScorepadError(
+                f"{table.source.name}: {table.line(position, True).capitalize()} has more cells "
+                "than there are headings. Quote a name that has a comma, or add the heading."
+            )
+        padded = record[:width] + [""] * (width + 1 - min(len(record), width))
+        player, game, winner, code = pick_facts(padded)
+        cells, player = list(map(read_cell, pick_cells(padded))), read_name(player)
+        if record == table.header:
+            continue
+        game_id = read_game_id(game) or game_id  # often written on a game's first card only
+        has_numbers = int in map(type, pick_scores(cells))
+        if not has_numbers or player.casefold().replace(" ", "") in _SUMMARIES:
+            is_named = player and key_of(player) not in _REMARKS | _SUMMARIES
+            if not (is_named and any([*pick_scores(cells), _has_total(cells[form.total])])):
+                if player or any(pick_scores(cells)):
+                    what = (
+                        f"{table.line(position, True)}{f' ({quoted(player, 30)})' * bool(player)}"
+                    )
+                    context.notes.append(f"{table.source.name}: Skipped {what}, which is no card.")
+                continue
+        context.check_code(
+            code, f"{table.source.name}, {table.line(position, True)}" if code else ""
+        )
+        player = player or table.line(position, True).capitalize()
+        yield context.counted(
+            Card(table.source, player, game_id, cells, places, position, read_name(winner))
+        )
+
+
+def read_game_id(text: str) -> str | None:
+    name = read_name(text)
+    return (name[:-2] if name.endswith((".0", ",0")) and name[:-2].isdigit() else name) or None
+
+
+def _has_total(cell: object) -> bool:
+    return isinstance(cell, int) and cell > 0
+
+
+def _overflows(record: list[str], width: int) -> bool:
+    """Whether a score has been pushed past the headings. A remark out there does no harm."""
+    return any(isinstance(read_cell(cell), int) for cell in record[width:])
+
+
+def _columns(table: Wide, context: Context) -> dict[Meaning, int]:
+    headings, form = context.headings, context.form
+    second_totals = {section.subtotal: section.second_total for section in form.sections}
+    columns: dict[Meaning, int] = {}
+    unheaded = []
+    for index, heading in enumerate(table.header):
+        meaning = headings.meaning(heading)
+        if meaning is None and key_of(heading) == "subtotal":
+            meaning = _section_before(columns, context)
+        # An empty line may be a section's title or a spacer; an empty category is still one.
+        if meaning == "ignored" or not (headings.is_category(meaning) or any(_cells(table, index))):
+            continue
+        if not heading.strip():
+            unheaded.append(index)
+        elif meaning in (None, "category", "score"):
+            context.ignore(heading)
+        else:
+            assert meaning is not None
+            if isinstance(meaning, int) and meaning in columns:
+                meaning = second_totals.get(meaning, meaning)
+            if meaning in columns:
+                raise _two_headings(table, columns[meaning], index, meaning, context)
+            columns[meaning] = index
+    context.require_categories(table.source.name, columns, table.header)
+    first_score = min(index for meaning, index in columns.items() if isinstance(meaning, int))
+    if "player" not in columns and (before := [index for index in unheaded if index < first_score]):
+        columns["player"] = before[-1]
+        unheaded.remove(before[-1])
+    if table.source.layout == "rows":
+        context.ignored |= {f"{table.line(index, False)} (no heading)": None for index in unheaded}
+    return columns
+
+
+def _cells(table: Wide, index: int) -> Iterable[str]:
+    return (record[index].strip() for _, record in table.records if index < len(record))
+
+
+def _section_before(columns: dict[Meaning, int], context: Context) -> int | None:
+    """A bare "Subtotal" belongs to the section whose rows it follows."""
+    last = next(reversed(columns), None)
+    rows = context.form.rows
+    for section in context.form.sections:
+        if isinstance(last, int) and rows[last].section == rows[section.subtotal].section:
+            return section.subtotal
+    return None
+
+
+def _two_headings(
+    table: Wide, first: int, second: int, meaning: Meaning, context: Context
+) -> ScorepadError:
+    row = context.form.rows[meaning].label if isinstance(meaning, int) else f"the {meaning}"
+    one, other = (f"{quoted(table.header[i])} ({table.line(i, False)})" for i in (first, second))
+    mend = "Rename or remove one. Each game on its own pad needs its own worksheet or file."
+    if key_of(table.header[first]) != key_of(table.header[second]):
+        heading = table.header[first].strip()
+        mend = f'Say what one is with --map "{heading}=ROW", or skip it with --map "{heading}=".'
+    return ScorepadError(
+        f"{table.source.name}: Two headings stand for {row}: {one} and {other}. {mend}"
+    )

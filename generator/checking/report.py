@@ -1,0 +1,95 @@
+"""All cards judged, explained and ranked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from heapq import nlargest
+from typing import Any
+
+from generator.checking.cards import Card, Source
+from generator.checking.explaining import explain
+from generator.checking.form import Form
+from generator.checking.judging import Tally, Verdict
+from generator.checking.standings import Standings, rank
+from generator.rules.game import Game
+
+BEST_SCORES = 10
+
+
+@dataclass(frozen=True)
+class Report:
+    game: Game
+    cards: list[Verdict]
+    """In the files' order."""
+    standings: list[Standings]
+    notes: Sequence[str] = ()
+    """What was left unread, such as columns that mean nothing here."""
+
+    @property
+    def ok(self) -> bool:
+        return all(verdict.ok for verdict in self.cards)
+
+    @property
+    def best(self) -> list[tuple[int, Verdict]]:
+        """The day's highest ranked cards with their places. A tie for the last place is kept."""
+        ranked = [verdict for verdict in self.cards if verdict.rank]
+        top = nlargest(BEST_SCORES * 2, ranked, key=lambda verdict: verdict.total)
+        totals = [verdict.total for verdict in top]
+        places = [(totals.index(verdict.total) + 1, verdict) for verdict in top]
+        return [(place, verdict) for place, verdict in places if place <= BEST_SCORES]
+
+    def titles(self) -> dict[tuple[Source, str | None], str]:
+        """What to call each game: by its number, and by its source if there are several."""
+        several = len({game.source for game in self.standings}) > 1
+        titles = {}
+        for game in self.standings:
+            number = game.game_id and self.game.say("game_number", number=game.game_id)
+            parts = [game.source.name if several else None, number]
+            titles[game.source, game.game_id] = ", ".join(filter(None, parts))
+        return titles
+
+    def as_json(self) -> dict[str, Any]:
+        position = {id(verdict): index for index, verdict in enumerate(self.cards)}
+        return {
+            "game": self.game.name,
+            "code": self.game.code,
+            "ok": self.ok,
+            "cards": [_card_json(verdict) for verdict in self.cards],
+            "standings": [
+                {
+                    "source": game.source.name,
+                    "game_id": game.game_id,
+                    "cards": [position[id(verdict)] for verdict in game.cards],
+                    "winners": game.winners,
+                    "note": game.note,
+                }
+                for game in self.standings
+            ],
+            "best": [position[id(verdict)] for _, verdict in self.best],
+        }
+
+
+def report_on(form: Form, cards: Iterable[Card], notes: Sequence[str] = ()) -> Report:
+    verdicts = []
+    games: dict[tuple[Source, str | None], list[Verdict]] = {}
+    for card in cards:
+        tally = Tally(form, card)
+        verdict = tally.verdict()
+        for finding in verdict.findings:
+            finding.message = explain(finding, tally)
+        verdicts.append(verdict)
+        games.setdefault((card.source, card.game_id), []).append(verdict)
+    return Report(form.game, verdicts, [rank(form, game) for game in games.values()], notes)
+
+
+def _card_json(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "player": verdict.card.player,
+        "game_id": verdict.card.game_id,
+        "ok": not verdict.findings,
+        "total": verdict.total,
+        "rank": verdict.rank,
+        "findings": [
+            {"kind": f.kind, "field": f.field, "written": f.written, "message": f.message}
+            for f in verdict.findings
+        ],
+    }

@@ -1,0 +1,65 @@
+"""Arguments in, text out. Commands import what they need when they run, to start quickly."""
+
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from generator import __version__
+from generator.cli import checking, console, designing, printing
+from generator.files.errors import FaultyFileError, ScorepadError, reason
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "build": printing.build,
+    "pad": printing.pad,
+    "rules": printing.rules,
+    "stale": printing.stale,
+    "score": checking.score,
+    "check": checking.check,
+    "list": designing.list_games,
+    "new": designing.new,
+    "lint": designing.lint,
+    "schema": designing.schema,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback(invoke_without_command=True)
+def _scorepad(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Print and check dice games that are written once, in YAML.
+
+    Exit 0: fine. Exit 1: the thing examined has faults. Exit 2: the job could not be done.
+
+    \b
+    Example:
+      scorepad build
+    """
+    if version:
+        console.say(f"scorepad {__version__}")
+        raise typer.Exit
+
+
+def main() -> None:
+    console.prepare()
+    try:
+        app(prog_name="scorepad")
+    except FaultyFileError as error:
+        console.note(str(error))
+        sys.exit(2)
+    except ScorepadError as error:
+        console.note(f"Error: {error}")
+        sys.exit(2)
+    except OSError as error:
+        console.note(f"Error: {error.filename or 'The system says'}: {reason(error)}.")
+        sys.exit(2)

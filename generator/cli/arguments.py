@@ -1,0 +1,59 @@
+"""The arguments that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import console
+from generator.files.errors import ScorepadError, quoted
+from generator.files.shipped import Shelf, find
+
+if TYPE_CHECKING:
+    from generator.rules.game import Game
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A ruleset file, or a name from `scorepad list`.")
+]
+Dice = Annotated[list[str], typer.Argument(metavar="DICE...", help="The roll, such as 1 1 3 5 5.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+OutputFile = Annotated[
+    str | None, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")
+]
+Paper = Annotated[str, typer.Option(metavar="letter|a4", help="The sheet's size.")]
+Theme = Annotated[str, typer.Option(metavar="color|mono", help="mono uses black ink only.")]
+
+
+def locate(name: str, *shelves: Shelf) -> Path:
+    found = find(name, *shelves)
+    if found.notice:
+        console.note(found.notice)
+    return found.path
+
+
+def open_game(name: str) -> "Game":
+    from generator.rules.loading import load_game
+
+    game = load_game(locate(name, "rulesets"))
+    for warning in game.warnings:
+        console.note(str(warning))
+    return game
+
+
+def path_of(name: str | None) -> Path | None:
+    return None if name is None else Path(name)
+
+
+def pairs(flag: str, texts: list[str] | None, form: str) -> list[tuple[str, str]]:
+    for text in texts or ():
+        if "=" not in text:
+            raise ScorepadError(f'{flag} {quoted(text)} has no "=". Write it as {flag} "{form}".')
+    return [
+        (left.strip(), right.strip()) for left, _, right in (t.rpartition("=") for t in texts or ())
+    ]
+
+
+def as_typed(path: Path) -> str:
+    """A path as one word of a command."""
+    text = str(path)
+    return text if all(letter.isalnum() or letter in "-_./\\:" for letter in text) else f'"{text}"'

@@ -1,0 +1,116 @@
+"""The commands that verify scores: score and check."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import console
+from generator.cli.arguments import AsJson, Dice, GameName, open_game, pairs, path_of
+from generator.cli.results import show_report, show_standings
+from generator.files.errors import ScorepadError
+
+if TYPE_CHECKING:
+    from generator.checking.report import Report
+    from generator.rules.game import Game
+
+
+def score(name: GameName, dice: Dice, as_json: AsJson = False) -> None:
+    """Show what a roll is worth in each category.
+
+    \b
+    Example:
+      scorepad score odzee 1 1 3 5 5
+    """
+    scores = open_game(name).score(dice)
+    if as_json:
+        console.say_json({"dice": [*map(int, dice)], "scores": scores})
+    else:
+        console.table(["Category", "Score"], scores.items(), numbers=[1])
+
+
+def check(
+    name: GameName,
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE...]", help="CSV, TSV, xlsx, xls or ods; - for standard input."
+        ),
+    ] = None,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="The rules code on the paper.")
+    ] = None,
+    mapping: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="HEADING=ROW", help="What a heading means. No ROW skips it."),
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Add each typed card to this CSV file.")
+    ] = None,
+    as_json: AsJson = False,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="Write the standings: .csv, .xlsx or .pdf."
+        ),
+    ] = None,
+) -> None:
+    """Verify hand-tallied cards, and rank them.
+
+    With no file, it asks for each card. A legal number is no proof that it was rolled.
+
+    \b
+    Examples:
+      scorepad check odzee cards.xlsx -o standings.pdf
+      scorepad check odzee --save cards.csv
+    """
+    from generator.checking.check import check as check_files
+
+    game, target = open_game(name), path_of(output)
+    paths = [*map(Path, files or ())]
+    if paths and save:
+        raise ScorepadError(
+            "--save is for cards typed at the keyboard. Leave out the files, or it."
+        )
+    if target:
+        from generator.kit.outputs import approve_standings_target
+
+        approve_standings_target(target, game, [Path(save)] if save else paths)
+    report = check_files(
+        game, *paths, code=code, headings=dict(pairs("--map", mapping, "HEADING=ROW"))
+    )
+    if not paths:
+        report = _interview(game, path_of(save))
+    for remark in report.notes:
+        console.note(remark)
+    if target:
+        from generator.kit.outputs import save_standings
+
+        save_standings(report, target)
+    if as_json:
+        console.say_json(report.as_json())
+    else:
+        show_report(report)
+    if target:
+        (console.note if as_json else console.say)(f"Wrote the standings to {target}.")
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def _interview(game: "Game", save: Path | None) -> "Report":
+    from generator.checking.card_file import CardFile
+    from generator.checking.form import Form
+    from generator.checking.interview import Interview
+
+    form = Form(game)
+    file = CardFile(save, form) if save else None
+    console.note(f"{game.name}: the pad should say {game.say('rules_code', code=game.code)}.")
+    report = Interview(
+        form, console.ask, console.note, lambda r: show_standings(r, aside=True), file
+    ).run()
+    if not report.cards:
+        raise ScorepadError(
+            "No card was entered. To read a table from standard input, give - as the file."
+        )
+    if save:
+        console.note(f"The cards are in {save}. Check that file for the whole day's standings.")
+    return report

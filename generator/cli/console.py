@@ -1,0 +1,141 @@
+"""Text on a terminal: results on standard output, everything else on standard error."""
+
+import codecs
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from io import TextIOWrapper
+from typing import TextIO
+
+from generator.files.progress import Progress
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLAIN = {"–": "-", "…": "...", "’": "'", "·": "|", "×": "x", "█": "#", "─": "-"}
+_PATIENCE = 0.7
+"""Seconds before a job shows its progress."""
+
+
+def prepare() -> None:
+    """Let a console that is not UTF-8 show a stand-in for what it lacks."""
+    codecs.register_error("scorepad", _stand_in)
+    for stream, errors in (
+        (sys.stdout, "scorepad"),
+        (sys.stderr, "scorepad"),
+        (sys.stdin, "replace"),
+    ):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _PLAIN.get(error.object[error.start], "?"), error.start + 1
+
+
+def _safe(text: str) -> str:
+    """Users' text may not steer the terminal."""
+    return _CONTROL.sub("?", text)
+
+
+def _write(stream: TextIO, text: str) -> None:
+    try:
+        stream.write(text)
+        stream.flush()
+    except BrokenPipeError:
+        # The reader has seen enough. The job still finishes, with its own exit code.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def say(text: str = "") -> None:
+    _write(sys.stdout, _safe(text) + "\n")
+
+
+def note(text: str, end: str = "\n") -> None:
+    _write(sys.stderr, _safe(text) + end)
+
+
+def say_json(data: object) -> None:
+    _write(sys.stdout, json.dumps(data) + "\n")
+
+
+def ask(prompt: str) -> str:
+    note(prompt, end="")
+    try:
+        answer = sys.stdin.readline(1000)
+    except KeyboardInterrupt:
+        answer = ""
+    if not answer or not sys.stdin.isatty():
+        note(answer.rstrip("\r\n"))
+    if not answer:
+        raise EOFError
+    return answer.removeprefix("\ufeff").rstrip("\r\n")
+
+
+def table(
+    headings: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    numbers: Collection[int] = (),
+    aside: bool = False,
+) -> None:
+    """`numbers` are the columns to align right. `aside` sends it to standard error."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    stream = sys.stderr if aside else sys.stdout
+    grid = Table(box=None, pad_edge=False, show_header=any(headings))
+    for index, heading in enumerate(headings):
+        grid.add_column(
+            Text(_safe(heading)), justify="right" if index in numbers else "left", overflow="fold"
+        )
+    for row in rows:
+        grid.add_row(*(Text(_safe("" if cell is None else str(cell))) for cell in row))
+    plain = bool(os.environ.get("NO_COLOR")) or not stream.isatty()
+    console = Console(
+        file=stream, width=None if stream.isatty() else 500, color_system=None if plain else "auto"
+    )
+    with console.capture() as capture:
+        console.print(grid)
+    _write(stream, "".join(line.rstrip() + "\n" for line in capture.get().splitlines()))
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """A bar on a terminal, or a line now and then in a log. A quick job shows nothing."""
+    due = time.monotonic() + _PATIENCE
+    bar = None
+    with ExitStack() as stack:
+
+        def report(what: str, share: float) -> None:
+            nonlocal due, bar
+            if time.monotonic() < due:
+                return
+            if not sys.stderr.isatty() or os.environ.get("NO_COLOR"):
+                note(f"{what}: {share:.0%}")
+                due = time.monotonic() + 2
+                return
+            bar = bar or _start_bar(stack)
+            bar(what, share)
+            due = time.monotonic() + 0.05
+
+        yield report
+
+
+def _start_bar(stack: ExitStack) -> Progress:
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+    )
+    display = stack.enter_context(
+        bars.Progress(*columns, console=Console(stderr=True), transient=True)
+    )
+    task = display.add_task("", total=1)
+    return lambda what, share: display.update(task, description=_safe(what), completed=share)

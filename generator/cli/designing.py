@@ -1,0 +1,118 @@
+"""The commands for writing rulesets and events: list, new, lint and schema."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli import console
+from generator.cli.arguments import OutputFile, as_typed, locate, path_of
+from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.shipped import DATA, is_shipped, yaml_files
+from generator.rules.english import counted
+
+
+def list_games() -> None:
+    """List the shipped games, and yours in ./rulesets.
+
+    \b
+    Example:
+      scorepad list
+    """
+    from generator.rules.loading import load_game
+    from generator.rules.wording import wording_of
+
+    rows: list[tuple[object, ...]] = []
+    for name, path in sorted(
+        (yaml_files(DATA / "rulesets") | yaml_files(Path("rulesets"))).items()
+    ):
+        own = "" if is_shipped(path) else f" ({path})"
+        try:
+            game = load_game(path)
+        except ScorepadError:
+            rows.append((name, "", "", "", f"Has faults: run scorepad lint {as_typed(path)}"))
+            continue
+        dice = f"{game.rules.dice}d{game.rules.sides}"
+        rows.append(
+            (name, dice, game.rules.turns, game.code, (wording_of(game).tagline or game.name) + own)
+        )
+    console.table(["Game", "Dice", "Turns", "Rules code", "About"], rows, numbers=[2])
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The new game's or event's name.")],
+    model: Annotated[
+        str | None, typer.Option("--from", metavar="GAME or EVENT", help="What to start from.")
+    ] = None,
+    output: OutputFile = None,
+) -> None:
+    """Start a ruleset or an event file.
+
+    It is written under rulesets/ or events/, with a schema beside it for your editor.
+
+    \b
+    Examples:
+      scorepad new Evenzee --from odzee
+      scorepad new "Fall Fair" --from greenwood-games
+    """
+    from generator.event.loading import Event
+    from generator.kit.starter import STARTER, start
+
+    source = start(name, locate(model, "rulesets", "events") if model else STARTER, path_of(output))
+    steps = {"lint": "check it", "analyze": "see how it plays", "build": "print it"}
+    if isinstance(source, Event):
+        del steps["analyze"]
+    console.say(f"Wrote {source.path}. Edit it, then:")
+    file = as_typed(source.path)
+    console.table(
+        ["", ""], [(f"  scorepad {step} {file}", f"# {why}") for step, why in steps.items()]
+    )
+
+
+def lint(
+    names: Annotated[list[str], typer.Argument(metavar="FILE...", help="Rulesets and events.")],
+) -> None:
+    """Report every fault of a ruleset or an event.
+
+    \b
+    Example:
+      scorepad lint rulesets/evenzee.yaml
+    """
+    from generator.kit.sources import load_source
+
+    status = 0
+    for name in names:
+        try:
+            path = locate(name, "rulesets", "events")
+            faults = load_source(path).warnings
+        except FaultyFileError as error:
+            faults = error.faults
+        except ScorepadError as error:
+            console.note(f"Error: {error}")
+            status = 2
+            continue
+        for fault in faults:
+            console.say(str(fault))
+        errors = sum(not fault.warning for fault in faults)
+        warnings = counted(len(faults) - errors, "warning")
+        console.say(
+            f"{name}: {counted(errors, 'error')}, {warnings}." if faults else f"{name}: OK."
+        )
+        status = max(status, min(errors, 1))
+    raise typer.Exit(status)
+
+
+def schema(
+    event: Annotated[bool, typer.Option("--event", help="For events, not rulesets.")] = False,
+) -> None:
+    """Print the JSON Schema that editors use.
+
+    \b
+    Example:
+      scorepad schema > scorepad-ruleset.schema.json
+    """
+    from generator.event.format import EventKeys
+    from generator.files.validation import json_schema
+    from generator.rules.format import Ruleset
+
+    console.say(json_schema(EventKeys if event else Ruleset).rstrip())

@@ -1,0 +1,127 @@
+"""Event format 1: the keys that an organizer writes."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from generator.files.fields import FORMAT, Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
+from generator.files.theme import theme_names
+
+MAX_PADS = 20_000
+MAX_PLAYERS = 20
+MAX_VENUES = 50
+MAX_CHAPTERS = 50
+MAX_URL = 200
+
+Count = Annotated[int, whole(0, MAX_PADS)]
+Paper = Literal["letter", "a4"]
+Flip = Literal["short-edge", "long-edge"]
+
+
+def _per_sheet(value: object) -> int:
+    if str(value) not in ("1", "2", "4"):
+        raise ValueError(f"must be 1, 2 or 4, not {shown(value)}.")
+    return int(str(value))
+
+
+def _color(text: str) -> str:
+    digits = text.removeprefix("#")
+    if not re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", digits):
+        raise ValueError(f'must be a color such as "#1d6b4a", not {shown(text)}.')
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]+\S*", text) or len(text) > MAX_URL:
+        raise ValueError(
+            f"must be a web address that starts with https://, has no spaces and is at most "
+            f"{MAX_URL} characters long, not {shown(text)}."
+        )
+    return text
+
+
+class Venue(Keys):
+    """A place that hands out dice, pads and playbooks."""
+
+    name: Name
+    """The venue's name, as printed."""
+    playbooks: Count = 0
+    """How many playbooks it gets."""
+    pads: Count = 0
+    """How many scorepads it gets, for each dice game."""
+
+
+class ChapterKeys(Keys):
+    """A chapter of the playbook: a ruleset, a Markdown file or a PDF."""
+
+    ruleset: Text | None = None
+    """A dice game: a ruleset's name or file."""
+    markdown: Text | None = None
+    """A Markdown file."""
+    pdf: Text | None = None
+    """A PDF made elsewhere. Its pages are fitted to the playbook's."""
+    title: Name | None = None
+    """The chapter's title. A dice game has its own."""
+    answers: Annotated[int, whole(0, 100)] = 0
+    """How many numbered answer lines follow the chapter."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if sum(source is not None for source in (self.ruleset, self.markdown, self.pdf)) != 1:
+            raise ValueError("needs exactly one of ruleset, markdown and pdf.")
+        if not self.ruleset and not self.title:
+            raise ValueError("needs a title, for the contents page.")
+        if self.ruleset and self.answers:
+            raise ValueError("is a dice game, which has a scorepad. Remove answers.")
+        return self
+
+
+class Print(Keys):
+    """How the kit is printed."""
+
+    paper: Annotated[Paper, one_of("letter", "a4")] = "letter"
+    """The sheet that goes through the printer: letter or a4."""
+    theme: Annotated[str, one_of(*theme_names())] = "color"
+    """color, or mono for black ink only."""
+    players: Annotated[int, whole(1, MAX_PLAYERS)] = 4
+    """Columns on a pad. A game that allows fewer or needs more gets the nearest number."""
+    per_sheet: Annotated[Literal[1, 2, 4], BeforeValidator(_per_sheet)] = 2
+    """Pads on a sheet: 1, 2 or 4."""
+    serial: Flag = False
+    """Whether every pad gets its own number."""
+    rules_on_back: Flag = False
+    """Whether the rules print behind each pad."""
+    flip: Annotated[Flip, one_of("short-edge", "long-edge")] = "short-edge"
+    """The edge on which the printer turns a two-sided sheet: short-edge or long-edge."""
+
+
+class EventKeys(Keys):
+    """A Scorepad event: what to print for one day."""
+
+    format: Annotated[int, whole(FORMAT, FORMAT)]
+    """The version of this file's format: 1."""
+    name: Name
+    """The event's name."""
+    date: Name | None = None
+    """The date, printed as you type it."""
+    hours: Name | None = None
+    """The hours, printed as you type them."""
+    place: Text | None = None
+    """Where it happens."""
+    about: Paragraphs | None = None
+    """What the event is, for the playbook's first page."""
+    venues: Annotated[tuple[Venue, ...], Field(max_length=MAX_VENUES)] = ()
+    """The places that hand out dice, pads and playbooks."""
+    chapters: Annotated[tuple[ChapterKeys, ...], Field(min_length=1, max_length=MAX_CHAPTERS)]
+    """The playbook, in order. Paths are relative to this file."""
+    print: Print = Field(default_factory=Print)
+    """How the kit is printed."""
+    accent: Annotated[Name, AfterValidator(_color)] | None = None
+    """The color of titles and dice, such as "#1d6b4a"."""
+    logo: Text | None = None
+    """A PNG or JPEG file for the cover, the pads and the signs."""
+    labels: dict[str, Text] = Field(default_factory=dict)
+    """Replacements for the pages' own phrases, by name."""
+    checker_url: Annotated[Text, AfterValidator(_url)] | None = None
+    """Where you host the web page. It is printed as a QR code."""

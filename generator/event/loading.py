@@ -1,0 +1,116 @@
+"""From an event file to an event, with its games loaded and its files found."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.event.format import ChapterKeys, EventKeys
+from generator.files.document import Document, Place
+from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
+from generator.files.shipped import find
+from generator.files.theme import WHITE, color_of, contrast
+from generator.files.validation import validate
+from generator.rules.game import Game
+from generator.rules.loading import load_game
+from generator.rules.phrases import Phrases, check_labels
+
+_EVENT_ONLY_KEYS = {"chapters", "venues", "print", "date", "hours", "place", "about"}
+_LEGIBLE_CONTRAST = 3
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    source: Game | Path
+    is_pdf: bool = False
+    answers: int = 0
+
+
+@dataclass(frozen=True)
+class Event:
+    path: Path
+    keys: EventKeys
+    chapters: tuple[Chapter, ...]
+    logo: Path | None
+    warnings: tuple[Fault, ...]
+    notices: tuple[str, ...]
+
+    @property
+    def games(self) -> list[Game]:
+        sources = (chapter.source for chapter in self.chapters)
+        return list(dict.fromkeys(source for source in sources if isinstance(source, Game)))
+
+    @property
+    def inputs(self) -> list[Path]:
+        sources = [c.source.path if isinstance(c.source, Game) else c.source for c in self.chapters]
+        return [self.path, *sources, *filter(None, [self.logo])]
+
+    @property
+    def say(self) -> Phrases:
+        return Phrases(self.keys.labels, {})
+
+
+def is_event(document: Document) -> bool:
+    data = document.data
+    return isinstance(data, dict) and "categories" not in data and bool(_EVENT_ONLY_KEYS & {*data})
+
+
+def compile_event(document: Document, path: Path) -> Event:
+    loader = _Loader(document, path.parent)
+    keys = validate(document, EventKeys)
+    chapters = [loader.chapter(chapter, index) for index, chapter in enumerate(keys.chapters)]
+    logo = loader.file(keys.logo, ("logo",)) if keys.logo else None
+    for facts in [game.say.facts for game in loader.games.values() if game] or [{}]:
+        check_labels(keys.labels, facts, document)
+    if keys.accent and contrast(color_of(keys.accent), WHITE) < _LEGIBLE_CONTRAST:
+        document.warn(
+            ("accent",), "Titles in this pale accent are hard to read. Pick a darker one."
+        )
+    warnings = document.finish()
+    labeled = {game: game.with_labels(keys.labels) for game in loader.games.values() if game}
+    ready = tuple(
+        Chapter(c.title, labeled[c.source]) if isinstance(c.source, Game) else c
+        for c in chapters
+        if c
+    )
+    return Event(path, keys, ready, logo, warnings, tuple(dict.fromkeys(loader.notices)))
+
+
+class _Loader:
+    def __init__(self, document: Document, folder: Path) -> None:
+        self.document, self.folder = document, folder
+        self.games: dict[Path, Game | None] = {}
+        self.notices: list[str] = []
+
+    def chapter(self, keys: ChapterKeys, index: int) -> Chapter | None:
+        if keys.ruleset:
+            game = self.game(keys.ruleset, ("chapters", index, "ruleset"))
+            return Chapter(keys.title or game.name, game) if game else None
+        key = "pdf" if keys.pdf else "markdown"
+        path = self.file(keys.pdf or keys.markdown or "", ("chapters", index, key))
+        return Chapter(keys.title or "", path, bool(keys.pdf), keys.answers) if path else None
+
+    def game(self, name: str, place: Place) -> Game | None:
+        try:
+            found = find(name.replace("\\", "/"), "rulesets", beside=self.folder)
+            self.notices += filter(None, [found.notice])
+            key = found.path.resolve()
+            if key not in self.games:
+                self.games[key] = None
+                self.games[key] = game = load_game(found.path)
+                self.document.faults += game.warnings
+            return self.games[key]
+        except FaultyFileError as error:
+            self.document.faults += error.faults
+        except ScorepadError as error:
+            self.document.error(place, str(error))
+        return None
+
+    def file(self, name: str, place: Place) -> Path | None:
+        path = self.folder / name.replace("\\", "/")
+        if os.path.isfile(path):  # noqa: PTH113
+            return path
+        self.document.error(
+            place, f"There is no file {quoted(path, 200)}. Paths are relative to the event file."
+        )
+        return None

@@ -1,0 +1,1 @@
+"""YAML with line numbers, errors, atomic writes and the shipped data."""

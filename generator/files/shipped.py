@@ -1,0 +1,76 @@
+"""Where rulesets, events and templates are found."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from generator.files.errors import ScorepadError, quoted, suggest
+
+Shelf = Literal["rulesets", "events"]
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel holds the data inside the package; a checkout holds it beside the package.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+TEMPLATES = DATA / "templates"
+_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Found:
+    path: Path
+    notice: str = ""
+    """Set when a local file stands in for a shipped one."""
+
+
+def yaml_files(folder: Path) -> dict[str, Path]:
+    """A folder's YAML files by their lower-case names."""
+    try:
+        paths = sorted(folder.iterdir(), reverse=True)
+    except OSError:
+        return {}
+    by_name = {path.stem.casefold(): path for path in paths if path.suffix.lower() in _SUFFIXES}
+    return dict(sorted(by_name.items()))
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent in (DATA / "rulesets", DATA / "events")
+
+
+def find(name: str | Path, *shelves: Shelf, beside: Path | None = None) -> Found:
+    """Try `name` as a file, then as a local name, then as a shipped one.
+
+    `beside` is the folder of the file that mentions the name.
+    """
+    typed = str(name)
+    direct = (beside or Path()) / typed
+    key = typed.casefold()
+    for suffix in _SUFFIXES:
+        key = key.removesuffix(suffix)
+    roots = [Path()]
+    if beside and not is_shipped(direct):
+        roots = [beside, Path(os.path.normpath(beside / "..")), Path()]
+    shipped = _on_shelves([DATA], shelves)
+    local = _on_shelves(roots, shelves)
+    # os.path.isfile, unlike Path.is_file, answers False for a name too long for the system.
+    path = direct if os.path.isfile(direct) else local.get(key, shipped.get(key))  # noqa: PTH113
+    if path is None:
+        what = " or ".join(shelf.removesuffix("s") for shelf in shelves)
+        nearby = [path.name for path in yaml_files(beside or Path()).values()]
+        choices = suggest(typed, dict.fromkeys([*local, *shipped, *nearby]))
+        raise ScorepadError(
+            f"There is no {what} {quoted(typed, 200)}, as a file or a name. {choices}"
+        )
+    if typed.casefold() in shipped and not path.samefile(shipped[key]):
+        return Found(path, f"Using {path} in place of the shipped {key}.")
+    return Found(path)
+
+
+def _on_shelves(roots: Sequence[Path], shelves: Sequence[Shelf]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for root in roots:
+        for shelf in shelves:
+            for key, path in yaml_files(root / shelf).items():
+                found.setdefault(key, path)
+    return found

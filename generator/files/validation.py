@@ -1,0 +1,147 @@
+"""A document read into its format, with every fault collected in its author's words."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.files.document import Document, Place
+from generator.files.errors import closest, quoted, suggest
+from generator.files.fields import FORMAT, MANY, ONE, Keys, shown
+
+Format = TypeVar("Format", bound=Keys)
+
+_MAX_REPORTED = 200
+_STAND_INS = {"format": str(FORMAT), "name": "?", "score": "1"}
+"""For required keys that are missing or faulty, so that the rest can still be checked."""
+
+
+def validate(document: Document, model: type[Format]) -> Format:
+    """Read as much as can be read. Faulty keys are recorded in the document and left out."""
+    _check_format(document)
+    while True:
+        known_keys: dict[int, list[str]] = {}
+        try:
+            return model.model_validate(document.data, context=known_keys)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        # Unknown keys come first: a misspelled key also shows up as a missing one.
+        errors.sort(key=lambda error: error["type"] != "extra_forbidden")
+        errors = [e for e in errors[:_MAX_REPORTED] if _report(document, e, known_keys)]
+        if len(document.faults) >= _MAX_REPORTED or not all(
+            _set_aside(document, e) for e in errors
+        ):
+            raise document.failure()
+
+
+def json_schema(model: type[Keys]) -> str:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | model.model_json_schema()
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _check_format(document: Document) -> None:
+    if not isinstance(document.data, dict):
+        found = "is empty" if document.data is None else "holds no keys"
+        document.error((), f"The file {found}. It starts with lines such as format: {FORMAT}.")
+        raise document.failure()
+    version = str(document.data.get("format"))
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version) and float(version) > FORMAT:
+        document.error(
+            ("format",),
+            f"This file has format {version}, which is newer than the format {FORMAT} that this "
+            "Scorepad reads. Upgrade Scorepad.",
+        )
+        raise document.failure()
+
+
+def _place(error: ErrorDetails) -> Place:
+    return tuple(part for part in error["loc"] if part not in (ONE, MANY, "[key]"))
+
+
+def _at(data: Any, place: Place) -> Any:
+    for part in place:
+        try:
+            data = None if isinstance(data, str) else data[part]
+        except (LookupError, TypeError):
+            return None
+    return data
+
+
+def _report(document: Document, error: ErrorDetails, known_keys: Mapping[int, list[str]]) -> bool:
+    """Record one error. False if it is mended already and nothing needs setting aside."""
+    place = _place(error)
+    parent = _at(document.data, place[:-1])
+    key = next((part for part in reversed(place) if isinstance(part, str)), "the file")
+    if error["type"] == "extra_forbidden":
+        known = known_keys.get(id(parent), [])
+        document.error(place, _unknown_key(key, parent[key], known))
+        meant = closest(key, known)
+        if meant and meant not in parent:
+            parent[meant] = parent.pop(key)
+            document.rename(place, meant)
+            return False
+        document.distrust((*place[:-1], "?"))
+    elif error["type"] == "missing":
+        if key in parent or not document.sound(*place):
+            return key not in parent
+        example = f"format: {FORMAT} as the first line" if key == "format" else "it, with a value"
+        owner = _at(parent, ("name",))
+        whose = f" from {quoted(owner)}" if len(place) > 1 and isinstance(owner, str) else ""
+        document.error(place, f"{quoted(key)} is missing{whose}. Add {example}.")
+    elif document.sound(*place):
+        in_list = place and isinstance(place[-1], int)
+        subject = f"Item {int(place[-1]) + 1} of {quoted(key)}" if in_list else quoted(key)
+        document.error(place, f"{subject} {_complaint(error)}")
+    return True
+
+
+def _unknown_key(key: str, value: object, known: list[str]) -> str:
+    if value is None and ":" in key:
+        return f"{quoted(key)} needs a space after its colon."
+    if value is None and not closest(key, known):
+        return (
+            f"{quoted(key)} is not a key here. Inside {{ }} a comma ends a value: put text with "
+            "commas in quotes, and write numbers without them."
+        )
+    return f"{quoted(key)} is not a key here. {suggest(key, known)}"
+
+
+def _complaint(error: ErrorDetails) -> str:
+    value, context = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(context["error"])
+        case "list_type" | "tuple_type":
+            example = f"[{value}]" if isinstance(value, str) and len(value) < 30 else "[a, b]"
+            return f"must be a list. Write {example}, or start each item's line with a hyphen."
+        case "too_short":
+            return "is empty. Fill it in, or remove it."
+        case "too_long":
+            return f"has more than the limit of {context['max_length']} items. Remove some."
+        case "model_type" | "dict_type":
+            return f"must be keys with values, as in {{key: value}}, not {shown(value)}."
+    return f"cannot be {shown(value)}. {error['msg']}."
+
+
+def _set_aside(document: Document, error: ErrorDetails) -> bool:
+    """Take the nearest key out of the data. False if nothing can be read without it."""
+    place = _place(error)
+    if error["type"] == "missing":
+        parent = _at(document.data, place[:-1])
+        if place[-1] in _STAND_INS and isinstance(parent, dict):
+            parent[place[-1]] = _STAND_INS[str(place[-1])]
+            document.distrust(place)
+            return True
+        place = place[:-1]
+    while place and isinstance(place[-1], int):
+        place = place[:-1]
+    if not place:
+        return False
+    document.distrust(place)
+    parent = _at(document.data, place[:-1])
+    if isinstance(parent, dict):
+        parent.pop(place[-1], None)
+    return True

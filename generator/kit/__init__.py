@@ -1,0 +1,1 @@
+"""Everything built for an event or a game, and its manifest."""

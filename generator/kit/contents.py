@@ -1,0 +1,185 @@
+"""Which files a kit has, and what a shop does with each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from generator.checking.workbooks import entry_sheet
+from generator.event.format import Print, Venue
+from generator.event.loading import Event
+from generator.files.progress import Progress
+from generator.files.theme import load_theme
+from generator.files.writing import distinct_slugs
+from generator.kit.sources import games_of
+from generator.printing import single_sheets
+from generator.printing.blocks import DoesNotFitError
+from generator.printing.look import Look
+from generator.printing.pad_sheets import PadJob, fits, nearest_players, print_pads
+from generator.printing.paper import Sheet
+from generator.printing.pdf import Pdf, pdf_of
+from generator.printing.pen import Block
+from generator.printing.pictures import load_picture
+from generator.printing.playbook.imposition import imposed, in_reading_order
+from generator.printing.playbook.pages import lay_out_playbook
+from generator.printing.print_order import OrderLine, Run, print_order
+from generator.rules.english import counted
+from generator.rules.game import Game
+
+ORDER = "print-order.pdf"
+
+
+@dataclass(frozen=True)
+class KitFile:
+    name: str
+    data: bytes
+    about: str
+    run: Run | None = None
+    """How the shop prints it, if it does."""
+    repeats_after: int | None = None
+    """The pages that show all there is to see."""
+
+
+class Contents:
+    def __init__(self, source: Game | Event, progress: Progress) -> None:
+        self.event = event = source if isinstance(source, Event) else None
+        self.games, self.progress = games_of(source), progress
+        self.inputs: list[Path] = event.inputs if event else [source.path]
+        self.name = event.keys.name if event else self.games[0].name
+        self.settings = event.keys.print if event else Print()
+        self.sheet = Sheet(self.settings.paper)
+        self.look = _look_of(event) if event else Look(load_theme(self.settings.theme))
+        venues = event.keys.venues if event else ()
+        self.venues = list(
+            zip(venues, distinct_slugs((v.name for v in venues), "venue"), strict=True)
+        )
+        self.hosts = [(venue, name) for venue, name in self.venues if venue.pads]
+        """The venues where the dice games are played."""
+        self.next_serial = 1
+
+    def files(self) -> list[KitFile]:
+        files = list(self._playbook(self.event)) if self.event else []
+        prefixes = distinct_slugs((game.path.stem for game in self.games), "game")
+        for game, prefix in zip(self.games, prefixes, strict=True):
+            files += [replace(file, name=f"{prefix}-{file.name}") for file in self._for_game(game)]
+        if self.games:
+            files += [self._sign(venue, name) for venue, name in self.hosts]
+        # A ruleset's name joined to a venue's can spell another file's name.
+        names = distinct_names([ORDER, *(file.name for file in files)])[1:]
+        files = [replace(file, name=name) for file, name in zip(files, names, strict=True)]
+        return [self._order(files), *files]
+
+    def _playbook(self, event: Event) -> Iterator[KitFile]:
+        self.progress("Laying out the playbook", 0)
+        playbook, flip = lay_out_playbook(event, self.look), self.settings.flip
+        self.inputs += playbook.pictures
+        leaves, title = playbook.leaves, f"{self.name} playbook"
+        about = f"The playbook, {len(leaves)} pages"
+        shares = [(venue.name, venue.playbooks) for venue, _ in self.venues if venue.playbooks]
+        copies, sheets = sum(count for _, count in shares), len(leaves) // 4
+        finish = "Collate, fold in half, staple on the fold" if sheets > 1 else "Fold in half"
+        yield KitFile(
+            "playbook-booklet.pdf",
+            imposed(
+                Pdf(title, self.games, self.look, flip), leaves, Sheet(self.sheet.paper, 2), flip
+            ),
+            f"{about}, imposed to print and fold",
+            Run(copies, sheets, shares, flip, finish) if copies else None,
+        )
+        data = in_reading_order(Pdf(title, self.games, self.look), leaves)
+        yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
+
+    def _for_game(self, game: Game) -> Iterator[KitFile]:
+        look, paper = self.look, self.sheet.paper
+        players = nearest_players(game, self.settings.players)
+        for venue, name in self.hosts:
+            yield self._pads(game, players, f"pads-{name}.pdf", venue)
+        if not self.hosts:
+            yield self._pads(game, players, "pads.pdf", None)
+        pages = single_sheets.rules_pages(game, look, self.sheet)
+        yield self._one_each("rules.pdf", game, "rules", pages)
+        pages = self.sheet.pages(partial(single_sheets.checking_card, game, look))
+        yield self._one_each(
+            "checking-card.pdf", game, "checking card, with the legal values", pages
+        )
+        try:
+            pages = single_sheets.rules_beside_pad(game, look, paper, players)
+            about = f"{game.name} rules and pad side by side, for a booklet of your own"
+            yield KitFile("rules-and-pad.pdf", pdf_of(pages, about, [game], look), about)
+        except DoesNotFitError:
+            pass  # more players than half a sheet holds
+        # The checker knows the ruleset's names for rows, not an event's.
+        sheet = entry_sheet(game.with_labels({}))
+        yield KitFile("entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into")
+
+    def _pads(self, game: Game, players: int, name: str, venue: Venue | None) -> KitFile:
+        settings, place = self.settings, venue.name if venue else ""
+        job = PadJob(
+            game,
+            self._look_at(venue),
+            Sheet(settings.paper, settings.per_sheet),
+            players,
+            pads=venue.pads if venue else settings.per_sheet,
+            first_serial=self.next_serial if settings.serial else None,
+            flip=settings.flip if settings.rules_on_back else None,
+        )
+        if not self.event and not fits(job):  # there is no setting that the user could change
+            job = replace(job, sheet=self.sheet, pads=1)
+        file = print_pads(job, place, _as_key, self.progress)
+        self.next_serial += job.printed_pads
+        finish = {1: "None", 2: "Cut in half at the marks", 4: "Cut in four at the marks"}[
+            job.sheet.shares
+        ]
+        if settings.serial and job.sheet.shares > 1:
+            finish += "; stack the piles by number"
+        run = Run(1, file.sheets, [(place, job.printed_pads)] if venue else [], job.flip, finish)
+        return KitFile(name, file.data, file.about, run, file.distinct_pages)
+
+    def _one_each(self, name: str, game: Game, what: str, pages: Sequence[Block]) -> KitFile:
+        about = f"{game.name} {what}"
+        shares = [(venue.name, 1) for venue, _ in self.hosts]
+        run = Run(len(shares) or 1, len(pages), shares)
+        return KitFile(name, pdf_of(pages, about, [game], self.look), about, run)
+
+    def _sign(self, venue: Venue, name: str) -> KitFile:
+        pages = [
+            page
+            for game in self.games
+            for page in self.sheet.pages(
+                partial(single_sheets.table_sign, game, self.look, venue.name)
+            )
+        ]
+        about = f"Table sign for {venue.name}"
+        data = pdf_of(pages, about, self.games, self.look)
+        return KitFile(f"sign-{name}.pdf", data, about, Run(1, len(pages), [(venue.name, 1)]))
+
+    def _order(self, files: Sequence[KitFile]) -> KitFile:
+        lines = [OrderLine(file.name, file.about, file.run) for file in files]
+        lay_out = partial(print_order, lines, self.name, self.games, self.sheet.paper, self.look)
+        data = pdf_of(self.sheet.pages(lay_out), f"{self.name} print order", self.games, self.look)
+        to_print = counted(sum(file.run is not None for file in files), "file")
+        return KitFile(ORDER, data, f"For the shop: how to print {to_print}")
+
+    def _look_at(self, venue: Venue | None) -> Look:
+        return replace(self.look, footer=f"{self.name} · {venue.name}") if venue else self.look
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    taken: list[str] = []
+    for name in names:
+        while name in taken:
+            name = name.replace(".", "-2.")
+        taken.append(name)
+    return taken
+
+
+def _look_of(event: Event) -> Look:
+    keys = event.keys
+    theme = load_theme(keys.print.theme, keys.accent)
+    footer = " · ".join(filter(None, [keys.name, keys.date, keys.hours]))
+    logo = load_picture(event.logo, theme.black_only) if event.logo else None
+    return Look(theme, footer, logo, keys.checker_url)
+
+
+def _as_key(setting: str, value: object) -> str:
+    return f'"{setting}: {str(value).lower()}" under print'

@@ -1,0 +1,66 @@
+"""A kit's record of which files are its own, and where its rules came from."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError, field_validator
+
+from generator.files.errors import ScorepadError
+from generator.files.fields import FORMAT
+from generator.files.reading import MB, read_bytes
+from generator.files.shipped import is_shipped
+
+MANIFEST = "manifest.json"
+
+
+class RulesetRecord(BaseModel):
+    name: str
+    ruleset: str
+    code: str
+    source: str
+
+
+class Manifest(BaseModel):
+    scorepad_kit: int = FORMAT
+    event: str | None
+    """A source: a shipped name, or a path from the kit's folder."""
+    rulesets: list[RulesetRecord]
+    files: dict[str, str]
+    """Each file's SHA-256."""
+
+    @field_validator("files")
+    @classmethod
+    def _stay_in_the_kit(cls, files: dict[str, str]) -> dict[str, str]:
+        if not all(
+            re.fullmatch(r"(preview/)?[a-z0-9-]+\.(pdf|xlsx|html|png)", name) for name in files
+        ):
+            raise ValueError("not a name that a build writes")
+        return files
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    path = folder / MANIFEST
+    if not path.exists():
+        return None
+    try:
+        return Manifest.model_validate_json(read_bytes(path, 5 * MB))
+    except ValidationError:
+        raise ScorepadError(
+            f"{path}: This is not the manifest of a Scorepad kit, or it is damaged. "
+            "Build into another folder with -o, or move this one's files away."
+        ) from None
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def source_of(path: Path, folder: Path) -> str:
+    if is_shipped(path):
+        return path.stem
+    with suppress(ValueError):  # there is no path from one Windows drive to another
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    return path.resolve().as_posix()

@@ -1,0 +1,108 @@
+"""Which built files no longer match their rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from generator.files.errors import ScorepadError, quoted, reason
+from generator.files.shipped import Shelf, find, yaml_files
+from generator.kit.manifest import MANIFEST, read_manifest
+from generator.kit.sources import games_of, load_source
+from generator.kit.stamps import STAMPED_KINDS, stamp_in
+from generator.rules.game import Game
+from generator.rules.stamp import Stamped
+
+
+@dataclass(frozen=True)
+class Examined:
+    path: Path
+    problems: list[str]
+
+
+def examine(paths: Sequence[Path], rules: Path | None) -> list[Examined]:
+    stamps = dict(pair for path in paths for pair in _built_files(path))
+    today = _Today(rules, [record for records in stamps.values() for record in records])
+    return [
+        Examined(path, [problem for record in records if (problem := today.problem(record, path))])
+        for path, records in stamps.items()
+    ]
+
+
+def _built_files(path: Path) -> Iterator[tuple[Path, list[Stamped]]]:
+    folder = path.parent if path.name == MANIFEST else path
+    if not folder.is_dir():
+        if (records := stamp_in(path)) is None:
+            raise ScorepadError(
+                f"{path}: It records no rules code. Name a file that Scorepad built."
+            )
+        yield path, records
+        return
+    try:
+        files = sorted(
+            f for f in folder.rglob("*") if f.suffix.lower() in STAMPED_KINDS and f.is_file()
+        )
+    except OSError as error:
+        raise ScorepadError(f"{folder}: Cannot read it: {reason(error)}.") from None
+    found = [(file, records) for file in files if (records := stamp_in(file)) is not None]
+    if not found:
+        raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
+    yield from found
+
+
+def _is_of(record: Stamped, game: Game) -> bool:
+    return record.ruleset == game.path.stem or record.name == game.name
+
+
+class _Today:
+    def __init__(self, rules: Path | None, records: Sequence[Stamped]) -> None:
+        self.games_in = cache(lambda path: games_of(load_source(path)))
+        self.manifest_in = cache(read_manifest)
+        self.given = self.games_in(rules) if rules else []
+        # Rules that share no name with any file are meant for all of them.
+        self.given_for_all = not any(_is_of(r, game) for r in records for game in self.given)
+
+    def problem(self, record: Stamped, path: Path) -> str | None:
+        given = [game for game in self.given if self.given_for_all or _is_of(record, game)]
+        games = given or self._current(record, path)
+        if any(game.code == record.code for game in games):
+            return None
+        built = f"built with {record.name} rules {record.code}"
+        if not games:
+            return f"{built}, which its event no longer has"
+        return f"{built}, but {games[0].path.name} now gives {games[0].code}"
+
+    def _current(self, record: Stamped, path: Path) -> list[Game]:
+        folder = path.parent
+        manifest = self.manifest_in(folder)
+        if manifest and path.name in manifest.files:
+            # The event may have switched to another ruleset, and left the old one as it was.
+            if manifest.event and (event := _located(manifest.event, "events", folder)):
+                games = self.games_in(event)
+                same_file = [game for game in games if game.path.stem == record.ruleset]
+                return same_file or [
+                    g for g in games if g.name == record.name or g.code == record.code
+                ]
+            for known in manifest.rulesets:
+                if known.ruleset == record.ruleset and (
+                    found := _located(known.source, "rulesets", folder)
+                ):
+                    return self.games_in(found)
+        for beside in (folder, Path()):
+            if found := yaml_files(beside).get(record.ruleset.casefold()):
+                return self.games_in(found)
+        if found := _located(record.ruleset, "rulesets", folder):
+            return self.games_in(found)
+        raise ScorepadError(
+            f"{path}: It was built from the ruleset {quoted(record.ruleset)}, which is not to be "
+            "found now. Name its file with --rules."
+        )
+
+
+def _located(source: str, shelf: Shelf, folder: Path) -> Path | None:
+    if source.lower().endswith((".yaml", ".yml")) or "/" in source:
+        return folder / source if (folder / source).is_file() else None
+    try:
+        return find(source, shelf).path
+    except ScorepadError:
+        return None

@@ -1,0 +1,65 @@
+"""A new ruleset or event file to edit."""
+
+import json
+import re
+from pathlib import Path
+
+from generator.event.format import EventKeys
+from generator.event.loading import Event
+from generator.files.errors import ScorepadError, quoted
+from generator.files.fields import MAX_NAME, Keys, clean_text
+from generator.files.reading import read_text
+from generator.files.shipped import TEMPLATES, is_shipped
+from generator.files.validation import json_schema
+from generator.files.writing import replace_files, slug
+from generator.files.yaml_reader import MAX_BYTES, parse_yaml
+from generator.kit.sources import compile_source, load_source
+from generator.rules.format import Ruleset
+from generator.rules.game import Game
+
+STARTER = TEMPLATES / "starter" / "ruleset.yaml"
+_GUIDE = TEMPLATES / "starter" / "guide.txt"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+
+
+def start(name: str, model: Path, target: Path | None) -> Game | Event:
+    """Copy `model` under a new name, with its schema beside it. Nothing is overwritten."""
+    try:
+        name = clean_text(name, MAX_NAME)
+    except ValueError as error:
+        raise ScorepadError(f"The name {quoted(name)} {error}") from None
+    is_event = isinstance(load_source(model), Event)
+    if target is None:
+        # An event's paths are relative to its file, so a copy belongs beside it.
+        folder = Path("events" if is_event else "rulesets")
+        target = (
+            model.parent if is_event and not is_shipped(model) else folder
+        ) / f"{slug(name)}.yaml"
+    if target.exists() or target.is_symlink():
+        raise ScorepadError(f"{target}: It exists already. Pick another name, or a file with -o.")
+    schema = f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
+    text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES))
+    text = f"{_SCHEMA_LINE}{schema}\n{_renamed(text, name, model).rstrip()}\n"
+    if not is_event and (guide := read_text(_GUIDE, MAX_BYTES)) not in text:
+        text += f"\n{guide}"
+    source = compile_source(parse_yaml(text, str(target)), target)
+    files = {target.name: text.encode()}
+    if not (target.parent / schema).exists():
+        keys: type[Keys] = EventKeys if is_event else Ruleset
+        files[schema] = json_schema(keys).encode()
+    replace_files(target.parent, files)
+    return source
+
+
+def _renamed(text: str, name: str, model: Path) -> str:
+    lines = text.split("\n")
+    number = parse_yaml(text, str(model)).line(("name",)) - 1
+    key = re.match(r"""(\s*)["']?name["']?\s*:""", lines[number])
+    if key is None:
+        raise ScorepadError(f"{model}:{number + 1}: Put name on a line of its own, then try again.")
+    end = number + 1
+    while end < len(lines) and re.match(rf"{key[1]} +[^\s#]", lines[end]):  # the name runs on
+        end += 1
+    plain = re.fullmatch(r"[^\W\d_][\w ]*", name)
+    lines[number:end] = [f"{key[1]}name: {name if plain else json.dumps(name, ensure_ascii=False)}"]
+    return "\n".join(lines)

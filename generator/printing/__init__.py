@@ -1,0 +1,1 @@
+"""Pads, rules pages, the playbook and the other sheets, as PDF."""

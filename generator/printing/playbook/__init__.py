@@ -1,0 +1,1 @@
+"""The playbook: its pages, their order, and the sheets that fold into it."""

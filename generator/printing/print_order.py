@@ -1,0 +1,116 @@
+"""The page that tells a copy shop what to do with each file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.printing.blocks import beside, gap
+from generator.printing.furniture import (
+    banded,
+    footer,
+    grid_row,
+    heading,
+    masthead,
+    one_page_or_more,
+)
+from generator.printing.look import Look
+from generator.printing.paper import PAPER_NAMES
+from generator.printing.pen import MM, Block
+from generator.printing.text import text
+from generator.rules.english import counted
+from generator.rules.game import Game
+
+_COLUMNS = {
+    "File": 0.34,
+    "Copies": 0.07,
+    "Paper": 0.15,
+    "Sides": 0.12,
+    "Finish": 0.14,
+    "Goes to": 0.18,
+}
+
+
+@dataclass(frozen=True)
+class Run:
+    """How one file is printed."""
+
+    copies: int
+    sheets: int
+    """In one copy."""
+    shares: Sequence[tuple[str, int]]
+    """Venues, and how many each gets."""
+    flip: str | None = None
+    finish: str = "None"
+
+
+@dataclass(frozen=True)
+class OrderLine:
+    file: str
+    about: str
+    run: Run | None
+
+
+def print_order(
+    lines: Sequence[OrderLine],
+    name: str,
+    games: Sequence[Game],
+    paper: str,
+    look: Look,
+    width: float,
+    height: float,
+) -> list[Block]:
+    ink = "Black only" if look.theme.black_only else "Color"
+    total = counted(sum(line.run.copies * line.run.sheets for line in lines if line.run), "sheet")
+    summary = (
+        f"{total} of {PAPER_NAMES[paper]} paper in all. {ink}. Print at actual size (100%), "
+        "not as a booklet or 2-up: the files are laid out already. Nothing bleeds."
+    )
+    codes = "; ".join(f"{game.name} {game.code}" for game in games)
+    others = ", ".join(line.file for line in lines if not line.run)
+    remarks = [others and f"Do not print: {others}.", codes and f"Rules codes: {codes}."]
+    venues = len({venue for line in lines if line.run for venue, _ in line.run.shares})
+    widths = [share * width for share in _COLUMNS.values()]
+    foot = footer(look, None, width, 8)
+
+    def compose(scale: float, air: float) -> list[Block]:
+        size = 9.5 * scale
+        bold, plain = look.style("bold", size), look.style("text", size)
+        muted, inner = look.style("text", size * 0.92, "muted"), width - 8 * MM
+        intro = text(summary, look.style("semibold", size * 1.1), inner)
+        blocks = [
+            masthead(look, "Print order", name, gap(0), width, 38 * scale**2),
+            gap(4 + air),
+            banded(look, beside((4 * MM, intro)), width, 7 * scale),
+            gap(4 + 2 * air),
+            grid_row(look, [[(head, muted)] for head in _COLUMNS], widths, 2, head=True),
+        ]
+        for line in lines:
+            if run := line.run:
+                sides = (
+                    f"Two-sided, flip on {run.flip.replace('-', ' ')}" if run.flip else "One-sided"
+                )
+                cells = [
+                    [(f"{line.file}\n", bold), (line.about, muted)],
+                    [(f"{run.copies:,}", look.style("bold", size * 1.25))],
+                    [
+                        (f"{PAPER_NAMES[paper]}, {ink.lower()}\n", plain),
+                        (counted(run.sheets, "sheet") + " a copy", muted),
+                    ],
+                    [(sides, plain)],
+                    [(run.finish, plain)],
+                    [(_goes_to(run, venues), look.style("text", size * 0.92))],
+                ]
+                blocks.append(grid_row(look, cells, widths, 1.5 * scale + air * 2))
+        for remark in filter(None, remarks):
+            blocks += [gap(4 + air), text(remark, muted, width)]
+        return blocks
+
+    scales = [step / 20 for step in range(20, 13, -1)]
+    continued = heading(look, "Print order, continued", width, 14)
+    return one_page_or_more(compose, scales, continued, foot, width, height)
+
+
+def _goes_to(run: Run, venues: int) -> str:
+    counts = {count for _, count in run.shares}
+    if len(run.shares) == venues > 2 and len(counts) == 1:
+        return f"{counts.pop():,} to each venue"
+    return "\n".join(f"{count:,} to {venue}" for venue, count in run.shares) or "The organizer"

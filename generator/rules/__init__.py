@@ -1,0 +1,1 @@
+"""A ruleset, compiled to the table and the rows that everything else reads."""

@@ -1,0 +1,43 @@
+"""The rules code. Paper outlives releases: docs/ruleset-reference.md fixes these bytes."""
+
+import hashlib
+from collections.abc import Iterable
+
+from generator.rules.bonuses import Bonus
+from generator.rules.format import Ruleset
+from generator.rules.joker import Joker
+from generator.rules.table import Table
+
+_ALPHABET = "34679ACDEFHJKMNPRTWXY"
+
+
+def rules_code(
+    ruleset: Ruleset, table: Table, bonuses: Iterable[Bonus], joker: Joker | None
+) -> str:
+    turns = len(ruleset.categories) + ruleset.spare_turns
+    lines = [_line("game", [ruleset.dice, ruleset.sides, ruleset.rolls, turns])]
+    lines += [_line("category", column) for column in table.columns]
+    lines += sorted(
+        _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in _steps(bonus))])
+        for bonus in bonuses
+    )
+    if joker:
+        facts = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
+        lines += [_line("joker", facts), *(_line("joker-scores", row) for row in joker.scores)]
+    number = int.from_bytes(hashlib.sha256("".join(lines).encode("ascii")).digest(), "big")
+    letters = "".join(_ALPHABET[number // len(_ALPHABET) ** n % len(_ALPHABET)] for n in range(6))
+    return f"{letters[:3]}-{letters[3:]}"
+
+
+def same_code(typed: str, code: str) -> bool:
+    """Whether a code copied from paper is this one, whatever its case and spacing."""
+    letters = "".join(filter(str.isalnum, typed)).upper().removeprefix("RULES")
+    return letters == code.replace("-", "")
+
+
+def _steps(bonus: Bonus) -> list[tuple[int, int]]:
+    return [(needed, paid) for needed, paid in bonus.tiers if paid != bonus.pays(needed - 1)]
+
+
+def _line(word: str, items: Iterable[object]) -> str:
+    return f"{word} {' '.join(map(str, items))}\n"

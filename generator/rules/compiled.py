@@ -1,0 +1,80 @@
+"""The compiled rules: all that decides play, and nothing of how it is worded."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.rules.bonuses import Bonus
+from generator.rules.joker import Joker
+from generator.rules.odds import best_turn
+from generator.rules.table import Table
+
+_MAX_PARTIAL_CARDS = 200_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    dice: int
+    sides: int
+    rolls: int
+    spare_turns: int
+    table: Table
+    bonuses: tuple[Bonus, ...]
+    joker: Joker | None
+
+    @property
+    def turns(self) -> int:
+        return len(self.table.columns) + self.spare_turns
+
+    @cached_property
+    def values(self) -> tuple[tuple[int, ...], ...]:
+        """Each category's legal values, jokers included, in rising order."""
+        jokers = self.joker.scores if self.joker else ()
+        return tuple(
+            tuple(sorted({*column, *(scores[index] for scores in jokers)}))
+            for index, column in enumerate(self.table.columns)
+        )
+
+    def turn_chance(self, category: int) -> float:
+        """The best chance of scoring above 0 in one turn."""
+        scoring = [float(score > 0) for score in self.table.columns[category]]
+        return best_turn(scoring, self.dice, self.sides, self.rolls)
+
+    def turn_mean(self, category: int) -> float:
+        return best_turn(self.table.columns[category], self.dice, self.sides, self.rolls)
+
+    @cached_property
+    def best_total(self) -> int | None:
+        """The highest total. None if tiers that pay less for more make it too slow to find."""
+        falling = {
+            category
+            for bonus in self.bonuses
+            if any(paid < bonus.pays(needed - 1) for needed, paid in bonus.tiers)
+            for category in bonus.categories
+        }
+        # The best points so far, for each set of sums towards the bonuses.
+        cards = {(0,) * len(self.bonuses): 0}
+        for category in range(len(self.values)):
+            gains = self._gains(category)
+            if category not in falling:
+                top = max(gains, key=lambda score: (gains[score], score))
+                gains = {score: gain for score, gain in gains.items() if score >= top}
+            if len(cards) * len(gains) > _MAX_PARTIAL_CARDS:
+                return None
+            earlier, cards = cards, {}
+            for sums, points in earlier.items():
+                for score, gain in gains.items():
+                    after = tuple(
+                        min(total + score * (category in bonus.categories), bonus.tiers[-1][0])
+                        for total, bonus in zip(sums, self.bonuses, strict=True)
+                    )
+                    cards[after] = max(cards.get(after, 0), points + gain)
+        return max(
+            points + sum(map(Bonus.pays, self.bonuses, sums)) for sums, points in cards.items()
+        )
+
+    def _gains(self, category: int) -> dict[int, int]:
+        """The most that each score can add to the total, with its joker bonus."""
+        gains = {score: score for score in self.values[category]}
+        if self.joker and category != self.joker.category:
+            gains |= {row[category]: row[category] + self.joker.bonus for row in self.joker.scores}
+        return gains

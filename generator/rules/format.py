@@ -1,0 +1,179 @@
+"""Ruleset format 1: the keys that a designer writes."""
+
+import re
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, PlainValidator, Tag, model_validator
+
+from generator.files.fields import (
+    BY_SHAPE,
+    FORMAT,
+    MANY,
+    ONE,
+    Flag,
+    Keys,
+    Name,
+    Paragraphs,
+    Text,
+    shown,
+    whole,
+)
+from generator.rules import limits
+from generator.rules.conditions import When
+from generator.rules.dice import FaceList, Faces, face_word
+
+Points = Annotated[int, whole(0, limits.SCORE)]
+Positive = Annotated[int, whole(1, limits.SCORE)]
+Aliases = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)]
+Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
+Summed = Annotated[
+    Annotated[
+        Literal["all", "odd", "even", "matched"],
+        face_word("all", "odd", "even", "matched"),
+        Tag(ONE),
+    ]
+    | Annotated[FaceList, Tag(MANY)],
+    BY_SHAPE,
+]
+
+
+class Players(NamedTuple):
+    fewest: int
+    most: int | None
+
+
+def _players(value: object) -> Players:
+    match = re.fullmatch(
+        r"([0-9]{1,2})\s*(?:(\+)|(?:[-–—]|to)\s*([0-9]{1,2}))?", str(value).strip()
+    )
+    if not match or not 1 <= int(match[1]) <= int(match[3] or match[1]):
+        raise ValueError(f"must look like 2, 2-4 or 2+, not {shown(value)}.")
+    return Players(int(match[1]), None if match[2] else int(match[3] or match[1]))
+
+
+class Formula(Keys):
+    """Points worked out from the dice."""
+
+    sum: Summed | None = None
+    """Add up these dice: all, odd, even, a list of faces, or those that of_a_kind matched."""
+    count: Faces | None = None
+    """Count these dice: all, odd, even or a list of faces."""
+    minus: Faces | None = None
+    """First, take away the sum (or count) of these dice, stopping at 0."""
+    times: Annotated[int, whole(1, limits.TIMES)] = 1
+    """Second, multiply by this."""
+    plus: Points = 0
+    """Last, add this."""
+
+    @model_validator(mode="after")
+    def _sum_or_count(self) -> Self:
+        if (self.sum is None) == (self.count is None):
+            raise ValueError("needs either sum or count, as in {sum: all}, or just a number.")
+        return self
+
+    @property
+    def dice(self) -> Summed:
+        return self.sum or self.count or "all"
+
+
+class Example(Keys):
+    """A roll and what it scores."""
+
+    dice: FaceList
+    """The roll, such as [1, 1, 3, 5, 5]."""
+    score: Annotated[int, whole(0, 10 * limits.SCORE)]
+    """What it scores in this category."""
+
+
+class Category(Keys):
+    """A row of the pad that each player fills once."""
+
+    name: Name
+    """The name on the pad."""
+    when: Annotated[When | None, BeforeValidator(lambda when: when or {})] = None
+    """What the dice must show. Without it the category always scores."""
+    score: Annotated[Annotated[Points, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
+    """A number of points, or a formula such as {sum: all}."""
+    section: Name | None = None
+    """Groups categories on the pad and gives them a subtotal."""
+    aliases: Aliases = ()
+    """Other headings that it goes by in a spreadsheet."""
+    text: Text | None = None
+    """Replaces the generated sentence on the rules page."""
+    hint: Text | None = None
+    """Replaces the short line on the pad."""
+    examples: Annotated[tuple[Example, ...], Field(max_length=limits.LIST_ITEMS)] = ()
+    """Rolls that are checked on load. The first is drawn on the rules page."""
+
+
+class BonusKeys(Keys):
+    """Extra points when some categories add up to enough."""
+
+    name: Name
+    """The name on the pad."""
+    section: Name | None = None
+    """The section whose categories count. Give this or categories."""
+    categories: Annotated[tuple[Name, ...], Field(max_length=limits.CATEGORIES)] = ()
+    """The names of the categories that count. Give this or section."""
+    at_least: Positive | None = None
+    """The sum that earns the bonus."""
+    points: Positive | None = None
+    """What the bonus pays."""
+    tiers: dict[Positive, Positive] = Field(default_factory=dict, max_length=limits.BONUSES)
+    """Sums and what each pays, such as {40: 10, 50: 25}. The highest tier reached pays."""
+    aliases: Aliases = ()
+    """Other headings that it goes by in a spreadsheet."""
+
+
+class JokerKeys(Keys):
+    """What happens when all dice are alike and the category for that is already filled."""
+
+    name: Name
+    """The name of the joker bonus on the pad."""
+    category: Name
+    """The category that scores only when all dice are alike."""
+    bonus: Points
+    """Points for each such roll while that category holds more than 0."""
+    forced: Flag = True
+    """Whether the roll must go in its own face category when that is open."""
+    aliases: Aliases = ()
+    """Other headings that the joker bonus goes by in a spreadsheet."""
+
+
+class Ruleset(Keys):
+    """A Scorepad ruleset: one dice game."""
+
+    format: Annotated[int, whole(FORMAT, FORMAT)]
+    """The version of this file's format: 1."""
+    name: Name
+    """The game's name, as printed."""
+    tagline: Text | None = None
+    """One line under the name."""
+    intro: Paragraphs | None = None
+    """A few sentences at the top of the rules page."""
+    players: Annotated[Players, PlainValidator(_players, json_schema_input_type=int | str)] = Field(
+        default="1+", validate_default=True
+    )
+    """How many can play: 2, 2-4 or 2+."""
+    dice: Annotated[int, whole(1, limits.DICE)]
+    """How many dice are rolled."""
+    sides: Annotated[int, whole(2, limits.SIDES)] = 6
+    """How many sides each die has."""
+    rolls: Annotated[int, whole(1, limits.ROLLS)] = 3
+    """The most rolls in one turn."""
+    turns: Positive | None = None
+    """Turns for each player. It must equal the categories plus spare_turns, its default."""
+    spare_turns: Annotated[int, whole(0, limits.SPARE_TURNS)] = 0
+    """How often a player may end a turn without filling a category."""
+    categories: Annotated[tuple[Category, ...], Field(min_length=1, max_length=limits.CATEGORIES)]
+    """The ways to score, in the pad's order."""
+    bonuses: Annotated[tuple[BonusKeys, ...], Field(max_length=limits.BONUSES)] = ()
+    """Extra points for reaching a sum."""
+    joker: JokerKeys | None = None
+    """The classic rule for a second roll with all dice alike."""
+    notes: Texts = ()
+    """House rules, printed but not checked."""
+    tips: Texts = ()
+    """Advice for players. The first sentence of each prints bold."""
+    labels: dict[str, Text] = Field(default_factory=dict)
+    """Replacements for the pages' own phrases, by name."""

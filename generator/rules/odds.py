@@ -1,0 +1,56 @@
+"""The odds of one turn, when a single category is chased."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from generator.rules.dice import all_rolls
+
+
+class Lattice:
+    """Every set of dice that can be kept, linked to the sets one die larger and smaller.
+
+    `keeps[n]` holds the sets of n dice; `keeps[-1]` is the table's rolls.
+    """
+
+    def __init__(self, dice: int, sides: int) -> None:
+        self.keeps = [all_rolls(size, sides) for size in range(dice + 1)]
+        self.larger: list[list[list[int]]] = []
+        self.smaller: list[list[list[int]]] = [[[]]]
+        for keeps, above in zip(self.keeps, self.keeps[1:], strict=False):
+            position = {keep: index for index, keep in enumerate(above)}
+            larger = [
+                [position[tuple(sorted((*keep, face)))] for face in range(1, sides + 1)]
+                for keep in keeps
+            ]
+            smaller: list[list[int]] = [[] for _ in above]
+            for index, links in enumerate(larger):
+                for link in links:
+                    smaller[link].append(index)
+            self.larger.append(larger)
+            self.smaller.append(smaller)
+
+
+lattice_of = lru_cache(maxsize=4)(Lattice)
+
+
+def best_turn(worth: Sequence[float], dice: int, sides: int, rolls: int) -> float:
+    """The mean worth of the last roll of a turn that is played for nothing else."""
+    lattice = lattice_of(dice, sides)
+    levels = _keep_means(lattice, list(worth))
+    for _ in range(rolls - 1):
+        best = levels[0]
+        for means, smaller in zip(levels[1:], lattice.smaller[1:], strict=True):
+            best = [
+                max(mean, *map(best.__getitem__, links))
+                for mean, links in zip(means, smaller, strict=True)
+            ]
+        levels = _keep_means(lattice, best)
+    return levels[0][0]
+
+
+def _keep_means(lattice: Lattice, roll_values: list[float]) -> list[list[float]]:
+    levels = [roll_values]
+    for larger in reversed(lattice.larger):
+        levels.insert(0, [sum(itemgetter(*links)(levels[0])) / len(links) for links in larger])
+    return levels

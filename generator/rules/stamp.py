@@ -1,0 +1,36 @@
+"""The record, inside every built file, of the rules that it was built from."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from generator.rules.game import Game
+
+_PREFIX = "scorepad-rules:"
+
+
+class Stamped(NamedTuple):
+    name: str
+    ruleset: str
+    """The ruleset file's name without its ending."""
+    code: str
+
+
+def stamped(game: Game) -> Stamped:
+    return Stamped(game.name, game.path.stem, game.code)
+
+
+def stamp_of(games: Iterable[Game]) -> str:
+    """Plain ASCII that is safe in a PDF's keywords, a workbook's and an HTML attribute."""
+    records = dict.fromkeys(map(stamped, games))
+    parts = (",".join(quote(field, "", errors="replace") for field in record) for record in records)
+    return _PREFIX + ";".join(parts)
+
+
+def read_stamp(text: str) -> list[Stamped] | None:
+    match = re.search(rf"{_PREFIX}([\w%.~,;-]*)", text)
+    if match is None:
+        return None
+    records = (part.split(",") for part in match[1].split(";"))
+    return [Stamped(*map(unquote, fields)) for fields in records if len(fields) == 3]

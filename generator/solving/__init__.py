@@ -1,0 +1,1 @@
+"""Best play, worked out exactly from the compiled rules."""
