@@ -9,7 +9,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
 from generator.files.shipped import find
 from generator.files.theme import WHITE, color_of, contrast
-from generator.files.validation import validate
+from generator.files.validation import UNREAD, validate
 from generator.rules.game import Game
 from generator.rules.loading import load_game
 from generator.rules.phrases import Phrases, check_labels
@@ -83,6 +83,8 @@ class _Loader:
         self.notices: list[str] = []
 
     def chapter(self, keys: ChapterKeys, index: int) -> Chapter | None:
+        if keys.ruleset == UNREAD and not self.document.sound("chapters", index):
+            return None
         if keys.ruleset:
             game = self.game(keys.ruleset, ("chapters", index, "ruleset"))
             return Chapter(keys.title or game.name, game) if game else None

@@ -15,14 +15,18 @@ from generator.files.fields import FORMAT, MANY, ONE, Keys, shown
 Format = TypeVar("Format", bound=Keys)
 
 _MAX_REPORTED = 200
-_STAND_INS = {"format": str(FORMAT), "name": "?", "score": "1"}
+_MAX_PASSES = 40
+UNREAD = "?"
+_STAND_INS = {"format": str(FORMAT), "name": UNREAD, "score": "1"}
 """For required keys that are missing or faulty, so that the rest can still be checked."""
+_ITEM_STAND_INS = {"categories": {"name": UNREAD, "score": "1"}, "chapters": {"ruleset": UNREAD}}
+"""The same, for items of a list that the file cannot do without."""
 
 
 def validate(document: Document, model: type[Format]) -> Format:
     """Read as much as can be read. Faulty keys are recorded in the document and left out."""
     _check_format(document)
-    while True:
+    for _ in range(_MAX_PASSES):
         known_keys: dict[int, list[str]] = {}
         try:
             return model.model_validate(document.data, context=known_keys)
@@ -34,7 +38,8 @@ def validate(document: Document, model: type[Format]) -> Format:
         if len(document.faults) >= _MAX_REPORTED or not all(
             _set_aside(document, e) for e in errors
         ):
-            raise document.failure()
+            break
+    raise document.failure()
 
 
 def json_schema(model: type[Keys]) -> str:
@@ -83,10 +88,10 @@ def _report(document: Document, error: ErrorDetails, known_keys: Mapping[int, li
             parent[meant] = parent.pop(key)
             document.rename(place, meant)
             return False
-        document.distrust((*place[:-1], "?"))
+        document.distrust((*place[:-1], UNREAD))
     elif error["type"] == "missing":
-        if key in parent or not document.sound(*place):
-            return key not in parent
+        if parent.get(key) is not None or not document.sound(*place):
+            return parent.get(key) is None
         example = f"format: {FORMAT} as the first line" if key == "format" else "it, with a value"
         owner = _at(parent, ("name",))
         whose = f" from {quoted(owner)}" if len(place) > 1 and isinstance(owner, str) else ""
@@ -136,6 +141,10 @@ def _set_aside(document: Document, error: ErrorDetails) -> bool:
             document.distrust(place)
             return True
         place = place[:-1]
+    if len(place) == 2 and place[0] in _ITEM_STAND_INS:
+        document.data[place[0]][place[1]] = dict(_ITEM_STAND_INS[str(place[0])])
+        document.distrust((*place, UNREAD))
+        return True
     while place and isinstance(place[-1], int):
         place = place[:-1]
     if not place:

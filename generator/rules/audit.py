@@ -5,6 +5,7 @@ from math import comb
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted
+from generator.files.validation import UNREAD
 from generator.rules import limits
 from generator.rules.bonuses import Bonus
 from generator.rules.compiled import Rules
@@ -167,7 +168,7 @@ def check_headings(ruleset: Ruleset, say: Phrases, document: Document) -> None:
             here = (*place, *below)
             described = f"{quoted(heading)} on line {document.line(here)}"
             owner, other = owners.setdefault(key_of(heading), (place, described))
-            if owner != place and document.sound(*here):
+            if owner != place and heading != UNREAD and document.sound(*here):
                 document.error(
                     here,
                     f"A spreadsheet could not tell {quoted(heading)} from {other}: case, spacing "

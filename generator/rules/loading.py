@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.files.document import Document
 from generator.files.shipped import find
-from generator.files.validation import validate
+from generator.files.validation import UNREAD, validate
 from generator.files.yaml_reader import read_yaml
 from generator.rules import audit, doubts
 from generator.rules.bonuses import compile_bonuses
@@ -69,6 +69,6 @@ def compile_game(document: Document, path: Path) -> Game:
 
 
 def _rule_is_sound(document: Document, index: int) -> bool:
-    # "?" marks a key that could not be made out, which may have been part of the rule.
-    keys = ("when", "score", "?")
+    # A key that could not be made out may have been part of the rule.
+    keys = ("when", "score", UNREAD)
     return document.sound("sides") and all(document.sound("categories", index, k) for k in keys)

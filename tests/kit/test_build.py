@@ -1,0 +1,187 @@
+import errno
+import os
+import re
+from pathlib import Path
+
+import pikepdf
+import pytest
+import zxingcpp
+from pypdf import PdfReader
+
+import generator
+from tests.support import pdfs
+from tests.support.files import FAIR, SHIPPED, edited, event, game_of, ruleset, write
+
+
+def snapshot(folder="kit"):
+    return {
+        path.as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
+
+
+def venues(*names, pads=2):
+    return [{"name": name, "pads": pads, "playbooks": 1} for name in names]
+
+
+def test_the_greenwood_kit(run):
+    ran, kit = run("build"), Path("output/greenwood-games")
+    assert ran.code == 0
+    assert all(path.name in ran.out for path in kit.iterdir() if path.suffix != ".json")
+    for venue, name in [
+        ("Ridgewood Bottle & Tap", "ridgewood-bottle-tap"),
+        ("Holy Mountain Brewing", "holy-mountain-brewing"),
+    ]:
+        assert (
+            pdfs.all_text(kit / f"odzee-pads-{name}.pdf").count(f"Greenwood Games · {venue}") == 100
+        )
+        assert venue in pdfs.all_text(kit / f"sign-{name}.pdf")
+    [order] = pdfs.page_texts(kit / "print-order.pdf")
+    # 100 playbooks of 2 sheets, 2 × 50 sheets of pads, and 3 single sheets for each venue.
+    assert "306 sheets of Letter paper" in order
+    assert "flip on short edge" in order
+    assert "July 25 · 1–6 PM" in pdfs.page_texts(kit / "playbook.pdf")[0]
+    assert "21 23 25" in pdfs.all_text(kit / "odzee-checking-card.pdf")
+    assert all("http" not in pdfs.all_text(file) for file in kit.glob("*.pdf"))
+    assert zxingcpp.read_barcodes(pdfs.picture(kit / "playbook.pdf", 7)) == []
+
+
+@pytest.mark.parametrize("source", ["greenwood-games", FAIR, *SHIPPED[:2], *SHIPPED[4:]])
+def test_every_file_is_fit_for_the_shop(source):
+    for file in generator.build(source, "kit"):
+        if file.suffix != ".pdf":
+            continue
+        job = pikepdf.Job(["qpdf", "--check", str(file)])
+        job.run()
+        assert job.exit_code == 0
+        assert pdfs.unembedded_fonts(file) == []
+        assert pdfs.print_faults(file, 2 if "-pads" in file.name else None) == [], file
+        assert all(len(set(color)) > 1 for color in pdfs.color_operators(file)), "an RGB gray"
+        reader = PdfReader(file)
+        assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+        assert reader.root_object["/Lang"] == "en-US"
+        assert reader.metadata.title not in ("", "untitled")
+
+
+def test_the_same_input_gives_the_same_bytes():
+    generator.build(FAIR, "one")
+    generator.build(FAIR, "two")
+    assert {name[3:]: data for name, data in snapshot("one").items()} == {
+        name[3:]: data for name, data in snapshot("two").items()
+    }
+
+
+def test_one_number_changes_everything(run):
+    path = edited("odzee", ("score: 15\n", "score: 20\n"), ("6], score: 15}", "6], score: 20}"))
+    cards = write("cards.csv", "Player,1s,3s,5s,135,Odzee\nOld,0,0,0,15,0\nNew,0,0,0,20,0\n")
+    game = generator.load(path)
+    assert game.score([1, 3, 5, 2, 2])["135"] == 20
+    assert [card.ok for card in generator.check(game, cards).cards] == [False, True]
+    assert [card.ok for card in generator.check(game_of("odzee"), cards).cards] == [True, False]
+    assert game.code != game_of("odzee").code
+    pad, rules = pdfs.all_text(generator.pad_pdf(game)), pdfs.all_text(generator.rules_pdf(game))
+    assert "0 or 20" in pad and "best 90" in pad and game.code in pad
+    assert "20 points for a 1, a 3 and a 5" in rules and game.code in rules
+
+
+def test_an_event_sets_its_look():
+    url = "https://example.org/check?game=1&b=2"
+    labels = {"total": "Summe", "thanks": "Danke"}
+    generator.build(event(checker_url=url, accent="#ff0000", labels=labels), "kit")
+    for name, page in [
+        ("odzee-pads-north", 0),
+        ("sign-north", 0),
+        ("playbook", 4),
+        ("playbook", 7),
+    ]:
+        picture = pdfs.picture(f"kit/{name}.pdf", page, 200)
+        assert {code.text for code in zxingcpp.read_barcodes(picture)} == {url}
+    assert (1, 0, 0) in pdfs.color_operators("kit/odzee-rules.pdf")
+    assert "Summe" in pdfs.all_text("kit/odzee-pads-north.pdf")
+    assert "Danke" in pdfs.all_text("kit/playbook.pdf")
+
+
+def test_serials_are_unique_across_venues_and_rounding_is_stated(run):
+    ran = run("build", event(venues=venues("A", "B", pads=3), print={"serial": True}), "-o", "kit")
+    assert "4 Odzee pads (rounded up from 3)" in ran.out
+    for name, first in (("a", 1), ("b", 5)):
+        numbers = re.findall(r"No\. (\d+)", pdfs.all_text(f"kit/odzee-pads-{name}.pdf"))
+        assert sorted(map(int, numbers)) == list(range(first, first + 4))
+
+
+@pytest.mark.parametrize(
+    ("per_sheet", "flip", "upright"),
+    [
+        (2, "short-edge", True),
+        (2, "long-edge", False),
+        (4, "short-edge", False),
+        (1, "long-edge", True),
+    ],
+)
+def test_backs_are_turned_to_suit_the_flip(per_sheet, flip, upright):
+    generator.build(
+        event(print={"per_sheet": per_sheet, "flip": flip, "rules_on_back": True}), "kit"
+    )
+    back = pdfs.pages("kit/odzee-pads-north.pdf")[1]
+    assert {char["matrix"][0] > 0 for char in back.chars} == {upright}
+
+
+def test_venue_names_give_distinct_files_inside_the_kit():
+    generator.build(event(venues=venues("A/B", "a b", "../..")), "kit")
+    signs = sorted(path.name for path in Path().rglob("sign-*"))
+    assert signs == ["sign-a-b-2.pdf", "sign-a-b.pdf", "sign-venue.pdf"]
+    assert "../.." in pdfs.all_text("kit/sign-venue.pdf")
+
+
+def test_a_rebuild_removes_ours_and_keeps_theirs():
+    generator.build(event(venues=venues("A", "B")), "kit", preview=True)
+    assert Path("kit/preview/playbook-08.png").exists()
+    write("kit/notes.pdf", "mine")
+    generator.build(event(venues=venues("A")), "kit")
+    generator.build(event(venues=venues("A")), "fresh")
+    assert {name[4:] for name in snapshot()} == {name[6:] for name in snapshot("fresh")} | {
+        "notes.pdf"
+    }
+
+
+@pytest.mark.parametrize(
+    ("built_before", "name"),
+    [(False, "odzee-rules.pdf"), (False, "manifest.json"), (True, "odzee-entry-sheet.xlsx")],
+)
+def test_what_is_not_ours_is_not_replaced(built_before, name):
+    if built_before:
+        generator.build("odzee", "kit")
+    write(f"kit/{name}", "someone's work")
+    before = snapshot()
+    with pytest.raises(generator.ScorepadError, match=name):
+        generator.build("odzee", "kit")
+    assert snapshot() == before
+
+
+def test_a_manifest_cannot_reach_outside_its_kit():
+    generator.build("odzee", "kit")
+    manifest = Path("kit/manifest.json")
+    write(manifest, manifest.read_text(encoding="utf-8").replace("odzee-rules.pdf", "../other.pdf"))
+    with pytest.raises(generator.ScorepadError, match="damaged"):
+        generator.build("odzee", "kit")
+
+
+def test_a_failed_build_leaves_the_last_kit_whole(monkeypatch):
+    generator.build(event(), "kit")
+    before = snapshot()
+    write("m.md", "![x](gone.png)")
+    with pytest.raises(generator.ScorepadError, match="no picture"):
+        generator.build(event(chapters=[{"title": "A", "markdown": "m.md"}]), "kit")
+
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(generator.ScorepadError, match="no space left"):
+        generator.build(event(name="Other"), "kit")
+    assert snapshot() == before
+
+
+def test_a_game_too_long_for_half_a_sheet_still_builds():
+    many = [{"name": f"C{n}", "score": n + 1} for n in range(40)]
+    generator.build(ruleset(categories=many), "kit")
+    assert "C39" in pdfs.all_text("kit/game-pads.pdf")

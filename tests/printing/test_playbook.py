@@ -1,0 +1,183 @@
+import re
+from pathlib import Path
+
+import pikepdf
+import pytest
+from PIL import Image, ImageChops
+from pypdf import PdfReader, PdfWriter
+from reportlab.pdfgen.canvas import Canvas
+
+import generator
+from generator.files.theme import load_theme
+from generator.printing.blocks import group
+from generator.printing.look import Look
+from generator.printing.paper import Sheet
+from generator.printing.pdf import Pdf
+from generator.printing.playbook.imposition import Leaf, imposed
+from generator.printing.text import text
+from tests.support import pdfs
+from tests.support.files import event, write
+
+PLAYBOOK = Path("kit/playbook.pdf")
+
+
+def build(*chapters, **keys):
+    generator.build(event(chapters=list(chapters), venues=[], **keys), "kit")
+    return pdfs.page_texts(PLAYBOOK)
+
+
+def markdown(source, name="m.md", **keys):
+    return {"title": "Hunt", "markdown": write(name, source).name} | keys
+
+
+def fold(file, flip):
+    """Print two-sided, nest the sheets, fold them, and read from the cover on."""
+    sides = []
+    for number, page in enumerate(pdfs.pages(file)):
+        # A landscape sheet flipped on its long edge has its back head to foot.
+        turned = number % 2 == 1 and flip == "long-edge"
+        halves = ["", ""]
+        for char in page.chars:
+            assert (char["matrix"][0] < 0) == turned, "upside down"
+            halves[(char["x0"] > page.width / 2) != turned] += char["text"]
+        sides.append(halves)
+    sheets = list(zip(sides[::2], sides[1::2], strict=True))
+    going_in = [page for front, back in sheets for page in (front[1], back[0])]
+    coming_out = [page for front, back in reversed(sheets) for page in (back[1], front[0])]
+    return going_in + coming_out
+
+
+@pytest.mark.parametrize("flip", ["short-edge", "long-edge"])
+@pytest.mark.parametrize("count", range(4, 33, 4))
+def test_the_folded_sheets_read_in_order_and_upright(count, flip):
+    look, sheet = Look(load_theme("color")), Sheet("letter", 2)
+    numbers = [str(number) for number in range(1, count + 1)]
+    leaves = [
+        Leaf(group(*sheet.share, [(50, 50, text(n, look.style("text", 12)))])) for n in numbers
+    ]
+    assert fold(imposed(Pdf("t", [], look, flip), leaves, sheet, flip), flip) == numbers
+
+
+@pytest.mark.parametrize("flip", ["short-edge", "long-edge"])
+def test_a_kit_folds_into_its_reading_order(flip):
+    reading = build({"ruleset": "odzee"}, print={"flip": flip, "paper": "a4"})
+    folded = fold("kit/playbook-booklet.pdf", flip)
+    assert [page.replace(" ", "") for page in folded] == [page.replace(" ", "") for page in reading]
+    assert round(pdfs.pages(PLAYBOOK)[0].width / pdfs.MM) == 148
+
+
+@pytest.mark.parametrize("before", range(3))
+def test_rules_face_their_pad_wherever_they_fall(before):
+    texts = build(
+        *[markdown("Find it.")] * before,
+        {"ruleset": "odzee"},
+        markdown("More."),
+        {"ruleset": "dizee"},
+    )
+    assert len(texts) % 4 == 0
+    rules = [number for number, page in enumerate(texts, 1) if "Each turn" in page]
+    assert [number % 2 for number in rules] == [0, 0]
+    assert all("Winner" in texts[number] for number in rules)
+    assert re.search(rf"Dizee .*? {rules[1]} Dizee scorepad {rules[1] + 1}", texts[2])
+    reader = PdfReader(PLAYBOOK)
+    marks = {
+        m.title: reader.get_destination_page_number(m) + 1
+        for m in reader.outline
+        if isinstance(m, dict)
+    }
+    assert (marks["Odzee"], marks["Dizee"]) == tuple(rules)
+
+
+def test_markdown():
+    Image.new("RGB", (40, 20), "red").save("my map.png")
+    source = "# Hunt\n\n## Clues\n\n3. **Bold** R&D\n4. *Slanted* <b>tag</b>\n   - inner\n\n![x](my%20map.png)\n\n[site](https://example.org)\n\n| a | b |\n|---|---|\n| c | d |\n"
+    page = build(markdown(source, answers=2))[3]
+    assert page.startswith(
+        "Hunt Clues 3. Bold R&D 4. Slanted <b>tag</b> • inner site (https://example.org) a b c d Answers 1. 2."
+    )
+    [image] = pdfs.pages(PLAYBOOK)[3].images
+    assert image["width"] / image["height"] == pytest.approx(2)
+    assert pdfs.print_faults(PLAYBOOK) == []
+
+
+def test_a_long_chapter_loses_no_word():
+    texts = build(markdown(" ".join(f"w{n}" for n in range(2500)), answers=30))
+    assert re.findall(r"\bw(\d+)", " ".join(texts)) == [str(n) for n in range(2500)]
+    assert "30." in " ".join(texts)
+
+
+def square_pdf(size, rotation=0, origin=0, font=False):
+    """A page whose only mark is a red square at the top left, as a viewer shows it."""
+    width, height = size
+    page = Canvas("other.pdf", (width + origin, height + origin))
+    page.setFillColorRGB(1, 0, 0)
+    x, y = {
+        0: (0, height - 100),
+        90: (0, 0),
+        180: (width - 100, 0),
+        270: (width - 100, height - 100),
+    }[rotation]
+    page.rect(x + origin, y + origin, 100, 100, stroke=0, fill=1)
+    if font:
+        page.drawString(origin + x + 10, origin + y + 10, "Helvetica")
+    page.save()
+    with pikepdf.open("other.pdf", allow_overwriting_input=True) as pdf:
+        pdf.pages[0].CropBox = [origin, origin, width + origin, height + origin]
+        pdf.pages[0].Rotate = rotation
+        if not font:
+            pdf.pages[0].Resources.Font = pikepdf.Dictionary()
+        pdf.save()
+    return {"title": "Puzzle", "pdf": "other.pdf"}
+
+
+def red_box(picture):
+    red, green, _ = picture.split()
+    return ImageChops.subtract(red, green).point(lambda value: 255 * (value > 150)).getbbox()
+
+
+@pytest.mark.parametrize(
+    ("rotation", "origin", "font"),
+    [(0, 0, False), (90, 70, False), (180, 0, False), (270, 200, False), (90, 70, True)],
+)
+def test_a_foreign_page_is_fitted_upright_and_undistorted(rotation, origin, font):
+    build(square_pdf((800, 600), rotation, origin, font), print={"flip": "long-edge"})
+    left, top, right, bottom = red_box(pdfs.picture(PLAYBOOK, 3))
+    assert right - left == pytest.approx(bottom - top, abs=2)
+    assert right - left == pytest.approx(463 * 100 / (600 if rotation % 180 else 800), abs=3)
+    assert left < 50 and top < 90
+    assert pdfs.unembedded_fonts(PLAYBOOK) == []
+    assert PdfReader(PLAYBOOK).root_object["/Lang"] == "en-US"
+    # Page 4 is the left half of the inner sheet's back, which a long-edge flip turns.
+    on_sheet = red_box(pdfs.picture("kit/playbook-booklet.pdf", 3).rotate(180))
+    assert on_sheet == pytest.approx((left, top, right, bottom), abs=2)
+
+
+def test_mono_has_no_color_anywhere():
+    Image.new("RGBA", (40, 20), "blue").save("logo.png")
+    chapters = square_pdf((400, 400)), markdown("![x](logo.png)"), {"ruleset": "odzee"}
+    texts = build(*chapters, print={"theme": "mono"}, logo="logo.png", accent="#aa0000")
+    assert pdfs.color_operators(PLAYBOOK) == set()
+    for page in range(len(texts)):
+        red, green, blue = pdfs.picture(PLAYBOOK, page, 40).split()
+        assert red.tobytes() == green.tobytes() == blue.tobytes()
+    cover = pdfs.picture(PLAYBOOK, 0, 40).convert("L").tobytes()
+    assert sum(value < 250 for value in cover) / len(cover) < 0.15
+
+
+def test_what_cannot_be_used_is_named():
+    square_pdf((300, 300))
+    locked = PdfWriter(clone_from="other.pdf")
+    locked.encrypt("secret", algorithm="RC4-128")
+    locked.write("locked.pdf")
+    write("broken.pdf", "%PDF-1.4 and no more")
+    write("fake.png", "text")
+    for chapter, words in [
+        ({"title": "A", "pdf": "locked.pdf"}, "locked.pdf: This PDF is encrypted"),
+        ({"title": "A", "pdf": "broken.pdf"}, "broken.pdf: Cannot read"),
+        (markdown("One\n\n![x](gone.png)", "a.md"), 'a.md:3: There is no picture "gone.png"'),
+        (markdown("![x](https://example.org/a.png)", "b.md"), "not a local file"),
+        (markdown("![x](fake.png)", "c.md"), "fake.png: Cannot read this picture"),
+        (markdown("One\n\n日本", "d.md"), "d.md:3: Cannot print"),
+    ]:
+        with pytest.raises(generator.ScorepadError, match=words):
+            build(chapter)

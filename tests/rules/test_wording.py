@@ -1,0 +1,101 @@
+import pytest
+
+import generator
+from generator.rules.english import chance_in_words, value_list
+from generator.rules.wording import wording_of
+from tests.support.files import game_of, ruleset
+
+
+@pytest.mark.parametrize(
+    ("when", "score", "sentence"),
+    [
+        (None, {"sum": [5, 6]}, "The sum of your 5s and 6s."),
+        (None, {"count": "even", "times": 3}, "3 points for each even die."),
+        (None, 1, "1 point, whatever you roll."),
+        (
+            None,
+            {"sum": "odd", "minus": [2], "times": 2, "plus": 10},
+            "The sum of your odd dice minus your 2s (never below 0), doubled, plus 10.",
+        ),
+        ({"has": [1, 1, 3]}, 5, "5 points if you have two 1s and a 3."),
+        ({"of_a_kind": 2}, {"sum": "matched"}, "The sum of your highest pair."),
+        (
+            {"of_a_kind": [2, 3]},
+            25,
+            "25 points if you have three of one number and two of another.",
+        ),
+        ({"not": {"of_a_kind": 2}}, 9, "9 points if no two dice are alike."),
+        ({"not": {"total": {"at_least": 20}}}, 9, "9 points if the dice add up to less than 20."),
+        (
+            {"not": {"any": [{"has": [1]}, {"has": [6]}]}},
+            9,
+            "9 points if you have no 1s and no 6s.",
+        ),
+        ({"not": {"not": {"only": "odd"}}}, 9, "9 points if every die is odd."),
+        (
+            {"any": [{"straight": 4}, {"of_a_kind": 4}], "only": [1, 2, 3, 4]},
+            9,
+            "9 points if every die is a 1, 2, 3 or 4, and you have either four numbers in a row "
+            "or at least four of a kind.",
+        ),
+        (
+            {"any": [{"has": [6], "total": 10}, {"of_a_kind": 5}]},
+            9,
+            "9 points if all five dice are alike, or if you have a 6 and the dice add up to exactly 10.",
+        ),
+    ],
+)
+def test_sentences(when, score, sentence):
+    category = {"name": "A", "score": score} | ({"when": when} if when else {})
+    assert wording_of(generator.load(ruleset(categories=[category]))).entries[0].text == sentence
+
+
+def test_the_135_tip_looks_up_its_odds():
+    tip = ("Try for 135.", " With 3 rolls you make it about 2 times in 3.")
+    assert tip in wording_of(game_of("odzee")).tips
+
+
+def test_only_a_game_with_a_spare_turn_speaks_of_one():
+    assert "spare" in str(wording_of(game_of("odzee")).after_steps)
+    assert "spare" not in str(wording_of(game_of("odzee-five"))).lower()
+
+
+def test_an_example_picks_out_the_dice_that_count():
+    example = wording_of(game_of("odzee")).entries[3].example
+    assert (example.dice, example.counts) == ((1, 3, 5, 5, 6), (True, True, True, False, False))
+
+
+def test_labels_replace_phrases():
+    game = generator.load(
+        ruleset(labels={"total": "Sum of {{ turns }}", "step_roll": "Throw them."})
+    )
+    assert game.rows[-1].label == "Sum of 1"
+    assert wording_of(game).steps[0] == ("Throw", " them.")
+
+
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ([0, 15], "0 or 15"),
+        ([*range(22), 23, 25], "0–21, 23, 25"),
+        ([0, *range(5, 31)], "0, 5–30"),
+        (list(range(0, 61, 5)), "0, 5, 10 … 60"),
+        ([7], "7"),
+    ],
+)
+def test_value_lists(values, words):
+    assert value_list(values) == words
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (0.046, "about 1 time in 22"),
+        (0.5, "about 1 time in 2"),
+        (0.935, "about 14 times in 15"),
+        (0.99997, "almost every time"),
+        (1, "every time"),
+    ],
+)
+def test_chances(chance, words):
+    assert chance_in_words(chance) == words

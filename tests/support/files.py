@@ -1,0 +1,71 @@
+"""Rulesets and events for tests."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+import generator
+from generator.files.errors import FaultyFileError
+from generator.kit.sources import load_source
+
+ROOT = Path(__file__).resolve().parents[2]
+SHIPPED = ["dizee", "dizee-joker", "odzee", "odzee-five", "yacht", "yatzy"]
+EXAMPLES = [ROOT / "examples" / "lighthouse.yaml", ROOT / "examples" / "three-wishes.yaml"]
+FAIR = ROOT / "examples" / "pretend-fair" / "pretend-fair.yaml"
+
+game_of = cache(generator.load)
+
+
+def write(name, text):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def text_of(name):
+    path = name if isinstance(name, Path) else ROOT / "rulesets" / f"{name}.yaml"
+    return path.read_text(encoding="utf-8")
+
+
+def keys_of(name):
+    return yaml.safe_load(text_of(name))
+
+
+def edited(name, *changes, to="edited.yaml"):
+    """A shipped ruleset with each (old, new) text replaced once."""
+    text = text_of(name)
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return write(to, text)
+
+
+def ruleset(to="game.yaml", **keys):
+    keys = {"format": 1, "name": "Trial", "dice": 5} | keys
+    keys.setdefault("categories", [{"name": "Any", "score": {"sum": "all"}}])
+    return write(to, yaml.safe_dump(keys, sort_keys=False, allow_unicode=True))
+
+
+def event(to="event.yaml", **keys):
+    venues = [{"name": "North", "playbooks": 3, "pads": 4}]
+    keys = {
+        "format": 1,
+        "name": "Fair",
+        "venues": venues,
+        "chapters": [{"ruleset": "odzee"}],
+    } | keys
+    return write(to, yaml.safe_dump(keys, sort_keys=False, allow_unicode=True))
+
+
+def faults_of(path):
+    with pytest.raises(FaultyFileError) as caught:
+        load_source(path)
+    return caught.value.faults
+
+
+def line_of(path, text):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return next(number for number, line in enumerate(lines, 1) if text in line)
