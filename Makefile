@@ -8,6 +8,7 @@ kit: .venv/installed
 	$(BIN)/scorepad build
 
 test: .venv/installed-dev
+	$(BIN)/python -m tests.support.browser
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/installed-dev
@@ -15,6 +16,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	npx --yes @biomejs/biome@2.6.11 ci
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

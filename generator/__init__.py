@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = ["Game", "ScorepadError", "build", "check", "load", "pad_pdf", "rules_pdf"]
+__all__ = ["Game", "ScorepadError", "build", "check", "load", "pad_pdf", "rules_pdf", "web_page"]
 
 if TYPE_CHECKING:
     from generator.checking.check import check
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from generator.kit.documents import pad_pdf, rules_pdf
     from generator.rules.game import Game
     from generator.rules.loading import load
+    from generator.web.page import web_page
 else:
     # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
     _HOMES = {
@@ -26,6 +27,7 @@ else:
         "load": "rules.loading",
         "pad_pdf": "kit.documents",
         "rules_pdf": "kit.documents",
+        "web_page": "web.page",
     }
 
     def __getattr__(name: str) -> object:

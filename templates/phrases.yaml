@@ -98,3 +98,78 @@ event:
   thanks: Thanks for playing!
   belongs_to: This playbook belongs to
   scan_for_checker: Scan for the score checker
+
+web:
+  check: Check
+  play: Play
+  needs_script: Checking and playing need JavaScript. Open this file in a web browser.
+  storage_blocked: >-
+    This browser will not save anything, so a reload loses your cards. Export them before you leave.
+  storage_unreadable: >-
+    What was saved here is damaged, or from a newer page. It is left alone, and nothing new is
+    saved until you choose Clear all under Standings.
+  cancel: Cancel
+  undo: Undo
+
+  # Check
+  check_prompt: Type a card as it is written. Empty sums are added up for you.
+  unnamed: Player {{ number }}
+  name_prompt: Name
+  name_of: Name of player {{ number }}
+  add_player: Add player
+  remove: Remove
+  remove_player: Remove {{ player }}
+  ask_remove: Remove {{ player }} and the scores on that card?
+  players_shown: Players {{ first }}–{{ last }} of {{ count }}
+  earlier_players: Earlier players
+  later_players: Later players
+  found_impossible: "{{ row }} cannot be {{ written }}. It can only be {{ values }}."
+  found_blank: "{{ row }} is blank. It can be {{ values }}."
+  found_zero: "{{ row }} is blank. The total shows that it was a zero."
+  found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
+  found_bonus: "{{ row }} should be {{ due }}, not {{ written }}: its scores add up to {{ reached }}."
+  found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
+  wins: "{{ names }} wins with {{ total }}."
+  tie: "{{ names }} tie with {{ total }}."
+  ahead: "Ahead so far: {{ names }}, with {{ total }}."
+  winner_open: "The winner is open: {{ names }} cannot be ranked."
+  finish_game: Finish game
+  correcting: Correcting game {{ number }}
+  done: Done
+  roll_worth: What is this roll worth?
+  tap_dice: Tap each die that was rolled.
+
+  # Standings
+  no_games: Games that you finish under Check collect here.
+  next_game: Next game
+  correct: Correct
+  delete: Delete
+  ask_delete: Delete game {{ number }} and its cards?
+  export: Export CSV
+  clear: Clear all
+  ask_clear: Clear every {{ name }} game and card saved in this browser? This cannot be undone.
+
+  # Play
+  who_plays: Who is playing?
+  start: Start game
+  turn_of: "{{ player }}, turn {{ turn }} of {{ turns }}"
+  roll: Roll
+  rolls_left: "{{ count }} left"
+  rolled: "Rolled {{ dice_shown }}."
+  die: "Die {{ number }}: {{ face }}"
+  kept: kept
+  roll_to_start: Roll to start.
+  hold_or_score: Tap dice to keep and roll again, or pick a score.
+  must_score: No rolls left. Pick a score.
+  joker_rolled: Joker! Pick one of the scores shown.
+  joker_bonus_won: You get {{ points }} extra.
+  score_in: Score {{ score }} in {{ row }}
+  use: Use
+  progress: "{{ reached }}/{{ needed }}"
+  took: "{{ player }} scored {{ score }} in {{ row }}."
+  took_spare: "{{ player }} used a spare turn."
+  keys: "Keys: R rolls, a number keeps that die, U undoes, and Tab reaches the scores."
+  rematch: Rematch
+  add_to_standings: Add to standings
+  new_game: New game
+  ask_quit: End this game and start a new one?

@@ -56,6 +56,7 @@ def word_search() -> None:
     page = Canvas(str(HERE / "word-search.pdf"), (500, 700), invariant=1, initialFontName="Letters")
     page.setFont("Letters", 19)
     page.drawString(2, 670, "Find six words. They run across, down or aslant.")
+    page.setLineWidth(1.6)
     page.roundRect(2, 140, 496, 500, 12)
     for index, word in enumerate(sorted(WORDS)):
         page.drawCentredString(90 + index % 3 * 160, 90 - index // 3 * 40, word)

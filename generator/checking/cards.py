@@ -10,17 +10,17 @@ from typing import Literal
 Cell = int | str | None
 """A number, text that is no number, or nothing."""
 
-_ZEROES = {"-", "/", "x", "\\", "--", "–", "—", "−", "×", "✗", "✕"}
-_NUMBER = re.compile(r"'?([+-]?(?:[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2}|[0-9]{1,9}))(?:[.,]0*)?")
+ZEROES = {"-", "/", "x", "\\", "--", "–", "—", "−", "×", "✗", "✕"}
+NUMBER = re.compile(r"'?([+-]?(?:[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2}|[0-9]{1,9}))(?:[.,]0*)?")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 @lru_cache(maxsize=8192)
 def read_cell(text: str) -> Cell:
     plain = unicodedata.normalize("NFKC", text).replace("\u200b", "").strip()
-    if plain.casefold().removeprefix("'") in _ZEROES:
+    if plain.casefold().removeprefix("'") in ZEROES:
         return 0
-    if number := _NUMBER.fullmatch(plain.replace("−", "-")):
+    if number := NUMBER.fullmatch(plain.replace("−", "-")):
         return int(re.sub("[, ]", "", number[1]))
     return text.strip() if plain else None
 

@@ -21,6 +21,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "build": printing.build,
     "pad": printing.pad,
     "rules": printing.rules,
+    "web": printing.web,
     "stale": printing.stale,
     "score": checking.score,
     "check": checking.check,

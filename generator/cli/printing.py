@@ -122,6 +122,21 @@ def rules(
     console.say(f"Wrote {path}: {game.name} rules, code {game.code}.")
 
 
+def web(name: GameName, output: OutputFile = None) -> None:
+    """Write the offline page that checks cards and plays the game.
+
+    \b
+    Example:
+      scorepad web dizee -o dizee.html
+    """
+    from generator.kit.outputs import save
+    from generator.web.page import WEB_PAGE, web_page
+
+    game = open_game(name)
+    path = save(web_page(game).encode(), game, path_of(output), WEB_PAGE)
+    console.say(f"Wrote {path}: {game.name}, code {game.code}. Open it in a browser, or host it.")
+
+
 def stale(
     paths: Annotated[
         list[str], typer.Argument(metavar="PATH...", help="Built files, or kit folders.")

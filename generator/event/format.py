@@ -78,7 +78,7 @@ class ChapterKeys(Keys):
 
 
 class Print(Keys):
-    """How the kit is printed."""
+    """Paper, ink and layout."""
 
     paper: Annotated[Paper, one_of("letter", "a4")] = "letter"
     """The sheet that goes through the printer: letter or a4."""

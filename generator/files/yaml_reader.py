@@ -19,6 +19,7 @@ MAX_VALUES = 20_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}. Flatten it."
 _COLOR = re.compile(r"\s*(#[0-9a-fA-F]{6})\b")
 
 
@@ -59,7 +60,9 @@ class _Reader:
                         self.stop(_line(event), "A second document starts here. Remove the ---.")
                     self.document.data = self.document.data or data
         except yaml.MarkedYAMLError as error:
-            self.stop(*yaml_slips.syntax_slip(error, self.lines))
+            line, cause = yaml_slips.syntax_slip(error, self.lines)
+            # The scanner runs ahead, and may meet its own limit before we count to ours.
+            self.stop(line, _TOO_DEEP if "nesting depth" in (error.problem or "") else cause)
         except (yaml.YAMLError, UnicodeError):
             self.stop(1, NOT_TEXT)
         return self.document
@@ -71,7 +74,7 @@ class _Reader:
     def count(self, place: Place, line: int) -> None:
         self.values += 1
         if len(place) > MAX_DEPTH:
-            self.stop(line, f"This is nested deeper than the limit of {MAX_DEPTH}. Flatten it.")
+            self.stop(line, _TOO_DEEP)
         if self.values > MAX_VALUES:
             self.stop(
                 line,

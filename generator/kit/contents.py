@@ -25,6 +25,7 @@ from generator.printing.playbook.pages import lay_out_playbook
 from generator.printing.print_order import OrderLine, Run, print_order
 from generator.rules.english import counted
 from generator.rules.game import Game
+from generator.web.page import WEB_PAGE, game_page, index_page
 
 ORDER = "print-order.pdf"
 
@@ -49,6 +50,7 @@ class Contents:
         self.settings = event.keys.print if event else Print()
         self.sheet = Sheet(self.settings.paper)
         self.look = _look_of(event) if event else Look(load_theme(self.settings.theme))
+        self.accent = event.keys.accent if event else None
         venues = event.keys.venues if event else ()
         self.venues = list(
             zip(venues, distinct_slugs((v.name for v in venues), "venue"), strict=True)
@@ -59,11 +61,16 @@ class Contents:
 
     def files(self) -> list[KitFile]:
         files = list(self._playbook(self.event)) if self.event else []
-        prefixes = distinct_slugs((game.path.stem for game in self.games), "game")
-        for game, prefix in zip(self.games, prefixes, strict=True):
+        slugs = distinct_slugs((game.path.stem for game in self.games), "game")
+        games = dict(zip(slugs, self.games, strict=True))
+        for prefix, game in games.items():
             files += [replace(file, name=f"{prefix}-{file.name}") for file in self._for_game(game)]
-        if self.games:
+        if games:
             files += [self._sign(venue, name) for venue, name in self.hosts]
+        if len(games) > 1:
+            pages = {f"{prefix}-{WEB_PAGE}": game for prefix, game in games.items()}
+            index = index_page(self.name, pages, self.accent).encode()
+            files.append(KitFile("index.html", index, "Links to each game's score checker"))
         # A ruleset's name joined to a venue's can spell another file's name.
         names = distinct_names([ORDER, *(file.name for file in files)])[1:]
         files = [replace(file, name=name) for file, name in zip(files, names, strict=True)]
@@ -111,6 +118,8 @@ class Contents:
         # The checker knows the ruleset's names for rows, not an event's.
         sheet = entry_sheet(game.with_labels({}))
         yield KitFile("entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into")
+        page = game_page(game, self.accent, self.look.footer).encode()
+        yield KitFile(WEB_PAGE, page, f"The {game.name} score checker, for phones")
 
     def _pads(self, game: Game, players: int, name: str, venue: Venue | None) -> KitFile:
         settings, place = self.settings, venue.name if venue else ""

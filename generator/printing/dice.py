@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.printing.look import Look
 from generator.printing.pen import Block, Pen
+from generator.rules.dice import MOST_PIPS
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
@@ -33,7 +34,7 @@ def draw_die(
         weight=min(size * 0.06, 2.5),
         radius=size * 0.2,
     )
-    if sides > len(_PIPS):
+    if sides > MOST_PIPS:
         style = look.style("bold", size * 0.66, "line" if color == "faint" else color)
         pen.text(str(face), -style.width(str(face)) / 2, style.size * 0.32, style)
         return

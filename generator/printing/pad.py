@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from generator.printing.blocks import DoesNotFitError, at_ends, column, gap, with_foot
 from generator.printing.fonts import Style
 from generator.printing.furniture import corner_of, footer, masthead, write_in
 from generator.printing.look import Look
-from generator.printing.pad_grid import CELL_WIDTH, GridRow, grid, least_height, stretched
+from generator.printing.pad_grid import (
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    GridRow,
+    grid,
+    least_height,
+    stretched,
+)
 from generator.printing.pad_labels import label_of
 from generator.printing.pen import MM, Block
 from generator.printing.pictures import qr_code
@@ -16,6 +24,7 @@ from generator.rules.game import Game
 from generator.rules.wording import wording_of
 
 _NAME_SIZES = (24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7)
+_CELL_SHARES = (1, 0.9, 0.8, 0.7, 0.55)
 _CONTINUED_SIZE = 11
 _NARROWEST_LABEL = 24 * MM
 
@@ -36,6 +45,10 @@ class _Layout:
     untidy: bool
     breaks_a_word: bool
 
+    @property
+    def height(self) -> float:
+        return sum(row.height for row in self.rows)
+
 
 def lay_out_pad(
     game: Game, look: Look, players: int, width: float, height: float, numbered: bool = False
@@ -45,14 +58,12 @@ def lay_out_pad(
         raise DoesNotFitError(f"{players} columns are too wide for the page.")
     pad = _Pad(game, look, players, width, height, numbered)
     best = None
-    for layout in pad.layouts():
-        room = pad.room(layout.size)
-        if sum(row.height for row in layout.rows) <= room:
-            if not (layout.untidy or layout.breaks_a_word):
-                best = layout
-                break
-            if best is None or (best.breaks_a_word and not layout.breaks_a_word):
-                best = layout
+    for layout in pad.layouts_that_fit():
+        if not (layout.untidy or layout.breaks_a_word):
+            best = layout
+            break
+        if best is None or (best.breaks_a_word and not layout.breaks_a_word):
+            best = layout
     if best:
         return [pad.page(best, best.rows)]
     return pad.continued_pages()
@@ -67,14 +78,20 @@ class _Pad:
         self.wording = wording_of(game)
         self.scale = min(width / (120 * MM), height / (196 * MM))
         self.qr = qr_code(look.checker_url, 17 * MM * self.scale) if look.checker_url else None
+        self.sizes = [size for size in _NAME_SIZES if size <= max(18.5 * self.scale, 9)]
+        roomy = min(width * 0.6 / players, width * 0.3)
+        self.cells = sorted({max(roomy * share, CELL_WIDTH) for share in _CELL_SHARES})[::-1]
 
-    def layouts(self) -> Iterator[_Layout]:
+    def layouts_that_fit(self) -> Iterator[_Layout]:
         """From the roomiest to the tightest."""
-        roomy = min(self.width * 0.6 / self.players, self.width * 0.3)
-        cells = dict.fromkeys(max(roomy * share, CELL_WIDTH) for share in (1, 0.9, 0.8, 0.7, 0.55))
-        for size in _NAME_SIZES:
-            if size <= max(18.5 * self.scale, 9):
-                yield from (self.layout(size, cell) for cell in cells)
+        if len(self.game.rows) * CELL_HEIGHT > self.height:
+            return
+        for size in self.sizes:
+            room = self.room(size)
+            # The narrowest cells leave the labels most room: if they fail, so do all others.
+            if self.layout(size, self.cells[-1]).height <= room:
+                layouts = (self.layout(size, cell) for cell in self.cells)
+                yield from (layout for layout in layouts if layout.height <= room)
 
     def layout(self, size: float, cell: float) -> _Layout:
         game, look = self.game, self.look
@@ -139,10 +156,13 @@ class _Pad:
         return PadPage(block, (across, self.height - foot.height + down), self.serial_style(size))
 
     def continued_pages(self) -> list[PadPage]:
-        layouts = [layout for layout in self.layouts() if layout.size <= _CONTINUED_SIZE]
-        layout = min(
-            layouts, key=lambda layout: (layout.breaks_a_word, layout.untidy, -layout.size)
-        )
+        layouts = []
+        for size, cell in product(self.sizes, self.cells):
+            if size <= _CONTINUED_SIZE:
+                layouts.append(self.layout(size, cell))
+                if not (layouts[-1].breaks_a_word or layouts[-1].untidy):
+                    break
+        layout = min(layouts, key=lambda layout: (layout.breaks_a_word, layout.untidy))
         player, *rest = layout.rows
         room = min(self.room(layout.size), self.room(layout.size, True)) - player.height
         if room < max(row.height for row in rest) + 6 * MM:

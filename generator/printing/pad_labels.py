@@ -7,12 +7,11 @@ from generator.printing.dice import SMALLEST_DIE, dice_row
 from generator.printing.look import Look
 from generator.printing.pen import MM, Block
 from generator.printing.text import text, widest_word
-from generator.rules.english import value_list
 from generator.rules.examples import emblem_of
 from generator.rules.game import Game
 from generator.rules.rows import Row
+from generator.rules.wording import values_of
 
-_LONGEST_VALUES = 44
 _LEADING = 1.13
 
 
@@ -21,17 +20,6 @@ class Label:
     block: Block
     wraps: bool = False
     breaks_a_word: bool = False
-
-
-def values_of(game: Game, row: Row) -> str:
-    if row.kind == "total":
-        best = game.rules.best_total
-        return game.say("best_total", points=best) if best else ""
-    if row.kind in ("spare", "subtotal"):
-        return ""
-    values = value_list(row.values)
-    # The checking card has room for a long, irregular list.
-    return values if len(values) <= _LONGEST_VALUES else game.say("up_to", points=row.values[-1])
 
 
 def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Label:

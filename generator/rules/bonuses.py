@@ -16,6 +16,11 @@ class Bonus:
     tiers: tuple[tuple[int, int], ...]
     """The sum needed and what it pays, by rising sum."""
 
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """The tiers that change what is paid."""
+        return [(needed, paid) for needed, paid in self.tiers if paid != self.pays(needed - 1)]
+
     def pays(self, total: int) -> int:
         paid = 0
         for needed, points in self.tiers:

@@ -18,7 +18,7 @@ def rules_code(
     lines = [_line("game", [ruleset.dice, ruleset.sides, ruleset.rolls, turns])]
     lines += [_line("category", column) for column in table.columns]
     lines += sorted(
-        _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in _steps(bonus))])
+        _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in bonus.steps)])
         for bonus in bonuses
     )
     if joker:
@@ -33,10 +33,6 @@ def same_code(typed: str, code: str) -> bool:
     """Whether a code copied from paper is this one, whatever its case and spacing."""
     letters = "".join(filter(str.isalnum, typed)).upper().removeprefix("RULES")
     return letters == code.replace("-", "")
-
-
-def _steps(bonus: Bonus) -> list[tuple[int, int]]:
-    return [(needed, paid) for needed, paid in bonus.tiers if paid != bonus.pays(needed - 1)]
 
 
 def _line(word: str, items: Iterable[object]) -> str:

@@ -1,9 +1,11 @@
 """The compiled rules: all that decides play, and nothing of how it is worded."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from generator.rules.bonuses import Bonus
+from generator.rules.dice import Roll
 from generator.rules.joker import Joker
 from generator.rules.odds import best_turn
 from generator.rules.table import Table
@@ -33,6 +35,15 @@ class Rules:
             tuple(sorted({*column, *(scores[index] for scores in jokers)}))
             for index, column in enumerate(self.table.columns)
         )
+
+    def moves(self, filled: Mapping[int, int], roll: Roll) -> tuple[dict[int, int], int]:
+        """Where a roll may go and for how much, and the joker bonus that comes with it."""
+        open_categories = [c for c in range(len(self.values)) if c not in filled]
+        if (joker := self.joker) and joker.category in filled and roll[0] == roll[-1]:
+            bonus = joker.bonus * joker.earns_bonus(filled[joker.category])
+            return joker.choices(roll[0], open_categories), bonus
+        scores = self.table.scores(roll)
+        return {category: scores[category] for category in open_categories}, 0
 
     def turn_chance(self, category: int) -> float:
         """The best chance of scoring above 0 in one turn."""

@@ -10,6 +10,9 @@ from generator.files.fields import BY_SHAPE, MANY, ONE, shown, whole
 from generator.rules import limits
 from generator.rules.english import listed
 
+MOST_PIPS = 6
+"""Dice with more sides show numerals."""
+
 Roll = tuple[int, ...]
 """Dice in rising order."""
 

@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from generator.rules import sentences
 from generator.rules.dice import Roll
-from generator.rules.english import capitalized, counted, listed, times
+from generator.rules.english import capitalized, counted, listed, times, value_list
 from generator.rules.examples import ShownRoll, emblem_of, example_of
 from generator.rules.game import Game
 from generator.rules.lookups import fill
 from generator.rules.rows import Row, bonus_members
+
+_LONGEST_VALUES = 44
 
 Led = tuple[str, str]
 """Text split in two: a bold lead, and the rest."""
@@ -72,6 +74,18 @@ def wording_of(game: Game) -> Wording:
         reminder=say("reminder" if rules.rolls > 1 else "reminder_one_roll"),
         emblem=_emblem(game),
     )
+
+
+def values_of(game: Game, row: Row) -> str:
+    """What may be written in a row, in the few words that a pad has room for."""
+    if row.kind == "total":
+        best = game.rules.best_total
+        return game.say("best_total", points=best) if best else ""
+    if row.kind in ("spare", "subtotal"):
+        return ""
+    values = value_list(row.values)
+    # The checking card has room for a long, irregular list.
+    return values if len(values) <= _LONGEST_VALUES else game.say("up_to", points=row.values[-1])
 
 
 def _split(text: str, lead: str) -> Led:

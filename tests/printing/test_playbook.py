@@ -63,7 +63,7 @@ def test_a_kit_folds_into_its_reading_order(flip):
     reading = build({"ruleset": "odzee"}, print={"flip": flip, "paper": "a4"})
     folded = fold("kit/playbook-booklet.pdf", flip)
     assert [page.replace(" ", "") for page in folded] == [page.replace(" ", "") for page in reading]
-    assert round(pdfs.pages(PLAYBOOK)[0].width / pdfs.MM) == 148
+    assert pdfs.pages(PLAYBOOK)[0].width / pdfs.MM == pytest.approx(148.5, abs=0.1)
 
 
 @pytest.mark.parametrize("before", range(3))

@@ -113,3 +113,14 @@ def played_card(chance, keys):
     if "joker" in keys:
         card[keys["joker"]["name"]] = extra
     return card | {"Total": naive.total(keys, filled) + extra}
+
+
+def slipped(chance, card):
+    """The card as text, with up to three cells miswritten."""
+    cells = {name: str(value) for name, value in card.items()}
+    for name in chance.choices(list(cells), k=chance.choice([0, 1, 1, 2, 3])):
+        other = chance.choice(list(card.values()))
+        off = card[name] + chance.choice([1, -1, 10, -10, 35, -35, 50, 100])
+        odd = ["", "", " ", "-", "X", "/", "?", "12.5", "15.0", "1,000", "l5", "１５", "-0"]
+        cells[name] = str(chance.choice([other, off, off, chance.choice(odd)]))
+    return cells

@@ -57,8 +57,9 @@ def read_wide(table: Wide, context: Context) -> Iterator[Card]:
             continue
         game_id = read_game_id(game) or game_id  # often written on a game's first card only
         has_numbers = int in map(type, pick_scores(cells))
-        if not has_numbers or player.casefold().replace(" ", "") in _SUMMARIES:
-            is_named = player and key_of(player) not in _REMARKS | _SUMMARIES
+        if not has_numbers or (not code and player.casefold().replace(" ", "") in _SUMMARIES):
+            # A line with a rules code is a card, whatever its player is called.
+            is_named = player and (code or key_of(player) not in _REMARKS | _SUMMARIES)
             if not (is_named and any([*pick_scores(cells), _has_total(cells[form.total])])):
                 if player or any(pick_scores(cells)):
                     what = (

@@ -1,0 +1,66 @@
+"""The scripts and styles in templates/web/, joined to go inside one file."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+
+from generator.files.shipped import TEMPLATES
+from generator.files.theme import WHITE, Color, Theme, color_of, contrast, mix
+
+WEB = TEMPLATES / "web"
+_STYLES = ("base.css", "layout.css", "dice.css", "pad.css", "screens.css")
+_IMPORT = re.compile(r'^import [^;]* from "\./([\w.-]+)";\n', re.MULTILINE)
+_BLACK, _DARK_PAPER = color_of("#000000"), color_of("#1b201e")
+_LEGIBLE = 5.0
+
+
+def script() -> str:
+    """A page opened from disk cannot load modules, so they become one script in import order."""
+    return '"use strict";\n' + "\n".join(_modules("main.js", set()))
+
+
+def _modules(name: str, seen: set[str]) -> Iterator[str]:
+    seen.add(name)
+    source = _read(name)
+    for imported in _IMPORT.findall(source):
+        if imported not in seen:
+            yield from _modules(imported, seen)
+    yield re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
+
+
+def style(theme: Theme) -> str:
+    accent = theme.colors["accent"]
+    light_tint, dark_tint = mix(WHITE, accent, 0.11), mix(_DARK_PAPER, accent, 0.22)
+    colors = {
+        "light-accent": _legible(accent, light_tint, _BLACK),
+        "light-tint": light_tint,
+        "dark-accent": _legible(_brightest(accent), dark_tint, WHITE),
+        "dark-tint": dark_tint,
+    }
+    variables = "".join(
+        f"--{name}: #{bytes(round(c * 255) for c in color).hex()}; "
+        for name, color in colors.items()
+    )
+    return "\n".join([*map(_read, _STYLES), f":root {{ {variables}}}", _title_font(theme)])
+
+
+def _brightest(color: Color) -> Color:
+    """The same hue, lit up for a dark page."""
+    return mix(tuple(0.8 * c / (max(color) or 1) for c in color), WHITE, 0.25)
+
+
+def _legible(color: Color, ground: Color, towards: Color) -> Color:
+    shades = (mix(color, towards, step / 20) for step in range(21))
+    return next(shade for shade in shades if contrast(shade, ground) >= _LEGIBLE)
+
+
+def _title_font(theme: Theme) -> str:
+    """Whole and with its license, as that license asks."""
+    font = theme.fonts["title"]
+    terms = font.with_name(f"{font.stem.partition('-')[0]}-LICENSE.txt").read_text(encoding="utf-8")
+    source = f"url(data:font/ttf;base64,{b64encode(font.read_bytes()).decode()})"
+    return f"/* {terms} */\n@font-face {{ font-family: Title; font-weight: 700; src: {source}; }}"
+
+
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")

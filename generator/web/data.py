@@ -1,0 +1,96 @@
+"""A game as the page's scripts get it: the table, the rows and finished text."""
+
+from collections.abc import Collection
+from typing import Any
+
+from generator.checking.cards import NUMBER, ZEROES
+from generator.checking.report import BEST_SCORES
+from generator.event.format import MAX_PLAYERS
+from generator.files.writing import slug
+from generator.rules.english import value_list
+from generator.rules.game import Game
+from generator.rules.lookups import names_in
+from generator.rules.phrases import shipped_phrases
+from generator.rules.rows import Row
+from generator.rules.wording import values_of
+
+_SHARED_PHRASES = (
+    *("player", "scorepad", "legal_values"),
+    *("game_number", "best_scores", "corrected", "unranked"),
+)
+_MARK = "\0"
+"""Around the name of a value that the script fills in. No ruleset can hold it."""
+
+
+def page_data(game: Game) -> dict[str, Any]:
+    rules, joker = game.rules, game.rules.joker
+    fewest, most = game.ruleset.players
+    usual = min(max(fewest, 2), most or fewest + 1)
+    return {
+        "code": game.code,
+        "dice": rules.dice,
+        "sides": rules.sides,
+        "rolls": rules.rolls,
+        "spareTurns": rules.spare_turns,
+        "table": {" ".join(map(str, roll)): rules.table.scores(roll) for roll in rules.table.rolls},
+        "rows": _rows(game),
+        "joker": joker
+        and {
+            "category": joker.category,
+            "bonus": joker.bonus,
+            "forced": joker.forced,
+            "faceCategories": joker.face_categories,
+            "scores": joker.scores,
+        },
+        "fewestPlayers": fewest,
+        "usualPlayers": usual,
+        "mostPlayers": most or max(fewest, MAX_PLAYERS),
+        "mostCards": max(most or fewest, MAX_PLAYERS),
+        "bestScores": BEST_SCORES,
+        "zeroes": sorted(ZEROES),
+        "numberPattern": NUMBER.pattern,
+        "csvName": f"{slug(game.path.stem)}-cards.csv",
+        "phrases": _phrases(game),
+    }
+
+
+def _rows(game: Game) -> list[dict[str, Any]]:
+    rows: dict[str, dict[str, Any]] = {}
+    # The checker knows the ruleset's names for rows, not an event's.
+    for row, plain in zip(game.rows, game.with_labels({}).rows, strict=True):
+        key = _key(row, rows)
+        rows[key] = {
+            "key": key,
+            "kind": row.kind,
+            "label": row.label,
+            "heading": plain.label,
+            "hint": row.hint,
+            "section": row.section,
+            "values": row.values,
+            "allValues": value_list(row.values),
+            "shortValues": values_of(game, row),
+            "sums": row.sums,
+            "tiers": row.bonus.tiers if row.bonus else (),
+            "needs": game.rules.joker.category if game.rules.joker else None,
+        }
+    return list(rows.values())
+
+
+def _key(row: Row, taken: Collection[str]) -> str:
+    """A row's name in a save. Like the rules code, it outlives new names, sections and order."""
+    parts: list[object] = [row.kind, *(row.sums if row.kind != "total" else ())]
+    parts += [f"{needed}:{paid}" for needed, paid in row.bonus.steps] if row.bonus else []
+    key = " ".join(map(str, parts))
+    while key in taken:
+        key += "+"
+    return key
+
+
+def _phrases(game: Game) -> dict[str, list[str]]:
+    shipped = shipped_phrases()
+    texts = shipped["web"] | {name: shipped["game"][name] for name in _SHARED_PHRASES}
+    phrases = {}
+    for name, text in texts.items():
+        blanks = {key: f"{_MARK}{key}{_MARK}" for key in names_in(text) - {*game.say.facts}}
+        phrases[name] = game.say(name, **blanks).split(_MARK)
+    return phrases

@@ -1,0 +1,45 @@
+// One game's cards, ranked as generator/checking/standings.py does.
+
+import { CATEGORIES, listed, nameOf, say, TOTAL } from "./game.js";
+import { Tally } from "./judge.js";
+
+/** Ties share a place: 1, 1, 3. */
+export const placeOf = (total, rivals) => 1 + rivals.filter((other) => other.total > total).length;
+
+export const byRank = (a, b) => !a.rank - !b.rank || a.rank - b.rank;
+
+/** A verdict for each card. A column with no scores in it is not `used`, and has no rank. */
+export function judgeGame(cards) {
+  const verdicts = cards.map((card, index) => {
+    const tally = new Tally(card.cells);
+    const used = CATEGORIES.some((row) => tally.cell(row) !== null) || tally.cell(TOTAL) > 0;
+    return { player: nameOf(card.player, index), tally, total: tally.total, used };
+  });
+  const ranked = verdicts.filter(({ tally, used }) => used && tally.rankable);
+  return verdicts.map((verdict) => ({
+    ...verdict,
+    rank: ranked.includes(verdict) ? placeOf(verdict.total, ranked) : null,
+  }));
+}
+
+/** The total if every doubtful category held its best. */
+function ceiling(tally) {
+  const doubtful = tally.findings.filter(({ row }) => row.kind === "category");
+  const best = doubtful.map(({ row }) => [row.key, String(row.values.at(-1))]);
+  return new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total;
+}
+
+/** Who won, in a sentence. While a game is still being filled in, who leads. */
+export function outcomeOf(verdicts, finished) {
+  const used = verdicts.filter((verdict) => verdict.used);
+  const about = (some) => ({ names: listed(some.map((v) => v.player)), total: some[0].total });
+  const leaders = used.filter(({ rank }) => rank === 1);
+  const contenders = used.filter(
+    ({ rank, tally }) => !rank && (!leaders.length || ceiling(tally) >= leaders[0].total),
+  );
+  if (!used.length) return "";
+  if (!contenders.length) return say(leaders.length > 1 ? "tie" : "wins", about(leaders));
+  const unfilled = ({ tally }) => tally.findings.every(({ kind }) => kind === "blank");
+  if (finished || !contenders.every(unfilled)) return say("winner_open", about(contenders));
+  return say("ahead", about(used.filter(({ total }) => placeOf(total, used) === 1)));
+}

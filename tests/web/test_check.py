@@ -1,0 +1,161 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.files import edited
+from tests.support.pages import export, faults, go, press, type_card
+
+ANA = ["Ana", 3, 9, 15, 15, 17]  # adds up to 59
+
+
+def saved(page):
+    return page.evaluate("localStorage.getItem('scorepad:MDP-7T6')")
+
+
+def test_a_faulty_card_is_flagged_exported_and_judged_alike_by_the_command(visit, run):
+    page = visit("odzee")
+    expect(page.locator("header")).to_contain_text("MDP-7T6")
+    type_card(page, 1, *ANA, 49)
+    type_card(page, 2, "=1+1", 2, 4, 25, 15, 21)
+    assert faults(page) == [
+        "=1+1: 3s cannot be 4. It can only be 0, 3, 6, 9, 12, 15.",
+        "Ana: Total should be 59, not 49.",
+    ]
+    expect(page.get_by_label("Ana: Total")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#outcome")).to_have_text("The winner is open: =1+1 cannot be ranked.")
+    press(page, "Finish game")
+    page.click("#next-game")
+    type_card(page, 1, "Total", 1, 3, 5, "x", 9)
+    type_card(page, 2, 'Di "Dice", Jr.', 0, 3, 5, 0, 10)
+    expect(page.locator("#outcome")).to_contain_text("tie with 18")
+    press(page, "Finish game")
+    report = run("check", "odzee", export(page), "--json")
+    assert report.code == 1
+    assert [
+        (c["game_id"], c["player"], c["total"], c["rank"], [f["kind"] for f in c["findings"]])
+        for c in report.json["cards"]
+    ] == [
+        ("1", "Ana", 59, 1, ["total"]),
+        ("1", "=1+1", 67, None, ["impossible"]),
+        ("2", "Total", 18, 1, []),
+        ("2", 'Di "Dice", Jr.', 18, 1, []),
+    ]
+
+
+def test_tapping_legal_values_fills_a_card_and_adds_it_up(visit):
+    page = visit("odzee")
+    page.get_by_label("Player 1: 1s").click()
+    assert page.locator(".chip").all_inner_texts() == ["0", "1", "2", "3", "4", "5"]
+    for value in ANA[1:]:
+        press(page, str(value))
+    expect(page.get_by_label("Player 1: Total")).to_have_attribute("placeholder", "59")
+    expect(page.locator("#outcome")).to_have_text("Player 1 wins with 59.")
+
+
+def test_a_value_is_not_flagged_while_it_may_still_come_right(visit):
+    page = visit("odzee")
+    page.get_by_label("Player 1: 135").press("1")
+    assert faults(page) == []
+    page.keyboard.press("Enter")
+    expect(page.locator(".notes .fault")).to_contain_text("135 cannot be 1")
+
+
+def test_a_wrong_bonus_says_what_it_should_be(visit):
+    page = visit("dizee")
+    type_card(page, 1, "Ana", 3, 6, 9, 12, 15, 12, 57, 35)
+    assert faults(page) == ["Ana: Bonus should be 0, not 35: its scores add up to 57."]
+
+
+def test_a_finished_game_can_be_corrected_while_the_next_is_half_typed(visit):
+    page = visit("odzee")
+    type_card(page, 1, *ANA, 49)
+    press(page, "Finish game")
+    go(page, "Check")
+    type_card(page, 1, "Ben", 4)
+    go(page, "Standings")
+    press(page, "Correct: Game 1")
+    page.get_by_label("Ana: Total").fill("59")
+    press(page, "Done")
+    expect(page.locator("#games")).to_contain_text("Ana wins with 59.")
+    assert faults(page) == []
+    go(page, "Check")
+    expect(page.get_by_label("Ben: 1s")).to_have_value("4")
+
+
+def test_players_come_and_go_and_never_widen_the_page(visit):
+    page = visit("odzee")
+    for _ in range(5):
+        press(page, "+ Add player")
+    type_card(page, 7, *ANA)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    press(page, "Remove Player 6")
+    press(page, "Remove Ana")
+    press(page, "Cancel")
+    press(page, "Earlier players")
+    expect(page.locator(".pager")).to_contain_text("Players 1–3 of 6")
+    expect(page.locator("#outcome")).to_have_text("Ana wins with 59.")
+
+
+def test_the_helper_scores_a_roll(visit):
+    page = visit("odzee")
+    page.get_by_text("What is this roll worth?").click()
+    for face in "51315":
+        press(page, face)
+    assert page.locator(".worth dd").all_inner_texts() == ["2", "3", "10", "15", "15"]
+
+
+def test_a_reload_and_a_second_tab_lose_nothing(visit):
+    first = visit("odzee")
+    second = visit("odzee", beside=first)
+    type_card(first, 1, *ANA)
+    expect(second.get_by_label("Ana: Odzee")).to_have_value("17")
+    type_card(second, 2, "Ben", 5)
+    expect(first.get_by_label("Ben: 1s")).to_have_value("5")
+    first.reload()
+    expect(first.get_by_label("Ana: 5s")).to_have_value("15")
+    expect(first.get_by_label("Ben: 1s")).to_have_value("5")
+
+
+def test_a_save_follows_the_rules_code(visit):
+    page = visit("odzee")
+    type_card(page, 1, *ANA)
+    regrouped = edited("odzee", ("name: 3s", "name: Trios\n    section: Top"))
+    expect(visit(regrouped, beside=page).get_by_label("Ana: Trios")).to_have_value("9")
+    expect(visit("odzee-five", beside=page).get_by_label("Player 1: 3s")).to_have_value("")
+
+
+def test_clearing_asks_first(visit):
+    page = visit("odzee")
+    type_card(page, 1, *ANA)
+    press(page, "Finish game")
+    press(page, "Clear all")
+    press(page, "Cancel")
+    assert "Ana" in saved(page)
+    press(page, "Clear all")
+    page.click("#ask-yes")
+    assert "Ana" not in saved(page)
+
+
+@pytest.mark.parametrize("text", ["{oops", "null", json.dumps({"version": 2, "games": []})])
+def test_a_save_that_cannot_be_read_is_left_alone(visit, text):
+    page = visit("odzee", storage=text)
+    type_card(page, 1, *ANA)
+    expect(page.locator("#outcome")).to_have_text("Ana wins with 59.")
+    expect(page.get_by_role("alert")).to_contain_text("left alone")
+    assert saved(page) == text
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }});",
+        "Storage.prototype.setItem = () => { throw new Error('full'); };",
+    ],
+)
+def test_without_storage_the_page_works_and_says_so(visit, block):
+    page = visit("odzee", before=block)
+    expect(page.get_by_role("alert")).to_contain_text("will not save")
+    type_card(page, 1, *ANA)
+    press(page, "Finish game")
+    expect(page.locator("#games")).to_contain_text("Ana wins with 59.")
