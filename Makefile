@@ -18,6 +18,13 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports --no-logo
 	npx --yes @biomejs/biome@2.6.11 ci
 
+benchmarks: .venv/installed-dev
+	$(PIP) --editable ".[benchmarks]"
+	$(BIN)/python -m benchmarks
+
+pictures: .venv/installed-dev
+	$(BIN)/python -m docs.make_pictures
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(PIP) --editable .

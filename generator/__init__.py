@@ -7,7 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = ["Game", "ScorepadError", "build", "check", "load", "pad_pdf", "rules_pdf", "web_page"]
+__all__ = [
+    "Game",
+    "ScorepadError",
+    "advise",
+    "analyze",
+    "build",
+    "check",
+    "load",
+    "pad_pdf",
+    "rules_pdf",
+    "solve",
+    "web_page",
+]
 
 if TYPE_CHECKING:
     from generator.checking.check import check
@@ -16,17 +28,23 @@ if TYPE_CHECKING:
     from generator.kit.documents import pad_pdf, rules_pdf
     from generator.rules.game import Game
     from generator.rules.loading import load
+    from generator.solving.advice import advise
+    from generator.solving.analysis import analyze
+    from generator.solving.solver import solve
     from generator.web.page import web_page
 else:
     # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
     _HOMES = {
         "Game": "rules.game",
         "ScorepadError": "files.errors",
+        "advise": "solving.advice",
+        "analyze": "solving.analysis",
         "build": "kit.build",
         "check": "checking.check",
         "load": "rules.loading",
         "pad_pdf": "kit.documents",
         "rules_pdf": "kit.documents",
+        "solve": "solving.solver",
         "web_page": "web.page",
     }
 

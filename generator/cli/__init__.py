@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import checking, console, designing, printing
+from generator.cli import checking, console, designing, printing, solving
 from generator.files.errors import FaultyFileError, ScorepadError, reason
 
 app = typer.Typer(
@@ -28,6 +28,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "list": designing.list_games,
     "new": designing.new,
     "lint": designing.lint,
+    "analyze": solving.analyze,
+    "advise": solving.advise,
     "schema": designing.schema,
 }
 for _name, _command in _COMMANDS.items():

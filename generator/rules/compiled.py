@@ -50,9 +50,6 @@ class Rules:
         scoring = [float(score > 0) for score in self.table.columns[category]]
         return best_turn(scoring, self.dice, self.sides, self.rolls)
 
-    def turn_mean(self, category: int) -> float:
-        return best_turn(self.table.columns[category], self.dice, self.sides, self.rolls)
-
     @cached_property
     def best_total(self) -> int | None:
         """The highest total. None if tiers that pay less for more make it too slow to find."""

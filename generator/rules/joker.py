@@ -1,6 +1,6 @@
 """The joker rule. No other Python module knows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.files.document import Document
@@ -54,6 +54,28 @@ class Joker:
             return f"the turns allow {most} at most"
         if written and not self.earns_bonus(category_score):
             return f"it needs a score above 0 in {category_name}"
+        return None
+
+    def position_problem(
+        self, filled: Mapping[int, int], bonus: int, table: Table, names: Sequence[str]
+    ) -> str | None:
+        """Why a card cannot come to hold these scores and this joker bonus, if it cannot."""
+        name, own = names[self.category], filled.get(self.category)
+        jokers = {c: score for c, score in filled.items() if score not in table.columns[c]}
+        if jokers and own is None:
+            category, score = jokers.popitem()
+            return f"{score} in {names[category]} needs a joker, and {name} is not filled"
+        if problem := self.bonus_problem(bonus, own or 0, name):
+            return f"{self.name} is {bonus}, but {problem}"
+        rolls = (*self.scores, *self.plain_scores)
+        fitting = [
+            c for c in filled if c != self.category and any(r[c] == filled[c] for r in rolls)
+        ]
+        if bonus > self.bonus * len(fitting):
+            return (
+                f"{self.name} is {bonus}, but each {self.bonus} of it fills another category with "
+                f"a joker's score, and this card has {counted(len(fitting), 'such score')}"
+            )
         return None
 
 

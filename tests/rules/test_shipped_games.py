@@ -124,24 +124,6 @@ def test_rows_follow_the_pad():
 
 
 @pytest.mark.parametrize(
-    ("name", "category", "chance", "mean"),
-    [
-        ("odzee", 0, 0.935095, 2.1065),
-        ("odzee", 1, 0.935095, 6.3194),
-        ("odzee", 2, 0.935095, 10.5324),
-        ("odzee", 3, 0.667253, 10.0088),
-        ("odzee", 4, 0.999969, 14.4444),
-        ("dizee", 8, 0.362883, 9.0721),
-        ("dizee", 10, 0.261095, 10.4438),
-        ("dizee", 11, 0.046029, 2.3014),
-    ],
-)
-def test_one_turn_odds(name, category, chance, mean):
-    assert game_of(name).rules.turn_chance(category) == pytest.approx(chance, abs=1e-6)
-    assert game_of(name).rules.turn_mean(category) == pytest.approx(mean, abs=1e-4)
-
-
-@pytest.mark.parametrize(
     ("dice", "words"),
     [
         ([1, 2, 3], "5 dice, but this roll has 3"),

@@ -1,0 +1,22 @@
+"""The mean of best play against yatzy-solver, on one thread each."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import Figure, fastest, python, ratio, scorepad
+from tests.support.files import edited
+
+
+def figures() -> Iterator[Figure]:
+    free_joker = edited("dizee-joker", ("forced: true", "forced: false"), to="free-joker.yaml")
+    for game, variant in ((free_joker, "american"), ("yatzy", "yatzy-scandinavian")):
+        ours, theirs, analysis = fastest(
+            python(f"import generator as g; g.solve(g.load({str(game)!r}))"),
+            python(f"import yatzy_solver as y; y.Solver.build(y.Variant({variant!r}))"),
+            scorepad("analyze", game),
+            rounds=2,
+        )
+        name = Path(game).stem
+        yield ratio(f"{name}: faster than yatzy-solver", theirs, ours, at_least=5)
+        yield ratio(f"{name}: analyze against solving", analysis, ours, at_most=3)
+        yield Figure(f"{name}: memory of analyze", analysis.megabytes, "MB", at_most=300)

@@ -1,0 +1,18 @@
+"""Everyday commands against an empty Typer program."""
+
+from collections.abc import Iterator
+
+from benchmarks.measure import ROOT, Figure, fastest, python, ratio, scorepad
+
+
+def figures() -> Iterator[Figure]:
+    empty, score, check, build = fastest(
+        python("import typer\ndef main(): pass\ntyper.run(main)"),
+        scorepad("score", "odzee", 1, 1, 3, 5, 5),
+        scorepad("check", "odzee", ROOT / "examples" / "odzee-cards.csv"),
+        scorepad("build"),
+        rounds=9,
+    )
+    yield ratio("score", score, empty, at_most=2)
+    yield ratio("check", check, empty, at_most=2)
+    yield ratio("build", build, empty, at_most=10)

@@ -1,0 +1,127 @@
+"""The solver's figures in the terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from generator.cli import console
+from generator.rules.english import value_list
+from generator.solving.advice import Advice, Move
+from generator.solving.analysis import PERCENTILES, Analysis, Simulated
+from generator.solving.simulation import GAMES
+
+_CHART_LINES = 16
+_CHART_WIDTH = 64
+_RARE = 0.002
+"""The share of games at each end that the chart gathers into one line."""
+
+
+def show_analyses(titles: Sequence[str], analyses: Sequence[Analysis]) -> None:
+    columns = range(1, len(titles) + 1)
+    console.table(["Best play, exact", *titles], _exact(analyses), columns)
+    simulated = {t: a.simulated for t, a in zip(titles, analyses, strict=True) if a.simulated}
+    if simulated:
+        console.say()
+        heading = f"Simulated, {GAMES:,} seeded games"
+        console.table([heading, *simulated], _sampled([*simulated.values()]), columns)
+        console.say()
+        console.table(["Total (simulated)", *simulated], _chart([*simulated.values()]), [0])
+    for title, analysis in zip(titles, analyses, strict=True):
+        console.say()
+        _show_categories(title, analysis)
+    console.say()
+    console.say("Chased: the odds of scoring, and the mean, in one turn played for that alone.")
+    console.say("Game: the mean, and how often it is zeroed, in whole games of best play.")
+
+
+def _points(value: float | None) -> str:
+    return "-" if value is None else f"{value:,.2f}"
+
+
+def _percent(chance: float | None) -> str:
+    """Only a certainty reads 100.0%, and only an impossibility 0.0%."""
+    if chance is None:
+        return "-"
+    if 1e-12 < min(chance, 1 - chance) < 0.0005:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}"
+
+
+def _exact(analyses: Sequence[Analysis]) -> Iterator[list[object]]:
+    yield ["Rules code", *(analysis.code for analysis in analyses)]
+    yield ["Mean total", *(_points(analysis.mean) for analysis in analyses)]
+    if len(analyses) > 1 and (first := analyses[0].mean) is not None:
+        gaps = ("-" if a.mean is None else f"{a.mean - first:+,.2f}" for a in analyses[1:])
+        yield ["Against the first", "", *gaps]
+    yield ["Standard deviation", *(_points(analysis.sd) for analysis in analyses)]
+    yield ["Best possible total", *(analysis.max or "-" for analysis in analyses)]
+    chances = [{bonus.name: bonus.chance for bonus in analysis.bonuses} for analysis in analyses]
+    for name in dict.fromkeys(name for own in chances for name in own):
+        yield [f"Chance of {name}", *(_percent(own.get(name)) for own in chances)]
+
+
+def _sampled(games: Sequence[Simulated]) -> Iterator[list[object]]:
+    for share in PERCENTILES:
+        label = "Median" if share == 50 else f"{share}th percentile"
+        yield [label, *(game.percentiles[str(share)] for game in games)]
+    yield ["Chance that two players tie", *(_percent(game.tie_chance) for game in games)]
+
+
+def _chart(games: Sequence[Simulated]) -> Iterator[list[str]]:
+    totals = [total for game in games for total, times in game.totals for _ in range(times)]
+    totals.sort()
+    rare = int(GAMES * _RARE)
+    low, high = totals[rare], totals[-rare]
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    step = next(step for step in steps if high // step - low // step < _CHART_LINES)
+    lines = range(low // step, high // step + 1)
+    bars: list[Counter[int]] = [Counter() for _ in games]
+    for game, own in zip(games, bars, strict=True):
+        for total, times in game.totals:
+            own[min(max(total // step, lines[0]), lines[-1])] += times
+    scale = max(_CHART_WIDTH // len(games) - 12, 8) / max(max(own.values()) for own in bars)
+    for line in lines:
+        first, last = line * step, line * step + step - 1
+        label = f"{first}–{last}" if step > 1 else f"{first}"
+        if line == lines[0] and totals[0] < first:
+            label = f"up to {last}"
+        elif line == lines[-1] and totals[-1] > last:
+            label = f"{first} and up"
+        yield [
+            label,
+            *(f"{own[line] / GAMES:5.1%} {'█' * round(own[line] * scale)}" for own in bars),
+        ]
+
+
+def _show_categories(title: str, analysis: Analysis) -> None:
+    headings = [title, "Chased\nodds", "Chased\nmean", "Game\nmean", "Game\nzeroed", "Possible"]
+    rows = (
+        [
+            *(c.name, _percent(c.turn_chance), _points(c.turn_mean)),
+            *(_points(c.game_mean), _percent(c.zero_chance), value_list(c.possible)),
+        ]
+        for c in analysis.categories
+    )
+    console.table(headings, rows, [1, 2, 3, 4])
+    for category in analysis.categories:
+        if category.nearly_always_zero:
+            console.say(
+                f"{category.name} is nearly always zero ({_percent(category.zero_chance)} of "
+                "games). Make it easier, or let it pay more."
+            )
+
+
+def show_advice(advice: Advice) -> None:
+    console.say(f"Best: {_in_words(advice.moves[0])}.")
+    console.say()
+    rows = (
+        [_in_words(move), _points(move.mean), _points(move.cost) if move.cost else "best"]
+        for move in advice.moves
+    )
+    console.table(["Move", "Mean final total", "Gives up"], rows, [1, 2])
+
+
+def _in_words(move: Move) -> str:
+    if move.action == "keep":
+        return f"keep {' '.join(map(str, move.keep))}" if move.keep else "reroll all"
+    return f"score {move.score} in {move.category}" if move.category else "use a spare turn"

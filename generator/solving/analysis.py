@@ -1,0 +1,133 @@
+"""A game's figures under best solitaire play."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from generator.files.progress import Progress, silent
+from generator.rules.compiled import Rules
+from generator.rules.game import Game
+from generator.solving.forward import BestPlay
+from generator.solving.keeps import Keeps
+from generator.solving.limits import TooLargeToSolveError
+from generator.solving.position import Position
+from generator.solving.simulation import GAMES
+from generator.solving.solver import Solution
+
+PERCENTILES = (5, 25, 50, 75, 95)
+NEARLY_ALWAYS = 0.9
+
+
+@dataclass(frozen=True)
+class CategoryFigures:
+    name: str
+    possible: list[int]
+    turn_chance: float
+    turn_mean: float
+    game_mean: float | None
+    zero_chance: float | None
+
+    @property
+    def nearly_always_zero(self) -> bool:
+        return (self.zero_chance or 0) >= NEARLY_ALWAYS
+
+
+@dataclass(frozen=True)
+class BonusFigures:
+    name: str
+    chance: float | None
+
+
+@dataclass(frozen=True)
+class Simulated:
+    """The figures that are not exact."""
+
+    games: int
+    percentiles: dict[str, int]
+    tie_chance: float
+    """Between two players."""
+    totals: list[tuple[int, int]]
+    """Each total, and in how many of the games it came up."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The whole-game figures are None if `skipped` says why."""
+
+    game: str
+    code: str
+    mean: float | None
+    sd: float | None
+    max: int | None
+    categories: list[CategoryFigures]
+    bonuses: list[BonusFigures]
+    simulated: Simulated | None
+    skipped: str | None
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def analyze(game: Game) -> Analysis:
+    """Solve a game, and follow best play through it."""
+    return analysis_of(game, silent)
+
+
+def analysis_of(game: Game, progress: Progress) -> Analysis:
+    rules, play, skipped = game.rules, None, None
+    try:
+        play = BestPlay(Solution(Position(rules), progress), progress)
+    except TooLargeToSolveError as error:
+        skipped = str(error)
+    bonuses = [
+        BonusFigures(bonus.name, play.bonus_chances[index] if play else None)
+        for index, bonus in enumerate(rules.bonuses)
+    ]
+    if rules.joker and rules.joker.bonus:
+        bonuses.append(BonusFigures(rules.joker.name, play.joker_chance if play else None))
+    return Analysis(
+        game=game.name,
+        code=game.code,
+        mean=play.solution.mean if play else None,
+        sd=play.variance**0.5 if play else None,
+        max=rules.best_total,
+        categories=[
+            CategoryFigures(name, [*rules.values[index]], *chased, *_in_a_game(play, index))
+            for index, (name, chased) in enumerate(
+                zip(game.categories, _chased(rules), strict=True)
+            )
+        ],
+        bonuses=bonuses,
+        simulated=_simulated(play) if play else None,
+        skipped=skipped,
+    )
+
+
+def _chased(rules: Rules) -> list[tuple[float, float]]:
+    """Each category's best chance and best mean in one turn. Each has its own best play."""
+    scores = np.array(rules.table.columns).T
+    keeps = Keeps(rules.dice, rules.sides, 2 * scores.shape[1])
+    keeps.rolls[:] = np.hstack([scores > 0, scores])
+    chances, means = np.split(keeps.turn_value(rules.rolls), 2)
+    return list(zip(chances.clip(max=1).tolist(), means.tolist(), strict=True))
+
+
+def _in_a_game(play: BestPlay | None, category: int) -> tuple[float | None, float | None]:
+    if play is None:
+        return None, None
+    group = play.endings.plain[category]
+    chances, scores = play.endings_taken[group.rows], np.array(group.scores)
+    return float(chances @ scores), float(chances @ (scores == 0))
+
+
+def _simulated(play: BestPlay) -> Simulated:
+    totals = play.simulation.totals.astype(int)
+    values, counts = np.unique(totals, return_counts=True)
+    marks = np.percentile(totals, PERCENTILES, method="inverted_cdf")
+    return Simulated(
+        games=GAMES,
+        percentiles={str(share): int(mark) for share, mark in zip(PERCENTILES, marks, strict=True)},
+        tie_chance=float(counts @ (counts - 1.0)) / (GAMES * (GAMES - 1)),
+        totals=list(zip(values.tolist(), counts.tolist(), strict=True)),
+    )

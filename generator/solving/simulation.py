@@ -1,0 +1,49 @@
+"""Seeded games of best play, for the figures that cannot be had exactly."""
+
+import numpy as np
+
+from generator.solving.arrays import Floats, Ints
+from generator.solving.endings import Endings, Outcome
+from generator.solving.states import Chunk
+
+GAMES = 50_000
+
+
+class Simulation:
+    """All games take each turn together, drawing its ending from the exact chances."""
+
+    def __init__(self, endings: Endings) -> None:
+        self.endings = endings
+        self.random = np.random.default_rng(1)
+        self.states = np.full(GAMES, endings.states.start)
+        self.totals = np.zeros(GAMES)
+
+    def start_turn(self) -> None:
+        order = np.argsort(self.states, kind="stable")
+        self.states, self.totals = self.states[order], self.totals[order]
+        self._before = self.states.copy()
+
+    def play(self, chunk: Chunk, count: int, chances: Floats, outcomes: list[Outcome]) -> None:
+        """Move on the games that stand in the chunk's first `count` states."""
+        states = chunk.states[:count]
+        games = np.arange(*np.searchsorted(self._before, [states[0], states[-1] + 1]))
+        column = np.searchsorted(states, self._before[games])
+        # A finished game may lie between two of the chunk's states.
+        playing = states[column] == self._before[games]
+        games, column = games[playing], column[playing]
+        ending = self._draw(chances, column)
+        as_joker = ending >= self.endings.joker_rows.start
+        self.totals[games[as_joker]] += self.endings.joker_points(chunk)[column[as_joker]]
+        ending[as_joker] = self.endings.originals[ending[as_joker] - self.endings.joker_rows.start]
+        for group, after, points in outcomes:
+            own = (group.rows.start <= ending) & (ending < group.rows.stop)
+            cell, shape = (ending[own] - group.rows.start, column[own]), chances[group.rows].shape
+            self.states[games[own]] = np.broadcast_to(after, shape)[cell]
+            self.totals[games[own]] += np.broadcast_to(points, shape)[cell]
+
+    def _draw(self, chances: Floats, column: Ints) -> Ints:
+        """Each column adds up to 1, so laid end to end the nth one spans n to n + 1."""
+        used, nth = np.unique(column, return_inverse=True)
+        ladder = chances[:, used].T.cumsum()
+        draws = nth + self.random.uniform(1e-9, 1 - 1e-9, len(nth))
+        return np.searchsorted(ladder, draws) % len(chances)

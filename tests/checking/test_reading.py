@@ -1,0 +1,147 @@
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import generator
+from generator.checking.workbooks import entry_sheet
+from tests.support.cards import LAYOUTS, ODZEE, brief, by_rows, check, csv_of
+from tests.support.files import game_of, write
+
+NAMES = ["Game", "Player", "1s", "3s", "5s", "135", "Odzee", "Total"]
+CARDS = [
+    dict(zip(NAMES, card, strict=True))
+    for card in [
+        [1, "Zoë", 3, 9, 15, 15, 17, 49],
+        [1, "Sam", 2, 6, 20, 0, 21, 49],
+        [1, "Sam", 1, 3, 5, 0, 9, 18],
+        [2, "Zoë", 0, 0, 0, 0, 1, 1],
+    ]
+]
+VERDICTS = [("Zoë", 59, 1, "total Total"), ("Sam", 49, 2), ("Sam", 18, 3), ("Zoë", 1, 1)]
+ODS = Path(__file__).with_name("cards.ods")
+XLS = Path(__file__).with_name("cards.xls")
+
+
+def each_cell(change):
+    return lambda lines: csv_of([[change(cell) for cell in line] for line in lines])
+
+
+SAVES = {
+    "plain": csv_of,
+    "BOM": lambda lines: csv_of(lines).encode("utf-8-sig"),
+    "UTF-16 with tabs": lambda lines: csv_of(lines, delimiter="\t").encode("utf-16"),
+    "Windows-1252": lambda lines: csv_of(lines, delimiter=";").encode("cp1252"),
+    "old Mac": lambda lines: csv_of(lines, lineterminator="\r"),
+    "a title": lambda lines: csv_of([["Odzee"], ["July 25, Ridgewood"], [], *lines]),
+    "empty lines": lambda lines: csv_of([row for line in lines for row in ([], ["", *line, ""])]),
+    "padded": each_cell(lambda cell: f" {cell}\u00a0"),
+    "floats": each_cell(lambda cell: f"{cell}.0" if str(cell).isdigit() else cell),
+    "aliases": each_cell(
+        lambda c: {"1s": "ACES", "Total": "grand_total", "Player": "Name"}.get(c, c)
+    ),
+}
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for lines in sheets:
+        sheet = book.create_sheet()
+        for line in lines:
+            sheet.append([135 if cell == "135" else cell for cell in line])
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_files_as_people_save_them(layout):
+    for how, save in SAVES.items():
+        report = check("odzee", save(layout(CARDS)))
+        assert brief(report) == VERDICTS, how
+        assert [card.game_id for card in report.cards] == ["1", "1", "1", "2"], how
+
+
+def test_games_are_local_to_a_worksheet():
+    file = workbook(*(layout(CARDS) for layout in LAYOUTS), [["Notes"], ["Bring pens"]])
+    report = generator.check(game_of("odzee"), file)
+    assert brief(report) == VERDICTS * 3
+    assert "Skipped" in report.notes[0]
+
+
+@pytest.mark.parametrize("file", [ODS, XLS])
+def test_files_from_libreoffice(file):
+    """They hold CARDS, with the last total as a formula."""
+    assert brief(generator.check(game_of("odzee"), file)) == VERDICTS
+
+
+def test_a_formula_with_no_result_is_not_taken_for_a_blank():
+    lines = by_rows([CARDS[1] | {"3s": "=2*3"}, CARDS[2] | {"Total": "=SUM(C3:G3)"}])
+    report = generator.check(game_of("odzee"), workbook(lines))
+    assert brief(report) == [("Sam", 43, None, "unreadable 3s"), ("Sam", 18, 1)]
+    assert "1 sum written as a formula" in report.notes[0]
+
+
+def test_a_pad_with_unused_columns():
+    pad = "Odzee,Ana,Ben,\n1s,3,,\n3s,9,,\n5s,15,,\n135,15,,\nOdzee,17,,\nTotal,59,0,0\n"
+    assert brief(check("odzee", pad)) == [("Ana", 59, 1)]
+
+
+def test_unknown_columns_are_named_once_and_can_be_mapped(run):
+    text = "Player,Einer,3s,5s,135,Odzee,Beer\nA,1,0,0,0,0,IPA\nB,2,0,0,0,0,Stout\n"
+    assert '--map "HEADING=1s"' in run("check", "odzee", "-", stdin=text).err
+    ran = run("check", "odzee", "-", "--map", "Einer=1s", stdin=text)
+    assert (ran.code, ran.err.count("Beer")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "content", "words"),
+    [
+        ("odzee", "Player,1s,3s,5s,Odzee\nA,1,3,5,9", 'no heading for the category "135"'),
+        ("odzee", "Player,1s,Aces,3s,5s,135,Odzee\nA,1,1,3,5,0,9", "Two headings stand for 1s"),
+        ("dizee", ODZEE + "A,1,3,5,0,9,18", "fit odzee or odzee-five"),
+        ("odzee", ODZEE + "Lee, Jr.,1,3,5,0,9,18", "more cells than"),
+        ("odzee", ODZEE + '"A,1,3,5,0,9,18\nB,1,3,5,0,9,18', "not closed"),
+        ("odzee", "Code," + ODZEE + "yme yw4,A,1,3,5,0,9,18", "It is the code of odzee-five"),
+        ("odzee", ODZEE, "no cards"),
+        ("odzee", "", "empty"),
+        ("odzee", b"%PDF-1.4", "not a table"),
+        ("odzee", b"PK\x03\x04 cut short", "damaged"),
+        ("odzee", "game,player,category,score\n1,A,1s,1\n1,A,3s,3\n1,A,1s,2", "no heading for"),
+    ],
+)
+def test_a_refusal_names_its_cause(game, content, words):
+    with pytest.raises(generator.ScorepadError, match=words):
+        check(game, content)
+
+
+def test_the_rules_code_on_the_paper_must_match():
+    assert check("odzee", ODZEE + "A,1,3,5,0,9,18", code="mdp7t6").ok
+    with pytest.raises(generator.ScorepadError, match="printed for other rules"):
+        check("odzee", ODZEE + "A,1,3,5,0,9,18", code="AAA-AAA")
+
+
+def test_files_past_a_limit_are_refused():
+    with Path("huge.csv").open("wb") as file:
+        file.truncate(51_000_000 + 2**21)
+    with zipfile.ZipFile("bomb.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(160_000_000))
+    book = openpyxl.Workbook()
+    book.active["XFD1000000"] = 1
+    book.save("stray.xlsx")
+    for name in ("huge.csv", "bomb.xlsx", "stray.xlsx"):
+        with pytest.raises(generator.ScorepadError, match="limit of"):
+            generator.check(game_of("odzee"), name)
+
+
+def test_the_entry_sheet_lists_legal_values_and_is_read_back():
+    book = openpyxl.load_workbook(write("entry.xlsx", entry_sheet(game_of("odzee"))))
+    assert '"0,3,6,9,12,15"' in [
+        rule.formula1 for rule in book.active.data_validations.dataValidation
+    ]
+    for card in CARDS:
+        book.active.append(list(card.values()))
+    book.save("entry.xlsx")
+    assert brief(generator.check(game_of("odzee"), "entry.xlsx")) == VERDICTS
+    with pytest.raises(generator.ScorepadError, match="other rules"):
+        generator.check(game_of("odzee-five"), "entry.xlsx")
