@@ -72,3 +72,10 @@ class Card:
             (self.position, place) if self.source.layout == "rows" else (place, self.position)
         )
         return f"cell {column_letters(column)}{row + 1}"
+
+    def whereabouts(self) -> str:
+        line = {
+            "rows": f", row {self.position + 1}",
+            "columns": f", column {column_letters(self.position)}",
+        }
+        return self.source.name + line.get(self.source.layout, "")

@@ -1,5 +1,7 @@
 """Arguments in, text out. Commands import what they need when they run, to start quickly."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -54,6 +56,9 @@ def _scorepad(
 
 
 def main() -> None:
+    # Collecting among freshly imported modules, and again on exit, takes a quarter of a short run.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     console.prepare()
     try:
         app(prog_name="scorepad")

@@ -1,5 +1,8 @@
 """One file for one game: pads, the rules page or the standings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import TypedDict, Unpack
 
 from generator.checking.report import Report
@@ -8,7 +11,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
 from generator.files.theme import load_theme
-from generator.printing.fonts import blaming
+from generator.printing.fonts import UnprintableError, blaming
 from generator.printing.look import Look
 from generator.printing.pad_sheets import PadFile, PadJob, nearest_players, print_pads
 from generator.printing.paper import Sheet
@@ -86,10 +89,22 @@ def standings_pdf(report: Report) -> bytes:
             "Write the standings as .xlsx or .csv."
         )
     look = Look(load_theme("color"))
-    pages = Sheet("letter").pages(
-        lambda width, height: lay_out_standings(report, look, width, height)
-    )
-    return pdf_of(pages, f"{report.game.name} standings", [report.game], look)
+    with blaming([report.game.path]), _blaming_cards(report):
+        pages = Sheet("letter").pages(partial(lay_out_standings, report, look))
+        return pdf_of(pages, f"{report.game.name} standings", [report.game], look)
+
+
+@contextmanager
+def _blaming_cards(report: Report) -> Iterator[None]:
+    try:
+        yield
+    except UnprintableError as error:
+        for card in (verdict.card for verdict in report.cards):
+            if error.character in f"{card.player}{card.game_id}{card.winner}":
+                raise ScorepadError(
+                    f"{card.whereabouts()}: {error} Standings in .xlsx or .csv take any name."
+                ) from None
+        raise
 
 
 def _as_flag(setting: str, value: object) -> str:

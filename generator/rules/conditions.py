@@ -10,7 +10,16 @@ from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, whole
 from generator.rules import limits
 from generator.rules.clauses import Clause, joined
-from generator.rules.dice import FaceList, Faces, Roll, listed_faces, one_die, showing, these_dice
+from generator.rules.dice import (
+    FaceList,
+    Faces,
+    Roll,
+    either_dice,
+    listed_faces,
+    one_die,
+    showing,
+    these_dice,
+)
 from generator.rules.english import a_face, listed, spelled
 
 Argument = TypeVar("Argument")
@@ -287,12 +296,3 @@ def _all_met(parts: tuple[When | Condition[object], ...], roll: Roll) -> Roll | 
             return None
         used = either_dice(used, met) if used else met
     return used
-
-
-def either_dice(first: Roll, second: Roll) -> Roll:
-    """The dice in one or both, where a die may serve in both."""
-    extra = list(second)
-    for die in first:
-        if die in extra:
-            extra.remove(die)
-    return (*first, *extra)

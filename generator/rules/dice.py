@@ -54,6 +54,15 @@ def showing(roll: Iterable[int], faces: Faces) -> Roll:
     return tuple([die for die in roll if die in faces])
 
 
+def either_dice(first: Roll, second: Roll) -> Roll:
+    """The dice in one or both, where a die may serve in both."""
+    extra = list(second)
+    for die in first:
+        if die in extra:
+            extra.remove(die)
+    return (*first, *extra)
+
+
 def listed_faces(faces: object) -> Roll:
     """The faces of a list, each once; nothing for a word such as `odd`."""
     return tuple(sorted(set(faces))) if isinstance(faces, tuple) else ()

@@ -1,7 +1,6 @@
 """What one roll scores in one category."""
 
-from generator.rules.conditions import either_dice
-from generator.rules.dice import Roll, showing
+from generator.rules.dice import Roll, either_dice, showing
 from generator.rules.format import Category, Formula
 
 

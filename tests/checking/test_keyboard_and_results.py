@@ -71,6 +71,13 @@ def test_names_stay_text_everywhere(run, cards):
     assert "=1+1" in pdfs.pages("wall.pdf")[0].extract_text()
 
 
+def test_a_name_that_cannot_be_printed_is_located(run):
+    cards = write("cards.csv", f"{ODZEE}Ana,1,3,5,0,9,18\n李,1,3,5,0,9,18\n")
+    ran = run("check", "odzee", cards, "-o", "wall.pdf")
+    assert ran.code == 2
+    assert 'cards.csv, row 3: Cannot print "李"' in ran.err
+
+
 def test_standings_never_replace_cards(run, cards):
     other = write("other.csv", cards.read_bytes())
     for target in (cards, other):

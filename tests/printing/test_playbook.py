@@ -90,10 +90,14 @@ def test_rules_face_their_pad_wherever_they_fall(before):
 
 def test_markdown():
     Image.new("RGB", (40, 20), "red").save("my map.png")
-    source = "# Hunt\n\n## Clues\n\n3. **Bold** R&D\n4. *Slanted* <b>tag</b>\n   - inner\n\n![x](my%20map.png)\n\n[site](https://example.org)\n\n| a | b |\n|---|---|\n| c | d |\n"
+    source = (
+        "# Hunt\n\n## Clues\n\n3. **Bold** R&D\n4. *Slanted* <b>tag</b>\n   - inner\n\n"
+        "![x](my%20map.png)\n\n[site](https://example.org)\n\n| a | b |\n|---|---|\n| c | d |\n"
+    )
     page = build(markdown(source, answers=2))[3]
     assert page.startswith(
-        "Hunt Clues 3. Bold R&D 4. Slanted <b>tag</b> • inner site (https://example.org) a b c d Answers 1. 2."
+        "Hunt Clues 3. Bold R&D 4. Slanted <b>tag</b> • inner "
+        "site (https://example.org) a b c d Answers 1. 2."
     )
     [image] = pdfs.pages(PLAYBOOK)[3].images
     assert image["width"] / image["height"] == pytest.approx(2)

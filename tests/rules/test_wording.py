@@ -41,7 +41,8 @@ from tests.support.files import game_of, ruleset
         (
             {"any": [{"has": [6], "total": 10}, {"of_a_kind": 5}]},
             9,
-            "9 points if all five dice are alike, or if you have a 6 and the dice add up to exactly 10.",
+            "9 points if all five dice are alike, "
+            "or if you have a 6 and the dice add up to exactly 10.",
         ),
     ],
 )

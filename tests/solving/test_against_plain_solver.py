@@ -6,7 +6,7 @@ import pytest
 
 import generator
 from tests.support import naive
-from tests.support.files import game_of, keys_of, ruleset
+from tests.support.files import ruleset
 from tests.support.plain_solver import PlainSolver
 from tests.support.random_games import random_roll, random_ruleset
 

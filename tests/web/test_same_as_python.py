@@ -19,7 +19,8 @@ JUDGE = """(text) => {
   const games = JSON.parse(text).map((cards, number) => ({ number, cards: cards.map(cardOf) }));
   const verdicts = games.flatMap(({ cards }) => judgeGame(cards)).filter(({ used }) => used);
   const brief = ({ kind, row, written }) => [kind, row.label, written];
-  return [csvOf(games), JSON.stringify(verdicts.map((v) => [v.total, v.rank, v.tally.findings.map(brief)]))];
+  const judged = verdicts.map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
+  return [csvOf(games), JSON.stringify(judged)];
 }"""
 MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice]) => {
   const { scores, bonus } = legalMoves(filled, dice);
