@@ -10,6 +10,7 @@ import typer
 
 from generator import __version__
 from generator.cli import checking, console, designing, printing, solving
+from generator.cli.help import Command
 from generator.files.errors import FaultyFileError, ScorepadError, reason
 
 app = typer.Typer(
@@ -35,7 +36,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "schema": designing.schema,
 }
 for _name, _command in _COMMANDS.items():
-    app.command(_name)(_command)
+    app.command(_name, cls=Command)(_command)
 
 
 @app.callback(invoke_without_command=True)
