@@ -2,6 +2,12 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+# Loaded dice: each roll takes the next face from the queue, while it lasts.
+LOAD_DICE = """
+const fair = crypto.getRandomValues.bind(crypto);
+window.queue = [];
+crypto.getRandomValues = (array) => (queue.length ? array.fill(queue.shift() - 1) : fair(array));
+"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a, summary")]
   .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)"""

@@ -7,13 +7,7 @@ from playwright.sync_api import sync_playwright
 import generator
 from tests.support.browser import launch
 from tests.support.files import game_of, write
-
-# Loaded dice: each roll takes the next face from the queue, while it lasts.
-LOAD_DICE = """
-const fair = crypto.getRandomValues.bind(crypto);
-window.queue = [];
-crypto.getRandomValues = (array) => (queue.length ? array.fill(queue.shift() - 1) : fair(array));
-"""
+from tests.support.pages import LOAD_DICE
 
 
 @pytest.fixture(scope="session")
