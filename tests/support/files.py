@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ["dizee", "dizee-joker", "odzee", "odzee-five", "yacht", "yatzy"]
 EXAMPLES = [ROOT / "examples" / "lighthouse.yaml", ROOT / "examples" / "three-wishes.yaml"]
 FAIR = ROOT / "examples" / "pretend-fair" / "pretend-fair.yaml"
+FORMAT_1 = ROOT / "tests" / "compat" / "format-1"
 
 game_of = cache(generator.load)
 
