@@ -16,6 +16,7 @@ STARTS_WITH_LOOKUP = (
     "Put the whole text in single quotes: '{{ turns }} turns'."
 )
 _SYNTAX_SLIPS = (
+    (r"^\s*```", "This line of backticks came with a pasted code block. Remove it."),
     (r"^[ -]*\t", "This line is indented with a tab. Use spaces."),
     (r"(^\s*-|:)\s+[“‘„]", 'YAML does not read curly quotes as quotes. Use straight ones: ".'),
     (r"^\s*[–—•]\s", "A list item must start with a plain hyphen and a space: - like this."),

@@ -51,6 +51,7 @@ def test_loads_as_meant(old, new, score):
         ("name: Trial", "name: Table #1", 2, "comment"),
         ("name: Trial", 'name: "Trial', 2, "never closed"),
         ("name: Trial", "name: !!python/object/apply:os.getcwd []", 2, "tag"),
+        ("format: 1", "```yaml\nformat: 1", 1, "backticks"),
         ("dice: 5", "dice:5", 3, "space after"),
         ("dice: 5", "dice: 1:30", 3, "whole number"),
         ("dice: 5", "dice: 5\ntips:\n  - Note: this", 5, "colon"),

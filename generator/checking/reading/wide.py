@@ -1,5 +1,6 @@
 """A row per player. A column per player is the same, turned over."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -12,14 +13,8 @@ from generator.rules.names import key_of
 
 _SUMMARIES = {"total", "totals", "grandtotal", "average", "averages"}
 _REMARKS = {
-    "hint",
-    "hints",
-    "howtoscore",
-    "notes",
-    "description",
-    "scoring",
-    "values",
-    "legalvalues",
+    *("hint", "hints", "howtoscore", "description", "scoring", "rule", "rules", "values"),
+    *("legalvalues", "note", "notes", "remark", "remarks", "comment", "comments"),
 }
 
 
@@ -77,7 +72,7 @@ def read_wide(table: Wide, context: Context) -> Iterator[Card]:
 
 
 def read_game_id(text: str) -> str | None:
-    name = read_name(text)
+    name = read_name(text if text.isascii() else unicodedata.normalize("NFKC", text))
     return (name[:-2] if name.endswith((".0", ",0")) and name[:-2].isdigit() else name) or None
 
 
