@@ -30,18 +30,16 @@ categories:
     when: {has: [1, 3, 5]}
     score: 15
     hint: One of each
-    text: "{{ categories['135'].max }} points for a 1, a 3 and a 5, whatever the other dice show."
     aliases: [One three five]
     examples: [{dice: [1, 3, 5, 5, 6], score: 15}]
   - name: Odzee
     score: {sum: odd}
-    text: "The wildcard: the sum of all your odd dice."
     aliases: [Odds, Wildcard]
     examples: [{dice: [1, 3, 5, 5, 4], score: 14}]
 
 # The first sentence of each tip prints bold. Double braces look up a fact in the rules.
 tips:
-  - Save Odzee for later. Almost any roll scores there, so it can rescue a bad turn.
+  - Save Odzee for later. It is the wildcard, so it can rescue a bad turn.
   - Start on 5s. No category pays more than their {{ categories["5s"].max }} points.
   - Try for 135. With {{ rolls }} rolls you make it {{ categories["135"].chance }}.
   - Watch what is open. A great roll for a filled category may be a zero elsewhere.

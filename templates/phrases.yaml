@@ -7,6 +7,7 @@ game:
   scorepad: Scorepad
   player: Player
   winner: Winner
+  winner_solo: Score to beat
   total: Total
   total_hint: Scores plus bonuses
   best_total: best {{ points }}
@@ -16,9 +17,10 @@ game:
   tier_hint: "{{ points }} for {{ at_least }} or more"
   joker_hint: "{{ points }} per extra {{ category }}"
   spare_turn: Spare turn
-  spare_hint: Check {{ spare_times }}, for no score
-  reminder: Roll up to {{ rolls }} times, then fill one empty category. Highest total wins.
-  reminder_one_roll: Roll once, then fill one empty category. Highest total wins.
+  spare_hint: No score, {{ spare_times }} a game
+  reminder: Roll up to {{ rolls }} times, then fill one empty category.
+  reminder_one_roll: Roll once, then fill one empty category.
+  reminder_to_win: Highest total wins.
   rules_code: Rules {{ code }}
   serial: No. {{ number }}
   continued: "{{ name }}, continued"

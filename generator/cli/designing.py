@@ -7,7 +7,7 @@ import typer
 
 from generator.cli import console
 from generator.cli.arguments import OutputFile, as_typed, locate, path_of
-from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.errors import ScorepadError
 from generator.files.shipped import DATA, is_shipped, yaml_files
 from generator.rules.english import counted
 
@@ -78,15 +78,12 @@ def lint(
     Example:
       scorepad lint rulesets/evenzee.yaml
     """
-    from generator.kit.sources import load_source
+    from generator.kit.lint import faults_in
 
     status = 0
     for name in names:
         try:
-            path = locate(name, "rulesets", "events")
-            faults = load_source(path).warnings
-        except FaultyFileError as error:
-            faults = error.faults
+            faults = faults_in(locate(name, "rulesets", "events"))
         except ScorepadError as error:
             console.note(f"Error: {error}")
             status = 2

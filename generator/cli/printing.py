@@ -162,4 +162,5 @@ def stale(
             f"Stale: {len(outdated)} of {counted(len(files), 'file')}. Build again before printing."
         )
         raise typer.Exit(1)
-    console.say(f"Up to date: {counted(len(files), 'file')}.")
+    console.say(f"Up to date with the rules: {counted(len(files), 'file')}.")
+    console.say("Dates, counts and wording are not compared. Build again if you changed them.")

@@ -1,7 +1,7 @@
 """From an event file to an event, with its games loaded and its files found."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.event.format import ChapterKeys, EventKeys
@@ -67,7 +67,11 @@ def compile_event(document: Document, path: Path) -> Event:
             ("accent",), "Titles in this pale accent are hard to read. Pick a darker one."
         )
     warnings = document.finish()
-    labeled = {game: game.with_labels(keys.labels) for game in loader.games.values() if game}
+    labeled = {
+        game: replace(game, event=path.stem, event_labels=keys.labels)
+        for game in loader.games.values()
+        if game
+    }
     ready = tuple(
         Chapter(c.title, labeled[c.source]) if isinstance(c.source, Game) else c
         for c in chapters
@@ -105,7 +109,8 @@ class _Loader:
         except FaultyFileError as error:
             self.document.faults += error.faults
         except ScorepadError as error:
-            self.document.error(place, str(error))
+            mend = " Paths are relative to the event file." * bool(Path(name).suffix)
+            self.document.error(place, f"{error}{mend}")
         return None
 
     def file(self, name: str, place: Place) -> Path | None:

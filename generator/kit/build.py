@@ -23,7 +23,6 @@ from generator.kit.manifest import (
 from generator.kit.sources import load_source
 from generator.printing.fonts import blaming
 from generator.rules.game import Game
-from generator.rules.stamp import stamped
 
 _PREVIEWS = "preview"
 _LARGEST_FILE = 2000 * MB
@@ -68,7 +67,12 @@ def build_kit(
     record = Manifest(
         event=source_of(source.path, folder) if isinstance(source, Event) else None,
         rulesets=[
-            RulesetRecord(**stamped(game)._asdict(), source=source_of(game.path, folder))
+            RulesetRecord(
+                name=game.name,
+                ruleset=game.path.stem,
+                code=game.code,
+                source=source_of(game.path, folder),
+            )
             for game in contents.games
         ],
         files={name: digest(content) for name, content in data.items()},

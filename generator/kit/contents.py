@@ -84,14 +84,13 @@ class Contents:
         about = f"The playbook, {len(leaves)} pages"
         shares = [(venue.name, venue.playbooks) for venue, _ in self.venues if venue.playbooks]
         copies, sheets = sum(count for _, count in shares), len(leaves) // 4
+        sheet = Sheet(self.sheet.paper, 2)
         finish = "Collate, fold in half, staple on the fold" if sheets > 1 else "Fold in half"
         yield KitFile(
             "playbook-booklet.pdf",
-            imposed(
-                Pdf(title, self.games, self.look, flip), leaves, Sheet(self.sheet.paper, 2), flip
-            ),
+            imposed(Pdf(title, self.games, self.look, flip), leaves, sheet, flip),
             f"{about}, imposed to print and fold",
-            Run(copies, sheets, shares, flip, finish) if copies else None,
+            Run(copies, sheets, shares, flip, finish, flip != sheet.book_flip) if copies else None,
         )
         data = in_reading_order(Pdf(title, self.games, self.look), leaves)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
@@ -116,10 +115,10 @@ class Contents:
         except DoesNotFitError:
             pass  # more players than half a sheet holds
         # The checker knows the ruleset's names for rows, not an event's.
-        sheet = entry_sheet(game.with_labels({}))
+        sheet = entry_sheet(game.without_event_labels())
         yield KitFile("entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into")
         page = game_page(game, self.accent, self.look.footer).encode()
-        yield KitFile(WEB_PAGE, page, f"The {game.name} score checker, for phones")
+        yield KitFile(WEB_PAGE, page, f"{game.name} score checker, for phones")
 
     def _pads(self, game: Game, players: int, name: str, venue: Venue | None) -> KitFile:
         settings, place = self.settings, venue.name if venue else ""
@@ -141,7 +140,9 @@ class Contents:
         ]
         if settings.serial and job.sheet.shares > 1:
             finish += "; stack the piles by number"
-        run = Run(1, file.sheets, [(place, job.printed_pads)] if venue else [], job.flip, finish)
+        shares = [(place, job.printed_pads)] if venue else []
+        turned = job.flip not in (None, job.sheet.book_flip)
+        run = Run(1, file.sheets, shares, job.flip, finish, turned)
         return KitFile(name, file.data, file.about, run, file.distinct_pages)
 
     def _one_each(self, name: str, game: Game, what: str, pages: Sequence[Block]) -> KitFile:

@@ -75,23 +75,19 @@ class _Today:
     def _current(self, record: Stamped, path: Path) -> list[Game]:
         folder = path.parent
         manifest = self.manifest_in(folder)
-        if manifest and path.name in manifest.files:
-            # The event may have switched to another ruleset, and left the old one as it was.
-            if manifest.event and (event := _located(manifest.event, "events", folder)):
-                games = self.games_in(event)
-                same_file = [game for game in games if game.path.stem == record.ruleset]
-                return same_file or [
-                    g for g in games if g.name == record.name or g.code == record.code
-                ]
-            for known in manifest.rulesets:
-                if known.ruleset == record.ruleset and (
-                    found := _located(known.source, "rulesets", folder)
-                ):
-                    return self.games_in(found)
-        for beside in (folder, Path()):
-            if found := yaml_files(beside).get(record.ruleset.casefold()):
+        recorded = manifest if manifest and path.name in manifest.files else None
+        # The event may have switched to another ruleset, and left the old one as it was.
+        event = recorded.event if recorded else record.event
+        if event and (found := _located(event, "events", folder, by_name=not recorded)):
+            games = self.games_in(found)
+            same_file = [game for game in games if game.path.stem == record.ruleset]
+            return same_file or [g for g in games if g.name == record.name or g.code == record.code]
+        for known in recorded.rulesets if recorded else ():
+            if known.ruleset == record.ruleset and (
+                found := _located(known.source, "rulesets", folder)
+            ):
                 return self.games_in(found)
-        if found := _located(record.ruleset, "rulesets", folder):
+        if found := _located(record.ruleset, "rulesets", folder, by_name=True):
             return self.games_in(found)
         raise ScorepadError(
             f"{path}: It was built from the ruleset {quoted(record.ruleset)}, which is not to be "
@@ -99,7 +95,11 @@ class _Today:
         )
 
 
-def _located(source: str, shelf: Shelf, folder: Path) -> Path | None:
+def _located(source: str, shelf: Shelf, folder: Path, by_name: bool = False) -> Path | None:
+    """A source is a shipped name or a path from `folder`; `by_name`, it may be any file's name."""
+    for beside in (folder, Path()) if by_name else ():
+        if found := yaml_files(beside).get(source.casefold()):
+            return found
     if source.lower().endswith((".yaml", ".yml")) or "/" in source:
         return folder / source if (folder / source).is_file() else None
     try:

@@ -51,10 +51,9 @@ def font_at(path: Path) -> TTFont:
     return font
 
 
-def _lacking(font: TTFont, text: str) -> str | None:
-    return next(
-        (character for character in text if not font.face.charToGlyph.get(ord(character))), None
-    )
+def lacking(font: Path, characters: Iterable[str]) -> list[str]:
+    glyphs = font_at(font).face.charToGlyph
+    return [character for character in characters if not glyphs.get(ord(character))]
 
 
 @dataclass(frozen=True)
@@ -75,10 +74,10 @@ class Style:
 
 @lru_cache(maxsize=4096)
 def _covering(first: Path, second: Path, text: str) -> Path:
-    if not _lacking(font_at(first), text):
+    if not lacking(first, text):
         return first
-    if character := _lacking(font_at(second), text):
-        raise UnprintableError(character, text)
+    if characters := lacking(second, text):
+        raise UnprintableError(characters[0], text)
     return second
 
 

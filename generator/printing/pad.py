@@ -126,7 +126,7 @@ class _Pad:
         small = min(size * 0.48, 9)
         style = self.serial_style(size)
         serial = style.width(say("serial", number="0" * 7)) + 2 * MM if self.numbered else 0
-        label = text(say("winner"), look.style("semibold", style.size), width / 3)
+        label = text(self.wording.winner, look.style("semibold", style.size), width / 3)
         winner = write_in(look, label, min(width * 0.66, width - serial))
         sentences = [self.wording.reminder, say("scan_to_check") if self.qr else ""]
         reminder = text(

@@ -40,6 +40,7 @@ class Run:
     """Venues, and how many each gets."""
     flip: str | None = None
     finish: str = "None"
+    turned_backs: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,12 @@ def print_order(
     )
     codes = "; ".join(f"{game.name} {game.code}" for game in games)
     others = ", ".join(line.file for line in lines if not line.run)
-    remarks = [others and f"Do not print: {others}.", codes and f"Rules codes: {codes}."]
+    turned = any(line.run and line.run.turned_backs for line in lines)
+    remarks = [
+        "Some backs are upside down on a screen. That is meant: do not rotate them." * turned,
+        others and f"Do not print: {others}.",
+        codes and f"Rules codes: {codes}.",
+    ]
     venues = len({venue for line in lines if line.run for venue, _ in line.run.shares})
     widths = [share * width for share in _COLUMNS.values()]
     foot = footer(look, None, width, 8)

@@ -19,8 +19,8 @@ def lines(
     """One block a line. A word wider than `width` is broken, never cut off."""
     wrapped: list[list[Run]] = [[]]
     used = 0.0
-    for word in _words(runs):
-        visible = _width([*word[:-1], (word[-1][0].rstrip(" \n"), word[-1][1])])
+    for word in (part for whole in _words(runs) for part in _broken_at_hyphens(whole, width)):
+        visible = _visible_width(word)
         pieces = [word] if visible <= width + _SLACK else [[(c, s)] for t, s in word for c in t]
         for piece in pieces:
             printed = [(text.replace("\n", ""), style) for text, style in piece]
@@ -74,6 +74,16 @@ def _words(runs: Sequence[Run]) -> list[list[Run]]:
             elif part != " ":
                 words.append([(part, style)])
     return words
+
+
+def _broken_at_hyphens(word: list[Run], width: float) -> list[list[Run]]:
+    if _visible_width(word) <= width + _SLACK:
+        return [word]
+    return [[(part, style)] for text, style in word for part in re.split(r"(?<=[-/])(?=\w)", text)]
+
+
+def _visible_width(word: list[Run]) -> float:
+    return _width([*word[:-1], (word[-1][0].rstrip(" \n"), word[-1][1])])
 
 
 def _width(runs: Sequence[Run]) -> float:

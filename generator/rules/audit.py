@@ -89,10 +89,13 @@ def check_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document)
     category, place = ruleset.categories[index], ("categories", index)
     column, name = rules.table.columns[index], quoted(category.name)
     if not any(column):
+        when = category.when
+        unmet = when and all(when.met_by(roll) is None for roll in rules.table.rolls)
+        why = "meets its when. Ask for less" if unmet else "gives it a point. Change its score"
         document.error(
-            (*place, "when") if category.when else (*place, "score"),
+            (*place, "when" if unmet else "score"),
             f"{name} can never score: no roll of {counted(rules.dice, 'die', 'dice')} with "
-            f"{rules.sides} sides gives it a point. Loosen its when, or raise its score.",
+            f"{rules.sides} sides {why}.",
         )
         return
     for number, example in enumerate(category.examples):

@@ -69,7 +69,8 @@ class Has(Condition[FaceList]):
         short = what if len(self.root) <= 3 else "-".join(map(str, sorted(self.root)))
         if len(counts) == len(self.root) > 3:
             what = listed(sorted(self.root))
-        return _you_have(f"{what} together" if negated else what, short, negated)
+        together = " together" * negated
+        return _you_have(what + together, short + together, negated)
 
     def faces(self) -> Roll:
         return self.root

@@ -12,6 +12,7 @@ from generator.rules.english import listed
 
 MOST_PIPS = 6
 """Dice with more sides show numerals."""
+_MOST_LISTED = 4
 
 Roll = tuple[int, ...]
 """Dice in rising order."""
@@ -71,10 +72,20 @@ def listed_faces(faces: object) -> Roll:
 def these_dice(faces: Faces) -> str:
     if isinstance(faces, str):
         return "dice" if faces == "all" else f"{faces} dice"
+    if ends := _long_run(faces):
+        return f"{ends[0]}s to {ends[1]}s"
     return listed(f"{face}s" for face in listed_faces(faces))
 
 
 def one_die(faces: Faces) -> str:
     if isinstance(faces, str):
         return "die" if faces == "all" else f"{faces} die"
+    if ends := _long_run(faces):
+        return f"{ends[0]} to {ends[1]}"
     return listed(listed_faces(faces), "or")
+
+
+def _long_run(faces: Roll) -> tuple[int, int] | None:
+    """The ends of faces that follow one another and are too many to list."""
+    low, high = min(faces), max(faces)
+    return (low, high) if len(set(faces)) == high - low + 1 > _MOST_LISTED else None

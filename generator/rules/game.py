@@ -25,6 +25,8 @@ class Game:
     ruleset: Ruleset
     rules: Rules
     warnings: tuple[Fault, ...] = ()
+    event: str = ""
+    """The event file that it is played at, without its ending."""
     event_labels: Mapping[str, str] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -56,8 +58,8 @@ class Game:
         labels = {**self.ruleset.labels, **self.event_labels}
         return Phrases(labels, facts_of(self.ruleset, self.rules))
 
-    def with_labels(self, labels: Mapping[str, str]) -> "Game":
-        return replace(self, event_labels=labels) if labels != self.event_labels else self
+    def without_event_labels(self) -> "Game":
+        return replace(self, event_labels={}) if self.event_labels else self
 
     def roll(self, dice: Iterable[object]) -> Roll:
         """Dice as numbers or typed digits, checked and sorted."""

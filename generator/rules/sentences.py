@@ -11,7 +11,9 @@ def sentence(category: Category, dice: int) -> str:
     score, gate = _score(category, dice), _gate(category, dice)
     comma = "," * (not isinstance(category.score, int))
     if gate:
-        return capitalized(f"{score.full}{comma} if {gate.full}.")
+        return capitalized(
+            f"{score.full}{comma} if {gate.full}{_about_other_dice(category, dice)}."
+        )
     return capitalized(f"{score.full}{', whatever you roll' * (not comma)}.")
 
 
@@ -20,6 +22,15 @@ def hint(category: Category, dice: int) -> str:
     if isinstance(category.score, int):
         return capitalized(gate.short) if gate else "Any roll"
     return capitalized(f"{gate.short}: {score.short}" if gate else score.short)
+
+
+def _about_other_dice(category: Category, dice: int) -> str:
+    """Players who are asked for some dice wonder whether the rest can spoil it."""
+    when = category.when
+    if not (when and when.has and len(when.conditions) == 1 and isinstance(category.score, int)):
+        return ""
+    others = dice - len(when.has.root)
+    return f", whatever the other {'die shows' if others == 1 else 'dice show'}" * (others > 0)
 
 
 def _gate(category: Category, dice: int) -> Clause | None:
@@ -38,7 +49,10 @@ def _score(category: Category, dice: int) -> Clause:
     multiplier = formula.times
     if formula.count and not formula.minus:
         die = one_die(formula.count)
-        full, short = f"{counted(multiplier, 'point')} for each {die}", f"{multiplier} per {die}"
+        full, short = (
+            f"{counted(multiplier, 'point')} for each {die}",
+            f"{multiplier} for each {die}",
+        )
         multiplier = 1
     elif formula.count:
         full = f"the number of {these_dice(formula.count)}"

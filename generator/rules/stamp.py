@@ -15,15 +15,13 @@ class Stamped(NamedTuple):
     ruleset: str
     """The ruleset file's name without its ending."""
     code: str
-
-
-def stamped(game: Game) -> Stamped:
-    return Stamped(game.name, game.path.stem, game.code)
+    event: str
+    """The same for the event file; empty if there was none."""
 
 
 def stamp_of(games: Iterable[Game]) -> str:
     """Plain ASCII that is safe in a PDF's keywords, a workbook's and an HTML attribute."""
-    records = dict.fromkeys(map(stamped, games))
+    records = dict.fromkeys(Stamped(g.name, g.path.stem, g.code, g.event) for g in games)
     parts = (",".join(quote(field, "", errors="replace") for field in record) for record in records)
     return _PREFIX + ";".join(parts)
 
@@ -33,4 +31,6 @@ def read_stamp(text: str) -> list[Stamped] | None:
     if match is None:
         return None
     records = (part.split(",") for part in match[1].split(";"))
-    return [Stamped(*map(unquote, fields)) for fields in records if len(fields) == 3]
+    return [
+        Stamped(*map(unquote, fields)) for fields in records if len(fields) == len(Stamped._fields)
+    ]

@@ -41,6 +41,7 @@ class Wording:
     notes: tuple[str, ...]
     tips: tuple[Led, ...]
     reminder: str
+    winner: str
     """The turn in one line, for the foot of the pad."""
     emblem: Roll
     """The dice beside the title."""
@@ -62,6 +63,7 @@ def wording_of(game: Game) -> Wording:
     after = [*_joker(game), say("how_to_win_solo" if solo else "how_to_win")]
     if rules.spare_turns:
         after.insert(0, say("spare_rule", spare_times=capitalized(times(rules.spare_turns))))
+    reminder = say("reminder" if rules.rolls > 1 else "reminder_one_roll")
     return Wording(
         tagline=filled(ruleset.tagline),
         intro=tuple(filled(ruleset.intro).splitlines()),
@@ -71,7 +73,8 @@ def wording_of(game: Game) -> Wording:
         entries=tuple(_entry(game, row) for row in game.rows if row.values and row.kind != "spare"),
         notes=tuple(map(filled, ruleset.notes)),
         tips=tuple(_first_sentence(filled(tip)) for tip in ruleset.tips),
-        reminder=say("reminder" if rules.rolls > 1 else "reminder_one_roll"),
+        reminder=reminder if solo else f"{reminder} {say('reminder_to_win')}",
+        winner=say("winner_solo" if solo else "winner"),
         emblem=_emblem(game),
     )
 

@@ -57,7 +57,7 @@ def page_data(game: Game) -> dict[str, Any]:
 def _rows(game: Game) -> list[dict[str, Any]]:
     rows: dict[str, dict[str, Any]] = {}
     # The checker knows the ruleset's names for rows, not an event's.
-    for row, plain in zip(game.rows, game.with_labels({}).rows, strict=True):
+    for row, plain in zip(game.rows, game.without_event_labels().rows, strict=True):
         key = _key(row, rows)
         rows[key] = {
             "key": key,

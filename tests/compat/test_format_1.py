@@ -77,6 +77,6 @@ def test_the_event(run):
 
 
 def test_a_built_kit_is_still_recognized(run):
-    assert run("stale", "kit").out == "Up to date: 1 file.\n"
+    assert run("stale", "kit").code == 0
     assert run("stale", "kit", "--rules", "lighthouse.yaml").code == 1
     assert run("build", "three-wishes.yaml", "-o", "kit").code == 0

@@ -80,7 +80,7 @@ def test_one_number_changes_everything(run):
     assert game.code != game_of("odzee").code
     pad, rules = pdfs.all_text(generator.pad_pdf(game)), pdfs.all_text(generator.rules_pdf(game))
     assert "0 or 20" in pad and "best 90" in pad and game.code in pad
-    assert "20 points for a 1, a 3 and a 5" in rules and game.code in rules
+    assert "20 points if you have a 1, a 3 and a 5" in rules and game.code in rules
 
 
 def test_an_event_sets_its_look():

@@ -18,9 +18,12 @@ def test_a_changed_rule_makes_every_file_stale_and_rewording_none(run):
 
 def test_switching_the_event_to_other_rules_is_noticed(run):
     generator.build(event(), "kit")
+    shutil.copy("kit/playbook.pdf", "emailed.pdf")
+    assert run("stale", "emailed.pdf").code == 0
     event(chapters=[{"ruleset": "odzee-five"}])
-    ran = run("stale", "kit/playbook.pdf")
-    assert (ran.code, "odzee-five.yaml now gives" in ran.out) == (1, True)
+    for file in ("kit/playbook.pdf", "emailed.pdf"):
+        ran = run("stale", file)
+        assert (ran.code, "odzee-five.yaml now gives" in ran.out) == (1, True)
 
 
 def test_only_the_changed_games_files_are_named(run):

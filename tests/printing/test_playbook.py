@@ -104,6 +104,16 @@ def test_markdown():
     assert pdfs.print_faults(PLAYBOOK) == []
 
 
+def test_markdown_as_people_write_it():
+    Image.new("RGB", (40, 20), "red").save("my map.png")
+    source = "One<br>two <!-- It is\n\nHERON -->\n\n![x](my map.png)\n\n```\nWI\nIZ\n```\n"
+    assert build(markdown(source))[3].startswith("Hunt One two W")
+    page = pdfs.pages(PLAYBOOK)[3]
+    assert len(page.images) == 1
+    middles = [(c["x0"] + c["x1"]) / 2 for c in page.chars if c["text"] in "WIZ"]
+    assert middles[:2] == pytest.approx(middles[2:])
+
+
 def test_a_long_chapter_loses_no_word():
     texts = build(markdown(" ".join(f"w{n}" for n in range(2500)), answers=30))
     assert re.findall(r"\bw(\d+)", " ".join(texts)) == [str(n) for n in range(2500)]

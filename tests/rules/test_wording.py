@@ -17,7 +17,11 @@ from tests.support.files import game_of, ruleset
             {"sum": "odd", "minus": [2], "times": 2, "plus": 10},
             "The sum of your odd dice minus your 2s (never below 0), doubled, plus 10.",
         ),
-        ({"has": [1, 1, 3]}, 5, "5 points if you have two 1s and a 3."),
+        (
+            {"has": [1, 1, 3]},
+            5,
+            "5 points if you have two 1s and a 3, whatever the other dice show.",
+        ),
         ({"of_a_kind": 2}, {"sum": "matched"}, "The sum of your highest pair."),
         (
             {"of_a_kind": [2, 3]},

@@ -1,9 +1,10 @@
-"""A Markdown chapter as blocks. HTML in it stays text."""
+"""A Markdown chapter as blocks. HTML in it stays text, but for comments and line breaks."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -12,12 +13,13 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.files.errors import ScorepadError, quoted
 from generator.files.reading import KB, read_text
-from generator.printing.blocks import centered, gap, indented, kept, rule
+from generator.printing.blocks import centered, gap, group, indented, kept, rule
+from generator.printing.fonts import SMALLEST_TYPE
 from generator.printing.furniture import grid_row, marked
 from generator.printing.look import Look
-from generator.printing.pen import MM, Block
+from generator.printing.pen import MM, Block, Pen
 from generator.printing.pictures import load_picture
-from generator.printing.text import Run, lines, text
+from generator.printing.text import CENTER, Run, lines, text
 
 MAX_BYTES = 200 * KB
 _BODY = 11
@@ -29,6 +31,17 @@ _FONTS = {
     (False, True): "italic",
     (True, True): "bold_italic",
 }
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_SPACED_PICTURE = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+
+
+def _as_meant(source: str) -> str:
+    # Editors hide comments, which may hold the answers. Lines keep their numbers.
+    source = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    # Markdown would print a picture whose name has a space as text.
+    source = _SPACED_PICTURE.sub(r"<\1>", source)
+    return unicodedata.normalize("NFC", source).expandtabs(4)
 
 
 @dataclass
@@ -39,7 +52,7 @@ class MarkdownChapter:
     pictures: list[Path] = field(default_factory=list)
 
     def blocks(self, title: str, width: float) -> list[Block]:
-        source = unicodedata.normalize("NFC", read_text(self.path, MAX_BYTES)).expandtabs(4)
+        source = _as_meant(read_text(self.path, MAX_BYTES))
         options = {"html": False, "maxNesting": _MAX_DEPTH}
         tokens = MarkdownIt("commonmark", options).enable("table").parse(source)
         if deep := next((token for token in tokens if token.level >= _MAX_DEPTH - 1), None):
@@ -71,12 +84,28 @@ class MarkdownChapter:
                 return indented(self._blocks(node.children, width - 7 * MM, 2 * MM), 7 * MM)
             case "hr":
                 return [gap(MM), rule(width, look.color("faint")), gap(MM)]
+            case "fence" if grid := self._letter_grid(node.content.splitlines(), width):
+                return grid
             case "fence" | "code_block":
                 as_typed = node.content.replace(" ", "\u00a0").replace("\n", "\u00a0\n")
                 return lines([(as_typed, look.style("text", _BODY))], width)
             case "table":
                 return self._table(node, width)
         return self._paragraph(node, width)
+
+    def _letter_grid(self, rows: list[str], width: float) -> list[Block]:
+        """Characters in columns, as a word search needs; nothing if they would be too small."""
+        unit = self.look.style("text", _BODY)
+        pitch = max(map(unit.width, {*"".join(rows), "0"})) * 1.05
+        scale = min(width / (pitch * max(map(len, [*rows, " "]))), 1)
+        if _BODY * scale < SMALLEST_TYPE:
+            return []
+        style, pitch = self.look.style("text", _BODY * scale), pitch * scale
+        letter = cache(lambda character: text(character, style, pitch, CENTER))
+        return [
+            group(width, style.size * 1.36, ((n * pitch, 0, letter(c)) for n, c in enumerate(row)))
+            for row in rows
+        ]
 
     def _paragraph(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         blocks: list[Block] = []
@@ -111,10 +140,21 @@ class MarkdownChapter:
                     [run for run in self._runs(cell, bold=head) if not isinstance(run, Path)]
                     for cell in row.children
                 ]
-                blocks.append(
-                    grid_row(self.look, cells, [width / len(cells)] * len(cells), 4, head)
-                )
-        return blocks
+                blocks.append(self._ruled_row(cells, width, head))
+        return [kept(rule(width, self.look.color("line"))), *blocks]
+
+    def _ruled_row(self, cells: list[list[Run]], width: float, head: bool) -> Block:
+        """Boxed in, and never flat, so that an empty cell can be written in."""
+        share, look = width / len(cells), self.look
+        space: Run = ("\u00a0", look.style("text", _BODY))
+        row = grid_row(look, [cell or [space] for cell in cells], [share] * len(cells), 4, head)
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            row.draw(pen, x, y)
+            for edge in range(len(cells) + 1):
+                pen.line(x + edge * share, y, x + edge * share, y + row.height, look.color("line"))
+
+        return replace(row, draw=draw)
 
     def _runs(
         self, node: SyntaxTreeNode, bold: bool = False, italic: bool = False
@@ -126,7 +166,7 @@ class MarkdownChapter:
         elif node.type in ("softbreak", "hardbreak"):
             yield " " if node.type == "softbreak" else "\n", style
         elif node.type in ("text", "code_inline"):
-            yield node.content, style
+            yield _BREAK.sub("\n", node.content), style
         else:
             for child in node.children:
                 yield from self._runs(child, bold, italic)

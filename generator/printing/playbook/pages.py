@@ -181,7 +181,7 @@ class _Playbook:
         """`with_notes_to` is a number of pages to fill out with lines for notes."""
         pages = paginate(blocks, self.room)
         pages += [[] for _ in range(with_notes_to - len(pages))]
-        for page in pages[with_notes_to - 1 :] if with_notes_to else ():
+        for page in pages[-1:] if with_notes_to else ():
             page += covers.note_lines(
                 self.event, self.look, self.width, self.room - height_of(page)
             )

@@ -1,0 +1,60 @@
+"""Everything wrong with a ruleset or an event, including what would only show on paper."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from generator.event.loading import Event
+from generator.files.errors import Fault, FaultyFileError
+from generator.files.fields import Keys
+from generator.files.reading import MB, read_text
+from generator.files.theme import load_theme
+from generator.kit.sources import games_of, load_source
+from generator.printing.fonts import UnprintableError, lacking
+from generator.rules.game import Game
+
+_MOST_PER_FILE = 20
+_UNPRINTED_KEYS = {"aliases", "logo", "ruleset", "markdown", "pdf"}
+
+
+def faults_in(path: Path) -> list[Fault]:
+    try:
+        source = load_source(path)
+        return [*source.warnings, *_unprintable(source)]
+    except FaultyFileError as error:
+        return list(error.faults)
+
+
+def _unprintable(source: Game | Event) -> Iterator[Fault]:
+    """Only warnings, since the checker and the web page take any text."""
+    font = load_theme("color").fonts["text"]
+    for path, printed in _printed_texts(source):
+        characters = lacking(font, dict.fromkeys("".join(printed.split())))
+        lines = _text_of(path).split("\n") if characters else []
+        for character in characters[:_MOST_PER_FILE]:
+            number = next((n for n, line in enumerate(lines, 1) if character in line), 1)
+            message = str(UnprintableError(character, lines[number - 1]))
+            yield Fault(str(path), number, message, warning=True)
+
+
+def _printed_texts(source: Game | Event) -> Iterator[tuple[Path, str]]:
+    for game in games_of(source):
+        yield game.path, _words(game.ruleset)
+    if isinstance(source, Event):
+        yield source.path, _words(source.keys)
+        for chapter in source.chapters:
+            if isinstance(chapter.source, Path) and not chapter.is_pdf:
+                yield chapter.source, _text_of(chapter.source)
+
+
+def _words(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Keys):
+        value = [part for key, part in value if key not in _UNPRINTED_KEYS]
+    parts = value.values() if isinstance(value, dict) else value
+    return " ".join(map(_words, parts)) if isinstance(parts, Iterable) else ""
+
+
+def _text_of(path: Path) -> str:
+    return unicodedata.normalize("NFC", read_text(path, MB))
