@@ -135,6 +135,7 @@ web:
   tie: "{{ names }} tie with {{ total }}."
   ahead: "Ahead so far: {{ names }}, with {{ total }}."
   winner_open: "The winner is open: {{ names }} cannot be ranked."
+  winner_unsettled: The winner is open until {{ row }} is settled for {{ names }}.
   finish_game: Finish game
   correcting: Correcting game {{ number }}
   done: Done

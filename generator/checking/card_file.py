@@ -34,18 +34,14 @@ class CardFile:
                 f"{self.game.name}. Save to a new file; check reads several at once."
             )
         self.earlier, _ = read_cards(form, [path], {}, may_be_empty=True)
-        self._line_end = "" if data.endswith(b"\n") else "\r\n"
+        self._line_end = b"" if data.endswith(b"\n") else b"\r\n"
+        self._last_line = b""
 
     def add(self, card: Card) -> None:
-        row = [
-            card.game_id,
-            card.player,
-            *(card.cells[slot] for slot in self.slots),
-            self.game.code,
-        ]
+        line = self._line(card)
         try:
             with self.path.open("ab") as file:
-                file.write((self._line_end + csv_text([row])).encode(errors="replace"))
+                file.write(self._line_end + line)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
@@ -53,4 +49,20 @@ class CardFile:
                 f"{self.path}: Cannot add {card.player}'s card: {reason(error)}. Close the file if "
                 "it is open, and enter that card again. Earlier cards are safe."
             ) from None
-        self._line_end = ""
+        self._line_end, self._last_line = b"", line
+
+    def replace_last(self, card: Card) -> None:
+        """Correct the card that this run added last."""
+        data, line = read_bytes(self.path, MAX_BYTES), self._line(card)
+        if not data.endswith(self._last_line):
+            raise ScorepadError(
+                f"{self.path}: It has changed since {card.player}'s card was added. "
+                "Correct the card in the file."
+            )
+        write_file(self.path, data.removesuffix(self._last_line) + line)
+        self._last_line = line
+
+    def _line(self, card: Card) -> bytes:
+        cells = (card.cells[slot] for slot in self.slots)
+        row = [card.game_id, card.player, *cells, self.game.code]
+        return csv_text([row]).encode(errors="replace")

@@ -44,11 +44,16 @@ def column_letters(index: int) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A file or a worksheet. Games are local to it."""
+    """A file, or a part of it: a worksheet or a pad. Games are local to it."""
 
-    name: str
+    file: str
+    part: str
     layout: Literal["rows", "columns", "lines", "typed"]
     """A row per player, a column per player, a row per category, or the keyboard."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.file} [{self.part}]" if self.part else self.file
 
 
 @dataclass(slots=True)

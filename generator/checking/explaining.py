@@ -17,9 +17,8 @@ def explain(finding: Finding, tally: Tally) -> str:
         zero = tally.cells[form.total] == tally.total
         facts = "is blank; " + ("the total shows that it was a zero" if zero else _possible(row))
     elif not isinstance(written, int):
-        possible = (
-            _possible(row) if finding.expected is None else f"it should be {finding.expected}"
-        )
+        is_free = finding.expected is None or row.kind == "joker"
+        possible = _possible(row) if is_free else f"it should be {finding.expected}"
         facts = f"is {quoted(written)}, {_not_a_number(str(written))}; {possible}"
     elif finding.kind == "impossible":
         facts = f"is {written}, but {_possible(row)}"

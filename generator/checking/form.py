@@ -27,6 +27,7 @@ class Form:
         """The slot of each column of the table."""
         self.legal = [frozenset(self.rows[slot].values) for slot in self.categories]
         self.bonuses = self._slots("bonus", "joker")
+        self.joker = next(iter(self._slots("joker")), None)
         self.sections: list[Section] = []
         for slot in self._slots("subtotal"):
             row = self.rows[slot]

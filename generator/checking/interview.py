@@ -36,7 +36,7 @@ class Interview:
     ) -> None:
         self.form, self.file = form, file
         self.ask, self.tell, self.show_game = ask, tell, show_game
-        self.source = Source(str(file.path) if file else "keyboard", "typed")
+        self.source = Source(str(file.path) if file else "keyboard", "", "typed")
         self.places = [0 if slot <= form.total else None for slot in range(len(form.rows))]
         self.cards = [replace(card, source=self.source) for card in (file.earlier if file else [])]
         self.games: set[str] = set()
@@ -45,6 +45,8 @@ class Interview:
 
     def run(self) -> Report:
         self.tell(HELP)
+        if self.cards and (last := self.cards[-1].game_id):
+            self.tell(f"The last card saved is in game {last}. #{last} adds to that game.")
         with suppress(EOFError):
             while self._take_game():
                 self.show_game(self._report({self.game_id}))
@@ -64,31 +66,42 @@ class Interview:
             if name.startswith("#") and name[1:].strip().isdigit():
                 self.game_id, taken = name[1:].strip(), False
             elif name in _BACK:
-                self.tell(
-                    "The last card is finished." + " Mend it in the saved file." * bool(self.file)
-                )
+                self._reopen_last_card()
             else:
+                blank: list[Cell] = [None] * len(self.form.rows)
                 with suppress(_GoBack):
-                    self._keep(
-                        Card(self.source, name, self.game_id, self._take_cells(name), self.places)
-                    )
+                    cells = self._take_cells(name, blank)
+                    self._keep(Card(self.source, name, self.game_id, cells, self.places))
                     taken = True
         return taken
 
-    def _keep(self, card: Card) -> None:
+    def _reopen_last_card(self) -> None:
+        if not self.games:
+            self.tell(
+                "There is no card to go back to." + " Mend the saved file." * bool(self.cards)
+            )
+            return
+        last = self.cards[-1]
+        self.tell(
+            f"Back to the card of {last.player}. Type it again from here, or go back further."
+        )
+        with suppress(_GoBack):
+            cells = self._take_cells(last.player, list(last.cells), from_the_end=True)
+            self._keep(replace(last, cells=cells), in_place_of_last=True)
+
+    def _keep(self, card: Card, in_place_of_last: bool = False) -> None:
         if self.file:
-            self.file.add(card)
-        self.cards.append(card)
-        self.games.add(self.game_id)
+            (self.file.replace_last if in_place_of_last else self.file.add)(card)
+        self.cards[len(self.cards) - in_place_of_last :] = [card]
+        self.games.add(card.game_id or "")
         verdict = report_on(self.form, [card]).cards[0]
         messages = [f"  {finding.message}" for finding in verdict.findings]
         self.tell("\n".join(messages) or f"  {card.player}'s card is right: {verdict.total}.")
 
-    def _take_cells(self, name: str) -> list[Cell]:
+    def _take_cells(self, name: str, cells: list[Cell], from_the_end: bool = False) -> list[Cell]:
         rows = self.form.game.rows
         slots = [slot for slot, row in enumerate(rows) if row.kind != "spare"]
-        cells: list[Cell] = [None] * len(self.form.rows)
-        at = 0
+        at = len(slots) - 1 if from_the_end else 0
         while at < len(slots):
             try:
                 cells[slots[at]] = self._take_value(rows[slots[at]])
@@ -98,6 +111,8 @@ class Interview:
                     raise
                 at -= 1
             except EOFError:
+                if from_the_end:
+                    raise  # the card stays as it was
                 # Piped answers may stop once the categories are in.
                 if any(rows[slot].kind == "category" for slot in slots[at:]):
                     self.tell(f"\nThe card of {name} is unfinished, and was left out.")

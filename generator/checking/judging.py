@@ -46,6 +46,11 @@ class Verdict:
     def ok(self) -> bool:
         return not self.findings
 
+    @property
+    def corrected(self) -> bool:
+        """Whether one of its figures was wrong."""
+        return any(finding.kind != "winner" for finding in self.findings)
+
 
 class Tally:
     """One card's arithmetic. A sum is right if it follows from the categories or from the

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
+from pathlib import Path
 from typing import Any
 
 from generator.checking.cards import Card, Source
@@ -39,11 +40,20 @@ class Report:
 
     def titles(self) -> dict[tuple[Source, str | None], str]:
         """What to call each game: by its number, and by its source if there are several."""
-        several = len({game.source for game in self.standings}) > 1
+        sources = {game.source for game in self.standings}
+        files = {source.file for source in sources}
+        short = {file: Path(file).name for file in files}
+        if len({*short.values()}) < len(files):
+            short = {file: file for file in files}
         titles = {}
         for game in self.standings:
             number = game.game_id and self.game.say("game_number", number=game.game_id)
-            parts = [game.source.name if several else None, number]
+            source = game.source
+            parts = [
+                short[source.file] * (len(files) > 1),
+                source.part * (len(sources) > 1),
+                number,
+            ]
             titles[game.source, game.game_id] = ", ".join(filter(None, parts))
         return titles
 

@@ -45,9 +45,13 @@ def rank(form: Form, verdicts: list[Verdict]) -> Standings:
 
     notes = [f"The winner is given as {quoted(name)}, who has no card here." for name in strangers]
     contenders = [v for v in unranked if not leaders or _ceiling(form, v) >= leaders[0].total]
+    claimants = [v for v in ranked if _may_win_by_joker_bonus(form, v, leaders)]
     if contenders:
         cards = "card" if len(contenders) == 1 else "cards"
         notes.append(f"The winner is open: the {cards} of {_names(contenders)} cannot be ranked.")
+    elif claimants:
+        row = form.rows[form.joker or 0].label
+        notes.append(f"The winner is open until {row} is settled for {_names(claimants)}.")
     elif any(verdict.findings for verdict in verdicts):
         on_paper = named or _leaders_on_paper(form, verdicts)
         if {*map(id, on_paper)} != {*map(id, leaders)}:
@@ -57,7 +61,7 @@ def rank(form: Form, verdicts: list[Verdict]) -> Standings:
                 f"{leaders[0].total}, where the paper has {_names(on_paper)}."
             )
     card = verdicts[0].card
-    winners = [] if contenders else [verdict.player for verdict in leaders]
+    winners = [] if contenders or claimants else [verdict.player for verdict in leaders]
     return Standings(card.source, card.game_id, ranked + unranked, winners, " ".join(notes) or None)
 
 
@@ -73,12 +77,23 @@ def _leaders_on_paper(form: Form, verdicts: list[Verdict]) -> list[Verdict]:
 
 
 def _ceiling(form: Form, verdict: Verdict) -> int:
-    """The total if every doubtful category held its best."""
+    """The total if every doubtful category held its best, or if two were only swapped."""
     cells = list(verdict.card.cells)
     for finding in verdict.findings:
         if finding.kind in ("impossible", "blank", "unreadable"):
             cells[finding.slot] = form.rows[finding.slot].values[-1]
-    return Tally(form, replace(verdict.card, cells=cells)).total
+    return max(Tally(form, replace(verdict.card, cells=cells)).total, verdict.total)
+
+
+def _may_win_by_joker_bonus(form: Form, verdict: Verdict, leaders: list[Verdict]) -> bool:
+    """An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus."""
+    if form.joker is None or all(finding.slot != form.joker for finding in verdict.findings):
+        return False
+    cells = list(verdict.card.cells)
+    cells[form.joker] = form.rows[form.joker].values[-1]
+    most = Tally(form, replace(verdict.card, cells=cells)).total
+    wins_anyway = len(leaders) == 1 and verdict is leaders[0]
+    return not wins_anyway and most > verdict.total and most >= leaders[0].total
 
 
 def _named_winners(verdicts: list[Verdict]) -> tuple[list[Verdict], list[str]]:

@@ -60,14 +60,15 @@ def entry_sheet(game: Game) -> bytes:
 def standings_workbook(report: Report) -> bytes:
     file = BytesIO()
     with _workbook(file, f"{report.game.name} standings", report.game) as book:
-        bold = book.add_format(_HEADING)
+        bold = book.add_format(_HEADING | {"align": "left"})
+        plain = book.add_format({"align": "left"})
         for title, table in (("Standings", standings_table), ("Best scores", best_table)):
             sheet = book.add_worksheet(title)
             for number, row in enumerate(table(report)):
                 for column, cell in enumerate(row):
                     if cell is not None and cell != "":
                         write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                        write(number, column, cell, None if number else bold)
+                        write(number, column, cell, plain if number else bold)
             sheet.freeze_panes(1, 0)
             sheet.autofit(600)
     return file.getvalue()

@@ -7,7 +7,7 @@ import re
 import sys
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from io import TextIOWrapper
 from typing import TextIO
 
@@ -63,16 +63,26 @@ def say_json(data: object) -> None:
 
 
 def ask(prompt: str) -> str:
-    note(prompt, end="")
     try:
-        answer = sys.stdin.readline(1000)
-    except KeyboardInterrupt:
+        answer = _read_line(prompt)
+    except (KeyboardInterrupt, EOFError):
         answer = ""
     if not answer or not sys.stdin.isatty():
         note(answer.rstrip("\r\n"))
     if not answer:
         raise EOFError
     return answer.removeprefix("\ufeff").rstrip("\r\n")
+
+
+def _read_line(prompt: str) -> str:
+    if all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        with suppress(ImportError):  # a Windows console edits lines by itself
+            import readline  # noqa: F401  makes the arrow keys work
+
+        note("\n" * prompt.startswith("\n"), end="")
+        return input(_safe(prompt.lstrip("\n"))) + "\n"
+    note(prompt, end="")
+    return sys.stdin.readline(1000)
 
 
 def table(

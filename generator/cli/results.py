@@ -53,7 +53,7 @@ def show_standings(report: "Report", aside: bool = False) -> None:
     for game in report.standings:
         title = titles[game.source, game.game_id]
         for verdict in game.cards[: _MOST_STANDINGS - len(rows)]:
-            remark = "corrected" * (not verdict.ok) if verdict.rank else "not ranked"
+            remark = "corrected" * verdict.corrected if verdict.rank else "not ranked"
             first = verdict is game.cards[0]
             rows.append((title * first, verdict.rank or "-", verdict.player, verdict.total, remark))
     skip = 0 if any(titles.values()) else 1

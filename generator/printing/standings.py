@@ -34,7 +34,7 @@ def lay_out_standings(report: Report, look: Look, width: float, height: float) -
         title = titles[standings.source, standings.game_id]
         blocks = [gap(6 * MM), heading(look, title, across, size * 1.1)]
         for verdict in standings.cards:
-            remark = say("corrected") if verdict.findings else ""
+            remark = say("corrected") if verdict.corrected else ""
             blocks.append(
                 row(
                     verdict.rank, verdict, remark if verdict.rank else say("unranked"), across, size

@@ -75,9 +75,10 @@ export function renderCheck() {
     const own = notes.filter((note) => note.row === row).map(({ text }) => el("p.fault", {}, text));
     byId(notesId(row)).replaceChildren(...own);
   }
-  const fresh = notes.map(({ text }) => text).filter((text) => !announced.includes(text));
-  if (fresh.length) announce(fresh.join(" "));
-  announced = notes.map(({ text }) => text);
+  const texts = notes.map(({ text }) => text);
+  const fresh = texts.filter((text) => !announced.includes(text));
+  if (fresh.length || texts.length < announced.length) announce(fresh.join(" "));
+  announced = texts;
 
   const title = game.finished ? "correcting" : "game_number";
   byId("check-title").textContent = say(title, { number: game.number });

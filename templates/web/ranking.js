@@ -1,6 +1,6 @@
 // One game's cards, ranked as generator/checking/standings.py does.
 
-import { CATEGORIES, listed, nameOf, say, TOTAL } from "./game.js";
+import { CATEGORIES, listed, nameOf, rowsOf, say, TOTAL } from "./game.js";
 import { Tally } from "./judge.js";
 
 /** Ties share a place: 1, 1, 3. */
@@ -22,11 +22,19 @@ export function judgeGame(cards) {
   }));
 }
 
-/** The total if every doubtful category held its best. */
+/** The total if every doubtful category held its best, or if two were only swapped. */
 function ceiling(tally) {
   const doubtful = tally.findings.filter(({ row }) => row.kind === "category");
   const best = doubtful.map(({ row }) => [row.key, String(row.values.at(-1))]);
-  return new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total;
+  return Math.max(new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total, tally.total);
+}
+
+/** An illegal one counts as 0, but a 1 there probably means a real bonus. */
+function mayWinByJokerBonus(verdict, leaders) {
+  const row = verdict.tally.findings.find(({ row }) => row.kind === "joker")?.row;
+  if (!row || (leaders.length === 1 && leaders[0] === verdict)) return false;
+  const most = new Tally({ ...verdict.tally.typed, [row.key]: String(row.values.at(-1)) }).total;
+  return most > verdict.total && most >= leaders[0].total;
 }
 
 /** Who won, in a sentence. While a game is still being filled in, who leads. */
@@ -38,7 +46,13 @@ export function outcomeOf(verdicts, finished) {
     ({ rank, tally }) => !rank && (!leaders.length || ceiling(tally) >= leaders[0].total),
   );
   if (!used.length) return "";
-  if (!contenders.length) return say(leaders.length > 1 ? "tie" : "wins", about(leaders));
+  if (!contenders.length) {
+    const claimants = used.filter(
+      (verdict) => verdict.rank && mayWinByJokerBonus(verdict, leaders),
+    );
+    if (!claimants.length) return say(leaders.length > 1 ? "tie" : "wins", about(leaders));
+    return say("winner_unsettled", { ...about(claimants), row: rowsOf("joker")[0].label });
+  }
   const unfilled = ({ tally }) => tally.findings.every(({ kind }) => kind === "blank");
   if (finished || !contenders.every(unfilled)) return say("winner_open", about(contenders));
   return say("ahead", about(used.filter(({ total }) => placeOf(total, used) === 1)));

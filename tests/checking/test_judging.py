@@ -78,6 +78,16 @@ def test_the_joker_bonus(rows, total, words):
     assert [(f.kind, words in f.message) for f in card.findings] == [("bonus", True)] * bool(words)
 
 
+@pytest.mark.parametrize(
+    ("mark", "dizee", "winners"), [("✓", 50, []), (1, 50, []), (100, 0, ["B"])]
+)
+def test_an_unclear_joker_bonus_leaves_the_winner_open(mark, dizee, winners):
+    card = UPPER | LOWER
+    first = {"Player": "A"} | card | {"Dizee": dizee, "Dizee bonus": mark}
+    second = {"Player": "B"} | card | {"Chance": 30, "Dizee bonus": ""}
+    assert check("dizee-joker", by_rows([first, second])).standings[0].winners == winners
+
+
 def test_ties_share_a_rank_and_a_wrong_winner_is_found():
     cards = "A,1,0,0,0,0,,x\nB,2,0,0,0,0,,\nC,1,0,0,0,1,,\n"
     report = check("odzee", ODZEE.replace("\n", ",Winner\n") + cards)
@@ -90,6 +100,7 @@ def test_ties_share_a_rank_and_a_wrong_winner_is_found():
     [
         ("3,9,15,15,13,55", "changes the winner: A wins with 59, where the paper has B"),
         ("3,4,15,15,13,50", "The winner is open: the card of B"),
+        ("15,3,15,15,17,65", "The winner is open: the card of B"),
     ],
 )
 def test_what_a_correction_means_for_the_winner(other, note):

@@ -30,6 +30,12 @@ def test_going_back(run):
     assert cards_of(ran) == [("1", "Ana", 59, True)]
 
 
+def test_going_back_into_a_saved_card(run):
+    ran = typed(run, *ANA[:-2], 7, 95, "<", "<", 17, 59, "Ben", *ANA[1:], flags=["--save", "a.csv"])
+    expected = [("1", "Ana", 59, True), ("1", "Ben", 59, True)]
+    assert cards_of(ran) == cards_of(run("check", "odzee", "a.csv", "--json")) == expected
+
+
 def test_standings_follow_each_game(run):
     ran = typed(run, *ANA, "", *ANA, "", "")
     assert (ran.code, ran.err.count("Standings")) == (0, 2)

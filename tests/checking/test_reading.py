@@ -145,3 +145,54 @@ def test_the_entry_sheet_lists_legal_values_and_is_read_back():
     assert brief(generator.check(game_of("odzee"), "entry.xlsx")) == VERDICTS
     with pytest.raises(generator.ScorepadError, match="other rules"):
         generator.check(game_of("odzee-five"), "entry.xlsx")
+
+
+PAD = "1s,3,{}\n3s,9,3\n5s,15,5\n135,15,0\nOdzee,17,9\n"
+HEAD = "Player,1s,3s,5s,135,Odzee\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Game 1\n{HEAD}A,3,9,15,15,17\nB,1,3,5,0,9\n\nGame 4\n{HEAD}A,3,9,15,15,17\nC,2,3,5,0,9",
+        f"{HEAD}Game 1\nA,3,9,15,15,17\nB,1,3,5,0,9\nGame #4\nA,3,9,15,15,17\nC,2,3,5,0,9",
+        f"Game 1\nPlayer,A,B\n{PAD.format(1)}Winner,A\n\nGame 4\nPlayer,A,C\n{PAD.format(2)}",
+        f"Odzee\nGame,1\n,A,B\n{PAD.format(1)}\nOdzee\nGame,4\n,A,C\n{PAD.format(2)}",
+        "Game 1,,,Game 4\nPlayer,A,B,Player,A,C\n1s,3,1,1s,3,2\n3s,9,3,3s,9,3\n5s,15,5,5s,15,5\n"
+        "135,15,0,135,15,0\nOdzee,17,9,Odzee,17,9",
+    ],
+    ids=["blocks", "dividers", "stacked", "stacked with titles", "side by side"],
+)
+def test_games_that_share_a_worksheet(text):
+    report = check("odzee", text)
+    assert brief(report) == [("A", 59, 1), ("B", 18, 2), ("A", 59, 1), ("C", 19, 2)]
+    assert [card.game_id for card in report.cards] == ["1", "1", "4", "4"]
+    assert not any("separate games" in note for note in report.notes)
+
+
+def test_a_finding_on_a_lower_pad_names_its_own_cell():
+    report = check("odzee", f"Player,A,B\n{PAD.format(1)}\nPlayer,A,C\n{PAD.format(7)}")
+    assert [card.rank for card in report.cards] == [1, 2, 1, None]
+    assert "cell C9" in report.cards[3].findings[0].message
+
+
+def test_games_that_may_have_been_merged_are_pointed_out():
+    notes = check("odzee", f"{HEAD}A,3,9,15,15,17\n{HEAD}A,1,3,5,0,9").notes
+    assert "headings come again" in notes[0]
+    assert '"A" has more than one card' in notes[1]
+
+
+def test_rows_of_figures_are_no_players():
+    text = f"{HEAD}Max possible,5,15,25,15,25\nMax,1,3,5,0,9\nPar,3,9,15,15,17"
+    assert brief(check("odzee", text, headings={"Par": ""})) == [("Max", 18, 1)]
+
+
+def test_a_last_column_called_score_is_the_total():
+    text = "Name,1s,3s,5s,135,Odzee,Score\nA,3,9,15,15,17,49"
+    assert brief(check("odzee", text)) == [("A", 59, 1, "total Total")]
+
+
+def test_another_games_worksheet_is_skipped():
+    other = [["Player", *game_of("yacht").categories], ["Z", *[0] * 12]]
+    report = generator.check(game_of("odzee"), workbook(other, by_rows(CARDS)))
+    assert (brief(report), "fit yacht" in report.notes[0]) == (VERDICTS, True)

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.files import edited
+from tests.support.files import EXAMPLES, edited
 from tests.support.pages import export, faults, go, press, type_card
 
 ANA = ["Ana", 3, 9, 15, 15, 17]  # adds up to 59
@@ -159,3 +159,18 @@ def test_without_storage_the_page_works_and_says_so(visit, block):
     type_card(page, 1, *ANA)
     press(page, "Finish game")
     expect(page.locator("#games")).to_contain_text("Ana wins with 59.")
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "second"),
+    [
+        ("odzee", [15, 3, 20, 15, 17], [2, 12, 20, 15, 16]),
+        ("three-wishes", [3, 6, 9, 12, 0, 0, 0, 20, 1], [3, 6, 9, 12, 10, 0, 0, 20]),
+    ],
+    ids=["swapped rows", "unclear joker bonus"],
+)
+def test_a_doubtful_card_leaves_the_winner_open(visit, game, first, second):
+    page = visit(EXAMPLES[1] if game == "three-wishes" else game, "check")
+    type_card(page, 1, "Ivy", *first)
+    type_card(page, 2, "Jo", *second)
+    expect(page.locator("#outcome")).to_contain_text("The winner is open")

@@ -44,6 +44,7 @@ class Context:
         self.form, self.headings = form, Headings(form, mapping)
         self.notes: list[str] = []
         self.ignored: dict[str, None] = {}
+        self.repeats_headings: dict[str, None] = {}
         self.count = 0
         self._good_codes = {""}
 

@@ -1,5 +1,6 @@
 """The cards in some files."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -26,8 +27,12 @@ def read_cards(
         if not any(layout.has_cards for layout in layouts):
             raise _no_headings(path, layouts, context)
         before = len(cards)
+        has_this_game = any(layout.is_complete for layout in layouts)
         for layout in layouts:
-            if layout.has_cards:
+            beside_it = has_this_game and not layout.is_complete
+            if beside_it and (fits := context.other_games({*layout.cells})):
+                context.notes.append(f"{layout.name}: Skipped. {fits}")
+            elif layout.has_cards:
                 cards += layout.cards(context)
             elif any(layout.cells):
                 context.notes.append(f"{layout.name}: Skipped, as it has no headings of this game.")
@@ -35,7 +40,7 @@ def read_cards(
             context.notes.append(f"{path}: There are no cards under its headings.")
     if not cards and not may_be_empty:
         raise ScorepadError(f"{context.notes[-1]} Enter some scores, then check it again.")
-    return cards, _notes(context, _skip_uncalculated_sums(form, cards))
+    return cards, _notes(context, _skip_uncalculated_sums(form, cards)) + _merged(context, cards)
 
 
 def holds_cards(path: Path, form: Form) -> bool:
@@ -80,6 +85,18 @@ def _notes(context: Context, formulas: int) -> list[str]:
         )
     unseen = context.headings.unseen.values()
     return notes + [f"--map: No heading is called {quoted(heading)}." for heading in unseen]
+
+
+def _merged(context: Context, cards: list[Card]) -> list[str]:
+    """Signs that the cards of separate games are being ranked together."""
+    signs = [f"{name}: Its headings come again further on" for name in context.repeats_headings]
+    names = Counter((card.source, card.game_id, card.player) for card in cards)
+    if twice := next((key for key, count in names.items() if count > 1), None):
+        source, game_id, player = twice
+        game = f"game {game_id}" if game_id else "one game"
+        signs.append(f"{source.name}: {quoted(player)} has more than one card in {game}")
+    mend = "If those are separate games, give each its own game number or worksheet."
+    return [f"{sign}. {mend}" for sign in signs[:_MOST_NOTES]]
 
 
 def _no_headings(path: Path, layouts: list[Layout], context: Context) -> ScorepadError:

@@ -23,7 +23,9 @@ class NotATableError(ScorepadError):
 
 @dataclass(frozen=True)
 class Grid:
-    name: str
+    file: str
+    sheet: str
+    """Empty unless the file has several."""
     rows: Iterator[list[str]]
     """Numbered as a spreadsheet shows them. They may differ in length."""
 
@@ -37,11 +39,11 @@ def read_grids(path: Path) -> list[Grid]:
     if data.startswith(_WORKBOOK_MARKS):
         from generator.checking.reading.workbooks import worksheets  # most files are plain text
 
-        return [Grid(*sheet) for sheet in worksheets(data, name)]
+        return [Grid(name, *sheet) for sheet in worksheets(data, name)]
     text = None if data.startswith(b"%PDF") else decode(data)
     if text is None:
         raise NotATableError(f"{name}: This is not a table. Save it as CSV, xlsx, xls or ods.")
-    return [Grid(name, _csv_rows(text, name))]
+    return [Grid(name, "", _csv_rows(text, name))]
 
 
 def _csv_rows(text: str, name: str) -> Iterator[list[str]]:

@@ -43,6 +43,7 @@ class Headings:
             for heading in headings:
                 self._known.setdefault(key_of(heading), meaning)
         self._known |= {key_of(heading): self._target(row) for heading, row in mapping.items()}
+        self.skips_some = "ignored" in self._known.values()
         self.unseen = {key_of(heading): heading for heading in mapping}
         """The mapped headings that no file has had yet."""
 

@@ -1,5 +1,6 @@
 """A row per player. A column per player is the same, turned over."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,9 +10,15 @@ from generator.checking.cards import Card, Source, column_letters, read_cell, re
 from generator.checking.reading.context import Context
 from generator.checking.reading.headings import Meaning
 from generator.files.errors import ScorepadError, quoted
+from generator.rules.english import capitalized
 from generator.rules.names import key_of
 
-_SUMMARIES = {"total", "totals", "grandtotal", "average", "averages"}
+_SUMMARIES = {
+    *("total", "totals", "grandtotal", "sum", "average", "averages", "mean", "median"),
+    *("maximum", "maxpossible", "maxscore", "best", "bestpossible", "bestscore", "highscore"),
+    *("highest", "lowest", "minimum"),
+}
+_GAME_TITLE = re.compile(r"(?:game|pad) *(?:#|no\.?)? *(\d{1,9}):?", re.IGNORECASE)
 _REMARKS = {
     *("hint", "hints", "howtoscore", "description", "scoring", "rule", "rules", "values"),
     *("legalvalues", "note", "notes", "remark", "remarks", "comment", "comments"),
@@ -24,6 +31,8 @@ class Wide:
     header: list[str]
     records: Sequence[tuple[int, list[str]]]
     """Each card's position and cells."""
+    first_title: str | None
+    """The number in a title such as "Game 1" that comes before the cards."""
 
     def line(self, index: int, of_cards: bool) -> str:
         is_row = (self.source.layout == "rows") == of_cards
@@ -38,25 +47,35 @@ def read_wide(table: Wide, context: Context) -> Iterator[Card]:
     pick_cells = itemgetter(*(width if place is None else place for place in places))
     pick_facts = itemgetter(*(columns.get(f, width) for f in ("player", "game", "winner", "code")))
     pick_scores = itemgetter(*form.categories, form.categories[0])
-    game_id = None
+    pick_categories = itemgetter(*(columns[slot] for slot in form.categories))
+    own_headings = pick_categories(table.header)
+    # Under headings that are all numbers, the same numbers may be someone's scores.
+    has_words = any(isinstance(read_cell(table.header[columns[s]]), str) for s in form.categories)
+    titles = {} if "game" in columns else _titles(table, columns)
+    game_id = table.first_title if titles or table.source.part else None
     for position, record in table.records:
         if len(record) > width and _overflows(record, width):
             raise ScorepadError(
-                f"{table.source.name}: {table.line(position, True).capitalize()} has more cells "
+                f"{table.source.name}: {capitalized(table.line(position, True))} has more cells "
                 "than there are headings. Quote a name that has a comma, or add the heading."
             )
         padded = record[:width] + [""] * (width + 1 - min(len(record), width))
         player, game, winner, code = pick_facts(padded)
         cells, player = list(map(read_cell, pick_cells(padded))), read_name(player)
-        if record == table.header:
+        game_id = titles.get(position, game_id)
+        if pick_categories(padded) == own_headings and (record == table.header or has_words):
+            if not titles:
+                context.repeats_headings[table.source.name] = None
             continue
         game_id = read_game_id(game) or game_id  # often written on a game's first card only
+        if context.headings.skips_some and context.headings.meaning(player) == "ignored":
+            continue
         has_numbers = int in map(type, pick_scores(cells))
         if not has_numbers or (not code and player.casefold().replace(" ", "") in _SUMMARIES):
             # A line with a rules code is a card, whatever its player is called.
             is_named = player and (code or key_of(player) not in _REMARKS | _SUMMARIES)
             if not (is_named and any([*pick_scores(cells), _has_total(cells[form.total])])):
-                if player or any(pick_scores(cells)):
+                if (player or any(pick_scores(cells))) and position not in titles:
                     what = (
                         f"{table.line(position, True)}{f' ({quoted(player, 30)})' * bool(player)}"
                     )
@@ -65,10 +84,26 @@ def read_wide(table: Wide, context: Context) -> Iterator[Card]:
         context.check_code(
             code, f"{table.source.name}, {table.line(position, True)}" if code else ""
         )
-        player = player or table.line(position, True).capitalize()
+        player = player or capitalized(table.line(position, True))
         yield context.counted(
             Card(table.source, player, game_id, cells, places, position, read_name(winner))
         )
+
+
+def game_in_title(text: str) -> str | None:
+    match = _GAME_TITLE.fullmatch(text.strip())
+    return match[1] if match else None
+
+
+def _titles(table: Wide, columns: dict[Meaning, int]) -> dict[int, str]:
+    """Where a title such as "Game 4" starts a game, ahead of the scores, and its number."""
+    first_score = min(index for meaning, index in columns.items() if isinstance(meaning, int))
+    return {
+        position: number
+        for position, record in table.records
+        for cell in record[:first_score]
+        if (number := game_in_title(cell))
+    }
 
 
 def read_game_id(text: str) -> str | None:
@@ -90,8 +125,13 @@ def _columns(table: Wide, context: Context) -> dict[Meaning, int]:
     second_totals = {section.subtotal: section.second_total for section in form.sections}
     columns: dict[Meaning, int] = {}
     unheaded = []
-    for index, heading in enumerate(table.header):
-        meaning = headings.meaning(heading)
+    meanings = [headings.meaning(heading) for heading in table.header]
+    # After the categories, and with no other total, "Score" is the total.
+    if form.total not in meanings and "score" in meanings:
+        last = len(meanings) - 1 - meanings[::-1].index("score")
+        if not any(map(headings.is_category, meanings[last:])):
+            meanings[last] = form.total
+    for index, (heading, meaning) in enumerate(zip(table.header, meanings, strict=True)):
         if meaning is None and key_of(heading) == "subtotal":
             meaning = _section_before(columns, context)
         # An empty line may be a section's title or a spacer; an empty category is still one.
@@ -137,7 +177,7 @@ def _two_headings(
 ) -> ScorepadError:
     row = context.form.rows[meaning].label if isinstance(meaning, int) else f"the {meaning}"
     one, other = (f"{quoted(table.header[i])} ({table.line(i, False)})" for i in (first, second))
-    mend = "Rename or remove one. Each game on its own pad needs its own worksheet or file."
+    mend = "Rename or remove one."
     if key_of(table.header[first]) != key_of(table.header[second]):
         heading = table.header[first].strip()
         mend = f'Say what one is with --map "{heading}=ROW", or skip it with --map "{heading}=".'

@@ -50,10 +50,7 @@ def worksheets(data: bytes, name: str) -> list[tuple[str, Iterator[list[str]]]]:
             "kind. Save it again as xlsx or CSV, without a password."
         ) from None
     return [
-        (
-            f"{name} [{sheet.name}]" if len(sheets) > 1 else name,
-            _rows(sheet, lost.get(sheet.name, {})),
-        )
+        (sheet.name if len(sheets) > 1 else "", _rows(sheet, lost.get(sheet.name, {})))
         for sheet in sheets
     ]
 
