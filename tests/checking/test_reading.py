@@ -176,6 +176,13 @@ def test_a_finding_on_a_lower_pad_names_its_own_cell():
     assert "cell C9" in report.cards[3].findings[0].message
 
 
+def test_stacked_pads_with_a_title_and_sections():
+    upper, lower = game_of("dizee").categories[:6], game_of("dizee").categories[6:-1]
+    pad = [["Dizee"], ["Player", "A"], ["Upper"], *([name, 0] for name in upper), ["Lower"]]
+    pad += [*([name, 0] for name in lower), ["Chance", 9], ["Total", 9], []]
+    assert brief(check("dizee", pad * 3)) == [("A", 9, 1)] * 3
+
+
 def test_games_that_may_have_been_merged_are_pointed_out():
     notes = check("odzee", f"{HEAD}A,3,9,15,15,17\n{HEAD}A,1,3,5,0,9").notes
     assert "headings come again" in notes[0]

@@ -22,7 +22,7 @@ def turned_pads(source: Source, rows: Rows, line: int, headings: Headings) -> It
         yield _turned(replace(source, part=part), own, line, headings)
 
 
-def _pad_starts(labels: list[str], cells: Rows, headings: Headings) -> Iterator[int]:
+def _pad_starts(labels: list[str], cells: Rows, headings: Headings) -> list[int]:
     """A pad ends on its last figure before the categories start over, all of them."""
     seen: set[object] = set()
     last_figure = 0
@@ -36,9 +36,10 @@ def _pad_starts(labels: list[str], cells: Rows, headings: Headings) -> Iterator[
                 starts.append(last_figure + 1)
                 seen = set()
             seen.add(meaning)
-        if isinstance(meaning, int) or meaning == "winner":
             last_figure = index
-    yield from starts if len(seen) == len(headings.form.categories) else starts[:-1]
+        elif (isinstance(meaning, int) and has_numbers) or meaning == "winner":
+            last_figure = index
+    return starts if len(seen) == len(headings.form.categories) else starts[:-1]
 
 
 def _turned(source: Source, rows: Rows, line: int, headings: Headings) -> Wide:
@@ -49,6 +50,7 @@ def _turned(source: Source, rows: Rows, line: int, headings: Headings) -> Wide:
         if row and not "".join(row[1:]).strip() and meanings[index] in meanings[index + 1 :]:
             header[index] = ""
     title = next(filter(None, map(game_in_title, header)), None)
+    header = ["" if game_in_title(label) else label for label in header]
     if "player" not in meanings:
         _head_the_names(header, rows, headings)
     columns = islice(enumerate(zip_longest(*rows, fillvalue=""), line), 1, None)

@@ -18,7 +18,7 @@ _SUMMARIES = {
     *("maximum", "maxpossible", "maxscore", "best", "bestpossible", "bestscore", "highscore"),
     *("highest", "lowest", "minimum"),
 }
-_GAME_TITLE = re.compile(r"(?:game|pad) *(?:#|no\.?)? *(\d{1,9}):?", re.IGNORECASE)
+_GAME_TITLE = re.compile(r"(?:game|pad|table) *(?:#|no\.?)? *(\d{1,9}):?", re.IGNORECASE)
 _REMARKS = {
     *("hint", "hints", "howtoscore", "description", "scoring", "rule", "rules", "values"),
     *("legalvalues", "note", "notes", "remark", "remarks", "comment", "comments"),
