@@ -9,7 +9,7 @@ kit: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m tests.support.browser
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

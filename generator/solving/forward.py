@@ -55,7 +55,7 @@ class BestPlay:
             _pour(unpaid, chances, outcomes, self._chance_unpaid)
             chances[endings.originals] += paid
         _pour(here, chances, outcomes, self._chance)
-        self.endings_taken += chances @ here
+        self.endings_taken += np.einsum("es,s->e", chances, here)
         self._count_bonuses(chunk, here)
 
     def _count_bonuses(self, chunk: Chunk, here: Floats) -> None:

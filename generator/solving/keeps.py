@@ -56,7 +56,8 @@ class Keeps:
         for _ in range(rolls - 1):
             self.average()
             self.choose()
-        return np.asarray(self.chances @ self.rolls)
+        # `@` would start threads that keep other cores busy and gain nothing.
+        return np.asarray(np.einsum("r,rs->s", self.chances, self.rolls))
 
 
 def steps_in_a_turn(dice: int, sides: int, rolls: int) -> int:

@@ -1,6 +1,7 @@
 """What a printer and a reader see in a PDF."""
 
 import re
+from functools import lru_cache
 from io import BytesIO
 from itertools import combinations
 from pathlib import Path
@@ -26,7 +27,12 @@ def all_text(pdf):
 
 
 def pages(pdf):
-    return pdfplumber.open(BytesIO(_bytes(pdf))).pages
+    return _parsed(_bytes(pdf))
+
+
+@lru_cache(maxsize=2)
+def _parsed(data):
+    return pdfplumber.open(BytesIO(data)).pages
 
 
 def picture(pdf, page=0, dpi=100):
