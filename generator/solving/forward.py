@@ -64,7 +64,7 @@ class BestPlay:
             reaches = entry.reaches.take(chunk.ledger, axis=1)
             flow = self._ending_chances[self.endings.plain[category].rows] * here
             for index in ledgers.bonuses:
-                self.bonus_chances[index] += float(np.vdot(flow, reaches >> index & 1))
+                self.bonus_chances[index] += float((flow * (reaches >> index & 1)).sum())
 
 
 def _pour(here: Floats, chances: Floats, outcomes: list[Outcome], into: Floats) -> None:
