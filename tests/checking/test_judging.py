@@ -100,6 +100,7 @@ def test_ties_share_a_rank_and_a_wrong_winner_is_found():
     [
         ("3,9,15,15,13,55", "changes the winner: A wins with 59, where the paper has B"),
         ("3,4,15,15,13,50", "The winner is open: the card of B"),
+        ("3,4,15,15,11,48", "The winner is open: the card of B"),  # 15 in 3s would tie
         ("15,3,15,15,17,65", "The winner is open: the card of B"),
     ],
 )

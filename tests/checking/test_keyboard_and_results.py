@@ -97,3 +97,16 @@ def test_thousands_of_cards_make_a_short_report(run):
     ran = run("check", "odzee", "-", stdin=f"Game,{ODZEE}{''.join(lines)}")
     assert len(ran.out.splitlines()) < 200
     assert "3,000 cards checked, 3,000 findings" in ran.out
+
+
+def test_the_best_scores_are_the_first_ten_places(run):
+    scores = [21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 12, 11]
+    cards = "".join(f"{game},P,0,0,0,0,{score},\n" for game, score in enumerate(scores))
+    ran = run("check", "odzee", write("day.csv", f"Game,{ODZEE}{cards}"), "--json")
+    assert ran.json["best"] == list(range(11))
+
+
+def test_a_card_that_is_only_wrongly_named_the_winner_is_not_called_corrected(run):
+    cards = f"Winner,{ODZEE}x,A,1,0,0,0,0,1\n,B,2,0,0,0,0,2\n"
+    ran = run("check", "odzee", write("day.csv", cards))
+    assert (ran.code, "corrected" in ran.out) == (1, False)

@@ -123,6 +123,9 @@ def test_backs_are_turned_to_suit_the_flip(per_sheet, flip, upright):
     )
     back = pdfs.pages("kit/odzee-pads-north.pdf")[1]
     assert {char["matrix"][0] > 0 for char in back.chars} == {upright}
+    booklet_upright = flip == "short-edge"
+    warned = "upside down" in pdfs.all_text("kit/print-order.pdf")
+    assert warned != (upright and booklet_upright)
 
 
 def test_venue_names_give_distinct_files_inside_the_kit():
