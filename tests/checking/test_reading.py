@@ -183,6 +183,13 @@ def test_stacked_pads_with_a_title_and_sections():
     assert brief(check("dizee", pad * 3)) == [("A", 9, 1)] * 3
 
 
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_teams_called_after_their_tables_play_one_game(layout):
+    lines = layout([card | {"Player": f"Table {n}"} for n, card in enumerate(CARDS[:3])])
+    text = csv_of(lines).replace("Game", "Day").replace("game", "Day")
+    assert [card.rank for card in check("odzee", text).cards] == [1, 2, 3]
+
+
 def test_games_that_may_have_been_merged_are_pointed_out():
     notes = check("odzee", f"{HEAD}A,3,9,15,15,17\n{HEAD}A,1,3,5,0,9").notes
     assert "headings come again" in notes[0]

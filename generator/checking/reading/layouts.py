@@ -10,7 +10,8 @@ from generator.checking.reading.context import Context
 from generator.checking.reading.grids import Grid
 from generator.checking.reading.headings import PRINTED_CODE, Headings
 from generator.checking.reading.long import read_long
-from generator.checking.reading.wide import Wide, game_in_title, read_wide
+from generator.checking.reading.wide import read_wide
+from generator.checking.reading.wide_table import Wide, game_in_title
 from generator.files.errors import ScorepadError
 
 _HEAD_ROWS, _HEAD_COLUMNS = 100, 100
