@@ -92,7 +92,9 @@ class Interview:
     def _keep(self, card: Card, in_place_of_last: bool = False) -> None:
         if self.file:
             (self.file.replace_last if in_place_of_last else self.file.add)(card)
-        self.cards[len(self.cards) - in_place_of_last :] = [card]
+        if in_place_of_last:
+            self.cards.pop()
+        self.cards.append(card)
         self.games.add(card.game_id or "")
         verdict = report_on(self.form, [card]).cards[0]
         messages = [f"  {finding.message}" for finding in verdict.findings]

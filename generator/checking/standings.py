@@ -78,20 +78,22 @@ def _leaders_on_paper(form: Form, verdicts: list[Verdict]) -> list[Verdict]:
 
 def _ceiling(form: Form, verdict: Verdict) -> int:
     """The total if every doubtful category held its best, or if two were only swapped."""
+    doubtful = [finding.slot for finding in verdict.findings if finding.slot in form.categories]
+    return max(_total_with_best_in(doubtful, form, verdict), verdict.total)
+
+
+def _total_with_best_in(slots: list[int], form: Form, verdict: Verdict) -> int:
     cells = list(verdict.card.cells)
-    for finding in verdict.findings:
-        if finding.kind in ("impossible", "blank", "unreadable"):
-            cells[finding.slot] = form.rows[finding.slot].values[-1]
-    return max(Tally(form, replace(verdict.card, cells=cells)).total, verdict.total)
+    for slot in slots:
+        cells[slot] = form.rows[slot].values[-1]
+    return Tally(form, replace(verdict.card, cells=cells)).total
 
 
 def _may_win_by_joker_bonus(form: Form, verdict: Verdict, leaders: list[Verdict]) -> bool:
     """An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus."""
     if form.joker is None or all(finding.slot != form.joker for finding in verdict.findings):
         return False
-    cells = list(verdict.card.cells)
-    cells[form.joker] = form.rows[form.joker].values[-1]
-    most = Tally(form, replace(verdict.card, cells=cells)).total
+    most = _total_with_best_in([form.joker], form, verdict)
     wins_anyway = len(leaders) == 1 and verdict is leaders[0]
     return not wins_anyway and most > verdict.total and most >= leaders[0].total
 

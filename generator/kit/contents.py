@@ -90,7 +90,7 @@ class Contents:
             "playbook-booklet.pdf",
             imposed(Pdf(title, self.games, self.look, flip), leaves, sheet, flip),
             f"{about}, imposed to print and fold",
-            Run(copies, sheets, shares, flip, finish, flip != sheet.book_flip) if copies else None,
+            Run(copies, sheets, shares, flip, finish, sheet.turns_backs(flip)) if copies else None,
         )
         data = in_reading_order(Pdf(title, self.games, self.look), leaves)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
@@ -141,8 +141,7 @@ class Contents:
         if settings.serial and job.sheet.shares > 1:
             finish += "; stack the piles by number"
         shares = [(place, job.printed_pads)] if venue else []
-        turned = job.flip not in (None, job.sheet.book_flip)
-        run = Run(1, file.sheets, shares, job.flip, finish, turned)
+        run = Run(1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip))
         return KitFile(name, file.data, file.about, run, file.distinct_pages)
 
     def _one_each(self, name: str, game: Game, what: str, pages: Sequence[Block]) -> KitFile:

@@ -1,16 +1,14 @@
 """Everything wrong with a ruleset or an event, including what would only show on paper."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from generator.event.loading import Event
 from generator.files.errors import Fault, FaultyFileError
 from generator.files.fields import Keys
-from generator.files.reading import MB, read_text
 from generator.files.theme import load_theme
 from generator.kit.sources import games_of, load_source
-from generator.printing.fonts import UnprintableError, lacking
+from generator.printing.fonts import UnprintableError, lacking, line_with, lines_as_printed
 from generator.rules.game import Game
 
 _MOST_PER_FILE = 20
@@ -30,9 +28,9 @@ def _unprintable(source: Game | Event) -> Iterator[Fault]:
     font = load_theme("color").fonts["text"]
     for path, printed in _printed_texts(source):
         characters = lacking(font, dict.fromkeys("".join(printed.split())))
-        lines = _text_of(path).split("\n") if characters else []
+        lines = lines_as_printed(path) if characters else []
         for character in characters[:_MOST_PER_FILE]:
-            number = next((n for n, line in enumerate(lines, 1) if character in line), 1)
+            number = line_with(character, lines) or 1
             message = str(UnprintableError(character, lines[number - 1]))
             yield Fault(str(path), number, message, warning=True)
 
@@ -44,7 +42,7 @@ def _printed_texts(source: Game | Event) -> Iterator[tuple[Path, str]]:
         yield source.path, _words(source.keys)
         for chapter in source.chapters:
             if isinstance(chapter.source, Path) and not chapter.is_pdf:
-                yield chapter.source, _text_of(chapter.source)
+                yield chapter.source, _words(lines_as_printed(chapter.source))
 
 
 def _words(value: object) -> str:
@@ -54,7 +52,3 @@ def _words(value: object) -> str:
         value = [part for key, part in value if key not in _UNPRINTED_KEYS]
     parts = value.values() if isinstance(value, dict) else value
     return " ".join(map(_words, parts)) if isinstance(parts, Iterable) else ""
-
-
-def _text_of(path: Path) -> str:
-    return unicodedata.normalize("NFC", read_text(path, MB))

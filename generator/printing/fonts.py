@@ -35,13 +35,21 @@ def blaming(inputs: Iterable[Path]) -> Iterator[None]:
         yield
     except UnprintableError as error:
         for path in inputs:
-            text = ""
+            lines = []
             with suppress(ScorepadError):
-                text = unicodedata.normalize("NFC", read_text(path, MB))
-            for number, line in enumerate(text.split("\n"), 1):
-                if error.character in line:
-                    raise ScorepadError(f"{path}:{number}: {error}") from None
+                lines = lines_as_printed(path)
+            if number := line_with(error.character, lines):
+                raise ScorepadError(f"{path}:{number}: {error}") from None
         raise
+
+
+def lines_as_printed(path: Path) -> list[str]:
+    """With accents joined to their letters."""
+    return unicodedata.normalize("NFC", read_text(path, MB)).split("\n")
+
+
+def line_with(character: str, lines: Iterable[str]) -> int | None:
+    return next((number for number, line in enumerate(lines, 1) if character in line), None)
 
 
 @cache

@@ -120,10 +120,11 @@ def grid_row(
     widths: Sequence[float],
     padding: float,
     head: bool = False,
+    inset: float = 0,
 ) -> Block:
     """A table row of wrapped text in columns of these widths."""
     placed = [
-        (sum(widths[:index]), column(lines(runs, widths[index] - 2 * MM)))
+        (sum(widths[:index]) + inset, column(lines(runs, widths[index] - 2 * MM)))
         for index, runs in enumerate(cells)
     ]
     return table_row(look, placed, sum(widths), padding, head)

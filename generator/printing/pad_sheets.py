@@ -82,7 +82,7 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
                 if job.first_serial is not None:
                     _number(pdf, job, sides.fronts[index], sides.margin, job.first_serial + round_)
             if backs:
-                turned = (*sheet.size, 180) if job.flip != sheet.book_flip else (0, 0, 0)
+                turned = (*sheet.size, 180) if sheet.turns_backs(job.flip) else (0, 0, 0)
                 with pdf.page(sheet.size), pdf.moved(*turned):
                     pdf.stamp(backs[index % len(backs)])
         progress(title, round_ / job.rounds)

@@ -55,6 +55,10 @@ class Sheet:
         """The flip that turns this sheet like a book's page, so that its back is upright."""
         return "short-edge" if self.shares == 2 else "long-edge"
 
+    def turns_backs(self, flip: str | None) -> bool:
+        """Whether backs must be drawn upside down to print upright with this flip."""
+        return flip not in (None, self.book_flip)
+
     def lay_out(self, pages_in: Callable[[float, float], list[Page]]) -> tuple[list[Page], float]:
         """Pages for one share, and their margin: the tight one only where that saves a page."""
         width, height = self.share

@@ -22,18 +22,22 @@ export function judgeGame(cards) {
   }));
 }
 
+function totalWithBestIn(rows, tally) {
+  const best = rows.map((row) => [row.key, String(row.values.at(-1))]);
+  return new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total;
+}
+
 /** The total if every doubtful category held its best, or if two were only swapped. */
 function ceiling(tally) {
-  const doubtful = tally.findings.filter(({ row }) => row.kind === "category");
-  const best = doubtful.map(({ row }) => [row.key, String(row.values.at(-1))]);
-  return Math.max(new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total, tally.total);
+  const doubtful = tally.findings.map(({ row }) => row).filter(({ kind }) => kind === "category");
+  return Math.max(totalWithBestIn(doubtful, tally), tally.total);
 }
 
 /** An illegal one counts as 0, but a 1 there probably means a real bonus. */
 function mayWinByJokerBonus(verdict, leaders) {
   const row = verdict.tally.findings.find(({ row }) => row.kind === "joker")?.row;
   if (!row || (leaders.length === 1 && leaders[0] === verdict)) return false;
-  const most = new Tally({ ...verdict.tally.typed, [row.key]: String(row.values.at(-1)) }).total;
+  const most = totalWithBestIn([row], verdict.tally);
   return most > verdict.total && most >= leaders[0].total;
 }
 

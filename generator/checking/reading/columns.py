@@ -6,7 +6,7 @@ from itertools import islice, pairwise, zip_longest
 
 from generator.checking.cards import Source, read_cell
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.wide_table import Wide, game_in_title
+from generator.checking.reading.wide_table import Wide, first_game_in, game_in_title
 
 Rows = list[list[str]]
 
@@ -49,7 +49,7 @@ def _turned(source: Source, rows: Rows, line: int, headings: Headings) -> Wide:
         # Above the scores, a line with only the game's name is the title, not that category.
         if row and not "".join(row[1:]).strip() and meanings[index] in meanings[index + 1 :]:
             header[index] = ""
-    title = next(filter(None, map(game_in_title, header)), None)
+    title = first_game_in(header)
     header = ["" if game_in_title(label) else label for label in header]
     if "player" not in meanings:
         _head_the_names(header, rows, headings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 
 from generator.checking.cards import Card, read_name
 from generator.checking.form import Form
@@ -16,6 +17,7 @@ from generator.rules.loading import load_game
 MAX_CARDS = 250_000
 
 
+@cache
 def shipped_games() -> list[Game]:
     games = []
     for path in yaml_files(DATA / "rulesets").values():

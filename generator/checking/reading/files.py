@@ -29,7 +29,7 @@ def read_cards(
         before = len(cards)
         has_this_game = any(layout.is_complete for layout in layouts)
         for layout in layouts:
-            beside_it = has_this_game and not layout.is_complete
+            beside_it = has_this_game and not layout.is_complete and any(layout.cells)
             if beside_it and (fits := context.other_games({*layout.cells})):
                 context.notes.append(f"{layout.name}: Skipped. {fits}")
             elif layout.has_cards:

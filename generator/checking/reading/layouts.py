@@ -11,7 +11,7 @@ from generator.checking.reading.grids import Grid
 from generator.checking.reading.headings import PRINTED_CODE, Headings
 from generator.checking.reading.long import read_long
 from generator.checking.reading.wide import read_wide
-from generator.checking.reading.wide_table import Wide, game_in_title
+from generator.checking.reading.wide_table import Wide, first_game_in
 from generator.files.errors import ScorepadError
 
 _HEAD_ROWS, _HEAD_COLUMNS = 100, 100
@@ -59,7 +59,7 @@ class Layout:
         records = list(islice(self._below(first), _MAX_ROWS + 1))
         self._check_length(len(records), _MAX_ROWS)
         above = (cell for row in self.head[:first] for cell in row[:_HEAD_COLUMNS])
-        title = next(filter(None, map(game_in_title, above)), None)
+        title = first_game_in(above)
         return read_wide(Wide(self.source, self.head[first], records, title), context)
 
     def _below(self, first: int) -> Iterator[tuple[int, list[str]]]:

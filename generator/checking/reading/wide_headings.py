@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from generator.checking.reading.context import Context
 from generator.checking.reading.headings import Meaning
-from generator.checking.reading.wide_table import Wide
+from generator.checking.reading.wide_table import Wide, first_score_in
 from generator.files.errors import ScorepadError, quoted
 from generator.rules.names import key_of
 
@@ -38,7 +38,7 @@ def columns_of(table: Wide, context: Context) -> dict[Meaning, int]:
                 raise _two_headings(table, columns[meaning], index, meaning, context)
             columns[meaning] = index
     context.require_categories(table.source.name, columns, table.header)
-    first_score = min(index for meaning, index in columns.items() if isinstance(meaning, int))
+    first_score = first_score_in(columns)
     if "player" not in columns and (before := [index for index in unheaded if index < first_score]):
         columns["player"] = before[-1]
         unheaded.remove(before[-1])

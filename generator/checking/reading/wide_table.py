@@ -1,7 +1,7 @@
 """A table with a line of headings and a line for each card, whichever way it lay."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.checking.cards import Source, column_letters
@@ -13,6 +13,14 @@ _GAME_TITLE = re.compile(r"(?:game|pad|table) *(?:#|no\.?)? *(\d{1,9}):?", re.IG
 def game_in_title(text: str) -> str | None:
     match = _GAME_TITLE.fullmatch(text.strip())
     return match[1] if match else None
+
+
+def first_game_in(cells: Iterable[str]) -> str | None:
+    return next(filter(None, map(game_in_title, cells)), None)
+
+
+def first_score_in(columns: dict[Meaning, int]) -> int:
+    return min(index for meaning, index in columns.items() if isinstance(meaning, int))
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,7 @@ class Wide:
 
     def titles(self, columns: dict[Meaning, int]) -> dict[int, str]:
         """Where a title such as "Game 4" starts a game, and its number."""
-        first_score = min(index for meaning, index in columns.items() if isinstance(meaning, int))
+        first_score = first_score_in(columns)
         # Beside scores, a team may be called Table 4: only a line with no heading holds titles.
         unheaded = {i for i in range(first_score) if not self.header[i].strip()} - {
             columns.get("player")

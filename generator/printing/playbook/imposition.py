@@ -33,7 +33,7 @@ def imposed(pdf: Pdf, leaves: Sequence[Leaf], sheet: Sheet, flip: str) -> bytes:
     for side in range(len(leaves) // 2):
         is_back = side % 2 == 1
         left, right = (side, last - side) if is_back else (last - side, side)
-        turned = (*sheet.size, 180) if is_back and flip != sheet.book_flip else (0, 0, 0)
+        turned = (*sheet.size, 180) if is_back and sheet.turns_backs(flip) else (0, 0, 0)
         with pdf.page(sheet.size), pdf.moved(*turned):
             sheet.holding([leaves[left].block, leaves[right].block], marks=False).draw(pdf, 0, 0)
     return _finished(pdf)

@@ -13,9 +13,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.files.errors import ScorepadError, quoted
 from generator.files.reading import KB, read_text
-from generator.printing.blocks import centered, column, gap, group, indented, kept, rule
+from generator.printing.blocks import centered, gap, group, indented, kept, rule
 from generator.printing.fonts import SMALLEST_TYPE
-from generator.printing.furniture import marked, table_row
+from generator.printing.furniture import grid_row, marked
 from generator.printing.look import Look
 from generator.printing.pen import MM, Block, Pen
 from generator.printing.pictures import load_picture
@@ -147,11 +147,8 @@ class MarkdownChapter:
         """Boxed in, and never flat, so that an empty cell can be written in."""
         share, look = width / len(cells), self.look
         space: Run = ("\u00a0", look.style("text", _BODY))
-        placed = [
-            (share * index + MM, column(lines(cell or [space], share - 2 * MM)))
-            for index, cell in enumerate(cells)
-        ]
-        row = table_row(look, placed, width, 4, head)
+        filled = [cell or [space] for cell in cells]
+        row = grid_row(look, filled, [share] * len(cells), 4, head, inset=MM)
 
         def draw(pen: Pen, x: float, y: float) -> None:
             row.draw(pen, x, y)
