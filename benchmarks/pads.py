@@ -10,7 +10,7 @@ ARGUMENTS = ["pad", "odzee", "--pads", "10000", "--serial", "-o"]
 REDRAWING = f"""
 import sys
 from generator.cli import main
-from generator.printing.pdf import Pdf
+from generator.drawing.pdf import Pdf
 Pdf.stamp = lambda pdf, block, x=0, y=0: block.draw(pdf, x, y)
 sys.argv[1:] = {[*ARGUMENTS, "redrawn.pdf"]}
 main()

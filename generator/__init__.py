@@ -24,10 +24,10 @@ __all__ = [
 if TYPE_CHECKING:
     from generator.checking.check import check
     from generator.files.errors import ScorepadError
+    from generator.game.game import Game
+    from generator.game.loading import load
     from generator.kit.build import build
     from generator.kit.documents import pad_pdf, rules_pdf
-    from generator.rules.game import Game
-    from generator.rules.loading import load
     from generator.solving.advice import advise
     from generator.solving.analysis import analyze
     from generator.solving.solver import solve
@@ -35,13 +35,13 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
     _HOMES = {
-        "Game": "rules.game",
+        "Game": "game.game",
         "ScorepadError": "files.errors",
         "advise": "solving.advice",
         "analyze": "solving.analysis",
         "build": "kit.build",
         "check": "checking.check",
-        "load": "rules.loading",
+        "load": "game.loading",
         "pad_pdf": "kit.documents",
         "rules_pdf": "kit.documents",
         "solve": "solving.solver",

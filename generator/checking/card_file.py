@@ -4,14 +4,14 @@ import os
 from pathlib import Path
 
 from generator.checking.cards import Card
-from generator.checking.exports import csv_text
 from generator.checking.form import Form
 from generator.checking.reading.files import read_cards
 from generator.checking.reading.grids import MAX_BYTES, read_grids
+from generator.checking.result_tables import csv_text
 from generator.files.errors import ScorepadError, reason
 from generator.files.reading import encoding_of, read_bytes
 from generator.files.writing import write_file
-from generator.rules.names import key_of
+from generator.game.headings import key_of
 
 
 class CardFile:

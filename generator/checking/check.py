@@ -8,7 +8,7 @@ from generator.checking.form import Form
 from generator.checking.reading.context import require_code
 from generator.checking.reading.files import read_cards
 from generator.checking.report import Report, report_on
-from generator.rules.game import Game
+from generator.game.game import Game
 
 
 def check(

@@ -6,8 +6,8 @@ from generator.checking.cards import Card
 from generator.checking.form import Form
 from generator.checking.judging import Finding, Tally
 from generator.files.errors import quoted
-from generator.rules.english import listed, spelled, value_list
-from generator.rules.rows import Row
+from generator.game.rows import Row
+from generator.wording.numbers_and_lists import listed, spelled, value_list
 
 
 def explain(finding: Finding, tally: Tally) -> str:
@@ -36,7 +36,7 @@ def located(card: Card, form: Form, slot: int) -> str:
     return form.rows[slot].label + (f" ({cell})" if cell else "")
 
 
-def doubt(row: Row, written: int | str) -> str:
+def objection(row: Row, written: int | str) -> str:
     """For a value that is questioned as it is typed."""
     shown = written if isinstance(written, int) else quoted(written)
     return f"{row.label} cannot be {shown}: {_possible(row)}."

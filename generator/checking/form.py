@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from generator.rules.game import Game
-from generator.rules.rows import Row
+from generator.game.game import Game
+from generator.game.rows import Row
 
 
 @dataclass(frozen=True)

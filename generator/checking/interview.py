@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from generator.checking.card_file import CardFile
 from generator.checking.cards import Card, Cell, Source, read_cell, read_name
-from generator.checking.explaining import doubt
+from generator.checking.explaining import objection
 from generator.checking.form import Form
 from generator.checking.report import Report, report_on
-from generator.rules.english import value_list
-from generator.rules.rows import Row
+from generator.game.rows import Row
+from generator.wording.numbers_and_lists import value_list
 
 _BACK = ("<", "back")
 HELP = (
@@ -127,7 +127,7 @@ class Interview:
         while cell is not None and (
             cell not in row.values if row.values else isinstance(cell, str)
         ):
-            self.tell(f"    {doubt(row, cell)}")
+            self.tell(f"    {objection(row, cell)}")
             again = self._answer(f"    Correct it, or press Enter to keep {cell}: ")
             if again is None or again == cell:
                 break

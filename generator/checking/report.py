@@ -11,7 +11,7 @@ from generator.checking.explaining import explain
 from generator.checking.form import Form
 from generator.checking.judging import Tally, Verdict
 from generator.checking.standings import Standings, rank
-from generator.rules.game import Game
+from generator.game.game import Game
 
 BEST_SCORES = 10
 

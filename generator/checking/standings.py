@@ -6,7 +6,7 @@ from generator.checking.cards import Source
 from generator.checking.form import Form
 from generator.checking.judging import Finding, Tally, Verdict
 from generator.files.errors import quoted
-from generator.rules.english import listed
+from generator.wording.numbers_and_lists import listed
 
 _YES = {"x", "yes", "y", "true", "1", "1.0", "w", "won", "win", "winner", "*", "✓", "✔", "tie"}
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "l", "lost"}

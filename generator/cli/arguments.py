@@ -10,7 +10,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import Shelf, find
 
 if TYPE_CHECKING:
-    from generator.rules.game import Game
+    from generator.game.game import Game
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A ruleset file, or a name from `scorepad list`.")
@@ -32,7 +32,7 @@ def locate(name: str, *shelves: Shelf) -> Path:
 
 
 def open_game(name: str) -> "Game":
-    from generator.rules.loading import load_game
+    from generator.game.loading import load_game
 
     game = load_game(locate(name, "rulesets"))
     for warning in game.warnings:

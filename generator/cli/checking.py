@@ -12,7 +12,7 @@ from generator.files.errors import ScorepadError
 
 if TYPE_CHECKING:
     from generator.checking.report import Report
-    from generator.rules.game import Game
+    from generator.game.game import Game
 
 
 def score(name: GameName, dice: Dice, as_json: AsJson = False) -> None:

@@ -9,7 +9,7 @@ from generator.cli import console
 from generator.cli.arguments import OutputFile, as_typed, locate, path_of
 from generator.files.errors import ScorepadError
 from generator.files.shipped import DATA, is_shipped, yaml_files
-from generator.rules.english import counted
+from generator.wording.numbers_and_lists import counted
 
 
 def list_games() -> None:
@@ -19,8 +19,8 @@ def list_games() -> None:
     Example:
       scorepad list
     """
-    from generator.rules.loading import load_game
-    from generator.rules.wording import wording_of
+    from generator.game.loading import load_game
+    from generator.game.rules_text import rules_text_of
 
     rows: list[tuple[object, ...]] = []
     for name, path in sorted(
@@ -34,7 +34,13 @@ def list_games() -> None:
             continue
         dice = f"{game.rules.dice}d{game.rules.sides}"
         rows.append(
-            (name, dice, game.rules.turns, game.code, (wording_of(game).tagline or game.name) + own)
+            (
+                name,
+                dice,
+                game.rules.turns,
+                game.code,
+                (rules_text_of(game).tagline or game.name) + own,
+            )
         )
     console.table(["Game", "Dice", "Turns", "Rules code", "About"], rows, numbers=[2])
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from generator.cli import console
-from generator.rules.english import value_list
 from generator.solving.advice import Advice, Move
 from generator.solving.analysis import PERCENTILES, Analysis, Simulated
 from generator.solving.simulation import GAMES
+from generator.wording.numbers_and_lists import value_list
 
 _CHART_LINES = 16
 _CHART_WIDTH = 64

@@ -8,7 +8,7 @@ import typer
 from generator.cli import console
 from generator.cli.arguments import GameName, OutputFile, Paper, Theme, locate, open_game, path_of
 from generator.files.shipped import DATA, yaml_files
-from generator.rules.english import counted
+from generator.wording.numbers_and_lists import counted
 
 
 def build(
@@ -32,11 +32,10 @@ def build(
     Example:
       scorepad build events/fall-fair.yaml --preview
     """
-    from generator.event.loading import Event
+    from generator.event.loading import Event, games_of, load_source
     from generator.files.writing import slug
     from generator.kit.build import build_kit
     from generator.kit.outputs import OUTPUT
-    from generator.kit.sources import games_of, load_source
 
     source = load_source(
         locate(name or next(iter(yaml_files(DATA / "events"))), "events", "rulesets")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from generator.cli import console
-from generator.rules.english import counted
+from generator.wording.numbers_and_lists import counted
 
 if TYPE_CHECKING:
     from generator.checking.report import Report

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from generator.files.fields import FORMAT, Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
-from generator.files.theme import theme_names
+from generator.files.shipped import theme_names
 
 MAX_PADS = 20_000
 MAX_PLAYERS = 20

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.event.format import ChapterKeys, EventKeys
+from generator.files.colors import WHITE, color_of, contrast
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
 from generator.files.shipped import find
-from generator.files.theme import WHITE, color_of, contrast
 from generator.files.validation import UNREAD, validate
-from generator.rules.game import Game
-from generator.rules.loading import load_game
-from generator.rules.phrases import Phrases, check_labels
+from generator.files.yaml_reader import read_yaml
+from generator.game.game import Game
+from generator.game.loading import compile_game, load_game
+from generator.wording.page_phrases import Phrases, check_labels
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "print", "date", "hours", "place", "about"}
 _LEGIBLE_CONTRAST = 3
@@ -44,6 +45,10 @@ class Event:
     def inputs(self) -> list[Path]:
         sources = [c.source.path if isinstance(c.source, Game) else c.source for c in self.chapters]
         return [self.path, *sources, *filter(None, [self.logo])]
+
+    @property
+    def when(self) -> str:
+        return " · ".join(filter(None, [self.keys.date, self.keys.hours]))
 
     @property
     def say(self) -> Phrases:
@@ -121,3 +126,15 @@ class _Loader:
             place, f"There is no file {quoted(path, 200)}. Paths are relative to the event file."
         )
         return None
+
+
+def load_source(path: Path) -> Game | Event:
+    return compile_source(read_yaml(path), path)
+
+
+def compile_source(document: Document, path: Path) -> Game | Event:
+    return (compile_event if is_event(document) else compile_game)(document, path)
+
+
+def games_of(source: Game | Event) -> list[Game]:
+    return source.games if isinstance(source, Event) else [source]

@@ -74,3 +74,7 @@ def _on_shelves(roots: Sequence[Path], shelves: Sequence[Shelf]) -> dict[str, Pa
             for key, path in yaml_files(root / shelf).items():
                 found.setdefault(key, path)
     return found
+
+
+def theme_names() -> list[str]:
+    return list(yaml_files(TEMPLATES / "themes"))

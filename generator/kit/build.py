@@ -5,12 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.event.loading import Event
+from generator.drawing.fonts import blaming
+from generator.drawing.pdf import previews
+from generator.event.loading import Event, load_source
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress, silent
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import find
 from generator.files.writing import refuse_inputs, replace_files
+from generator.game.game import Game
 from generator.kit.contents import Contents, KitFile
 from generator.kit.manifest import (
     MANIFEST,
@@ -20,9 +23,6 @@ from generator.kit.manifest import (
     read_manifest,
     source_of,
 )
-from generator.kit.sources import load_source
-from generator.printing.fonts import blaming
-from generator.rules.game import Game
 
 _PREVIEWS = "preview"
 _LARGEST_FILE = 2000 * MB
@@ -87,8 +87,6 @@ def build_kit(
 
 
 def _previews(files: list[KitFile], progress: Progress) -> Iterator[tuple[str, bytes]]:
-    from generator.printing.preview import previews  # slow to import
-
     for done, file in enumerate(files):
         progress("Drawing previews", done / len(files))
         if file.name.endswith(".pdf"):

@@ -5,27 +5,27 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from generator.checking.workbooks import entry_sheet
+from generator.checking.entry_sheet import entry_sheet
+from generator.drawing.blocks import DoesNotFitError
+from generator.drawing.look import Look, load_theme
+from generator.drawing.paper import Sheet
+from generator.drawing.pdf import Pdf, pdf_of
+from generator.drawing.pen import Block
+from generator.drawing.pictures import load_picture
 from generator.event.format import Print, Venue
-from generator.event.loading import Event
+from generator.event.loading import Event, games_of
 from generator.files.progress import Progress
-from generator.files.theme import load_theme
 from generator.files.writing import distinct_slugs
-from generator.kit.sources import games_of
-from generator.printing import single_sheets
-from generator.printing.blocks import DoesNotFitError
-from generator.printing.look import Look
-from generator.printing.pad_sheets import PadJob, fits, nearest_players, print_pads
-from generator.printing.paper import Sheet
-from generator.printing.pdf import Pdf, pdf_of
-from generator.printing.pen import Block
-from generator.printing.pictures import load_picture
+from generator.game.game import Game
+from generator.printing.checking_card import checking_card
+from generator.printing.pad.sheets import PadJob, fits, nearest_players, print_pads
 from generator.printing.playbook.imposition import imposed, in_reading_order
 from generator.printing.playbook.pages import lay_out_playbook
-from generator.printing.print_order import OrderLine, Run, print_order
-from generator.rules.english import counted
-from generator.rules.game import Game
+from generator.printing.print_order import OrderLine, PrintRun, print_order
+from generator.printing.rules_page import rules_beside_pad, rules_pages
+from generator.printing.table_sign import table_sign
 from generator.web.page import WEB_PAGE, game_page, index_page
+from generator.wording.numbers_and_lists import counted
 
 ORDER = "print-order.pdf"
 
@@ -35,7 +35,7 @@ class KitFile:
     name: str
     data: bytes
     about: str
-    run: Run | None = None
+    run: PrintRun | None = None
     """How the shop prints it, if it does."""
     repeats_after: int | None = None
     """The pages that show all there is to see."""
@@ -90,7 +90,9 @@ class Contents:
             "playbook-booklet.pdf",
             imposed(Pdf(title, self.games, self.look, flip), leaves, sheet, flip),
             f"{about}, imposed to print and fold",
-            Run(copies, sheets, shares, flip, finish, sheet.turns_backs(flip)) if copies else None,
+            PrintRun(copies, sheets, shares, flip, finish, sheet.turns_backs(flip))
+            if copies
+            else None,
         )
         data = in_reading_order(Pdf(title, self.games, self.look), leaves)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
@@ -102,14 +104,14 @@ class Contents:
             yield self._pads(game, players, f"pads-{name}.pdf", venue)
         if not self.hosts:
             yield self._pads(game, players, "pads.pdf", None)
-        pages = single_sheets.rules_pages(game, look, self.sheet)
+        pages = rules_pages(game, look, self.sheet)
         yield self._one_each("rules.pdf", game, "rules", pages)
-        pages = self.sheet.pages(partial(single_sheets.checking_card, game, look))
+        pages = self.sheet.pages(partial(checking_card, game, look))
         yield self._one_each(
             "checking-card.pdf", game, "checking card, with the legal values", pages
         )
         try:
-            pages = single_sheets.rules_beside_pad(game, look, paper, players)
+            pages = rules_beside_pad(game, look, paper, players)
             about = f"{game.name} rules and pad side by side, for a booklet of your own"
             yield KitFile("rules-and-pad.pdf", pdf_of(pages, about, [game], look), about)
         except DoesNotFitError:
@@ -141,26 +143,24 @@ class Contents:
         if settings.serial and job.sheet.shares > 1:
             finish += "; stack the piles by number"
         shares = [(place, job.printed_pads)] if venue else []
-        run = Run(1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip))
+        run = PrintRun(1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip))
         return KitFile(name, file.data, file.about, run, file.distinct_pages)
 
     def _one_each(self, name: str, game: Game, what: str, pages: Sequence[Block]) -> KitFile:
         about = f"{game.name} {what}"
         shares = [(venue.name, 1) for venue, _ in self.hosts]
-        run = Run(len(shares) or 1, len(pages), shares)
+        run = PrintRun(len(shares) or 1, len(pages), shares)
         return KitFile(name, pdf_of(pages, about, [game], self.look), about, run)
 
     def _sign(self, venue: Venue, name: str) -> KitFile:
         pages = [
             page
             for game in self.games
-            for page in self.sheet.pages(
-                partial(single_sheets.table_sign, game, self.look, venue.name)
-            )
+            for page in self.sheet.pages(partial(table_sign, game, self.look, venue.name))
         ]
         about = f"Table sign for {venue.name}"
         data = pdf_of(pages, about, self.games, self.look)
-        return KitFile(f"sign-{name}.pdf", data, about, Run(1, len(pages), [(venue.name, 1)]))
+        return KitFile(f"sign-{name}.pdf", data, about, PrintRun(1, len(pages), [(venue.name, 1)]))
 
     def _order(self, files: Sequence[KitFile]) -> KitFile:
         lines = [OrderLine(file.name, file.about, file.run) for file in files]

@@ -6,19 +6,18 @@ from functools import partial
 from typing import TypedDict, Unpack
 
 from generator.checking.report import Report
+from generator.drawing.fonts import UnprintableError, blaming
+from generator.drawing.look import Look, load_theme
+from generator.drawing.paper import Sheet
+from generator.drawing.pdf import pdf_of
 from generator.event.format import MAX_PLAYERS
 from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
-from generator.files.theme import load_theme
-from generator.printing.fonts import UnprintableError, blaming
-from generator.printing.look import Look
-from generator.printing.pad_sheets import PadFile, PadJob, nearest_players, print_pads
-from generator.printing.paper import Sheet
-from generator.printing.pdf import pdf_of
-from generator.printing.single_sheets import rules_pages
+from generator.game.game import Game
+from generator.printing.pad.sheets import PadFile, PadJob, nearest_players, print_pads
+from generator.printing.rules_page import rules_pages
 from generator.printing.standings import lay_out_standings
-from generator.rules.game import Game
 
 USUAL_PLAYERS = 4
 MAX_WALL_CARDS = 5000

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from generator.event.loading import Event
+from generator.drawing.fonts import UnprintableError, lacking, line_with, lines_as_printed
+from generator.drawing.look import load_theme
+from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import Fault, FaultyFileError
 from generator.files.fields import Keys
-from generator.files.theme import load_theme
-from generator.kit.sources import games_of, load_source
-from generator.printing.fonts import UnprintableError, lacking, line_with, lines_as_printed
-from generator.rules.game import Game
+from generator.game.game import Game
 
 _MOST_PER_FILE = 20
 _UNPRINTED_KEYS = {"aliases", "logo", "ruleset", "markdown", "pdf"}

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.checking.exports import csv_text, standings_table
 from generator.checking.form import Form
 from generator.checking.reading.files import holds_cards
 from generator.checking.report import Report
+from generator.checking.result_tables import csv_text, standings_table
 from generator.files.errors import ScorepadError
 from generator.files.writing import refuse_inputs, slug, write_file
-from generator.kit.stamps import stamp_in
-from generator.rules.game import Game
+from generator.game.game import Game
+from generator.kit.built_files import provenance_in
 
 OUTPUT = Path("output")
 
@@ -19,7 +19,7 @@ def save(data: bytes, game: Game, target: Path | None, ending: str) -> Path:
     """Write to `target`, or under output/, where only our own earlier file is replaced."""
     if target is None:
         target = OUTPUT / f"{slug(game.path.stem)}-{ending}"
-        if target.is_file() and stamp_in(target) is None:
+        if target.is_file() and provenance_in(target) is None:
             raise ScorepadError(
                 f"{target}: Scorepad did not write it. Move it, or name a file with -o."
             )
@@ -47,7 +47,7 @@ def save_standings(report: Report, target: Path) -> None:
 
         data = standings_pdf(report)
     elif target.suffix.lower() == ".xlsx":
-        from generator.checking.workbooks import standings_workbook
+        from generator.checking.entry_sheet import standings_workbook
 
         data = standings_workbook(report)
     else:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from generator.event.loading import games_of, load_source
 from generator.files.errors import ScorepadError, quoted, reason
 from generator.files.shipped import Shelf, find, yaml_files
+from generator.game.game import Game
+from generator.game.provenance import Provenance
+from generator.kit.built_files import BUILT_KINDS, provenance_in
 from generator.kit.manifest import MANIFEST, read_manifest
-from generator.kit.sources import games_of, load_source
-from generator.kit.stamps import STAMPED_KINDS, stamp_in
-from generator.rules.game import Game
-from generator.rules.stamp import Stamped
 
 
 @dataclass(frozen=True)
@@ -21,18 +21,18 @@ class Examined:
 
 
 def examine(paths: Sequence[Path], rules: Path | None) -> list[Examined]:
-    stamps = dict(pair for path in paths for pair in _built_files(path))
-    today = _Today(rules, [record for records in stamps.values() for record in records])
+    built = dict(pair for path in paths for pair in _built_files(path))
+    today = _Today(rules, [record for records in built.values() for record in records])
     return [
         Examined(path, [problem for record in records if (problem := today.problem(record, path))])
-        for path, records in stamps.items()
+        for path, records in built.items()
     ]
 
 
-def _built_files(path: Path) -> Iterator[tuple[Path, list[Stamped]]]:
+def _built_files(path: Path) -> Iterator[tuple[Path, list[Provenance]]]:
     folder = path.parent if path.name == MANIFEST else path
     if not folder.is_dir():
-        if (records := stamp_in(path)) is None:
+        if (records := provenance_in(path)) is None:
             raise ScorepadError(
                 f"{path}: It records no rules code. Name a file that Scorepad built."
             )
@@ -40,29 +40,29 @@ def _built_files(path: Path) -> Iterator[tuple[Path, list[Stamped]]]:
         return
     try:
         files = sorted(
-            f for f in folder.rglob("*") if f.suffix.lower() in STAMPED_KINDS and f.is_file()
+            f for f in folder.rglob("*") if f.suffix.lower() in BUILT_KINDS and f.is_file()
         )
     except OSError as error:
         raise ScorepadError(f"{folder}: Cannot read it: {reason(error)}.") from None
-    found = [(file, records) for file in files if (records := stamp_in(file)) is not None]
+    found = [(file, records) for file in files if (records := provenance_in(file)) is not None]
     if not found:
         raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
     yield from found
 
 
-def _is_of(record: Stamped, game: Game) -> bool:
+def _is_of(record: Provenance, game: Game) -> bool:
     return record.ruleset == game.path.stem or record.name == game.name
 
 
 class _Today:
-    def __init__(self, rules: Path | None, records: Sequence[Stamped]) -> None:
+    def __init__(self, rules: Path | None, records: Sequence[Provenance]) -> None:
         self.games_in = cache(lambda path: games_of(load_source(path)))
         self.manifest_in = cache(read_manifest)
         self.given = self.games_in(rules) if rules else []
         # Rules that share no name with any file are meant for all of them.
         self.given_for_all = not any(_is_of(r, game) for r in records for game in self.given)
 
-    def problem(self, record: Stamped, path: Path) -> str | None:
+    def problem(self, record: Provenance, path: Path) -> str | None:
         given = [game for game in self.given if self.given_for_all or _is_of(record, game)]
         games = given or self._current(record, path)
         if any(game.code == record.code for game in games):
@@ -72,7 +72,7 @@ class _Today:
             return f"{built}, which its event no longer has"
         return f"{built}, but {games[0].path.name} now gives {games[0].code}"
 
-    def _current(self, record: Stamped, path: Path) -> list[Game]:
+    def _current(self, record: Provenance, path: Path) -> list[Game]:
         folder = path.parent
         manifest = self.manifest_in(folder)
         recorded = manifest if manifest and path.name in manifest.files else None

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from generator.event.format import EventKeys
-from generator.event.loading import Event
+from generator.event.loading import Event, compile_source, load_source
 from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.reading import read_text
@@ -13,9 +13,8 @@ from generator.files.shipped import TEMPLATES, is_shipped
 from generator.files.validation import json_schema
 from generator.files.writing import replace_files, slug
 from generator.files.yaml_reader import MAX_BYTES, parse_yaml
-from generator.kit.sources import compile_source, load_source
+from generator.game.game import Game
 from generator.rules.format import Ruleset
-from generator.rules.game import Game
 
 STARTER = TEMPLATES / "starter" / "ruleset.yaml"
 _GUIDE = TEMPLATES / "starter" / "guide.txt"

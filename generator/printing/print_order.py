@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.printing.blocks import beside, gap
-from generator.printing.furniture import (
+from generator.drawing.blocks import beside, gap
+from generator.drawing.look import Look
+from generator.drawing.page_parts import (
     banded,
     footer,
     grid_row,
@@ -12,12 +13,11 @@ from generator.printing.furniture import (
     masthead,
     one_page_or_more,
 )
-from generator.printing.look import Look
-from generator.printing.paper import PAPER_NAMES
-from generator.printing.pen import MM, Block
-from generator.printing.text import text
-from generator.rules.english import counted
-from generator.rules.game import Game
+from generator.drawing.paper import PAPER_NAMES
+from generator.drawing.pen import MM, Block
+from generator.drawing.text import text
+from generator.game.game import Game
+from generator.wording.numbers_and_lists import counted
 
 _COLUMNS = {
     "File": 0.34,
@@ -30,7 +30,7 @@ _COLUMNS = {
 
 
 @dataclass(frozen=True)
-class Run:
+class PrintRun:
     """How one file is printed."""
 
     copies: int
@@ -47,7 +47,7 @@ class Run:
 class OrderLine:
     file: str
     about: str
-    run: Run | None
+    run: PrintRun | None
 
 
 def print_order(
@@ -115,7 +115,7 @@ def print_order(
     return one_page_or_more(compose, scales, continued, foot, width, height)
 
 
-def _goes_to(run: Run, venues: int) -> str:
+def _goes_to(run: PrintRun, venues: int) -> str:
     counts = {count for _, count in run.shares}
     if len(run.shares) == venues > 2 and len(counts) == 1:
         return f"{counts.pop():,} to each venue"

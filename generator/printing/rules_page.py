@@ -1,13 +1,12 @@
 """The rules page, laid out to fill any rectangle."""
 
-from generator.printing.blocks import (
-    beside,
-    column,
-    gap,
-    kept,
-)
-from generator.printing.dice import dice_row, tumbling
-from generator.printing.furniture import (
+from functools import partial
+from itertools import zip_longest
+
+from generator.drawing.blocks import beside, column, gap, kept
+from generator.drawing.dice import dice_row, tumbling
+from generator.drawing.look import Look
+from generator.drawing.page_parts import (
     banded,
     footer,
     heading,
@@ -17,12 +16,13 @@ from generator.printing.furniture import (
     one_page_or_more,
     table_row,
 )
-from generator.printing.look import Look
-from generator.printing.pen import MM, Block
-from generator.printing.text import CENTER, RIGHT, lines, text
-from generator.rules.examples import ShownRoll
-from generator.rules.game import Game
-from generator.rules.wording import wording_of
+from generator.drawing.paper import Sheet
+from generator.drawing.pen import MM, Block
+from generator.drawing.text import CENTER, RIGHT, lines, text
+from generator.game.examples import ShownRoll
+from generator.game.game import Game
+from generator.game.rules_text import rules_text_of
+from generator.printing.pad.layout import lay_out_pad
 
 BODY = 9.5
 """The size of running text at scale 1, which suits a half-letter page."""
@@ -44,16 +44,16 @@ def lay_out_rules(game: Game, look: Look, width: float, height: float) -> list[B
         heading(look, game.say("continued"), width, 14),
         footer(look, game, width, 7.5 * scales[0] ** 0.5),
     )
-    compose = RulesText(game, look, width).compose
+    compose = RulesBlocks(game, look, width).compose
     return one_page_or_more(compose, readable, continued, foot, width, height)
 
 
-class RulesText:
+class RulesBlocks:
     """The parts of the rules at a scale, with `air` points of optional space between lines."""
 
     def __init__(self, game: Game, look: Look, width: float) -> None:
         self.game, self.look, self.width = game, look, width
-        self.wording = wording_of(game)
+        self.wording = rules_text_of(game)
 
     def compose(self, scale: float, air: float) -> list[Block]:
         game, look, wording = self.game, self.look, self.wording
@@ -147,3 +147,19 @@ class RulesText:
             rows += [gap(1.5 * bool(start)), row]
         dice, score = column(rows), text(f"= {roll.score}", self.look.style("bold", BODY * scale))
         return beside((0, dice), (dice.width + 3.5 * scale, score))
+
+
+def rules_pages(game: Game, look: Look, sheet: Sheet) -> list[Block]:
+    return sheet.pages(partial(lay_out_rules, game, look))
+
+
+def pad_pages(game: Game, look: Look, sheet: Sheet, players: int) -> list[Block]:
+    return sheet.pages(lambda w, h: [page.block for page in lay_out_pad(game, look, players, w, h)])
+
+
+def rules_beside_pad(game: Game, look: Look, paper: str, players: int) -> list[Block]:
+    sheet = Sheet(paper, 2)
+    pairs = zip_longest(
+        rules_pages(game, look, sheet), pad_pages(game, look, sheet, players), fillvalue=gap(0)
+    )
+    return [sheet.holding(pair) for pair in pairs]

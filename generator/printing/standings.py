@@ -2,12 +2,12 @@
 
 from generator.checking.judging import Verdict
 from generator.checking.report import Report
-from generator.printing.blocks import beside, column, gap, kept, paginate, with_foot
-from generator.printing.furniture import corner_of, footer, heading, masthead, table_row
-from generator.printing.look import Look
-from generator.printing.pen import MM, Block
-from generator.printing.text import RIGHT, text
-from generator.rules.wording import wording_of
+from generator.drawing.blocks import beside, column, gap, kept, paginate, with_foot
+from generator.drawing.look import Look
+from generator.drawing.page_parts import corner_of, footer, heading, masthead, table_row
+from generator.drawing.pen import MM, Block
+from generator.drawing.text import RIGHT, text
+from generator.game.rules_text import rules_text_of
 
 _GUTTER = 9 * MM
 _MOST_SIDE_BY_SIDE = 10
@@ -48,7 +48,7 @@ def lay_out_standings(report: Report, look: Look, width: float, height: float) -
             ]
         return blocks
 
-    corner = corner_of(look, game, wording_of(game).emblem, 52)
+    corner = corner_of(look, game, rules_text_of(game).emblem, 52)
     blocks = [masthead(look, game.name, say("standings"), corner, width, 52)]
     count, half = len(report.standings), (width - _GUTTER) / 2
     if count > 1 and report.best:

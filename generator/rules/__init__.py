@@ -1,1 +1,1 @@
-"""A ruleset, compiled to the table and the rows that everything else reads."""
+"""Play alone: what a ruleset means, with no word for a player to read."""

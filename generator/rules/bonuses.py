@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from generator.files.document import Document
 from generator.files.errors import quoted, suggest
+from generator.game.headings import key_of
 from generator.rules.format import BonusKeys, Ruleset
-from generator.rules.names import key_of
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, whole
 from generator.rules import limits
-from generator.rules.clauses import Clause, joined
 from generator.rules.dice import (
     FaceList,
     Faces,
@@ -20,7 +19,8 @@ from generator.rules.dice import (
     showing,
     these_dice,
 )
-from generator.rules.english import a_face, listed, spelled
+from generator.wording.and_or import Clause, joined
+from generator.wording.numbers_and_lists import a_face, listed, spelled
 
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole(1, limits.DICE)]

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, Tag
 
 from generator.files.fields import BY_SHAPE, MANY, ONE, shown, whole
 from generator.rules import limits
-from generator.rules.english import listed
+from generator.wording.numbers_and_lists import listed
 
 MOST_PIPS = 6
 """Dice with more sides show numerals."""

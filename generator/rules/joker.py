@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from generator.files.document import Document
 from generator.files.errors import quoted
-from generator.rules import scoring
 from generator.rules.bonuses import find_category
 from generator.rules.dice import listed_faces
-from generator.rules.english import counted, listed
 from generator.rules.format import Category, Formula, Ruleset
-from generator.rules.table import Table
+from generator.rules.table import Table, points_in, score_in
+from generator.wording.numbers_and_lists import counted, listed
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,7 @@ def compile_joker(
     alike = [(face,) * ruleset.dice for face in faces]
     scores = tuple(
         tuple(
-            (scoring.score if index == trigger else scoring.points)(category, roll)
+            (score_in if index == trigger else points_in)(category, roll)
             for index, category in enumerate(categories)
         )
         for roll in alike

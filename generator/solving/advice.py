@@ -9,12 +9,12 @@ import numpy as np
 
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress, silent
+from generator.game.game import Game
 from generator.rules.dice import Roll
-from generator.rules.english import counted
-from generator.rules.game import Game
 from generator.solving.limits import TooLargeToSolveError
 from generator.solving.position import read_position
 from generator.solving.solver import Solution
+from generator.wording.numbers_and_lists import counted
 
 _EQUAL_DIGITS = 9
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from generator.files.progress import Progress, silent
+from generator.game.game import Game
 from generator.rules.compiled import Rules
-from generator.rules.game import Game
 from generator.solving.forward import BestPlay
 from generator.solving.keeps import Keeps
 from generator.solving.limits import TooLargeToSolveError

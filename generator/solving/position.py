@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.files.errors import ScorepadError, quoted, suggest
+from generator.game.game import Game
+from generator.game.headings import GENERAL_HEADINGS, key_of
+from generator.game.rows import Row
 from generator.rules.bonuses import Bonus
 from generator.rules.compiled import Rules
-from generator.rules.english import value_list
-from generator.rules.game import Game
-from generator.rules.names import GENERAL_HEADINGS, key_of
-from generator.rules.rows import Row
+from generator.wording.numbers_and_lists import value_list
 
 
 @dataclass(frozen=True)

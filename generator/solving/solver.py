@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from generator.files.progress import Progress, silent
-from generator.rules.game import Game
+from generator.game.game import Game
 from generator.rules.odds import lattice_of
 from generator.solving.arrays import FORBIDDEN, Ints
 from generator.solving.endings import Endings

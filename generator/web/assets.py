@@ -3,27 +3,29 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
+from pathlib import Path
 
+from generator.drawing.look import Theme
+from generator.files.colors import WHITE, Color, color_of, contrast, mix
 from generator.files.shipped import TEMPLATES
-from generator.files.theme import WHITE, Color, Theme, color_of, contrast, mix
 
 WEB = TEMPLATES / "web"
-_STYLES = ("base.css", "layout.css", "dice.css", "pad.css", "screens.css")
-_IMPORT = re.compile(r'^import [^;]* from "\./([\w.-]+)";\n', re.MULTILINE)
+_STYLES = [WEB / "styles" / f"{name}.css" for name in ("base", "layout", "dice", "pad", "screens")]
+_IMPORT = re.compile(r'^import [^;]* from "([\w./-]+)";\n', re.MULTILINE)
 _BLACK, _DARK_PAPER = color_of("#000000"), color_of("#1b201e")
 _LEGIBLE = 5.0
 
 
 def script() -> str:
     """A page opened from disk cannot load modules, so they become one script in import order."""
-    return '"use strict";\n' + "\n".join(_modules("main.js", set()))
+    return '"use strict";\n' + "\n".join(_modules(WEB / "main.js", set()))
 
 
-def _modules(name: str, seen: set[str]) -> Iterator[str]:
-    seen.add(name)
-    source = _read(name)
-    for imported in _IMPORT.findall(source):
-        if imported not in seen:
+def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
+    seen.add(path)
+    source = _read(path)
+    for name in _IMPORT.findall(source):
+        if (imported := (path.parent / name).resolve()) not in seen:
             yield from _modules(imported, seen)
     yield re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
 
@@ -57,10 +59,10 @@ def _legible(color: Color, ground: Color, towards: Color) -> Color:
 def _title_font(theme: Theme) -> str:
     """Whole and with its license, as that license asks."""
     font = theme.fonts["title"]
-    terms = font.with_name(f"{font.stem.partition('-')[0]}-LICENSE.txt").read_text(encoding="utf-8")
+    terms = _read(font.with_name(f"{font.stem.partition('-')[0]}-LICENSE.txt"))
     source = f"url(data:font/ttf;base64,{b64encode(font.read_bytes()).decode()})"
     return f"/* {terms} */\n@font-face {{ font-family: Title; font-weight: 700; src: {source}; }}"
 
 
-def _read(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

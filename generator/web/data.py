@@ -7,12 +7,12 @@ from generator.checking.cards import NUMBER, ZEROES
 from generator.checking.report import BEST_SCORES
 from generator.event.format import MAX_PLAYERS
 from generator.files.writing import slug
-from generator.rules.english import value_list
-from generator.rules.game import Game
-from generator.rules.lookups import names_in
-from generator.rules.phrases import shipped_phrases
-from generator.rules.rows import Row
-from generator.rules.wording import values_of
+from generator.game.game import Game
+from generator.game.rows import Row
+from generator.game.rules_text import values_of
+from generator.wording.fact_lookups import names_in
+from generator.wording.numbers_and_lists import value_list
+from generator.wording.page_phrases import shipped_phrases
 
 _SHARED_PHRASES = (
     *("player", "scorepad", "legal_values"),

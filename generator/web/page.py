@@ -6,11 +6,11 @@ from collections.abc import Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from generator.files.theme import load_theme
+from generator.drawing.look import load_theme
+from generator.game.game import Game
+from generator.game.provenance import provenance_of
+from generator.game.rules_text import rules_text_of
 from generator.rules.dice import MOST_PIPS
-from generator.rules.game import Game
-from generator.rules.stamp import stamp_of
-from generator.rules.wording import wording_of
 from generator.web import assets
 from generator.web.data import page_data
 
@@ -29,11 +29,11 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
         accent,
         assets.script(),
         title=f"{game.name} · {game.say('scorepad')}",
-        stamp=stamp_of([game]),
+        provenance=provenance_of([game]),
         pips=game.rules.sides <= MOST_PIPS,
         game=game,
         say=game.say,
-        wording=wording_of(game),
+        wording=rules_text_of(game),
         data=page_data(game),
         footer=footer,
     )
@@ -41,8 +41,10 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
 
 def index_page(title: str, pages: Mapping[str, Game], accent: str | None) -> str:
     """Links to several games' pages, for the one address that a QR code can hold."""
-    stamp = stamp_of(pages.values())
-    return _render("index.html", accent, "", title=title, stamp=stamp, pips=False, pages=pages)
+    provenance = provenance_of(pages.values())
+    return _render(
+        "index.html", accent, "", title=title, provenance=provenance, pips=False, pages=pages
+    )
 
 
 def _render(template: str, accent: str | None, script: str, **values: object) -> str:

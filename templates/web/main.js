@@ -1,12 +1,12 @@
 // Which screen shows. It is kept in the address, so Back and a reload both work.
 
-import { renderCheck, startCheck } from "./check-view.js";
-import { byId } from "./dom.js";
-import { startSetup } from "./play-setup.js";
-import { renderPlay, startPlay } from "./play-view.js";
-import { renderStandings, startStandings } from "./standings-view.js";
-import { watchState } from "./store.js";
-import { renderWorth } from "./worth.js";
+import { renderCheck, startCheck } from "./check/check-view.js";
+import { renderStandings, startStandings } from "./check/standings-view.js";
+import { renderWorth } from "./check/worth.js";
+import { startSetup } from "./play/play-setup.js";
+import { renderPlay, startPlay } from "./play/play-view.js";
+import { byId } from "./shared/dom.js";
+import { watchState } from "./shared/store.js";
 
 const SCREENS = new Map([
   ["check", renderCheck],

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 import generator
-from generator.checking.workbooks import entry_sheet
+from generator.checking.entry_sheet import entry_sheet
 from tests.support.cards import LAYOUTS, ODZEE, brief, by_rows, check, csv_of
 from tests.support.files import game_of, write
 

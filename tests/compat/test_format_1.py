@@ -10,7 +10,7 @@ import generator
 from tests.support import pdfs
 from tests.support.files import FORMAT_1, text_of
 
-# Wording is free to change, and simulated figures to be drawn differently.
+# RulesText is free to change, and simulated figures to be drawn differently.
 FREE_VALUES = {"message", "note", "simulated"}
 
 

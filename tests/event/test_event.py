@@ -1,6 +1,6 @@
 import pytest
 
-from generator.kit.sources import load_source
+from generator.event.loading import load_source
 from tests.support.files import ROOT, edited, event, faults_of, ruleset, write
 
 GREENWOOD = ROOT / "events" / "greenwood-games.yaml"

@@ -8,13 +8,12 @@ from pypdf import PdfReader, PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
 import generator
-from generator.files.theme import load_theme
-from generator.printing.blocks import group
-from generator.printing.look import Look
-from generator.printing.paper import Sheet
-from generator.printing.pdf import Pdf
+from generator.drawing.blocks import group
+from generator.drawing.look import Look, load_theme
+from generator.drawing.paper import Sheet
+from generator.drawing.pdf import Pdf
+from generator.drawing.text import text
 from generator.printing.playbook.imposition import Leaf, imposed
-from generator.printing.text import text
 from tests.support import pdfs
 from tests.support.files import event, write
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.kit.sources import games_of, load_source
-from generator.rules.wording import wording_of
+from generator.event.loading import games_of, load_source
+from generator.game.rules_text import rules_text_of
 from tests.support import naive, pdfs
 from tests.support.files import EXAMPLES, ROOT, keys_of, ruleset, text_of, write
 from tests.support.random_games import random_roll, random_ruleset
@@ -18,7 +18,9 @@ def test_agrees_with_a_naive_evaluator(seed):
     game = generator.load(ruleset(**keys))
     for roll in naive.rolls_of(keys):
         assert game.score(roll) == {c["name"]: naive.score(c, roll) for c in keys["categories"]}
-    for entry, category in ((e, c) for e in wording_of(game).entries for c in keys["categories"]):
+    for entry, category in (
+        (e, c) for e in rules_text_of(game).entries for c in keys["categories"]
+    ):
         if entry.name == category["name"]:
             assert entry.example.score == naive.score(category, entry.example.dice) > 0
 
@@ -89,4 +91,4 @@ def test_a_damaged_file_loads_or_is_refused(text, chance):
         assert str(error).startswith("damaged.yaml:")
     else:
         for game in games_of(source):
-            assert wording_of(game).entries
+            assert rules_text_of(game).entries

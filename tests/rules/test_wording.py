@@ -1,8 +1,8 @@
 import pytest
 
 import generator
-from generator.rules.english import chance_in_words, value_list
-from generator.rules.wording import wording_of
+from generator.game.rules_text import rules_text_of
+from generator.wording.numbers_and_lists import chance_in_words, value_list
 from tests.support.files import game_of, ruleset
 
 
@@ -52,21 +52,21 @@ from tests.support.files import game_of, ruleset
 )
 def test_sentences(when, score, sentence):
     category = {"name": "A", "score": score} | ({"when": when} if when else {})
-    assert wording_of(generator.load(ruleset(categories=[category]))).entries[0].text == sentence
+    assert rules_text_of(generator.load(ruleset(categories=[category]))).entries[0].text == sentence
 
 
 def test_the_135_tip_looks_up_its_odds():
     tip = ("Try for 135.", " With 3 rolls you make it about 2 times in 3.")
-    assert tip in wording_of(game_of("odzee")).tips
+    assert tip in rules_text_of(game_of("odzee")).tips
 
 
 def test_only_a_game_with_a_spare_turn_speaks_of_one():
-    assert "spare" in str(wording_of(game_of("odzee")).after_steps)
-    assert "spare" not in str(wording_of(game_of("odzee-five"))).lower()
+    assert "spare" in str(rules_text_of(game_of("odzee")).after_steps)
+    assert "spare" not in str(rules_text_of(game_of("odzee-five"))).lower()
 
 
 def test_an_example_picks_out_the_dice_that_count():
-    example = wording_of(game_of("odzee")).entries[3].example
+    example = rules_text_of(game_of("odzee")).entries[3].example
     assert (example.dice, example.counts) == ((1, 3, 5, 5, 6), (True, True, True, False, False))
 
 
@@ -75,7 +75,7 @@ def test_labels_replace_phrases():
         ruleset(labels={"total": "Sum of {{ turns }}", "step_roll": "Throw them."})
     )
     assert game.rows[-1].label == "Sum of 1"
-    assert wording_of(game).steps[0] == ("Throw", " them.")
+    assert rules_text_of(game).steps[0] == ("Throw", " them.")
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import generator
+from generator.event.loading import load_source
 from generator.files.errors import FaultyFileError
-from generator.kit.sources import load_source
 
 ROOT = Path(__file__).resolve().parents[2]
 SHIPPED = ["dizee", "dizee-joker", "odzee", "odzee-five", "yacht", "yatzy"]

@@ -9,10 +9,10 @@ from generator.checking.form import Form
 from generator.checking.reading.headings import Headings, Meaning
 from generator.files.errors import ScorepadError, closest, quoted
 from generator.files.shipped import DATA, yaml_files
+from generator.game.game import Game
+from generator.game.loading import load_game
 from generator.rules.code import same_code
-from generator.rules.english import listed
-from generator.rules.game import Game
-from generator.rules.loading import load_game
+from generator.wording.numbers_and_lists import listed
 
 MAX_CARDS = 250_000
 

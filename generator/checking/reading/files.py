@@ -11,7 +11,7 @@ from generator.checking.reading.grids import NotATableError, read_grids
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.layouts import Layout
 from generator.files.errors import ScorepadError, quoted
-from generator.rules.english import counted, listed
+from generator.wording.numbers_and_lists import counted, listed
 
 _MOST_NOTES = 12
 

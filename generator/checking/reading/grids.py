@@ -37,7 +37,7 @@ def read_grids(path: Path) -> list[Grid]:
     else:
         data = read_bytes(path, MAX_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
-        from generator.checking.reading.workbooks import worksheets  # most files are plain text
+        from generator.checking.reading.worksheets import worksheets  # most files are plain text
 
         return [Grid(name, *sheet) for sheet in worksheets(data, name)]
     text = None if data.startswith(b"%PDF") else decode(data)

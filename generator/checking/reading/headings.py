@@ -6,7 +6,7 @@ from functools import cache
 
 from generator.checking.form import Form
 from generator.files.errors import ScorepadError, quoted, suggest
-from generator.rules.names import CARD_FACTS, GENERAL_HEADINGS, key_of, subtotal_headings
+from generator.game.headings import CARD_FACTS, GENERAL_HEADINGS, key_of, subtotal_headings
 
 Meaning = int | str
 """A slot of the form; or `player`, `game`, `winner`, `code`, `category`, `score` or `ignored`."""

@@ -9,8 +9,8 @@ from generator.checking.reading.context import Context
 from generator.checking.reading.wide_headings import columns_of
 from generator.checking.reading.wide_table import Wide
 from generator.files.errors import ScorepadError, quoted
-from generator.rules.english import capitalized
-from generator.rules.names import key_of
+from generator.game.headings import key_of
+from generator.wording.numbers_and_lists import capitalized
 
 _SUMMARIES = {
     *("total", "totals", "grandtotal", "sum", "average", "averages", "mean", "median"),

@@ -6,7 +6,7 @@ from generator.checking.reading.context import Context
 from generator.checking.reading.headings import Meaning
 from generator.checking.reading.wide_table import Wide, first_score_in
 from generator.files.errors import ScorepadError, quoted
-from generator.rules.names import key_of
+from generator.game.headings import key_of
 
 
 def columns_of(table: Wide, context: Context) -> dict[Meaning, int]:

@@ -1,40 +1,22 @@
-"""The playbook's cover, its opening pages and its back."""
+"""The playbook's front and back covers."""
 
 from collections.abc import Sequence
 
+from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
+from generator.drawing.dice import tumbling
+from generator.drawing.look import Look
+from generator.drawing.page_parts import qr_with_caption, write_in
+from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.text import CENTER, shrunk, text
 from generator.event.loading import Event
-from generator.printing.blocks import (
-    DoesNotFitError,
-    at_ends,
-    beside,
-    centered,
-    column,
-    gap,
-    group,
-    height_of,
-    kept,
-    rule,
-)
-from generator.printing.dice import tumbling
-from generator.printing.furniture import banded, heading, item_list, qr_with_caption, write_in
-from generator.printing.look import Look
-from generator.printing.pen import MM, Block, Pen
-from generator.printing.text import CENTER, lines, shrunk, text
-from generator.rules.wording import wording_of
-
-ContentsEntry = tuple[str, str, int]
-"""A title, a line about it and its page."""
+from generator.game.rules_text import rules_text_of
 
 
 def _dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Block:
     if not event.games:
         return tumbling(look, (2, 4, 6), 6, size, on_accent)
     game = event.games[0]
-    return tumbling(look, wording_of(game).emblem, game.rules.sides, size, on_accent)
-
-
-def _when(event: Event) -> str:
-    return " · ".join(filter(None, [event.keys.date, event.keys.hours]))
+    return tumbling(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
 
 
 def _middle(blocks: Sequence[Block], width: float, height: float, event: Event) -> Block:
@@ -50,7 +32,7 @@ def front_cover(event: Event, look: Look, width: float, height: float) -> Block:
     keys, solid, inner = event.keys, look.theme.solid, width - 16 * MM
     on_panel = "paper" if solid else "accent"
     below = [
-        shrunk(_when(event), lambda at: look.style("title", at, "accent"), 25, width, 1, CENTER),
+        shrunk(event.when, lambda at: look.style("title", at, "accent"), 25, width, 1, CENTER),
         gap(2 * MM),
         text(keys.place or "", look.style("text", 12.5), width, CENTER),
         *(
@@ -91,7 +73,7 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
         shrunk(say("thanks"), lambda at: look.style("title", at, "accent"), 30, width, 2, CENTER),
         *(gap(8 * MM), centered(rule(24 * MM, look.color("accent"), 1.5), width), gap(8 * MM)),
         text(keys.name, look.style("bold", 15), width, CENTER),
-        text(_when(event), look.style("text", 12), width, CENTER, 1.5),
+        text(event.when, look.style("text", 12), width, CENTER, 1.5),
         text(keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
     ]
     if look.logo:
@@ -99,70 +81,3 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
     if look.checker_url:
         blocks += [gap(10 * MM), qr_with_caption(look, say("scan_for_checker"), width, 28 * MM)]
     return _middle(blocks, width, height, event)
-
-
-def page_title(look: Look, title: str, width: float) -> list[Block]:
-    name = shrunk(title, lambda at: look.style("title", at, "accent"), 30, width, 2)
-    return [kept(name), gap(4 * MM)]
-
-
-def welcome(event: Event, look: Look, width: float, height: float) -> list[Block]:
-    keys, say = event.keys, event.say
-    blocks = page_title(look, say("welcome"), width)
-    for paragraph in (keys.about or "").splitlines():
-        blocks += [*lines([(paragraph, look.style("text", 13))], width, leading=1.42), gap(3 * MM)]
-    facts: list[Block] = []
-    for phrase, fact in (("when", _when(event)), ("where", keys.place)):
-        if fact:
-            label = text(say(phrase), look.style("bold", 12, "accent"), 19 * MM)
-            value = text(fact, look.style("text", 12), width - 32 * MM)
-            facts += [
-                gap(2.5 * MM * bool(facts)),
-                beside((5 * MM, label), (26 * MM, value), align=0),
-            ]
-    if facts:
-        blocks += [gap(3 * MM), banded(look, column(facts), width, 5 * MM)]
-    venues = [venue.name for venue in keys.venues if venue.pads]
-    if venues and event.games:
-        blocks += [gap(9 * MM), heading(look, say("get_dice"), width, 19)]
-        blocks += [kept(text(say("get_dice_text"), look.style("text", 12), width, leading=1.5))]
-        blocks += item_list(look, [(name, "") for name in venues], width, 15, 2.5 * MM)
-    ornament = centered(tumbling(look, range(1, 7), 6, 13 * MM), width)
-    if (spare := height - height_of(blocks) - ornament.height) > 16 * MM:
-        blocks += [gap(spare * 0.6), ornament]
-    return blocks
-
-
-def contents(
-    event: Event, look: Look, width: float, entries: Sequence[ContentsEntry]
-) -> list[Block]:
-    blocks = [
-        *page_title(look, event.say("contents"), width),
-        kept(rule(width, look.color("ink"), 0.8)),
-    ]
-    padding = (4 if len(entries) <= 8 else 1.8) * MM
-    for title, about, page in entries:
-        name = text(title, look.style("bold", 14), width - 16 * MM)
-        under = text(about, look.style("text", 10.5, "muted"), width - 16 * MM)
-        number = text(str(page), look.style("title", 18, "accent"))
-        row = beside((0, at_ends(column([name, under]), number, width)), padding=padding)
-        blocks.append(column([row, rule(width, look.color("faint"))]))
-    return blocks
-
-
-def answer_lines(event: Event, look: Look, width: float, count: int) -> list[Block]:
-    blocks = [gap(3 * MM), heading(look, event.say("answers"), width, 15)] if count else []
-    for number in range(1, count + 1):
-        label = text(f"{number}.", look.style("bold", 11, "accent"))
-        line = column([gap(6 * MM), write_in(look, label, width)])
-        # Lines move to the next page eight at a time, so that none is stranded.
-        blocks.append(kept(line) if (count - number) % 8 else line)
-    return blocks
-
-
-def note_lines(event: Event, look: Look, width: float, height: float) -> list[Block]:
-    """A heading and as many lines as fit; nothing if there is room for only a few."""
-    title = [gap(8 * MM), heading(look, event.say("notes_page"), width, 19)]
-    count = int((height - height_of(title)) / (9 * MM))
-    line = column([gap(9 * MM), rule(width, look.color("faint"))])
-    return [*title, *[line] * count] if count >= 3 else []

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.printing.paper import Sheet
-from generator.printing.pdf import Pdf
-from generator.printing.pen import Block
+from generator.drawing.paper import Sheet
+from generator.drawing.pdf import Pdf
+from generator.drawing.pen import Block
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,6 @@ def _finished(pdf: Pdf) -> bytes:
     data = pdf.finish()
     if not pdf.afterward:
         return data
-    from generator.printing.playbook.foreign import with_overlays  # slow to import
+    from generator.printing.playbook.outside_pdf import with_overlays  # slow to import
 
     return with_overlays(data, pdf.afterward)

@@ -11,15 +11,15 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from generator.drawing.blocks import centered, gap, group, indented, kept, rule
+from generator.drawing.fonts import SMALLEST_TYPE
+from generator.drawing.look import Look
+from generator.drawing.page_parts import grid_row, marked
+from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pictures import load_picture
+from generator.drawing.text import CENTER, Run, lines, text
 from generator.files.errors import ScorepadError, quoted
 from generator.files.reading import KB, read_text
-from generator.printing.blocks import centered, gap, group, indented, kept, rule
-from generator.printing.fonts import SMALLEST_TYPE
-from generator.printing.furniture import grid_row, marked
-from generator.printing.look import Look
-from generator.printing.pen import MM, Block, Pen
-from generator.printing.pictures import load_picture
-from generator.printing.text import CENTER, Run, lines, text
 
 MAX_BYTES = 200 * KB
 _BODY = 11

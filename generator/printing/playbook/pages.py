@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from generator.event.loading import Chapter, Event
-from generator.files.errors import ScorepadError
-from generator.printing.blocks import (
+from generator.drawing.blocks import (
     DoesNotFitError,
     centered,
     group,
@@ -15,18 +13,21 @@ from generator.printing.blocks import (
     paginate,
     with_foot,
 )
-from generator.printing.furniture import footer, heading
-from generator.printing.look import Look
-from generator.printing.pad import lay_out_pad
-from generator.printing.pad_sheets import nearest_players
-from generator.printing.paper import Sheet
-from generator.printing.pen import MM, Block
-from generator.printing.playbook import covers
+from generator.drawing.look import Look
+from generator.drawing.page_parts import footer, heading
+from generator.drawing.paper import Sheet
+from generator.drawing.pen import MM, Block
+from generator.drawing.text import CENTER, text
+from generator.event.loading import Chapter, Event
+from generator.files.errors import ScorepadError
+from generator.game.game import Game
+from generator.game.rules_text import rules_text_of
+from generator.printing.pad.layout import lay_out_pad
+from generator.printing.pad.sheets import nearest_players
+from generator.printing.playbook import inner_pages
+from generator.printing.playbook.covers import back_cover, front_cover
 from generator.printing.playbook.imposition import Leaf
 from generator.printing.rules_page import lay_out_rules
-from generator.printing.text import CENTER, text
-from generator.rules.game import Game
-from generator.rules.wording import wording_of
 
 MAX_PAGES = 200
 _MARGIN = 11 * MM
@@ -46,7 +47,7 @@ class _Body:
     """The chapters' pages, with each contents entry's page counted from the first of them."""
 
     leaves: list[Leaf] = field(default_factory=list)
-    entries: list[covers.ContentsEntry] = field(default_factory=list)
+    entries: list[inner_pages.ContentsEntry] = field(default_factory=list)
 
     def add(
         self, pages: Sequence[Block], title: str, about: str, *bookmarks: tuple[str, int]
@@ -72,14 +73,14 @@ class _Playbook:
 
     def lay_out(self) -> Playbook:
         event, look, say = self.event, self.look, self.event.say
-        welcome = self._flowed(covers.welcome(event, look, self.width, self.room))
+        welcome = self._flowed(inner_pages.welcome(event, look, self.width, self.room))
         # The contents' length moves every page number, so try lengths until one holds.
         length = 1
         while True:
             first = 2 + len(welcome) + length
             body = self._body(first)
             entries = [(title, about, first + page) for title, about, page in body.entries]
-            contents = self._flowed(covers.contents(event, look, self.width, entries), length)
+            contents = self._flowed(inner_pages.contents(event, look, self.width, entries), length)
             if len(contents) == length:
                 break
             length += 1
@@ -90,7 +91,7 @@ class _Playbook:
         ]
         front, back = (
             Leaf(self.sheet.framed(cover(event, look, self.width, self.height), _MARGIN))
-            for cover in (covers.front_cover, covers.back_cover)
+            for cover in (front_cover, back_cover)
         )
         numbered = [self._numbered(leaf, number) for number, leaf in enumerate(inside, 2)]
         return Playbook([front, *numbered, back], self.pictures)
@@ -104,7 +105,7 @@ class _Playbook:
                 # Even pages lie on the left: the rules end on one, and the pad faces it.
                 self._fill(body, (first_page + len(body.leaves) + len(pages) - 1) % 2, latest)
                 marks = (chapter.title, 0), (game.say("rules"), 1)
-                body.add(pages, chapter.title, wording_of(game).tagline, *marks)
+                body.add(pages, chapter.title, rules_text_of(game).tagline, *marks)
                 label = game.say("scorepad")
                 body.add(
                     self.pad(game),
@@ -129,16 +130,16 @@ class _Playbook:
             phrase = "extra_scorepads" if count > 1 else "extra_scorepad"
             body.add(self.pad(game) * count, self.event.say(phrase, game=game.name), "")
         elif count:
-            notes = covers.note_lines(self.event, self.look, self.width, self.room + 8 * MM)
+            notes = inner_pages.note_lines(self.event, self.look, self.width, self.room + 8 * MM)
             body.add([self._page(notes[1:])] * count, self.event.say("notes_page"), "")
 
     def _chapter_pages(self, chapter: Chapter) -> list[Block]:
         source, look, width = chapter.source, self.look, self.width
         if isinstance(source, Game):
             return self._above_folio(lambda w, h: lay_out_rules(source, look, w, h))
-        answers = covers.answer_lines(self.event, look, width, chapter.answers)
+        answers = inner_pages.answer_lines(self.event, look, width, chapter.answers)
         if chapter.is_pdf:
-            from generator.printing.playbook.foreign import load_pages  # slow to import
+            from generator.printing.playbook.outside_pdf import load_pages  # slow to import
 
             title = heading(look, chapter.title, width, 19)
             # A few answer lines share the last page rather than stand alone on the next.
@@ -155,7 +156,7 @@ class _Playbook:
             from generator.printing.playbook.markdown import MarkdownChapter  # slow to import
 
             markdown = MarkdownChapter(source, look, self.room, self.pictures)
-            blocks = covers.page_title(look, chapter.title, width)
+            blocks = inner_pages.page_title(look, chapter.title, width)
             blocks += markdown.blocks(chapter.title, width)
         try:
             return self._flowed([*blocks, *answers], with_notes_to=bool(answers))
@@ -182,7 +183,7 @@ class _Playbook:
         pages = paginate(blocks, self.room)
         pages += [[] for _ in range(with_notes_to - len(pages))]
         for page in pages[-1:] if with_notes_to else ():
-            page += covers.note_lines(
+            page += inner_pages.note_lines(
                 self.event, self.look, self.width, self.room - height_of(page)
             )
         return [self._page(page) for page in pages]

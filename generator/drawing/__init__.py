@@ -1,0 +1,1 @@
+"""The toolkit that every printed page is drawn with. It knows no game."""

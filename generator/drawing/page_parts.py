@@ -1,0 +1,145 @@
+"""The parts that many pages share: titles, headings, lists, tables and footers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from generator.drawing.blocks import (
+    at_ends,
+    beside,
+    centered,
+    column,
+    fit_to_page,
+    gap,
+    group,
+    indented,
+    kept,
+    paginate,
+    rule,
+    with_foot,
+)
+from generator.drawing.dice import tumbling
+from generator.drawing.look import Look
+from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pictures import qr_code
+from generator.drawing.text import Run, lines, shrunk, text
+from generator.files.colors import WHITE
+from generator.game.game import Game
+from generator.game.rules_text import Led
+
+
+def masthead(
+    look: Look, title: str, subtitle: str, corner: Block, width: float, size: float
+) -> Block:
+    room = width - corner.width - 3 * MM
+    name = shrunk(title, lambda at: look.style("title", at, "accent"), size, room)
+    under = text(subtitle, look.style("text", size * 0.3, "muted"), room)
+    return at_ends(column([name, under]), corner, width, align=0.3)
+
+
+def corner_of(look: Look, game: Game, emblem: Sequence[int], size: float) -> Block:
+    """What stands beside a title of this size: the logo, or else dice."""
+    if look.logo:
+        return look.logo.fitted(size * 3.2, size * 1.3)
+    return tumbling(look, emblem, game.rules.sides, max(size * 0.8, 12))
+
+
+def heading(look: Look, words: str, width: float, size: float) -> Block:
+    return kept(text(words, look.style("title", size, "accent"), width, leading=1.4))
+
+
+def footer(look: Look, game: Game | None, width: float, size: float = 7.5) -> Block:
+    code = game.say("rules_code", code=game.code) if game else ""
+    right = text(code, look.style("semibold", size, "muted"), width / 2)
+    left = text(look.footer, look.style("text", size, "muted"), width - right.width - 4 * MM)
+    return at_ends(left, right, width, align=1)
+
+
+def one_page_or_more(
+    compose: Callable[[float, float], list[Block]],
+    scales: Sequence[float],
+    continued: Block,
+    foot: Block,
+    width: float,
+    height: float,
+) -> list[Block]:
+    """One page at the largest of `scales` that fits; else pages at a comfortable size."""
+    room = height - foot.height - 3 * MM
+    fitted = fit_to_page(compose, scales, room)
+    pages = [fitted] if fitted else paginate(compose(0.95, 1), room, [continued, gap(4)])
+    return [with_foot(blocks, foot, width, height) for blocks in pages]
+
+
+def led(look: Look, words: Led, size: float) -> list[Run]:
+    return [(words[0], look.style("bold", size)), (words[1], look.style("text", size))]
+
+
+def marked(marker: Block, blocks: Sequence[Block], indent: float) -> list[Block]:
+    """A list item: the marker hangs beside the first block."""
+    first, *rest = blocks or [gap(marker.height)]
+    hung = beside((0, marker), (indent, first), align=0)
+    return [replace(hung, keep_with_next=first.keep_with_next), *indented(rest, indent)]
+
+
+def item_list(
+    look: Look, items: Iterable[Led], width: float, size: float, air: float, numbered: bool = False
+) -> list[Block]:
+    blocks: list[Block] = []
+    indent = size * 1.3
+    for number, item in enumerate(items, 1):
+        marker = text(str(number) if numbered else "•", look.style("bold", size, "accent"))
+        blocks += [gap(air), *marked(marker, lines(led(look, item, size), width - indent), indent)]
+    return blocks
+
+
+def banded(look: Look, content: Block, width: float, padding: float) -> Block:
+    """Content on a tinted band, or in an outline where the theme has no tint."""
+    height, tint = content.height + 2 * padding, look.color("tint")
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        fill, stroke = (None, look.color("line")) if tint == WHITE else (tint, None)
+        pen.box(x, y, width, height, fill=fill, stroke=stroke, radius=min(padding * 1.2, 8))
+
+    return group(width, height, [(0, 0, Block(width, height, draw)), (0, padding, content)])
+
+
+def table_row(
+    look: Look,
+    cells: Sequence[tuple[float, Block]],
+    width: float,
+    padding: float,
+    head: bool = False,
+) -> Block:
+    row = beside(*cells, padding=padding, align=1 if head else 0.5)
+    line = rule(width, look.color("ink"), 0.8) if head else rule(width, look.color("faint"))
+    return replace(column([row, line]), keep_with_next=head)
+
+
+def grid_row(
+    look: Look,
+    cells: Sequence[Sequence[Run]],
+    widths: Sequence[float],
+    padding: float,
+    head: bool = False,
+    inset: float = 0,
+) -> Block:
+    """A table row of wrapped text in columns of these widths."""
+    placed = [
+        (sum(widths[:index]) + inset, column(lines(runs, widths[index] - 2 * MM)))
+        for index, runs in enumerate(cells)
+    ]
+    return table_row(look, placed, sum(widths), padding, head)
+
+
+def write_in(look: Look, label: Block, width: float) -> Block:
+    """A label, and a line to write on."""
+    left = label.width + 2 * MM * bool(label.width)
+    return beside((0, label), (left, rule(width - left, look.color("line"))), align=0.9)
+
+
+def qr_with_caption(look: Look, caption: str, width: float, size: float) -> Block:
+    """The checker's QR code, with its address for those who would rather type it."""
+    url = look.checker_url or ""
+    code = qr_code(url, size)
+    runs = [(f"{caption}\n", look.style("bold", 11)), (url, look.style("text", 9, "muted"))]
+    words = column(lines(runs, width - code.width - 3 * MM))
+    return centered(beside((0, code), (code.width + 3 * MM, words)), width)

@@ -1,0 +1,99 @@
+"""A PDF file: pages, stamped blocks, bookmarks and what a print shop looks for."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from math import ceil, floor
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.fonts import font_at
+from generator.drawing.look import Look
+from generator.drawing.pen import Block, Pen
+from generator.game.game import Game
+from generator.game.provenance import provenance_of
+
+# Text-safe streams are a quarter larger and slower to write, and nothing needs them.
+rl_config.useA85 = 0
+
+_DOTS_PER_INCH = 110
+
+Size = tuple[float, float]
+
+
+class Pdf(Pen):
+    """The same drawing gives the same bytes."""
+
+    def __init__(
+        self, title: str, games: Iterable[Game], look: Look, flip: str | None = None
+    ) -> None:
+        self._file = BytesIO()
+        # Without an initial font, Helvetica would be listed in the file and not embedded.
+        font = font_at(look.theme.fonts["text"]).fontName
+        options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": "en-US"}
+        super().__init__(Canvas(self._file, **options))
+        self._forms: dict[Block, str] = {}
+        self._bookmarks = 0
+        self.afterward: list[object] = []
+        """Places kept for pages of other PDFs, which reportlab cannot draw."""
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("Scorepad")
+        self.canvas.setKeywords(provenance_of(games))
+        duplex = {"short-edge": "DuplexFlipShortEdge", "long-edge": "DuplexFlipLongEdge"}
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        self.canvas.setViewerPreference("Duplex", duplex.get(flip or "", "Simplex"))
+
+    @contextmanager
+    def page(self, size: Size) -> Iterator[None]:
+        self.canvas.setPageSize(size)
+        self.canvas.translate(0, size[1])
+        yield
+        self.canvas.showPage()
+
+    def stamp(self, block: Block, x: float = 0, y: float = 0) -> None:
+        """Draw a block that the file holds once, however often it appears."""
+        with self.moved(x, y):
+            self.canvas.doForm(self._forms.setdefault(block, f"b{len(self._forms)}"))
+
+    def bookmark(self, title: str, level: int) -> None:
+        self._bookmarks += 1
+        self.canvas.bookmarkPage(str(self._bookmarks))
+        self.canvas.addOutlineEntry(title, str(self._bookmarks), level)
+
+    def finish(self) -> bytes:
+        drawn = 0
+        while drawn < len(self._forms):  # a stamped block may stamp others
+            block, name = list(self._forms.items())[drawn]
+            self.canvas.beginForm(name, 0, floor(-block.height), ceil(block.width), 0)
+            block.draw(self, 0, 0)
+            self.canvas.endForm()
+            drawn += 1
+        self.canvas.save()
+        return self._file.getvalue()
+
+
+def pdf_of(pages: Iterable[Block], title: str, games: Iterable[Game], look: Look) -> bytes:
+    """A one-sided file with a page for each block."""
+    pdf = Pdf(title, games, look)
+    for page in pages:
+        with pdf.page((page.width, page.height)):
+            page.draw(pdf, 0, 0)
+    return pdf.finish()
+
+
+def previews(pdf: bytes, most_pages: int | None = None) -> list[bytes]:
+    """PNG pictures of a file's pages."""
+    import pypdfium2  # slow to import
+
+    pictures = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        for index in range(len(document))[:most_pages]:
+            file = BytesIO()
+            document[index].render(_DOTS_PER_INCH / 72).to_pil().save(file, "PNG")
+            pictures.append(file.getvalue())
+    return pictures

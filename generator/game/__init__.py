@@ -1,0 +1,1 @@
+"""A ruleset loaded: its faults and warnings, its rows and its rules text."""

@@ -1,0 +1,179 @@
+"""Errors that only show when a ruleset's keys are read together."""
+
+from collections.abc import Iterator
+from math import comb
+
+from generator.files.document import Document, Place
+from generator.files.errors import quoted
+from generator.files.validation import UNREAD
+from generator.game.headings import CARD_FACTS, GENERAL_HEADINGS, key_of
+from generator.rules import limits
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled import Rules
+from generator.rules.dice import Roll, listed_faces
+from generator.rules.format import BonusKeys, Category, Formula, JokerKeys, Ruleset
+from generator.wording.fact_lookups import BadLookupError, Facts, fill
+from generator.wording.numbers_and_lists import counted
+from generator.wording.page_phrases import Phrases
+
+
+def check_size(ruleset: Ruleset, document: Document) -> None:
+    rolls = comb(ruleset.dice + ruleset.sides - 1, ruleset.dice)
+    conditions = sum(len(list(c.when.walk())) for c in ruleset.categories if c.when)
+    for key, size, limit, what in (
+        ("dice", rolls, limits.DISTINCT_ROLLS, "distinct rolls"),
+        ("categories", rolls * len(ruleset.categories), limits.TABLE_CELLS, "scores"),
+        ("categories", rolls * conditions, limits.CONDITION_CHECKS, "conditions to check"),
+    ):
+        if size > limit:
+            fewer = "dice or sides" if key == "dice" else "dice, sides, categories or conditions"
+            document.error(
+                (key,),
+                f"With {ruleset.dice} dice of {ruleset.sides} sides the table has {size:,} {what}, "
+                f"past the limit of {limit:,}. Use fewer {fewer}.",
+            )
+            raise document.failure()
+
+
+def check_turns(ruleset: Ruleset, document: Document) -> None:
+    count, spares, turns = len(ruleset.categories), ruleset.spare_turns, ruleset.turns
+    if turns is None or turns == count + spares or not document.sound("spare_turns"):
+        return
+    other = (
+        f"set spare_turns: {turns - count}"
+        if turns >= count and not ruleset.joker
+        else f"{'add' if turns > count else 'remove'} "
+        + counted(abs(count + spares - turns), "category", "categories")
+    )
+    document.error(
+        ("turns",),
+        f"The game has {counted(turns, 'turn')}, but {counted(count, 'category', 'categories')} "
+        f"and {counted(spares, 'spare turn')} make {count + spares}. "
+        f"Set turns: {count + spares}, or {other}.",
+    )
+
+
+def check_category(ruleset: Ruleset, index: int, document: Document) -> None:
+    """The faults that keep a category out of the table."""
+    category, place = ruleset.categories[index], ("categories", index)
+    if document.sound("sides"):
+        for below, faces in _named_faces(category):
+            if lacking := [face for face in faces if face > ruleset.sides]:
+                document.error(
+                    (*place, *below),
+                    f"{quoted(category.name)} names the face {lacking[0]}, which dice of "
+                    f"{ruleset.sides} sides lack. Use 1 to {ruleset.sides}, or raise sides.",
+                )
+    matched = isinstance(category.score, Formula) and category.score.sum == "matched"
+    has_kind = category.when and category.when.of_a_kind
+    if matched and not has_kind and document.sound(*place, "when"):
+        document.error(
+            (*place, "score"),
+            f"{quoted(category.name)} sums the matched dice, but nothing says which match. "
+            "Put of_a_kind directly under when.",
+        )
+
+
+def _named_faces(category: Category) -> Iterator[tuple[Place, Roll]]:
+    if category.when:
+        for place, condition in category.when.walk():
+            yield ("when", *place), condition.faces()
+    if isinstance(category.score, Formula):
+        for key in ("sum", "count", "minus"):
+            yield ("score", key), listed_faces(getattr(category.score, key))
+    for index, example in enumerate(category.examples):
+        yield ("examples", index), example.dice
+
+
+def check_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document) -> None:
+    category, place = ruleset.categories[index], ("categories", index)
+    column, name = rules.table.columns[index], quoted(category.name)
+    if not any(column):
+        when = category.when
+        unmet = when and all(when.met_by(roll) is None for roll in rules.table.rolls)
+        why = "meets its when. Ask for less" if unmet else "gives it a point. Change its score"
+        document.error(
+            (*place, "when" if unmet else "score"),
+            f"{name} can never score: no roll of {counted(rules.dice, 'die', 'dice')} with "
+            f"{rules.sides} sides {why}.",
+        )
+        return
+    for number, example in enumerate(category.examples):
+        here, dice = (*place, "examples", number), " ".join(map(str, example.dice))
+        if not document.sound(*here):
+            continue
+        if len(example.dice) != rules.dice:
+            document.error(
+                here,
+                f"The example {dice} has {counted(len(example.dice), 'die', 'dice')}, but the game "
+                f"has {rules.dice}. Give it {rules.dice}.",
+            )
+        elif (real := column[rules.table.position[tuple(sorted(example.dice))]]) != example.score:
+            document.error(
+                here,
+                f"The example {dice} scores {real} in {name}, not {example.score}. "
+                f"Write score: {real}, or change the rule.",
+            )
+
+
+def check_reach(bonus: Bonus, index: int, rules: Rules, document: Document) -> None:
+    most = sum(rules.values[category][-1] for category in bonus.categories)
+    if (needed := bonus.tiers[-1][0]) > most:
+        document.error(
+            ("bonuses", index, "tiers" if len(bonus.tiers) > 1 else "at_least"),
+            f"{quoted(bonus.name)} cannot be reached: it needs {needed}, and its categories add "
+            f"up to {most} at most. Ask for {most} or less.",
+        )
+
+
+def free_texts(ruleset: Ruleset) -> Iterator[tuple[Place, str]]:
+    for key in ("tagline", "intro"):
+        yield (key,), getattr(ruleset, key) or ""
+    for key in ("notes", "tips"):
+        yield from (((key, index), text) for index, text in enumerate(getattr(ruleset, key)))
+    for index, category in enumerate(ruleset.categories):
+        for key in ("text", "hint"):
+            yield ("categories", index, key), getattr(category, key) or ""
+
+
+def check_lookups(ruleset: Ruleset, facts: Facts, document: Document) -> None:
+    for place, text in free_texts(ruleset):
+        try:
+            fill(text, facts, slow_facts=False)
+        except BadLookupError as error:
+            document.error(place, str(error))
+
+
+def check_headings(ruleset: Ruleset, say: Phrases, document: Document) -> None:
+    """No two rows may share a heading, the pad's own rows included."""
+    own = [
+        say("player"),
+        say("winner"),
+        say("total"),
+        *(GENERAL_HEADINGS[k][0] for k in CARD_FACTS),
+    ]
+    own += [say("spare_turn")] * bool(ruleset.spare_turns)
+    own += [say("subtotal", section=c.section) for c in ruleset.categories if c.section]
+    owners: dict[str, tuple[Place, str]] = {
+        key_of(heading): ((), f"the pad's own {quoted(heading)}") for heading in own
+    }
+    rows: list[tuple[Place, Category | BonusKeys | JokerKeys]] = [
+        *((("categories", index), row) for index, row in enumerate(ruleset.categories)),
+        *((("bonuses", index), row) for index, row in enumerate(ruleset.bonuses)),
+        *((("joker",), row) for row in [ruleset.joker] if row),
+    ]
+    for place, row in rows:
+        headings = [
+            (("name",), row.name),
+            *((("aliases", i), a) for i, a in enumerate(row.aliases)),
+        ]
+        for below, heading in headings:
+            here = (*place, *below)
+            described = f"{quoted(heading)} on line {document.line(here)}"
+            owner, other = owners.setdefault(key_of(heading), (place, described))
+            if owner != place and heading != UNREAD and document.sound(*here):
+                document.error(
+                    here,
+                    f"A spreadsheet could not tell {quoted(heading)} from {other}: case, spacing "
+                    "and punctuation do not count there. Rename one.",
+                )

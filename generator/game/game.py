@@ -1,0 +1,100 @@
+"""A loaded game."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from pathlib import Path
+
+from generator.files.errors import Fault, ScorepadError, quoted
+from generator.game.rows import Row, compile_rows
+from generator.rules.code import rules_code
+from generator.rules.compiled import Rules
+from generator.rules.dice import Roll
+from generator.rules.format import Ruleset
+from generator.wording.fact_lookups import Facts
+from generator.wording.numbers_and_lists import chance_in_words, counted
+from generator.wording.page_phrases import Phrases
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    """A ruleset, compiled. `name`, `code` and `score` are public."""
+
+    path: Path
+    ruleset: Ruleset
+    rules: Rules
+    warnings: tuple[Fault, ...] = ()
+    event: str = ""
+    """The event file that it is played at, without its ending."""
+    event_labels: Mapping[str, str] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} {self.code}>"
+
+    @property
+    def name(self) -> str:
+        return self.ruleset.name
+
+    @cached_property
+    def code(self) -> str:
+        """The same for the same play, however the ruleset is worded."""
+        return rules_code(self.ruleset, self.rules.table, self.rules.bonuses, self.rules.joker)
+
+    def score(self, dice: Iterable[int | str]) -> dict[str, int]:
+        """What a roll is worth in each category."""
+        return dict(zip(self.categories, self.rules.table.scores(self.roll(dice)), strict=True))
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        return tuple(category.name for category in self.ruleset.categories)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return compile_rows(self.ruleset, self.rules, self.say)
+
+    @cached_property
+    def say(self) -> Phrases:
+        labels = {**self.ruleset.labels, **self.event_labels}
+        return Phrases(labels, facts_of(self.ruleset, self.rules))
+
+    def without_event_labels(self) -> "Game":
+        return replace(self, event_labels={}) if self.event_labels else self
+
+    def roll(self, dice: Iterable[object]) -> Roll:
+        """Dice as numbers or typed digits, checked and sorted."""
+        faces = [str(die) for die in dice]
+        count, sides = self.rules.dice, self.rules.sides
+        for face in faces:
+            if not (re.fullmatch(r"[0-9]{1,3}", face) and 1 <= int(face) <= sides):
+                raise ScorepadError(
+                    f"{quoted(face)} is not a face of {self.name}'s dice. "
+                    f"Give {counted(count, 'number')} from 1 to {sides}, with spaces between."
+                )
+        if len(faces) != count:
+            raise ScorepadError(
+                f"{self.name} is played with {counted(count, 'die', 'dice')}, but this roll has "
+                f"{len(faces)}. Give {counted(count, 'number')} from 1 to {sides}."
+            )
+        return tuple(sorted(map(int, faces)))
+
+
+def facts_of(ruleset: Ruleset, rules: Rules) -> Facts:
+    """What text may look up."""
+
+    @cache
+    def chance(index: int) -> str:
+        return chance_in_words(rules.turn_chance(index))
+
+    return {
+        "name": ruleset.name,
+        "dice": rules.dice,
+        "sides": rules.sides,
+        "rolls": rules.rolls,
+        "turns": rules.turns,
+        "spare_turns": rules.spare_turns,
+        "categories": {
+            category.name: {"max": rules.values[index][-1], "chance": partial(chance, index)}
+            for index, category in enumerate(ruleset.categories)
+        },
+    }

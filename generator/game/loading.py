@@ -1,0 +1,74 @@
+"""From a ruleset file to a game, with every fault found in one pass."""
+
+from pathlib import Path
+
+from generator.files.document import Document
+from generator.files.shipped import find
+from generator.files.validation import UNREAD, validate
+from generator.files.yaml_reader import read_yaml
+from generator.game import faults, warnings
+from generator.game.game import Game, facts_of
+from generator.rules.bonuses import compile_bonuses
+from generator.rules.compiled import Rules
+from generator.rules.format import Category, Ruleset
+from generator.rules.joker import compile_joker
+from generator.rules.table import compile_table
+from generator.wording.page_phrases import Phrases, check_labels
+
+
+def load(game: str | Path) -> Game:
+    """The game in a ruleset file, or with a local or shipped name. Raises ScorepadError."""
+    return load_game(find(game, "rulesets").path)
+
+
+def load_game(path: Path) -> Game:
+    return compile_game(read_yaml(path), path)
+
+
+def compile_game(document: Document, path: Path) -> Game:
+    if isinstance(document.data, dict) and "chapters" in document.data:
+        document.error((), "This file is an event, not a ruleset. Name one of its games.")
+        raise document.failure()
+    ruleset = validate(document, Ruleset)
+    faults.check_size(ruleset, document)
+    faults.check_turns(ruleset, document)
+    indexes = range(len(ruleset.categories))
+    for index in indexes:
+        faults.check_category(ruleset, index, document)
+
+    # A faulty rule is left out of the table, so that one slip is reported once.
+    sound = [index for index in indexes if _rule_is_sound(document, index)]
+    blank = Category.model_construct(name="", score=0)
+    categories = [ruleset.categories[index] if index in sound else blank for index in indexes]
+    table = compile_table(categories, ruleset.dice, ruleset.sides)
+    bonuses = compile_bonuses(ruleset, document)
+    joker = compile_joker(ruleset, table, document, len(sound) == len(indexes))
+    rules = Rules(
+        ruleset.dice,
+        ruleset.sides,
+        ruleset.rolls,
+        ruleset.spare_turns,
+        table,
+        tuple(bonuses.values()),
+        joker,
+    )
+
+    for index in sound:
+        faults.check_scores(ruleset, rules, index, document)
+    for index, bonus in bonuses.items():
+        if {*bonus.categories} <= {*sound}:
+            faults.check_reach(bonus, index, rules, document)
+    facts = facts_of(ruleset, rules)
+    faults.check_lookups(ruleset, facts, document)
+    check_labels(ruleset.labels, facts, document)
+    say = Phrases(ruleset.labels if document.sound("labels") else {}, facts)
+    faults.check_headings(ruleset, say, document)
+    warnings.warn_of_twins(ruleset, rules, sound, document)
+    warnings.warn_of_prose(ruleset, rules, sound, document)
+    return Game(path, ruleset, rules, document.finish())
+
+
+def _rule_is_sound(document: Document, index: int) -> bool:
+    # A key that could not be made out may have been part of the rule.
+    keys = ("when", "score", UNREAD)
+    return document.sound("sides") and all(document.sound("categories", index, k) for k in keys)

@@ -1,0 +1,117 @@
+"""The rows of the pad, in order."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.game.headings import key_of
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled import Rules
+from generator.rules.format import Ruleset
+from generator.wording.category_sentences import hint_of
+from generator.wording.fact_lookups import fill
+from generator.wording.numbers_and_lists import listed, times
+from generator.wording.page_phrases import Phrases
+
+Kind = Literal["category", "subtotal", "bonus", "joker", "spare", "total"]
+
+
+@dataclass(frozen=True)
+class Row:
+    kind: Kind
+    label: str
+    hint: str
+    section: str | None = None
+    aliases: tuple[str, ...] = ()
+    values: tuple[int, ...] = ()
+    """What may be written. Empty for a subtotal or the total."""
+    sums: tuple[int, ...] = ()
+    """The categories that it adds up, as columns of the table. A category has just its own."""
+    bonus: Bonus | None = None
+
+
+def sections_of(ruleset: Ruleset) -> list[tuple[str | None, list[int]]]:
+    """The categories in printed order: a section gathers where it first appears."""
+    groups: list[tuple[str | None, list[int]]] = []
+    by_key: dict[str, list[int]] = {}
+    for index, category in enumerate(ruleset.categories):
+        if category.section and key_of(category.section) in by_key:
+            by_key[key_of(category.section)].append(index)
+        elif category.section:
+            groups.append((category.section, by_key.setdefault(key_of(category.section), [index])))
+        elif groups and groups[-1][0] is None:
+            groups[-1][1].append(index)
+        else:
+            groups.append((None, [index]))
+    return groups
+
+
+def compile_rows(ruleset: Ruleset, rules: Rules, say: Phrases) -> tuple[Row, ...]:
+    rows: list[Row] = []
+    groups = sections_of(ruleset)
+    for section, members in groups:
+        rows += [_category(ruleset, rules, say, index, section) for index in members]
+        if section:
+            extras = _bonus_rows(ruleset, rules, say, section)
+            if extras or len(groups) > 1:
+                label = say("subtotal", section=section)
+                rows += [Row("subtotal", label, "", section, sums=tuple(members)), *extras]
+    rows += _bonus_rows(ruleset, rules, say, None)
+    if spares := rules.spare_turns:
+        hint = say("spare_hint", spare_times=times(spares))
+        rows.append(Row("spare", say("spare_turn"), hint, values=tuple(range(spares + 1))))
+    parts = any(row.kind in ("bonus", "joker") for row in rows)
+    hint = say("total_hint") if parts else ""
+    return (*rows, Row("total", say("total"), hint, sums=tuple(range(len(rules.values)))))
+
+
+def bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
+    """What a bonus counts, in words."""
+    for section, members in sections_of(ruleset):
+        if section and tuple(members) == bonus.categories:
+            return say("section_scores", section=section)
+    if len(bonus.categories) == len(ruleset.categories) > 1:
+        return say("all_scores")
+    return listed(ruleset.categories[index].name for index in bonus.categories)
+
+
+def _category(ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section: str | None) -> Row:
+    category = ruleset.categories[index]
+    hint = fill(category.hint, say.facts) if category.hint else hint_of(category, rules.dice)
+    values = rules.values[index]
+    return Row("category", category.name, hint, section, category.aliases, values, (index,))
+
+
+def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | None) -> list[Row]:
+    """The bonuses that count only this section; for None, those that no section has."""
+    groups = sections_of(ruleset)
+
+    def home(categories: tuple[int, ...]) -> str | None:
+        return next((name for name, members in groups if {*categories} <= {*members}), None)
+
+    rows = []
+    for bonus in rules.bonuses:
+        if home(bonus.categories) == section:
+            whole_section = (section, list(bonus.categories)) in groups and section
+            names = bonus_members(ruleset, bonus, say)
+            tiers = ", ".join(say("tier_hint", points=p, at_least=n) for n, p in bonus.tiers)
+            hint = tiers if whole_section else f"{names}: {tiers}"
+            values = tuple(sorted({0, *(points for _, points in bonus.tiers)}))
+            rows.append(
+                Row(
+                    "bonus",
+                    bonus.name,
+                    hint,
+                    section,
+                    bonus.aliases,
+                    values,
+                    bonus.categories,
+                    bonus,
+                )
+            )
+    joker = rules.joker
+    if joker and joker.bonus and home((joker.category,)) == section:
+        hint = say(
+            "joker_hint", points=joker.bonus, category=ruleset.categories[joker.category].name
+        )
+        rows.append(Row("joker", joker.name, hint, section, joker.aliases, joker.legal_bonuses))
+    return rows

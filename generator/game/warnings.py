@@ -1,0 +1,55 @@
+"""Warnings: what is allowed in a ruleset but probably not meant."""
+
+import re
+
+from generator.files.document import Document
+from generator.files.errors import quoted
+from generator.game.faults import free_texts
+from generator.rules.compiled import Rules
+from generator.rules.format import Formula, Ruleset
+from generator.wording.numbers_and_lists import spelled, value_list
+
+_NUMBER_WORDS = {spelled(number): number for number in range(2, 13)}
+# "2 turns in 3" and "the last 2 turns" do not say how long the game is.
+_TURNS = re.compile(
+    rf"(?<!first )(?<!last )(?<!final )(?<!next )(?<!every )(?<![\w.–-])"
+    rf"(\d{{1,4}}|{'|'.join(_NUMBER_WORDS)}) turns\b(?! (in (\d|a row)|out of|left|to go))",
+    re.IGNORECASE,
+)
+_POINTS = re.compile(r"(?<![\w.,–-])(\d{1,3}(?:,\d{3})|\d{1,7}) (?:points?|pts)\b", re.IGNORECASE)
+
+
+def warn_of_twins(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
+    first_with: dict[tuple[int, ...], int] = {}
+    for index in sound:
+        twin = first_with.setdefault(rules.table.columns[index], index)
+        if twin != index and any(rules.table.columns[index]):
+            document.warn(
+                ("categories", index),
+                f"{quoted(ruleset.categories[index].name)} always scores the same as "
+                f"{quoted(ruleset.categories[twin].name)}. Change one, unless you want two alike.",
+            )
+
+
+def warn_of_prose(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
+    for place, text in free_texts(ruleset):
+        for match in _TURNS.finditer(text) if document.sound("turns") else ():
+            if (_NUMBER_WORDS.get(match[1].lower()) or int(match[1])) != rules.turns:
+                document.warn(
+                    place,
+                    f"The text says {quoted(match[0])}, but the game has {rules.turns} turns. "
+                    "Write {{ turns }} to keep it right.",
+                )
+        if place[0] != "categories" or (index := int(place[1])) not in sound:
+            continue
+        category, values = ruleset.categories[index], rules.values[index]
+        formula = category.score
+        # "5 points for each 6, plus 10 points" names the parts of a score.
+        parts = (formula.times, formula.plus) if isinstance(formula, Formula) else ()
+        for match in _POINTS.finditer(text):
+            if int(match[1].replace(",", "")) not in (*values, *parts):
+                document.warn(
+                    place,
+                    f"The text says {quoted(match[0])}, but {quoted(category.name)} pays "
+                    f"{value_list(values)}. Mend the text or the score.",
+                )

@@ -1,0 +1,153 @@
+"""A file of pads: so many to a sheet, numbered, with the rules on the back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from generator.drawing.blocks import DoesNotFitError
+from generator.drawing.look import Look
+from generator.drawing.paper import PAPER_NAMES, Sheet
+from generator.drawing.pdf import Pdf
+from generator.drawing.pen import Block, Pen
+from generator.event.format import MAX_PADS, MAX_PLAYERS
+from generator.files.errors import ScorepadError
+from generator.files.progress import Progress
+from generator.game.game import Game
+from generator.printing.pad.layout import PadPage, lay_out_pad
+from generator.printing.rules_page import lay_out_rules
+from generator.wording.numbers_and_lists import counted
+
+Option = Callable[[str, object], str]
+"""Spells a setting as the user would give it: as a flag, or as a key in an event file."""
+
+
+@dataclass(frozen=True)
+class PadJob:
+    game: Game
+    look: Look
+    sheet: Sheet
+    players: int
+    pads: int
+    first_serial: int | None = None
+    flip: str | None = None
+    """Set when the rules print on the back."""
+
+    @property
+    def rounds(self) -> int:
+        """How many times the sheet, or a long pad's run of sheets, is printed."""
+        return -(-self.pads // self.sheet.shares)
+
+    @property
+    def printed_pads(self) -> int:
+        return self.rounds * self.sheet.shares
+
+
+@dataclass(frozen=True)
+class PadFile:
+    data: bytes
+    about: str
+    sheets: int
+    distinct_pages: int
+
+
+@dataclass(frozen=True)
+class _Sides:
+    fronts: list[PadPage]
+    margin: float
+    backs: list[Block]
+
+
+def nearest_players(game: Game, wanted: int) -> int:
+    fewest, most = game.ruleset.players
+    return min(max(wanted, fewest), most or wanted + fewest)
+
+
+def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> PadFile:
+    if not 1 <= job.pads <= MAX_PADS:
+        raise ScorepadError(
+            f"Cannot print {job.pads:,} pads: the limit is 1 to {MAX_PADS:,} a file."
+        )
+    sides, sheet = _sides(job), job.sheet
+    if sides is None:
+        raise DoesNotFitError(_refusal(job, option))
+    title = f"{job.game.name} pads{f' for {venue}' * bool(venue)}"
+    pdf = Pdf(title, [job.game], job.look, job.flip)
+    fronts = [_filled(pdf, sheet, sheet.framed(p.block, sides.margin), True) for p in sides.fronts]
+    backs = [_filled(pdf, sheet, page, False) for page in sides.backs]
+    for round_ in range(job.rounds):
+        for index, front in enumerate(fronts):
+            with pdf.page(sheet.size):
+                pdf.stamp(front)
+                if job.first_serial is not None:
+                    _number(pdf, job, sides.fronts[index], sides.margin, job.first_serial + round_)
+            if backs:
+                turned = (*sheet.size, 180) if sheet.turns_backs(job.flip) else (0, 0, 0)
+                with pdf.page(sheet.size), pdf.moved(*turned):
+                    pdf.stamp(backs[index % len(backs)])
+        progress(title, round_ / job.rounds)
+    sheets = job.rounds * len(fronts)
+    return PadFile(pdf.finish(), _about(job, sheets), sheets, len(fronts) * (1 + bool(backs)))
+
+
+def _about(job: PadJob, sheets: int) -> str:
+    about = counted(job.printed_pads, f"{job.game.name} pad")
+    if job.printed_pads != job.pads:
+        about += f" (rounded up from {job.pads:,})"
+    about += f" on {counted(sheets, 'sheet')}"
+    if first := job.first_serial:
+        about += f", numbered {first}–{first + job.printed_pads - 1}"
+    return about + (f", rules on the back ({job.flip} flip)" if job.flip else "")
+
+
+def fits(job: PadJob) -> bool:
+    return _sides(job) is not None
+
+
+def _sides(job: PadJob) -> _Sides | None:
+    numbered = job.first_serial is not None
+    with suppress(DoesNotFitError):
+        pad_in = partial(lay_out_pad, job.game, job.look, job.players, numbered=numbered)
+        fronts, margin = job.sheet.lay_out(pad_in)
+        backs = job.sheet.pages(partial(lay_out_rules, job.game, job.look)) if job.flip else []
+        if len(backs) <= len(fronts) and (len(fronts) == 1 or job.sheet.shares == 1):
+            return _Sides(fronts, margin, backs)
+    return None
+
+
+def _filled(pdf: Pdf, sheet: Sheet, page: Block, marks: bool) -> Block:
+    stamp = Block(page.width, page.height, lambda pen, x, y: pdf.stamp(page, x, y))
+    return sheet.holding([stamp] * sheet.shares, marks)
+
+
+def _number(pen: Pen, job: PadJob, page: PadPage, margin: float, first: int) -> None:
+    """Each share's pile is one run of numbers, so the cut piles stack in sequence."""
+    across, down = page.serial_end
+    for share, (x, y) in enumerate(job.sheet.corners):
+        label = job.game.say("serial", number=f"{first + share * job.rounds:04}")
+        left = x + margin + across - page.serial_style.width(label)
+        pen.text(label, round(left, 1), round(y + margin + down, 1), page.serial_style)
+
+
+def _refusal(job: PadJob, option: Option) -> str:
+    mends = []
+    for shares in (2, 1):
+        if shares < job.sheet.shares and fits(replace(job, sheet=Sheet(job.sheet.paper, shares))):
+            mends.append(option("per_sheet", shares))
+            break
+    if job.flip and fits(replace(job, flip=None)):
+        mends.append(option("rules_on_back", False))
+    fewer = range(min(job.players, MAX_PLAYERS) - 1, job.game.ruleset.players.fewest - 1, -1)
+    for sheet in [job.sheet, *[Sheet(job.sheet.paper)] * (not mends)]:
+        if fewer and fits(replace(job, players=fewer[-1], sheet=sheet)):
+            most = next(n for n in fewer if fits(replace(job, players=n, sheet=sheet)))
+            whole_sheet = f"{option('per_sheet', 1)} with " * (sheet != job.sheet)
+            mends.append(whole_sheet + option("players", most))
+            break
+    what = f"{job.game.name} pad for {counted(job.players, 'player')}"
+    what += ", with the rules on the back," * bool(job.flip)
+    mend = f"It fits with {' or with '.join(mends)}." if mends else "Shorten its names and texts."
+    return (
+        f"{job.game.path}: The {what} does not fit {job.sheet.shares} to a sheet of "
+        f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in. {mend}"
+    )

@@ -1,0 +1,94 @@
+"""Each category's sentence and hint, generated from its rule."""
+
+from generator.rules.conditions import OfAKind
+from generator.rules.dice import Faces, one_die, these_dice
+from generator.rules.format import Category, Formula
+from generator.wording.and_or import Clause, joined
+from generator.wording.numbers_and_lists import capitalized, counted, spelled
+
+
+def sentence_of(category: Category, dice: int) -> str:
+    score, gate = _score(category, dice), _gate(category, dice)
+    comma = "," * (not isinstance(category.score, int))
+    if gate:
+        return capitalized(
+            f"{score.full}{comma} if {gate.full}{_about_other_dice(category, dice)}."
+        )
+    return capitalized(f"{score.full}{', whatever you roll' * (not comma)}.")
+
+
+def hint_of(category: Category, dice: int) -> str:
+    score, gate = _score(category, dice), _gate(category, dice)
+    if isinstance(category.score, int):
+        return capitalized(gate.short) if gate else "Any roll"
+    return capitalized(f"{gate.short}: {score.short}" if gate else score.short)
+
+
+def _about_other_dice(category: Category, dice: int) -> str:
+    """Players who are asked for some dice wonder whether the rest can spoil it."""
+    when = category.when
+    if not (when and when.has and len(when.conditions) == 1 and isinstance(category.score, int)):
+        return ""
+    others = dice - len(when.has.root)
+    return f", whatever the other {'die shows' if others == 1 else 'dice show'}" * (others > 0)
+
+
+def _gate(category: Category, dice: int) -> Clause | None:
+    """The conditions that the score's own words do not already state."""
+    conditions = dict(category.when.conditions) if category.when else {}
+    if isinstance(category.score, Formula) and category.score.sum == "matched":
+        del conditions["of_a_kind"]
+    clauses = [condition.words(dice, False) for condition in conditions.values()]
+    return joined(clauses, "and") if clauses else None
+
+
+def _score(category: Category, dice: int) -> Clause:
+    formula = category.score
+    if isinstance(formula, int):
+        return Clause(counted(formula, "point"), "")
+    multiplier = formula.times
+    if formula.count and not formula.minus:
+        die = one_die(formula.count)
+        full, short = (
+            f"{counted(multiplier, 'point')} for each {die}",
+            f"{multiplier} for each {die}",
+        )
+        multiplier = 1
+    elif formula.count:
+        full = f"the number of {these_dice(formula.count)}"
+        short = f"count {these_dice(formula.count)}"
+    elif formula.dice == "matched":
+        assert category.when
+        assert category.when.of_a_kind
+        full, short = _matched(category.when.of_a_kind, dice)
+    else:
+        full, short = f"the sum of {_your(formula.dice)}", f"add {_your(formula.dice)}"
+    if formula.minus:
+        taken = (
+            f"the number of {these_dice(formula.minus)}" if formula.count else _your(formula.minus)
+        )
+        full += f" minus {taken} (never below 0)"
+        short += f", less {these_dice(formula.minus)}"
+    if multiplier > 1:
+        full += ", " + ({2: "doubled", 3: "tripled"}.get(multiplier) or f"times {multiplier}")
+        short += f", ×{multiplier}"
+    if formula.plus:
+        full += f", plus {formula.plus}"
+        short += f", +{formula.plus}"
+    return Clause(full, short)
+
+
+def _your(faces: Faces) -> str:
+    return "all dice" if faces == "all" else f"your {these_dice(faces)}"
+
+
+def _matched(kind: OfAKind, dice: int) -> tuple[str, str]:
+    size, noun = kind.groups[0], kind.noun()
+    has_choice = dice - sum(kind.groups) >= kind.groups[-1]
+    if len(kind.groups) > 1:
+        short = f"add {kind.words(dice, False).short}"
+        return f"the sum of {noun}{' (the best you can make)' * has_choice}", short
+    if has_choice:
+        best = f"your highest {noun.removeprefix('a ').removeprefix('one ')}"
+        return f"the sum of {best}", f"add {best}"
+    return f"the sum of {spelled(size)} matching dice", f"add {size} matching dice"

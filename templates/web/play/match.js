@@ -1,0 +1,89 @@
+// A game played on screen. It is saved as the turns taken; the cards follow from those.
+
+import { rollDie } from "../shared/dice.js";
+import { CATEGORIES, GAME, range, rowsOf } from "../shared/game.js";
+import { legalMoves } from "./moves.js";
+
+export const SPARE = "spare";
+
+const emptyHand = () => ({ dice: [], held: [], rolls: 0 });
+
+export const newMatch = (players) => ({ players, turns: [], hand: emptyHand(), recorded: false });
+
+/** Each player's card, and whose turn it is: null once every card is full. */
+export function replay(match) {
+  const cards = match.players.map((player) => ({
+    player,
+    filled: CATEGORIES.map(() => null),
+    spares: 0,
+    jokers: 0,
+    turns: 0,
+  }));
+  let current = 0;
+  for (const { hand, choice } of match.turns) {
+    const card = cards[current];
+    if (choice === SPARE) {
+      card.spares += 1;
+    } else {
+      const moves = legalMoves(card.filled, hand.dice);
+      card.filled[choice] = moves.scores.get(choice);
+      card.jokers += moves.bonus;
+    }
+    card.turns += 1;
+    const order = range(cards.length).map((step) => (current + 1 + step) % cards.length);
+    current = order.find((player) => cards[player].filled.includes(null)) ?? null;
+  }
+  return { cards, current };
+}
+
+/** A played card as it would be written on the pad. */
+export function writtenCard({ player, filled, spares, jokers }) {
+  const entries = [
+    ...CATEGORIES.map((row, category) => [row.key, filled[category] ?? ""]),
+    ...rowsOf("spare").map((row) => [row.key, spares]),
+    ...rowsOf("joker").map((row) => [row.key, jokers]),
+  ];
+  return { player, cells: Object.fromEntries(entries.map(([key, n]) => [key, String(n)])) };
+}
+
+export const canHold = ({ hand }) => hand.rolls > 0 && hand.rolls < GAME.rolls;
+
+export const canRoll = (match) =>
+  match.hand.rolls
+    ? canHold(match) && match.hand.held.includes(false)
+    : replay(match).current !== null;
+
+export const canUndo = (match) => match.turns.length > 0 && !match.hand.rolls && !match.recorded;
+
+/** What the player may do with the dice as they lie, with each choice's score. */
+export function choicesOf(match) {
+  if (!match.hand.rolls) return { scores: new Map(), bonus: 0, isJoker: false };
+  const { cards, current } = replay(match);
+  const moves = legalMoves(cards[current].filled, match.hand.dice);
+  if (cards[current].spares < GAME.spareTurns) moves.scores.set(SPARE, 0);
+  return moves;
+}
+
+export function roll(match) {
+  if (!canRoll(match)) return;
+  const { dice, held, rolls } = match.hand;
+  match.hand = {
+    dice: range(GAME.dice).map((index) => (held[index] ? dice[index] : rollDie())),
+    held: range(GAME.dice).map((index) => Boolean(held[index])),
+    rolls: rolls + 1,
+  };
+}
+
+export function toggleHold(match, index) {
+  if (canHold(match)) match.hand.held[index] = !match.hand.held[index];
+}
+
+export function choose(match, choice) {
+  if (!choicesOf(match).scores.has(choice)) return;
+  match.turns.push({ hand: match.hand, choice });
+  match.hand = emptyHand();
+}
+
+export function undo(match) {
+  if (canUndo(match)) match.hand = match.turns.pop().hand;
+}

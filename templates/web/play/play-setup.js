@@ -1,0 +1,64 @@
+// Naming the players of a game on screen.
+
+import { byId, el, redraw } from "../shared/dom.js";
+import { GAME, nameOf, range, say } from "../shared/game.js";
+import { state, update } from "../shared/store.js";
+import { newMatch } from "./match.js";
+
+const seated = () => state.names ?? range(GAME.usualPlayers).map(() => "");
+
+const changeNames = (change) =>
+  update(() => {
+    state.names = seated();
+    change(state.names);
+  });
+
+function seat(_, index) {
+  const number = index + 1;
+  const input = el("input", {
+    id: `seat-${index}`,
+    "aria-label": say("name_of", { number }),
+    placeholder: say("unnamed", { number }),
+    maxlength: 40,
+    autocomplete: "off",
+    oninput: () => changeNames((names) => names.splice(index, 1, input.value)),
+    onkeydown: ({ key }) => {
+      if (key === "Enter") (byId(`seat-${number}`) ?? byId("start")).focus();
+      return key !== "Enter";
+    },
+  });
+  const leave = () => {
+    changeNames((names) => names.splice(index, 1));
+    byId("add-seat").focus();
+  };
+  const label = say("remove_player", { player: say("unnamed", { number }) });
+  const canLeave = seated().length > GAME.fewestPlayers;
+  return el(
+    "div.seat",
+    {},
+    input,
+    canLeave && el("button.quiet", { "aria-label": label, onclick: leave }, "✕"),
+  );
+}
+
+export function renderSetup() {
+  const names = seated();
+  if (byId("seats").children.length !== names.length) redraw(byId("seats"), names.map(seat));
+  for (const [index, name] of names.entries()) {
+    if (byId(`seat-${index}`).value !== name) byId(`seat-${index}`).value = name;
+  }
+  byId("add-seat").hidden = names.length >= GAME.mostPlayers;
+}
+
+export function startSetup() {
+  byId("add-seat").onclick = () => {
+    changeNames((names) => names.push(""));
+    byId(`seat-${seated().length - 1}`).focus();
+  };
+  byId("start").onclick = () => {
+    update(() => {
+      state.match ??= newMatch(seated().map(nameOf));
+    });
+    byId("roll")?.focus();
+  };
+}
