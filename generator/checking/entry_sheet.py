@@ -26,7 +26,7 @@ def _workbook(file: BytesIO, title: str, game: Game) -> Iterator[Any]:
     with Workbook(file, {"in_memory": True, **as_text}) as book:
         # A fixed date keeps the bytes the same from build to build.
         book.set_properties(
-            {"title": title, "keywords": provenance_of([game]), "created": datetime(2000, 1, 1)}
+            {"title": title, "keywords": provenance_of(game), "created": datetime(2000, 1, 1)}
         )
         yield book
 

@@ -7,7 +7,7 @@ from generator.checking.form import Form
 from generator.checking.judging import Finding, Tally
 from generator.files.errors import quoted
 from generator.game.rows import Row
-from generator.wording.numbers_and_lists import listed, spelled, value_list
+from generator.wording.numbers_and_lists import counted, listed, spelled, value_list
 
 
 def explain(finding: Finding, tally: Tally) -> str:
@@ -96,7 +96,13 @@ def _category_slips(finding: Finding, written: int, tally: Tally) -> Iterator[st
 
 def _bonus_facts(row: Row, written: int, tally: Tally) -> str:
     if not row.bonus:
-        return str(tally.joker_problem(written))
+        game, step = tally.form.game, row.values[1]
+        assert game.rules.joker
+        if written in row.values:
+            return f"it needs a score above 0 in {game.categories[game.rules.joker.category]}"
+        if written < 0 or written % step:
+            return f"it comes in steps of {step}"
+        return f"the turns allow {counted(len(row.values) - 1, 'bonus', 'bonuses')} at most"
     reached = tally.sum_of(row.sums)
     due = row.bonus.pays(reached)
     facts = f"its categories add up to {reached}, which earns {due}"

@@ -19,12 +19,12 @@ class Section:
 
 class Form:
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self.game, self.merit = game, game.rules.merit
         self.rows = list(game.rows)
         self.total = len(game.rows) - 1
-        categories = self._slots("category")
-        self.categories = sorted(categories, key=lambda slot: self.rows[slot].sums)
-        """The slot of each column of the table."""
+        slots = {row.category: slot for slot, row in enumerate(self.rows)}
+        self.categories = [slots[category] for category in range(len(game.categories))]
+        """The slot of each category."""
         self.legal = [frozenset(self.rows[slot].values) for slot in self.categories]
         self.bonuses = self._slots("bonus", "joker")
         self.joker = next(iter(self._slots("joker")), None)

@@ -1,6 +1,6 @@
 """Which figures on a card are wrong, and its true total.
 
-templates/web/judge.js does the same for the web page, and a test holds the two together.
+templates/web/shared/judge.js repeats it; tests/web/test_same_as_python.py compares the two.
 """
 
 from dataclasses import dataclass, field
@@ -30,6 +30,7 @@ class Verdict:
 
     card: Card = field(repr=False)
     total: int
+    merit: int
     findings: list[Finding]
     rankable: bool
     rank: int | None = None
@@ -92,7 +93,7 @@ class Tally:
         self._judge("total", form.total, self.total, as_written, not self.unknown)
         if len(self.findings) > 1:
             self.findings.sort(key=lambda finding: finding.slot)
-        return Verdict(self.card, self.total, self.findings, rankable)
+        return Verdict(self.card, self.total, form.merit(self.total), self.findings, rankable)
 
     def _section(self, section: Section) -> set[int]:
         """Judge a section; return what its written figures may carry to the total."""
@@ -126,15 +127,12 @@ class Tally:
     def _earned(self, slot: int) -> int:
         if bonus := self.form.rows[slot].bonus:
             return bonus.pays(self.sum_of(bonus.categories))
-        written = self.cells[slot]
-        return written if isinstance(written, int) and not self.joker_problem(written) else 0
-
-    def joker_problem(self, written: int) -> str | None:
-        game = self.form.game
-        joker = game.rules.joker
+        written, joker = self.cells[slot], self.form.game.rules.joker
         assert joker
-        return joker.bonus_problem(
-            written, self.scores[joker.category], game.categories[joker.category]
+        return (
+            written
+            if isinstance(written, int) and joker.allows(written, self.scores[joker.category])
+            else 0
         )
 
     def _written(self, slot: int) -> int:

@@ -10,6 +10,7 @@ from generator.checking.cards import Card, Source
 from generator.checking.explaining import explain
 from generator.checking.form import Form
 from generator.checking.judging import Tally, Verdict
+from generator.checking.result_json import result_json
 from generator.checking.standings import Standings, rank
 from generator.game.game import Game
 
@@ -31,9 +32,9 @@ class Report:
 
     @property
     def best(self) -> list[tuple[int, Verdict]]:
-        """The day's highest ranked cards with their places. A tie for the last place is kept."""
+        """The day's best ranked cards with their places. A tie for the last place is kept."""
         ranked = [verdict for verdict in self.cards if verdict.rank]
-        top = nlargest(BEST_SCORES * 2, ranked, key=lambda verdict: verdict.total)
+        top = nlargest(BEST_SCORES * 2, ranked, key=lambda verdict: verdict.merit)
         totals = [verdict.total for verdict in top]
         places = [(totals.index(verdict.total) + 1, verdict) for verdict in top]
         return [(place, verdict) for place, verdict in places if place <= BEST_SCORES]
@@ -58,24 +59,9 @@ class Report:
         return titles
 
     def as_json(self) -> dict[str, Any]:
-        position = {id(verdict): index for index, verdict in enumerate(self.cards)}
-        return {
-            "game": self.game.name,
-            "code": self.game.code,
-            "ok": self.ok,
-            "cards": [_card_json(verdict) for verdict in self.cards],
-            "standings": [
-                {
-                    "source": game.source.name,
-                    "game_id": game.game_id,
-                    "cards": [position[id(verdict)] for verdict in game.cards],
-                    "winners": game.winners,
-                    "note": game.note,
-                }
-                for game in self.standings
-            ],
-            "best": [position[id(verdict)] for _, verdict in self.best],
-        }
+        return {"game": self.game.name, "code": self.game.code, "ok": self.ok} | result_json(
+            self.cards, self.standings, self.best
+        )
 
 
 def report_on(form: Form, cards: Iterable[Card], notes: Sequence[str] = ()) -> Report:
@@ -89,17 +75,3 @@ def report_on(form: Form, cards: Iterable[Card], notes: Sequence[str] = ()) -> R
         verdicts.append(verdict)
         games.setdefault((card.source, card.game_id), []).append(verdict)
     return Report(form.game, verdicts, [rank(form, game) for game in games.values()], notes)
-
-
-def _card_json(verdict: Verdict) -> dict[str, Any]:
-    return {
-        "player": verdict.card.player,
-        "game_id": verdict.card.game_id,
-        "ok": not verdict.findings,
-        "total": verdict.total,
-        "rank": verdict.rank,
-        "findings": [
-            {"kind": f.kind, "field": f.field, "written": f.written, "message": f.message}
-            for f in verdict.findings
-        ],
-    }

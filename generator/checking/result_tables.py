@@ -1,6 +1,7 @@
 """The standings as a table for a spreadsheet."""
 
 import csv
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
@@ -12,16 +13,12 @@ Value = str | int | None
 
 def standings_table(report: Report) -> Iterator[Sequence[Value]]:
     yield "Source", "Game", "Rank", "Player", "Total", "Day rank", "Findings", "Note"
-    day_rank: dict[int, int] = {}
-    for place, total in enumerate(
-        sorted((v.total for v in report.cards if v.rank), reverse=True), 1
-    ):
-        day_rank.setdefault(total, place)
+    merits = sorted(-verdict.merit for verdict in report.cards if verdict.rank)
     for game in report.standings:
         for verdict in game.cards:
             yield (
                 *(game.source.name, game.game_id, verdict.rank, verdict.player, verdict.total),
-                day_rank[verdict.total] if verdict.rank else None,
+                bisect_left(merits, -verdict.merit) + 1 if verdict.rank else None,
                 " ".join(finding.message for finding in verdict.findings),
                 game.note if verdict is game.cards[0] else None,
             )

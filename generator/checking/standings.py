@@ -1,4 +1,4 @@
-"""One game's cards, ranked."""
+"""One game's cards, ranked. templates/web/shared/ranking.js repeats it for the page."""
 
 from dataclasses import dataclass, field, replace
 
@@ -25,7 +25,7 @@ class Standings:
 
 def rank(form: Form, verdicts: list[Verdict]) -> Standings:
     """Set each card's rank, and add a finding to any that is wrongly named as the winner."""
-    ranked = sorted([v for v in verdicts if v.rankable], key=lambda verdict: -verdict.total)
+    ranked = sorted([v for v in verdicts if v.rankable], key=lambda verdict: -verdict.merit)
     for place, verdict in enumerate(ranked):
         tied = place and verdict.total == ranked[place - 1].total
         verdict.rank = ranked[place - 1].rank if tied else place + 1
@@ -44,7 +44,7 @@ def rank(form: Form, verdicts: list[Verdict]) -> Standings:
             )
 
     notes = [f"The winner is given as {quoted(name)}, who has no card here." for name in strangers]
-    contenders = [v for v in unranked if not leaders or _ceiling(form, v) >= leaders[0].total]
+    contenders = [v for v in unranked if not leaders or _ceiling(form, v) >= leaders[0].merit]
     claimants = [v for v in ranked if _may_win_by_joker_bonus(form, v, leaders)]
     if contenders:
         cards = "card" if len(contenders) == 1 else "cards"
@@ -72,30 +72,30 @@ def _names(verdicts: list[Verdict]) -> str:
 
 def _leaders_on_paper(form: Form, verdicts: list[Verdict]) -> list[Verdict]:
     totals = [t if isinstance(t := v.card.cells[form.total], int) else v.total for v in verdicts]
-    top = max(totals)
+    top = max(totals, key=form.merit)
     return [verdict for verdict, total in zip(verdicts, totals, strict=True) if total == top]
 
 
 def _ceiling(form: Form, verdict: Verdict) -> int:
-    """The total if every doubtful category held its best, or if two were only swapped."""
+    """The merit if every doubtful category held its best, or if two were only swapped."""
     doubtful = [finding.slot for finding in verdict.findings if finding.slot in form.categories]
-    return max(_total_with_best_in(doubtful, form, verdict), verdict.total)
+    return max(_merit_with_best_in(doubtful, form, verdict), verdict.merit)
 
 
-def _total_with_best_in(slots: list[int], form: Form, verdict: Verdict) -> int:
+def _merit_with_best_in(slots: list[int], form: Form, verdict: Verdict) -> int:
     cells = list(verdict.card.cells)
     for slot in slots:
-        cells[slot] = form.rows[slot].values[-1]
-    return Tally(form, replace(verdict.card, cells=cells)).total
+        cells[slot] = max(form.rows[slot].values, key=form.merit)
+    return form.merit(Tally(form, replace(verdict.card, cells=cells)).total)
 
 
 def _may_win_by_joker_bonus(form: Form, verdict: Verdict, leaders: list[Verdict]) -> bool:
     """An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus."""
     if form.joker is None or all(finding.slot != form.joker for finding in verdict.findings):
         return False
-    most = _total_with_best_in([form.joker], form, verdict)
+    most = _merit_with_best_in([form.joker], form, verdict)
     wins_anyway = len(leaders) == 1 and verdict is leaders[0]
-    return not wins_anyway and most > verdict.total and most >= leaders[0].total
+    return not wins_anyway and most > verdict.merit and most >= leaders[0].merit
 
 
 def _named_winners(verdicts: list[Verdict]) -> tuple[list[Verdict], list[str]]:

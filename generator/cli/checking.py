@@ -103,7 +103,7 @@ def _interview(game: "Game", save: Path | None) -> "Report":
 
     form = Form(game)
     file = CardFile(save, form) if save else None
-    console.note(f"{game.name}: the pad should say {game.say('rules_code', code=game.code)}.")
+    console.note(f"{game.name}: the pad should say {game.printed_code}.")
     report = Interview(
         form, console.ask, console.note, lambda r: show_standings(r, aside=True), file
     ).run()

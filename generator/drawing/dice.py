@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from generator.drawing.look import Look
 from generator.drawing.pen import Block, Pen
-from generator.rules.dice import MOST_PIPS
 
+MOST_PIPS = 6
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
     1: ((0, 0),),

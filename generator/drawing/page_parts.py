@@ -23,8 +23,6 @@ from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import qr_code
 from generator.drawing.text import Run, lines, shrunk, text
 from generator.files.colors import WHITE
-from generator.game.game import Game
-from generator.game.rules_text import Led
 
 
 def masthead(
@@ -36,19 +34,18 @@ def masthead(
     return at_ends(column([name, under]), corner, width, align=0.3)
 
 
-def corner_of(look: Look, game: Game, emblem: Sequence[int], size: float) -> Block:
+def corner_of(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
     """What stands beside a title of this size: the logo, or else dice."""
     if look.logo:
         return look.logo.fitted(size * 3.2, size * 1.3)
-    return tumbling(look, emblem, game.rules.sides, max(size * 0.8, 12))
+    return tumbling(look, emblem, sides, max(size * 0.8, 12))
 
 
 def heading(look: Look, words: str, width: float, size: float) -> Block:
     return kept(text(words, look.style("title", size, "accent"), width, leading=1.4))
 
 
-def footer(look: Look, game: Game | None, width: float, size: float = 7.5) -> Block:
-    code = game.say("rules_code", code=game.code) if game else ""
+def footer(look: Look, code: str, width: float, size: float = 7.5) -> Block:
     right = text(code, look.style("semibold", size, "muted"), width / 2)
     left = text(look.footer, look.style("text", size, "muted"), width - right.width - 4 * MM)
     return at_ends(left, right, width, align=1)
@@ -69,7 +66,7 @@ def one_page_or_more(
     return [with_foot(blocks, foot, width, height) for blocks in pages]
 
 
-def led(look: Look, words: Led, size: float) -> list[Run]:
+def led(look: Look, words: tuple[str, str], size: float) -> list[Run]:
     return [(words[0], look.style("bold", size)), (words[1], look.style("text", size))]
 
 
@@ -81,7 +78,12 @@ def marked(marker: Block, blocks: Sequence[Block], indent: float) -> list[Block]
 
 
 def item_list(
-    look: Look, items: Iterable[Led], width: float, size: float, air: float, numbered: bool = False
+    look: Look,
+    items: Iterable[tuple[str, str]],
+    width: float,
+    size: float,
+    air: float,
+    numbered: bool = False,
 ) -> list[Block]:
     blocks: list[Block] = []
     indent = size * 1.3

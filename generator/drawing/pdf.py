@@ -12,8 +12,6 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.drawing.fonts import font_at
 from generator.drawing.look import Look
 from generator.drawing.pen import Block, Pen
-from generator.game.game import Game
-from generator.game.provenance import provenance_of
 
 # Text-safe streams are a quarter larger and slower to write, and nothing needs them.
 rl_config.useA85 = 0
@@ -26,9 +24,7 @@ Size = tuple[float, float]
 class Pdf(Pen):
     """The same drawing gives the same bytes."""
 
-    def __init__(
-        self, title: str, games: Iterable[Game], look: Look, flip: str | None = None
-    ) -> None:
+    def __init__(self, title: str, keywords: str, look: Look, flip: str | None = None) -> None:
         self._file = BytesIO()
         # Without an initial font, Helvetica would be listed in the file and not embedded.
         font = font_at(look.theme.fonts["text"]).fontName
@@ -42,7 +38,7 @@ class Pdf(Pen):
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Scorepad")
-        self.canvas.setKeywords(provenance_of(games))
+        self.canvas.setKeywords(keywords)
         duplex = {"short-edge": "DuplexFlipShortEdge", "long-edge": "DuplexFlipLongEdge"}
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
@@ -77,9 +73,9 @@ class Pdf(Pen):
         return self._file.getvalue()
 
 
-def pdf_of(pages: Iterable[Block], title: str, games: Iterable[Game], look: Look) -> bytes:
+def pdf_of(pages: Iterable[Block], title: str, keywords: str, look: Look) -> bytes:
     """A one-sided file with a page for each block."""
-    pdf = Pdf(title, games, look)
+    pdf = Pdf(title, keywords, look)
     for page in pages:
         with pdf.page((page.width, page.height)):
             page.draw(pdf, 0, 0)

@@ -5,8 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from generator.files.fields import FORMAT, Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
+from generator.files.fields import Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
 from generator.files.shipped import theme_names
+from generator.files.validation import UNREAD, FileFormat
+from generator.rules.format import FORMAT, RULESET
 
 MAX_PADS = 20_000
 MAX_PLAYERS = 20
@@ -125,3 +127,14 @@ class EventKeys(Keys):
     """Replacements for the pages' own phrases, by name."""
     checker_url: Annotated[Text, AfterValidator(_url)] | None = None
     """Where you host the web page. It is printed as a QR code."""
+
+
+EVENT = FileFormat(
+    EventKeys,
+    version_key="format",
+    version=FORMAT,
+    title_key="name",
+    stand_ins=RULESET.stand_ins,
+    item_stand_ins={"chapters": {"ruleset": UNREAD}},
+    kept_as_typed={**RULESET.kept_as_typed, "accent": r"#[0-9a-fA-F]{6}\b"},
+)

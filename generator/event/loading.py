@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.event.format import ChapterKeys, EventKeys
+from generator.event.format import EVENT, ChapterKeys, EventKeys
 from generator.files.colors import WHITE, color_of, contrast
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
@@ -62,7 +62,7 @@ def is_event(document: Document) -> bool:
 
 def compile_event(document: Document, path: Path) -> Event:
     loader = _Loader(document, path.parent)
-    keys = validate(document, EventKeys)
+    keys = validate(document, EVENT)
     chapters = [loader.chapter(chapter, index) for index, chapter in enumerate(keys.chapters)]
     logo = loader.file(keys.logo, ("logo",)) if keys.logo else None
     for facts in [game.say.facts for game in loader.games.values() if game] or [{}]:
@@ -129,7 +129,7 @@ class _Loader:
 
 
 def load_source(path: Path) -> Game | Event:
-    return compile_source(read_yaml(path), path)
+    return compile_source(read_yaml(path, EVENT.kept_as_typed), path)
 
 
 def compile_source(document: Document, path: Path) -> Game | Event:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     BaseModel,
@@ -17,7 +17,6 @@ from pydantic import (
 
 from generator.files.errors import quoted, suggest
 
-FORMAT = 1
 MAX_NAME = 100
 MAX_TEXT = 2000
 
@@ -28,6 +27,9 @@ class Keys(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
     )
+
+    unfinished_if_empty: ClassVar[tuple[str, ...]] = ()
+    """Any other key with no value counts as absent."""
 
     @classmethod
     def known_keys(cls) -> list[str]:
@@ -41,8 +43,7 @@ class Keys(BaseModel):
         known = cls.known_keys()
         if info.context is not None:
             info.context[id(data)] = known  # for "did you mean"
-        # An empty `when` is unfinished, not absent: skipping it would make a category always pay.
-        skipped = set(known) - {"when"}
+        skipped = set(known) - {*cls.unfinished_if_empty}
         return {
             key: value for key, value in data.items() if value is not None or key not in skipped
         }

@@ -3,41 +3,53 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.files.document import Document, Place
 from generator.files.errors import closest, quoted, suggest
-from generator.files.fields import FORMAT, MANY, ONE, Keys, shown
+from generator.files.fields import MANY, ONE, Keys, shown
 
 Format = TypeVar("Format", bound=Keys)
 
 _MAX_REPORTED = 200
 _MAX_PASSES = 40
 UNREAD = "?"
-_STAND_INS = {"format": str(FORMAT), "name": UNREAD, "score": "1"}
-"""For required keys that are missing or faulty, so that the rest can still be checked."""
-_ITEM_STAND_INS = {"categories": {"name": UNREAD, "score": "1"}, "chapters": {"ruleset": UNREAD}}
-"""The same, for items of a list that the file cannot do without."""
 
 
-def validate(document: Document, model: type[Format]) -> Format:
+@dataclass(frozen=True)
+class FileFormat(Generic[Format]):
+    """What reading needs to know of a format's keys."""
+
+    keys: type[Format]
+    version_key: str
+    version: int
+    title_key: str
+    stand_ins: Mapping[str, str]
+    """For required keys that are missing or faulty, so that the rest can still be checked."""
+    item_stand_ins: Mapping[str, Mapping[str, str]]
+    """The same, for items of a list that the file cannot do without."""
+    kept_as_typed: Mapping[str, str]
+    """For some keys, a pattern of what is their value though YAML sees none."""
+
+
+def validate(document: Document, form: FileFormat[Format]) -> Format:
     """Read as much as can be read. Faulty keys are recorded in the document and left out."""
-    _check_format(document)
+    _check_version(document, form.version_key, form.version)
     for _ in range(_MAX_PASSES):
         known_keys: dict[int, list[str]] = {}
         try:
-            return model.model_validate(document.data, context=known_keys)
+            return form.keys.model_validate(document.data, context=known_keys)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         # Unknown keys come first: a misspelled key also shows up as a missing one.
         errors.sort(key=lambda error: error["type"] != "extra_forbidden")
-        errors = [e for e in errors[:_MAX_REPORTED] if _report(document, e, known_keys)]
-        if len(document.faults) >= _MAX_REPORTED or not all(
-            _set_aside(document, e) for e in errors
-        ):
+        errors = [e for e in errors[:_MAX_REPORTED] if _report(document, e, known_keys, form)]
+        too_many = len(document.faults) >= _MAX_REPORTED
+        if too_many or not all(_set_aside(document, error, form) for error in errors):
             break
     raise document.failure()
 
@@ -47,16 +59,16 @@ def json_schema(model: type[Keys]) -> str:
     return json.dumps(schema, indent=2) + "\n"
 
 
-def _check_format(document: Document) -> None:
+def _check_version(document: Document, key: str, newest: int) -> None:
     if not isinstance(document.data, dict):
         found = "is empty" if document.data is None else "holds no keys"
-        document.error((), f"The file {found}. It starts with lines such as format: {FORMAT}.")
+        document.error((), f"The file {found}. It starts with lines such as {key}: {newest}.")
         raise document.failure()
-    version = str(document.data.get("format"))
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version) and float(version) > FORMAT:
+    version = str(document.data.get(key))
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version) and float(version) > newest:
         document.error(
-            ("format",),
-            f"This file has format {version}, which is newer than the format {FORMAT} that this "
+            (key,),
+            f"This file has {key} {version}, which is newer than the {key} {newest} that this "
             "Scorepad reads. Upgrade Scorepad.",
         )
         raise document.failure()
@@ -75,7 +87,12 @@ def _at(data: Any, place: Place) -> Any:
     return data
 
 
-def _report(document: Document, error: ErrorDetails, known_keys: Mapping[int, list[str]]) -> bool:
+def _report(
+    document: Document,
+    error: ErrorDetails,
+    known_keys: Mapping[int, list[str]],
+    form: FileFormat[Format],
+) -> bool:
     """Record one error. False if it is mended already and nothing needs setting aside."""
     place = _place(error)
     parent = _at(document.data, place[:-1])
@@ -92,8 +109,12 @@ def _report(document: Document, error: ErrorDetails, known_keys: Mapping[int, li
     elif error["type"] == "missing":
         if parent.get(key) is not None or not document.sound(*place):
             return parent.get(key) is None
-        example = f"format: {FORMAT} as the first line" if key == "format" else "it, with a value"
-        owner = _at(parent, ("name",))
+        example = (
+            f"{key}: {form.version} as the first line"
+            if key == form.version_key
+            else "it, with a value"
+        )
+        owner = _at(parent, (form.title_key,))
         whose = f" from {quoted(owner)}" if len(place) > 1 and isinstance(owner, str) else ""
         document.error(place, f"{quoted(key)} is missing{whose}. Add {example}.")
     elif document.sound(*place):
@@ -131,18 +152,18 @@ def _complaint(error: ErrorDetails) -> str:
     return f"cannot be {shown(value)}. {error['msg']}."
 
 
-def _set_aside(document: Document, error: ErrorDetails) -> bool:
+def _set_aside(document: Document, error: ErrorDetails, form: FileFormat[Format]) -> bool:
     """Take the nearest key out of the data. False if nothing can be read without it."""
     place = _place(error)
     if error["type"] == "missing":
         parent = _at(document.data, place[:-1])
-        if place[-1] in _STAND_INS and isinstance(parent, dict):
-            parent[place[-1]] = _STAND_INS[str(place[-1])]
+        if place[-1] in form.stand_ins and isinstance(parent, dict):
+            parent[place[-1]] = form.stand_ins[str(place[-1])]
             document.distrust(place)
             return True
         place = place[:-1]
-    if len(place) == 2 and place[0] in _ITEM_STAND_INS:
-        document.data[place[0]][place[1]] = dict(_ITEM_STAND_INS[str(place[0])])
+    if len(place) == 2 and place[0] in form.item_stand_ins:
+        document.data[place[0]][place[1]] = dict(form.item_stand_ins[str(place[0])])
         document.distrust((*place, UNREAD))
         return True
     while place and isinstance(place[-1], int):

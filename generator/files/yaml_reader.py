@@ -1,7 +1,7 @@
 """YAML read from its event stream, which keeps raw text, duplicates and line numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -20,26 +20,25 @@ MAX_VALUES = 20_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}. Flatten it."
-_COLOR = re.compile(r"\s*(#[0-9a-fA-F]{6})\b")
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, kept_as_typed: Mapping[str, str] | None = None) -> Document:
     try:
         text = decode(read_bytes(path, MAX_BYTES))
     except TooLargeError as error:
         raise FaultyFileError(Fault(str(path), 1, error.cause)) from None
     if text is None or text.startswith("{\\rtf"):
         raise FaultyFileError(Fault(str(path), 1, NOT_TEXT))
-    return parse_yaml(text, str(path))
+    return parse_yaml(text, str(path), kept_as_typed)
 
 
-def parse_yaml(text: str, name: str) -> Document:
-    return _Reader(yaml_slips.with_plain_spaces(text), name).read()
+def parse_yaml(text: str, name: str, kept_as_typed: Mapping[str, str] | None = None) -> Document:
+    return _Reader(yaml_slips.with_plain_spaces(text), name, kept_as_typed or {}).read()
 
 
 class _Reader:
-    def __init__(self, text: str, name: str) -> None:
-        self.text = text
+    def __init__(self, text: str, name: str, kept_as_typed: Mapping[str, str]) -> None:
+        self.text, self.kept_as_typed = text, kept_as_typed
         self.lines = text.split("\n")
         self.document = Document(name)
         self.anchors: dict[str, Any] = {}
@@ -120,13 +119,13 @@ class _Reader:
         start, end = event.start_mark, event.end_mark
         before = self.lines[start.line][max(start.column - 2, 0) : start.column] if text else ""
         after = "".join(self.lines[end.line : end.line + 1])[end.column : end.column + 80]
-        if not text and place[-1:] == ("accent",) and (color := _COLOR.match(after)):
-            return color[1]
+        is_nothing = text in ("", "~", "null")
+        pattern = self.kept_as_typed.get(str(place[-1])) if place and is_nothing else None
+        if pattern and (kept := re.match(pattern, text or after.lstrip())):
+            return kept[0]
         if cause := yaml_slips.misreading(text, before, after, in_brackets):
             self.document.error(place, cause, _line(event))
-        if not text or (text in ("~", "null") and place[-1:] != ("name",)):
-            return None
-        return yaml_slips.without_curly_quotes(text)
+        return None if is_nothing else yaml_slips.without_curly_quotes(text)
 
     def mapping(self, place: Place, in_brackets: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -19,9 +19,9 @@ class ShownRoll:
     score: int
 
 
-def example_of(category: Category, rolls: Sequence[Roll], column: Sequence[int]) -> ShownRoll:
+def example_of(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> ShownRoll:
     """The author's first example, or else a telling one from the table."""
-    dice = category.examples[0].dice if category.examples else _telling(category, rolls, column)
+    dice = category.examples[0].dice if category.examples else _telling(category, rolls, scores)
     roll = tuple(sorted(dice))
     counting = list(dice_that_count(category, roll))
     counts = []
@@ -32,9 +32,9 @@ def example_of(category: Category, rolls: Sequence[Roll], column: Sequence[int])
     return ShownRoll(dice, tuple(counts), score_in(category, roll))
 
 
-def _telling(category: Category, rolls: Sequence[Roll], column: Sequence[int]) -> Roll:
+def _telling(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> Roll:
     """Most dice count and some do not, the others differ, and the score is a usual one."""
-    scored = [(roll, score) for roll, score in zip(rolls, column, strict=True) if score]
+    scored = [(roll, score) for roll, score in zip(rolls, scores, strict=True) if score]
     usual = median(score for _, score in scored)
     minus = category.score.minus if isinstance(category.score, Formula) else None
 

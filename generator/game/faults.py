@@ -87,8 +87,8 @@ def _named_faces(category: Category) -> Iterator[tuple[Place, Roll]]:
 
 def check_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document) -> None:
     category, place = ruleset.categories[index], ("categories", index)
-    column, name = rules.table.columns[index], quoted(category.name)
-    if not any(column):
+    scores, name = rules.table.scores[index], quoted(category.name)
+    if not any(scores):
         when = category.when
         unmet = when and all(when.met_by(roll) is None for roll in rules.table.rolls)
         why = "meets its when. Ask for less" if unmet else "gives it a point. Change its score"
@@ -108,7 +108,7 @@ def check_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document)
                 f"The example {dice} has {counted(len(example.dice), 'die', 'dice')}, but the game "
                 f"has {rules.dice}. Give it {rules.dice}.",
             )
-        elif (real := column[rules.table.position[tuple(sorted(example.dice))]]) != example.score:
+        elif (real := scores[rules.table.position[tuple(sorted(example.dice))]]) != example.score:
             document.error(
                 here,
                 f"The example {dice} scores {real} in {name}, not {example.score}. "

@@ -41,9 +41,13 @@ class Game:
         """The same for the same play, however the ruleset is worded."""
         return rules_code(self.ruleset, self.rules.table, self.rules.bonuses, self.rules.joker)
 
+    @property
+    def printed_code(self) -> str:
+        return self.say("rules_code", code=self.code)
+
     def score(self, dice: Iterable[int | str]) -> dict[str, int]:
         """What a roll is worth in each category."""
-        return dict(zip(self.categories, self.rules.table.scores(self.roll(dice)), strict=True))
+        return dict(zip(self.categories, self.rules.table.scores_of(self.roll(dice)), strict=True))
 
     @cached_property
     def categories(self) -> tuple[str, ...]:

@@ -8,10 +8,9 @@ from generator.files.validation import UNREAD, validate
 from generator.files.yaml_reader import read_yaml
 from generator.game import faults, warnings
 from generator.game.game import Game, facts_of
-from generator.rules.bonuses import compile_bonuses
+from generator.game.references import compile_bonuses, compile_joker
 from generator.rules.compiled import Rules
-from generator.rules.format import Category, Ruleset
-from generator.rules.joker import compile_joker
+from generator.rules.format import RULESET, Category
 from generator.rules.table import compile_table
 from generator.wording.page_phrases import Phrases, check_labels
 
@@ -22,14 +21,14 @@ def load(game: str | Path) -> Game:
 
 
 def load_game(path: Path) -> Game:
-    return compile_game(read_yaml(path), path)
+    return compile_game(read_yaml(path, RULESET.kept_as_typed), path)
 
 
 def compile_game(document: Document, path: Path) -> Game:
     if isinstance(document.data, dict) and "chapters" in document.data:
         document.error((), "This file is an event, not a ruleset. Name one of its games.")
         raise document.failure()
-    ruleset = validate(document, Ruleset)
+    ruleset = validate(document, RULESET)
     faults.check_size(ruleset, document)
     faults.check_turns(ruleset, document)
     indexes = range(len(ruleset.categories))

@@ -1,7 +1,6 @@
 """The record, inside every built file, of the rules that it was built from."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -19,7 +18,7 @@ class Provenance(NamedTuple):
     """The same for the event file; empty if there was none."""
 
 
-def provenance_of(games: Iterable[Game]) -> str:
+def provenance_of(*games: Game) -> str:
     """Plain ASCII that is safe in a PDF's keywords, a workbook's and an HTML attribute."""
     records = dict.fromkeys(Provenance(g.name, g.path.stem, g.code, g.event) for g in games)
     parts = (",".join(quote(field, "", errors="replace") for field in record) for record in records)

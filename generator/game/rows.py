@@ -1,6 +1,6 @@
 """The rows of the pad, in order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.game.headings import key_of
@@ -25,8 +25,9 @@ class Row:
     values: tuple[int, ...] = ()
     """What may be written. Empty for a subtotal or the total."""
     sums: tuple[int, ...] = ()
-    """The categories that it adds up, as columns of the table. A category has just its own."""
+    """The categories that a subtotal, a bonus or the total adds up."""
     bonus: Bonus | None = None
+    category: int | None = None
 
 
 def sections_of(ruleset: Ruleset) -> list[tuple[str | None, list[int]]]:
@@ -78,7 +79,7 @@ def _category(ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section:
     category = ruleset.categories[index]
     hint = fill(category.hint, say.facts) if category.hint else hint_of(category, rules.dice)
     values = rules.values[index]
-    return Row("category", category.name, hint, section, category.aliases, values, (index,))
+    return Row("category", category.name, hint, section, category.aliases, values, category=index)
 
 
 def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | None) -> list[Row]:
@@ -96,18 +97,8 @@ def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | Non
             tiers = ", ".join(say("tier_hint", points=p, at_least=n) for n, p in bonus.tiers)
             hint = tiers if whole_section else f"{names}: {tiers}"
             values = tuple(sorted({0, *(points for _, points in bonus.tiers)}))
-            rows.append(
-                Row(
-                    "bonus",
-                    bonus.name,
-                    hint,
-                    section,
-                    bonus.aliases,
-                    values,
-                    bonus.categories,
-                    bonus,
-                )
-            )
+            row = Row("bonus", bonus.name, hint, section, bonus.aliases, values)
+            rows.append(replace(row, sums=bonus.categories, bonus=bonus))
     joker = rules.joker
     if joker and joker.bonus and home((joker.category,)) == section:
         hint = say(

@@ -135,10 +135,11 @@ def _entry(game: Game, row: Row) -> Entry:
         name = game.categories[joker.category]
         text = say("joker_bonus_rule", points=counted(joker.bonus, "point"), category=name)
     else:
-        category, table = game.ruleset.categories[row.sums[0]], game.rules.table
+        assert row.category is not None
+        category, table = game.ruleset.categories[row.category], game.rules.table
         own = category.text and fill(category.text, say.facts)
         text = own or sentence_of(category, game.rules.dice)
-        example = example_of(category, table.rolls, table.columns[row.sums[0]])
+        example = example_of(category, table.rolls, table.scores[row.category])
     return Entry(row.label, row.section, text, row.values[-1], example)
 
 

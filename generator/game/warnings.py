@@ -22,8 +22,8 @@ _POINTS = re.compile(r"(?<![\w.,–-])(\d{1,3}(?:,\d{3})|\d{1,7}) (?:points?|pts
 def warn_of_twins(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
     first_with: dict[tuple[int, ...], int] = {}
     for index in sound:
-        twin = first_with.setdefault(rules.table.columns[index], index)
-        if twin != index and any(rules.table.columns[index]):
+        twin = first_with.setdefault(rules.table.scores[index], index)
+        if twin != index and any(rules.table.scores[index]):
             document.warn(
                 ("categories", index),
                 f"{quoted(ruleset.categories[index].name)} always scores the same as "

@@ -17,6 +17,7 @@ from generator.event.loading import Event, games_of
 from generator.files.progress import Progress
 from generator.files.writing import distinct_slugs
 from generator.game.game import Game
+from generator.game.provenance import provenance_of
 from generator.printing.checking_card import checking_card
 from generator.printing.pad.sheets import PadJob, fits, nearest_players, print_pads
 from generator.printing.playbook.imposition import imposed, in_reading_order
@@ -45,6 +46,7 @@ class Contents:
     def __init__(self, source: Game | Event, progress: Progress) -> None:
         self.event = event = source if isinstance(source, Event) else None
         self.games, self.progress = games_of(source), progress
+        self.provenance = provenance_of(*self.games)
         self.inputs: list[Path] = event.inputs if event else [source.path]
         self.name = event.keys.name if event else self.games[0].name
         self.settings = event.keys.print if event else Print()
@@ -88,13 +90,13 @@ class Contents:
         finish = "Collate, fold in half, staple on the fold" if sheets > 1 else "Fold in half"
         yield KitFile(
             "playbook-booklet.pdf",
-            imposed(Pdf(title, self.games, self.look, flip), leaves, sheet, flip),
+            imposed(Pdf(title, self.provenance, self.look, flip), leaves, sheet, flip),
             f"{about}, imposed to print and fold",
             PrintRun(copies, sheets, shares, flip, finish, sheet.turns_backs(flip))
             if copies
             else None,
         )
-        data = in_reading_order(Pdf(title, self.games, self.look), leaves)
+        data = in_reading_order(Pdf(title, self.provenance, self.look), leaves)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
     def _for_game(self, game: Game) -> Iterator[KitFile]:
@@ -113,7 +115,9 @@ class Contents:
         try:
             pages = rules_beside_pad(game, look, paper, players)
             about = f"{game.name} rules and pad side by side, for a booklet of your own"
-            yield KitFile("rules-and-pad.pdf", pdf_of(pages, about, [game], look), about)
+            yield KitFile(
+                "rules-and-pad.pdf", pdf_of(pages, about, provenance_of(game), look), about
+            )
         except DoesNotFitError:
             pass  # more players than half a sheet holds
         # The checker knows the ruleset's names for rows, not an event's.
@@ -150,7 +154,7 @@ class Contents:
         about = f"{game.name} {what}"
         shares = [(venue.name, 1) for venue, _ in self.hosts]
         run = PrintRun(len(shares) or 1, len(pages), shares)
-        return KitFile(name, pdf_of(pages, about, [game], self.look), about, run)
+        return KitFile(name, pdf_of(pages, about, provenance_of(game), self.look), about, run)
 
     def _sign(self, venue: Venue, name: str) -> KitFile:
         pages = [
@@ -159,13 +163,15 @@ class Contents:
             for page in self.sheet.pages(partial(table_sign, game, self.look, venue.name))
         ]
         about = f"Table sign for {venue.name}"
-        data = pdf_of(pages, about, self.games, self.look)
+        data = pdf_of(pages, about, self.provenance, self.look)
         return KitFile(f"sign-{name}.pdf", data, about, PrintRun(1, len(pages), [(venue.name, 1)]))
 
     def _order(self, files: Sequence[KitFile]) -> KitFile:
         lines = [OrderLine(file.name, file.about, file.run) for file in files]
         lay_out = partial(print_order, lines, self.name, self.games, self.sheet.paper, self.look)
-        data = pdf_of(self.sheet.pages(lay_out), f"{self.name} print order", self.games, self.look)
+        data = pdf_of(
+            self.sheet.pages(lay_out), f"{self.name} print order", self.provenance, self.look
+        )
         to_print = counted(sum(file.run is not None for file in files), "file")
         return KitFile(ORDER, data, f"For the shop: how to print {to_print}")
 

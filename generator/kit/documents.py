@@ -15,6 +15,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
+from generator.game.provenance import provenance_of
 from generator.printing.pad.sheets import PadFile, PadJob, nearest_players, print_pads
 from generator.printing.rules_page import rules_pages
 from generator.printing.standings import lay_out_standings
@@ -78,7 +79,7 @@ def rules_pdf(game: Game, *, paper: str = "letter", theme: str = "color") -> byt
     look = Look(load_theme(theme))
     with blaming([game.path]):
         pages = rules_pages(game, look, Sheet(paper.lower()))
-        return pdf_of(pages, f"{game.name} rules", [game], look)
+        return pdf_of(pages, f"{game.name} rules", provenance_of(game), look)
 
 
 def standings_pdf(report: Report) -> bytes:
@@ -90,7 +91,7 @@ def standings_pdf(report: Report) -> bytes:
     look = Look(load_theme("color"))
     with blaming([report.game.path]), _blaming_cards(report):
         pages = Sheet("letter").pages(partial(lay_out_standings, report, look))
-        return pdf_of(pages, f"{report.game.name} standings", [report.game], look)
+        return pdf_of(pages, f"{report.game.name} standings", provenance_of(report.game), look)
 
 
 @contextmanager

@@ -9,9 +9,9 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError, field_validator
 
 from generator.files.errors import ScorepadError
-from generator.files.fields import FORMAT
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import is_shipped
+from generator.rules.format import FORMAT
 
 MANIFEST = "manifest.json"
 

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from generator.event.format import EventKeys
+from generator.event.format import EVENT, EventKeys
 from generator.event.loading import Event, compile_source, load_source
 from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, Keys, clean_text
@@ -41,7 +41,7 @@ def start(name: str, model: Path, target: Path | None) -> Game | Event:
     text = f"{_SCHEMA_LINE}{schema}\n{_renamed(text, name, model).rstrip()}\n"
     if not is_event and (guide := read_text(_GUIDE, MAX_BYTES)) not in text:
         text += f"\n{guide}"
-    source = compile_source(parse_yaml(text, str(target)), target)
+    source = compile_source(parse_yaml(text, str(target), EVENT.kept_as_typed), target)
     files = {target.name: text.encode()}
     if not (target.parent / schema).exists():
         keys: type[Keys] = EventKeys if is_event else Ruleset

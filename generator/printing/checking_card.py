@@ -21,13 +21,13 @@ _LISTED_IN_FULL = 32
 
 
 def checking_card(game: Game, look: Look, width: float, height: float) -> list[Block]:
-    say, foot = game.say, footer(look, game, width, 9)
+    say, foot = game.say, footer(look, game.printed_code, width, 9)
     rows = [row for row in game.rows if row.values and row.kind != "spare"]
     steps = [say("check_code", code=game.code), say("check_values"), say("check_sums")]
 
     def compose(scale: float, air: float) -> list[Block]:
         size, widths = 11 * scale, (width * 0.34, width * 0.66)
-        corner = corner_of(look, game, rules_text_of(game).emblem, 36 * scale)
+        corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, 36 * scale)
         small = look.style("semibold", size * 0.75, "muted")
         blocks = [
             masthead(look, game.name, say("checking_card"), corner, width, 36 * scale),

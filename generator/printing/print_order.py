@@ -75,7 +75,7 @@ def print_order(
     ]
     venues = len({venue for line in lines if line.run for venue, _ in line.run.shares})
     widths = [share * width for share in _COLUMNS.values()]
-    foot = footer(look, None, width, 8)
+    foot = footer(look, "", width, 8)
 
     def compose(scale: float, air: float) -> list[Block]:
         size = 9.5 * scale

@@ -48,7 +48,7 @@ def lay_out_standings(report: Report, look: Look, width: float, height: float) -
             ]
         return blocks
 
-    corner = corner_of(look, game, rules_text_of(game).emblem, 52)
+    corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, 52)
     blocks = [masthead(look, game.name, say("standings"), corner, width, 52)]
     count, half = len(report.standings), (width - _GUTTER) / 2
     if count > 1 and report.best:
@@ -61,7 +61,7 @@ def lay_out_standings(report: Report, look: Look, width: float, height: float) -
             blocks.append(beside(*zip((0, half + _GUTTER), pair, strict=False), align=0))
         else:
             blocks += table(index, width, 20 if count == 1 else 13)
-    foot = footer(look, game, width, 9)
+    foot = footer(look, game.printed_code, width, 9)
     pages = paginate(
         blocks, height - foot.height - 4 * MM, [heading(look, say("continued"), width, 16)]
     )

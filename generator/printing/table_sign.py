@@ -16,7 +16,7 @@ from generator.printing.rules_page import RulesBlocks, scales_for
 def table_sign(game: Game, look: Look, venue: str, width: float, height: float) -> list[Block]:
     """Says that dice are here, and how to play. The categories join it where there is room."""
     say, rules = game.say, RulesBlocks(game, look, width)
-    foot = footer(look, game, width, 9)
+    foot = footer(look, game.printed_code, width, 9)
 
     def compose(with_categories: bool, scale: float, air: float) -> list[Block]:
         emblem = tumbling(look, rules_text_of(game).emblem, game.rules.sides, 30 * scale**2)

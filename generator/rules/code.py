@@ -16,7 +16,7 @@ def rules_code(
 ) -> str:
     turns = len(ruleset.categories) + ruleset.spare_turns
     lines = [_line("game", [ruleset.dice, ruleset.sides, ruleset.rolls, turns])]
-    lines += [_line("category", column) for column in table.columns]
+    lines += [_line("category", scores) for scores in table.scores]
     lines += sorted(
         _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in bonus.steps)])
         for bonus in bonuses

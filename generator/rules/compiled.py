@@ -25,29 +25,32 @@ class Rules:
 
     @property
     def turns(self) -> int:
-        return len(self.table.columns) + self.spare_turns
+        return len(self.table.scores) + self.spare_turns
 
     @cached_property
     def values(self) -> tuple[tuple[int, ...], ...]:
         """Each category's legal values, jokers included, in rising order."""
         jokers = self.joker.scores if self.joker else ()
         return tuple(
-            tuple(sorted({*column, *(scores[index] for scores in jokers)}))
-            for index, column in enumerate(self.table.columns)
+            tuple(sorted({*scores, *(joker[index] for joker in jokers)}))
+            for index, scores in enumerate(self.table.scores)
         )
 
     def moves(self, filled: Mapping[int, int], roll: Roll) -> tuple[dict[int, int], int]:
         """Where a roll may go and for how much, and the joker bonus that comes with it."""
-        open_categories = [c for c in range(len(self.values)) if c not in filled]
-        if (joker := self.joker) and joker.category in filled and roll[0] == roll[-1]:
-            bonus = joker.bonus * joker.earns_bonus(filled[joker.category])
-            return joker.choices(roll[0], open_categories), bonus
-        scores = self.table.scores(roll)
-        return {category: scores[category] for category in open_categories}, 0
+        if self.joker and (moves := self.joker.moves(filled, roll)):
+            return moves
+        return {
+            c: score for c, score in enumerate(self.table.scores_of(roll)) if c not in filled
+        }, 0
+
+    def merit(self, total: int) -> int:
+        """Of two totals, the one with more merit is the better."""
+        return total
 
     def turn_chance(self, category: int) -> float:
         """The best chance of scoring above 0 in one turn."""
-        scoring = [float(score > 0) for score in self.table.columns[category]]
+        scoring = [float(score > 0) for score in self.table.scores[category]]
         return best_turn(scoring, self.dice, self.sides, self.rolls)
 
     @cached_property

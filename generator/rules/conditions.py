@@ -1,6 +1,5 @@
-"""The conditions under `when`. To add one, write its class and give `When` a key for it."""
+"""The conditions under `when`. To add one, give `When` a key for its class, and word it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Generic, Self, TypeVar
@@ -9,18 +8,7 @@ from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, whole
 from generator.rules import limits
-from generator.rules.dice import (
-    FaceList,
-    Faces,
-    Roll,
-    either_dice,
-    listed_faces,
-    one_die,
-    showing,
-    these_dice,
-)
-from generator.wording.and_or import Clause, joined
-from generator.wording.numbers_and_lists import a_face, listed, spelled
+from generator.rules.dice import FaceList, Faces, Roll, either_dice, listed_faces, showing
 
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole(1, limits.DICE)]
@@ -36,9 +24,6 @@ class Condition(RootModel[Argument], Generic[Argument]):
         """The dice that meet the condition, or None if it does not hold."""
         raise NotImplementedError
 
-    def words(self, dice: int, negated: bool) -> Clause:
-        raise NotImplementedError
-
     def faces(self) -> Roll:
         """The faces that it names, which the dice must have."""
         return ()
@@ -47,30 +32,10 @@ class Condition(RootModel[Argument], Generic[Argument]):
         return ()
 
 
-def _you_have(what: str, short: str, negated: bool) -> Clause:
-    if negated:
-        return Clause(f"you do not have {what}", f"not {short}")
-    return Clause(f"you have {what}", short)
-
-
 class Has(Condition[FaceList]):
     def met_by(self, roll: Roll) -> Roll | None:
         wanted = self.root
         return wanted if all(roll.count(face) >= wanted.count(face) for face in wanted) else None
-
-    def words(self, dice: int, negated: bool) -> Clause:
-        counts = sorted(Counter(self.root).items())
-        what = listed(a_face(face) if n == 1 else f"{spelled(n)} {face}s" for face, n in counts)
-        if negated and len(counts) == 1:
-            lack = f"no {self.root[0]}s" if len(self.root) == 1 else f"fewer than {what}"
-            return Clause(f"you have {lack}", lack)
-        if len(counts) == 1:
-            return _you_have(f"at least {what}" if 1 < len(self.root) < dice else what, what, False)
-        short = what if len(self.root) <= 3 else "-".join(map(str, sorted(self.root)))
-        if len(counts) == len(self.root) > 3:
-            what = listed(sorted(self.root))
-        together = " together" * negated
-        return _you_have(what + together, short + together, negated)
 
     def faces(self) -> Roll:
         return self.root
@@ -102,31 +67,6 @@ class OfAKind(
             matched += [face] * size
         return tuple(matched)
 
-    def noun(self) -> str:
-        size, number = self.groups[0], len(self.groups)
-        if number == 1:
-            return {1: "one die", 2: "a pair"}.get(size) or f"{spelled(size)} of a kind"
-        if size == self.groups[-1]:
-            sets = {1: "numbers", 2: "pairs"}.get(size) or f"sets of {spelled(size)} alike"
-            return f"{spelled(number)} different {sets}"
-        others = ["one number", "another", "a third", "a fourth", *["yet another"] * number]
-        return listed(f"{spelled(n)} of {x}" for n, x in zip(self.groups, others, strict=False))
-
-    def words(self, dice: int, negated: bool) -> Clause:
-        size = self.groups[0]
-        if len(self.groups) > 1:
-            alike = " + ".join(f"{n} alike" for n in self.groups)
-            short = self.noun() if size == self.groups[-1] <= 2 else alike
-            return _you_have(self.noun(), short, negated)
-        if size == dice > 2:
-            all_dice = f"{'not ' * negated}all {spelled(dice)} dice are alike"
-            return Clause(all_dice, f"{'not ' * negated}all alike")
-        if negated:
-            return Clause(f"no {spelled(size)} dice are alike", f"no {size} alike")
-        return _you_have(
-            f"at least {self.noun()}" if size < dice else self.noun(), f"{size} alike", False
-        )
-
 
 class Straight(Condition[Annotated[int, whole(2, limits.DICE)]]):
     def met_by(self, roll: Roll) -> Roll | None:
@@ -135,9 +75,6 @@ class Straight(Condition[Annotated[int, whole(2, limits.DICE)]]):
             if faces[start + self.root - 1] - faces[start] == self.root - 1:
                 return tuple(faces[start : start + self.root])
         return None
-
-    def words(self, dice: int, negated: bool) -> Clause:
-        return _you_have(f"{spelled(self.root)} numbers in a row", f"{self.root} in a row", negated)
 
 
 class Range(Keys):
@@ -168,33 +105,10 @@ class Total(
         low, high = self.ends
         return roll if (low or 0) <= sum(roll) and (high is None or sum(roll) <= high) else None
 
-    def words(self, dice: int, negated: bool) -> Clause:
-        low, high = self.ends
-        if low == high:
-            amount = f"anything but {low}" if negated else f"exactly {low}"
-        elif high is None:
-            amount = f"less than {low}" if negated else f"at least {low}"
-        elif low is None:
-            amount = f"more than {high}" if negated else f"at most {high}"
-        else:
-            amount = f"{'anything but ' * negated}{low}–{high}"
-        return Clause(f"the dice add up to {amount}", f"total {amount}")
-
 
 class Only(Condition[Faces]):
     def met_by(self, roll: Roll) -> Roll | None:
         return roll if showing(roll, self.root) == roll else None
-
-    def words(self, dice: int, negated: bool) -> Clause:
-        if isinstance(self.root, tuple):
-            what = a_face(min(self.root)).split()[0] + " " + one_die(self.root)
-            short = f"only {these_dice(self.root)}"
-        else:
-            what = "any number" if self.root == "all" else self.root
-            short = f"all {what}"
-        if negated:
-            return Clause(f"at least one die is not {what}", f"not {short}")
-        return Clause(f"every die is {what}", short)
 
     def faces(self) -> Roll:
         return listed_faces(self.root)
@@ -209,9 +123,6 @@ class AnyOf(Condition[Several]):
     def met_by(self, roll: Roll) -> Roll | None:
         return next((met for when in self.root if (met := when.met_by(roll)) is not None), None)
 
-    def words(self, dice: int, negated: bool) -> Clause:
-        return joined([when.words(dice, negated) for when in self.root], "and" if negated else "or")
-
     def inner(self) -> tuple["When", ...]:
         return self.root
 
@@ -222,9 +133,6 @@ class AllOf(Condition[Several]):
     def met_by(self, roll: Roll) -> Roll | None:
         return _all_met(self.root, roll)
 
-    def words(self, dice: int, negated: bool) -> Clause:
-        return joined([when.words(dice, negated) for when in self.root], "or" if negated else "and")
-
     def inner(self) -> tuple["When", ...]:
         return self.root
 
@@ -234,9 +142,6 @@ class Not(Condition["When"]):
 
     def met_by(self, roll: Roll) -> Roll | None:
         return roll if self.root.met_by(roll) is None else None
-
-    def words(self, dice: int, negated: bool) -> Clause:
-        return self.root.words(dice, not negated)
 
     def inner(self) -> tuple["When", ...]:
         return (self.root,)
@@ -275,10 +180,6 @@ class When(Keys):
 
     def met_by(self, roll: Roll) -> Roll | None:
         return _all_met(tuple(self.conditions.values()), roll)
-
-    def words(self, dice: int, negated: bool = False) -> Clause:
-        clauses = [condition.words(dice, negated) for condition in self.conditions.values()]
-        return joined(clauses, "or" if negated else "and")
 
     def walk(self) -> Iterator[tuple[tuple[str | int, ...], Condition[object]]]:
         """Every condition at any depth, with its place below this one."""

@@ -8,11 +8,6 @@ from pydantic import BeforeValidator, Field, Tag
 
 from generator.files.fields import BY_SHAPE, MANY, ONE, shown, whole
 from generator.rules import limits
-from generator.wording.numbers_and_lists import listed
-
-MOST_PIPS = 6
-"""Dice with more sides show numerals."""
-_MOST_LISTED = 4
 
 Roll = tuple[int, ...]
 """Dice in rising order."""
@@ -67,25 +62,3 @@ def either_dice(first: Roll, second: Roll) -> Roll:
 def listed_faces(faces: object) -> Roll:
     """The faces of a list, each once; nothing for a word such as `odd`."""
     return tuple(sorted(set(faces))) if isinstance(faces, tuple) else ()
-
-
-def these_dice(faces: Faces) -> str:
-    if isinstance(faces, str):
-        return "dice" if faces == "all" else f"{faces} dice"
-    if ends := _long_run(faces):
-        return f"{ends[0]}s to {ends[1]}s"
-    return listed(f"{face}s" for face in listed_faces(faces))
-
-
-def one_die(faces: Faces) -> str:
-    if isinstance(faces, str):
-        return "die" if faces == "all" else f"{faces} die"
-    if ends := _long_run(faces):
-        return f"{ends[0]} to {ends[1]}"
-    return listed(listed_faces(faces), "or")
-
-
-def _long_run(faces: Roll) -> tuple[int, int] | None:
-    """The ends of faces that follow one another and are too many to list."""
-    low, high = min(faces), max(faces)
-    return (low, high) if len(set(faces)) == high - low + 1 > _MOST_LISTED else None

@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Field, PlainValidator, Tag, model_validato
 
 from generator.files.fields import (
     BY_SHAPE,
-    FORMAT,
     MANY,
     ONE,
     Flag,
@@ -18,9 +17,12 @@ from generator.files.fields import (
     shown,
     whole,
 )
+from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
 from generator.rules.conditions import When
 from generator.rules.dice import FaceList, Faces, face_word
+
+FORMAT = 1
 
 Points = Annotated[int, whole(0, limits.SCORE)]
 Positive = Annotated[int, whole(1, limits.SCORE)]
@@ -87,6 +89,9 @@ class Example(Keys):
 
 class Category(Keys):
     """A row of the pad that each player fills once."""
+
+    # Skipping it would make the category always pay.
+    unfinished_if_empty = ("when",)
 
     name: Name
     """The name on the pad."""
@@ -177,3 +182,14 @@ class Ruleset(Keys):
     """Advice for players. The first sentence of each prints bold."""
     labels: dict[str, Text] = Field(default_factory=dict)
     """Replacements for the pages' own phrases, by name."""
+
+
+RULESET = FileFormat(
+    Ruleset,
+    version_key="format",
+    version=FORMAT,
+    title_key="name",
+    stand_ins={"format": str(FORMAT), "name": UNREAD, "score": "1"},
+    item_stand_ins={"categories": {"name": UNREAD, "score": "1"}},
+    kept_as_typed={"name": "~|null"},
+)

@@ -50,19 +50,19 @@ def _added(category: Category, formula: Formula, roll: Roll) -> Roll:
 @dataclass(frozen=True)
 class Table:
     rolls: tuple[Roll, ...]
-    columns: tuple[tuple[int, ...], ...]
+    scores: tuple[tuple[int, ...], ...]
     """For each category, the score of each roll."""
 
     @cached_property
     def position(self) -> dict[Roll, int]:
         return {roll: index for index, roll in enumerate(self.rolls)}
 
-    def scores(self, roll: Roll) -> tuple[int, ...]:
+    def scores_of(self, roll: Roll) -> tuple[int, ...]:
         index = self.position[roll]
-        return tuple(column[index] for column in self.columns)
+        return tuple(scores[index] for scores in self.scores)
 
 
 def compile_table(categories: Sequence[Category], dice: int, sides: int) -> Table:
     rolls = all_rolls(dice, sides)
-    columns = (tuple([score_in(category, roll) for roll in rolls]) for category in categories)
-    return Table(rolls, tuple(columns))
+    scores = (tuple([score_in(category, roll) for roll in rolls]) for category in categories)
+    return Table(rolls, tuple(scores))

@@ -106,7 +106,7 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
 
 def _chased(rules: Rules) -> list[tuple[float, float]]:
     """Each category's best chance and best mean in one turn. Each has its own best play."""
-    scores = np.array(rules.table.columns).T
+    scores = np.array(rules.table.scores).T
     keeps = Keeps(rules.dice, rules.sides, 2 * scores.shape[1])
     keeps.rolls[:] = np.hstack([scores > 0, scores])
     chances, means = np.split(keeps.turn_value(rules.rolls), 2)

@@ -24,7 +24,7 @@ class LastRoll:
         rows = list(self.worth)
         # For each category or merged set of them, which of `rows` each roll reads.
         readers = [
-            group.rows.start + np.searchsorted(group.scores, table.columns[category])
+            group.rows.start + np.searchsorted(group.scores, table.scores[category])
             for category, group in endings.plain.items()
         ]
         if endings.spare:
@@ -48,7 +48,7 @@ class LastRoll:
             self._play_jokers(chunk)
 
     def _play_jokers(self, chunk: Chunk) -> None:
-        """The one step of the solver that knows the joker rule."""
+        """`Joker.moves` again, for a chunk of states at once."""
         states, groups = self.endings.states, self.endings.jokers
         rules = states.position.rules
         joker = rules.joker
@@ -56,7 +56,7 @@ class LastRoll:
         is_joker = ~states.is_open(joker.category, chunk)
         lower = [category for category in groups if category not in joker.face_categories]
 
-        def best(categories: list[int], scores: tuple[int, ...]) -> Floats:
+        def best(categories: list[int], scores: list[int]) -> Floats:
             rows = [groups[c].row(scores[c]) for c in categories if c in groups]
             return np.asarray(self.worth[rows].max(axis=0, initial=FORBIDDEN))
 

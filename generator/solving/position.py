@@ -1,6 +1,6 @@
 """A card part of the way through a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,7 +10,8 @@ from generator.game.headings import GENERAL_HEADINGS, key_of
 from generator.game.rows import Row
 from generator.rules.bonuses import Bonus
 from generator.rules.compiled import Rules
-from generator.wording.numbers_and_lists import value_list
+from generator.rules.joker import Joker
+from generator.wording.numbers_and_lists import counted, value_list
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,31 @@ def read_position(game: Game, entries: Iterable[tuple[str, int | str]]) -> Posit
             )
         written[row] = int(value)
     others = {row.kind: value for row, value in written.items()}
-    filled = {row.sums[0]: value for row, value in written.items() if row.kind == "category"}
+    filled = {row.category: n for row, n in written.items() if row.category is not None}
     position = Position(game.rules, filled, others.get("spare", 0), others.get("joker", 0))
     if not position.open:
         raise ScorepadError("Every category is filled, so the game is over. Leave one open.")
-    if joker := game.rules.joker:
-        table, points = game.rules.table, position.joker_points
-        if problem := joker.position_problem(filled, points, table, game.categories):
-            raise ScorepadError(f"This card cannot arise: {problem}.")
+    if game.rules.joker and (
+        problem := _joker_problem(position, game.rules.joker, game.categories)
+    ):
+        raise ScorepadError(f"This card cannot arise: {problem}.")
     return position
+
+
+def _joker_problem(position: Position, joker: Joker, names: Sequence[str]) -> str | None:
+    filled, bonus, name = position.filled, position.joker_points, names[joker.category]
+    for category, score in filled.items() if joker.category not in filled else ():
+        if score not in position.rules.table.scores[category]:
+            return f"{score} in {names[category]} needs a joker, and {name} is not filled"
+    if not joker.allows(bonus, filled.get(joker.category, 0)):
+        return f"{joker.name} is {bonus}, but it needs a score above 0 in {name}"
+    fitting = sum(joker.could_have_filled(*entry) for entry in filled.items())
+    if bonus > joker.bonus * fitting:
+        return (
+            f"{joker.name} is {bonus}, but each {joker.bonus} of it fills another category with "
+            f"a joker's score, and this card has {counted(fitting, 'such score')}"
+        )
+    return None
 
 
 def _row_named(name: str, game: Game) -> Row:

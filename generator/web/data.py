@@ -32,7 +32,9 @@ def page_data(game: Game) -> dict[str, Any]:
         "sides": rules.sides,
         "rolls": rules.rolls,
         "spareTurns": rules.spare_turns,
-        "table": {" ".join(map(str, roll)): rules.table.scores(roll) for roll in rules.table.rolls},
+        "table": {
+            " ".join(map(str, roll)): rules.table.scores_of(roll) for roll in rules.table.rolls
+        },
         "rows": _rows(game),
         "joker": joker
         and {
@@ -69,16 +71,17 @@ def _rows(game: Game) -> list[dict[str, Any]]:
             "values": row.values,
             "allValues": value_list(row.values),
             "shortValues": values_of(game, row),
+            "category": row.category,
             "sums": row.sums,
             "tiers": row.bonus.tiers if row.bonus else (),
-            "needs": game.rules.joker.category if game.rules.joker else None,
         }
     return list(rows.values())
 
 
 def _key(row: Row, taken: Collection[str]) -> str:
     """A row's name in a save. Like the rules code, it outlives new names, sections and order."""
-    parts: list[object] = [row.kind, *(row.sums if row.kind != "total" else ())]
+    parts: list[object] = [row.kind] if row.category is None else [row.kind, row.category]
+    parts += row.sums if row.kind != "total" else ()
     parts += [f"{needed}:{paid}" for needed, paid in row.bonus.steps] if row.bonus else []
     key = " ".join(map(str, parts))
     while key in taken:

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from generator.drawing.dice import MOST_PIPS
 from generator.drawing.look import load_theme
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.game.rules_text import rules_text_of
-from generator.rules.dice import MOST_PIPS
 from generator.web import assets
 from generator.web.data import page_data
 
@@ -29,7 +29,7 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
         accent,
         assets.script(),
         title=f"{game.name} · {game.say('scorepad')}",
-        provenance=provenance_of([game]),
+        provenance=provenance_of(game),
         pips=game.rules.sides <= MOST_PIPS,
         game=game,
         say=game.say,
@@ -41,7 +41,7 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
 
 def index_page(title: str, pages: Mapping[str, Game], accent: str | None) -> str:
     """Links to several games' pages, for the one address that a QR code can hold."""
-    provenance = provenance_of(pages.values())
+    provenance = provenance_of(*pages.values())
     return _render(
         "index.html", accent, "", title=title, provenance=provenance, pips=False, pages=pages
     )

@@ -1,9 +1,11 @@
 """Each category's sentence and hint, generated from its rule."""
 
 from generator.rules.conditions import OfAKind
-from generator.rules.dice import Faces, one_die, these_dice
+from generator.rules.dice import Faces
 from generator.rules.format import Category, Formula
 from generator.wording.and_or import Clause, joined
+from generator.wording.condition_clauses import clause_of
+from generator.wording.dice_names import alike_dice, one_die, these_dice
 from generator.wording.numbers_and_lists import capitalized, counted, spelled
 
 
@@ -38,7 +40,7 @@ def _gate(category: Category, dice: int) -> Clause | None:
     conditions = dict(category.when.conditions) if category.when else {}
     if isinstance(category.score, Formula) and category.score.sum == "matched":
         del conditions["of_a_kind"]
-    clauses = [condition.words(dice, False) for condition in conditions.values()]
+    clauses = [clause_of(condition, dice) for condition in conditions.values()]
     return joined(clauses, "and") if clauses else None
 
 
@@ -83,10 +85,10 @@ def _your(faces: Faces) -> str:
 
 
 def _matched(kind: OfAKind, dice: int) -> tuple[str, str]:
-    size, noun = kind.groups[0], kind.noun()
+    size, noun = kind.groups[0], alike_dice(kind.groups)
     has_choice = dice - sum(kind.groups) >= kind.groups[-1]
     if len(kind.groups) > 1:
-        short = f"add {kind.words(dice, False).short}"
+        short = f"add {clause_of(kind, dice).short}"
         return f"the sum of {noun}{' (the best you can make)' * has_choice}", short
     if has_choice:
         best = f"your highest {noun.removeprefix('a ').removeprefix('one ')}"

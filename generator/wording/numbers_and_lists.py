@@ -23,10 +23,6 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
-def a_face(face: int) -> str:
-    return f"an {face}" if face in (8, 11, 18) else f"a {face}"
-
-
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 

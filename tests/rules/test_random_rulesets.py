@@ -50,8 +50,8 @@ def test_joker_moves_agree_with_the_naive_rule(seed):
     for _ in range(30):
         free = chance.sample(others, chance.randint(1, len(others)))
         filled = {index: 9 for index in range(len(keys["categories"])) if index not in free}
-        face = random_roll(chance, keys)[0]
-        assert joker.choices(face, free) == naive.moves(keys, filled, (face,) * keys["dice"])[0]
+        roll = random_roll(chance, keys)[:1] * keys["dice"]
+        assert joker.moves(filled, roll) == naive.moves(keys, filled, roll)
 
 
 @pytest.mark.parametrize("path", EXAMPLES)

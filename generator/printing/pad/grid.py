@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.files.colors import WHITE
+from generator.game.rows import Row
 
 CELL_WIDTH = 12.05 * MM
 CELL_HEIGHT = 7.05 * MM
@@ -22,11 +25,24 @@ class GridRow:
     height: float
     section: str | None = None
     ticks: int = 0
+    row: Row | None = None
 
     @property
     def weight(self) -> float:
         """Its share of any spare height."""
         return {"category": 1, "total": 1, "section": 0}.get(self.kind, 0.74)
+
+
+class Box(NamedTuple):
+    """A cell to write in, from the top left corner of the page."""
+
+    row: Row | None
+    """None for the player's name."""
+    player: int
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 def least_height(label: Block, ticks: int, size: float) -> float:
@@ -44,6 +60,17 @@ def stretched(rows: Sequence[GridRow], height: float, tallest: float) -> list[Gr
         else:
             high = level
     return [replace(row, height=max(row.height, low * row.weight)) for row in rows]
+
+
+def boxes_of(
+    rows: Sequence[GridRow], top: float, width: float, cell: float, players: int
+) -> list[Box]:
+    tops = accumulate((row.height for row in rows), initial=top)
+    return [
+        Box(row.row, player, width - cell * (players - player), y, cell, row.height)
+        for row, y in zip(rows, tops, strict=False)
+        for player in range(players if row.kind != "section" else 0)
+    ]
 
 
 def grid(

@@ -46,7 +46,7 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
         and share_a_line(hint, legal)
         and hint.height <= max(legal.height, small.size * 1.5)
     ):
-        faces = emblem_of(game.ruleset.categories[row.sums[0]]) if row.kind == "category" else ()
+        faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
         dice = dice_row(look, faces, game.rules.sides, size * 0.98)
         if faces and size >= SMALLEST_DIE - 1 and share_a_line(name, dice):
             name = at_ends(name, dice, width)

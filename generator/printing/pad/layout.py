@@ -16,7 +16,9 @@ from generator.game.rules_text import rules_text_of
 from generator.printing.pad.grid import (
     CELL_HEIGHT,
     CELL_WIDTH,
+    Box,
     GridRow,
+    boxes_of,
     grid,
     least_height,
     stretched,
@@ -35,6 +37,7 @@ class PadPage:
     serial_end: tuple[float, float]
     """Where the serial number's baseline ends."""
     serial_style: Style
+    boxes: list[Box]
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ class _Pad:
                 rows.append(GridRow("section", band, band.height + 3, row.section))
             ticks = row.values[-1] if row.kind == "spare" else 0
             height = least_height(label.block, ticks, size)
-            rows.append(GridRow(row.kind, label.block, height, row.section, ticks))
+            rows.append(GridRow(row.kind, label.block, height, row.section, ticks, row))
         untidy = sum(label.wraps for label in labels) > len(labels) // 8
         return _Layout(size, cell, rows, untidy, any(label.breaks_a_word for label in labels))
 
@@ -115,7 +118,7 @@ class _Pad:
         game, title_size = self.game, min(size * 2.3, 42 * self.scale)
         title = game.say("continued") if continued else game.name
         subtitle = game.say("scorepad") if size > 9 else ""
-        corner = corner_of(self.look, game, self.wording.emblem, title_size)
+        corner = corner_of(self.look, self.wording.emblem, game.rules.sides, title_size)
         head = masthead(self.look, title, subtitle, corner, self.width, title_size)
         return column([head, gap(size * 0.55)])
 
@@ -133,7 +136,7 @@ class _Pad:
             "\n".join(filter(None, sentences)), look.style("text", small, "muted"), width
         )
         above, between = max(size * 0.85, 8), max(size * 0.55 - 3, 1)
-        last = footer(look, self.game, width, small)
+        last = footer(look, self.game.printed_code, width, small)
         block = column([gap(above), winner, gap(between), reminder, gap(between), last])
         own_height = block.height
         if self.qr:
@@ -152,8 +155,13 @@ class _Pad:
         rows = stretched(rows, self.room(size, continued), tallest)
         table = grid(self.look, rows, self.width, layout.cell, self.players, _inset(size))
         foot, across, down = self.foot(size)
-        block = with_foot([self.head(size, continued), table], foot, self.width, self.height)
-        return PadPage(block, (across, self.height - foot.height + down), self.serial_style(size))
+        head = self.head(size, continued)
+        return PadPage(
+            with_foot([head, table], foot, self.width, self.height),
+            (across, self.height - foot.height + down),
+            self.serial_style(size),
+            boxes_of(rows, head.height, self.width, layout.cell, self.players),
+        )
 
     def continued_pages(self) -> list[PadPage]:
         layouts = []

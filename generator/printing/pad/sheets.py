@@ -14,6 +14,7 @@ from generator.event.format import MAX_PADS, MAX_PLAYERS
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
 from generator.game.game import Game
+from generator.game.provenance import provenance_of
 from generator.printing.pad.layout import PadPage, lay_out_pad
 from generator.printing.rules_page import lay_out_rules
 from generator.wording.numbers_and_lists import counted
@@ -72,7 +73,7 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
     if sides is None:
         raise DoesNotFitError(_refusal(job, option))
     title = f"{job.game.name} pads{f' for {venue}' * bool(venue)}"
-    pdf = Pdf(title, [job.game], job.look, job.flip)
+    pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
     fronts = [_filled(pdf, sheet, sheet.framed(p.block, sides.margin), True) for p in sides.fronts]
     backs = [_filled(pdf, sheet, page, False) for page in sides.backs]
     for round_ in range(job.rounds):

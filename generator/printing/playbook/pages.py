@@ -65,7 +65,7 @@ class _Playbook:
         self.event, self.look = event, look
         self.sheet = Sheet(event.keys.print.paper, 2)
         self.width, self.height = (side - 2 * _MARGIN for side in self.sheet.share)
-        self.foot = footer(look, None, self.width)
+        self.foot = footer(look, "", self.width)
         self.room = self.height - 2 * MM - self.foot.height - 4 * MM
         self.pictures: list[Path] = []
         self.chapter_pages = cache(self._chapter_pages)

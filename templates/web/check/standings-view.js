@@ -1,7 +1,7 @@
 // Standings: the day's finished games.
 
 import { askFirst, byId, el, redraw } from "../shared/dom.js";
-import { GAME, say } from "../shared/game.js";
+import { GAME, merit, say } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
 import { byRank, judgeGame, outcomeOf, placeOf } from "../shared/ranking.js";
 import { clearState, state, update } from "../shared/store.js";
@@ -22,7 +22,7 @@ function bestScores(games) {
   const best = games
     .flatMap(({ number, verdicts }) => verdicts.map((verdict) => ({ ...verdict, number })))
     .filter(({ rank }) => rank)
-    .sort((a, b) => b.total - a.total)
+    .sort((a, b) => merit(b.total) - merit(a.total))
     .slice(0, GAME.bestScores * 2);
   const lines = best
     .filter(({ total }) => placeOf(total, best) <= GAME.bestScores)

@@ -7,7 +7,7 @@ import { GAME, range, rowsOf, say, scoresOf } from "../shared/game.js";
 let tapped = [];
 
 const worthOfRoll = () =>
-  rowsOf("category").map((row) => [row.label, scoresOf(tapped)[row.sums[0]]]);
+  rowsOf("category").map((row) => [row.label, scoresOf(tapped)[row.category]]);
 
 function setRoll(dice) {
   tapped = dice;

@@ -1,4 +1,4 @@
-// Where a roll may go. No other script knows the joker rule.
+// Where a roll may go, as generator/rules/compiled.py and joker.py decide it.
 
 import { CATEGORIES, GAME, range, scoresOf } from "../shared/game.js";
 

@@ -53,7 +53,7 @@ function take(choice) {
 }
 
 function playCell(row, tally, moves) {
-  const choice = { category: row.sums[0], spare: SPARE }[row.kind];
+  const choice = { category: row.category, spare: SPARE }[row.kind];
   const written = tally.cell(row);
   if (moves?.scores.has(choice)) {
     const score = moves.scores.get(choice);

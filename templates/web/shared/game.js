@@ -4,10 +4,13 @@ export const GAME = JSON.parse(document.getElementById("game").textContent);
 
 export const rowsOf = (...kinds) => GAME.rows.filter((row) => kinds.includes(row.kind));
 
-/** The category rows, in the order of the table's columns. */
-export const CATEGORIES = rowsOf("category").sort((a, b) => a.sums[0] - b.sums[0]);
+/** The category rows, in the ruleset's order. */
+export const CATEGORIES = rowsOf("category").sort((a, b) => a.category - b.category);
 
 export const TOTAL = rowsOf("total")[0];
+
+/** Of two totals, the one with more merit is the better. */
+export const merit = (total) => total;
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

@@ -34,7 +34,7 @@ export class Tally {
     if (row.kind === "bonus") return pays(row, this.reached(row));
     if (row.kind !== "joker") return row === TOTAL ? this.total : this.reached(row);
     const written = this.cell(row);
-    return row.values.includes(written) && this.scores[row.needs] > 0 ? written : 0;
+    return row.values.includes(written) && this.scores[GAME.joker.category] > 0 ? written : 0;
   }
 
   judgeCategory(row) {
@@ -86,7 +86,7 @@ export class Tally {
 
   judge(kind, row, alsoRight) {
     const written = this.cell(row);
-    const feeds = row.kind === "joker" ? [row.needs] : row.sums;
+    const feeds = row.kind === "joker" ? [GAME.joker.category] : row.sums;
     const known = feeds.every((category) => isNumber(this.cell(CATEGORIES[category])));
     if (written === null || !known || [this.due(row), ...alsoRight].includes(written)) return true;
     this.findings.push({ kind, row, written });

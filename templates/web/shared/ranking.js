@@ -1,10 +1,11 @@
 // One game's cards, ranked as generator/checking/standings.py does.
 
-import { CATEGORIES, listed, nameOf, rowsOf, say, TOTAL } from "./game.js";
+import { CATEGORIES, listed, merit, nameOf, rowsOf, say, TOTAL } from "./game.js";
 import { Tally } from "./judge.js";
 
 /** Ties share a place: 1, 1, 3. */
-export const placeOf = (total, rivals) => 1 + rivals.filter((other) => other.total > total).length;
+export const placeOf = (total, rivals) =>
+  1 + rivals.filter((other) => merit(other.total) > merit(total)).length;
 
 export const byRank = (a, b) => !a.rank - !b.rank || a.rank - b.rank;
 
@@ -22,23 +23,23 @@ export function judgeGame(cards) {
   }));
 }
 
-function totalWithBestIn(rows, tally) {
+function meritWithBestIn(rows, tally) {
   const best = rows.map((row) => [row.key, String(row.values.at(-1))]);
-  return new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total;
+  return merit(new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total);
 }
 
-/** The total if every doubtful category held its best, or if two were only swapped. */
+/** The merit if every doubtful category held its best, or if two were only swapped. */
 function ceiling(tally) {
   const doubtful = tally.findings.map(({ row }) => row).filter(({ kind }) => kind === "category");
-  return Math.max(totalWithBestIn(doubtful, tally), tally.total);
+  return Math.max(meritWithBestIn(doubtful, tally), merit(tally.total));
 }
 
 /** An illegal one counts as 0, but a 1 there probably means a real bonus. */
 function mayWinByJokerBonus(verdict, leaders) {
   const row = verdict.tally.findings.find(({ row }) => row.kind === "joker")?.row;
   if (!row || (leaders.length === 1 && leaders[0] === verdict)) return false;
-  const most = totalWithBestIn([row], verdict.tally);
-  return most > verdict.total && most >= leaders[0].total;
+  const most = meritWithBestIn([row], verdict.tally);
+  return most > merit(verdict.total) && most >= merit(leaders[0].total);
 }
 
 /** Who won, in a sentence. While a game is still being filled in, who leads. */
@@ -47,7 +48,7 @@ export function outcomeOf(verdicts, finished) {
   const about = (some) => ({ names: listed(some.map((v) => v.player)), total: some[0].total });
   const leaders = used.filter(({ rank }) => rank === 1);
   const contenders = used.filter(
-    ({ rank, tally }) => !rank && (!leaders.length || ceiling(tally) >= leaders[0].total),
+    ({ rank, tally }) => !rank && (!leaders.length || ceiling(tally) >= merit(leaders[0].total)),
   );
   if (!used.length) return "";
   if (!contenders.length) {
