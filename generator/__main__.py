@@ -1,3 +1,26 @@
-from generator.cli import main
+"""The command's entry. It imports next to nothing first, so that Ctrl-C is quiet from the start."""
 
-main()
+import signal
+import sys
+
+
+def main() -> None:
+    interruptions = []
+
+    def interrupt(*_: object) -> None:
+        interruptions.append(KeyboardInterrupt())
+        raise interruptions[-1]
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        from generator import cli
+
+        cli.main()
+    except (KeyboardInterrupt, Exception):  # a library may wrap Ctrl-C in an error of its own
+        if not interruptions:
+            raise
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

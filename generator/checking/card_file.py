@@ -1,68 +1,75 @@
 """The file that cards typed at the keyboard are added to."""
 
-import os
+import csv
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from generator.checking.cards import Card
+from generator.checking.cards import Card, read_cell
 from generator.checking.form import Form
 from generator.checking.reading.files import read_cards
-from generator.checking.reading.grids import MAX_BYTES, read_grids
+from generator.checking.reading.grids import MAX_BYTES
 from generator.checking.result_tables import csv_text
-from generator.files.errors import ScorepadError, reason
-from generator.files.reading import encoding_of, read_bytes
-from generator.files.writing import write_file
+from generator.files.errors import ScorepadError
+from generator.files.reading import read_text
+from generator.files.writing import writing_in
 from generator.game.headings import key_of
 
 
 class CardFile:
-    """A plain CSV file with a row per player, which `check` reads back."""
+    """A plain CSV file with a row per player, which `check` reads back. Runs may share it."""
 
     def __init__(self, path: Path, form: Form) -> None:
-        self.path, self.game = path, form.game
-        self.slots = [slot for slot, row in enumerate(self.game.rows) if row.kind != "spare"]
-        header = ["Game", "Player", *(form.rows[slot].label for slot in self.slots), "Rules code"]
+        self.path, self.form, game = path, form, form.game
+        self.slots = [slot for slot, row in enumerate(game.rows) if row.kind != "spare"]
+        self.header = ["Game", "Player", *(form.rows[s].label for s in self.slots), "Rules code"]
         if path.suffix.lower() != ".csv":
             raise ScorepadError(f"{path}: --save writes CSV. Give it a name that ends in .csv.")
-        if not path.exists() or not path.stat().st_size:
-            write_file(path, csv_text([header]).encode("utf-8-sig"))
-        data = read_bytes(path, MAX_BYTES)
-        found = next(read_grids(path)[0].rows, [])
-        plain = encoding_of(data).startswith("utf-8") and b"," in data.partition(b"\n")[0]
-        if not plain or [*map(key_of, found)] != [*map(key_of, header)]:
-            raise ScorepadError(
-                f"{path}: Cannot add to this file: it is not as --save writes it for "
-                f"{self.game.name}. Save to a new file; check reads several at once."
-            )
-        self.earlier, _ = read_cards(form, [path], {}, may_be_empty=True)
-        self._line_end = b"" if data.endswith(b"\n") else b"\r\n"
-        self._last_line = b""
+        with self._editing():
+            pass  # so that a file that cannot be added to is refused before any card is typed
 
-    def add(self, card: Card) -> None:
-        line = self._line(card)
-        try:
-            with self.path.open("ab") as file:
-                file.write(self._line_end + line)
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError as error:
-            raise ScorepadError(
-                f"{self.path}: Cannot add {card.player}'s card: {reason(error)}. Close the file if "
-                "it is open, and enter that card again. Earlier cards are safe."
-            ) from None
-        self._line_end, self._last_line = b"", line
+    def cards(self) -> list[Card]:
+        return read_cards(self.form, [self.path], {}, may_be_empty=True)[0]
 
-    def replace_last(self, card: Card) -> None:
-        """Correct the card that this run added last."""
-        data, line = read_bytes(self.path, MAX_BYTES), self._line(card)
-        if not data.endswith(self._last_line):
-            raise ScorepadError(
-                f"{self.path}: It has changed since {card.player}'s card was added. "
-                "Correct the card in the file."
-            )
-        write_file(self.path, data.removesuffix(self._last_line) + line)
-        self._last_line = line
+    def add(self, card: Card, starts_a_game: bool) -> None:
+        """A card that starts a game takes the next number, which another run may have moved."""
+        with self._editing() as lines:
+            if starts_a_game:
+                card.game_id = next_game(self.cards())
+            lines.append(self._line(card))
 
-    def _line(self, card: Card) -> bytes:
+    def correct(self, card: Card, corrected: Card) -> None:
+        with self._editing() as lines:
+            if self._line(card) not in lines:
+                raise ScorepadError(
+                    f"{self.path}: It has changed since {card.player}'s card was added. "
+                    "Correct the card in the file."
+                )
+            lines[-1 - lines[::-1].index(self._line(card))] = self._line(corrected)
+
+    @contextmanager
+    def _editing(self) -> Iterator[list[str]]:
+        with writing_in(self.path.resolve().parent) as replace_files:
+            saved, guessed = read_text(self.path, MAX_BYTES) if self.path.exists() else ("", "")
+            saved = saved.rstrip("\n")
+            lines = (saved or csv_text([self.header]).rstrip()).split("\n")
+            if guessed or [*map(key_of, next(csv.reader(lines[:1])))] != [
+                *map(key_of, self.header)
+            ]:
+                raise ScorepadError(
+                    f"{self.path}: Cannot add to this file: it is not as --save writes it for "
+                    f"{self.form.game.name}. Save to a new file; check reads several at once."
+                )
+            yield lines
+            if "\n".join(lines) != saved:
+                data = "\r\n".join([*lines, ""]).encode("utf-8-sig", errors="replace")
+                replace_files({self.path.resolve().name: data})
+
+    def _line(self, card: Card) -> str:
         cells = (card.cells[slot] for slot in self.slots)
-        row = [card.game_id, card.player, *cells, self.game.code]
-        return csv_text([row]).encode(errors="replace")
+        return csv_text([[card.game_id, card.player, *cells, self.form.game.code]]).rstrip()
+
+
+def next_game(cards: Iterable[Card]) -> str:
+    numbers = (read_cell(card.game_id or "") for card in cards)
+    return str(max((number for number in numbers if isinstance(number, int)), default=0) + 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.checking.card_file import CardFile
+from generator.checking.card_file import CardFile, next_game
 from generator.checking.cards import Card, Cell, Source, read_cell, read_name
 from generator.checking.explaining import objection
 from generator.checking.form import Form
@@ -38,10 +38,11 @@ class Interview:
         self.ask, self.tell, self.show_game = ask, tell, show_game
         self.source = Source(str(file.path) if file else "keyboard", "", "typed")
         self.places = [0 if slot <= form.total else None for slot in range(len(form.rows))]
-        self.cards = [replace(card, source=self.source) for card in (file.earlier if file else [])]
+        self.cards = [replace(card, source=self.source) for card in (file.cards() if file else [])]
         self.games: set[str] = set()
         """Those that this run added to."""
-        self.game_id = self._next_game()
+        self.chosen: set[str] = set()
+        self.game_id = next_game(self.cards)
 
     def run(self) -> Report:
         self.tell(HELP)
@@ -50,28 +51,25 @@ class Interview:
         with suppress(EOFError):
             while self._take_game():
                 self.show_game(self._report({self.game_id}))
-                self.game_id = self._next_game()
+                self.game_id = next_game(self.cards)
         return self._report(self.games)
 
     def _report(self, games: set[str]) -> Report:
         return report_on(self.form, [card for card in self.cards if card.game_id in games])
-
-    def _next_game(self) -> str:
-        numbers = [read_cell(card.game_id or "") for card in self.cards]
-        return str(max((n for n in numbers if isinstance(n, int)), default=0) + 1)
 
     def _take_game(self) -> bool:
         taken = False
         while name := read_name(self.ask(f"\nGame {self.game_id}, player: ")):
             if name.startswith("#") and name[1:].strip().isdigit():
                 self.game_id, taken = name[1:].strip(), False
+                self.chosen.add(self.game_id)
             elif name in _BACK:
                 self._reopen_last_card()
             else:
                 blank: list[Cell] = [None] * len(self.form.rows)
                 with suppress(_GoBack):
                     cells = self._take_cells(name, blank)
-                    self._keep(Card(self.source, name, self.game_id, cells, self.places))
+                    self._add(Card(self.source, name, self.game_id, cells, self.places))
                     taken = True
         return taken
 
@@ -87,13 +85,21 @@ class Interview:
         )
         with suppress(_GoBack):
             cells = self._take_cells(last.player, list(last.cells), from_the_end=True)
-            self._keep(replace(last, cells=cells), in_place_of_last=True)
+            if self.file:
+                self.file.correct(last, replace(last, cells=cells))
+            self._keep(replace(self.cards.pop(), cells=cells))
 
-    def _keep(self, card: Card, in_place_of_last: bool = False) -> None:
+    def _add(self, card: Card) -> None:
         if self.file:
-            (self.file.replace_last if in_place_of_last else self.file.add)(card)
-        if in_place_of_last:
-            self.cards.pop()
+            self.file.add(card, starts_a_game=self.game_id not in self.games | self.chosen)
+        if card.game_id != self.game_id:
+            self.tell(
+                f"  Another check has taken game {self.game_id}. This is game {card.game_id}."
+            )
+            self.game_id = str(card.game_id)
+        self._keep(card)
+
+    def _keep(self, card: Card) -> None:
         self.cards.append(card)
         self.games.add(card.game_id or "")
         verdict = report_on(self.form, [card]).cards[0]

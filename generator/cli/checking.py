@@ -65,28 +65,23 @@ def check(
       scorepad check odzee --save cards.csv
     """
     from generator.checking.check import check as check_files
+    from generator.kit.outputs import approve_standings_target, save_standings
 
-    game, target = open_game(name), path_of(output)
-    paths = [*map(Path, files or ())]
+    game, target, paths = open_game(name), path_of(output), [*map(Path, files or ())]
+    headings, inputs = dict(pairs("--map", mapping, "HEADING=ROW")), [Path(save)] if save else paths
     if paths and save:
         raise ScorepadError(
             "--save is for cards typed at the keyboard. Leave out the files, or it."
         )
     if target:
-        from generator.kit.outputs import approve_standings_target
-
-        approve_standings_target(target, game, [Path(save)] if save else paths)
-    report = check_files(
-        game, *paths, code=code, headings=dict(pairs("--map", mapping, "HEADING=ROW"))
-    )
+        approve_standings_target(target, game, inputs, headings)
+    report = check_files(game, *paths, code=code, headings=headings)
     if not paths:
         report = _interview(game, path_of(save))
     for remark in report.notes:
         console.note(remark)
     if target:
-        from generator.kit.outputs import save_standings
-
-        save_standings(report, target)
+        save_standings(report, target, inputs, headings)
     if as_json:
         console.say_json(report.as_json())
     else:

@@ -1,6 +1,6 @@
 """Text on a terminal: results on standard output, everything else on standard error."""
 
-import codecs
+import errno
 import json
 import os
 import re
@@ -14,26 +14,15 @@ from typing import TextIO
 from generator.files.progress import Progress
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_PLAIN = {"–": "-", "…": "...", "’": "'", "·": "|", "×": "x", "█": "#", "─": "-"}
 _PATIENCE = 0.7
 """Seconds before a job shows its progress."""
 
 
 def prepare() -> None:
-    """Let a console that is not UTF-8 show a stand-in for what it lacks."""
-    codecs.register_error("scorepad", _stand_in)
-    for stream, errors in (
-        (sys.stdout, "scorepad"),
-        (sys.stderr, "scorepad"),
-        (sys.stdin, "replace"),
-    ):
+    """Let a console that is not UTF-8 show a question mark for what it lacks."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors=errors)
-
-
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return _PLAIN.get(error.object[error.start], "?"), error.start + 1
+            stream.reconfigure(errors="replace")
 
 
 def _safe(text: str) -> str:
@@ -45,7 +34,9 @@ def _write(stream: TextIO, text: str) -> None:
     try:
         stream.write(text)
         stream.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows' closed pipe
+            raise
         # The reader has seen enough. The job still finishes, with its own exit code.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 

@@ -25,7 +25,7 @@ def analyze(
     from generator.solving.analysis import analysis_of
 
     games = [open_game(name) for name in names]
-    stems = [game.path.stem for game in games]
+    stems = [game.stem for game in games]
     titles = stems if len({*stems}) == len(stems) else names
     with console.progress() as progress:
 

@@ -45,7 +45,7 @@ def blaming(inputs: Iterable[Path]) -> Iterator[None]:
 
 def lines_as_printed(path: Path) -> list[str]:
     """With accents joined to their letters."""
-    return unicodedata.normalize("NFC", read_text(path, MB)).split("\n")
+    return unicodedata.normalize("NFC", read_text(path, MB).text).split("\n")
 
 
 def line_with(character: str, lines: Iterable[str]) -> int | None:

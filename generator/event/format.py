@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from generator.files.fields import Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
+from generator.files.reading import KB
 from generator.files.shipped import theme_names
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules.format import FORMAT, RULESET
@@ -15,6 +16,7 @@ MAX_PLAYERS = 20
 MAX_VENUES = 50
 MAX_CHAPTERS = 50
 MAX_URL = 200
+MAX_MARKDOWN = 200 * KB
 
 Count = Annotated[int, whole(0, MAX_PADS)]
 Paper = Literal["letter", "a4"]

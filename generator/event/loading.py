@@ -1,14 +1,16 @@
 """From an event file to an event, with its games loaded and its files found."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.event.format import EVENT, ChapterKeys, EventKeys
+from generator.event.format import EVENT, MAX_MARKDOWN, ChapterKeys, EventKeys
 from generator.files.colors import WHITE, color_of, contrast
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
-from generator.files.shipped import find
+from generator.files.reading import read_text
+from generator.files.shipped import find, stem_of
 from generator.files.validation import UNREAD, validate
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
@@ -73,7 +75,7 @@ def compile_event(document: Document, path: Path) -> Event:
         )
     warnings = document.finish()
     labeled = {
-        game: replace(game, event=path.stem, event_labels=keys.labels)
+        game: replace(game, event=stem_of(path), event_labels=keys.labels)
         for game in loader.games.values()
         if game
     }
@@ -99,6 +101,9 @@ class _Loader:
             return Chapter(keys.title or game.name, game) if game else None
         key = "pdf" if keys.pdf else "markdown"
         path = self.file(keys.pdf or keys.markdown or "", ("chapters", index, key))
+        with suppress(ScorepadError):  # laying it out says what is wrong with it
+            if path and keys.markdown and (note := read_text(path, MAX_MARKDOWN).note):
+                self.document.faults.append(Fault(str(path), 1, note, warning=True))
         return Chapter(keys.title or "", path, bool(keys.pdf), keys.answers) if path else None
 
     def game(self, name: str, place: Place) -> Game | None:

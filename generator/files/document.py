@@ -27,8 +27,8 @@ class Document:
         self._damaged.append(place)
         self.faults.append(Fault(self.name, line or self.line(place), message))
 
-    def warn(self, place: Place, message: str) -> None:
-        self.faults.append(Fault(self.name, self.line(place), message, warning=True))
+    def warn(self, place: Place, message: str, line: int | None = None) -> None:
+        self.faults.append(Fault(self.name, line or self.line(place), message, warning=True))
 
     def rename(self, place: Place, key: str) -> None:
         """Keep the lines of what lies under a key that is read as another."""

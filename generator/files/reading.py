@@ -1,19 +1,19 @@
 """Bytes and text from files as people save them."""
 
-import codecs
+from json import detect_encoding
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
+
+import chardet
 
 from generator.files.errors import ScorepadError, reason
 
 KB = 1000
 MB = 1000 * KB
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+NOT_TEXT = "This is not a plain text file. Save it as plain text, in UTF-8."
+_WINDOWS_1252 = (
+    "This file is not UTF-8, so it was read as Windows-1252 (Western European). If any letters "
+    'come out wrong, use Save As and choose UTF-8: in Excel, "CSV UTF-8".'
 )
 
 
@@ -39,38 +39,28 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise ScorepadError(f"{path}: Cannot read it: {reason(error)}. Check the path.") from None
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero byte beside each Latin letter.
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+class Decoded(NamedTuple):
+    text: str
+    """With Unix line ends."""
+    note: str
+    """For the user, if the encoding was a guess."""
 
 
-def decode(data: bytes) -> str | None:
-    """The text with Unix line ends, or None if the bytes are not text."""
+def decode(data: bytes) -> Decoded | None:
+    """None if the bytes are not text."""
+    # Left a choice of Unicode forms, chardet takes the wrong byte order for a table of figures.
+    choices = [detect_encoding(data), "cp1252"]
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=choices)["encoding"]
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(found or choices[0])
     except UnicodeDecodeError:
         return None
-    if "\0" in text:
-        return None
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    guessed = found == "Windows-1252" and not data.isascii()
+    return None if "\0" in text else Decoded(text, _WINDOWS_1252 * guessed)
 
 
-NOT_TEXT = "This is not a plain text file. Save it as plain text, in UTF-8."
-
-
-def read_text(path: Path, limit: int) -> str:
-    text = decode(read_bytes(path, limit))
-    if text is None:
-        raise ScorepadError(f"{path}: {NOT_TEXT}")
-    return text
+def read_text(path: Path, limit: int) -> Decoded:
+    if decoded := decode(read_bytes(path, limit)):
+        return decoded
+    raise ScorepadError(f"{path}: {NOT_TEXT}")

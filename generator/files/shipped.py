@@ -1,6 +1,7 @@
 """Where rulesets, events and templates are found."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,13 +25,27 @@ class Found:
     """Set when a local file stands in for a shipped one."""
 
 
+def stem_of(path: Path) -> str:
+    """macOS may give a name with its accents apart from their letters."""
+    return unicodedata.normalize("NFC", path.stem)
+
+
+def is_litter(path: Path) -> bool:
+    """What macOS leaves beside a copied file, and Excel beside an open one."""
+    return path.name.startswith(("._", "~$"))
+
+
 def yaml_files(folder: Path) -> dict[str, Path]:
     """A folder's YAML files by their lower-case names."""
     try:
         paths = sorted(folder.iterdir(), reverse=True)
     except OSError:
         return {}
-    by_name = {path.stem.casefold(): path for path in paths if path.suffix.lower() in _SUFFIXES}
+    by_name = {
+        stem_of(p).casefold(): p
+        for p in paths
+        if p.suffix.lower() in _SUFFIXES and not is_litter(p)
+    }
     return dict(sorted(by_name.items()))
 
 
@@ -45,7 +60,7 @@ def find(name: str | Path, *shelves: Shelf, beside: Path | None = None) -> Found
     """
     typed = str(name)
     direct = (beside or Path()) / typed
-    key = typed.casefold()
+    key = unicodedata.normalize("NFC", typed).casefold()
     for suffix in _SUFFIXES:
         key = key.removesuffix(suffix)
     roots = [Path()]

@@ -24,12 +24,15 @@ _TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}. Flatten it."
 
 def read_yaml(path: Path, kept_as_typed: Mapping[str, str] | None = None) -> Document:
     try:
-        text = decode(read_bytes(path, MAX_BYTES))
+        decoded = decode(read_bytes(path, MAX_BYTES))
     except TooLargeError as error:
         raise FaultyFileError(Fault(str(path), 1, error.cause)) from None
-    if text is None or text.startswith("{\\rtf"):
+    if decoded is None or decoded.text.startswith("{\\rtf"):
         raise FaultyFileError(Fault(str(path), 1, NOT_TEXT))
-    return parse_yaml(text, str(path), kept_as_typed)
+    document = parse_yaml(decoded.text, str(path), kept_as_typed)
+    if decoded.note:
+        document.warn((), decoded.note, 1)
+    return document
 
 
 def parse_yaml(text: str, name: str, kept_as_typed: Mapping[str, str] | None = None) -> Document:
@@ -115,7 +118,7 @@ class _Reader:
     def scalar(self, event: Any, place: Place, in_brackets: bool) -> str | None:
         text: str = event.value
         if event.style:
-            return text
+            return self.block_text(event) if event.style in "|>" else text
         start, end = event.start_mark, event.end_mark
         before = self.lines[start.line][max(start.column - 2, 0) : start.column] if text else ""
         after = "".join(self.lines[end.line : end.line + 1])[end.column : end.column + 80]
@@ -126,6 +129,17 @@ class _Reader:
         if cause := yaml_slips.misreading(text, before, after, in_brackets):
             self.document.error(place, cause, _line(event))
         return None if is_nothing else yaml_slips.without_curly_quotes(text)
+
+    def block_text(self, event: Any) -> str:
+        """To YAML, every line of it is text. People mean "# " as a comment there too."""
+        end = event.end_mark.line + bool(event.end_mark.column)
+        lines = dict(enumerate(self.lines[_line(event) : end], _line(event) + 1))
+        comments = [number for number, line in lines.items() if re.match(r" *#(\s|$)", line)]
+        for number in comments:
+            if lines.pop(number).strip() in event.value:
+                self.document.warn((), yaml_slips.COMMENT_IN_TEXT, number)
+        text = "\n".join([event.style, *lines.values()])
+        return str(yaml.load(text, _LOADER) if comments else event.value)
 
     def mapping(self, place: Place, in_brackets: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -15,6 +15,10 @@ STARTS_WITH_LOOKUP = (
     "Text that starts with {{, or has it inside { } or [ ], needs quotes. "
     "Put the whole text in single quotes: '{{ turns }} turns'."
 )
+COMMENT_IN_TEXT = (
+    'This line starts with "# ", so it is a comment and is not printed. To print it, remove the '
+    "space after the #. To keep it as a comment, move it out of the text."
+)
 _SYNTAX_SLIPS = (
     (r"^\s*```", "This line of backticks came with a pasted code block. Remove it."),
     (r"^[ -]*\t", "This line is indented with a tab. Use spaces."),
@@ -45,7 +49,8 @@ _BY_CONTEXT = {
 def with_plain_spaces(text: str) -> str:
     """Word processors and web pages paste no-break spaces where YAML needs plain ones."""
     text = _SPACE_AS_SYNTAX.sub(lambda run: run[0].translate(_TO_SPACE), text)
-    return re.sub(r"(?m)^[ \t]+(?=#|$)", "", text.replace("\u200b", ""))
+    text = re.sub(r"(?m)^[ \t]+$", "", text.replace("\u200b", ""))
+    return re.sub(r"(?m)^[ \t]+(?=#)", lambda indent: indent[0].expandtabs(4), text)
 
 
 def without_curly_quotes(value: str) -> str:

@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from generator.files.errors import Fault, ScorepadError, quoted
+from generator.files.shipped import stem_of
 from generator.game.rows import Row, compile_rows
 from generator.rules.code import rules_code
 from generator.rules.compiled import Rules
@@ -35,6 +36,11 @@ class Game:
     @property
     def name(self) -> str:
         return self.ruleset.name
+
+    @property
+    def stem(self) -> str:
+        """The name that commands know it by."""
+        return stem_of(self.path)
 
     @cached_property
     def code(self) -> str:

@@ -1,6 +1,7 @@
 """The record, inside every built file, of the rules that it was built from."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -20,7 +21,7 @@ class Provenance(NamedTuple):
 
 def provenance_of(*games: Game) -> str:
     """Plain ASCII that is safe in a PDF's keywords, a workbook's and an HTML attribute."""
-    records = dict.fromkeys(Provenance(g.name, g.path.stem, g.code, g.event) for g in games)
+    records = dict.fromkeys(Provenance(g.name, g.stem, g.code, g.event) for g in games)
     parts = (",".join(quote(field, "", errors="replace") for field in record) for record in records)
     return _PREFIX + ";".join(parts)
 
@@ -31,7 +32,7 @@ def read_provenance(text: str) -> list[Provenance] | None:
         return None
     records = (part.split(",") for part in match[1].split(";"))
     return [
-        Provenance(*map(unquote, fields))
+        Provenance(*(unicodedata.normalize("NFC", unquote(field)) for field in fields))
         for fields in records
         if len(fields) == len(Provenance._fields)
     ]

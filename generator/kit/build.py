@@ -12,17 +12,10 @@ from generator.files.errors import ScorepadError
 from generator.files.progress import Progress, silent
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import find
-from generator.files.writing import refuse_inputs, replace_files
+from generator.files.writing import refuse_inputs, writing_in
 from generator.game.game import Game
 from generator.kit.contents import Contents, KitFile
-from generator.kit.manifest import (
-    MANIFEST,
-    Manifest,
-    RulesetRecord,
-    digest,
-    read_manifest,
-    source_of,
-)
+from generator.kit.manifest import MANIFEST, digest, manifest_of, read_manifest
 
 _PREVIEWS = "preview"
 _LARGEST_FILE = 2000 * MB
@@ -52,37 +45,22 @@ def build(source: Game | str | Path, folder: str | Path, *, preview: bool = Fals
 def build_kit(
     source: Game | Event, folder: Path, preview: bool = False, progress: Progress = silent
 ) -> Kit:
-    earlier = manifest.files if (manifest := read_manifest(folder)) else {}
     contents = Contents(source, progress)
     with blaming(contents.inputs):
         files = contents.files()
     pictures = dict(_previews(files, progress)) if preview else {}
     data = {file.name: file.data for file in files} | pictures
-    dropped = [name for name in earlier if name not in data and (folder / name).is_file()]
-    for name in [*data, *dropped]:
-        refuse_inputs(folder / name, contents.inputs)
-    _refuse_others_files(folder, data, earlier)
-    removed = [name for name in dropped if _digest_at(folder / name) == earlier[name]]
-
-    record = Manifest(
-        event=source_of(source.path, folder) if isinstance(source, Event) else None,
-        rulesets=[
-            RulesetRecord(
-                name=game.name,
-                ruleset=game.path.stem,
-                code=game.code,
-                source=source_of(game.path, folder),
-            )
-            for game in contents.games
-        ],
-        files={name: digest(content) for name, content in data.items()},
-    )
-    replace_files(
-        folder, data | {MANIFEST: f"{record.model_dump_json(indent=2)}\n".encode()}, removed
-    )
-    if any(name.startswith(f"{_PREVIEWS}/") for name in removed):
-        with suppress(OSError):  # it still holds something
-            (folder / _PREVIEWS).rmdir()
+    with writing_in(folder) as replace_files:
+        earlier = manifest.files if (manifest := read_manifest(folder)) else {}
+        dropped = [name for name in earlier if name not in data and (folder / name).is_file()]
+        for name in [*data, *dropped]:
+            refuse_inputs(folder / name, contents.inputs)
+        _refuse_others_files(folder, data, earlier)
+        removed = [name for name in dropped if _digest_at(folder / name) == earlier[name]]
+        replace_files(data | dict.fromkeys(removed) | {MANIFEST: manifest_of(source, folder, data)})
+        if any(name.startswith(f"{_PREVIEWS}/") for name in removed):
+            with suppress(OSError):  # it still holds something
+                (folder / _PREVIEWS).rmdir()
     return Kit(files, list(pictures), removed, [name for name in dropped if name not in removed])
 
 

@@ -63,7 +63,7 @@ class Contents:
 
     def files(self) -> list[KitFile]:
         files = list(self._playbook(self.event)) if self.event else []
-        slugs = distinct_slugs((game.path.stem for game in self.games), "game")
+        slugs = distinct_slugs((game.stem for game in self.games), "game")
         games = dict(zip(slugs, self.games, strict=True))
         for prefix, game in games.items():
             files += [replace(file, name=f"{prefix}-{file.name}") for file in self._for_game(game)]

@@ -3,15 +3,17 @@
 import hashlib
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError, field_validator
 
+from generator.event.loading import Event, games_of
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import is_shipped
-from generator.rules.format import FORMAT
+from generator.game.game import Game
 
 MANIFEST = "manifest.json"
 
@@ -24,7 +26,7 @@ class RulesetRecord(BaseModel):
 
 
 class Manifest(BaseModel):
-    scorepad_kit: int = FORMAT
+    scorepad_kit: int = 1
     event: str | None
     """A source: a shipped name, or a path from the kit's folder."""
     rulesets: list[RulesetRecord]
@@ -39,6 +41,20 @@ class Manifest(BaseModel):
         ):
             raise ValueError("not a name that a build writes")
         return files
+
+
+def manifest_of(source: Game | Event, folder: Path, files: Mapping[str, bytes]) -> bytes:
+    manifest = Manifest(
+        event=_source_of(source.path, folder) if isinstance(source, Event) else None,
+        rulesets=[
+            RulesetRecord(
+                name=g.name, ruleset=g.stem, code=g.code, source=_source_of(g.path, folder)
+            )
+            for g in games_of(source)
+        ],
+        files={name: digest(content) for name, content in files.items()},
+    )
+    return f"{manifest.model_dump_json(indent=2)}\n".encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -58,7 +74,7 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def source_of(path: Path, folder: Path) -> str:
+def _source_of(path: Path, folder: Path) -> str:
     if is_shipped(path):
         return path.stem
     with suppress(ValueError):  # there is no path from one Windows drive to another

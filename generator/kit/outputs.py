@@ -1,6 +1,6 @@
 """Saving a single file without harming another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from generator.checking.form import Form
@@ -8,7 +8,7 @@ from generator.checking.reading.files import holds_cards
 from generator.checking.report import Report
 from generator.checking.result_tables import csv_text, standings_table
 from generator.files.errors import ScorepadError
-from generator.files.writing import refuse_inputs, slug, write_file
+from generator.files.writing import refuse_inputs, slug, write_file, writing_in
 from generator.game.game import Game
 from generator.kit.built_files import provenance_in
 
@@ -18,7 +18,7 @@ OUTPUT = Path("output")
 def save(data: bytes, game: Game, target: Path | None, ending: str) -> Path:
     """Write to `target`, or under output/, where only our own earlier file is replaced."""
     if target is None:
-        target = OUTPUT / f"{slug(game.path.stem)}-{ending}"
+        target = OUTPUT / f"{slug(game.stem)}-{ending}"
         if target.is_file() and provenance_in(target) is None:
             raise ScorepadError(
                 f"{target}: Scorepad did not write it. Move it, or name a file with -o."
@@ -27,10 +27,12 @@ def save(data: bytes, game: Game, target: Path | None, ending: str) -> Path:
     return target
 
 
-def approve_standings_target(target: Path, game: Game, inputs: Sequence[Path]) -> None:
-    """Done before any card is typed, so that a bad name wastes no work."""
+def approve_standings_target(
+    target: Path, game: Game, inputs: Sequence[Path], headings: Mapping[str, str]
+) -> None:
+    """Done before any card is typed, so that a bad name wastes no work, and again to save."""
     refuse_inputs(target, [game.path, *inputs])
-    if target in inputs or (target.is_file() and holds_cards(target, Form(game))):
+    if target.is_file() and holds_cards(target, Form(game), headings):
         raise ScorepadError(
             f"{target}: It holds cards, so it is not replaced. Name another with -o."
         )
@@ -40,7 +42,9 @@ def approve_standings_target(target: Path, game: Game, inputs: Sequence[Path]) -
         )
 
 
-def save_standings(report: Report, target: Path) -> None:
+def save_standings(
+    report: Report, target: Path, inputs: Sequence[Path], headings: Mapping[str, str]
+) -> None:
     # Each kind's library is slow to import.
     if target.suffix.lower() == ".pdf":
         from generator.kit.documents import standings_pdf
@@ -52,4 +56,6 @@ def save_standings(report: Report, target: Path) -> None:
         data = standings_workbook(report)
     else:
         data = csv_text(standings_table(report)).encode("utf-8-sig", errors="replace")
-    write_file(target, data)
+    with writing_in(target.parent) as replace_files:
+        approve_standings_target(target, report.game, inputs, headings)
+        replace_files({target.name: data})

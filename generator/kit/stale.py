@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.event.loading import games_of, load_source
 from generator.files.errors import ScorepadError, quoted, reason
-from generator.files.shipped import Shelf, find, yaml_files
+from generator.files.shipped import Shelf, find, is_litter, yaml_files
 from generator.game.game import Game
 from generator.game.provenance import Provenance
 from generator.kit.built_files import BUILT_KINDS, provenance_in
@@ -40,18 +40,22 @@ def _built_files(path: Path) -> Iterator[tuple[Path, list[Provenance]]]:
         return
     try:
         files = sorted(
-            f for f in folder.rglob("*") if f.suffix.lower() in BUILT_KINDS and f.is_file()
+            f for f in folder.rglob("*") if f.suffix.lower() in BUILT_KINDS and not is_litter(f)
         )
     except OSError as error:
         raise ScorepadError(f"{folder}: Cannot read it: {reason(error)}.") from None
-    found = [(file, records) for file in files if (records := provenance_in(file)) is not None]
+    found = [
+        (file, records)
+        for file in files
+        if file.is_file() and (records := provenance_in(file)) is not None
+    ]
     if not found:
         raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
     yield from found
 
 
 def _is_of(record: Provenance, game: Game) -> bool:
-    return record.ruleset == game.path.stem or record.name == game.name
+    return record.ruleset == game.stem or record.name == game.name
 
 
 class _Today:
@@ -80,7 +84,7 @@ class _Today:
         event = recorded.event if recorded else record.event
         if event and (found := _located(event, "events", folder, by_name=not recorded)):
             games = self.games_in(found)
-            same_file = [game for game in games if game.path.stem == record.ruleset]
+            same_file = [game for game in games if game.stem == record.ruleset]
             return same_file or [g for g in games if g.name == record.name or g.code == record.code]
         for known in recorded.rulesets if recorded else ():
             if known.ruleset == record.ruleset and (

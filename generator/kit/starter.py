@@ -11,7 +11,7 @@ from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.reading import read_text
 from generator.files.shipped import TEMPLATES, is_shipped
 from generator.files.validation import json_schema
-from generator.files.writing import replace_files, slug
+from generator.files.writing import slug, writing_in
 from generator.files.yaml_reader import MAX_BYTES, parse_yaml
 from generator.game.game import Game
 from generator.rules.format import Ruleset
@@ -34,19 +34,22 @@ def start(name: str, model: Path, target: Path | None) -> Game | Event:
         target = (
             model.parent if is_event and not is_shipped(model) else folder
         ) / f"{slug(name)}.yaml"
-    if target.exists() or target.is_symlink():
-        raise ScorepadError(f"{target}: It exists already. Pick another name, or a file with -o.")
     schema = f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
-    text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES))
+    text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES).text)
     text = f"{_SCHEMA_LINE}{schema}\n{_renamed(text, name, model).rstrip()}\n"
-    if not is_event and (guide := read_text(_GUIDE, MAX_BYTES)) not in text:
+    if not is_event and (guide := read_text(_GUIDE, MAX_BYTES).text) not in text:
         text += f"\n{guide}"
     source = compile_source(parse_yaml(text, str(target), EVENT.kept_as_typed), target)
     files = {target.name: text.encode()}
     if not (target.parent / schema).exists():
         keys: type[Keys] = EventKeys if is_event else Ruleset
         files[schema] = json_schema(keys).encode()
-    replace_files(target.parent, files)
+    with writing_in(target.parent) as replace_files:
+        if target.exists() or target.is_symlink():
+            raise ScorepadError(
+                f"{target}: It exists already. Pick another name, or a file with -o."
+            )
+        replace_files(files)
     return source
 
 

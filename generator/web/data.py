@@ -51,7 +51,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "bestScores": BEST_SCORES,
         "zeroes": sorted(ZEROES),
         "numberPattern": NUMBER.pattern,
-        "csvName": f"{slug(game.path.stem)}-cards.csv",
+        "csvName": f"{slug(game.stem)}-cards.csv",
         "phrases": _phrases(game),
     }
 

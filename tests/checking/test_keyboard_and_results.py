@@ -1,12 +1,18 @@
 import csv
+import errno
+import os
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+import generator
+from generator.checking.card_file import CardFile
+from generator.checking.form import Form
+from generator.checking.interview import Interview
 from tests.support import pdfs
 from tests.support.cards import ODZEE
-from tests.support.files import write
+from tests.support.files import game_of, write
 
 ANA = ["Ana", 3, 9, 15, 15, 17, 59]
 
@@ -110,3 +116,38 @@ def test_a_card_that_is_only_wrongly_named_the_winner_is_not_called_corrected(ru
     cards = f"Winner,{ODZEE}x,A,1,0,0,0,0,1\n,B,2,0,0,0,0,2\n"
     ran = run("check", "odzee", write("day.csv", cards))
     assert (ran.code, "corrected" in ran.out) == (1, False)
+
+
+def test_standings_never_replace_the_file_that_save_is_about_to_make(run):
+    ran = typed(run, *ANA, flags=["--save", "day.csv", "-o", Path("day.csv").resolve()])
+    assert (ran.code, "is an input" in ran.err) == (2, True)
+
+
+def test_standings_never_replace_cards_that_need_the_map(run):
+    text = "Player,A,B,C,D,E\nAna,3,9,15,15,17\n"
+    maps = [f"--map={h}={row}" for h, row in zip("ABCDE", ODZEE.split(",")[1:], strict=False)]
+    assert run("check", "odzee", write("a.csv", text), *maps, "-o", write("b.csv", text)).code == 2
+    assert Path("b.csv").read_bytes() == text.encode()
+
+
+def test_a_failed_save_leaves_no_half_line(run, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    typed(run, *ANA, flags=["--save", "day.csv"])
+    before = Path("day.csv").read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    assert "no space" in typed(run, *ANA, flags=["--save", "day.csv"]).err
+    assert Path("day.csv").read_bytes() == before
+
+
+def test_two_runs_that_share_a_file_keep_their_games_apart(run):
+    def answers():
+        yield from ["Cy", *ANA[1:-1]]
+        typed(run, *ANA, "Ben", *ANA[1:], flags=["--save", "day.csv"])
+        yield from [59, "Di", *ANA[1:], "", ""]
+
+    form, lines = Form(game_of("odzee")), map(str, answers())
+    Interview(form, lambda _: next(lines), print, print, CardFile(Path("day.csv"), form)).run()
+    cards = generator.check(form.game, "day.csv").cards
+    assert [card.game_id + card.player for card in cards] == ["1Ana", "1Ben", "2Cy", "2Di"]

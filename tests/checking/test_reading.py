@@ -33,6 +33,7 @@ SAVES = {
     "BOM": lambda lines: csv_of(lines).encode("utf-8-sig"),
     "UTF-16 with tabs": lambda lines: csv_of(lines, delimiter="\t").encode("utf-16"),
     "Windows-1252": lambda lines: csv_of(lines, delimiter=";").encode("cp1252"),
+    "UTF-16 with no mark": lambda lines: csv_of(lines, quoting=1).encode("utf-16-be"),
     "old Mac": lambda lines: csv_of(lines, lineterminator="\r"),
     "a title": lambda lines: csv_of([["Odzee"], ["July 25, Ridgewood"], [], *lines]),
     "empty lines": lambda lines: csv_of([row for line in lines for row in ([], ["", *line, ""])]),
@@ -210,3 +211,8 @@ def test_another_games_worksheet_is_skipped():
     other = [["Player", *game_of("yacht").categories], ["Z", *[0] * 12]]
     report = generator.check(game_of("odzee"), workbook(other, by_rows(CARDS)))
     assert (brief(report), "fit yacht" in report.notes[0]) == (VERDICTS, True)
+
+
+def test_what_excel_leaves_beside_an_open_file_is_passed_over():
+    lock = write("~$cards.xlsx", b"\x05owner\0\0")
+    assert brief(generator.check(game_of("odzee"), lock, workbook(by_rows(CARDS)))) == VERDICTS

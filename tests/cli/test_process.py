@@ -1,15 +1,17 @@
 """What only a process of its own can show."""
 
+import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.support.files import ROOT, write
+from tests.support.files import ROOT, event, text_of, write
 
 SCOREPAD = [sys.executable, "-m", "generator"]
 CARDS = str(ROOT / "examples" / "odzee-cards.csv")
@@ -72,3 +74,26 @@ def test_the_wheel_builds_the_kit_in_an_empty_folder():
     assert str(ROOT / "generator").encode() not in ran.stderr
     assert ran.returncode == 0
     assert Path("output/greenwood-games/playbook.pdf").is_file()
+
+
+@pytest.mark.parametrize("module", ["typer", "pydantic", "generator.rules.format"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    program = f"""
+import signal, sys
+from generator.__main__ import main
+sys.addaudithook(
+    lambda name, about: name == "import" and about[0] == {module!r} and signal.raise_signal(2)
+)
+main()
+"""
+    ran = subprocess.run([sys.executable, "-c", program, "list"], capture_output=True, cwd=ROOT)
+    assert (ran.returncode, ran.stderr.strip()) == (130, b"")
+
+
+def test_two_builds_at_once_leave_one_whole_kit():
+    events = [event(f"{n}.yaml", venues=[{"name": n, "pads": 2}]) for n in "ab"]
+    with ThreadPoolExecutor() as pool:
+        codes = pool.map(lambda path: process("build", path, "-o", "kit").returncode, events)
+    listed = json.loads(text_of(Path("kit/manifest.json")))["files"]
+    assert [*codes] == [0, 0]
+    assert {path.name for path in Path("kit").iterdir()} == {*listed, "manifest.json"}

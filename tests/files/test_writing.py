@@ -1,12 +1,13 @@
 import errno
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from generator import ScorepadError
 from generator.files.shipped import find
-from generator.files.writing import distinct_slugs, replace_files, write_file
+from generator.files.writing import distinct_slugs, write_file, writing_in
 from tests.support.files import write
 
 
@@ -27,21 +28,54 @@ def test_an_input_is_never_replaced():
     assert source.read_bytes() == b"mine"
 
 
-@pytest.mark.parametrize("failing_step", range(6))
-def test_a_failure_at_any_step_puts_everything_back(monkeypatch, failing_step):
+@pytest.mark.parametrize("stop", [PermissionError(errno.EACCES, "Denied"), KeyboardInterrupt()])
+@pytest.mark.parametrize("took_effect", [False, True])
+@pytest.mark.parametrize("failing_step", range(3))
+def test_a_stop_at_any_step_puts_everything_back(monkeypatch, failing_step, took_effect, stop):
     for name in ("a", "b", "gone"):
         write(f"kit/{name}", f"old {name}")
     before, steps, replace = contents(), iter(range(99)), os.replace
 
     def flaky(source, target):
-        if next(steps) == failing_step:
-            raise PermissionError(errno.EACCES, "Permission denied")
-        replace(source, target)
+        assert Path("kit/a").exists() and Path("kit/b").exists()
+        fails = next(steps) == failing_step
+        if took_effect or not fails:
+            replace(source, target)
+        if fails:
+            raise stop
 
     monkeypatch.setattr(os, "replace", flaky)
-    with pytest.raises(ScorepadError, match="permission denied"):
-        replace_files(Path("kit"), {"a": b"1", "b": b"2", "c": b"3"}, remove=["gone"])
+    with (
+        pytest.raises((ScorepadError, KeyboardInterrupt)),
+        writing_in(Path("kit")) as replace_files,
+    ):
+        replace_files({"a": b"1", "gone": None, "c": b"3", "b": b"2"})
     assert contents() == before
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs Unix permissions")
+def test_a_private_file_stays_private():
+    write("mine.csv", "old").chmod(0o600)
+    write_file(Path("mine.csv"), b"new")
+    assert Path("mine.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_writers_take_turns():
+    def count_up(_):
+        with writing_in(Path()) as replace_files:
+            replace_files({"count": b"%d" % (int(Path("count").read_bytes()) + 1)})
+
+    write("count", "0")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(count_up, range(40)))
+    assert contents() == {"count": b"40"}
+
+
+def test_what_macos_leaves_is_no_ruleset(run):
+    write("rulesets/._mine.yaml", b"\0\5\x16\7")
+    decomposed = write("rulesets/cafe\u0301.yaml", "")
+    assert "._mine" not in run("list").out
+    assert find("caf\u00e9", "rulesets").path == decomposed
 
 
 def test_a_file_comes_before_a_local_name_before_a_shipped_one():

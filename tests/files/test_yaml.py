@@ -1,7 +1,7 @@
 import pytest
 
 import generator
-from tests.support.files import faults_of, game_of, text_of, write
+from tests.support.files import event, faults_of, game_of, text_of, write
 
 BASE = "format: 1\nname: Trial\ndice: 5\ncategories:\n  - name: Any\n    score: 7\n"
 
@@ -89,3 +89,29 @@ def test_names_the_cause(old, new, line, cause):
 )
 def test_what_is_no_ruleset(content, cause):
     assert cause in faults_of(write("odd.yaml", content))[0].message
+
+
+@pytest.mark.parametrize("style", ["|", ">-"])
+def test_a_hash_in_block_text(style):
+    block = (
+        f"intro: {style}\n  #Dice is our tag.\n  # to do\n  Come\n  early.\n# a comment\ndice: 5"
+    )
+    game = generator.load(changed("dice: 5", block))
+    assert game.ruleset.intro == "#Dice is our tag. Come early."
+    assert [(fault.line, "comment" in fault.message) for fault in game.warnings] == [(5, True)]
+
+
+def test_an_indented_comment_after_block_text_is_only_a_comment():
+    game = generator.load(changed("score: 7", "hint: |\n      Any\n    # why\n\t# 7\n    score: 7"))
+    assert (game.rows[0].hint, game.warnings) == ("Any", ())
+
+
+@pytest.mark.parametrize(("encoding", "notes"), [("cp1252", 1), ("utf-8", 0), ("utf-16", 0)])
+def test_only_a_guessed_encoding_gets_a_note(run, encoding, notes):
+    write("game.yaml", BASE.replace("Trial", "Søren").encode(encoding))
+    write("hunt.md", "Søren".encode(encoding))
+    write("cards.csv", "Player,Any\nSøren,7".encode(encoding))
+    linted = run("lint", event(chapters=[{"title": "A", "markdown": "hunt.md"}]))
+    checked = run("check", "game.yaml", "cards.csv")
+    assert (linted.code, linted.out.count("Windows-1252")) == (0, notes)
+    assert (checked.out.count("Søren"), checked.err.count("choose UTF-8")) == (2, 2 * notes)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.files import ruleset
+from tests.support.files import EXAMPLES, edited, ruleset
 
 
 def test_games_side_by_side(run):
@@ -55,3 +55,10 @@ def test_an_impossible_position_is_refused(run, game, left, filled, reason):
     ran = run("advise", game, *"12345", "--rolls-left", left, *(f"--filled={f}" for f in filled))
     assert (ran.code, ran.out) == (2, "")
     assert reason in ran.err
+
+
+def test_advice_with_a_joker_that_pays_no_bonus(run):
+    path = edited(EXAMPLES[1], ("bonus: 15", "bonus: 0"))
+    filled = [f"--filled={row}" for row in ("Genie=20", "Fours=12")]
+    moves = run("advise", path, *"444", "--rolls-left", 0, *filled, "--json").json["moves"]
+    assert ("Staircase", 10) in [(move["category"], move["score"]) for move in moves]

@@ -31,12 +31,12 @@ def require_code(typed: str, game: Game, place: str) -> None:
         return
     other = next((other for other in shipped_games() if same_code(typed, other.code)), None)
     mend = (
-        f"It is the code of {other.path.stem}: check these cards with that game."
+        f"It is the code of {other.stem}: check these cards with that game."
         if other
         else "Look at the code again, or use the ruleset that the paper was printed from."
     )
     raise ScorepadError(
-        f"{place}: The rules code {quoted(typed)} is not {game.path.stem}'s, which is {game.code}: "
+        f"{place}: The rules code {quoted(typed)} is not {game.stem}'s, which is {game.code}: "
         f"that paper was printed for other rules. {mend}"
     )
 
@@ -94,7 +94,7 @@ class Context:
             other = Headings(Form(game), {})
             complete = len(other.categories_in(cells)) == len(game.categories)
             if complete and game.code != self.form.game.code:
-                fits[game.path.stem] = sum(other.meaning(cell) is not None for cell in cells)
+                fits[game.stem] = sum(other.meaning(cell) is not None for cell in cells)
         best = [name for name, matched in fits.items() if matched == max(fits.values())]
         return (
             f"The headings fit {listed(best, 'or')}: try scorepad check {best[0]}." if best else ""

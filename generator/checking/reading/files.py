@@ -11,6 +11,7 @@ from generator.checking.reading.grids import NotATableError, read_grids
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.layouts import Layout
 from generator.files.errors import ScorepadError, quoted
+from generator.files.shipped import is_litter
 from generator.wording.numbers_and_lists import counted, listed
 
 _MOST_NOTES = 12
@@ -22,8 +23,12 @@ def read_cards(
     """The cards, and notes on what was left unread."""
     context = Context(form, mapping)
     cards: list[Card] = []
-    for path in dict.fromkeys(paths):
-        layouts = [Layout(grid, context.headings) for grid in read_grids(path)]
+    paths = list(dict.fromkeys(paths))
+    # *.xlsx also matches what lies beside the files.
+    for path in [path for path in paths if not is_litter(path)] or paths:
+        grids = read_grids(path)
+        context.notes += [f"{grid.file}: {grid.note}" for grid in grids if grid.note]
+        layouts = [Layout(grid, context.headings) for grid in grids]
         if not any(layout.has_cards for layout in layouts):
             raise _no_headings(path, layouts, context)
         before = len(cards)
@@ -43,13 +48,12 @@ def read_cards(
     return cards, _notes(context, _skip_uncalculated_sums(form, cards)) + _merged(context, cards)
 
 
-def holds_cards(path: Path, form: Form) -> bool:
+def holds_cards(path: Path, form: Form, mapping: Mapping[str, str]) -> bool:
     """Whether a file has the headings of this game or a shipped one. A damaged table may."""
+    known = [Headings(form, mapping), *(Headings(Form(game), {}) for game in shipped_games())]
     try:
         return any(
-            Layout(grid, Headings(other, {})).has_cards
-            for other in [form, *map(Form, shipped_games())]
-            for grid in read_grids(path)
+            Layout(grid, headings).has_cards for headings in known for grid in read_grids(path)
         )
     except ScorepadError as error:
         return not isinstance(error, NotATableError)

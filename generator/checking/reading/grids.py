@@ -2,6 +2,7 @@
 
 import csv
 import sys
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import StringIO
@@ -28,10 +29,11 @@ class Grid:
     """Empty unless the file has several."""
     rows: Iterator[list[str]]
     """Numbered as a spreadsheet shows them. They may differ in length."""
+    note: str = ""
 
 
 def read_grids(path: Path) -> list[Grid]:
-    name = "standard input" if path == STANDARD_INPUT else str(path)
+    name = "standard input" if path == STANDARD_INPUT else unicodedata.normalize("NFC", str(path))
     if path == STANDARD_INPUT:
         data = read_stream(sys.stdin.buffer, name, MAX_BYTES)
     else:
@@ -40,21 +42,17 @@ def read_grids(path: Path) -> list[Grid]:
         from generator.checking.reading.worksheets import worksheets  # most files are plain text
 
         return [Grid(name, *sheet) for sheet in worksheets(data, name)]
-    text = None if data.startswith(b"%PDF") else decode(data)
-    if text is None:
+    decoded = None if data.startswith(b"%PDF") else decode(data)
+    if decoded is None:
         raise NotATableError(f"{name}: This is not a table. Save it as CSV, xlsx, xls or ods.")
-    return [Grid(name, "", _csv_rows(text, name))]
+    return [Grid(name, "", _csv_rows(decoded.text, name), decoded.note)]
 
 
 def _csv_rows(text: str, name: str) -> Iterator[list[str]]:
-    head = list(islice(StringIO(text[:50_000]), 100))
+    from clevercsv import Sniffer  # slow to import
 
-    def splits(delimiter: str) -> int:
-        """How many cells a typical line has, so that no title or note decides."""
-        counts = sorted(len(row) for row in csv.reader(head, delimiter=delimiter) if any(row))
-        return counts[len(counts) * 3 // 4] if counts else 0
-
-    delimiter = max(_DELIMITERS, key=splits)
+    dialect = Sniffer().sniff("".join(islice(StringIO(text[:10_000]), 100)), _DELIMITERS)
+    delimiter = (dialect and dialect.delimiter) or ","
     reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True)
     line = 0
     try:

@@ -18,10 +18,10 @@ from generator.drawing.page_parts import grid_row, marked
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import load_picture
 from generator.drawing.text import CENTER, Run, lines, text
+from generator.event.format import MAX_MARKDOWN
 from generator.files.errors import ScorepadError, quoted
-from generator.files.reading import KB, read_text
+from generator.files.reading import read_text
 
-MAX_BYTES = 200 * KB
 _BODY = 11
 _HEADINGS = {"h1": 19, "h2": 15, "h3": 12.5}
 _MAX_DEPTH = 20
@@ -52,7 +52,7 @@ class MarkdownChapter:
     pictures: list[Path] = field(default_factory=list)
 
     def blocks(self, title: str, width: float) -> list[Block]:
-        source = _as_meant(read_text(self.path, MAX_BYTES))
+        source = _as_meant(read_text(self.path, MAX_MARKDOWN).text)
         options = {"html": False, "maxNesting": _MAX_DEPTH}
         tokens = MarkdownIt("commonmark", options).enable("table").parse(source)
         if deep := next((token for token in tokens if token.level >= _MAX_DEPTH - 1), None):
