@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+TOO_OLD := Scorepad needs Python 3.11 or newer, and this is %s. Name a newer one, as in: make kit PYTHON=python3.11
 
 .PHONY: kit test lint benchmarks pictures
 
@@ -8,7 +9,7 @@ kit: .venv/installed
 	$(BIN)/scorepad build
 
 test: .venv/installed-dev
-	$(BIN)/python -m tests.support.browser
+	$(BIN)/python -m tests.support.browser || $(BIN)/playwright install chromium
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
@@ -26,7 +27,8 @@ pictures: .venv/installed-dev
 	$(BIN)/python -m docs.make_pictures
 
 .venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and '$(TOO_OLD)' % sys.version.split()[0])"
+	$(PYTHON) -m venv --clear .venv
 	$(PIP) --editable .
 	touch $@
 

@@ -36,10 +36,10 @@ def keys_in(schema):
 def run_session(run, text):
     for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
         command, _, shown = step.partition("\n")
-        program, *arguments = shlex.split(command)
+        program, *arguments = shlex.split(command, comments=True)
         ran = run(*arguments)
         assert program == "scorepad"
-        assert ran.code in ((0, 1) if shown else (0,)), ran.err
+        assert ran.code == int(command.partition("# exits ")[2] or 0), ran.err
         lines = ["(?:.*\n)*" if x == "..." else re.escape(x) + " *\n" for x in shown.splitlines()]
         assert not shown or re.fullmatch("".join(lines), ran.out), f"{command}\n{ran.out}"
 

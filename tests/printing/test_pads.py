@@ -3,8 +3,11 @@ import re
 import pytest
 
 import generator
-from tests.support import pdfs
-from tests.support.files import EXAMPLES, SHIPPED, edited, game_of, ruleset
+from generator.drawing.look import Look, load_theme
+from generator.drawing.pdf import pdf_of
+from generator.printing.pad.layout import lay_out_pad
+from tests.support import naive, pdfs
+from tests.support.files import EXAMPLES, SHIPPED, edited, game_of, keys_of, ruleset
 
 
 def assert_fit_to_print(pad):
@@ -28,7 +31,7 @@ def test_every_shipped_pad(name, paper, per_sheet, theme):
     assert_fit_to_print(pad)
     [text] = pdfs.page_texts(pad)
     assert text.count(f"Rules {game.code}") == per_sheet
-    assert all(row.label in text for row in game.rows)
+    assert re.search(".*".join(map(re.escape, naive.rows_of(keys_of(name)))), text)
     assert bool(pdfs.color_operators(pad)) == (theme == "color")
 
 
@@ -72,9 +75,9 @@ def test_games_that_nobody_has_written_fit_half_a_sheet(keys, players):
     game = generator.load(ruleset(**keys))
     pad = generator.pad_pdf(game, players=players)
     assert_fit_to_print(pad)
-    assert len(pdfs.cells(pad)) == 2 * players * (len(game.rows) + 1)
+    assert len(pdfs.cells(pad)) == 2 * players * (len(naive.rows_of(keys)) + 1)
     letters = pdfs.all_text(pad).replace(" ", "")
-    assert all(name.replace(" ", "") in letters for name in game.categories)
+    assert all(name.replace(" ", "") in letters for name in naive.rows_of(keys))
 
 
 def test_a_long_pad_is_refused_or_continued():
@@ -157,3 +160,14 @@ def test_rules_on_the_back_lie_behind_each_pad():
 def test_limits(options):
     with pytest.raises(generator.ScorepadError, match="limit"):
         generator.pad_pdf(game_of("odzee"), **options)
+
+
+def test_a_pad_knows_where_its_boxes_are():
+    look = Look(load_theme("mono"))
+    [page] = lay_out_pad(game_of("dizee"), look, 3, 360, 560)
+    drawn = pdfs.pages(pdf_of([page.block], "Pad", "", look))[0]
+    edges = [(line["x0"], line["top"], line["height"]) for line in drawn.lines if not line["width"]]
+    assert [pytest.approx((box.x, box.y, box.height), abs=0.01) for box in page.boxes] == edges
+    for box in page.boxes:
+        beside = drawn.crop((0, box.y, page.boxes[0].x, box.y + box.height)).extract_text()
+        assert (box.row.label if box.row else "Player") in beside

@@ -2,6 +2,9 @@ import pytest
 
 import generator
 from generator.game.rules_text import rules_text_of
+from generator.rules import conditions as module
+from generator.rules.conditions import Condition, When
+from generator.wording.condition_clauses import clause_of
 from generator.wording.numbers_and_lists import chance_in_words, value_list
 from tests.support.files import game_of, ruleset
 
@@ -104,3 +107,17 @@ def test_value_lists(values, words):
 )
 def test_chances(chance, words):
     assert chance_in_words(chance) == words
+
+
+def test_every_condition_has_a_key_a_rule_and_words():
+    samples = {"has": [1], "of_a_kind": 2, "straight": 3, "total": 9, "only": "odd"}
+    samples = samples | {"any": [samples], "all": [samples], "not": samples}
+    conditions = When.model_validate(samples).conditions
+    classes = {c for c in vars(module).values() if isinstance(c, type) and issubclass(c, Condition)}
+    assert [*conditions] == When.known_keys()
+    assert {*map(type, conditions.values())} == {
+        c for c in classes if "Condition" not in c.__name__
+    }
+    for condition in conditions.values():
+        assert type(condition).met_by is not Condition.met_by
+        assert clause_of(condition, 5).full != clause_of(condition, 5, negated=True).full

@@ -1,8 +1,7 @@
-"""Finding Chromium, or installing it."""
+"""Finding Chromium. Run as a program, it exits 1 if there is none."""
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -18,27 +17,12 @@ def _find(playwright):
     return next((path for path in found if path and Path(path).is_file()), None)
 
 
-def _installers():
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
-    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
-
-
-def chromium_path(playwright):
-    for commands in _installers():
-        if _find(playwright):
-            break
-        for command in commands:
-            subprocess.run(command, check=False)
-    if path := _find(playwright):
-        return path
-    raise RuntimeError("Chromium is needed. Install it, or set CHROMIUM to its path.")
-
-
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=_QUIET)
+    path = _find(playwright)
+    assert path, "Chromium is needed. Run make test, or set CHROMIUM to its path."
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
 
 
 if __name__ == "__main__":
     with sync_playwright() as running:
-        chromium_path(running)
+        sys.exit(not _find(running))

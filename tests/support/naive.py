@@ -1,6 +1,6 @@
 """The format's meaning, written as plainly as possible over raw YAML keys."""
 
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations_with_replacement, groupby, permutations
 
 
 def rolls_of(keys):
@@ -106,3 +106,14 @@ def total(keys, filled):
     bonuses = keys.get("bonuses", [])
     sums = (sum(filled.get(index, 0) for index in members(keys, bonus)) for bonus in bonuses)
     return sum(filled.values()) + sum(map(pays, bonuses, sums))
+
+
+def rows_of(keys):
+    """The pad's rows, for a ruleset whose categories are listed section by section."""
+    rows, joker = [], keys.get("joker", {})
+    for section, group in groupby(keys["categories"], lambda category: category.get("section")):
+        names = [str(category["name"]) for category in group]
+        rows += names + [f"{section} subtotal"] * bool(section)
+        rows += [bonus["name"] for bonus in keys.get("bonuses", []) if bonus["section"] == section]
+        rows += [joker["name"]] if joker.get("category") in names else []
+    return rows + ["Spare turn"] * bool(keys.get("spare_turns")) + ["Total"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import generator
 from tests.support import pdfs
-from tests.support.files import EXAMPLES, SHIPPED, edited, event, game_of, ruleset
+from tests.support.files import EXAMPLES, SHIPPED, edited, event, game_of, keys_of, ruleset
 from tests.support.pages import assert_accessible, go, press, roll, type_card
 
 MARKUP = "</script><img src=x>"
@@ -18,11 +18,14 @@ MARKUP = "</script><img src=x>"
 )
 def test_every_screen_is_accessible(visit, game, width, scheme):
     page = visit(game, width=width, color_scheme=scheme, reduced_motion="reduce")
-    page.get_by_text("What is this roll worth?").click()
     for _ in range(3):
         press(page, "+ Add player")
     page.reload()
     type_card(page, 1, "Ana", 99, 0)
+    page.get_by_text("What is this roll worth?").click()
+    for _ in range(keys_of(game)["dice"]):
+        page.click("#face-2")
+    expect(page.locator("dl.worth")).to_be_visible()
     assert_accessible(page)
     press(page, "Finish game")
     assert_accessible(page)

@@ -12,15 +12,20 @@ from tests.support.files import EXAMPLES, SHIPPED, edited, keys_of, ruleset, wri
 from tests.support.random_games import played_card, random_roll, random_ruleset, slipped
 
 JUDGE = """(text) => {
-  const cardOf = (cells) => ({
-    player: "P",
+  const cardOf = (cells, index) => ({
+    player: `P${index}`,
     cells: Object.fromEntries(GAME.rows.map((row) => [row.key, cells[row.label] ?? ""])),
   });
   const games = JSON.parse(text).map((cards, number) => ({ number, cards: cards.map(cardOf) }));
   const verdicts = games.flatMap(({ cards }) => judgeGame(cards)).filter(({ used }) => used);
   const brief = ({ kind, row, written }) => [kind, row.label, written];
   const judged = verdicts.map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
-  return [csvOf(games), JSON.stringify(judged)];
+  const winners = games
+    .map(({ cards }) => judgeGame(cards))
+    .filter((game) => game.some(({ used }) => used))
+    .map((game) => outcomeOf(game, true))
+    .map((outcome) => (/wins|tie/.test(outcome) ? outcome.match(/P\\d/g) : []));
+  return [csvOf(games), JSON.stringify([judged, winners])];
 }"""
 MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice]) => {
   const { scores, bonus } = legalMoves(filled, dice);
@@ -29,10 +34,12 @@ MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice]) => {
 
 
 def judged_by_python(path, file):
-    return [
+    report = generator.check(generator.load(path), file)
+    cards = [
         [card.total, card.rank, [[f.kind, f.field, f.written] for f in card.findings]]
-        for card in generator.check(generator.load(path), file).cards
+        for card in report.cards
     ]
+    return [cards, [game.winners for game in report.standings]]
 
 
 def assert_same_judging(page, path, keys, games):
@@ -44,11 +51,13 @@ def assert_same_judging(page, path, keys, games):
         table = csv.DictWriter(file, ["Game", "Player", *labels], extrasaction="ignore")
         table.writeheader()
         for number, cards in enumerate(played):
-            table.writerows({"Game": number, "Player": "P", **card} for card in cards)
+            table.writerows(
+                {"Game": number, "Player": f"P{n}", **card} for n, card in enumerate(cards)
+            )
     exported, verdicts = page.evaluate(JUDGE, json.dumps(played))
     assert json.loads(verdicts) == judged_by_python(path, "typed.csv")
     assert json.loads(verdicts) == judged_by_python(path, write("exported.csv", exported))
-    return {finding[0] for _, _, findings in json.loads(verdicts) for finding in findings}
+    return {finding[0] for _, _, findings in json.loads(verdicts)[0] for finding in findings}
 
 
 @pytest.mark.parametrize("game", [*SHIPPED, *EXAMPLES])
