@@ -7,31 +7,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = [
-    "Game",
-    "ScorepadError",
-    "advise",
-    "analyze",
-    "build",
-    "check",
-    "load",
-    "pad_pdf",
-    "rules_pdf",
-    "solve",
-    "web_page",
-]
 
 if TYPE_CHECKING:
-    from generator.checking.check import check
-    from generator.files.errors import ScorepadError
-    from generator.game.game import Game
-    from generator.game.loading import load
-    from generator.kit.build import build
-    from generator.kit.documents import pad_pdf, rules_pdf
-    from generator.solving.advice import advise
-    from generator.solving.analysis import analyze
-    from generator.solving.solver import solve
-    from generator.web.page import web_page
+    from generator.checking.check import check as check
+    from generator.files.errors import ScorepadError as ScorepadError
+    from generator.game.game import Game as Game
+    from generator.game.loading import load as load
+    from generator.kit.build import build as build
+    from generator.kit.documents import rules_pdf as rules_pdf
+    from generator.solving.advice import advise as advise
+    from generator.solving.analysis import analyze as analyze
+    from generator.solving.solver import solve as solve
+    from generator.web.page import web_page as web_page
 else:
     # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
     _HOMES = {
@@ -47,6 +34,7 @@ else:
         "solve": "solving.solver",
         "web_page": "web.page",
     }
+    __all__ = sorted(_HOMES)
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

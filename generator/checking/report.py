@@ -50,11 +50,7 @@ class Report:
         for game in self.standings:
             number = game.game_id and self.game.say("game_number", number=game.game_id)
             source = game.source
-            parts = [
-                short[source.file] * (len(files) > 1),
-                source.part * (len(sources) > 1),
-                number,
-            ]
+            parts = short[source.file] * (len(files) > 1), source.part * (len(sources) > 1), number
             titles[game.source, game.game_id] = ", ".join(filter(None, parts))
         return titles
 

@@ -3,7 +3,6 @@
 import atexit
 import gc
 import sys
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -20,23 +19,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "build": printing.build,
-    "pad": printing.pad,
-    "rules": printing.rules,
-    "web": printing.web,
-    "stale": printing.stale,
-    "score": checking.score,
-    "check": checking.check,
-    "list": designing.list_games,
-    "new": designing.new,
-    "lint": designing.lint,
-    "analyze": solving.analyze,
-    "advise": solving.advise,
-    "schema": designing.schema,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name, cls=Command)(_command)
+for _command in (
+    *(printing.build, printing.pad, printing.rules, printing.web, printing.stale),
+    *(checking.score, checking.check, designing.list_, designing.new, designing.lint),
+    *(solving.analyze, solving.advise, designing.schema),
+):
+    app.command(_command.__name__.rstrip("_"), cls=Command)(_command)
 
 
 @app.callback(invoke_without_command=True)
@@ -63,11 +51,8 @@ def main() -> None:
     console.prepare()
     try:
         app(prog_name="scorepad")
-    except FaultyFileError as error:
-        console.note(str(error))
-        sys.exit(2)
     except ScorepadError as error:
-        console.note(f"Error: {error}")
+        console.note(f"{'' if isinstance(error, FaultyFileError) else 'Error: '}{error}")
         sys.exit(2)
     except OSError as error:
         console.note(f"Error: {error.filename or 'The system says'}: {reason(error)}.")

@@ -7,7 +7,6 @@ import typer
 
 from generator.cli import console
 from generator.cli.arguments import AsJson, Dice, GameName, open_game, pairs, path_of
-from generator.cli.results import show_report, show_standings
 from generator.files.errors import ScorepadError
 
 if TYPE_CHECKING:
@@ -65,6 +64,7 @@ def check(
       scorepad check odzee --save cards.csv
     """
     from generator.checking.check import check as check_files
+    from generator.cli.results import show_report
     from generator.kit.outputs import approve_standings_target, save_standings
 
     game, target, paths = open_game(name), path_of(output), [*map(Path, files or ())]
@@ -95,6 +95,7 @@ def _interview(game: "Game", save: Path | None) -> "Report":
     from generator.checking.card_file import CardFile
     from generator.checking.form import Form
     from generator.checking.interview import Interview
+    from generator.cli.results import show_standings
 
     form = Form(game)
     file = CardFile(save, form) if save else None

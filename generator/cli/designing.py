@@ -12,7 +12,7 @@ from generator.files.shipped import DATA, is_shipped, yaml_files
 from generator.wording.numbers_and_lists import counted
 
 
-def list_games() -> None:
+def list_() -> None:
     """List the shipped games, and yours in ./rulesets.
 
     \b

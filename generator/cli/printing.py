@@ -153,10 +153,9 @@ def stale(
     from generator.kit.stale import examine
 
     files = examine([*map(Path, paths)], locate(rules, "rulesets", "events") if rules else None)
-    outdated = [file for file in files if file.problems]
-    for file in outdated:
-        console.say(f"{file.path}: {'; '.join(file.problems)}")
+    outdated = [f"{path}: {'; '.join(problems)}" for path, problems in files.items() if problems]
     if outdated:
+        console.say("\n".join(outdated))
         console.say(
             f"Stale: {len(outdated)} of {counted(len(files), 'file')}. Build again before printing."
         )

@@ -1,12 +1,8 @@
 """A check's results in the terminal: faults first, and short however many cards there are."""
 
-from typing import TYPE_CHECKING
-
+from generator.checking.report import Report
 from generator.cli import console
 from generator.wording.numbers_and_lists import counted
-
-if TYPE_CHECKING:
-    from generator.checking.report import Report
 
 _MOST_FAULTY = 40
 _MOST_STANDINGS = 60
@@ -14,7 +10,7 @@ _MOST_NOTES = 10
 _FOR_ALL = "Use -o or --json for all of them."
 
 
-def show_report(report: "Report") -> None:
+def show_report(report: Report) -> None:
     titles = report.titles()
     faulty = [verdict for verdict in report.cards if verdict.findings]
     for verdict in faulty[:_MOST_FAULTY]:
@@ -47,7 +43,7 @@ def show_report(report: "Report") -> None:
     console.say(f"{report.game.name}, rules {report.game.code}: {checked} checked, {found}.")
 
 
-def show_standings(report: "Report", aside: bool = False) -> None:
+def show_standings(report: Report, aside: bool = False) -> None:
     say, titles = console.note if aside else console.say, report.titles()
     rows: list[tuple[object, ...]] = []
     for game in report.standings:

@@ -24,16 +24,8 @@ def draw_die(
     pen: Pen, look: Look, face: int, sides: int, size: float, color: str, fill: str | None = None
 ) -> None:
     """A die about the origin: outlined in `color`, or filled with `fill` and marked in `color`."""
-    pen.box(
-        -size / 2,
-        -size / 2,
-        size,
-        size,
-        fill=look.color(fill or "paper"),
-        stroke=None if fill else look.color(color),
-        weight=min(size * 0.06, 2.5),
-        radius=size * 0.2,
-    )
+    inside, outline = look.color(fill or "paper"), None if fill else look.color(color)
+    pen.box(-size / 2, -size / 2, size, size, inside, outline, min(size * 0.06, 2.5), size * 0.2)
     if sides > MOST_PIPS:
         style = look.style("bold", size * 0.66, "line" if color == "faint" else color)
         pen.text(str(face), -style.width(str(face)) / 2, style.size * 0.32, style)

@@ -21,15 +21,33 @@ from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import qr_code
-from generator.drawing.text import Run, lines, shrunk, text
+from generator.drawing.text import LEFT, Run, lines, text, widest_word
 from generator.files.colors import WHITE
+
+
+def title_of(
+    look: Look,
+    words: str,
+    size: float,
+    width: float,
+    most_lines: int = 1,
+    align: float = LEFT,
+    color: str = "accent",
+) -> Block:
+    """At `size`, or smaller so that it keeps to `most_lines`, down to half of that."""
+    for step in range(11):
+        style = look.style("title", size * (1 - step / 20), color)
+        block = text(words, style, width, align, leading=1.12)
+        if block.height < style.size * 1.13 * most_lines and widest_word(words, style) <= width:
+            break
+    return block
 
 
 def masthead(
     look: Look, title: str, subtitle: str, corner: Block, width: float, size: float
 ) -> Block:
     room = width - corner.width - 3 * MM
-    name = shrunk(title, lambda at: look.style("title", at, "accent"), size, room)
+    name = title_of(look, title, size, room)
     under = text(subtitle, look.style("text", size * 0.3, "muted"), room)
     return at_ends(column([name, under]), corner, width, align=0.3)
 

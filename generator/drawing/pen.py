@@ -34,7 +34,6 @@ class Pen:
         y: float,
         width: float,
         height: float,
-        *,
         fill: Color | None = None,
         stroke: Color | None = None,
         weight: float = HAIRLINE,

@@ -1,7 +1,7 @@
 """Text wrapped into lines. It has no markup, so users' text stays text."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from generator.drawing.blocks import column, kept
@@ -44,23 +44,6 @@ def text(
 
 def widest_word(words: str, style: Style) -> float:
     return max((style.for_text(words).width(word) for word in words.split(" ")), default=0)
-
-
-def shrunk(
-    words: str,
-    style_at: Callable[[float], Style],
-    size: float,
-    width: float,
-    most_lines: int = 1,
-    align: float = LEFT,
-) -> Block:
-    """A title at `size`, or smaller so that it keeps to `most_lines`, down to half of that."""
-    for step in range(11):
-        style = style_at(size * (1 - step / 20))
-        block = text(words, style, width, align, leading=1.12)
-        if block.height < style.size * 1.13 * most_lines and widest_word(words, style) <= width:
-            break
-    return block
 
 
 def _words(runs: Sequence[Run]) -> list[list[Run]]:

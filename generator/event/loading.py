@@ -1,6 +1,7 @@
 """From an event file to an event, with its games loaded and its files found."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -63,8 +64,8 @@ def is_event(document: Document) -> bool:
 
 
 def compile_event(document: Document, path: Path) -> Event:
-    loader = _Loader(document, path.parent)
     keys = validate(document, EVENT)
+    loader = _Loader(document, path, keys.labels)
     chapters = [loader.chapter(chapter, index) for index, chapter in enumerate(keys.chapters)]
     logo = loader.file(keys.logo, ("logo",)) if keys.logo else None
     for facts in [game.say.facts for game in loader.games.values() if game] or [{}]:
@@ -74,22 +75,14 @@ def compile_event(document: Document, path: Path) -> Event:
             ("accent",), "Titles in this pale accent are hard to read. Pick a darker one."
         )
     warnings = document.finish()
-    labeled = {
-        game: replace(game, event=stem_of(path), event_labels=keys.labels)
-        for game in loader.games.values()
-        if game
-    }
-    ready = tuple(
-        Chapter(c.title, labeled[c.source]) if isinstance(c.source, Game) else c
-        for c in chapters
-        if c
-    )
+    ready = tuple(filter(None, chapters))
     return Event(path, keys, ready, logo, warnings, tuple(dict.fromkeys(loader.notices)))
 
 
 class _Loader:
-    def __init__(self, document: Document, folder: Path) -> None:
-        self.document, self.folder = document, folder
+    def __init__(self, document: Document, path: Path, labels: Mapping[str, str]) -> None:
+        self.document, self.folder = document, path.parent
+        self.event, self.labels = stem_of(path), labels
         self.games: dict[Path, Game | None] = {}
         self.notices: list[str] = []
 
@@ -113,7 +106,8 @@ class _Loader:
             key = found.path.resolve()
             if key not in self.games:
                 self.games[key] = None
-                self.games[key] = game = load_game(found.path)
+                game = load_game(found.path)
+                self.games[key] = replace(game, event=self.event, event_labels=self.labels)
                 self.document.faults += game.warnings
             return self.games[key]
         except FaultyFileError as error:

@@ -8,8 +8,7 @@ from generator.files.errors import quoted
 from generator.files.validation import UNREAD
 from generator.game.headings import CARD_FACTS, GENERAL_HEADINGS, key_of
 from generator.rules import limits
-from generator.rules.bonuses import Bonus
-from generator.rules.compiled import Rules
+from generator.rules.compiled import Bonus, Rules
 from generator.rules.dice import Roll, listed_faces
 from generator.rules.format import BonusKeys, Category, Formula, JokerKeys, Ruleset
 from generator.wording.fact_lookups import BadLookupError, Facts, fill
@@ -146,12 +145,7 @@ def check_lookups(ruleset: Ruleset, facts: Facts, document: Document) -> None:
 
 def check_headings(ruleset: Ruleset, say: Phrases, document: Document) -> None:
     """No two rows may share a heading, the pad's own rows included."""
-    own = [
-        say("player"),
-        say("winner"),
-        say("total"),
-        *(GENERAL_HEADINGS[k][0] for k in CARD_FACTS),
-    ]
+    own = [*map(say, ("player", "winner", "total")), *(GENERAL_HEADINGS[k][0] for k in CARD_FACTS)]
     own += [say("spare_turn")] * bool(ruleset.spare_turns)
     own += [say("subtotal", section=c.section) for c in ruleset.categories if c.section]
     owners: dict[str, tuple[Place, str]] = {
@@ -163,11 +157,8 @@ def check_headings(ruleset: Ruleset, say: Phrases, document: Document) -> None:
         *((("joker",), row) for row in [ruleset.joker] if row),
     ]
     for place, row in rows:
-        headings = [
-            (("name",), row.name),
-            *((("aliases", i), a) for i, a in enumerate(row.aliases)),
-        ]
-        for below, heading in headings:
+        aliases = [(("aliases", index), alias) for index, alias in enumerate(row.aliases)]
+        for below, heading in [(("name",), row.name), *aliases]:
             here = (*place, *below)
             described = f"{quoted(heading)} on line {document.line(here)}"
             owner, other = owners.setdefault(key_of(heading), (place, described))

@@ -45,7 +45,7 @@ class Game:
     @cached_property
     def code(self) -> str:
         """The same for the same play, however the ruleset is worded."""
-        return rules_code(self.ruleset, self.rules.table, self.rules.bonuses, self.rules.joker)
+        return rules_code(self.rules)
 
     @property
     def printed_code(self) -> str:

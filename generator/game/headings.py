@@ -20,12 +20,7 @@ GENERAL_HEADINGS = {
     "winner": ("Winner", "Won", "Is winner"),
     "code": ("Rules code", "Code"),
     "total": (
-        "Total",
-        "Grand total",
-        "Recorded total",
-        "Total score",
-        "Final score",
-        "Final total",
+        *("Total", "Grand total", "Recorded total", "Total score", "Final score", "Final total"),
     ),
     "spare": ("Spare turn", "Spare turns", "Spare"),
 }

@@ -42,15 +42,7 @@ def compile_game(document: Document, path: Path) -> Game:
     table = compile_table(categories, ruleset.dice, ruleset.sides)
     bonuses = compile_bonuses(ruleset, document)
     joker = compile_joker(ruleset, table, document, len(sound) == len(indexes))
-    rules = Rules(
-        ruleset.dice,
-        ruleset.sides,
-        ruleset.rolls,
-        ruleset.spare_turns,
-        table,
-        tuple(bonuses.values()),
-        joker,
-    )
+    rules = Rules(ruleset, table, bonuses.values(), joker)
 
     for index in sound:
         faults.check_scores(ruleset, rules, index, document)

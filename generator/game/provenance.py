@@ -1,10 +1,15 @@
 """The record, inside every built file, of the rules that it was built from."""
 
+import logging
 import re
 import unicodedata
+from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
+from zipfile import BadZipFile, ZipFile
 
+from generator.files.reading import KB, MB, read_bytes
 from generator.game.game import Game
 
 _PREFIX = "scorepad-rules:"
@@ -26,7 +31,7 @@ def provenance_of(*games: Game) -> str:
     return _PREFIX + ";".join(parts)
 
 
-def read_provenance(text: str) -> list[Provenance] | None:
+def _read(text: str) -> list[Provenance] | None:
     match = re.search(rf"{_PREFIX}([\w%.~,;-]*)", text)
     if match is None:
         return None
@@ -36,3 +41,34 @@ def read_provenance(text: str) -> list[Provenance] | None:
         for fields in records
         if len(fields) == len(Provenance._fields)
     ]
+
+
+BUILT_KINDS = (".pdf", ".xlsx", ".html")
+
+
+def provenance_in(path: Path) -> list[Provenance] | None:
+    """None if Scorepad did not write the file."""
+    data = read_bytes(path, 500 * MB)
+    if data.startswith(b"%PDF"):
+        return _read(_pdf_keywords(data))
+    if data.startswith(b"PK"):
+        try:
+            with ZipFile(BytesIO(data)).open("docProps/core.xml") as properties:
+                data = properties.read(100 * KB)
+        except (BadZipFile, KeyError):
+            return None
+    elif not data.lstrip().lower().startswith(b"<!doctype html"):
+        return None
+    return _read(data[: 100 * KB].decode(errors="replace"))
+
+
+def _pdf_keywords(data: bytes) -> str:
+    from pypdf import PdfReader  # slow to import
+    from pypdf.errors import PyPdfError
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        facts = PdfReader(BytesIO(data)).metadata
+        return str(facts.keywords) if facts else ""
+    except (PyPdfError, ValueError, LookupError, TypeError, AttributeError):
+        return ""

@@ -3,7 +3,7 @@
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
 from generator.game.headings import key_of
-from generator.rules.bonuses import Bonus
+from generator.rules.compiled import Bonus
 from generator.rules.format import BonusKeys, Ruleset
 from generator.rules.joker import Joker, face_categories
 from generator.rules.table import Table

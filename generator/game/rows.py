@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.game.headings import key_of
-from generator.rules.bonuses import Bonus
-from generator.rules.compiled import Rules
+from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
 from generator.wording.category_sentences import hint_of
 from generator.wording.fact_lookups import fill

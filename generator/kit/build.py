@@ -14,8 +14,9 @@ from generator.files.reading import MB, read_bytes
 from generator.files.shipped import find
 from generator.files.writing import refuse_inputs, writing_in
 from generator.game.game import Game
-from generator.kit.contents import Contents, KitFile
+from generator.kit.contents import Contents
 from generator.kit.manifest import MANIFEST, digest, manifest_of, read_manifest
+from generator.printing.print_order import KitFile
 
 _PREVIEWS = "preview"
 _LARGEST_FILE = 2000 * MB
@@ -36,10 +37,8 @@ def build(source: Game | str | Path, folder: str | Path, *, preview: bool = Fals
         source if isinstance(source, Game) else load_source(find(source, "events", "rulesets").path)
     )
     kit = build_kit(loaded, Path(folder), preview)
-    return [
-        Path(folder) / name
-        for name in [*(file.name for file in kit.files), *kit.previews, MANIFEST]
-    ]
+    names = [*(file.name for file in kit.files), *kit.previews, MANIFEST]
+    return [Path(folder) / name for name in names]
 
 
 def build_kit(

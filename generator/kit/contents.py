@@ -1,7 +1,7 @@
 """Which files a kit has, and what a shop does with each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -22,24 +22,13 @@ from generator.printing.checking_card import checking_card
 from generator.printing.pad.sheets import PadJob, fits, nearest_players, print_pads
 from generator.printing.playbook.imposition import imposed, in_reading_order
 from generator.printing.playbook.pages import lay_out_playbook
-from generator.printing.print_order import OrderLine, PrintRun, print_order
+from generator.printing.print_order import KitFile, PrintRun, print_order
 from generator.printing.rules_page import rules_beside_pad, rules_pages
 from generator.printing.table_sign import table_sign
 from generator.web.page import WEB_PAGE, game_page, index_page
 from generator.wording.numbers_and_lists import counted
 
 ORDER = "print-order.pdf"
-
-
-@dataclass(frozen=True)
-class KitFile:
-    name: str
-    data: bytes
-    about: str
-    run: PrintRun | None = None
-    """How the shop prints it, if it does."""
-    repeats_after: int | None = None
-    """The pages that show all there is to see."""
 
 
 class Contents:
@@ -74,15 +63,18 @@ class Contents:
             index = index_page(self.name, pages, self.accent).encode()
             files.append(KitFile("index.html", index, "Links to each game's score checker"))
         # A ruleset's name joined to a venue's can spell another file's name.
-        names = distinct_names([ORDER, *(file.name for file in files)])[1:]
-        files = [replace(file, name=name) for file, name in zip(files, names, strict=True)]
-        return [self._order(files), *files]
+        named: dict[str, KitFile] = {}
+        for file in files:
+            while file.name in (ORDER, *named):
+                file = replace(file, name=file.name.replace(".", "-2."))
+            named[file.name] = file
+        return [self._order([*named.values()]), *named.values()]
 
     def _playbook(self, event: Event) -> Iterator[KitFile]:
         self.progress("Laying out the playbook", 0)
-        playbook, flip = lay_out_playbook(event, self.look), self.settings.flip
-        self.inputs += playbook.pictures
-        leaves, title = playbook.leaves, f"{self.name} playbook"
+        leaves, pictures = lay_out_playbook(event, self.look)
+        self.inputs += pictures
+        flip, title = self.settings.flip, f"{self.name} playbook"
         about = f"The playbook, {len(leaves)} pages"
         shares = [(venue.name, venue.playbooks) for venue, _ in self.venues if venue.playbooks]
         copies, sheets = sum(count for _, count in shares), len(leaves) // 4
@@ -141,9 +133,8 @@ class Contents:
             job = replace(job, sheet=self.sheet, pads=1)
         file = print_pads(job, place, _as_key, self.progress)
         self.next_serial += job.printed_pads
-        finish = {1: "None", 2: "Cut in half at the marks", 4: "Cut in four at the marks"}[
-            job.sheet.shares
-        ]
+        cut = {2: "half", 4: "four"}.get(job.sheet.shares)
+        finish = f"Cut in {cut} at the marks" if cut else "None"
         if settings.serial and job.sheet.shares > 1:
             finish += "; stack the piles by number"
         shares = [(place, job.printed_pads)] if venue else []
@@ -157,18 +148,14 @@ class Contents:
         return KitFile(name, pdf_of(pages, about, provenance_of(game), self.look), about, run)
 
     def _sign(self, venue: Venue, name: str) -> KitFile:
-        pages = [
-            page
-            for game in self.games
-            for page in self.sheet.pages(partial(table_sign, game, self.look, venue.name))
-        ]
+        signs = (partial(table_sign, game, self.look, venue.name) for game in self.games)
+        pages = [page for sign in signs for page in self.sheet.pages(sign)]
         about = f"Table sign for {venue.name}"
         data = pdf_of(pages, about, self.provenance, self.look)
         return KitFile(f"sign-{name}.pdf", data, about, PrintRun(1, len(pages), [(venue.name, 1)]))
 
     def _order(self, files: Sequence[KitFile]) -> KitFile:
-        lines = [OrderLine(file.name, file.about, file.run) for file in files]
-        lay_out = partial(print_order, lines, self.name, self.games, self.sheet.paper, self.look)
+        lay_out = partial(print_order, files, self.name, self.games, self.sheet.paper, self.look)
         data = pdf_of(
             self.sheet.pages(lay_out), f"{self.name} print order", self.provenance, self.look
         )
@@ -177,15 +164,6 @@ class Contents:
 
     def _look_at(self, venue: Venue | None) -> Look:
         return replace(self.look, footer=f"{self.name} · {venue.name}") if venue else self.look
-
-
-def distinct_names(names: Sequence[str]) -> list[str]:
-    taken: list[str] = []
-    for name in names:
-        while name in taken:
-            name = name.replace(".", "-2.")
-        taken.append(name)
-    return taken
 
 
 def _look_of(event: Event) -> Look:

@@ -10,7 +10,7 @@ from generator.checking.result_tables import csv_text, standings_table
 from generator.files.errors import ScorepadError
 from generator.files.writing import refuse_inputs, slug, write_file, writing_in
 from generator.game.game import Game
-from generator.kit.built_files import provenance_in
+from generator.game.provenance import provenance_in
 
 OUTPUT = Path("output")
 

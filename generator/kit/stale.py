@@ -1,32 +1,25 @@
 """Which built files no longer match their rules."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from generator.event.loading import games_of, load_source
-from generator.files.errors import ScorepadError, quoted, reason
+from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import Shelf, find, is_litter, yaml_files
 from generator.game.game import Game
-from generator.game.provenance import Provenance
-from generator.kit.built_files import BUILT_KINDS, provenance_in
+from generator.game.provenance import BUILT_KINDS, Provenance, provenance_in
 from generator.kit.manifest import MANIFEST, read_manifest
 
 
-@dataclass(frozen=True)
-class Examined:
-    path: Path
-    problems: list[str]
-
-
-def examine(paths: Sequence[Path], rules: Path | None) -> list[Examined]:
+def examine(paths: Sequence[Path], rules: Path | None) -> dict[Path, list[str]]:
+    """Each built file's problems."""
     built = dict(pair for path in paths for pair in _built_files(path))
     today = _Today(rules, [record for records in built.values() for record in records])
-    return [
-        Examined(path, [problem for record in records if (problem := today.problem(record, path))])
+    return {
+        path: [problem for record in records if (problem := today.problem(record, path))]
         for path, records in built.items()
-    ]
+    }
 
 
 def _built_files(path: Path) -> Iterator[tuple[Path, list[Provenance]]]:
@@ -38,17 +31,9 @@ def _built_files(path: Path) -> Iterator[tuple[Path, list[Provenance]]]:
             )
         yield path, records
         return
-    try:
-        files = sorted(
-            f for f in folder.rglob("*") if f.suffix.lower() in BUILT_KINDS and not is_litter(f)
-        )
-    except OSError as error:
-        raise ScorepadError(f"{folder}: Cannot read it: {reason(error)}.") from None
-    found = [
-        (file, records)
-        for file in files
-        if file.is_file() and (records := provenance_in(file)) is not None
-    ]
+    files = [f for f in sorted(folder.rglob("*")) if f.suffix.lower() in BUILT_KINDS]
+    files = [file for file in files if file.is_file() and not is_litter(file)]
+    found = [(file, records) for file in files if (records := provenance_in(file)) is not None]
     if not found:
         raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
     yield from found

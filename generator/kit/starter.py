@@ -31,9 +31,8 @@ def start(name: str, model: Path, target: Path | None) -> Game | Event:
     if target is None:
         # An event's paths are relative to its file, so a copy belongs beside it.
         folder = Path("events" if is_event else "rulesets")
-        target = (
-            model.parent if is_event and not is_shipped(model) else folder
-        ) / f"{slug(name)}.yaml"
+        folder = model.parent if is_event and not is_shipped(model) else folder
+        target = folder / f"{slug(name)}.yaml"
     schema = f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
     text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES).text)
     text = f"{_SCHEMA_LINE}{schema}\n{_renamed(text, name, model).rstrip()}\n"

@@ -44,14 +44,18 @@ class PrintRun:
 
 
 @dataclass(frozen=True)
-class OrderLine:
-    file: str
+class KitFile:
+    name: str
+    data: bytes
     about: str
-    run: PrintRun | None
+    run: PrintRun | None = None
+    """How the shop prints it, if it does."""
+    repeats_after: int | None = None
+    """The pages that show all there is to see."""
 
 
 def print_order(
-    lines: Sequence[OrderLine],
+    files: Sequence[KitFile],
     name: str,
     games: Sequence[Game],
     paper: str,
@@ -60,20 +64,20 @@ def print_order(
     height: float,
 ) -> list[Block]:
     ink = "Black only" if look.theme.black_only else "Color"
-    total = counted(sum(line.run.copies * line.run.sheets for line in lines if line.run), "sheet")
+    total = counted(sum(file.run.copies * file.run.sheets for file in files if file.run), "sheet")
     summary = (
         f"{total} of {PAPER_NAMES[paper]} paper in all. {ink}. Print at actual size (100%), "
         "not as a booklet or 2-up: the files are laid out already. Nothing bleeds."
     )
     codes = "; ".join(f"{game.name} {game.code}" for game in games)
-    others = ", ".join(line.file for line in lines if not line.run)
-    turned = any(line.run and line.run.turned_backs for line in lines)
+    others = ", ".join(file.name for file in files if not file.run)
+    turned = any(file.run and file.run.turned_backs for file in files)
     remarks = [
         "Some backs are upside down on a screen. That is meant: do not rotate them." * turned,
         others and f"Do not print: {others}.",
         codes and f"Rules codes: {codes}.",
     ]
-    venues = len({venue for line in lines if line.run for venue, _ in line.run.shares})
+    venues = len({venue for file in files if file.run for venue, _ in file.run.shares})
     widths = [share * width for share in _COLUMNS.values()]
     foot = footer(look, "", width, 8)
 
@@ -89,13 +93,13 @@ def print_order(
             gap(4 + 2 * air),
             grid_row(look, [[(head, muted)] for head in _COLUMNS], widths, 2, head=True),
         ]
-        for line in lines:
-            if run := line.run:
+        for file in files:
+            if run := file.run:
                 sides = (
                     f"Two-sided, flip on {run.flip.replace('-', ' ')}" if run.flip else "One-sided"
                 )
                 cells = [
-                    [(f"{line.file}\n", bold), (line.about, muted)],
+                    [(f"{file.name}\n", bold), (file.about, muted)],
                     [(f"{run.copies:,}", look.style("bold", size * 1.25))],
                     [
                         (f"{PAPER_NAMES[paper]}, {ink.lower()}\n", plain),

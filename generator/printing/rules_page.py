@@ -40,10 +40,8 @@ def lay_out_rules(game: Game, look: Look, width: float, height: float) -> list[B
     scales = scales_for(width)
     # Small type is worth it to save a half page, but not on a full sheet.
     readable = [scale for scale in scales if scale >= scales[0] * 0.58]
-    continued, foot = (
-        heading(look, game.say("continued"), width, 14),
-        footer(look, game.printed_code, width, 7.5 * scales[0] ** 0.5),
-    )
+    continued = heading(look, game.say("continued"), width, 14)
+    foot = footer(look, game.printed_code, width, 7.5 * scales[0] ** 0.5)
     compose = RulesBlocks(game, look, width).compose
     return one_page_or_more(compose, readable, continued, foot, width, height)
 

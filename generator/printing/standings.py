@@ -35,11 +35,8 @@ def lay_out_standings(report: Report, look: Look, width: float, height: float) -
         blocks = [gap(6 * MM), heading(look, title, across, size * 1.1)]
         for verdict in standings.cards:
             remark = say("corrected") if verdict.corrected else ""
-            blocks.append(
-                row(
-                    verdict.rank, verdict, remark if verdict.rank else say("unranked"), across, size
-                )
-            )
+            remark = remark if verdict.rank else say("unranked")
+            blocks.append(row(verdict.rank, verdict, remark, across, size))
         if standings.note:
             blocks[-1] = kept(blocks[-1])
             blocks += [

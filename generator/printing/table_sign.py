@@ -5,9 +5,9 @@ from functools import partial
 from generator.drawing.blocks import DoesNotFitError, beside, centered, fit_to_page, gap, with_foot
 from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, footer, qr_with_caption
+from generator.drawing.page_parts import banded, footer, qr_with_caption, title_of
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, shrunk, text
+from generator.drawing.text import CENTER, text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.rules_page import RulesBlocks, scales_for
@@ -23,14 +23,7 @@ def table_sign(game: Game, look: Look, venue: str, width: float, height: float) 
         if look.logo:
             logo = look.logo.fitted(width * 0.3, emblem.height)
             emblem = beside((0, logo), (logo.width + 8 * MM, emblem))
-        title = shrunk(
-            say("sign_title"),
-            lambda at: look.style("title", at, "accent"),
-            42 * scale,
-            width,
-            1,
-            CENTER,
-        )
+        title = title_of(look, say("sign_title"), 42 * scale, width, 1, CENTER)
         call = text(say("sign_dice"), look.style("semibold", 14 * scale), width, CENTER)
         blocks = [
             *(centered(emblem, width), gap(air), title),

@@ -3,25 +3,19 @@
 import hashlib
 from collections.abc import Iterable
 
-from generator.rules.bonuses import Bonus
-from generator.rules.format import Ruleset
-from generator.rules.joker import Joker
-from generator.rules.table import Table
+from generator.rules.compiled import Rules
 
 _ALPHABET = "34679ACDEFHJKMNPRTWXY"
 
 
-def rules_code(
-    ruleset: Ruleset, table: Table, bonuses: Iterable[Bonus], joker: Joker | None
-) -> str:
-    turns = len(ruleset.categories) + ruleset.spare_turns
-    lines = [_line("game", [ruleset.dice, ruleset.sides, ruleset.rolls, turns])]
-    lines += [_line("category", scores) for scores in table.scores]
+def rules_code(rules: Rules) -> str:
+    lines = [_line("game", [rules.dice, rules.sides, rules.rolls, rules.turns])]
+    lines += [_line("category", scores) for scores in rules.table.scores]
     lines += sorted(
         _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in bonus.steps)])
-        for bonus in bonuses
+        for bonus in rules.bonuses
     )
-    if joker:
+    if joker := rules.joker:
         facts = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
         lines += [_line("joker", facts), *(_line("joker-scores", row) for row in joker.scores)]
     number = int.from_bytes(hashlib.sha256("".join(lines).encode("ascii")).digest(), "big")

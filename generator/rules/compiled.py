@@ -1,31 +1,48 @@
 """The compiled rules: all that decides play, and nothing of how it is worded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.rules.bonuses import Bonus
 from generator.rules.dice import Roll
+from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
 from generator.rules.odds import best_turn
 from generator.rules.table import Table
 
+
+@dataclass(frozen=True)
+class Bonus:
+    name: str
+    aliases: tuple[str, ...]
+    categories: tuple[int, ...]
+    tiers: tuple[tuple[int, int], ...]
+    """The sum needed and what it pays, by rising sum."""
+
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """The tiers that change what is paid."""
+        return [(needed, paid) for needed, paid in self.tiers if paid != self.pays(needed - 1)]
+
+    def pays(self, total: int) -> int:
+        paid = 0
+        for needed, points in self.tiers:
+            if total >= needed:
+                paid = points
+        return paid
+
+
 _MAX_PARTIAL_CARDS = 200_000
 
 
-@dataclass(frozen=True)
 class Rules:
-    dice: int
-    sides: int
-    rolls: int
-    spare_turns: int
-    table: Table
-    bonuses: tuple[Bonus, ...]
-    joker: Joker | None
-
-    @property
-    def turns(self) -> int:
-        return len(self.table.scores) + self.spare_turns
+    def __init__(
+        self, ruleset: Ruleset, table: Table, bonuses: Iterable[Bonus], joker: Joker | None
+    ) -> None:
+        self.dice, self.sides, self.rolls = ruleset.dice, ruleset.sides, ruleset.rolls
+        self.table, self.bonuses, self.joker = table, tuple(bonuses), joker
+        self.spare_turns = ruleset.spare_turns
+        self.turns = len(table.scores) + self.spare_turns
 
     @cached_property
     def values(self) -> tuple[tuple[int, ...], ...]:

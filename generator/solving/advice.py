@@ -11,7 +11,7 @@ from generator.files.errors import ScorepadError
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.dice import Roll
-from generator.solving.limits import TooLargeToSolveError
+from generator.solving.arrays import TooLargeToSolveError
 from generator.solving.position import read_position
 from generator.solving.solver import Solution
 from generator.wording.numbers_and_lists import counted
@@ -76,14 +76,8 @@ def advice_on(
     moves = [*_endings(game, solution, roll), *_keeps(solution, roll, rolls_left)]
     # Of equally good moves, one that ends the turn comes first.
     moves.sort(key=lambda move: -round(move.mean, _EQUAL_DIGITS))
-    moves = [
-        replace(
-            move,
-            mean=position.points + move.mean,
-            cost=abs(round(moves[0].mean - move.mean, _EQUAL_DIGITS)),
-        )
-        for move in moves
-    ]
+    costs = [abs(round(moves[0].mean - move.mean, _EQUAL_DIGITS)) for move in moves]
+    moves = [replace(m, mean=position.points + m.mean, cost=costs[i]) for i, m in enumerate(moves)]
     return Advice(game.name, game.code, list(roll), rolls_left, moves)
 
 

@@ -8,9 +8,9 @@ import numpy as np
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.compiled import Rules
+from generator.solving.arrays import TooLargeToSolveError
 from generator.solving.forward import BestPlay
 from generator.solving.keeps import Keeps
-from generator.solving.limits import TooLargeToSolveError
 from generator.solving.position import Position
 from generator.solving.simulation import GAMES
 from generator.solving.solver import Solution

@@ -1,10 +1,12 @@
 """Best play followed from the first turn on, carrying the exact chance of every state."""
 
+import sys
+
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.files.progress import Progress
 from generator.solving.arrays import Floats
-from generator.solving.choices import write_ending_chances
 from generator.solving.endings import Outcome
 from generator.solving.simulation import Simulation
 from generator.solving.solver import Solution
@@ -36,7 +38,7 @@ class BestPlay:
 
     def _take_turn(self, chunk: Chunk, count: int) -> None:
         endings, solution, chances = self.endings, self.solution, self._ending_chances
-        write_ending_chances(solution, chunk, chances)
+        _write_ending_chances(solution, chunk, chances)
         chances[:, count:] = 0
         outcomes = list(endings.outcomes(chunk))
         self.simulation.play(chunk, count, chances, outcomes)
@@ -72,3 +74,58 @@ def _pour(here: Floats, chances: Floats, outcomes: list[Outcome], into: Floats) 
     for group, after, _ in outcomes:
         own = chances[group.rows] if len(after) > 1 else chances[group.rows].sum(axis=0)
         np.add.at(into, after.ravel(), (own * here).ravel())
+
+
+Labels = NDArray[np.uint16]
+
+_BAND = 12
+"""Rolls sent on at a time, so that their indexes stay in the processor's cache."""
+
+
+def _write_ending_chances(solution: Solution, chunk: Chunk, out: Floats) -> None:
+    """Replays the solver's turn, noting each choice, and then sends the dice through them."""
+    keeps, last_roll = solution.keeps, solution.last_roll
+    solution.endings.write_worth(chunk, solution.future, last_roll.worth)
+    _label_rows(last_roll.worth)
+    last_roll.write_best(chunk)
+    ending = _labels(keeps.rolls).copy()
+    kept = []
+    for _ in range(solution.rules.rolls - 1):
+        keeps.average()
+        _label_rows(keeps.table)
+        keeps.choose()
+        kept.append(_labels(keeps.rolls).copy())
+
+    keeps.rolls[:] = keeps.chances[:, None]
+    for choices in reversed(kept):
+        keeps.table[: -len(keeps.rolls)] = 0
+        _send(keeps.rolls, choices, keeps.table)
+        keeps.reroll()
+    out[:] = 0
+    _send(keeps.rolls, ending, out)
+
+
+def _labels(table: Floats) -> Labels:
+    """The last 16 bits of each value."""
+    return table.view(np.uint16)[:, 0 if sys.byteorder == "little" else 3 :: 4]
+
+
+def _label_rows(table: Floats) -> None:
+    """Write each row's number into its values, so that a maximum tells where it came from.
+
+    That moves a value by a part in 70 billion at most, and costs far less than tracking indexes.
+    """
+    _labels(table)[:] = np.arange(len(table), dtype=np.uint16)[:, None]
+
+
+def _send(rolls: Floats, choices: Labels, table: Floats) -> None:
+    """Move each roll's chance to the row that it chose, which may be the roll's own."""
+    width = table.shape[1]
+    columns = np.arange(width)
+    for first in range(0, len(rolls), _BAND):
+        band = slice(first, first + _BAND)
+        cells = np.multiply(choices[band], width, dtype=np.intp)
+        cells += columns
+        chances = rolls[band].flatten()
+        rolls[band] = 0
+        np.add.at(table.ravel(), cells.ravel(), chances)

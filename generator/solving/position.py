@@ -8,8 +8,7 @@ from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
 from generator.game.headings import GENERAL_HEADINGS, key_of
 from generator.game.rows import Row
-from generator.rules.bonuses import Bonus
-from generator.rules.compiled import Rules
+from generator.rules.compiled import Bonus, Rules
 from generator.rules.joker import Joker
 from generator.wording.numbers_and_lists import counted, value_list
 

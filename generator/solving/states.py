@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.solving import limits
-from generator.solving.arrays import Flags, Ints
+from generator.solving.arrays import MAX_STATES, MAX_STEPS, Flags, Ints, require_at_most
 from generator.solving.ledgers import Ledgers
 from generator.solving.position import Position
 
@@ -26,13 +25,13 @@ class States:
     def __init__(self, position: Position, steps_per_state: int) -> None:
         self.position = position
         fewest = 2 ** len(position.open) * (position.spares + 1)
-        limits.require(fewest, limits.STATES, "states or more")
+        require_at_most(fewest, MAX_STATES, "states or more")
         self.ledgers = ledgers = Ledgers(position)
         self.plain = [c for c in position.open if c not in ledgers.categories]
         self.spare_unit = 2 ** len(self.plain)
         rests = self.spare_unit * (position.spares + 1)
-        limits.require(rests * ledgers.estimate(), limits.STATES, "states")
-        limits.require(rests * ledgers.estimate() * steps_per_state, limits.STEPS, "steps")
+        require_at_most(rests * ledgers.estimate(), MAX_STATES, "states")
+        require_at_most(rests * ledgers.estimate() * steps_per_state, MAX_STEPS, "steps")
         ledgers.enumerate()
         self.stride = ledgers.count + 1
         self.size = rests * self.stride

@@ -3,8 +3,7 @@
 from generator.rules.conditions import OfAKind
 from generator.rules.dice import Faces
 from generator.rules.format import Category, Formula
-from generator.wording.and_or import Clause, joined
-from generator.wording.condition_clauses import clause_of
+from generator.wording.condition_clauses import Clause, clause_of, joined
 from generator.wording.dice_names import alike_dice, one_die, these_dice
 from generator.wording.numbers_and_lists import capitalized, counted, spelled
 

@@ -1,7 +1,8 @@
-"""Each condition of `when`, in words."""
+"""Each condition of `when` in words, and how several join into one sentence."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from generator.rules.conditions import (
@@ -17,9 +18,62 @@ from generator.rules.conditions import (
     When,
 )
 from generator.rules.dice import Faces, Roll
-from generator.wording.and_or import Clause, joined
 from generator.wording.dice_names import a_face, alike_dice, one_die, these_dice
 from generator.wording.numbers_and_lists import listed, spelled
+
+_SUBJECTS = ("you have ", "the dice add up to ", "every die is ")
+
+
+@dataclass(frozen=True)
+class Clause:
+    full: str
+    """Follows "if" on the rules page."""
+    short: str
+    """Stands alone on the pad."""
+    conjunction: str = ""
+    parts: tuple["Clause", ...] = ()
+
+
+def joined(clauses: Sequence[Clause], conjunction: str) -> Clause:
+    """Join with "and" or "or" so that the grouping can be read only one way."""
+    parts: list[Clause] = []
+    for clause in clauses:
+        parts += clause.parts if clause.conjunction == conjunction else [clause]
+    # Plain clauses go first, so that nothing trails a nested one.
+    parts = sorted(dict.fromkeys(parts), key=lambda part: bool(part.parts))
+    if len(parts) == 1:
+        return parts[0]
+    shorts = [f"({part.short})" if part.parts else part.short for part in parts]
+    plain_and = conjunction == "and" and any(" and " in short for short in shorts)
+    short = ("; " if plain_and else f" {conjunction} ").join(shorts)
+    return Clause(_full(parts, conjunction), short, conjunction, tuple(parts))
+
+
+def _full(parts: Sequence[Clause], conjunction: str, nested: bool = False) -> str:
+    texts = [_inner(part, conjunction == "or" and not nested) for part in parts]
+    if any(" and " in text or " or " in text for text in texts):
+        return (", or if " if conjunction == "or" and not nested else f", {conjunction} ").join(
+            texts
+        )
+    for subject in _SUBJECTS:
+        if all(text.startswith(subject) for text in texts):
+            rests = [text.removeprefix(subject) for text in texts]
+            # "no 1s or a 6" would read as neither.
+            if conjunction == "and" or not any(rest.startswith("no ") for rest in rests):
+                return subject + listed(rests, conjunction)
+    return listed(texts, conjunction)
+
+
+def _inner(part: Clause, after_or_if: bool) -> str:
+    if not part.parts:
+        return part.full
+    text = _full(part.parts, part.conjunction, nested=True)
+    if part.conjunction == "and":
+        return text if after_or_if else f"({text})"
+    shared = next((s for s in _SUBJECTS if text.startswith(s) and text.count(s) == 1), "")
+    if shared and all(inner.full.startswith(shared) for inner in part.parts):
+        return f"{shared}either {text.removeprefix(shared)}"
+    return f"either {text}"
 
 
 def clause_of(condition: When | Condition[Any], dice: int, negated: bool = False) -> Clause:

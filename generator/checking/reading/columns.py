@@ -6,7 +6,7 @@ from itertools import islice, pairwise, zip_longest
 
 from generator.checking.cards import Source, read_cell
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.wide_table import Wide, first_game_in, game_in_title
+from generator.checking.reading.wide import Wide, first_game_in, game_in_title
 
 Rows = list[list[str]]
 

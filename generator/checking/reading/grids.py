@@ -49,10 +49,13 @@ def read_grids(path: Path) -> list[Grid]:
 
 
 def _csv_rows(text: str, name: str) -> Iterator[list[str]]:
-    from clevercsv import Sniffer  # slow to import
+    sample = "".join(islice(StringIO(text[:10_000]), 100))
+    delimiter, *others = [mark for mark in _DELIMITERS if mark in sample] or ","
+    if others:
+        from clevercsv import Sniffer  # takes as long to import as the rest of a check
 
-    dialect = Sniffer().sniff("".join(islice(StringIO(text[:10_000]), 100)), _DELIMITERS)
-    delimiter = (dialect and dialect.delimiter) or ","
+        dialect = Sniffer().sniff(sample, [delimiter, *others])
+        delimiter = (dialect and dialect.delimiter) or delimiter
     reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True)
     line = 0
     try:

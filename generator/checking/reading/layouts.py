@@ -10,8 +10,7 @@ from generator.checking.reading.context import Context
 from generator.checking.reading.grids import Grid
 from generator.checking.reading.headings import PRINTED_CODE, Headings
 from generator.checking.reading.long import read_long
-from generator.checking.reading.wide import read_wide
-from generator.checking.reading.wide_table import Wide, first_game_in
+from generator.checking.reading.wide import Wide, first_game_in, read_wide
 from generator.files.errors import ScorepadError
 
 _HEAD_ROWS, _HEAD_COLUMNS = 100, 100

@@ -57,11 +57,7 @@ def _columns(source: Source, header: list[str], context: Context) -> dict[Meanin
         meaning = context.headings.meaning(heading)
         if meaning is None and heading.strip():
             context.ignore(heading)
-        elif (
-            meaning is not None
-            and meaning != "ignored"
-            and columns.setdefault(meaning, index) != index
-        ):
+        elif meaning not in (None, "ignored") and columns.setdefault(meaning, index) != index:
             raise ScorepadError(
                 f"{source.name}: Two headings stand for one thing: "
                 f"{quoted(header[columns[meaning]])} and {quoted(heading)}. "

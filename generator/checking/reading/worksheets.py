@@ -11,16 +11,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 from generator.checking.reading.workbook_xml import Lost, lost_cells
 from generator.files.errors import ScorepadError
 
-_DAMAGE = (
-    CalamineError,
-    BadZipFile,
-    ParseError,
-    LookupError,
-    OSError,
-    zlib.error,
-    RuntimeError,
-    ValueError,
-)
+_DAMAGE = (CalamineError, BadZipFile, ParseError, zlib.error)
 
 
 def worksheets(data: bytes, name: str) -> list[tuple[str, Iterator[list[str]]]]:
@@ -28,7 +19,7 @@ def worksheets(data: bytes, name: str) -> list[tuple[str, Iterator[list[str]]]]:
         lost = lost_cells(ZipFile(BytesIO(data)), name) if data.startswith(b"PK") else {}
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         sheets = [book.get_sheet_by_name(title) for title in book.sheet_names]
-    except _DAMAGE:
+    except (*_DAMAGE, LookupError, OSError, RuntimeError, ValueError):
         raise ScorepadError(
             f"{name}: Cannot read this workbook: it is damaged, has a password or is of another "
             "kind. Save it again as xlsx or CSV, without a password."

@@ -31,21 +31,16 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
     leading = _LEADING if size < 12 else 1.32
     values = values_of(game, row)
     name = text(row.label, name_style, width, leading=leading)
-    hint, legal = (
-        text(row.hint, small, width, leading=leading),
-        text(values, small, leading=leading),
-    )
+    hint = text(row.hint, small, width, leading=leading)
+    legal = text(values, small, leading=leading)
     broken = widest_word(row.label, name_style) > width
     tall_name = name.height > name_style.size * leading * 1.5
 
     def share_a_line(left: Block, right: Block) -> bool:
         return not right.width or left.width + right.width + 2 * MM <= width
 
-    if (
-        row.hint
-        and share_a_line(hint, legal)
-        and hint.height <= max(legal.height, small.size * 1.5)
-    ):
+    is_one_line = hint.height <= max(legal.height, small.size * 1.5)
+    if row.hint and is_one_line and share_a_line(hint, legal):
         faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
         dice = dice_row(look, faces, game.rules.sides, size * 0.98)
         if faces and size >= SMALLEST_DIE - 1 and share_a_line(name, dice):

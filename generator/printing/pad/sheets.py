@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
@@ -44,19 +45,15 @@ class PadJob:
         return self.rounds * self.sheet.shares
 
 
-@dataclass(frozen=True)
-class PadFile:
+class PadFile(NamedTuple):
     data: bytes
     about: str
     sheets: int
     distinct_pages: int
 
 
-@dataclass(frozen=True)
-class _Sides:
-    fronts: list[PadPage]
-    margin: float
-    backs: list[Block]
+_Sides = tuple[list[PadPage], float, list[Block]]
+"""The fronts, their margin and the backs."""
 
 
 def nearest_players(game: Game, wanted: int) -> int:
@@ -72,16 +69,17 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
     sides, sheet = _sides(job), job.sheet
     if sides is None:
         raise DoesNotFitError(_refusal(job, option))
+    pages, margin, rules = sides
     title = f"{job.game.name} pads{f' for {venue}' * bool(venue)}"
     pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
-    fronts = [_filled(pdf, sheet, sheet.framed(p.block, sides.margin), True) for p in sides.fronts]
-    backs = [_filled(pdf, sheet, page, False) for page in sides.backs]
+    fronts = [_filled(pdf, sheet, sheet.framed(p.block, margin), True) for p in pages]
+    backs = [_filled(pdf, sheet, page, False) for page in rules]
     for round_ in range(job.rounds):
         for index, front in enumerate(fronts):
             with pdf.page(sheet.size):
                 pdf.stamp(front)
                 if job.first_serial is not None:
-                    _number(pdf, job, sides.fronts[index], sides.margin, job.first_serial + round_)
+                    _number(pdf, job, pages[index], margin, job.first_serial + round_)
             if backs:
                 turned = (*sheet.size, 180) if sheet.turns_backs(job.flip) else (0, 0, 0)
                 with pdf.page(sheet.size), pdf.moved(*turned):
@@ -112,7 +110,7 @@ def _sides(job: PadJob) -> _Sides | None:
         fronts, margin = job.sheet.lay_out(pad_in)
         backs = job.sheet.pages(partial(lay_out_rules, job.game, job.look)) if job.flip else []
         if len(backs) <= len(fronts) and (len(fronts) == 1 or job.sheet.shares == 1):
-            return _Sides(fronts, margin, backs)
+            return fronts, margin, backs
     return None
 
 

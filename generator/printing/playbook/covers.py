@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
 from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
-from generator.drawing.page_parts import qr_with_caption, write_in
+from generator.drawing.page_parts import qr_with_caption, title_of, write_in
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import CENTER, shrunk, text
+from generator.drawing.text import CENTER, text
 from generator.event.loading import Event
 from generator.game.rules_text import rules_text_of
 
@@ -32,21 +32,18 @@ def front_cover(event: Event, look: Look, width: float, height: float) -> Block:
     keys, solid, inner = event.keys, look.theme.solid, width - 16 * MM
     on_panel = "paper" if solid else "accent"
     below = [
-        shrunk(event.when, lambda at: look.style("title", at, "accent"), 25, width, 1, CENTER),
+        title_of(look, event.when, 25, width, 1, CENTER),
         gap(2 * MM),
         text(keys.place or "", look.style("text", 12.5), width, CENTER),
-        *(
-            [gap(5 * MM), centered(look.logo.fitted(width * 0.5, 17 * MM), width)]
-            if look.logo
-            else []
-        ),
     ]
+    if look.logo:
+        below += [gap(5 * MM), centered(look.logo.fitted(width * 0.5, 17 * MM), width)]
     owner = write_in(
         look, text(event.say("belongs_to"), look.style("text", 10, "muted"), width * 0.6), width
     )
     below_height = height_of(below) + 22 * MM
     panel_height = height - below_height - owner.height - 2 * MM
-    title = shrunk(keys.name, lambda at: look.style("title", at, on_panel), 54, inner, 2, CENTER)
+    title = title_of(look, keys.name, 54, inner, 2, CENTER, on_panel)
     kind = text(event.say("playbook"), look.style("semibold", 20, on_panel), inner, CENTER)
     dice = centered(_dice(event, look, 24 * MM, on_accent=True), inner)
 
@@ -70,7 +67,7 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
     blocks = [
         centered(_dice(event, look, 15 * MM), width),
         gap(7 * MM),
-        shrunk(say("thanks"), lambda at: look.style("title", at, "accent"), 30, width, 2, CENTER),
+        title_of(look, say("thanks"), 30, width, 2, CENTER),
         *(gap(8 * MM), centered(rule(24 * MM, look.color("accent"), 1.5), width), gap(8 * MM)),
         text(keys.name, look.style("bold", 15), width, CENTER),
         text(event.when, look.style("text", 12), width, CENTER, 1.5),

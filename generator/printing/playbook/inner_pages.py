@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.drawing.blocks import at_ends, beside, centered, column, gap, height_of, kept, rule
 from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, heading, item_list, write_in
+from generator.drawing.page_parts import banded, heading, item_list, title_of, write_in
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import lines, shrunk, text
+from generator.drawing.text import lines, text
 from generator.event.loading import Event
 
 ContentsEntry = tuple[str, str, int]
@@ -15,7 +15,7 @@ ContentsEntry = tuple[str, str, int]
 
 
 def page_title(look: Look, title: str, width: float) -> list[Block]:
-    name = shrunk(title, lambda at: look.style("title", at, "accent"), 30, width, 2)
+    name = title_of(look, title, 30, width, 2)
     return [kept(name), gap(4 * MM)]
 
 

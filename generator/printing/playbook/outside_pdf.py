@@ -41,25 +41,17 @@ class OutsidePage:
             with pen.moved(x, y + box.height * scale):
                 place = Transformation().translate(-box.left, -box.bottom).scale(scale)
                 on_sheet = place.transform(Transformation(pen.canvas._currentMatrix))  # type: ignore[attr-defined]
-                pen.afterward.append(_Overlay(pen.canvas.getPageNumber() - 1, page, on_sheet))
+                pen.afterward.append((pen.canvas.getPageNumber() - 1, page, on_sheet))
 
         return Block(box.width * scale, box.height * scale, draw)
 
 
-@dataclass(frozen=True)
-class _Overlay:
-    index: int
-    page: PageObject
-    place: Transformation
-
-
-def with_overlays(data: bytes, overlays: Iterable[object]) -> bytes:
+def with_overlays(data: bytes, overlays: Iterable[tuple[int, PageObject, Transformation]]) -> bytes:
     # Cloning, unlike appending, keeps the language, the bookmarks and the viewer preferences.
     writer = PdfWriter(clone_from=BytesIO(data), keep_initial_header=True)
-    for overlay in overlays:
-        assert isinstance(overlay, _Overlay)
-        writer.pages[overlay.index].merge_transformed_page(overlay.page, overlay.place)
-        writer.pages[overlay.index].compress_content_streams()
+    for index, page, place in overlays:
+        writer.pages[index].merge_transformed_page(page, place)
+        writer.pages[index].compress_content_streams()
     file = BytesIO()
     writer.write(file)
     return file.getvalue()

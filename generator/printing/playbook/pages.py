@@ -36,12 +36,6 @@ _FOLIO_TOP = 10 * MM
 _FOLIO_ROOM = 4.5 * MM
 
 
-@dataclass(frozen=True)
-class Playbook:
-    leaves: list[Leaf]
-    pictures: list[Path]
-
-
 @dataclass
 class _Body:
     """The chapters' pages, with each contents entry's page counted from the first of them."""
@@ -56,7 +50,8 @@ class _Body:
         self.leaves += [Leaf(pages[0], bookmarks or ((title, 0),)), *map(Leaf, pages[1:])]
 
 
-def lay_out_playbook(event: Event, look: Look) -> Playbook:
+def lay_out_playbook(event: Event, look: Look) -> tuple[list[Leaf], list[Path]]:
+    """The pages, and the pictures that were read for them."""
     return _Playbook(event, look).lay_out()
 
 
@@ -71,7 +66,7 @@ class _Playbook:
         self.chapter_pages = cache(self._chapter_pages)
         self.pad = cache(self._pad)
 
-    def lay_out(self) -> Playbook:
+    def lay_out(self) -> tuple[list[Leaf], list[Path]]:
         event, look, say = self.event, self.look, self.event.say
         welcome = self._flowed(inner_pages.welcome(event, look, self.width, self.room))
         # The contents' length moves every page number, so try lengths until one holds.
@@ -94,7 +89,7 @@ class _Playbook:
             for cover in (front_cover, back_cover)
         )
         numbered = [self._numbered(leaf, number) for number, leaf in enumerate(inside, 2)]
-        return Playbook([front, *numbered, back], self.pictures)
+        return [front, *numbered, back], self.pictures
 
     def _body(self, first_page: int) -> _Body:
         body, games = _Body(), self.event.games
@@ -106,13 +101,8 @@ class _Playbook:
                 self._fill(body, (first_page + len(body.leaves) + len(pages) - 1) % 2, latest)
                 marks = (chapter.title, 0), (game.say("rules"), 1)
                 body.add(pages, chapter.title, rules_text_of(game).tagline, *marks)
-                label = game.say("scorepad")
-                body.add(
-                    self.pad(game),
-                    self.event.say("game_scorepad", game=chapter.title),
-                    "",
-                    (label, 1),
-                )
+                title = self.event.say("game_scorepad", game=chapter.title)
+                body.add(self.pad(game), title, "", (game.say("scorepad"), 1))
                 latest = game
             else:
                 body.add(pages, chapter.title, "")
