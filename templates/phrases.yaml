@@ -2,6 +2,23 @@
 # A replacement may use the lookups that the phrase here uses. Those under `game` and `web`
 # may also use the game's facts, such as {{ turns }}.
 
+words:
+  # The pages' language, as a code such as de or pt-BR. Screen readers go by it.
+  language: en-US
+  once: once
+  twice: twice
+  times: "{{ count }} times"
+  one_point: 1 point
+  points: "{{ count }} points"
+  this_and_that: "{{ this }} and {{ that }}"
+  this_or_that: "{{ this }} or {{ that }}"
+  # What the lookup `chance` gives
+  every_time: every time
+  almost_every_time: almost every time
+  never: never
+  one_time_in: about 1 time in {{ tries }}
+  times_in: about {{ hits }} times in {{ tries }}
+
 game:
   # The pad
   scorepad: Scorepad
@@ -12,6 +29,14 @@ game:
   total_hint: Scores plus bonuses
   best_total: best {{ points }}
   up_to: up to {{ points }}
+  from_to: "{{ least }} to {{ points }}"
+  column: Column
+  multiplied: Multiplied
+  multiplied_hint: Each total, times its multiplier
+  grand_total: Grand total
+  grand_total_hint: All columns added
+  saved_rolls: Saved rolls
+  saved_rolls_hint: A mark for each; cross out when used
   subtotal: "{{ section }} subtotal"
   section_total: "{{ section }} total"
   tier_hint: "{{ points }} for {{ at_least }} or more"
@@ -20,7 +45,13 @@ game:
   spare_hint: No score, {{ spare_times }} a game
   reminder: Roll up to {{ rolls }} times, then fill one empty category.
   reminder_one_roll: Roll once, then fill one empty category.
+  reminder_what: Roll up to {{ rolls }} times, then fill {{ what }}.
+  reminder_what_one_roll: Roll once, then fill {{ what }}.
+  one_empty_category: one empty category
+  one_empty_box: one empty box
+  the_next_category: the next category
   reminder_to_win: Highest total wins.
+  reminder_to_win_lowest: Lowest total wins.
   rules_code: Rules {{ code }}
   serial: No. {{ number }}
   continued: "{{ name }}, continued"
@@ -31,6 +62,9 @@ game:
   fact_players: "{{ players }} players"
   fact_one_player: 1 player
   fact_dice: "{{ dice_in_words }}"
+  dice_count: "{{ dice }} dice"
+  one_die: 1 die
+  dice_with_sides: "{{ dice_in_words }}, {{ sides }}-sided"
   fact_turns: "{{ turns }} turns each"
   fact_one_turn: 1 turn each
   fact_rolls: "{{ rolls }} rolls a turn"
@@ -42,6 +76,29 @@ game:
   step_keep_one_die: Keep it or roll again, {{ reroll_times }} at most.
   step_fill: Fill one empty category, with a zero if nothing fits. Then pass the dice on.
   step_fill_solo: Fill one empty category, with a zero if nothing fits.
+  step_fill_what: Fill {{ what }}, even if nothing fits. Then pass the dice on.
+  step_fill_what_solo: Fill {{ what }}, even if nothing fits.
+  order_down_rule: In order. Fill the categories from the top of the pad down, and skip none.
+  order_up_rule: In order. Fill the categories from the bottom of the pad up, and skip none.
+  columns_rule: Columns. You have {{ count }} columns, and each has a box for every category.
+  columns_down: Fill {{ columns }} from the top down, and skip no box.
+  columns_up: Fill {{ columns }} from the bottom up, and skip no box.
+  columns_adding: At the end, add up each column.
+  columns_adding_bonuses: At the end, add up each column, with the bonuses that it has earned by itself.
+  columns_times: Only then multiply {{ multipliers }}.
+  column_by: "{{ column }} by {{ factor }}"
+  columns_total: Together they make your grand total.
+  first_roll_rule: >-
+    First roll. Some categories score differently if you stop after your first roll. Once you
+    reroll a die, they score as usual.
+  saved_rolls_rule: >-
+    Saved rolls. If you stop early, you keep the rolls that you did not use. Mark them on the pad,
+    and spend as many as you like as extra rerolls on your later turns.
+  saved_rolls_not_first: A saved roll never counts as a first roll.
+  negative_rule: Minus points. A score below 0 comes off your total, so write its minus sign clearly.
+  spare_rule_columns: >-
+    Spare turn. {{ spare_times }} a game, after rolling, you may check the spare row and score
+    nothing. When every box is filled you are finished, spare used or not.
   spare_rule: >-
     Spare turn. {{ spare_times }} a game, after rolling, you may check the spare row and score
     nothing. When every category is filled you are finished, spare used or not.
@@ -52,6 +109,11 @@ game:
   joker_free: >-
     Joker. If you roll all alike and {{ category }} is already filled, take any empty category.
     If that number’s own category is filled too, score as if the dice fit.
+  joker_columns: A category counts as filled only when it is filled in every column.
+  joker_bonus_columns: >-
+    The bonus needs more than 0 in every {{ category }} box, and goes in the column that took the roll.
+  how_to_win_lowest: The lowest total wins. Equal totals share a place.
+  how_to_win_solo_lowest: Add up your total. Then try for a lower one.
   how_to_win: The highest total wins. Equal totals share a place.
   how_to_win_solo: Add up your total. Then try to beat it.
   categories: Categories

@@ -1,12 +1,13 @@
 """The arguments that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from generator.cli import console
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import Fault, ScorepadError, quoted
 from generator.files.shipped import Shelf, find
 
 if TYPE_CHECKING:
@@ -35,9 +36,14 @@ def open_game(name: str) -> "Game":
     from generator.game.loading import load_game
 
     game = load_game(locate(name, "rulesets"))
-    for warning in game.warnings:
-        console.note(str(warning))
+    show_warnings(game.warnings)
     return game
+
+
+def show_warnings(warnings: Iterable[Fault]) -> None:
+    for warning in warnings:
+        if not warning.lint_only:
+            console.note(str(warning))
 
 
 def path_of(name: str | None) -> Path | None:

@@ -21,11 +21,15 @@ def score(name: GameName, dice: Dice, as_json: AsJson = False) -> None:
     Example:
       scorepad score odzee 1 1 3 5 5
     """
-    scores = open_game(name).score(dice)
+    game = open_game(name)
+    scores = {"scores": game.score(dice)}
+    if any(category.first_roll is not None for category in game.ruleset.categories):
+        scores["first_roll"] = game.score(dice, first_roll=True)
     if as_json:
-        console.say_json({"dice": [*map(int, dice)], "scores": scores})
+        console.say_json({"dice": [*map(int, dice)], **scores})
     else:
-        console.table(["Category", "Score"], scores.items(), numbers=[1])
+        rows = ([name, *(own[name] for own in scores.values())] for name in game.categories)
+        console.table(["Category", "Score", "First roll"][: 1 + len(scores)], rows, [1, 2])
 
 
 def check(

@@ -6,7 +6,16 @@ from typing import Annotated
 import typer
 
 from generator.cli import console
-from generator.cli.arguments import GameName, OutputFile, Paper, Theme, locate, open_game, path_of
+from generator.cli.arguments import (
+    GameName,
+    OutputFile,
+    Paper,
+    Theme,
+    locate,
+    open_game,
+    path_of,
+    show_warnings,
+)
 from generator.files.shipped import DATA, yaml_files
 from generator.wording.numbers_and_lists import counted
 
@@ -40,8 +49,9 @@ def build(
     source = load_source(
         locate(name or next(iter(yaml_files(DATA / "events"))), "events", "rulesets")
     )
-    for remark in [*(source.notices if isinstance(source, Event) else ()), *source.warnings]:
-        console.note(str(remark))
+    for notice in source.notices if isinstance(source, Event) else ():
+        console.note(notice)
+    show_warnings(source.warnings)
     folder = path_of(output) or OUTPUT / slug(source.path.stem)
     with console.progress() as progress:
         kit = build_kit(source, folder, preview, progress)

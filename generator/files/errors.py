@@ -13,6 +13,8 @@ class Fault:
     line: int
     message: str
     warning: bool = False
+    lint_only: bool = False
+    """For a warning about what may well be meant."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {'warning: ' * self.warning}{self.message}"

@@ -59,7 +59,7 @@ def shown(value: object) -> str:
 
 def whole(low: int, high: int) -> PlainValidator:
     def read(value: object) -> int:
-        text = str(value).strip() if isinstance(value, str | int) else ""
+        text = re.sub("^[−–]", "-", str(value).strip()) if isinstance(value, str | int) else ""
         if not re.fullmatch(r"[+-]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?", text):
             raise ValueError(f"must be a whole number in digits, not {shown(value)}.")
         number = int(text.partition(".")[0].replace(",", ""))

@@ -6,7 +6,7 @@ from statistics import median
 
 from generator.rules.dice import Roll, listed_faces, showing
 from generator.rules.format import Category, Formula
-from generator.rules.table import dice_that_count, score_in
+from generator.rules.table import dice_that_count, meets_when, score_in
 
 _CANDIDATES = 300
 
@@ -34,7 +34,8 @@ def example_of(category: Category, rolls: Sequence[Roll], scores: Sequence[int])
 
 def _telling(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> Roll:
     """Most dice count and some do not, the others differ, and the score is a usual one."""
-    scored = [(roll, score) for roll, score in zip(rolls, scores, strict=True) if score]
+    fitting = [pair for pair in zip(rolls, scores, strict=True) if meets_when(category, pair[0])]
+    scored = [(roll, score) for roll, score in fitting if score] or fitting
     usual = median(score for _, score in scored)
     minus = category.score.minus if isinstance(category.score, Formula) else None
 

@@ -7,10 +7,12 @@ from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.files.validation import UNREAD
 from generator.game.headings import CARD_FACTS, GENERAL_HEADINGS, key_of
+from generator.game.rows import closing_rows
 from generator.rules import limits
 from generator.rules.compiled import Bonus, Rules
 from generator.rules.dice import Roll, listed_faces
-from generator.rules.format import BonusKeys, Category, Formula, JokerKeys, Ruleset
+from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
+from generator.rules.table import meets_when
 from generator.wording.fact_lookups import BadLookupError, Facts, fill
 from generator.wording.numbers_and_lists import counted
 from generator.wording.page_phrases import Phrases
@@ -34,19 +36,47 @@ def check_size(ruleset: Ruleset, document: Document) -> None:
             raise document.failure()
 
 
+def check_columns(ruleset: Ruleset, document: Document) -> None:
+    names = [key_of(column.name) for column in ruleset.column_keys]
+    for index, column in enumerate(ruleset.column_keys):
+        if names.index(names[index]) < index and column.name != UNREAD:
+            document.error(
+                ("columns", index, "name"),
+                f"A spreadsheet could not tell the column {quoted(column.name)} from an earlier "
+                "one: case, spacing and punctuation do not count there. Rename one.",
+            )
+    if (boxes := len(names) * len(ruleset.categories)) > limits.BOXES:
+        document.error(
+            ("columns",),
+            f"{len(names)} columns of {len(ruleset.categories)} categories make {boxes} boxes, "
+            f"past the limit of {limits.BOXES}. Use fewer of either.",
+        )
+
+
 def check_turns(ruleset: Ruleset, document: Document) -> None:
-    count, spares, turns = len(ruleset.categories), ruleset.spare_turns, ruleset.turns
-    if turns is None or turns == count + spares or not document.sound("spare_turns"):
+    if ruleset.saved_rolls and ruleset.rolls == 1:
+        document.error(
+            ("saved_rolls",),
+            "With rolls: 1 no roll is ever left to save. Raise rolls, or remove saved_rolls.",
+        )
+    columns, spares, turns = len(ruleset.column_keys), ruleset.spare_turns, ruleset.turns
+    count, box = (
+        len(ruleset.categories) * columns,
+        ("box", "boxes") if columns > 1 else ("category", "categories"),
+    )
+    if turns in (None, count + spares) or not (
+        document.sound("spare_turns") and document.sound("columns")
+    ):
         return
+    assert turns
     other = (
         f"set spare_turns: {turns - count}"
         if turns >= count and not ruleset.joker
-        else f"{'add' if turns > count else 'remove'} "
-        + counted(abs(count + spares - turns), "category", "categories")
+        else f"{'add' if turns > count else 'remove'} " + counted(abs(count + spares - turns), *box)
     )
     document.error(
         ("turns",),
-        f"The game has {counted(turns, 'turn')}, but {counted(count, 'category', 'categories')} "
+        f"The game has {counted(turns, 'turn')}, but {counted(count, *box)} "
         f"and {counted(spares, 'spare turn')} make {count + spares}. "
         f"Set turns: {count + spares}, or {other}.",
     )
@@ -63,13 +93,25 @@ def check_category(ruleset: Ruleset, index: int, document: Document) -> None:
                     f"{quoted(category.name)} names the face {lacking[0]}, which dice of "
                     f"{ruleset.sides} sides lack. Use 1 to {ruleset.sides}, or raise sides.",
                 )
-    matched = isinstance(category.score, Formula) and category.score.sum == "matched"
+    name, when_is_read = quoted(category.name), document.sound(*place, "when")
     has_kind = category.when and category.when.of_a_kind
-    if matched and not has_kind and document.sound(*place, "when"):
+    for key in (key for key, formula in category.formulas.items() if formula.sum == "matched"):
+        if key == "otherwise":
+            mend = "none match when its when fails. Sum others under otherwise."
+        elif when_is_read and not has_kind:
+            mend = "nothing says which match. Put of_a_kind directly under when."
+        else:
+            continue
+        document.error((*place, key), f"{name} sums the matched dice, but {mend}")
+    if category.first_roll is not None and ruleset.rolls == 1:
         document.error(
-            (*place, "score"),
-            f"{quoted(category.name)} sums the matched dice, but nothing says which match. "
-            "Put of_a_kind directly under when.",
+            (*place, "first_roll"),
+            f"With rolls: 1 every roll is a first roll. Give {name} just a score, or raise rolls.",
+        )
+    if category.otherwise and not category.when and when_is_read and document.sound(*place, UNREAD):
+        document.error(
+            (*place, "otherwise"),
+            f"{name} has no when, so it cannot be missed. Add a when, or remove otherwise.",
         )
 
 
@@ -77,9 +119,9 @@ def _named_faces(category: Category) -> Iterator[tuple[Place, Roll]]:
     if category.when:
         for place, condition in category.when.walk():
             yield ("when", *place), condition.faces()
-    if isinstance(category.score, Formula):
+    for name, formula in category.formulas.items():
         for key in ("sum", "count", "minus"):
-            yield ("score", key), listed_faces(getattr(category.score, key))
+            yield (name, key), listed_faces(getattr(formula, key))
     for index, example in enumerate(category.examples):
         yield ("examples", index), example.dice
 
@@ -87,9 +129,8 @@ def _named_faces(category: Category) -> Iterator[tuple[Place, Roll]]:
 def check_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document) -> None:
     category, place = ruleset.categories[index], ("categories", index)
     scores, name = rules.table.scores[index], quoted(category.name)
-    if not any(scores):
-        when = category.when
-        unmet = when and all(when.met_by(roll) is None for roll in rules.table.rolls)
+    unmet = not any(meets_when(category, roll) for roll in rules.table.rolls)
+    if unmet or not any(scores + rules.table.first_scores[index]):
         why = "meets its when. Ask for less" if unmet else "gives it a point. Change its score"
         document.error(
             (*place, "when" if unmet else "score"),
@@ -143,10 +184,11 @@ def check_lookups(ruleset: Ruleset, facts: Facts, document: Document) -> None:
             document.error(place, str(error))
 
 
-def check_headings(ruleset: Ruleset, say: Phrases, document: Document) -> None:
+def check_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: Document) -> None:
     """No two rows may share a heading, the pad's own rows included."""
-    own = [*map(say, ("player", "winner", "total")), *(GENERAL_HEADINGS[k][0] for k in CARD_FACTS)]
-    own += [say("spare_turn")] * bool(ruleset.spare_turns)
+    own = [*map(say, ("player", "winner")), *(GENERAL_HEADINGS[k][0] for k in CARD_FACTS)]
+    own += [row.label for row in closing_rows(rules, say)]
+    own += [say("column"), "Column"] * rules.has_columns
     own += [say("subtotal", section=c.section) for c in ruleset.categories if c.section]
     owners: dict[str, tuple[Place, str]] = {
         key_of(heading): ((), f"the pad's own {quoted(heading)}") for heading in own

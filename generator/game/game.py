@@ -14,7 +14,7 @@ from generator.rules.compiled import Rules
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
 from generator.wording.fact_lookups import Facts
-from generator.wording.numbers_and_lists import chance_in_words, counted
+from generator.wording.numbers_and_lists import counted
 from generator.wording.page_phrases import Phrases
 
 
@@ -51,9 +51,10 @@ class Game:
     def printed_code(self) -> str:
         return self.say("rules_code", code=self.code)
 
-    def score(self, dice: Iterable[int | str]) -> dict[str, int]:
+    def score(self, dice: Iterable[int | str], *, first_roll: bool = False) -> dict[str, int]:
         """What a roll is worth in each category."""
-        return dict(zip(self.categories, self.rules.table.scores_of(self.roll(dice)), strict=True))
+        scores = self.rules.table.scores_of(self.roll(dice), first_roll)
+        return dict(zip(self.categories, scores, strict=True))
 
     @cached_property
     def categories(self) -> tuple[str, ...]:
@@ -66,7 +67,11 @@ class Game:
     @cached_property
     def say(self) -> Phrases:
         labels = {**self.ruleset.labels, **self.event_labels}
-        return Phrases(labels, facts_of(self.ruleset, self.rules))
+        return Phrases(labels, facts_of(self.ruleset, self.rules, Phrases(labels, {})))
+
+    def box_name(self, row: str, column: int) -> str:
+        """As in "Fours (Double)"."""
+        return f"{row} ({self.rules.columns[column].name})" if self.rules.has_columns else row
 
     def without_event_labels(self) -> "Game":
         return replace(self, event_labels={}) if self.event_labels else self
@@ -89,12 +94,12 @@ class Game:
         return tuple(sorted(map(int, faces)))
 
 
-def facts_of(ruleset: Ruleset, rules: Rules) -> Facts:
+def facts_of(ruleset: Ruleset, rules: Rules, say: Phrases) -> Facts:
     """What text may look up."""
 
     @cache
     def chance(index: int) -> str:
-        return chance_in_words(rules.turn_chance(index))
+        return say.chance(rules.turn_chance(index))
 
     return {
         "name": ruleset.name,

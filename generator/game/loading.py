@@ -9,9 +9,11 @@ from generator.files.yaml_reader import read_yaml
 from generator.game import faults, warnings
 from generator.game.game import Game, facts_of
 from generator.game.references import compile_bonuses, compile_joker
+from generator.game.rows import sections_of
+from generator.rules.columns import columns_of
 from generator.rules.compiled import Rules
 from generator.rules.format import RULESET, Category
-from generator.rules.table import compile_table
+from generator.rules.table import Table
 from generator.wording.page_phrases import Phrases, check_labels
 
 
@@ -30,6 +32,7 @@ def compile_game(document: Document, path: Path) -> Game:
         raise document.failure()
     ruleset = validate(document, RULESET)
     faults.check_size(ruleset, document)
+    faults.check_columns(ruleset, document)
     faults.check_turns(ruleset, document)
     indexes = range(len(ruleset.categories))
     for index in indexes:
@@ -39,21 +42,22 @@ def compile_game(document: Document, path: Path) -> Game:
     sound = [index for index in indexes if _rule_is_sound(document, index)]
     blank = Category.model_construct(name="", score=0)
     categories = [ruleset.categories[index] if index in sound else blank for index in indexes]
-    table = compile_table(categories, ruleset.dice, ruleset.sides)
+    table = Table(categories, ruleset.dice, ruleset.sides)
     bonuses = compile_bonuses(ruleset, document)
     joker = compile_joker(ruleset, table, document, len(sound) == len(indexes))
-    rules = Rules(ruleset, table, bonuses.values(), joker)
+    printed = [index for _, members in sections_of(ruleset) for index in members]
+    rules = Rules(ruleset, table, columns_of(ruleset, printed), bonuses.values(), joker)
 
     for index in sound:
         faults.check_scores(ruleset, rules, index, document)
     for index, bonus in bonuses.items():
         if {*bonus.categories} <= {*sound}:
             faults.check_reach(bonus, index, rules, document)
-    facts = facts_of(ruleset, rules)
+    facts = facts_of(ruleset, rules, Phrases({}, {}))
     faults.check_lookups(ruleset, facts, document)
     check_labels(ruleset.labels, facts, document)
     say = Phrases(ruleset.labels if document.sound("labels") else {}, facts)
-    faults.check_headings(ruleset, say, document)
+    faults.check_headings(ruleset, rules, say, document)
     warnings.warn_of_twins(ruleset, rules, sound, document)
     warnings.warn_of_prose(ruleset, rules, sound, document)
     return Game(path, ruleset, rules, document.finish())
@@ -61,5 +65,5 @@ def compile_game(document: Document, path: Path) -> Game:
 
 def _rule_is_sound(document: Document, index: int) -> bool:
     # A key that could not be made out may have been part of the rule.
-    keys = ("when", "score", UNREAD)
+    keys = ("when", "score", "first_roll", "otherwise", UNREAD)
     return document.sound("sides") and all(document.sound("categories", index, k) for k in keys)

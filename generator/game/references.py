@@ -18,9 +18,9 @@ def compile_bonuses(ruleset: Ruleset, document: Document) -> dict[int, Bonus]:
             continue
         members = _members(keys, ruleset, document, index)
         tiers = keys.tiers
-        if keys.at_least and keys.points and not tiers:
+        if keys.at_least is not None and keys.points and not tiers:
             tiers = {keys.at_least: keys.points}
-        elif keys.at_least or keys.points or not tiers:
+        elif keys.at_least is not None or keys.points or not tiers:
             document.error(
                 ("bonuses", index),
                 f"{quoted(keys.name)} needs either at_least and points, or tiers alone, "
@@ -78,6 +78,18 @@ def compile_joker(
     trigger = _find_category(keys.category, ruleset, document, ("joker", "category"))
     if ruleset.spare_turns:
         document.error(("joker",), "A game cannot have a joker and spare turns. Remove one.")
+    if any((column.order or ruleset.order) != "free" for column in ruleset.column_keys):
+        document.error(
+            ("joker",),
+            "A game cannot have a joker and an order: each says where a roll must go. Remove one.",
+        )
+    if trigger is not None and ruleset.categories[trigger].otherwise:
+        document.error(
+            ("categories", trigger, "otherwise"),
+            f"{quoted(keys.category)} is the joker's category, which must score 0 when it is "
+            "missed. Remove otherwise, or the joker.",
+        )
+        return None
     if not table_is_sound:
         return None
     if lacking := [face for face, own in enumerate(face_categories(ruleset), 1) if len(own) != 1]:
@@ -88,7 +100,7 @@ def compile_joker(
         )
     if trigger is None:
         return None
-    scored = zip(table.rolls, table.scores[trigger], strict=True)
+    scored = zip(table.rolls * 2, table.scores[trigger] + table.first_scores[trigger], strict=True)
     if mixed := next((roll for roll, score in scored if score and roll[0] != roll[-1]), None):
         document.error(
             ("joker", "category"),

@@ -8,10 +8,12 @@ from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
 from generator.wording.category_sentences import hint_of
 from generator.wording.fact_lookups import fill
-from generator.wording.numbers_and_lists import listed, times
+from generator.wording.numbers_and_lists import with_minus_signs
 from generator.wording.page_phrases import Phrases
 
-Kind = Literal["category", "subtotal", "bonus", "joker", "spare", "total"]
+Kind = Literal[
+    "category", "subtotal", "bonus", "joker", "spare", "saved", "total", "times", "grand"
+]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,15 @@ class Row:
     """The categories that a subtotal, a bonus or the total adds up."""
     bonus: Bonus | None = None
     category: int | None = None
+
+    @property
+    def is_tally(self) -> bool:
+        """Marked during play, and not judged."""
+        return self.kind in ("spare", "saved")
+
+    @property
+    def spans_columns(self) -> bool:
+        return self.is_tally or self.kind == "grand"
 
 
 def sections_of(ruleset: Ruleset) -> list[tuple[str | None, list[int]]]:
@@ -55,13 +66,23 @@ def compile_rows(ruleset: Ruleset, rules: Rules, say: Phrases) -> tuple[Row, ...
             if extras or len(groups) > 1:
                 label = say("subtotal", section=section)
                 rows += [Row("subtotal", label, "", section, sums=tuple(members)), *extras]
-    rows += _bonus_rows(ruleset, rules, say, None)
+    return (*rows, *_bonus_rows(ruleset, rules, say, None), *closing_rows(rules, say))
+
+
+def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
+    tallies = []
     if spares := rules.spare_turns:
-        hint = say("spare_hint", spare_times=times(spares))
-        rows.append(Row("spare", say("spare_turn"), hint, values=tuple(range(spares + 1))))
-    parts = any(row.kind in ("bonus", "joker") for row in rows)
-    hint = say("total_hint") if parts else ""
-    return (*rows, Row("total", say("total"), hint, sums=tuple(range(len(rules.values)))))
+        hint = say("spare_hint", spare_times=say.times(spares))
+        tallies.append(Row("spare", say("spare_turn"), hint, values=tuple(range(spares + 1))))
+    if rules.saved_rolls:
+        tallies.append(Row("saved", say("saved_rolls"), say("saved_rolls_hint")))
+    hint = say("total_hint") if rules.bonuses or (rules.joker and rules.joker.bonus) else ""
+    total = Row("total", say("total"), hint, sums=tuple(range(len(rules.values))))
+    if not rules.has_columns:
+        return [*tallies, total]
+    is_multiplied = any(column.times > 1 for column in rules.columns)
+    multiplied = [Row("times", say("multiplied"), say("multiplied_hint"))] * is_multiplied
+    return [*tallies, total, *multiplied, Row("grand", say("grand_total"), say("grand_total_hint"))]
 
 
 def bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
@@ -71,7 +92,7 @@ def bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
             return say("section_scores", section=section)
     if len(bonus.categories) == len(ruleset.categories) > 1:
         return say("all_scores")
-    return listed(ruleset.categories[index].name for index in bonus.categories)
+    return say.listed(ruleset.categories[index].name for index in bonus.categories)
 
 
 def _category(ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section: str | None) -> Row:
@@ -93,7 +114,9 @@ def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | Non
         if home(bonus.categories) == section:
             whole_section = (section, list(bonus.categories)) in groups and section
             names = bonus_members(ruleset, bonus, say)
-            tiers = ", ".join(say("tier_hint", points=p, at_least=n) for n, p in bonus.tiers)
+            tiers = ", ".join(
+                say("tier_hint", points=p, at_least=with_minus_signs(n)) for n, p in bonus.tiers
+            )
             hint = tiers if whole_section else f"{names}: {tiers}"
             values = tuple(sorted({0, *(points for _, points in bonus.tiers)}))
             row = Row("bonus", bonus.name, hint, section, bonus.aliases, values)

@@ -1,6 +1,7 @@
 """The finished text of the rules, the same on paper and on the web page."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -8,9 +9,10 @@ from generator.game.examples import ShownRoll, emblem_of, example_of
 from generator.game.game import Game
 from generator.game.rows import Row, bonus_members
 from generator.rules.dice import Roll
+from generator.rules.extremes import best_total
 from generator.wording.category_sentences import sentence_of
 from generator.wording.fact_lookups import fill
-from generator.wording.numbers_and_lists import capitalized, counted, listed, times, value_list
+from generator.wording.numbers_and_lists import capitalized, with_minus_signs
 
 _LONGEST_VALUES = 44
 
@@ -25,7 +27,7 @@ class Entry:
     name: str
     section: str | None
     text: str
-    best: int
+    best: str
     example: ShownRoll | None = None
 
 
@@ -36,13 +38,13 @@ class RulesText:
     facts: tuple[str, ...]
     steps: tuple[Led, ...]
     after_steps: tuple[Led, ...]
-    """The spare turn, the joker and how to win."""
+    """The rules that only some games have, and how to win."""
     entries: tuple[Entry, ...]
     notes: tuple[str, ...]
     tips: tuple[Led, ...]
     reminder: str
-    winner: str
     """The turn in one line, for the foot of the pad."""
+    winner: str
     emblem: Roll
     """The dice beside the title."""
 
@@ -54,26 +56,25 @@ def rules_text_of(game: Game) -> RulesText:
     def filled(text: str | None) -> str:
         return fill(text or "", say.facts)
 
+    solo = ruleset.players.most == 1
+    lowest = "_lowest" * rules.lowest_wins
+    fill_step, reminder = _filling(game, solo)
     steps = [say("step_roll" if rules.dice > 1 else "step_roll_one_die")]
     if rules.rolls > 1:
         keep = "step_keep" if rules.dice > 1 else "step_keep_one_die"
-        steps.append(say(keep, reroll_times=times(rules.rolls - 1)))
-    solo = ruleset.players.most == 1
-    steps.append(say("step_fill_solo" if solo else "step_fill"))
-    after = [*_joker(game), say("how_to_win_solo" if solo else "how_to_win")]
-    if rules.spare_turns:
-        after.insert(0, say("spare_rule", spare_times=capitalized(times(rules.spare_turns))))
-    reminder = say("reminder" if rules.rolls > 1 else "reminder_one_roll")
+        steps.append(say(keep, reroll_times=say.times(rules.rolls - 1)))
+    steps.append(fill_step)
+    after = [*_special_rules(game), say(("how_to_win_solo" if solo else "how_to_win") + lowest)]
     return RulesText(
         tagline=filled(ruleset.tagline),
         intro=tuple(filled(ruleset.intro).splitlines()),
         facts=_facts(game),
         steps=tuple(_split(step, r"\S+") for step in steps),
         after_steps=tuple(map(_first_sentence, after)),
-        entries=tuple(_entry(game, row) for row in game.rows if row.values and row.kind != "spare"),
+        entries=tuple(_entry(game, row) for row in game.rows if row.values and not row.is_tally),
         notes=tuple(map(filled, ruleset.notes)),
         tips=tuple(_first_sentence(filled(tip)) for tip in ruleset.tips),
-        reminder=reminder if solo else f"{reminder} {say('reminder_to_win')}",
+        reminder=reminder if solo else f"{reminder} {say('reminder_to_win' + lowest)}",
         winner=say("winner_solo" if solo else "winner"),
         emblem=_emblem(game),
     )
@@ -81,14 +82,16 @@ def rules_text_of(game: Game) -> RulesText:
 
 def values_of(game: Game, row: Row) -> str:
     """What may be written in a row, in the few words that a pad has room for."""
-    if row.kind == "total":
-        best = game.rules.best_total
-        return game.say("best_total", points=best) if best else ""
-    if row.kind in ("spare", "subtotal"):
+    if row is game.rows[-1]:
+        best = best_total(game.rules)
+        return "" if best is None else game.say("best_total", points=with_minus_signs(best))
+    if row.is_tally or not row.values:
         return ""
-    values = value_list(row.values)
+    if len(values := game.say.values(row.values)) <= _LONGEST_VALUES:
+        return values
     # The checking card has room for a long, irregular list.
-    return values if len(values) <= _LONGEST_VALUES else game.say("up_to", points=row.values[-1])
+    low, high = map(with_minus_signs, (row.values[0], row.values[-1]))
+    return game.say("up_to" if row.values[0] >= 0 else "from_to", least=low, points=high)
 
 
 def _split(text: str, lead: str) -> Led:
@@ -105,7 +108,8 @@ def _facts(game: Game) -> tuple[str, ...]:
     rules, say = game.rules, game.say
     fewest, most = game.ruleset.players
     players = f"{fewest}+" if most is None else f"{fewest}–{most}" if most > fewest else f"{most}"
-    dice = counted(rules.dice, "die", "dice") + (f", {rules.sides}-sided" * (rules.sides != 6))
+    dice = say("dice_count" if rules.dice > 1 else "one_die")
+    dice = dice if rules.sides == 6 else say("dice_with_sides", dice_in_words=dice)
     return (
         say("fact_players", players=players) if most != 1 else say("fact_one_player"),
         say("fact_dice", dice_in_words=dice),
@@ -114,11 +118,57 @@ def _facts(game: Game) -> tuple[str, ...]:
     )
 
 
-def _joker(game: Game) -> list[str]:
-    if not (joker := game.rules.joker):
-        return []
-    name = game.categories[joker.category]
-    return [game.say("joker_forced" if joker.forced else "joker_free", category=name)]
+def _filling(game: Game, solo: bool) -> tuple[str, str]:
+    """The last step of a turn, and the whole turn in one line."""
+    rules, say = game.rules, game.say
+    one_roll = "_one_roll" * (rules.rolls == 1)
+    if len(rules.columns) > 1:
+        what = say("one_empty_box")
+    elif rules.columns[0].sequence:
+        what = say("the_next_category")
+    elif any(category.otherwise for category in game.ruleset.categories):
+        what = say("one_empty_category")
+    else:
+        return say("step_fill_solo" if solo else "step_fill"), say("reminder" + one_roll)
+    step = say("step_fill_what_solo" if solo else "step_fill_what", what=what)
+    return step, say("reminder_what" + one_roll, what=what)
+
+
+def _special_rules(game: Game) -> Iterator[str]:
+    rules, say = game.rules, game.say
+    if rules.has_columns:
+        yield " ".join(_column_rules(game))
+    elif rules.columns[0].sequence:
+        yield say(f"order_{rules.columns[0].order}_rule")
+    if rules.table.first_roll_matters:
+        yield say("first_roll_rule")
+    if rules.saved_rolls:
+        more = [say("saved_rolls_not_first")] * rules.table.first_roll_matters
+        yield " ".join([say("saved_rolls_rule"), *more])
+    if rules.spare_turns:
+        phrase = "spare_rule_columns" if len(rules.columns) > 1 else "spare_rule"
+        yield say(phrase, spare_times=capitalized(say.times(rules.spare_turns)))
+    if joker := rules.joker:
+        phrases = ["joker_forced" if joker.forced else "joker_free"]
+        if len(rules.columns) > 1:
+            phrases += ["joker_columns", *["joker_bonus_columns"] * bool(joker.bonus)]
+        yield " ".join(say(phrase, category=game.categories[joker.category]) for phrase in phrases)
+    if rules.has_negatives:
+        yield say("negative_rule")
+
+
+def _column_rules(game: Game) -> Iterator[str]:
+    rules, say = game.rules, game.say
+    if len(rules.columns) > 1:
+        yield say("columns_rule", count=len(rules.columns))
+    for order in ("down", "up"):
+        if names := [column.name for column in rules.columns if column.order == order]:
+            yield say(f"columns_{order}", columns=say.listed(names))
+    yield say("columns_adding_bonuses" if rules.bonuses else "columns_adding")
+    if multiplied := [column for column in rules.columns if column.times > 1]:
+        parts = (say("column_by", column=column.name, factor=column.times) for column in multiplied)
+        yield say("columns_times", multipliers=say.listed(parts))
+    yield say("columns_total")
 
 
 def _entry(game: Game, row: Row) -> Entry:
@@ -127,20 +177,28 @@ def _entry(game: Game, row: Row) -> Entry:
         (needed, points), *higher = row.bonus.tiers
         members = bonus_members(game.ruleset, row.bonus, say)
         phrase = "bonus_rule" if len(row.sums) > 1 else "bonus_rule_one"
-        text = say(phrase, points=counted(points, "point"), members=members, at_least=needed)
+        text = say(
+            phrase, points=say.points(points), members=members, at_least=with_minus_signs(needed)
+        )
         if higher:
-            tiers = listed((say("bonus_tier", points=p, at_least=n) for n, p in higher), "or")
-            text += " " + say("bonus_higher", tiers=tiers)
+            tiers = (say("bonus_tier", points=p, at_least=with_minus_signs(n)) for n, p in higher)
+            text += " " + say("bonus_higher", tiers=say.listed(tiers, "this_or_that"))
     elif joker := row.kind == "joker" and game.rules.joker:
         name = game.categories[joker.category]
-        text = say("joker_bonus_rule", points=counted(joker.bonus, "point"), category=name)
+        text = say("joker_bonus_rule", points=say.points(joker.bonus), category=name)
     else:
         assert row.category is not None
         category, table = game.ruleset.categories[row.category], game.rules.table
         own = category.text and fill(category.text, say.facts)
         text = own or sentence_of(category, game.rules.dice)
         example = example_of(category, table.rolls, table.scores[row.category])
-    return Entry(row.label, row.section, text, row.values[-1], example)
+    return Entry(
+        row.label,
+        row.section,
+        text,
+        with_minus_signs(max(row.values, key=game.rules.merit)),
+        example,
+    )
 
 
 def _emblem(game: Game) -> Roll:

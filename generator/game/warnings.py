@@ -1,12 +1,13 @@
 """Warnings: what is allowed in a ruleset but probably not meant."""
 
+import operator
 import re
 
 from generator.files.document import Document
-from generator.files.errors import quoted
+from generator.files.errors import Fault, quoted
 from generator.game.faults import free_texts
 from generator.rules.compiled import Rules
-from generator.rules.format import Formula, Ruleset
+from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import spelled, value_list
 
 _NUMBER_WORDS = {spelled(number): number for number in range(2, 13)}
@@ -22,13 +23,14 @@ _POINTS = re.compile(r"(?<![\w.,–-])(\d{1,3}(?:,\d{3})|\d{1,7}) (?:points?|pts
 def warn_of_twins(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
     first_with: dict[tuple[int, ...], int] = {}
     for index in sound:
-        twin = first_with.setdefault(rules.table.scores[index], index)
-        if twin != index and any(rules.table.scores[index]):
-            document.warn(
-                ("categories", index),
+        scores = rules.table.scores[index] + rules.table.first_scores[index]
+        if (twin := first_with.setdefault(scores, index)) != index and any(scores):
+            message = (
                 f"{quoted(ruleset.categories[index].name)} always scores the same as "
-                f"{quoted(ruleset.categories[twin].name)}. Change one, unless you want two alike.",
+                f"{quoted(ruleset.categories[twin].name)}. Change one, unless you want two alike."
             )
+            line = document.line(("categories", index))
+            document.faults.append(Fault(document.name, line, message, True, lint_only=True))
 
 
 def warn_of_prose(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
@@ -43,11 +45,13 @@ def warn_of_prose(ruleset: Ruleset, rules: Rules, sound: list[int], document: Do
         if place[0] != "categories" or (index := int(place[1])) not in sound:
             continue
         category, values = ruleset.categories[index], rules.values[index]
-        formula = category.score
         # "5 points for each 6, plus 10 points" names the parts of a score.
-        parts = (formula.times, formula.plus) if isinstance(formula, Formula) else ()
+        parts = [n for formula in category.formulas.values() for n in (formula.times, formula.plus)]
+        if category.first_roll is not None:  # "5 points more on the first roll"
+            table = rules.table
+            parts += map(operator.sub, table.first_scores[index], table.scores[index])
         for match in _POINTS.finditer(text):
-            if int(match[1].replace(",", "")) not in (*values, *parts):
+            if int(match[1].replace(",", "")) not in map(abs, (*values, *parts)):
                 document.warn(
                     place,
                     f"The text says {quoted(match[0])}, but {quoted(category.name)} pays "

@@ -18,6 +18,14 @@ def rules_code(rules: Rules) -> str:
     if joker := rules.joker:
         facts = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
         lines += [_line("joker", facts), *(_line("joker-scores", row) for row in joker.scores)]
+    lines += [
+        _line("first-roll", [index, *scores])
+        for index, scores in enumerate(rules.table.first_scores)
+        if scores != rules.table.scores[index]
+    ]
+    if rules.has_columns or rules.columns[0].sequence:
+        lines += [_line("column", [column.times, *column.sequence]) for column in rules.columns]
+    lines += ["lowest-wins\n"] * rules.lowest_wins + ["saved-rolls\n"] * rules.saved_rolls
     number = int.from_bytes(hashlib.sha256("".join(lines).encode("ascii")).digest(), "big")
     letters = "".join(_ALPHABET[number // len(_ALPHABET) ** n % len(_ALPHABET)] for n in range(6))
     return f"{letters[:3]}-{letters[3:]}"

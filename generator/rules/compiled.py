@@ -1,9 +1,9 @@
 """The compiled rules: all that decides play, and nothing of how it is worded."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
+from generator.rules.columns import Box, Column, Moves
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
@@ -32,77 +32,65 @@ class Bonus:
         return paid
 
 
-_MAX_PARTIAL_CARDS = 200_000
-
-
 class Rules:
     def __init__(
-        self, ruleset: Ruleset, table: Table, bonuses: Iterable[Bonus], joker: Joker | None
+        self,
+        ruleset: Ruleset,
+        table: Table,
+        columns: tuple[Column, ...],
+        bonuses: Iterable[Bonus],
+        joker: Joker | None,
     ) -> None:
         self.dice, self.sides, self.rolls = ruleset.dice, ruleset.sides, ruleset.rolls
-        self.table, self.bonuses, self.joker = table, tuple(bonuses), joker
-        self.spare_turns = ruleset.spare_turns
-        self.turns = len(table.scores) + self.spare_turns
-
-    @cached_property
-    def values(self) -> tuple[tuple[int, ...], ...]:
-        """Each category's legal values, jokers included, in rising order."""
-        jokers = self.joker.scores if self.joker else ()
-        return tuple(
-            tuple(sorted({*scores, *(joker[index] for joker in jokers)}))
-            for index, scores in enumerate(self.table.scores)
+        self.table, self.columns, self.bonuses, self.joker = table, columns, tuple(bonuses), joker
+        self.spare_turns, self.saved_rolls = ruleset.spare_turns, ruleset.saved_rolls
+        self.lowest_wins = ruleset.wins == "lowest"
+        self.boxes = [Box(i, c) for i in range(len(columns)) for c in range(len(table.scores))]
+        self.turns = len(self.boxes) + self.spare_turns
+        self.has_columns = len(columns) > 1 or columns[0].times > 1
+        """Whether a card has a grand total besides a column's."""
+        jokers = joker.scores if joker else ()
+        self.values = tuple(
+            tuple(sorted({*later, *first, *(scores[index] for scores in jokers)}))
+            for index, (later, first) in enumerate(
+                zip(table.scores, table.first_scores, strict=True)
+            )
         )
-
-    def moves(self, filled: Mapping[int, int], roll: Roll) -> tuple[dict[int, int], int]:
-        """Where a roll may go and for how much, and the joker bonus that comes with it."""
-        if self.joker and (moves := self.joker.moves(filled, roll)):
-            return moves
-        return {
-            c: score for c, score in enumerate(self.table.scores_of(roll)) if c not in filled
-        }, 0
+        """Each category's legal values, in rising order."""
+        self.has_negatives = any(values[0] < 0 for values in self.values)
+        self.is_classic = not any(
+            [
+                *(self.has_columns, columns[0].sequence, self.lowest_wins, self.saved_rolls),
+                *(self.has_negatives, table.first_roll_matters),
+                *(category.otherwise for category in ruleset.categories),
+                *(bonus.tiers[0][0] <= 0 for bonus in self.bonuses),
+            ]
+        )
 
     def merit(self, total: int) -> int:
         """Of two totals, the one with more merit is the better."""
-        return total
+        return -total if self.lowest_wins else total
+
+    def open_boxes(self, filled: Collection[Box]) -> Iterator[Box]:
+        """Those that their column's order lets a player fill next."""
+        for index, column in enumerate(self.columns):
+            boxes = (Box(index, c) for c in column.sequence or range(len(self.values)))
+            yield from [box for box in boxes if box not in filled][: 1 if column.sequence else None]
+
+    def moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> tuple[Moves, int]:
+        """Where a roll may go, and the joker bonus that comes with it, both before `times`."""
+        scores = self.table.scores_of(roll, first_roll)
+        plain = {box: scores[box.category] for box in self.open_boxes(filled)}
+        return self.joker.moves(plain, filled, roll) if self.joker else (plain, 0)
+
+    def blank_may_be_zero(self, category: int) -> bool:
+        """Classic cards have always been ranked with any blank that the total bears out."""
+        return self.is_classic or 0 in self.values[category]
 
     def turn_chance(self, category: int) -> float:
         """The best chance of scoring above 0 in one turn."""
-        scoring = [float(score > 0) for score in self.table.scores[category]]
-        return best_turn(scoring, self.dice, self.sides, self.rolls)
-
-    @cached_property
-    def best_total(self) -> int | None:
-        """The highest total. None if tiers that pay less for more make it too slow to find."""
-        falling = {
-            category
-            for bonus in self.bonuses
-            if any(paid < bonus.pays(needed - 1) for needed, paid in bonus.tiers)
-            for category in bonus.categories
-        }
-        # The best points so far, for each set of sums towards the bonuses.
-        cards = {(0,) * len(self.bonuses): 0}
-        for category in range(len(self.values)):
-            gains = self._gains(category)
-            if category not in falling:
-                top = max(gains, key=lambda score: (gains[score], score))
-                gains = {score: gain for score, gain in gains.items() if score >= top}
-            if len(cards) * len(gains) > _MAX_PARTIAL_CARDS:
-                return None
-            earlier, cards = cards, {}
-            for sums, points in earlier.items():
-                for score, gain in gains.items():
-                    after = tuple(
-                        min(total + score * (category in bonus.categories), bonus.tiers[-1][0])
-                        for total, bonus in zip(sums, self.bonuses, strict=True)
-                    )
-                    cards[after] = max(cards.get(after, 0), points + gain)
-        return max(
-            points + sum(map(Bonus.pays, self.bonuses, sums)) for sums, points in cards.items()
+        first, later = (
+            [float(score > 0) for score in scores[category]]
+            for scores in (self.table.first_scores, self.table.scores)
         )
-
-    def _gains(self, category: int) -> dict[int, int]:
-        """The most that each score can add to the total, with its joker bonus."""
-        gains = {score: score for score in self.values[category]}
-        if self.joker and category != self.joker.category:
-            gains |= {row[category]: row[category] + self.joker.bonus for row in self.joker.scores}
-        return gains
+        return best_turn(first, later, self.dice, self.sides, self.rolls)

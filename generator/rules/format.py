@@ -14,6 +14,7 @@ from generator.files.fields import (
     Name,
     Paragraphs,
     Text,
+    one_of,
     shown,
     whole,
 )
@@ -25,6 +26,8 @@ from generator.rules.dice import FaceList, Faces, face_word
 FORMAT = 1
 
 Points = Annotated[int, whole(0, limits.SCORE)]
+Signed = Annotated[int, whole(-limits.SCORE, limits.SCORE)]
+Order = Annotated[Literal["free", "down", "up"], one_of("free", "down", "up")]
 Positive = Annotated[int, whole(1, limits.SCORE)]
 Aliases = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
@@ -64,8 +67,8 @@ class Formula(Keys):
     """First, take away the sum (or count) of these dice, stopping at 0."""
     times: Annotated[int, whole(1, limits.TIMES)] = 1
     """Second, multiply by this."""
-    plus: Points = 0
-    """Last, add this."""
+    plus: Signed = 0
+    """Last, add this. It may be negative."""
 
     @model_validator(mode="after")
     def _sum_or_count(self) -> Self:
@@ -78,12 +81,15 @@ class Formula(Keys):
         return self.sum or self.count or "all"
 
 
+Score = Annotated[Annotated[Signed, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
+
+
 class Example(Keys):
     """A roll and what it scores."""
 
     dice: FaceList
     """The roll, such as [1, 1, 3, 5, 5]."""
-    score: Annotated[int, whole(0, 10 * limits.SCORE)]
+    score: Annotated[int, whole(-10 * limits.SCORE, 10 * limits.SCORE)]
     """What it scores in this category."""
 
 
@@ -97,8 +103,12 @@ class Category(Keys):
     """The name on the pad."""
     when: Annotated[When | None, BeforeValidator(lambda when: when or {})] = None
     """What the dice must show. Without it the category always scores."""
-    score: Annotated[Annotated[Points, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
+    score: Score
     """A number of points, or a formula such as {sum: all}."""
+    first_roll: Score | None = None
+    """Replaces score when the turn ends on its first roll."""
+    otherwise: Score = 0
+    """What it scores when `when` does not hold, such as -10."""
     section: Name | None = None
     """Groups categories on the pad and gives them a subtotal."""
     aliases: Aliases = ()
@@ -110,6 +120,29 @@ class Category(Keys):
     examples: Annotated[tuple[Example, ...], Field(max_length=limits.LIST_ITEMS)] = ()
     """Rolls that are checked on load. The first is drawn on the rules page."""
 
+    @property
+    def formulas(self) -> dict[str, Formula]:
+        scores = {key: getattr(self, key) for key in ("score", "first_roll", "otherwise")}
+        return {key: score for key, score in scores.items() if isinstance(score, Formula)}
+
+
+class ColumnKeys(Keys):
+    """One of a player's columns, with a box for each category."""
+
+    name: Name
+    """The name on the pad."""
+    times: Annotated[int, whole(1, limits.TIMES)] = 1
+    """What the column's total is multiplied by."""
+    order: Order | None = None
+    """free, down or up. Default: the game's order."""
+
+
+Columns = Annotated[
+    Annotated[int, whole(1, limits.COLUMNS), Tag(ONE)]
+    | Annotated[tuple[ColumnKeys, ...], Field(min_length=1, max_length=limits.COLUMNS), Tag(MANY)],
+    BY_SHAPE,
+]
+
 
 class BonusKeys(Keys):
     """Extra points when some categories add up to enough."""
@@ -120,11 +153,11 @@ class BonusKeys(Keys):
     """The section whose categories count. Give this or categories."""
     categories: Annotated[tuple[Name, ...], Field(max_length=limits.CATEGORIES)] = ()
     """The names of the categories that count. Give this or section."""
-    at_least: Positive | None = None
+    at_least: Signed | None = None
     """The sum that earns the bonus."""
     points: Positive | None = None
     """What the bonus pays."""
-    tiers: dict[Positive, Positive] = Field(default_factory=dict, max_length=limits.BONUSES)
+    tiers: dict[Signed, Positive] = Field(default_factory=dict, max_length=limits.BONUSES)
     """Sums and what each pays, such as {40: 10, 50: 25}. The highest tier reached pays."""
     aliases: Aliases = ()
     """Other headings that it goes by in a spreadsheet."""
@@ -167,11 +200,19 @@ class Ruleset(Keys):
     rolls: Annotated[int, whole(1, limits.ROLLS)] = 3
     """The most rolls in one turn."""
     turns: Positive | None = None
-    """Turns for each player. It must equal the categories plus spare_turns, its default."""
+    """Turns for each player. It must equal the boxes plus spare_turns, its default."""
     spare_turns: Annotated[int, whole(0, limits.SPARE_TURNS)] = 0
     """How often a player may end a turn without filling a category."""
     categories: Annotated[tuple[Category, ...], Field(min_length=1, max_length=limits.CATEGORIES)]
     """The ways to score, in the pad's order."""
+    columns: Columns = 1
+    """How many columns each player fills, or a list such as [{name: Double, times: 2}]."""
+    order: Order = "free"
+    """free; or down or up, to fill each column's boxes in that order."""
+    wins: Annotated[Literal["highest", "lowest"], one_of("highest", "lowest")] = "highest"
+    """Which total wins: highest or lowest."""
+    saved_rolls: Flag = False
+    """Whether a player keeps unused rolls for later turns."""
     bonuses: Annotated[tuple[BonusKeys, ...], Field(max_length=limits.BONUSES)] = ()
     """Extra points for reaching a sum."""
     joker: JokerKeys | None = None
@@ -182,6 +223,12 @@ class Ruleset(Keys):
     """Advice for players. The first sentence of each prints bold."""
     labels: dict[str, Text] = Field(default_factory=dict)
     """Replacements for the pages' own phrases, by name."""
+
+    @property
+    def column_keys(self) -> tuple[ColumnKeys, ...]:
+        if isinstance(self.columns, int):
+            return tuple(ColumnKeys(name=str(n + 1)) for n in range(self.columns))
+        return self.columns
 
 
 RULESET = FileFormat(

@@ -1,14 +1,15 @@
 """The joker rule.
 
-The solver repeats it for many states at once, in solving/last_roll.py, and the page in
-templates/web/play/moves.js. docs/architecture.md names the tests that hold the three together.
+The solver repeats it for many states at once, and the page in templates/web/play/moves.js.
+docs/architecture.md names the tests that hold the three together.
 """
 
 from collections.abc import Mapping
 
+from generator.rules.columns import Box, Moves
 from generator.rules.dice import Roll, listed_faces
 from generator.rules.format import Category, Formula, JokerKeys, Ruleset
-from generator.rules.table import points_in, score_in
+from generator.rules.table import points, score_in
 
 
 class Joker:
@@ -17,40 +18,37 @@ class Joker:
         self.bonus, self.forced = keys.bonus, keys.forced
         self.face_categories = [own for (own,) in face_categories(ruleset)]
         """The category of each face, from 1 up."""
-        alike = [(face,) * ruleset.dice for face in range(1, ruleset.sides + 1)]
         every = list(enumerate(ruleset.categories))
         self.scores = [
-            [(score_in if index == category else points_in)(each, roll) for index, each in every]
-            for roll in alike
+            [score_in(c, roll) if i == category else points(c.score, c, roll) for i, c in every]
+            for roll in ((face,) * ruleset.dice for face in range(1, ruleset.sides + 1))
         ]
         """For each face, what a joker of it scores in each category."""
-        self.plain_scores = [[score_in(each, roll) for _, each in every] for roll in alike]
         self.legal_bonuses = tuple(self.bonus * count for count in range(len(every)))
-        """One turn fills `category`; each other turn can bring the bonus."""
+        """In one column. One turn fills `category`; each other turn can bring the bonus."""
 
-    def moves(self, filled: Mapping[int, int], roll: Roll) -> tuple[dict[int, int], int] | None:
-        """Where a joker may go and for how much, and its bonus. None if the roll is no joker."""
-        if self.category not in filled or roll[0] != roll[-1]:
-            return None
-        own = self.face_categories[roll[0] - 1]
-        scores = (self.scores if own in filled else self.plain_scores)[roll[0] - 1]
-        allowed = [index for index in range(len(scores)) if index not in filled]
+    def moves(self, plain: Moves, filled: Mapping[Box, int], roll: Roll) -> tuple[Moves, int]:
+        """What becomes of a roll's `plain` moves, one for each open box, and the bonus it earns."""
+        open_categories = {box.category for box in plain}
+        if self.category in open_categories or roll[0] != roll[-1]:
+            return plain, 0
+        held = (score for box, score in filled.items() if box.category == self.category)
+        bonus, own = self.bonus * self.earns_bonus(*held), self.face_categories[roll[0] - 1]
+        if own in open_categories and not self.forced:
+            return plain, bonus
+        allowed = open_categories
         if self.forced:
-            lower = [index for index in allowed if index not in self.face_categories]
-            allowed = [own] if own in allowed else lower or allowed
-        bonus = self.bonus * self.earns_bonus(filled[self.category])
-        return {index: scores[index] for index in allowed}, bonus
+            allowed = allowed & {own} or allowed - {*self.face_categories} or allowed
+        scores = self.scores[roll[0] - 1]
+        return {box: scores[box.category] for box in plain if box.category in allowed}, bonus
 
-    def earns_bonus(self, category_score: int) -> bool:
-        return category_score > 0
+    def earns_bonus(self, *held: int) -> bool:
+        """Given what `category` holds in each column."""
+        return all(score > 0 for score in held)
 
-    def allows(self, bonus: int, category_score: int) -> bool:
-        """Whether a card may hold this joker bonus."""
-        return not bonus or (bonus in self.legal_bonuses and self.earns_bonus(category_score))
-
-    def could_have_filled(self, category: int, score: int) -> bool:
-        rolls = (*self.scores, *self.plain_scores)
-        return category != self.category and any(roll[category] == score for roll in rolls)
+    def allows(self, bonus: int, *held: int) -> bool:
+        """Whether a column may hold this joker bonus."""
+        return not bonus or (bonus in self.legal_bonuses and self.earns_bonus(*held))
 
 
 def face_categories(ruleset: Ruleset) -> list[list[int]]:

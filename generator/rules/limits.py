@@ -4,6 +4,9 @@ DICE = 12
 SIDES = 20
 ROLLS = 10
 CATEGORIES = 60
+COLUMNS = 6
+BOXES = 150
+"""Categories times columns."""
 SPARE_TURNS = 10
 BONUSES = 10
 SCORE = 100_000

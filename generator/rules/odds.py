@@ -1,6 +1,5 @@
 """The odds of one turn, when a single category is chased."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
@@ -34,11 +33,13 @@ class Lattice:
 lattice_of = lru_cache(maxsize=4)(Lattice)
 
 
-def best_turn(worth: Sequence[float], dice: int, sides: int, rolls: int) -> float:
-    """The mean worth of the last roll of a turn that is played for nothing else."""
+def best_turn(first: list[float], later: list[float], dice: int, sides: int, rolls: int) -> float:
+    """The mean worth of a turn that is played for nothing else, given each roll's worth."""
     lattice = lattice_of(dice, sides)
-    levels = _keep_means(lattice, list(worth))
-    for _ in range(rolls - 1):
+    levels = _keep_means(lattice, later)
+    for rolls_made in range(rolls - 1, 0, -1):
+        if rolls_made == 1:  # keeping every die ends the turn there
+            levels[-1] = first
         best = levels[0]
         for means, smaller in zip(levels[1:], lattice.smaller[1:], strict=True):
             best = [

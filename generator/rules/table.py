@@ -1,22 +1,42 @@
 """What a roll scores in a category, and the table of every distinct roll by every category."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
 from generator.rules.dice import Roll, all_rolls, either_dice, showing
-from generator.rules.format import Category, Formula
+from generator.rules.format import Category, Formula, Score
 
 
-def score_in(category: Category, roll: Roll) -> int:
-    if category.when and category.when.met_by(roll) is None:
-        return 0
-    return points_in(category, roll)
+class Table:
+    def __init__(self, categories: Sequence[Category], dice: int, sides: int) -> None:
+        self.rolls = rolls = all_rolls(dice, sides)
+        self.position = {roll: index for index, roll in enumerate(rolls)}
+        self.scores = [tuple([score_in(each, roll) for roll in rolls]) for each in categories]
+        """For each category, the score of each roll."""
+        self.first_scores = [
+            later if each.first_roll is None else tuple([score_in(each, r, True) for r in rolls])
+            for each, later in zip(categories, self.scores, strict=True)
+        ]
+        """The same, when the turn ends on its first roll."""
+        self.first_roll_matters = self.first_scores != self.scores
+
+    def scores_of(self, roll: Roll, first_roll: bool = False) -> tuple[int, ...]:
+        index = self.position[roll]
+        return tuple(scores[index] for scores in (self.first_scores if first_roll else self.scores))
 
 
-def points_in(category: Category, roll: Roll) -> int:
-    """The score as if `when` held."""
-    formula = category.score
+def meets_when(category: Category, roll: Roll) -> bool:
+    return not category.when or category.when.met_by(roll) is not None
+
+
+def score_in(category: Category, roll: Roll, first_roll: bool = False) -> int:
+    if not meets_when(category, roll):
+        return points(category.otherwise, category, roll)
+    if first_roll and category.first_roll is not None:
+        return points(category.first_roll, category, roll)
+    return points(category.score, category, roll)
+
+
+def points(formula: Score, category: Category, roll: Roll) -> int:
     if isinstance(formula, int):
         return formula
     measure = sum if formula.sum else len
@@ -26,7 +46,7 @@ def points_in(category: Category, roll: Roll) -> int:
 
 def dice_that_count(category: Category, roll: Roll) -> Roll:
     """The dice that bring the score about."""
-    if not score_in(category, roll):
+    if not meets_when(category, roll):
         return ()
     needed = (category.when and category.when.met_by(roll)) or ()
     formula = category.score
@@ -45,24 +65,3 @@ def _added(category: Category, formula: Formula, roll: Roll) -> Roll:
     kind = category.when.of_a_kind
     # Only dice that are all alike are scored without matching; any of them will do.
     return kind.met_by(roll) or roll[: sum(kind.groups)]
-
-
-@dataclass(frozen=True)
-class Table:
-    rolls: tuple[Roll, ...]
-    scores: tuple[tuple[int, ...], ...]
-    """For each category, the score of each roll."""
-
-    @cached_property
-    def position(self) -> dict[Roll, int]:
-        return {roll: index for index, roll in enumerate(self.rolls)}
-
-    def scores_of(self, roll: Roll) -> tuple[int, ...]:
-        index = self.position[roll]
-        return tuple(scores[index] for scores in self.scores)
-
-
-def compile_table(categories: Sequence[Category], dice: int, sides: int) -> Table:
-    rolls = all_rolls(dice, sides)
-    scores = (tuple([score_in(category, roll) for roll in rolls]) for category in categories)
-    return Table(rolls, tuple(scores))

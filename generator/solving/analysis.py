@@ -8,6 +8,7 @@ import numpy as np
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.compiled import Rules
+from generator.rules.extremes import extreme_total
 from generator.solving.arrays import TooLargeToSolveError
 from generator.solving.forward import BestPlay
 from generator.solving.keeps import Keeps
@@ -91,7 +92,7 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
         code=game.code,
         mean=play.solution.mean if play else None,
         sd=play.variance**0.5 if play else None,
-        max=rules.best_total,
+        max=extreme_total(rules, 1),
         categories=[
             CategoryFigures(name, [*rules.values[index]], *chased, *_in_a_game(play, index))
             for index, (name, chased) in enumerate(

@@ -2,27 +2,37 @@
 
 from generator.rules.conditions import OfAKind
 from generator.rules.dice import Faces
-from generator.rules.format import Category, Formula
+from generator.rules.format import Category, Formula, Score
 from generator.wording.condition_clauses import Clause, clause_of, joined
 from generator.wording.dice_names import alike_dice, one_die, these_dice
-from generator.wording.numbers_and_lists import capitalized, counted, spelled
+from generator.wording.numbers_and_lists import capitalized, counted, spelled, with_minus_signs
 
 
 def sentence_of(category: Category, dice: int) -> str:
-    score, gate = _score(category, dice), _gate(category, dice)
+    score, gate = _score(category.score, category, dice), _gate(category, dice)
     comma = "," * (not isinstance(category.score, int))
     if gate:
-        return capitalized(
-            f"{score.full}{comma} if {gate.full}{_about_other_dice(category, dice)}."
-        )
-    return capitalized(f"{score.full}{', whatever you roll' * (not comma)}.")
+        text = f"{score.full}{comma} if {gate.full}{_about_other_dice(category, dice)}."
+    else:
+        text = f"{score.full}{', whatever you roll' * (not comma)}."
+    if category.first_roll is not None:
+        text += f" On the first roll, score {_score(category.first_roll, category, dice).full}."
+    if miss := category.otherwise:
+        text += f" If you miss it, score {_score(miss, category, dice).full}."
+    return capitalized(text)
 
 
 def hint_of(category: Category, dice: int) -> str:
-    score, gate = _score(category, dice), _gate(category, dice)
+    score, gate = _score(category.score, category, dice), _gate(category, dice)
     if isinstance(category.score, int):
-        return capitalized(gate.short) if gate else "Any roll"
-    return capitalized(f"{gate.short}: {score.short}" if gate else score.short)
+        text = gate.short if gate else "any roll"
+    else:
+        text = f"{gate.short}: {score.short}" if gate else score.short
+    if category.first_roll is not None:
+        text += f"; first roll: {_score(category.first_roll, category, dice).short}"
+    if category.otherwise:
+        text += f"; miss: {_score(category.otherwise, category, dice).short}"
+    return capitalized(text)
 
 
 def _about_other_dice(category: Category, dice: int) -> str:
@@ -43,10 +53,9 @@ def _gate(category: Category, dice: int) -> Clause | None:
     return joined(clauses, "and") if clauses else None
 
 
-def _score(category: Category, dice: int) -> Clause:
-    formula = category.score
+def _score(formula: Score, category: Category, dice: int) -> Clause:
     if isinstance(formula, int):
-        return Clause(counted(formula, "point"), "")
+        return Clause(with_minus_signs(counted(formula, "point")), with_minus_signs(formula))
     multiplier = formula.times
     if formula.count and not formula.minus:
         die = one_die(formula.count)
@@ -74,8 +83,8 @@ def _score(category: Category, dice: int) -> Clause:
         full += ", " + ({2: "doubled", 3: "tripled"}.get(multiplier) or f"times {multiplier}")
         short += f", ×{multiplier}"
     if formula.plus:
-        full += f", plus {formula.plus}"
-        short += f", +{formula.plus}"
+        full += f", {'plus' if formula.plus > 0 else 'minus'} {abs(formula.plus)}"
+        short += with_minus_signs(f", {formula.plus:+}")
     return Clause(full, short)
 
 

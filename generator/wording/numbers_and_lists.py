@@ -7,20 +7,21 @@ _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
 def spelled(number: int) -> str:
     words = _NUMBERS.split()
-    return words[number] if number < len(words) else str(number)
-
-
-def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number) or f"{spelled(number)} times"
+    return words[number] if 0 <= number < len(words) else str(number)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *first, last = map(str, items)
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def with_minus_signs(numbers: object) -> str:
+    """For paper, where a hyphen is easily missed."""
+    return str(numbers).replace("-", "−")
 
 
 def capitalized(text: str) -> str:
@@ -38,7 +39,7 @@ def value_list(values: Sequence[int]) -> str:
         step = values[end] - values[start]
         while end + 1 < len(values) and values[end + 1] - values[end] == step:
             end += 1
-        if step == 1 and end - start >= 3:
+        if step == 1 and end - start >= 3 and values[start] >= 0:
             parts.append(f"{values[start]}–{values[end]}")
         elif end - start >= 7:
             parts.append(f"{', '.join(map(str, values[start : start + 3]))} … {values[end]}")
@@ -47,20 +48,3 @@ def value_list(values: Sequence[int]) -> str:
             end = start
         start = end + 1
     return ", ".join(parts)
-
-
-def chance_in_words(chance: float) -> str:
-    """The simplest "2 times in 3" that is within a few percent of the truth."""
-    if chance > 1 - 1e-12:
-        return "every time"
-    if chance > 0.995:
-        return "almost every time"
-    if chance <= 0:
-        return "never"
-    rarer = min(chance, 1 - chance)
-    tries = next(
-        (n for n in range(2, 21) if abs(round(rarer * n) / n - rarer) <= 0.04 * rarer),
-        round(1 / rarer),
-    )
-    hits = max(round(rarer * tries), 1)
-    return f"about {counted(hits if chance <= 0.5 else tries - hits, 'time')} in {tries:,}"

@@ -6,6 +6,14 @@ import generator
 from tests.support.files import edited, game_of, ruleset
 
 
+def code_of(hashed):
+    number, letters = int(hashlib.sha256(hashed).hexdigest(), 16), ""
+    for _ in range(6):
+        number, digit = divmod(number, 21)
+        letters += "34679ACDEFHJKMNPRTWXY"[digit]
+    return f"{letters[:3]}-{letters[3:]}"
+
+
 def test_the_hashed_bytes_are_those_in_the_docs():
     categories = [
         {"name": "A", "score": {"sum": "all"}},
@@ -16,11 +24,21 @@ def test_the_hashed_bytes_are_those_in_the_docs():
         ruleset(dice=2, sides=2, spare_turns=1, categories=categories, bonuses=[bonus])
     )
     hashed = b"game 2 2 3 3\ncategory 2 3 4\ncategory 0 7 7\nbonus 0 1 9:3 10:5\n"
-    number, letters = int(hashlib.sha256(hashed).hexdigest(), 16), ""
-    for _ in range(6):
-        number, digit = divmod(number, 21)
-        letters += "34679ACDEFHJKMNPRTWXY"[digit]
-    assert game.code == f"{letters[:3]}-{letters[3:]}"
+    assert game.code == code_of(hashed)
+
+
+def test_the_bytes_of_the_optional_keys():
+    categories = [
+        {"name": "A", "section": "S", "score": {"sum": "all", "plus": -3}},
+        {"name": "B", "when": {"has": [2]}, "score": 7, "first_roll": 9, "otherwise": -1},
+        {"name": "C", "section": "S", "score": 1},
+    ]
+    columns = [{"name": "X", "order": "up"}, {"name": "Y", "times": 2}]
+    keys = {"categories": categories, "columns": columns, "wins": "lowest", "saved_rolls": True}
+    assert generator.load(ruleset(dice=2, sides=2, **keys)).code == code_of(
+        b"game 2 2 3 6\ncategory -1 0 1\ncategory -1 7 7\ncategory 1 1 1\nfirst-roll 1 -1 9 9\n"
+        b"column 1 1 2 0\ncolumn 2\nlowest-wins\nsaved-rolls\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -34,6 +52,8 @@ def test_the_hashed_bytes_are_those_in_the_docs():
             ("{of_a_kind: 4}", "{all: [{of_a_kind: [4]}]}"),
         ],
         [("{straight: 5}", "{any: [{has: [1, 2, 3, 4, 5]}, {has: [6, 5, 4, 3, 2]}]}")],
+        [("turns: 13", "columns: [{name: Only}]\norder: free\nwins: highest\nsaved_rolls: no")],
+        [("score: 25", "score: 25\n    first_roll: 25\n    otherwise: 0")],
         [("at_least: 63\n    points: 35", "tiers: {63: 35, 70: 35}")],
         [
             (
@@ -61,6 +81,13 @@ def test_any_change_to_play_moves_the_code():
         ("dizee", "format: 1", "format: 1"),
         ("dizee", "turns: 13", "spare_turns: 1"),
         ("dizee", "turns: 13", "sides: 7"),
+        *(("dizee", "turns: 13", key) for key in ("order: up", "order: down", "wins: lowest")),
+        *(("dizee", "turns: 13", key) for key in ("columns: 2", "saved_rolls: true")),
+        ("dizee", "turns: 13", "columns: [{name: A, times: 2}]"),
+        *(
+            ("dizee", "score: 25", f"score: 25\n    {key}: 1")
+            for key in ("first_roll", "otherwise")
+        ),
         ("yacht", "dice: 5", "dice: 6"),
         ("yacht", "format: 1", "format: 1"),
     ]

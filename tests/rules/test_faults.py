@@ -19,7 +19,17 @@ from tests.support.files import edited, faults_of, line_of, ruleset, write
         ("odzee", "{sum: odd}", "{sum: matched}", "Put of_a_kind directly under when"),
         ("odzee", "{sum: odd}", "{sum: 5}", "such as [5]"),
         ("odzee", "{sum: odd}", "{times: 2}", "needs either sum or count"),
-        ("odzee", "score: 15\n", "score: -15\n", "at least 0"),
+        ("odzee", "rolls: 3", "rolls: -3", "at least 1"),
+        ("odzee", "rolls: 3", "wins: low", 'Did you mean "lowest"?'),
+        ("odzee", "rolls: 3", "order: sideways", "Choose from: free, down, up"),
+        ("odzee", "aliases: [Threes, 3]", "otherwise: -3", "no when, so it cannot be missed"),
+        ("odzee", "hint: One of each", "otherwise: {sum: matched}", "none match"),
+        ("odzee", "hint: One of each", "first_roll: {sum: [8]}", "face 8"),
+        ("balut", "columns: 4", "columns: 7", "past the limit of 6"),
+        ("balut", "turns: 28", "turns: 7", "28 boxes and 0 spare turns make 28"),
+        ("balut", "[Chance, Ch]", "[Grand total]", 'the pad\'s own "Grand total"'),
+        ("dizee-triple", "{name: Triple,", "{name: DOUBLE,", "from an earlier one"),
+        ("dizee-joker", "aliases: [Yahtzee, ", "otherwise: -5\n    aliases: [", "joker's category"),
         ("odzee", "score: 15\n", "score: 1.5\n", "whole number"),
         ("odzee", "when: {has: [1, 3, 5]}", "when:  # later", "holds no condition"),
         ("odzee", "turns: 6", "turns: 7", "Set turns: 6, or set spare_turns: 2"),
@@ -76,6 +86,8 @@ tips: ["{{ nope }}"]
     ("old", "new", "words"),
     [
         ("turns: 13", "spare_turns: 1", "joker and spare turns"),
+        ("turns: 13", "order: up", "joker and an order"),
+        ("turns: 13", "columns: [{name: A}, {name: B, order: down}]", "joker and an order"),
         ("{sum: [4]}", "{count: [4]}", "Mend that for 4s"),
     ],
 )
@@ -155,6 +167,7 @@ def many(count):
         },
         {"categories": [{"name": "A", "score": 100_001}]},
         {"name": "x" * 101},
+        {"columns": 6, "categories": many(26)},
     ],
 )
 def test_limits(keys):
@@ -165,3 +178,15 @@ def test_limits(keys):
 def test_large_real_games_load(dice, sides):
     game = generator.load(ruleset(dice=dice, sides=sides, categories=many(40)))
     assert game.score([sides] * dice)["C39"] == 40
+
+
+def test_what_needs_a_reroll():
+    path = edited("generala", ("rolls: 3", "rolls: 1\nsaved_rolls: true"))
+    lines = [line_of(path, key) for key in ("saved_", "  first_roll: 25", "roll: 35", "roll: 45")]
+    assert [fault.line for fault in faults_of(path)] == lines
+
+
+def test_only_lint_speaks_of_two_categories_alike(run):
+    path = ruleset(categories=[{"name": name, "score": {"sum": "all"}} for name in "AB"])
+    assert "always scores the same" in run("lint", path).out
+    assert run("score", path, *"11111").err == run("build", path).err == ""

@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -7,31 +8,53 @@ from hypothesis import strategies as st
 import generator
 from generator.event.loading import games_of, load_source
 from generator.game.rules_text import rules_text_of
+from generator.rules.columns import Box
+from generator.rules.extremes import best_total, extreme_total
 from tests.support import naive, pdfs
 from tests.support.files import EXAMPLES, ROOT, keys_of, ruleset, text_of, write
 from tests.support.random_games import random_roll, random_ruleset
+
+
+def assert_scores_as_the_keys_say(game, keys):
+    for roll, first in product(naive.rolls_of(keys), (False, True)):
+        scores = {c["name"]: naive.score(c, roll, first) for c in keys["categories"]}
+        assert game.score(roll, first_roll=first) == scores
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_agrees_with_a_naive_evaluator(seed):
     keys = random_ruleset(random.Random(seed))
     game = generator.load(ruleset(**keys))
-    for roll in naive.rolls_of(keys):
-        assert game.score(roll) == {c["name"]: naive.score(c, roll) for c in keys["categories"]}
-    for entry, category in (
-        (e, c) for e in rules_text_of(game).entries for c in keys["categories"]
-    ):
-        if entry.name == category["name"]:
-            assert entry.example.score == naive.score(category, entry.example.dice) > 0
+    assert_scores_as_the_keys_say(game, keys)
+    examples = {entry.name: entry.example for entry in rules_text_of(game).entries}
+    for category in keys["categories"]:
+        example = examples[category["name"]]
+        assert naive.holds(category.get("when", {}), example.dice)
+        assert example.score == naive.score(category, example.dice) != 0
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_highest_and_lowest_totals(seed):
+    keys = random_ruleset(random.Random(seed), 3, 3, 3, share=0.6)
+    columns = range(len(naive.columns_of(keys)))
+    totals = [
+        naive.total(keys, {(at, index): n for at in columns for index, n in enumerate(scores)})
+        for scores in product(*(naive.legal_values(keys, c) for c in keys["categories"]))
+    ]
+    rules = generator.load(ruleset(**keys)).rules
+    assert extreme_total(rules, 1) == max(totals)
+    assert best_total(rules) == (min if "wins" in keys else max)(totals)
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_renders_or_names_what_would_fit(seed):
     chance = random.Random(seed)
     game = generator.load(
-        ruleset(**random_ruleset(chance, most_categories=22, most_sides=10, most_dice=4))
+        ruleset(
+            **random_ruleset(chance, most_categories=22, most_sides=10, most_dice=4, most_columns=2)
+        )
     )
-    options = {"players": chance.randint(1, 8), "per_sheet": chance.choice([1, 2, 4])}
+    options = {"players": chance.randint(1, 4), "per_sheet": chance.choice([1, 2, 4])}
     assert pdfs.print_faults(generator.rules_pdf(game)) == []
     try:
         pad = generator.pad_pdf(game, **options)
@@ -41,24 +64,24 @@ def test_renders_or_names_what_would_fit(seed):
     assert pdfs.print_faults(pad) == []
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_joker_moves_agree_with_the_naive_rule(seed):
+@pytest.mark.parametrize("seed", range(40))
+def test_moves_agree_with_the_naive_rule(seed):
     chance = random.Random(seed)
-    keys = random_ruleset(chance, most_dice=4, most_sides=5, most_categories=4, joker=True)
-    joker = generator.load(ruleset(**keys)).rules.joker
-    others = [index for index in range(len(keys["categories"])) if index != joker.category]
-    for _ in range(30):
-        free = chance.sample(others, chance.randint(1, len(others)))
-        filled = {index: 9 for index in range(len(keys["categories"])) if index not in free}
-        roll = random_roll(chance, keys)[:1] * keys["dice"]
-        assert joker.moves(filled, roll) == naive.moves(keys, filled, roll)
+    keys = random_ruleset(chance, 4, 5, 4, joker=seed % 2, share=0.6)
+    rules = generator.load(ruleset(**keys)).rules
+    for _ in range(20):
+        filled = {}
+        for _ in naive.boxes_of(keys):
+            roll, first = random_roll(chance, keys), chance.random() < 0.5
+            moves, bonus = naive.moves(keys, filled, roll, first)
+            assert rules.moves(filled, roll, first) == (moves, bonus)
+            box = max(moves, key=lambda box: moves[box] * chance.random())
+            filled[Box(*box)] = moves[box]
 
 
 @pytest.mark.parametrize("path", EXAMPLES)
 def test_the_examples_score_as_their_keys_say(path):
-    keys, game = keys_of(path), generator.load(path)
-    for roll in naive.rolls_of(keys):
-        assert game.score(roll) == {c["name"]: naive.score(c, roll) for c in keys["categories"]}
+    assert_scores_as_the_keys_say(generator.load(path), keys_of(path))
 
 
 SOURCES = [

@@ -6,9 +6,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 import generator
+from generator.rules.extremes import best_total
 from tests.support.files import SHIPPED, game_of
-
-ROLLS = list(combinations_with_replacement(range(1, 7), 5))
 
 
 def upper(roll):
@@ -73,15 +72,58 @@ def yacht(roll):
     }
 
 
-SCORERS = {"odzee": odzee, "dizee": dizee, "yatzy": yatzy, "yacht": yacht}
+def generala(roll, first_roll=False):
+    extra = 5 * first_roll
+    return upper(roll) | {
+        "Straight": (20 + extra) * (roll in [(1, 2, 3, 4, 5), (2, 3, 4, 5, 6), (1, 3, 4, 5, 6)]),
+        "Full house": (30 + extra) * (shape(roll) == [3, 2]),
+        "Four of a kind": (40 + extra) * (shape(roll)[0] >= 4),
+        "Generala": 50 * (shape(roll) == [5]),
+    }
+
+
+def balut(roll):
+    return dict([*upper(roll).items()][3:]) | {
+        "Straight": {(1, 2, 3, 4, 5): 15, (2, 3, 4, 5, 6): 20}.get(roll, 0),
+        "Full house": sum(roll) * (shape(roll) == [3, 2]),
+        "Choice": sum(roll),
+        "Balut": (sum(roll) + 20) * (shape(roll) == [5]),
+    }
+
+
+def maxi(roll):
+    pairs, triples = with_at_least(roll, 2), with_at_least(roll, 3)
+    houses = [3 * three + 2 * two for three in triples for two in pairs if two != three]
+    return upper(roll) | {
+        "One pair": 2 * sum(pairs[:1]),
+        "Two pairs": 2 * sum(pairs[:2]) * (len(pairs) >= 2),
+        "Three pairs": sum(roll) * (len(pairs) == 3),
+        "Three of a kind": 3 * sum(triples[:1]),
+        "Four of a kind": 4 * sum(with_at_least(roll, 4)),
+        "Five of a kind": 5 * sum(with_at_least(roll, 5)),
+        "Small straight": 15 * ({1, 2, 3, 4, 5} <= set(roll)),
+        "Large straight": 20 * ({2, 3, 4, 5, 6} <= set(roll)),
+        "Full straight": 21 * (len(set(roll)) == 6),
+        "Full house": max(houses, default=0),
+        "Villa": sum(roll) * (shape(roll) == [3, 3]),
+        "Tower": sum(roll) * (shape(roll) == [4, 2]),
+        "Chance": sum(roll),
+        "Maxi Yatzy": 100 * (shape(roll) == [6]),
+    }
+
+
+SCORERS = {
+    scorer.__name__: scorer for scorer in (odzee, dizee, yatzy, yacht, generala, balut, maxi)
+}
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_roll_in_every_category(name):
     scorer = SCORERS[name.split("-")[0]]
-    assert len(ROLLS) == 252
-    for roll in ROLLS:
+    for roll in combinations_with_replacement(range(1, 7), 5 + (scorer is maxi)):
         assert game_of(name).score(roll[::-1]) == scorer(roll)
+        first = generala(roll, True) if scorer is generala else scorer(roll)
+        assert game_of(name).score(roll, first_roll=True) == first
     assert game_of(name).warnings == ()
 
 
@@ -105,10 +147,15 @@ def test_legal_values():
         ("dizee-joker", 13, 1575),
         ("yatzy", 15, 374),
         ("yacht", 12, 297),
+        ("yatzy-forced", 15, 374),
+        ("generala", 10, 105 + 25 + 35 + 45 + 50),
+        ("balut", 28, 4 * (20 + 25 + 30 + 20 + 28 + 30 + 50)),
+        ("dizee-triple", 39, 6 * 1575),
+        ("maxi-yatzy", 20, 126 + 100 + 12 + 22 + 30 + 18 + 24 + 30 + 56 + 28 + 33 + 34 + 36 + 100),
     ],
 )
 def test_turns_and_best_total(name, turns, best):
-    assert (game_of(name).rules.turns, game_of(name).rules.best_total) == (turns, best)
+    assert (game_of(name).rules.turns, best_total(game_of(name).rules)) == (turns, best)
 
 
 def test_rows_follow_the_pad():

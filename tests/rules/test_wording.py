@@ -1,11 +1,12 @@
 import pytest
 
 import generator
-from generator.game.rules_text import rules_text_of
+from generator.game.rules_text import rules_text_of, values_of
 from generator.rules import conditions as module
 from generator.rules.conditions import Condition, When
 from generator.wording.condition_clauses import clause_of
-from generator.wording.numbers_and_lists import chance_in_words, value_list
+from generator.wording.numbers_and_lists import value_list
+from generator.wording.page_phrases import Phrases
 from tests.support.files import game_of, ruleset
 
 
@@ -106,7 +107,7 @@ def test_value_lists(values, words):
     ],
 )
 def test_chances(chance, words):
-    assert chance_in_words(chance) == words
+    assert Phrases({}, {}).chance(chance) == words
 
 
 def test_every_condition_has_a_key_a_rule_and_words():
@@ -121,3 +122,26 @@ def test_every_condition_has_a_key_a_rule_and_words():
     for condition in conditions.values():
         assert type(condition).met_by is not Condition.met_by
         assert clause_of(condition, 5).full != clause_of(condition, 5, negated=True).full
+
+
+def test_first_rolls_and_penalties_in_words():
+    category = {
+        "name": "A",
+        "when": {"straight": 5},
+        "score": 20,
+        "first_roll": 25,
+        "otherwise": -10,
+    }
+    other = {"name": "B", "score": {"sum": [4], "plus": -12}}
+    game = generator.load(ruleset(categories=[category, other], wins="lowest"))
+    assert [(entry.text, entry.best) for entry in rules_text_of(game).entries] == [
+        (
+            "20 points if you have five numbers in a row. On the first roll, score 25 points. "
+            "If you miss it, score −10 points.",
+            "−10",
+        ),
+        ("The sum of your 4s, minus 12.", "−12"),
+    ]
+    assert game.rows[0].hint == "5 in a row; first roll: 25; miss: −10"
+    assert values_of(game, game.rows[0]) == "−10, 20, 25"
+    assert rules_text_of(game).after_steps[-1][0] == "The lowest total wins."

@@ -11,8 +11,11 @@ from generator.event.loading import load_source
 from generator.files.errors import FaultyFileError
 
 ROOT = Path(__file__).resolve().parents[2]
-SHIPPED = ["dizee", "dizee-joker", "odzee", "odzee-five", "yacht", "yatzy"]
-EXAMPLES = [ROOT / "examples" / "lighthouse.yaml", ROOT / "examples" / "three-wishes.yaml"]
+CLASSIC = ["dizee", "dizee-joker", "odzee", "odzee-five", "yacht", "yatzy"]
+SHIPPED = [*CLASSIC, "balut", "dizee-triple", "generala", "maxi-yatzy", "yatzy-forced"]
+EXAMPLES = [
+    ROOT / "examples" / f"{name}.yaml" for name in ("lighthouse", "three-wishes", "pocket-golf")
+]
 FAIR = ROOT / "examples" / "pretend-fair" / "pretend-fair.yaml"
 FORMAT_1 = ROOT / "tests" / "compat" / "format-1"
 

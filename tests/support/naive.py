@@ -1,6 +1,6 @@
 """The format's meaning, written as plainly as possible over raw YAML keys."""
 
-from itertools import combinations_with_replacement, groupby, permutations
+from itertools import combinations_with_replacement, groupby, permutations, product
 
 
 def rolls_of(keys):
@@ -40,10 +40,12 @@ def holds(when, roll):
     return all(tests[key](value) for key, value in when.items())
 
 
-def score(category, roll, as_joker=False):
+def score(category, roll, first_roll=False, as_joker=False):
     when, formula = category.get("when", {}), category["score"]
     if not as_joker and not holds(when, roll):
-        return 0
+        formula = category.get("otherwise", 0)
+    elif first_roll:
+        formula = category.get("first_roll", formula)
     if isinstance(formula, int):
         return formula
     measure = sum if "sum" in formula else len
@@ -73,39 +75,77 @@ def pays(bonus, total):
     return tiers[max(reached)] if reached else 0
 
 
-def moves(keys, filled, roll):
+def legal_values(keys, category):
+    return {score(category, roll, first) for roll in rolls_of(keys) for first in (False, True)}
+
+
+def columns_of(keys):
+    columns = keys.get("columns", 1)
+    named = [{"name": str(n + 1)} for n in range(columns)] if isinstance(columns, int) else columns
+    return [{"times": 1, "order": keys.get("order", "free")} | column for column in named]
+
+
+def has_columns(keys):
+    return sum(column["times"] for column in columns_of(keys)) > 1
+
+
+def boxes_of(keys):
+    """Each is a column's index and a category's."""
+    return list(product(range(len(columns_of(keys))), range(len(keys["categories"]))))
+
+
+def printed_order(keys):
+    sections = [category.get("section") for category in keys["categories"]]
+    firsts = [sections.index(own) if own else index for index, own in enumerate(sections)]
+    return sorted(range(len(sections)), key=firsts.__getitem__)
+
+
+def free_boxes(keys, filled):
+    free = []
+    for index, column in enumerate(columns_of(keys)):
+        own = [(index, c) for c in printed_order(keys) if (index, c) not in filled]
+        free += {"free": own, "down": own[:1], "up": own[-1:]}[column["order"]]
+    return free
+
+
+def moves(keys, filled, roll, first_roll=False):
     """Where a roll may go and for how much, and the joker bonus that comes with it.
 
-    `filled` maps a category's index to its score.
+    `filled` maps a box to its score. Nothing is multiplied yet.
     """
-    categories, joker = keys["categories"], keys.get("joker")
-    free = [index for index in range(len(categories)) if index not in filled]
-    plain = {index: score(categories[index], roll) for index in free}
-    names = [category["name"] for category in categories]
-    if not joker or len(set(roll)) > 1 or names.index(joker["category"]) not in filled:
+    categories, joker, free = keys["categories"], keys.get("joker"), free_boxes(keys, filled)
+    plain = {box: score(categories[box[1]], roll, first_roll) for box in free}
+    if not joker or len(set(roll)) > 1:
         return plain, 0
-    bonus = joker["bonus"] if filled[names.index(joker["category"])] > 0 else 0
-    by_face = {
-        face: index
+    alike = [box for box in boxes_of(keys) if categories[box[1]]["name"] == joker["category"]]
+    if not all(box in filled for box in alike):
+        return plain, 0
+    bonus = joker["bonus"] if all(filled[box] > 0 for box in alike) else 0
+    face_of = {
+        index: face
         for face in range(1, keys.get("sides", 6) + 1)
         for index, category in enumerate(categories)
         if category["score"] == {"sum": [face]} and "when" not in category
     }
-    own = by_face[roll[0]]
-    lower = {
-        i: score(categories[i], roll, as_joker=True) for i in free if i not in by_face.values()
-    }
+    as_joker = {box: score(categories[box[1]], roll, as_joker=True) for box in free}
+    own = {box: points for box, points in as_joker.items() if face_of.get(box[1]) == roll[0]}
+    lower = {box: points for box, points in as_joker.items() if box[1] not in face_of}
     if not joker.get("forced", True):
-        return (plain if own in free else plain | lower), bonus
-    if own in free:
-        return {own: plain[own]}, bonus
-    return lower or dict.fromkeys(free, 0), bonus
+        return (plain if own else as_joker), bonus
+    return own or lower or dict.fromkeys(free, 0), bonus
+
+
+def column_total(keys, filled, column):
+    own = {category: points for (at, category), points in filled.items() if at == column}
+    bonuses = keys.get("bonuses", [])
+    sums = (sum(own.get(index, 0) for index in members(keys, bonus)) for bonus in bonuses)
+    return sum(own.values()) + sum(map(pays, bonuses, sums))
 
 
 def total(keys, filled):
-    bonuses = keys.get("bonuses", [])
-    sums = (sum(filled.get(index, 0) for index in members(keys, bonus)) for bonus in bonuses)
-    return sum(filled.values()) + sum(map(pays, bonuses, sums))
+    """Without joker bonuses."""
+    columns = enumerate(columns_of(keys))
+    return sum(column["times"] * column_total(keys, filled, index) for index, column in columns)
 
 
 def rows_of(keys):
@@ -116,4 +156,8 @@ def rows_of(keys):
         rows += names + [f"{section} subtotal"] * bool(section)
         rows += [bonus["name"] for bonus in keys.get("bonuses", []) if bonus["section"] == section]
         rows += [joker["name"]] if joker.get("category") in names else []
-    return rows + ["Spare turn"] * bool(keys.get("spare_turns")) + ["Total"]
+    rows += ["Spare turn"] * bool(keys.get("spare_turns")) + ["Saved rolls"] * (
+        "saved_rolls" in keys
+    )
+    multiplied = any(column["times"] > 1 for column in columns_of(keys))
+    return rows + ["Total"] + ["Multiplied"] * multiplied + ["Grand total"] * has_columns(keys)

@@ -34,28 +34,52 @@ def random_when(chance, dice, sides, depth=0):
     return {key: makers[key]() for key in chance.sample(sorted(makers), chance.choice([1, 1, 2]))}
 
 
-def random_category(chance, name, keys):
-    dice, sides = keys["dice"], keys["sides"]
+def random_score(chance, sides, may_match, negatives):
+    if chance.random() < 0.4:
+        return chance.randint(-20 if negatives else 1, 30)
+    formula = {chance.choice(["sum", "count"]): random_faces(chance, sides)}
+    if may_match and chance.random() < 0.7:
+        formula = {"sum": "matched"}
+    extras = {"minus": random_faces(chance, sides), "times": 3, "plus": 4}
+    formula |= {key: value for key, value in extras.items() if chance.random() < 0.2}
+    return formula | ({"plus": -5} if negatives and chance.random() < 0.5 else {})
+
+
+def random_category(chance, name, keys, share):
+    dice, sides, rolls = keys["dice"], keys["sides"], naive.rolls_of(keys)
     while True:
-        category = {"name": name, "score": chance.randint(1, 30)}
-        if chance.random() < 0.7:
-            category["when"] = random_when(chance, dice, sides)
-        if chance.random() < 0.6:
-            formula = {chance.choice(["sum", "count"]): random_faces(chance, sides)}
-            if "of_a_kind" in category.get("when", {}) and chance.random() < 0.7:
-                formula = {"sum": "matched"}
-            extras = {"minus": random_faces(chance, sides), "times": 3, "plus": 4}
-            category["score"] = formula | {k: v for k, v in extras.items() if chance.random() < 0.2}
-        if any(naive.score(category, roll) for roll in naive.rolls_of(keys)):
-            return category
+        when = random_when(chance, dice, sides) if chance.random() < 0.7 else {}
+        negatives, may_match = chance.random() < share, "of_a_kind" in when
+        category = {"name": name, "score": random_score(chance, sides, may_match, negatives)}
+        category |= {"when": when} if when else {}
+        if not any(naive.score(category, roll) for roll in rolls):
+            continue
+        if keys["rolls"] > 1 and chance.random() < share:
+            category["first_roll"] = random_score(chance, sides, may_match, negatives)
+        if when and chance.random() < share:
+            category["otherwise"] = random_score(chance, sides, False, True)
+        return category
 
 
-def random_ruleset(chance, most_dice=5, most_sides=8, most_categories=8, joker=False):
+def random_columns(chance, most, orders):
+    if chance.random() < 0.3:
+        return chance.randint(2, most)
+    return [
+        {"name": f"Col {n}", "times": chance.choice([1, 1, 2, 3])}
+        | ({"order": chance.choice(orders)} if chance.random() < 0.5 else {})
+        for n in range(chance.randint(1, most))
+    ]
+
+
+def random_ruleset(
+    chance, most_dice=5, most_sides=8, most_categories=8, joker=False, share=0.4, most_columns=3
+):
+    """`share` is how often each key that a classic game lacks is used."""
     dice, sides = chance.randint(1 + joker, most_dice), chance.randint(2, most_sides)
     keys = {"name": "Random", "dice": dice, "sides": sides, "rolls": chance.randint(1, 4)}
     count = chance.randint(1, most_categories)
     categories = keys["categories"] = [
-        random_category(chance, f"Cat {n}", keys) for n in range(count)
+        random_category(chance, f"Cat {n}", keys, share) for n in range(count)
     ]
     if joker:
         for category in categories:  # a second category for one face would be refused
@@ -74,13 +98,20 @@ def random_ruleset(chance, most_dice=5, most_sides=8, most_categories=8, joker=F
     for category in categories:
         if section := chance.choice([None, "Top", "Bottom"]):
             category["section"] = section
+    orders = ["free"] if joker else ["free", "down", "up"]
+    optional = {"columns": random_columns(chance, most_columns, orders), "wins": "lowest"}
+    optional |= {
+        "order": chance.choice(orders),
+        "saved_rolls": keys["rolls"] > 1 and chance.random() < 0.3,
+    }
+    keys |= {key: value for key, value in optional.items() if value and chance.random() < share}
     keys["bonuses"] = []
     for number in range(chance.randint(0, 2)):
         counted = chance.sample(categories, chance.randint(1, len(categories)))
         most = sum(max(naive.score(c, roll) for roll in naive.rolls_of(keys)) for c in counted)
-        tiers = {
-            chance.randint(1, most): chance.randint(1, 20) for _ in range(chance.randint(1, 3))
-        }
+        least = 1 if most > 0 and chance.random() >= share else min(most, 0) - 5
+        needs = [chance.randint(least, most) for _ in range(chance.randint(1, 3))]
+        tiers = {needed: chance.randint(1, 20) for needed in needs}
         names = [category["name"] for category in counted]
         keys["bonuses"].append({"name": f"Bonus {number}", "categories": names, "tiers": tiers})
     return keys
@@ -96,31 +127,47 @@ def random_roll(chance, keys):
     return tuple(sorted(dice))
 
 
-def played_card(chance, keys):
-    """A legal card with every sum right, by the pad's row names."""
-    categories, filled, extra = keys["categories"], {}, 0
-    for _ in categories:
-        moves, bonus = naive.moves(keys, filled, random_roll(chance, keys))
-        choice = max(moves, key=lambda index: moves[index] * chance.random())
+def played_columns(chance, keys):
+    """A legal card with every sum right: for each column, its cells by the pad's row names."""
+    categories, columns = keys["categories"], naive.columns_of(keys)
+    filled, extra = {}, [0] * len(columns)
+    for _ in naive.boxes_of(keys):
+        moves, bonus = naive.moves(keys, filled, random_roll(chance, keys), chance.random() < 0.3)
+        choice = max(moves, key=lambda box: moves[box] * chance.random())
         filled[choice] = moves[choice]
-        extra += bonus
-    card = {str(category["name"]): filled[index] for index, category in enumerate(categories)}
-    for section in dict.fromkeys(c["section"] for c in categories if "section" in c):
-        members = naive.members(keys, {"section": section})
-        card[f"{section} subtotal"] = sum(filled[index] for index in members)
-    for bonus in keys.get("bonuses", []):
-        card[bonus["name"]] = naive.pays(bonus, sum(filled[i] for i in naive.members(keys, bonus)))
-    if "joker" in keys:
-        card[keys["joker"]["name"]] = extra
-    return card | {"Total": naive.total(keys, filled) + extra}
+        extra[choice[0]] += bonus
+    lines = []
+    for at, column in enumerate(columns):
+        own = [filled[at, index] for index in range(len(categories))]
+        line = {"Column": column["name"]} if naive.has_columns(keys) else {}
+        line |= {str(c["name"]): points for c, points in zip(categories, own, strict=True)}
+        for section in dict.fromkeys(c["section"] for c in categories if "section" in c):
+            members = naive.members(keys, {"section": section})
+            line[f"{section} subtotal"] = sum(own[index] for index in members)
+        for bonus in keys.get("bonuses", []):
+            line[bonus["name"]] = naive.pays(bonus, sum(own[i] for i in naive.members(keys, bonus)))
+        if "joker" in keys:
+            line[keys["joker"]["name"]] = extra[at]
+        lines.append(line | {"Total": naive.column_total(keys, filled, at) + extra[at]})
+    if naive.has_columns(keys):
+        grand = sum(line["Total"] * c["times"] for line, c in zip(lines, columns, strict=True))
+        lines = [line | {"Grand total": "" if at else grand} for at, line in enumerate(lines)]
+    return lines
+
+
+def played_card(chance, keys):
+    """The same, for a game of one column."""
+    [card] = played_columns(chance, keys)
+    return card
 
 
 def slipped(chance, card):
     """The card as text, with up to three cells miswritten."""
     cells = {name: str(value) for name, value in card.items()}
-    for name in chance.choices(list(cells), k=chance.choice([0, 1, 1, 2, 3])):
+    card = {name: value for name, value in card.items() if isinstance(value, int)}
+    for name in chance.choices(list(card), k=chance.choice([0, 1, 1, 2, 3])):
         other = chance.choice(list(card.values()))
-        off = card[name] + chance.choice([1, -1, 10, -10, 35, -35, 50, 100])
+        off = card[name] + chance.choice([1, -1, 10, -10, 35, -35, 50, 100, -2 * card[name]])
         odd = ["", "", " ", "-", "X", "/", "?", "12.5", "15.0", "1,000", "l5", "１５", "-0"]
         cells[name] = str(chance.choice([other, off, off, chance.choice(odd)]))
     return cells

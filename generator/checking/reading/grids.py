@@ -50,7 +50,7 @@ def read_grids(path: Path) -> list[Grid]:
 
 def _csv_rows(text: str, name: str) -> Iterator[list[str]]:
     sample = "".join(islice(StringIO(text[:10_000]), 100))
-    delimiter, *others = [mark for mark in _DELIMITERS if mark in sample] or ","
+    delimiter, *others = [mark for mark in _DELIMITERS if mark in sample] or [","]
     if others:
         from clevercsv import Sniffer  # takes as long to import as the rest of a check
 

@@ -71,7 +71,7 @@ _REMARKS = {
 
 def read_wide(table: Wide, context: Context) -> Iterator[Card]:
     form, width = context.form, len(table.header)
-    columns = columns_of(table, context)
+    columns = meanings_of(table, context)
     places = [columns.get(slot) for slot in range(len(form.rows))]
     # What the file lacks is read from an empty cell, added after the last.
     pick_cells = itemgetter(*(width if place is None else place for place in places))
@@ -134,7 +134,7 @@ def _overflows(record: list[str], width: int) -> bool:
     return any(isinstance(read_cell(cell), int) for cell in record[width:])
 
 
-def columns_of(table: Wide, context: Context) -> dict[Meaning, int]:
+def meanings_of(table: Wide, context: Context) -> dict[Meaning, int]:
     headings, form = context.headings, context.form
     second_totals = {section.subtotal: section.second_total for section in form.sections}
     columns: dict[Meaning, int] = {}

@@ -1,0 +1,178 @@
+# The pages' own phrases. `labels:` in a ruleset or an event replaces any of them by name.
+# A replacement may use the lookups that the phrase here uses. Those under `game` and `web`
+# may also use the game's facts, such as {{ turns }}.
+
+game:
+  # The pad
+  scorepad: Scorepad
+  player: Player
+  winner: Winner
+  winner_solo: Score to beat
+  total: Total
+  total_hint: Scores plus bonuses
+  best_total: best {{ points }}
+  up_to: up to {{ points }}
+  subtotal: "{{ section }} subtotal"
+  section_total: "{{ section }} total"
+  tier_hint: "{{ points }} for {{ at_least }} or more"
+  joker_hint: "{{ points }} per extra {{ category }}"
+  spare_turn: Spare turn
+  spare_hint: No score, {{ spare_times }} a game
+  reminder: Roll up to {{ rolls }} times, then fill one empty category.
+  reminder_one_roll: Roll once, then fill one empty category.
+  reminder_to_win: Highest total wins.
+  rules_code: Rules {{ code }}
+  serial: No. {{ number }}
+  continued: "{{ name }}, continued"
+  scan_to_check: Scan the code to check your scores.
+
+  # The rules page. A step's first word prints bold, as does a paragraph's first sentence.
+  rules: Rules
+  fact_players: "{{ players }} players"
+  fact_one_player: 1 player
+  fact_dice: "{{ dice_in_words }}"
+  fact_turns: "{{ turns }} turns each"
+  fact_one_turn: 1 turn each
+  fact_rolls: "{{ rolls }} rolls a turn"
+  fact_one_roll: 1 roll a turn
+  each_turn: Each turn
+  step_roll: Roll all the dice.
+  step_roll_one_die: Roll the die.
+  step_keep: Keep any you like and reroll the rest, {{ reroll_times }} at most. You may stop early.
+  step_keep_one_die: Keep it or roll again, {{ reroll_times }} at most.
+  step_fill: Fill one empty category, with a zero if nothing fits. Then pass the dice on.
+  step_fill_solo: Fill one empty category, with a zero if nothing fits.
+  spare_rule: >-
+    Spare turn. {{ spare_times }} a game, after rolling, you may check the spare row and score
+    nothing. When every category is filled you are finished, spare used or not.
+  joker_forced: >-
+    Joker. If you roll all alike and {{ category }} is already filled, take that number’s own
+    category. If that is filled too, take any category that is not a single number’s, and score it
+    as if the dice fit. If none is left, take a zero.
+  joker_free: >-
+    Joker. If you roll all alike and {{ category }} is already filled, take any empty category.
+    If that number’s own category is filled too, score as if the dice fit.
+  how_to_win: The highest total wins. Equal totals share a place.
+  how_to_win_solo: Add up your total. Then try to beat it.
+  categories: Categories
+  example: Example
+  best: Best
+  section_scores: your {{ section }} scores
+  all_scores: all your scores
+  bonus_rule: "{{ points }} if {{ members }} add up to {{ at_least }} or more."
+  bonus_rule_one: "{{ points }} if you score {{ at_least }} or more in {{ members }}."
+  bonus_tier: "{{ points }} for {{ at_least }} or more"
+  bonus_higher: That becomes {{ tiers }}.
+  joker_bonus_rule: >-
+    {{ points }} each time you roll all alike again, once {{ category }} holds more than 0.
+  house_rules: House rules
+  tips: Tips
+
+  # The checking card, the sign and the standings
+  checking_card: Checking card
+  legal_values: Legal values
+  check_values: Compare each score with the legal values below.
+  check_sums: Add everything up again.
+  check_code: Match the rules code on the pad with {{ code }}.
+  check_caveat: A legal number is no proof that it was rolled.
+  sign_title: Play {{ name }} here
+  sign_dice: Ask here for dice and a scorepad.
+  how_to_play: How to play
+  standings: Standings
+  best_scores: Best scores
+  game_number: Game {{ number }}
+  corrected: corrected
+  unranked: not ranked
+
+event:
+  playbook: Playbook
+  welcome: Welcome
+  when: When
+  where: Where
+  contents: Contents
+  get_dice: Where to get dice
+  get_dice_text: "Ask for dice and a scorepad at:"
+  game_scorepad: "{{ game }} scorepad"
+  extra_scorepad: Extra {{ game }} scorepad
+  extra_scorepads: Extra {{ game }} scorepads
+  notes_page: Notes
+  answers: Answers
+  thanks: Thanks for playing!
+  belongs_to: This playbook belongs to
+  scan_for_checker: Scan for the score checker
+
+web:
+  check: Check
+  play: Play
+  needs_script: Checking and playing need JavaScript. Open this file in a web browser.
+  storage_blocked: >-
+    This browser will not save anything, so a reload loses your cards. Export them before you leave.
+  storage_unreadable: >-
+    What was saved here is damaged, or from a newer page. It is left alone, and nothing new is
+    saved until you choose Clear all under Standings.
+  cancel: Cancel
+  undo: Undo
+
+  # Check
+  check_prompt: Type a card as it is written. Empty sums are added up for you.
+  unnamed: Player {{ number }}
+  name_prompt: Name
+  name_of: Name of player {{ number }}
+  add_player: Add player
+  remove: Remove
+  remove_player: Remove {{ player }}
+  ask_remove: Remove {{ player }} and the scores on that card?
+  players_shown: Players {{ first }}–{{ last }} of {{ count }}
+  earlier_players: Earlier players
+  later_players: Later players
+  found_impossible: "{{ row }} cannot be {{ written }}. It can only be {{ values }}."
+  found_blank: "{{ row }} is blank. It can be {{ values }}."
+  found_zero: "{{ row }} is blank. The total shows that it was a zero."
+  found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
+  found_bonus: "{{ row }} should be {{ due }}, not {{ written }}: its scores add up to {{ reached }}."
+  found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
+  wins: "{{ names }} wins with {{ total }}."
+  tie: "{{ names }} tie with {{ total }}."
+  ahead: "Ahead so far: {{ names }}, with {{ total }}."
+  winner_open: "The winner is open: {{ names }} cannot be ranked."
+  winner_unsettled: The winner is open until {{ row }} is settled for {{ names }}.
+  finish_game: Finish game
+  correcting: Correcting game {{ number }}
+  done: Done
+  roll_worth: What is this roll worth?
+  tap_dice: Tap each die that was rolled.
+
+  # Standings
+  no_games: Games that you finish under Check collect here.
+  next_game: Next game
+  correct: Correct
+  delete: Delete
+  ask_delete: Delete game {{ number }} and its cards?
+  export: Export CSV
+  clear: Clear all
+  ask_clear: Clear every {{ name }} game and card saved in this browser? This cannot be undone.
+
+  # Play
+  who_plays: Who is playing?
+  start: Start game
+  turn_of: "{{ player }}, turn {{ turn }} of {{ turns }}"
+  roll: Roll
+  rolls_left: "{{ count }} left"
+  rolled: "Rolled {{ dice_shown }}."
+  die: "Die {{ number }}: {{ face }}"
+  kept: kept
+  roll_to_start: Roll to start.
+  hold_or_score: Tap dice to keep and roll again, or pick a score.
+  must_score: No rolls left. Pick a score.
+  joker_rolled: Joker! Pick one of the scores shown.
+  joker_bonus_won: You get {{ points }} extra.
+  score_in: Score {{ score }} in {{ row }}
+  use: Use
+  progress: "{{ reached }}/{{ needed }}"
+  took: "{{ player }} scored {{ score }} in {{ row }}."
+  took_spare: "{{ player }} used a spare turn."
+  keys: "Keys: R rolls, a number keeps that die, U undoes, and Tab reaches the scores."
+  rematch: Rematch
+  add_to_standings: Add to standings
+  new_game: New game
+  ask_quit: End this game and start a new one?
