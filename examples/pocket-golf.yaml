@@ -1,15 +1,15 @@
 # The lowest total wins, and a miss costs strokes. One column must be played in order.
 format: 1
 name: Pocket Golf
-tagline: Five holes, twice around. Low rolls are good shots.
-players: 1-4
+tagline: Five holes, twice around.
+players: 1-3
 dice: 3
 rolls: 2
 wins: lowest
 
 columns:
-  - {name: Out, order: down}
-  - {name: In}
+  - {name: Front, order: down}
+  - {name: Back}
 
 categories:
   - name: Drive

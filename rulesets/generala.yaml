@@ -1,6 +1,6 @@
 format: 1
 name: Generala
-tagline: The Latin American favorite, where a first roll pays more.
+tagline: A first roll pays more.
 players: 1+
 dice: 5
 rolls: 3

@@ -31,6 +31,8 @@ game:
   up_to: up to {{ points }}
   from_to: "{{ least }} to {{ points }}"
   column: Column
+  order_down_hint: ↓ Fill from the top down
+  order_up_hint: ↑ Fill from the bottom up
   multiplied: Multiplied
   multiplied_hint: Each total, times its multiplier
   grand_total: Grand total
@@ -81,8 +83,8 @@ game:
   order_down_rule: In order. Fill the categories from the top of the pad down, and skip none.
   order_up_rule: In order. Fill the categories from the bottom of the pad up, and skip none.
   columns_rule: Columns. You have {{ count }} columns, and each has a box for every category.
-  columns_down: Fill {{ columns }} from the top down, and skip no box.
-  columns_up: Fill {{ columns }} from the bottom up, and skip no box.
+  columns_down: In {{ columns }}, go from the top down and skip no box.
+  columns_up: In {{ columns }}, go from the bottom up and skip no box.
   columns_adding: At the end, add up each column.
   columns_adding_bonuses: At the end, add up each column, with the bonuses that it has earned by itself.
   columns_times: Only then multiply {{ multipliers }}.
@@ -135,6 +137,7 @@ game:
   legal_values: Legal values
   check_values: Compare each score with the legal values below.
   check_sums: Add everything up again.
+  check_multipliers: See that each column’s total was multiplied.
   check_code: Match the rules code on the pad with {{ code }}.
   check_caveat: A legal number is no proof that it was rolled.
   sign_title: Play {{ name }} here

@@ -26,6 +26,7 @@ class Look:
     footer: str = ""
     logo: Picture | None = None
     checker_url: str | None = None
+    language: str = "en-US"
 
     def color(self, role: str) -> Color:
         return self.theme.colors[role]

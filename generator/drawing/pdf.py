@@ -28,7 +28,7 @@ class Pdf(Pen):
         self._file = BytesIO()
         # Without an initial font, Helvetica would be listed in the file and not embedded.
         font = font_at(look.theme.fonts["text"]).fontName
-        options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": "en-US"}
+        options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": look.language}
         super().__init__(Canvas(self._file, **options))
         self._forms: dict[Block, str] = {}
         self._bookmarks = 0

@@ -41,6 +41,9 @@ class Contents:
         self.settings = event.keys.print if event else Print()
         self.sheet = Sheet(self.settings.paper)
         self.look = _look_of(event) if event else Look(load_theme(self.settings.theme))
+        self.look = replace(
+            self.look, language=(self.games[0] if self.games else source).say("language")
+        )
         self.accent = event.keys.accent if event else None
         venues = event.keys.venues if event else ()
         self.venues = list(
@@ -93,23 +96,25 @@ class Contents:
 
     def _for_game(self, game: Game) -> Iterator[KitFile]:
         look, paper = self.look, self.sheet.paper
-        players = nearest_players(game, self.settings.players)
+        players = nearest_players(game, self.settings.players, Sheet(paper, 2))
         for venue, name in self.hosts:
-            yield self._pads(game, players, f"pads-{name}.pdf", venue)
+            yield self._pads(game, f"pads-{name}.pdf", venue)
         if not self.hosts:
-            yield self._pads(game, players, "pads.pdf", None)
+            yield self._pads(game, "pads.pdf", None)
         pages = rules_pages(game, look, self.sheet)
-        yield self._one_each("rules.pdf", game, "rules", pages)
+        yield self._one_each("rules.pdf", game, "rules", "rules", pages)
         pages = self.sheet.pages(partial(checking_card, game, look))
         yield self._one_each(
-            "checking-card.pdf", game, "checking card, with the legal values", pages
+            "checking-card.pdf",
+            game,
+            "checking_card",
+            "checking card, with the legal values",
+            pages,
         )
         try:
             pages = rules_beside_pad(game, look, paper, players)
             about = f"{game.name} rules and pad side by side, for a booklet of your own"
-            yield KitFile(
-                "rules-and-pad.pdf", pdf_of(pages, about, provenance_of(game), look), about
-            )
+            yield KitFile("rules-and-pad.pdf", self._pdf(pages, game, "rules"), about)
         except DoesNotFitError:
             pass  # more players than half a sheet holds
         # The checker knows the ruleset's names for rows, not an event's.
@@ -118,13 +123,14 @@ class Contents:
         page = game_page(game, self.accent, self.look.footer).encode()
         yield KitFile(WEB_PAGE, page, f"{game.name} score checker, for phones")
 
-    def _pads(self, game: Game, players: int, name: str, venue: Venue | None) -> KitFile:
+    def _pads(self, game: Game, name: str, venue: Venue | None) -> KitFile:
         settings, place = self.settings, venue.name if venue else ""
+        sheet = Sheet(settings.paper, settings.per_sheet)
         job = PadJob(
             game,
-            self._look_at(venue),
-            Sheet(settings.paper, settings.per_sheet),
-            players,
+            _in_language(self._look_at(venue), game),
+            sheet,
+            nearest_players(game, settings.players, sheet),
             pads=venue.pads if venue else settings.per_sheet,
             first_serial=self.next_serial if settings.serial else None,
             flip=settings.flip if settings.rules_on_back else None,
@@ -141,23 +147,32 @@ class Contents:
         run = PrintRun(1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip))
         return KitFile(name, file.data, file.about, run, file.distinct_pages)
 
-    def _one_each(self, name: str, game: Game, what: str, pages: Sequence[Block]) -> KitFile:
+    def _one_each(
+        self, name: str, game: Game, phrase: str, what: str, pages: Sequence[Block]
+    ) -> KitFile:
         about = f"{game.name} {what}"
         shares = [(venue.name, 1) for venue, _ in self.hosts]
         run = PrintRun(len(shares) or 1, len(pages), shares)
-        return KitFile(name, pdf_of(pages, about, provenance_of(game), self.look), about, run)
+        return KitFile(name, self._pdf(pages, game, phrase), about, run)
+
+    def _pdf(self, pages: Sequence[Block], game: Game, phrase: str) -> bytes:
+        title = f"{game.name} · {game.say(phrase)}"
+        return pdf_of(pages, title, provenance_of(game), _in_language(self.look, game))
 
     def _sign(self, venue: Venue, name: str) -> KitFile:
         signs = (partial(table_sign, game, self.look, venue.name) for game in self.games)
         pages = [page for sign in signs for page in self.sheet.pages(sign)]
         about = f"Table sign for {venue.name}"
-        data = pdf_of(pages, about, self.provenance, self.look)
+        data = pdf_of(pages, venue.name, self.provenance, self.look)
         return KitFile(f"sign-{name}.pdf", data, about, PrintRun(1, len(pages), [(venue.name, 1)]))
 
     def _order(self, files: Sequence[KitFile]) -> KitFile:
         lay_out = partial(print_order, files, self.name, self.games, self.sheet.paper, self.look)
         data = pdf_of(
-            self.sheet.pages(lay_out), f"{self.name} print order", self.provenance, self.look
+            self.sheet.pages(lay_out),
+            f"{self.name} print order",
+            self.provenance,
+            replace(self.look, language="en-US"),
         )
         to_print = counted(sum(file.run is not None for file in files), "file")
         return KitFile(ORDER, data, f"For the shop: how to print {to_print}")
@@ -172,6 +187,10 @@ def _look_of(event: Event) -> Look:
     footer = " · ".join(filter(None, [keys.name, keys.date, keys.hours]))
     logo = load_picture(event.logo, theme.black_only) if event.logo else None
     return Look(theme, footer, logo, keys.checker_url)
+
+
+def _in_language(look: Look, game: Game) -> Look:
+    return replace(look, language=game.say("language"))
 
 
 def _as_key(setting: str, value: object) -> str:

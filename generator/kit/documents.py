@@ -54,7 +54,7 @@ def pad_file(
     rules_on_back: bool = False,
 ) -> PadFile:
     sheet = Sheet(paper.lower(), per_sheet)
-    players = nearest_players(game, USUAL_PLAYERS) if players is None else players
+    players = nearest_players(game, USUAL_PLAYERS, sheet) if players is None else players
     if not 1 <= players <= MAX_PLAYERS:
         raise ScorepadError(f"--players must be 1 to the limit of {MAX_PLAYERS}, not {players}.")
     try:
@@ -63,7 +63,7 @@ def pad_file(
         raise ScorepadError(f"--venue {quoted(venue)} {error}") from None
     job = PadJob(
         game,
-        Look(load_theme(theme), venue),
+        Look(load_theme(theme), venue, language=game.say("language")),
         sheet,
         players,
         pads=per_sheet if pads is None else pads,
@@ -76,10 +76,10 @@ def pad_file(
 
 def rules_pdf(game: Game, *, paper: str = "letter", theme: str = "color") -> bytes:
     """The rules page, as a PDF."""
-    look = Look(load_theme(theme))
+    look = Look(load_theme(theme), language=game.say("language"))
     with blaming([game.path]):
         pages = rules_pages(game, look, Sheet(paper.lower()))
-        return pdf_of(pages, f"{game.name} rules", provenance_of(game), look)
+        return pdf_of(pages, f"{game.name} · {game.say('rules')}", provenance_of(game), look)
 
 
 def standings_pdf(report: Report) -> bytes:

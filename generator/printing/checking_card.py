@@ -15,15 +15,16 @@ from generator.drawing.pen import Block
 from generator.drawing.text import text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.wording.numbers_and_lists import value_list
+from generator.wording.numbers_and_lists import with_minus_signs
 
 _LISTED_IN_FULL = 32
 
 
 def checking_card(game: Game, look: Look, width: float, height: float) -> list[Block]:
     say, foot = game.say, footer(look, game.printed_code, width, 9)
-    rows = [row for row in game.rows if row.values and row.kind != "spare"]
+    rows = [row for row in game.rows if row.values and not row.is_tally]
     steps = [say("check_code", code=game.code), say("check_values"), say("check_sums")]
+    steps += [say("check_multipliers")] * any(column.times > 1 for column in game.rules.columns)
 
     def compose(scale: float, air: float) -> list[Block]:
         size, widths = 11 * scale, (width * 0.34, width * 0.66)
@@ -38,8 +39,8 @@ def checking_card(game: Game, look: Look, width: float, height: float) -> list[B
         ]
         for row in rows:
             # No-break spaces set the numbers apart, and a line may still break between them.
-            spaced = "\u00a0\u00a0 ".join(map(str, row.values))
-            values = spaced if len(row.values) <= _LISTED_IN_FULL else value_list(row.values)
+            spaced = "\u00a0\u00a0 ".join(map(with_minus_signs, row.values))
+            values = spaced if len(row.values) <= _LISTED_IN_FULL else say.values(row.values)
             name = [(f"{row.label}\n", look.style("bold", size * 1.1))]
             name.append((row.hint, look.style("text", size * 0.78, "muted")))
             cells = [name, [(values, look.style("semibold", size * 1.1))]]

@@ -23,6 +23,7 @@ from generator.game.examples import ShownRoll
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.pad.layout import lay_out_pad
+from generator.wording.numbers_and_lists import with_minus_signs
 
 BODY = 9.5
 """The size of running text at scale 1, which suits a half-letter page."""
@@ -99,7 +100,7 @@ class RulesBlocks:
         muted = look.style("text", size, "muted")
         examples = [self.example(entry.example, scale) for entry in entries]
         names_width = min(max(bold.width(entry.name) for entry in entries), width * 0.24)
-        bests = [muted.width(str(entry.best)) for entry in entries]
+        bests = [muted.width(entry.best) for entry in entries]
         best_width = min(max(small.width(say("best")), *bests), width * 0.12)
         example_width = max(example.width for example in examples)
         best_at = width - best_width
@@ -125,7 +126,7 @@ class RulesBlocks:
                 (0, text(entry.name, bold, names_width, leading=1.12)),
                 (text_at, sentence),
                 (example_at, example),
-                (best_at, text(str(entry.best), muted, best_width, RIGHT)),
+                (best_at, text(entry.best, muted, best_width, RIGHT)),
             ]
             blocks.append(table_row(look, cells, width, 2 * scale + air))
         return blocks
@@ -143,7 +144,10 @@ class RulesBlocks:
                 self.look, roll.dice[part], self.game.rules.sides, size, roll.counts[part]
             )
             rows += [gap(1.5 * bool(start)), row]
-        dice, score = column(rows), text(f"= {roll.score}", self.look.style("bold", BODY * scale))
+        dice, score = (
+            column(rows),
+            text(f"= {with_minus_signs(roll.score)}", self.look.style("bold", BODY * scale)),
+        )
         return beside((0, dice), (dice.width + 3.5 * scale, score))
 
 

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -23,7 +24,7 @@ def assert_fit_to_print(pad):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_pad(name, paper, per_sheet, theme):
     game, options = game_of(name), {"paper": paper, "per_sheet": per_sheet, "theme": theme}
-    if per_sheet == 4 and name.startswith(("dizee", "yatzy")):
+    if per_sheet == 4 and name.startswith(("dizee", "yatzy", "maxi")):
         with pytest.raises(generator.ScorepadError, match="It fits with --per-sheet 2"):
             generator.pad_pdf(game, **options)
         return
@@ -171,3 +172,19 @@ def test_a_pad_knows_where_its_boxes_are():
     for box in page.boxes:
         beside = drawn.crop((0, box.y, page.boxes[0].x, box.y + box.height)).extract_text()
         assert (box.row.label if box.row else "Player") in beside
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "boxes"),
+    [("dizee-triple", "Single Double ×2 Triple ×3", 6), ("balut", "1 2 3 4", 8)],
+)
+def test_columns_stand_side_by_side_under_each_name(name, head, boxes):
+    assert f"Column {head} {head} " in pdfs.page_texts(generator.pad_pdf(game_of(name)))[0]
+    [page] = lay_out_pad(game_of(name), Look(load_theme("mono")), 2, 358, 574)
+    across = Counter(box.row and box.row.label for box in page.boxes)
+    assert [across[row] for row in (None, "Sixes", "Total", "Grand total")] == [2, boxes, boxes, 2]
+
+
+def test_an_order_is_marked_with_an_arrow():
+    assert "Front ↓ Back" in pdfs.all_text(generator.pad_pdf(game_of(EXAMPLES[2])))
+    assert "↓ Fill from the top" in pdfs.all_text(generator.pad_pdf(game_of("yatzy-forced")))

@@ -1,12 +1,12 @@
 """The ruled table of a pad."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import HAIRLINE, MM, Block, Pen
 from generator.files.colors import WHITE
 from generator.game.rows import Row
 
@@ -15,22 +15,26 @@ CELL_HEIGHT = 7.05 * MM
 """The smallest cell that a pen can write in."""
 _HEAVY = 1.3
 _TICKS_ACROSS = 3
+_TINTED = ("player", "column", "subtotal", "total", "grand")
 
 
 @dataclass(frozen=True)
 class GridRow:
     kind: str
-    """A row's kind, or `player` or `section`."""
+    """A row's kind, or `player`, `column` or `section`."""
     label: Block
     height: float
     section: str | None = None
     ticks: int = 0
     row: Row | None = None
+    captions: Sequence[Block] = ()
+    """Printed in each of a player's columns."""
 
     @property
     def weight(self) -> float:
         """Its share of any spare height."""
-        return {"category": 1, "total": 1, "section": 0}.get(self.kind, 0.74)
+        weights = {"category": 1, "total": 1, "grand": 1, "saved": 1, "section": 0, "column": 0}
+        return weights.get(self.kind, 0.74)
 
 
 class Box(NamedTuple):
@@ -39,10 +43,70 @@ class Box(NamedTuple):
     row: Row | None
     """None for the player's name."""
     player: int
+    column: int
     x: float
     y: float
     width: float
     height: float
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Sequence[GridRow]
+    width: float
+    cell: float
+    players: int
+    columns: int
+    """Each player's."""
+
+    def boxes(self, left: float, top: float) -> list[Box]:
+        lines = zip(self.rows, self._tops(top), strict=False)
+        return [box for row, y in lines if not row.captions for box in self._cells(row, left, y)]
+
+    def block(self, look: Look, inset: float) -> Block:
+        width, height = self.width, sum(row.height for row in self.rows)
+        ink, line, tint = look.color("ink"), look.color("line"), look.color("tint")
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            lines = list(zip(self.rows, self._tops(y), strict=False))
+            for row, top in lines:
+                if row.kind in _TINTED and tint != WHITE:
+                    pen.box(x, top, width, row.height, fill=tint)
+            for index, (row, top) in enumerate(lines):
+                row.label.draw(pen, x + inset, top + (row.height - row.label.height) / 2)
+                for box in self._cells(row, x, top):
+                    parts_players = self.columns > 1 and not box.column
+                    stroke = (ink, _HEAVY) if parts_players else (line, HAIRLINE)
+                    pen.line(box.x, top, box.x, top + row.height, *stroke)
+                    _ticks(pen, look, row, box.x, top, box.width)
+                    for caption in row.captions[box.column : box.column + 1]:
+                        caption.draw(pen, box.x, top + (row.height - caption.height) / 2)
+                if index:
+                    stroke = (
+                        (ink, _HEAVY) if _parts(self.rows[index - 1], row) else (line, HAIRLINE)
+                    )
+                    pen.line(x, top, x + width, top, *stroke)
+            pen.box(x, y, width, height, stroke=ink, weight=_HEAVY)
+
+        return Block(width, height, draw)
+
+    def _tops(self, top: float) -> Iterator[float]:
+        return accumulate((row.height for row in self.rows), initial=top)
+
+    def _cells(self, row: GridRow, left: float, top: float) -> Iterator[Box]:
+        spans = row.kind == "player" or (row.row and row.row.spans_columns)
+        columns, seat = 1 if spans else self.columns, self.cell * self.columns
+        for player, column in product(
+            range(self.players * (row.kind != "section")), range(columns)
+        ):
+            x = left + self.width - seat * (self.players - player) + self.cell * column
+            yield Box(row.row, player, column, x, top, seat / columns, row.height)
+
+
+def _parts(above: GridRow, row: GridRow) -> bool:
+    """Whether a heavy line stands between two rows."""
+    ends_the_head = above.kind in ("player", "column") and row.kind != "column"
+    return ends_the_head or row.kind in ("total", "grand") or above.section != row.section
 
 
 def least_height(label: Block, ticks: int, size: float) -> float:
@@ -60,45 +124,6 @@ def stretched(rows: Sequence[GridRow], height: float, tallest: float) -> list[Gr
         else:
             high = level
     return [replace(row, height=max(row.height, low * row.weight)) for row in rows]
-
-
-def boxes_of(
-    rows: Sequence[GridRow], top: float, width: float, cell: float, players: int
-) -> list[Box]:
-    tops = accumulate((row.height for row in rows), initial=top)
-    return [
-        Box(row.row, player, width - cell * (players - player), y, cell, row.height)
-        for row, y in zip(rows, tops, strict=False)
-        for player in range(players if row.kind != "section" else 0)
-    ]
-
-
-def grid(
-    look: Look, rows: Sequence[GridRow], width: float, cell: float, players: int, inset: float
-) -> Block:
-    height, first = sum(row.height for row in rows), width - cell * players
-    ink, line, tint = look.color("ink"), look.color("line"), look.color("tint")
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        tops = [y + sum(row.height for row in rows[:index]) for index in range(len(rows))]
-        for row, top in zip(rows, tops, strict=True):
-            if row.kind in ("player", "subtotal", "total") and tint != WHITE:
-                pen.box(x, top, width, row.height, fill=tint)
-        for index, (row, top) in enumerate(zip(rows, tops, strict=True)):
-            row.label.draw(pen, x + inset, top + (row.height - row.label.height) / 2)
-            for player in range(players if row.kind != "section" else 0):
-                left = x + first + player * cell
-                pen.line(left, top, left, top + row.height, line)
-                _ticks(pen, look, row, left, top, cell)
-            if index:
-                above = rows[index - 1]
-                heavy = (
-                    above.kind == "player" or row.kind == "total" or above.section != row.section
-                )
-                pen.line(x, top, x + width, top, *((ink, _HEAVY) if heavy else (line, 0.5)))
-        pen.box(x, y, width, height, stroke=ink, weight=_HEAVY)
-
-    return Block(width, height, draw)
 
 
 def _ticks(pen: Pen, look: Look, row: GridRow, left: float, top: float, cell: float) -> None:

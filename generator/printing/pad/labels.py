@@ -1,18 +1,20 @@
-"""The left-hand cell of a pad row: name, dice, hint and legal values."""
+"""What a pad prints in its grid: each row's name, dice, hint and values, and each column's."""
 
 from dataclasses import dataclass
 
-from generator.drawing.blocks import at_ends, column
+from generator.drawing.blocks import at_ends, centered, column
 from generator.drawing.dice import SMALLEST_DIE, dice_row
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import text, widest_word
+from generator.drawing.text import CENTER, lines, text, widest_word
 from generator.game.examples import emblem_of
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import values_of
+from generator.rules.columns import Column
 
 _LEADING = 1.13
+_ARROWS = {"down": "↓", "up": "↑"}
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,12 @@ class Label:
 
 
 def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Label:
+    one_line = width / look.style("title", 10).width(row.label) * 9.9
     name_style = {
         "category": look.style("title" if size >= 12 else "bold", size),
-        "total": look.style("title", size * 1.1, "accent"),
+        game.rows[-1].kind: look.style(
+            "title", min(size * 1.1, max(one_line, size * 0.75)), "accent"
+        ),
     }.get(row.kind) or look.style("semibold", min(size, max(size * 0.72, 9)))
     small = look.style("text", min(size * 0.56, 11), "muted")
     leading = _LEADING if size < 12 else 1.32
@@ -53,3 +58,14 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
     apart = column([hint, text(values, small, width, leading=leading)])
     together = text(" · ".join(filter(None, [row.hint, values])), small, width, leading=leading)
     return Label(column([name, min(apart, together, key=lambda b: round(b.height))]), True, broken)
+
+
+def caption_of(look: Look, own: Column, width: float, size: float) -> Block:
+    """A column's name, with its multiplier and an arrow for its order."""
+    marks = [f"×{own.times}" * (own.times > 1), _ARROWS.get(own.order, "")]
+    size = min(
+        max(size * 0.7, 8), (width - MM) / widest_word(own.name, look.style("bold", 10)) * 10
+    )
+    runs = [(f"{own.name} ", look.style("bold", size))]
+    runs += [("\u00a0".join(filter(None, marks)), look.style("bold", max(size, 9), "accent"))]
+    return centered(column(lines(runs, width - MM, CENTER, 1.1)), width)

@@ -17,13 +17,12 @@ from generator.printing.pad.grid import (
     CELL_HEIGHT,
     CELL_WIDTH,
     Box,
+    Grid,
     GridRow,
-    boxes_of,
-    grid,
     least_height,
     stretched,
 )
-from generator.printing.pad.labels import label_of
+from generator.printing.pad.labels import caption_of, label_of
 
 _NAME_SIZES = (24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7)
 _CELL_SHARES = (1, 0.9, 0.8, 0.7, 0.55)
@@ -53,12 +52,16 @@ class _Layout:
         return sum(row.height for row in self.rows)
 
 
+def most_players(game: Game, width: float) -> int:
+    return int((width - _NARROWEST_LABEL) / (CELL_WIDTH * len(game.rules.columns)))
+
+
 def lay_out_pad(
     game: Game, look: Look, players: int, width: float, height: float, numbered: bool = False
 ) -> list[PadPage]:
     """One page if the pad fits at any size that can be read and written in; else several."""
-    if width - players * CELL_WIDTH < _NARROWEST_LABEL:
-        raise DoesNotFitError(f"{players} columns are too wide for the page.")
+    if players > most_players(game, width):
+        raise DoesNotFitError(f"{players * len(game.rules.columns)} columns are too wide for it.")
     pad = _Pad(game, look, players, width, height, numbered)
     best = None
     for layout in pad.layouts_that_fit():
@@ -82,7 +85,8 @@ class _Pad:
         self.scale = min(width / (120 * MM), height / (196 * MM))
         self.qr = qr_code(look.checker_url, 17 * MM * self.scale) if look.checker_url else None
         self.sizes = [size for size in _NAME_SIZES if size <= max(18.5 * self.scale, 9)]
-        roomy = min(width * 0.6 / players, width * 0.3)
+        self.across = players * len(game.rules.columns)
+        roomy = min(width * 0.6 / self.across, width * 0.3)
         self.cells = sorted({max(roomy * share, CELL_WIDTH) for share in _CELL_SHARES})[::-1]
 
     def layouts_that_fit(self) -> Iterator[_Layout]:
@@ -98,10 +102,18 @@ class _Pad:
 
     def layout(self, size: float, cell: float) -> _Layout:
         game, look = self.game, self.look
-        width = self.width - cell * self.players - 2 * _inset(size)
+        width = self.width - cell * self.across - 2 * _inset(size)
         labels = [label_of(look, game, row, width, size) for row in game.rows]
         player = text(game.say("player"), look.style("semibold", max(size * 0.72, 8)), width)
+        if game.rules.columns[0].sequence and not game.rules.has_columns:
+            order = game.say(f"order_{game.rules.columns[0].order}_hint")
+            player = column([player, text(order, look.style("bold", size * 0.66, "accent"), width)])
         rows = [GridRow("player", player, least_height(player, 0, size))]
+        if game.rules.has_columns:
+            captions = [caption_of(look, column, cell, size) for column in game.rules.columns]
+            name = text(game.say("column"), look.style("text", size * 0.56, "muted"), width)
+            height = max(block.height for block in (name, *captions)) + max(size * 0.5, 4)
+            rows.append(GridRow("column", name, max(height, CELL_HEIGHT), captions=captions))
         for row, label in zip(game.rows, labels, strict=True):
             # On a tight pad the subtotal alone names its section.
             if row.section and row.section != rows[-1].section and size > 9:
@@ -120,7 +132,7 @@ class _Pad:
         subtitle = game.say("scorepad") if size > 9 else ""
         corner = corner_of(self.look, self.wording.emblem, game.rules.sides, title_size)
         head = masthead(self.look, title, subtitle, corner, self.width, title_size)
-        return column([head, gap(size * 0.55)])
+        return column([head, gap(size * 0.55 if size > 7 else 1.5)])
 
     def foot(self, size: float) -> tuple[Block, float, float]:
         """The block, and where its first line ends: across, and down from its top."""
@@ -135,7 +147,7 @@ class _Pad:
         reminder = text(
             "\n".join(filter(None, sentences)), look.style("text", small, "muted"), width
         )
-        above, between = max(size * 0.85, 8), max(size * 0.55 - 3, 1)
+        above, between = max(size * 0.85, 6.5), max(size * 0.55 - 3, 1)
         last = footer(look, self.game.printed_code, width, small)
         block = column([gap(above), winner, gap(between), reminder, gap(between), last])
         own_height = block.height
@@ -153,14 +165,14 @@ class _Pad:
         size = layout.size
         tallest = 30 * MM * self.scale if rows is layout.rows else 12 * MM
         rows = stretched(rows, self.room(size, continued), tallest)
-        table = grid(self.look, rows, self.width, layout.cell, self.players, _inset(size))
+        table = Grid(rows, self.width, layout.cell, self.players, len(self.game.rules.columns))
         foot, across, down = self.foot(size)
         head = self.head(size, continued)
         return PadPage(
-            with_foot([head, table], foot, self.width, self.height),
+            with_foot([head, table.block(self.look, _inset(size))], foot, self.width, self.height),
             (across, self.height - foot.height + down),
             self.serial_style(size),
-            boxes_of(rows, head.height, self.width, layout.cell, self.players),
+            table.boxes(0, head.height),
         )
 
     def continued_pages(self) -> list[PadPage]:
@@ -171,8 +183,10 @@ class _Pad:
                 if not (layouts[-1].breaks_a_word or layouts[-1].untidy):
                     break
         layout = min(layouts, key=lambda layout: (layout.breaks_a_word, layout.untidy))
-        player, *rest = layout.rows
-        room = min(self.room(layout.size), self.room(layout.size, True)) - player.height
+        heads = [row for row in layout.rows if row.kind in ("player", "column")]
+        rest = layout.rows[len(heads) :]
+        room = min(self.room(layout.size), self.room(layout.size, True))
+        room -= sum(row.height for row in heads)
         if room < max(row.height for row in rest) + 6 * MM:
             raise DoesNotFitError("A name or hint is too long for the page. Shorten it.")
         # Even pages, so that the last one is not the total alone.
@@ -185,7 +199,7 @@ class _Pad:
                 last = pages[-1][-1]
                 pages.append([pages[-1].pop()] if last.kind == "section" else [])
             pages[-1].append(row)
-        return [self.page(layout, [player, *rows], index > 0) for index, rows in enumerate(pages)]
+        return [self.page(layout, [*heads, *rows], index > 0) for index, rows in enumerate(pages)]
 
 
 def _inset(size: float) -> float:

@@ -10,15 +10,17 @@ from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import PAPER_NAMES, Sheet
 from generator.drawing.pdf import Pdf
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import MM, Block, Pen
 from generator.event.format import MAX_PADS, MAX_PLAYERS
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.printing.pad.layout import PadPage, lay_out_pad
+from generator.printing.pad.layout import PadPage, lay_out_pad, most_players
 from generator.printing.rules_page import lay_out_rules
 from generator.wording.numbers_and_lists import counted
+
+_EDGES = 14 * MM
 
 Option = Callable[[str, object], str]
 """Spells a setting as the user would give it: as a flag, or as a key in an event file."""
@@ -56,9 +58,13 @@ _Sides = tuple[list[PadPage], float, list[Block]]
 """The fronts, their margin and the backs."""
 
 
-def nearest_players(game: Game, wanted: int) -> int:
+def nearest_players(game: Game, wanted: int, sheet: Sheet) -> int:
+    """Of what the game allows. Where each has several columns, no more than fit across."""
     fewest, most = game.ruleset.players
-    return min(max(wanted, fewest), most or wanted + fewest)
+    players = min(max(wanted, fewest), most or wanted + fewest)
+    if len(game.rules.columns) == 1:
+        return players
+    return max(min(players, most_players(game, sheet.share[0] - _EDGES)), 1)
 
 
 def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> PadFile:
@@ -70,7 +76,7 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
     if sides is None:
         raise DoesNotFitError(_refusal(job, option))
     pages, margin, rules = sides
-    title = f"{job.game.name} pads{f' for {venue}' * bool(venue)}"
+    title = " · ".join(filter(None, [job.game.name, job.game.say("scorepad"), venue]))
     pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
     fronts = [_filled(pdf, sheet, sheet.framed(p.block, margin), True) for p in pages]
     backs = [_filled(pdf, sheet, page, False) for page in rules]
@@ -136,7 +142,8 @@ def _refusal(job: PadJob, option: Option) -> str:
             break
     if job.flip and fits(replace(job, flip=None)):
         mends.append(option("rules_on_back", False))
-    fewer = range(min(job.players, MAX_PLAYERS) - 1, job.game.ruleset.players.fewest - 1, -1)
+    fewest = job.game.ruleset.players.fewest if len(job.game.rules.columns) == 1 else 1
+    fewer = range(min(job.players, MAX_PLAYERS) - 1, fewest - 1, -1)
     for sheet in [job.sheet, *[Sheet(job.sheet.paper)] * (not mends)]:
         if fewer and fits(replace(job, players=fewer[-1], sheet=sheet)):
             most = next(n for n in fewer if fits(replace(job, players=n, sheet=sheet)))

@@ -154,7 +154,7 @@ class _Playbook:
             raise ScorepadError(f"{source}: {error}") from None
 
     def _pad(self, game: Game) -> list[Block]:
-        players = nearest_players(game, self.event.keys.print.players)
+        players = nearest_players(game, self.event.keys.print.players, self.sheet)
         try:
             return self._above_folio(
                 lambda w, h: [page.block for page in lay_out_pad(game, self.look, players, w, h)]
