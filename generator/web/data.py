@@ -3,19 +3,19 @@
 from collections.abc import Collection
 from typing import Any
 
-from generator.checking.cards import NUMBER, ZEROES
-from generator.checking.report import BEST_SCORES
+from generator.checking.cards import NUMBER, TICKS, ZEROES
+from generator.checking.day import BEST_SCORES
 from generator.event.format import MAX_PLAYERS
 from generator.files.writing import slug
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import values_of
+from generator.rules.compiled import Rules
 from generator.wording.fact_lookups import names_in
-from generator.wording.numbers_and_lists import value_list
 from generator.wording.page_phrases import shipped_phrases
 
 _SHARED_PHRASES = (
-    *("player", "scorepad", "legal_values"),
+    *("player", "column", "scorepad", "legal_values", "this_and_that"),
     *("game_number", "best_scores", "corrected", "unranked"),
 )
 _MARK = "\0"
@@ -32,9 +32,14 @@ def page_data(game: Game) -> dict[str, Any]:
         "sides": rules.sides,
         "rolls": rules.rolls,
         "spareTurns": rules.spare_turns,
-        "table": {
-            " ".join(map(str, roll)): rules.table.scores_of(roll) for roll in rules.table.rolls
-        },
+        "savedRolls": rules.saved_rolls,
+        "lowestWins": rules.lowest_wins,
+        "hasColumns": rules.has_columns,
+        "columns": [column._asdict() for column in rules.columns],
+        "table": _table(rules, first_roll=False),
+        "firstRollTable": _table(rules, first_roll=True)
+        if rules.table.first_roll_matters
+        else None,
         "rows": _rows(game),
         "joker": joker
         and {
@@ -51,9 +56,15 @@ def page_data(game: Game) -> dict[str, Any]:
         "bestScores": BEST_SCORES,
         "zeroes": sorted(ZEROES),
         "numberPattern": NUMBER.pattern,
+        "ticksPattern": TICKS.pattern,
         "csvName": f"{slug(game.stem)}-cards.csv",
         "phrases": _phrases(game),
     }
+
+
+def _table(rules: Rules, first_roll: bool) -> dict[str, tuple[int, ...]]:
+    table = rules.table
+    return {" ".join(map(str, roll)): table.scores_of(roll, first_roll) for roll in table.rolls}
 
 
 def _rows(game: Game) -> list[dict[str, Any]]:
@@ -69,10 +80,13 @@ def _rows(game: Game) -> list[dict[str, Any]]:
             "hint": row.hint,
             "section": row.section,
             "values": row.values,
-            "allValues": value_list(row.values),
+            "allValues": game.say.values(row.values),
             "shortValues": values_of(game, row),
             "category": row.category,
             "sums": row.sums,
+            "isTally": row.is_tally,
+            "spansColumns": row.spans_columns,
+            "mayBeBlank": row.category is not None and game.rules.blank_may_be_zero(row.category),
             "tiers": row.bonus.tiers if row.bonus else (),
         }
     return list(rows.values())
@@ -91,7 +105,8 @@ def _key(row: Row, taken: Collection[str]) -> str:
 
 def _phrases(game: Game) -> dict[str, list[str]]:
     shipped = shipped_phrases()
-    texts = shipped["web"] | {name: shipped["game"][name] for name in _SHARED_PHRASES}
+    every = shipped["words"] | shipped["game"]
+    texts = shipped["web"] | {name: every[name] for name in _SHARED_PHRASES}
     phrases = {}
     for name, text in texts.items():
         blanks = {key: f"{_MARK}{key}{_MARK}" for key in names_in(text) - {*game.say.facts}}

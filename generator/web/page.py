@@ -31,6 +31,7 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
         title=f"{game.name} · {game.say('scorepad')}",
         provenance=provenance_of(game),
         pips=game.rules.sides <= MOST_PIPS,
+        language=game.say("language"),
         game=game,
         say=game.say,
         wording=rules_text_of(game),
@@ -42,8 +43,16 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
 def index_page(title: str, pages: Mapping[str, Game], accent: str | None) -> str:
     """Links to several games' pages, for the one address that a QR code can hold."""
     provenance = provenance_of(*pages.values())
+    language = next(iter(pages.values())).say("language")
     return _render(
-        "index.html", accent, "", title=title, provenance=provenance, pips=False, pages=pages
+        "index.html",
+        accent,
+        "",
+        title=title,
+        provenance=provenance,
+        pips=False,
+        language=language,
+        pages=pages,
     )
 
 

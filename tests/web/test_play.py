@@ -36,7 +36,7 @@ def test_a_whole_game_by_clicking(visit, run, game):
             if turn == 3:
                 page.reload()
             moves, _ = naive.moves(keys, filled, dice(page))
-            labels = {index: f"Score {score} in {names[index]}" for index, score in moves.items()}
+            labels = {box: f"Score {score} in {names[box[1]]}" for box, score in moves.items()}
             has_spare = player == "Ben" or turn == 0
             assert offered(page) == [*labels.values(), *spare * has_spare]
             if spare and (player, turn) == ("Ana", 0):

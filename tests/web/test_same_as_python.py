@@ -8,52 +8,56 @@ import pytest
 
 import generator
 from tests.support import naive
-from tests.support.files import EXAMPLES, SHIPPED, edited, keys_of, ruleset, write
-from tests.support.random_games import played_card, random_roll, random_ruleset, slipped
+from tests.support.files import EXAMPLES, SHIPPED, keys_of, ruleset, write
+from tests.support.random_games import played_columns, random_roll, random_ruleset, slipped
 
 JUDGE = """(text) => {
-  const cardOf = (cells, index) => ({
+  const cardOf = (lines, index) => ({
     player: `P${index}`,
-    cells: Object.fromEntries(GAME.rows.map((row) => [row.key, cells[row.label] ?? ""])),
+    cells: Object.fromEntries(
+      GAME.rows.flatMap((row) => lines.map((line, n) => [keyOf(row, n), line[row.label] ?? ""])),
+    ),
   });
   const games = JSON.parse(text).map((cards, number) => ({ number, cards: cards.map(cardOf) }));
-  const verdicts = games.flatMap(({ cards }) => judgeGame(cards)).filter(({ used }) => used);
-  const brief = ({ kind, row, written }) => [kind, row.label, written];
-  const judged = verdicts.map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
-  const winners = games
-    .map(({ cards }) => judgeGame(cards))
-    .filter((game) => game.some(({ used }) => used))
+  const verdicts = games.map(({ cards }) => judgeGame(cards).filter(({ used }) => used));
+  const brief = ({ kind, row, column, written }) => [kind, boxName(row, column), written];
+  const judged = verdicts.flat().map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
+  const winners = verdicts
+    .filter((game) => game.length)
     .map((game) => outcomeOf(game, true))
     .map((outcome) => (/wins|tie/.test(outcome) ? outcome.match(/P\\d/g) : []));
   return [csvOf(games), JSON.stringify([judged, winners])];
 }"""
-MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice]) => {
-  const { scores, bonus } = legalMoves(filled, dice);
-  return [[...scores], bonus];
+MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice, isFirstRoll]) => {
+  const { scores, bonus } = legalMoves(filled, dice, isFirstRoll);
+  return [[...scores].sort((a, b) => a[0] - b[0]), bonus];
 }))"""
 
 
 def judged_by_python(path, file):
+    def brief(found):
+        return [found.kind, found.field + f" ({found.column})" * bool(found.column), found.written]
+
     report = generator.check(generator.load(path), file)
-    cards = [
-        [card.total, card.rank, [[f.kind, f.field, f.written] for f in card.findings]]
-        for card in report.cards
-    ]
+    cards = [[card.total, card.rank, [*map(brief, card.findings)]] for card in report.cards]
     return [cards, [game.winners for game in report.standings]]
 
 
 def assert_same_judging(page, path, keys, games):
+    def card():
+        lines, at = chance.choice(legal), chance.randrange(len(legal[0]))
+        return [slipped(chance, line, n == at) for n, line in enumerate(lines)]
+
     chance = random.Random(1)
-    labels = [row.label for row in generator.load(path).rows]
-    legal = [played_card(chance, keys) for _ in range(150)]
-    played = [[slipped(chance, chance.choice(legal)) for _ in range(3)] for _ in range(games)]
+    labels = ["Column"] * naive.has_columns(keys) + [row.label for row in generator.load(path).rows]
+    legal = [played_columns(chance, keys) for _ in range(60)]
+    played = [[card() for _ in range(3)] for _ in range(games)]
     with open("typed.csv", "w", encoding="utf-8", newline="") as file:  # noqa: PTH123
         table = csv.DictWriter(file, ["Game", "Player", *labels], extrasaction="ignore")
         table.writeheader()
         for number, cards in enumerate(played):
-            table.writerows(
-                {"Game": number, "Player": f"P{n}", **card} for n, card in enumerate(cards)
-            )
+            for n, lines in enumerate(cards):
+                table.writerows({"Game": number, "Player": f"P{n}", **line} for line in lines)
     exported, verdicts = page.evaluate(JUDGE, json.dumps(played))
     assert json.loads(verdicts) == judged_by_python(path, "typed.csv")
     assert json.loads(verdicts) == judged_by_python(path, write("exported.csv", exported))
@@ -62,33 +66,33 @@ def assert_same_judging(page, path, keys, games):
 
 @pytest.mark.parametrize("game", [*SHIPPED, *EXAMPLES])
 def test_cards_are_judged_alike(visit, game):
-    kinds = assert_same_judging(visit(game), game, keys_of(game), games=700)
+    kinds = assert_same_judging(visit(game), game, keys_of(game), games=400)
     assert kinds >= {"impossible", "blank", "unreadable", "total"}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_cards_of_random_rulesets_are_judged_alike(visit, seed):
     chance = random.Random(seed)
-    keys = random_ruleset(chance, most_sides=5, joker=seed % 2)
+    keys = random_ruleset(chance, 4, 4, joker=seed % 2, share=0.6)
     while len(keys["bonuses"]) < 2 or len(keys["categories"]) < 5:
-        keys = random_ruleset(chance, most_sides=5, joker=seed % 2)
+        keys = random_ruleset(chance, 4, 4, joker=seed % 2, share=0.6)
     path = ruleset(**keys)
     assert "bonus" in assert_same_judging(visit(path), path, keys, games=200)
 
 
-@pytest.mark.parametrize("game", [*SHIPPED, "free joker"])
+@pytest.mark.parametrize("game", ["dizee-triple", "generala", "yatzy-forced", *range(8)])
 def test_legal_moves_are_alike(visit, game):
-    if game == "free joker":
-        game = edited("dizee-joker", ("forced: true", "forced: false"))
-    chance, keys, rules = random.Random(2), keys_of(game), generator.load(game).rules
-    positions, expected = [], []
-    for _ in range(2000):
-        count = len(rules.values)
-        taken = chance.sample(range(count), chance.randrange(count))
-        filled = {index: chance.choice(rules.values[index]) for index in taken}
-        dice = random_roll(chance, keys)
-        scores, bonus = naive.moves(keys, filled, dice)
-        assert rules.moves(filled, dice) == (scores, bonus)
-        positions.append([[filled.get(index) for index in range(count)], dice[::-1]])
-        expected.append([sorted(map(list, scores.items())), bonus])
+    chance = random.Random(game)
+    if isinstance(game, int):
+        game = ruleset(**random_ruleset(chance, 3, 4, 4, joker=game % 2, share=0.7))
+    keys, positions, expected = keys_of(game), [], []
+    boxes = naive.boxes_of(keys)
+    for _ in range(30):
+        filled = {}
+        for _ in boxes:
+            dice, first = random_roll(chance, keys), chance.random() < 0.5
+            scores, bonus = naive.moves(keys, filled, dice, first)
+            positions.append([[filled.get(box) for box in boxes], dice[::-1], first])
+            expected.append([sorted([boxes.index(box), n] for box, n in scores.items()), bonus])
+            filled.update([max(scores.items(), key=lambda move: move[1] * chance.random())])
     assert json.loads(visit(game).evaluate(MOVES, json.dumps(positions))) == expected

@@ -1,7 +1,7 @@
 // Check: one pad, judged as it is typed.
 
 import { announce, askFirst, byId, el, redraw } from "../shared/dom.js";
-import { GAME, nameOf, say, TOTAL } from "../shared/game.js";
+import { GAME, LAST, nameOf, say } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
 import { pager, visiblePlayers } from "../shared/pad.js";
 import { judgeGame, outcomeOf } from "../shared/ranking.js";
@@ -18,10 +18,11 @@ function showPlayer(player) {
 }
 
 /** Blanks are no fault while a card is still being filled in; nor is "1" on the way to "15". */
-function worthShowing({ kind, row, written }, { tally, used }, player, finished) {
-  if (kind === "blank") return used && (finished || tally.cell(TOTAL) !== null);
-  if (document.activeElement.id !== cellId(row, player)) return true;
-  const right = row.kind === "category" || row.kind === "joker" ? row.values : [tally.due(row)];
+function worthShowing({ kind, row, column, written }, { tally, used }, player, finished) {
+  if (kind === "blank") return used && (finished || tally.cell(LAST) !== null);
+  if (document.activeElement.id !== cellId(row, player, column)) return true;
+  const right =
+    row.kind === "category" || row.kind === "joker" ? row.values : [tally.due(row, column)];
   return !right.some((value) => value !== written && String(value).startsWith(written));
 }
 
@@ -39,7 +40,7 @@ function drawGrid(game, shown) {
   const grid = checkGrid(shown);
   const remover = (player) => {
     const attributes = { id: `remove-${player}`, onclick: () => removePlayer(player) };
-    return el("td", {}, el("button.quiet", attributes, "✕"));
+    return el("td", { colspan: GAME.columns.length }, el("button.quiet", attributes, "✕"));
   };
   if (game.cards.length > 1) {
     const label = el("th", { scope: "row" }, say("remove"));
@@ -62,12 +63,12 @@ export function renderCheck() {
       .filter((finding) => worthShowing(finding, verdict, player, game.finished))
       .map((finding) => {
         const text = `${verdict.player}: ${messageOf(finding, verdict.tally)}`;
-        return { row: finding.row, player, text };
+        return { row: finding.row, column: finding.column, player, text };
       }),
   );
   for (const player of shown) {
     const { tally, used, player: name } = verdicts[player];
-    const flagged = notes.filter((note) => note.player === player).map(({ row }) => row);
+    const flagged = notes.filter((note) => note.player === player);
     fillColumn(player, game.cards[player], used ? tally : null, flagged);
     byId(`remove-${player}`)?.setAttribute("aria-label", say("remove_player", { player: name }));
   }

@@ -11,13 +11,20 @@ function csvCell(value) {
 }
 
 export function csvOf(games) {
-  const rows = GAME.rows.filter((row) => row.kind !== "spare");
-  const lines = [["Game", "Player", ...rows.map((row) => row.heading), "Rules code"]];
+  const rows = GAME.rows.filter((row) => !row.isTally);
+  const named = (name) => (GAME.hasColumns ? [name] : []);
+  const lines = [
+    ["Game", "Player", ...named("Column"), ...rows.map((row) => row.heading), "Rules code"],
+  ];
   for (const { number, cards } of games) {
     for (const { player, tally } of judgeGame(cards).filter(({ used }) => used)) {
-      // Filling in the sums of a faulty card could change its verdict.
-      const cell = (row) => tally.cell(row) ?? (tally.findings.length ? null : tally.due(row));
-      lines.push([number, player, ...rows.map(cell), GAME.code]);
+      for (const [column, { name }] of GAME.columns.entries()) {
+        // Filling in the sums of a faulty card could change its verdict.
+        const cell = (row) =>
+          tally.cell(row, column) ?? (tally.findings.length ? null : tally.due(row, column));
+        const cells = rows.map((row) => (column && row.spansColumns ? null : cell(row)));
+        lines.push([number, player, ...named(name), ...cells, GAME.code]);
+      }
     }
   }
   return `\ufeff${lines.map((line) => line.map(csvCell).join(",")).join("\r\n")}\r\n`;

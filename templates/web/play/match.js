@@ -1,7 +1,7 @@
 // A game played on screen. It is saved as the turns taken; the cards follow from those.
 
 import { rollDie } from "../shared/dice.js";
-import { CATEGORIES, GAME, range, rowsOf } from "../shared/game.js";
+import { BOXES, COLUMNS, GAME, keyOf, range, rowsOf } from "../shared/game.js";
 import { legalMoves } from "./moves.js";
 
 export const SPARE = "spare";
@@ -14,9 +14,10 @@ export const newMatch = (players) => ({ players, turns: [], hand: emptyHand(), r
 export function replay(match) {
   const cards = match.players.map((player) => ({
     player,
-    filled: CATEGORIES.map(() => null),
+    filled: BOXES.map(() => null),
     spares: 0,
-    jokers: 0,
+    jokers: COLUMNS.map(() => 0),
+    saved: 0,
     turns: 0,
   }));
   let current = 0;
@@ -25,11 +26,12 @@ export function replay(match) {
     if (choice === SPARE) {
       card.spares += 1;
     } else {
-      const moves = legalMoves(card.filled, hand.dice);
+      const moves = legalMoves(card.filled, hand.dice, hand.rolls === 1);
       card.filled[choice] = moves.scores.get(choice);
-      card.jokers += moves.bonus;
+      card.jokers[BOXES[choice].column] += moves.bonus;
     }
     card.turns += 1;
+    if (GAME.savedRolls) card.saved += GAME.rolls - hand.rolls;
     const order = range(cards.length).map((step) => (current + 1 + step) % cards.length);
     current = order.find((player) => cards[player].filled.includes(null)) ?? null;
   }
@@ -37,16 +39,25 @@ export function replay(match) {
 }
 
 /** A played card as it would be written on the pad. */
-export function writtenCard({ player, filled, spares, jokers }) {
+export function writtenCard({ player, filled, spares, jokers, saved }) {
   const entries = [
-    ...CATEGORIES.map((row, category) => [row.key, filled[category] ?? ""]),
+    ...BOXES.map(({ row, column }, box) => [keyOf(row, column), filled[box] ?? ""]),
     ...rowsOf("spare").map((row) => [row.key, spares]),
-    ...rowsOf("joker").map((row) => [row.key, jokers]),
+    ...rowsOf("saved").map((row) => [row.key, saved]),
+    ...rowsOf("joker").flatMap((row) =>
+      jokers.map((points, column) => [keyOf(row, column), points]),
+    ),
   ];
   return { player, cells: Object.fromEntries(entries.map(([key, n]) => [key, String(n)])) };
 }
 
-export const canHold = ({ hand }) => hand.rolls > 0 && hand.rolls < GAME.rolls;
+/** Saved rolls included. */
+export function rollsLeft(match) {
+  const { cards, current } = replay(match);
+  return current === null ? 0 : GAME.rolls + cards[current].saved - match.hand.rolls;
+}
+
+export const canHold = (match) => match.hand.rolls > 0 && rollsLeft(match) > 0;
 
 export const canRoll = (match) =>
   match.hand.rolls
@@ -57,9 +68,9 @@ export const canUndo = (match) => match.turns.length > 0 && !match.hand.rolls &&
 
 /** What the player may do with the dice as they lie, with each choice's score. */
 export function choicesOf(match) {
-  if (!match.hand.rolls) return { scores: new Map(), bonus: 0, isJoker: false };
+  if (!match.hand.rolls) return { scores: new Map(), bonus: 0, step: null };
   const { cards, current } = replay(match);
-  const moves = legalMoves(cards[current].filled, match.hand.dice);
+  const moves = legalMoves(cards[current].filled, match.hand.dice, match.hand.rolls === 1);
   if (cards[current].spares < GAME.spareTurns) moves.scores.set(SPARE, 0);
   return moves;
 }

@@ -2,7 +2,7 @@
 
 import { dieFace } from "../shared/dice.js";
 import { announce, askFirst, byId, el, redraw } from "../shared/dom.js";
-import { CATEGORIES, GAME, range, say } from "../shared/game.js";
+import { BOXES, boxName, boxOf, GAME, range, say, signed } from "../shared/game.js";
 import { padTable, pager, visiblePlayers } from "../shared/pad.js";
 import { judgeGame, outcomeOf } from "../shared/ranking.js";
 import { addGame, state, update } from "../shared/store.js";
@@ -15,6 +15,7 @@ import {
   newMatch,
   replay,
   roll,
+  rollsLeft,
   SPARE,
   toggleHold,
   undo,
@@ -52,28 +53,34 @@ function take(choice) {
   (byId("roll") ?? byId("rematch"))?.focus({ preventScroll: true });
 }
 
-function playCell(row, tally, moves) {
-  const choice = { category: row.category, spare: SPARE }[row.kind];
-  const written = tally.cell(row);
+function playCell(row, column, tally, moves) {
+  const choice = { category: boxOf(row, column), spare: SPARE }[row.kind];
+  const written = tally.cell(row, column);
   if (moves?.scores.has(choice)) {
     const score = moves.scores.get(choice);
-    const label = choice === SPARE ? row.label : say("score_in", { score, row: row.label });
+    const label =
+      choice === SPARE ? row.label : say("score_in", { score, row: boxName(row, column) });
     const attributes = { id: `take-${choice}`, "aria-label": label, onclick: () => take(choice) };
-    const text = choice === SPARE ? `${"✓".repeat(written)} ${say("use")}` : score;
+    const text = choice === SPARE ? `${"✓".repeat(written)} ${say("use")}` : signed(score);
     return el("td", {}, el(score ? "button.take" : "button.take.zero", attributes, text));
   }
-  if (row.kind === "category") return el("td", {}, written);
+  if (row.kind === "category" || row.kind === "saved") return el("td", {}, signed(written ?? ""));
   if (row.kind === "spare") return el("td", {}, "✓".repeat(written));
-  const [needed] = row.tiers.find(([atLeast]) => atLeast > tally.reached(row)) ?? [];
-  const progress = needed && say("progress", { reached: tally.reached(row), needed });
-  return el("td", {}, tally.due(row), progress && [" ", el("span.small", {}, progress)]);
+  const [needed] = row.tiers.find(([atLeast]) => atLeast > tally.reached(row, column)) ?? [];
+  const progress = needed && say("progress", { reached: tally.reached(row, column), needed });
+  return el(
+    "td",
+    {},
+    signed(tally.due(row, column)),
+    progress && [" ", el("span.small", {}, progress)],
+  );
 }
 
 /** What just happened, or what to do next. */
 function adviceOn(match, cards, moves) {
   const { hand, turns } = match;
   if (hand.rolls) {
-    const joker = moves.isJoker ? say("joker_rolled") : "";
+    const joker = moves.step ? say("joker_rolled") : "";
     const bonus = moves.bonus ? say("joker_bonus_won", { points: moves.bonus }) : "";
     return `${joker} ${bonus}`.trim() || say(canHold(match) ? "hold_or_score" : "must_score");
   }
@@ -81,11 +88,15 @@ function adviceOn(match, cards, moves) {
   const { choice } = turns.at(-1);
   const { player, filled } = cards[replay({ ...match, turns: turns.slice(0, -1) }).current];
   if (choice === SPARE) return say("took_spare", { player });
-  return say("took", { player, score: filled[choice], row: CATEGORIES[choice].label });
+  return say("took", {
+    player,
+    score: filled[choice],
+    row: boxName(BOXES[choice].row, BOXES[choice].column),
+  });
 }
 
 function handOf(match) {
-  const { dice, held, rolls } = match.hand;
+  const { dice, held } = match.hand;
   const die = (index) => {
     const attributes = {
       id: `die-${index}`,
@@ -98,7 +109,7 @@ function handOf(match) {
     return el("button.face", attributes, dieFace(dice[index]), kept);
   };
   const attributes = { id: "roll", "aria-disabled": !canRoll(match), onclick: rollDice };
-  const left = el("span.left", {}, say("rolls_left", { count: GAME.rolls - rolls }));
+  const left = el("span.left", {}, say("rolls_left", { count: rollsLeft(match) }));
   return [
     el("div.hand", {}, range(GAME.dice).map(die)),
     el("div.actions", {}, undoButton(match), el("button.main", attributes, say("roll"), " ", left)),
@@ -152,8 +163,8 @@ export function renderPlay() {
       " ",
       el("span.small", {}, verdicts[player].total),
     );
-  const cell = (row, player) =>
-    playCell(row, verdicts[player].tally, player === current ? moves : null);
+  const cell = (row, player, column) =>
+    playCell(row, column, verdicts[player].tally, player === current ? moves : null);
   redraw(byId("play-pad"), pager("play", shown, cards.length, pageTo), padTable(shown, head, cell));
   const card = cards[current];
   byId("turn").textContent = card

@@ -7,27 +7,53 @@ export const rowsOf = (...kinds) => GAME.rows.filter((row) => kinds.includes(row
 /** The category rows, in the ruleset's order. */
 export const CATEGORIES = rowsOf("category").sort((a, b) => a.category - b.category);
 
+/** A column's total, and the card's. In most games they are one row. */
 export const TOTAL = rowsOf("total")[0];
+export const LAST = GAME.rows.at(-1);
+
+export const COLUMNS = GAME.columns.map((_, index) => index);
+
+export const columnsOf = (row) => (row.spansColumns ? [0] : COLUMNS);
+
+/** A cell's name in a save. */
+export const keyOf = (row, column) => (column ? `${row.key} @${column}` : row.key);
+
+/** As in "Fours (Double)". */
+export const boxName = (row, column) =>
+  GAME.hasColumns && !row.spansColumns ? `${row.label} (${GAME.columns[column].name})` : row.label;
+
+/** Boxes are numbered down each column in turn. */
+export const BOXES = COLUMNS.flatMap((column) => CATEGORIES.map((row) => ({ row, column })));
+
+export const boxOf = (row, column) => column * CATEGORIES.length + row.category;
+
+export const signed = (number) => String(number).replace("-", "−");
 
 /** Of two totals, the one with more merit is the better. */
-export const merit = (total) => total;
+export const merit = (total) => (GAME.lowestWins ? -total : total);
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** What a roll is worth in each category. */
-export const scoresOf = (dice) => GAME.table[[...dice].sort((a, b) => a - b).join(" ")];
+export const scoresOf = (dice, isFirstRoll) =>
+  ((isFirstRoll && GAME.firstRollTable) || GAME.table)[[...dice].sort((a, b) => a - b).join(" ")];
 
 /** What a bonus row pays when its categories add up to `reached`. */
 export const pays = (row, reached) =>
   row.tiers.reduce((paid, [needed, points]) => (reached >= needed ? points : paid), 0);
 
+const shownValue = (value) => (typeof value === "number" ? signed(value) : value);
+
 /** A phrase comes as text, the name of a value, text, and so on. */
 export const say = (phrase, values = {}) =>
-  GAME.phrases[phrase].map((part, index) => (index % 2 ? values[part] : part)).join("");
+  GAME.phrases[phrase].map((part, index) => (index % 2 ? shownValue(values[part]) : part)).join("");
 
-export const listed = (names) => new Intl.ListFormat("en").format(names);
+export const listed = (names) =>
+  names.length > 1
+    ? say("this_and_that", { this: names.slice(0, -1).join(", "), that: names.at(-1) })
+    : names[0];
 
 export const nameOf = (typed, index) =>
   typed.trim().replace(/\s+/g, " ") || say("unnamed", { number: index + 1 });

@@ -2,94 +2,163 @@
 // A sum is right if it follows from the categories or from the written figures that feed it.
 
 import { isNumber, readCell } from "./cells.js";
-import { CATEGORIES, GAME, pays, rowsOf, sum, TOTAL } from "./game.js";
+import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, pays, rowsOf, sum, TOTAL } from "./game.js";
 
 const BONUSES = rowsOf("bonus", "joker");
+const [JOKER] = rowsOf("joker");
+const [MULTIPLIED] = rowsOf("times");
+const TICKS = new RegExp(`^(?:${GAME.ticksPattern})$`);
 
 const everySum = (first, second) => [...new Set(first.flatMap((a) => second.map((b) => a + b)))];
 
-export class Tally {
-  /** `typed` holds each row's text under the row's key. */
+/** `typed` holds each cell's text under its key. A mark in the joker's row is a bonus or a zero. */
+export function tallyOf(typed) {
+  const textIn = (column) => (typed[keyOf(JOKER, column)] ?? "").trim();
+  const marked = JOKER ? COLUMNS.filter((column) => TICKS.test(textIn(column))) : [];
+  if (!marked.length) return new Tally(typed);
+  const [asZero, asBonus] = [0, GAME.joker.bonus].map((each) => {
+    const worth = (column) => String(each * textIn(column).replace(/ |,|\ufe0f/g, "").length);
+    return new Tally({
+      ...typed,
+      ...Object.fromEntries(marked.map((c) => [keyOf(JOKER, c), worth(c)])),
+    });
+  });
+  const addsUp = (tally) =>
+    tally.cell(LAST) === tally.total ||
+    marked.some((c) => tally.cell(TOTAL, c) === tally.due(TOTAL, c));
+  if (asBonus.total === asZero.total) return asZero;
+  return [asBonus, asZero].find(addsUp) ?? new Tally(typed);
+}
+
+class Tally {
   constructor(typed) {
     this.typed = typed;
     this.findings = [];
-    this.scores = CATEGORIES.map((row) => this.judgeCategory(row));
-    this.total = sum(this.scores) + sum(BONUSES.map((row) => this.due(row)));
-    const showsZeroes = this.cell(TOTAL) === this.total;
-    this.rankable = this.findings.every(({ kind }) => kind === "blank" && showsZeroes);
-    this.judgeSums();
-    this.findings.sort((a, b) => GAME.rows.indexOf(a.row) - GAME.rows.indexOf(b.row));
+    this.scores = COLUMNS.map((column) => CATEGORIES.map((row) => this.judgeCategory(row, column)));
+    this.total = sum(COLUMNS.map((column) => this.multiplied(column)));
+    this.rankable = this.findings.every((finding) => this.isZero(finding));
+    const carried = COLUMNS.map((column) => this.judgeSums(column));
+    if (GAME.hasColumns) this.judgeGrandTotal(carried);
+    const place = ({ row, column }) =>
+      (row === LAST ? COLUMNS.length : column) * GAME.rows.length + GAME.rows.indexOf(row);
+    this.findings.sort((a, b) => place(a) - place(b));
   }
 
-  cell(row) {
-    return readCell(this.typed[row.key]);
+  cell(row, column = 0) {
+    return readCell(this.typed[keyOf(row, column)]);
   }
 
-  reached(row) {
-    return sum(row.sums.map((category) => this.scores[category]));
+  reached(row, column) {
+    return sum(row.sums.map((category) => this.scores[column][category]));
+  }
+
+  multiplied(column) {
+    return this.due(TOTAL, column) * GAME.columns[column].times;
   }
 
   /** What belongs in a row that is no category. */
-  due(row) {
-    if (row.kind === "bonus") return pays(row, this.reached(row));
-    if (row.kind !== "joker") return row === TOTAL ? this.total : this.reached(row);
-    const written = this.cell(row);
-    return row.values.includes(written) && this.scores[GAME.joker.category] > 0 ? written : 0;
+  due(row, column = 0) {
+    if (row.kind === "grand") return this.total;
+    if (row.kind === "times") return this.multiplied(column);
+    if (row.kind === "bonus") return pays(row, this.reached(row, column));
+    if (row.kind === "joker") {
+      const earns = this.scores.every((scores) => scores[GAME.joker.category] > 0);
+      return earns && row.values.includes(this.cell(row, column)) ? this.cell(row, column) : 0;
+    }
+    const bonuses = row === TOTAL ? BONUSES.map((bonus) => this.due(bonus, column)) : [];
+    return this.reached(row, column) + sum(bonuses);
   }
 
-  judgeCategory(row) {
-    const written = this.cell(row);
+  /** Whether a finding is of a blank that a written total shows to be a zero. */
+  isZero({ kind, row, column }) {
+    const shown =
+      this.cell(TOTAL, column) === this.due(TOTAL, column) || this.cell(LAST) === this.total;
+    return kind === "blank" && row.mayBeBlank && shown;
+  }
+
+  carries(row, column, ifBlank) {
+    return isNumber(this.cell(row, column)) ? [this.cell(row, column)] : ifBlank;
+  }
+
+  judgeCategory(row, column) {
+    const written = this.cell(row, column);
     if (!row.values.includes(written)) {
       const kind = isNumber(written) ? "impossible" : written === null ? "blank" : "unreadable";
-      this.findings.push({ kind, row, written });
+      this.findings.push({ kind, row, column, written });
     }
     return isNumber(written) ? written : 0;
   }
 
-  judgeSums() {
-    let asWritten = [sum(this.scores)];
+  /** Returns what a column's written figures may carry to the grand total. */
+  judgeSums(column) {
+    let asWritten = [sum(this.scores[column])];
     let loose = BONUSES;
     for (const subtotal of rowsOf("subtotal")) {
       const own = BONUSES.filter((row) => row.section === subtotal.section);
-      const changes = this.judgeSection(subtotal, own).map((n) => n - this.reached(subtotal));
-      asWritten = everySum(asWritten, changes);
+      const plain = this.reached(subtotal, column);
+      asWritten = everySum(
+        asWritten,
+        this.judgeSection(subtotal, column, own).map((n) => n - plain),
+      );
       loose = loose.filter((row) => !own.includes(row));
     }
-    for (const row of loose) asWritten = everySum(asWritten, this.judgeBonus(row));
-    this.judge("total", TOTAL, asWritten);
+    for (const row of loose) asWritten = everySum(asWritten, this.judgeBonus(row, column));
+    this.judge("total", TOTAL, column, asWritten);
+    return this.carries(TOTAL, column, [this.due(TOTAL, column), ...asWritten]);
+  }
+
+  judgeGrandTotal(carried) {
+    let fair = [0];
+    for (const [column, totals] of carried.entries()) {
+      let multiplied = totals.map((total) => total * GAME.columns[column].times);
+      // Multiplied too early, which is a finding already.
+      if (totals.includes(this.multiplied(column))) multiplied.push(this.multiplied(column));
+      if (MULTIPLIED) {
+        this.judge("total", MULTIPLIED, column, multiplied);
+        multiplied = this.carries(MULTIPLIED, column, multiplied);
+      }
+      fair = everySum(fair, multiplied);
+    }
+    this.judge("total", LAST, 0, fair);
   }
 
   /** Returns what the section's written figures may carry to the total. */
-  judgeSection(subtotal, bonuses) {
-    const plain = this.reached(subtotal);
-    const written = this.cell(subtotal);
-    const earned = bonuses.map((row) => this.due(row));
-    const claimed = bonuses.map((row, i) =>
-      isNumber(this.cell(row)) ? this.cell(row) : earned[i],
-    );
-    const right = this.judge("subtotal", subtotal, [plain + sum(earned), plain + sum(claimed)]);
-    let carried = [isNumber(written) ? written : plain];
+  judgeSection(subtotal, column, bonuses) {
+    const plain = this.reached(subtotal, column);
+    const written = this.cell(subtotal, column);
+    const earned = bonuses.map((row) => this.due(row, column));
+    const claimed = bonuses.flatMap((row, index) => this.carries(row, column, [earned[index]]));
+    const right = this.judge("subtotal", subtotal, column, [
+      plain + sum(earned),
+      plain + sum(claimed),
+    ]);
+    let carried = this.carries(subtotal, column, [plain]);
     for (const row of bonuses) {
       const fed = !right && row.sums.length === subtotal.sums.length;
-      carried = everySum(carried, this.judgeBonus(row, fed ? written : null));
+      carried = everySum(carried, this.judgeBonus(row, column, fed ? written : null));
     }
     if (!isNumber(written) || written === plain) return carried;
     return right ? [written] : [written, ...carried];
   }
 
   /** Returns what the bonus may carry to the sums below it. */
-  judgeBonus(row, feed = null) {
-    const fair = isNumber(feed) ? [this.due(row), pays(row, feed)] : [this.due(row)];
-    this.judge("bonus", row, fair);
-    return isNumber(this.cell(row)) ? [this.cell(row)] : fair;
+  judgeBonus(row, column, feed = null) {
+    const fair = [this.due(row, column), ...(isNumber(feed) ? [pays(row, feed)] : [])];
+    this.judge("bonus", row, column, fair);
+    return this.carries(row, column, fair);
   }
 
-  judge(kind, row, alsoRight) {
-    const written = this.cell(row);
-    const feeds = row.kind === "joker" ? [GAME.joker.category] : row.sums;
-    const known = feeds.every((category) => isNumber(this.cell(CATEGORIES[category])));
-    if (written === null || !known || [this.due(row), ...alsoRight].includes(written)) return true;
-    this.findings.push({ kind, row, written });
+  judge(kind, row, column, alsoRight) {
+    const written = this.cell(row, column);
+    const feeds = { joker: [GAME.joker?.category], times: TOTAL.sums, grand: TOTAL.sums };
+    const known = (["joker", "grand"].includes(row.kind) ? COLUMNS : [column]).every((own) =>
+      (feeds[row.kind] ?? row.sums).every((category) =>
+        isNumber(this.cell(CATEGORIES[category], own)),
+      ),
+    );
+    if (written === null || !known || [this.due(row, column), ...alsoRight].includes(written))
+      return true;
+    this.findings.push({ kind, row, column, written });
     return false;
   }
 }

@@ -1,7 +1,7 @@
 // One game's cards, ranked as generator/checking/standings.py does.
 
-import { CATEGORIES, listed, merit, nameOf, rowsOf, say, TOTAL } from "./game.js";
-import { Tally } from "./judge.js";
+import { BOXES, keyOf, LAST, listed, merit, nameOf, rowsOf, say } from "./game.js";
+import { tallyOf } from "./judge.js";
 
 /** Ties share a place: 1, 1, 3. */
 export const placeOf = (total, rivals) =>
@@ -12,8 +12,10 @@ export const byRank = (a, b) => !a.rank - !b.rank || a.rank - b.rank;
 /** A verdict for each card. A column with no scores in it is not `used`, and has no rank. */
 export function judgeGame(cards) {
   const verdicts = cards.map((card, index) => {
-    const tally = new Tally(card.cells);
-    const used = CATEGORIES.some((row) => tally.cell(row) !== null) || tally.cell(TOTAL) > 0;
+    const tally = tallyOf(card.cells);
+    const used =
+      BOXES.some(({ row, column }) => tally.cell(row, column) !== null) ||
+      Boolean(tally.cell(LAST));
     return { player: nameOf(card.player, index), tally, total: tally.total, used };
   });
   const ranked = verdicts.filter(({ tally, used }) => used && tally.rankable);
@@ -23,23 +25,26 @@ export function judgeGame(cards) {
   }));
 }
 
-function meritWithBestIn(rows, tally) {
-  const best = rows.map((row) => [row.key, String(row.values.at(-1))]);
-  return merit(new Tally({ ...tally.typed, ...Object.fromEntries(best) }).total);
+/** The card's merit if the cells of these findings held the values that `prefer` ranks highest. */
+function meritWith(prefer, findings, tally) {
+  const best = (row) => row.values.reduce((a, b) => (prefer(b) > prefer(a) ? b : a));
+  const cells = findings.map(({ row, column }) => [keyOf(row, column), String(best(row))]);
+  return merit(tallyOf({ ...tally.typed, ...Object.fromEntries(cells) }).total);
 }
 
-/** The merit if every doubtful category held its best, or if two were only swapped. */
+/** The merit if every doubtful box held its best, or if two were only swapped. */
 function ceiling(tally) {
-  const doubtful = tally.findings.map(({ row }) => row).filter(({ kind }) => kind === "category");
-  return Math.max(meritWithBestIn(doubtful, tally), merit(tally.total));
+  const doubtful = tally.findings.filter(({ row }) => ["category", "joker"].includes(row.kind));
+  return Math.max(meritWith(merit, doubtful, tally), merit(tally.total));
 }
 
 /** An illegal one counts as 0, but a 1 there probably means a real bonus. */
-function mayWinByJokerBonus(verdict, leaders) {
-  const row = verdict.tally.findings.find(({ row }) => row.kind === "joker")?.row;
-  if (!row || (leaders.length === 1 && leaders[0] === verdict)) return false;
-  const most = meritWithBestIn([row], verdict.tally);
-  return most > merit(verdict.total) && most >= merit(leaders[0].total);
+function jokerBonusMatters(verdict, ranked) {
+  const unclear = verdict.tally.findings.filter(({ row }) => row.kind === "joker");
+  if (!unclear.length || ranked.length === 1) return false;
+  const rival = merit(ranked[verdict === ranked[0] ? 1 : 0].total);
+  const ends = [merit(verdict.total), meritWith(Math.abs, unclear, verdict.tally)];
+  return ends[0] !== ends[1] && Math.min(...ends) <= rival && rival <= Math.max(...ends);
 }
 
 /** Who won, in a sentence. While a game is still being filled in, who leads. */
@@ -52,9 +57,8 @@ export function outcomeOf(verdicts, finished) {
   );
   if (!used.length) return "";
   if (!contenders.length) {
-    const claimants = used.filter(
-      (verdict) => verdict.rank && mayWinByJokerBonus(verdict, leaders),
-    );
+    const ranked = used.filter(({ rank }) => rank).sort(byRank);
+    const claimants = ranked.filter((verdict) => jokerBonusMatters(verdict, ranked));
     if (!claimants.length) return say(leaders.length > 1 ? "tie" : "wins", about(leaders));
     return say("winner_unsettled", { ...about(claimants), row: rowsOf("joker")[0].label });
   }
