@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from generator.checking.check import check as check
+    from generator.kit.results import check as check
     from generator.files.errors import ScorepadError as ScorepadError
     from generator.game.game import Game as Game
     from generator.game.loading import load as load
@@ -27,7 +27,7 @@ else:
         "advise": "solving.advice",
         "analyze": "solving.analysis",
         "build": "kit.build",
-        "check": "checking.check",
+        "check": "kit.results",
         "load": "game.loading",
         "pad_pdf": "kit.documents",
         "rules_pdf": "kit.documents",

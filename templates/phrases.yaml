@@ -146,6 +146,15 @@ game:
   standings: Standings
   best_scores: Best scores
   game_number: Game {{ number }}
+  round_number: Round {{ number }}
+  table_number: Table {{ number }}
+  champion: Champion
+  champions: Champions
+  champion_open: Best so far. The result is not final.
+  champion_total: "{{ points }}, the day’s best single total"
+  players: Players
+  games: Games
+  wins_count: Wins
   corrected: corrected
   unranked: not ranked
 
@@ -201,6 +210,7 @@ web:
   ahead: "Ahead so far: {{ names }}, with {{ total }}."
   winner_open: "The winner is open: {{ names }} cannot be ranked."
   winner_unsettled: The winner is open until {{ row }} is settled for {{ names }}.
+  change_sign: Add or remove the minus sign
   finish_game: Finish game
   correcting: Correcting game {{ number }}
   done: Done

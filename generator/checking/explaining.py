@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
-from generator.checking.cards import Card
 from generator.checking.form import Form
-from generator.checking.judging import Finding, Tally
+from generator.checking.judging import ColumnTally, Finding, Tally
 from generator.files.errors import quoted
 from generator.game.rows import Row
 from generator.wording.numbers_and_lists import counted, listed, spelled, value_list
 
 
-def explain(finding: Finding, tally: Tally) -> str:
-    form, written = tally.form, finding.written
+def explain(finding: Finding, card: Tally) -> str:
+    form, written, tally = card.form, finding.written, card.columns[finding.line]
     row = form.rows[finding.slot]
     if finding.kind == "blank":
-        zero = tally.cells[form.total] == tally.total
+        zero = card.is_zero(finding)
         facts = "is blank; " + ("the total shows that it was a zero" if zero else _possible(row))
     elif not isinstance(written, int):
         is_free = finding.expected is None or row.kind == "joker"
@@ -25,15 +24,17 @@ def explain(finding: Finding, tally: Tally) -> str:
         facts += _perhaps(_category_slips(finding, written, tally))
     elif finding.kind == "bonus":
         facts = f"is {written}, but {_bonus_facts(row, written, tally)}"
+    elif row.kind in ("times", "grand"):
+        columns = card.columns if row.kind == "grand" else [tally]
+        terms = (f"{c.total}{f' x {c.times}' * (c.times > 1)}" for c in columns)
+        facts = f"is {written}, but {' + '.join(terms).replace('+ -', '- ')} is {finding.expected}"
+        facts += _perhaps(_column_slips(written, finding.expected or 0, columns))
     else:
         facts = f"is {written}, but {_sum_facts(finding, tally)}"
         facts += _perhaps(_sum_slips(finding, written, tally))
-    return f"{located(tally.card, form, finding.slot)} {facts}."
-
-
-def located(card: Card, form: Form, slot: int) -> str:
-    cell = card.cell_name(slot)
-    return form.rows[slot].label + (f" ({cell})" if cell else "")
+    name = row.label + f" ({finding.column})" * bool(finding.column)
+    cell = card.card.played.source.cell(tally.line.position, tally.line.places[finding.slot])
+    return f"{name}{(f', {cell},' if finding.column else f' ({cell})') * bool(cell)} {facts}."
 
 
 def objection(row: Row, written: int | str) -> str:
@@ -65,9 +66,15 @@ def _digit_swaps(number: int) -> set[int]:
     return {int(swap) for swap in swaps if not swap.startswith("0")} - {number}
 
 
-def _category_slips(finding: Finding, written: int, tally: Tally) -> Iterator[str]:
+def _category_slips(finding: Finding, written: int, tally: ColumnTally) -> Iterator[str]:
     form = tally.form
     values = form.rows[finding.slot].values
+    if -written in values:
+        yield "its minus sign was dropped" if written > 0 else "it should have no minus sign"
+        return
+    if tally.times > 1 and written % tally.times == 0 and written // tally.times in values:
+        yield f"{written // tally.times} was multiplied by {tally.times}, which only the total is"
+        return
     partners = {
         slot: cell
         for slot in form.categories
@@ -94,12 +101,13 @@ def _category_slips(finding: Finding, written: int, tally: Tally) -> Iterator[st
             yield f"it was swapped with {form.rows[slot].label} ({partners[slot]})"
 
 
-def _bonus_facts(row: Row, written: int, tally: Tally) -> str:
+def _bonus_facts(row: Row, written: int, tally: ColumnTally) -> str:
     if not row.bonus:
         game, step = tally.form.game, row.values[1]
         assert game.rules.joker
         if written in row.values:
-            return f"it needs a score above 0 in {game.categories[game.rules.joker.category]}"
+            name = game.categories[game.rules.joker.category]
+            return f"it needs a score above 0 in {name}{' in every column' * (len(tally.held) > 1)}"
         if written < 0 or written % step:
             return f"it comes in steps of {step}"
         return f"the turns allow {counted(len(row.values) - 1, 'bonus', 'bonuses')} at most"
@@ -119,12 +127,12 @@ def _bonus_facts(row: Row, written: int, tally: Tally) -> str:
 def _bonuses_in(slot: int, form: Form) -> tuple[int, ...]:
     """The bonus slots that a sum includes, or may."""
     for section in form.sections:
-        if slot in (section.subtotal, section.second_total):
+        if slot in (section.subtotal, section.second_total, section.copy):
             return section.bonuses
     return tuple(form.bonuses)
 
 
-def _sum_facts(finding: Finding, tally: Tally) -> str:
+def _sum_facts(finding: Finding, tally: ColumnTally) -> str:
     form = tally.form
     bonus = sum(tally.earned[slot] for slot in _bonuses_in(finding.slot, form))
     plain = tally.sum_of(form.rows[finding.slot].sums)
@@ -133,14 +141,25 @@ def _sum_facts(finding: Finding, tally: Tally) -> str:
     return f"the scores{' and bonuses' * bool(bonus)} add up to {finding.expected}"
 
 
-def _sum_slips(finding: Finding, written: int, tally: Tally) -> Iterator[str]:
+def _sum_slips(finding: Finding, written: int, tally: ColumnTally) -> Iterator[str]:
     form, expected = tally.form, finding.expected or 0
     off = written - expected
     for other in tally.findings:
-        is_sum = other.kind in ("subtotal", "total") and other is not finding
+        is_sum = (
+            other.kind in ("subtotal", "total")
+            and other.line == finding.line
+            and other is not finding
+        )
         if is_sum and written in _rights(other, tally) and other.written in _rights(finding, tally):
             yield f"it was swapped with {other.field} ({other.written})"
             return
+    if finding.slot == form.total and tally.times > 1 and written == expected * tally.times:
+        yield f"it was multiplied by {tally.times} already"
+    members = form.rows[finding.slot].sums
+    for index in members if form.rules.has_negatives else ():
+        score = tally.scores[index]
+        if off == -2 * score and -abs(score) in form.legal[index]:
+            yield f"the minus sign of {form.game.categories[index]} ({-abs(score)}) was dropped"
     for slot in _bonuses_in(finding.slot, form):
         row, earned = form.rows[slot], tally.earned[slot]
         if abs(off) == earned:
@@ -148,17 +167,37 @@ def _sum_slips(finding: Finding, written: int, tally: Tally) -> Iterator[str]:
         elif not earned and off in row.values:
             lacking = "earned" if row.bonus else "written down"
             yield f"{row.label} ({off}) was added but not {lacking}"
-    if abs(off) in (10, 100):
-        yield f"a carry slipped: it is off by {abs(off)}"
-    if written in _digit_swaps(expected):
-        yield "two digits were swapped"
-    members = form.rows[finding.slot].sums
+    yield from _figure_slips(written, expected)
     alike = [form.game.categories[index] for index in members if tally.scores[index] == abs(off)]
     if 0 < len(alike) <= 3:
         yield f"{listed(alike, 'or')} ({abs(off)}) was {'left out' if off < 0 else 'counted twice'}"
 
 
-def _rights(finding: Finding, tally: Tally) -> tuple[int, int]:
+def _column_slips(written: int, expected: int, columns: list[ColumnTally]) -> Iterator[str]:
+    multiplied = [column for column in columns if column.times > 1]
+    if len(multiplied) > 1 and written == sum(column.total for column in columns):
+        yield "the multipliers were forgotten"
+    for column in columns:
+        name, due = column.form.rules.columns[column.index].name, column.total * column.times
+        if column.times > 1 and written == expected - due + column.total:
+            yield f"the multiplier of {name} (x {column.times}) was forgotten"
+        if len(columns) > 1 and due < 0 and written == expected - 2 * due:
+            yield f"the minus sign of column {name} ({due}) was dropped"
+        if len(columns) > 1 and written == expected - due:
+            yield f"column {name} ({due}) was left out"
+    yield from _figure_slips(written, expected)
+
+
+def _figure_slips(written: int, expected: int) -> Iterator[str]:
+    if written == -expected > 0:
+        yield "its minus sign was dropped"
+    if abs(written - expected) in (10, 100):
+        yield f"a carry slipped: it is off by {abs(written - expected)}"
+    if written in _digit_swaps(expected):
+        yield "two digits were swapped"
+
+
+def _rights(finding: Finding, tally: ColumnTally) -> tuple[int, int]:
     """A sum without its bonuses, and with them."""
     plain = tally.sum_of(tally.form.rows[finding.slot].sums)
     return plain, plain + sum(tally.earned[slot] for slot in _bonuses_in(finding.slot, tally.form))

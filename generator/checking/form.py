@@ -1,7 +1,8 @@
-"""The places on a card: the pad's rows, and a second total for each section."""
+"""The places in one column of a card: the pad's rows, and the further sums of other pads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from generator.checking.cards import Line
 from generator.game.game import Game
 from generator.game.rows import Row
 
@@ -13,28 +14,34 @@ class Section:
     categories: tuple[int, ...]
     subtotal: int
     second_total: int
-    """Not on our pad, but on many others: the subtotal plus the bonuses."""
+    """The subtotal plus the bonuses."""
+    copy: int
+    """Its total again, at the foot of the card."""
     bonuses: tuple[int, ...]
 
 
 class Form:
     def __init__(self, game: Game) -> None:
-        self.game, self.merit = game, game.rules.merit
-        self.rows = list(game.rows)
-        self.total = len(game.rows) - 1
+        self.game, self.rules, self.rows = game, game.rules, list(game.rows)
+        self.typed = [slot for slot, row in enumerate(self.rows) if not row.is_tally]
+        """The slots that people copy from a pad."""
+        self.total, self.last = self._slots("total")[0], len(self.rows) - 1
+        """A column's total, and the card's. In most games they are one."""
+        self.multiplied = next(iter(self._slots("times")), None)
+        self.joker = next(iter(self._slots("joker")), None)
+        self.bonuses = self._slots("bonus", "joker")
         slots = {row.category: slot for slot, row in enumerate(self.rows)}
         self.categories = [slots[category] for category in range(len(game.categories))]
         """The slot of each category."""
-        self.legal = [frozenset(self.rows[slot].values) for slot in self.categories]
-        self.bonuses = self._slots("bonus", "joker")
-        self.joker = next(iter(self._slots("joker")), None)
+        self.legal = [frozenset(values) for values in self.rules.values]
         self.sections: list[Section] = []
         for slot in self._slots("subtotal"):
             row = self.rows[slot]
             own = tuple(bonus for bonus in self.bonuses if self.rows[bonus].section == row.section)
-            self.sections.append(Section(row.sums, slot, len(self.rows), own))
-            label = game.say("section_total", section=row.section)
-            self.rows.append(Row("subtotal", label, "", row.section, sums=row.sums))
+            again = replace(row, label=game.say("section_total", section=row.section))
+            self.sections.append(Section(row.sums, slot, self._add(again), self._add(again), own))
+        self.first_total = self._add(self.rows[self.total])
+        """The earlier of two totals, with the bonuses or without."""
         self.fed_by = {
             bonus: section
             for section in self.sections
@@ -43,5 +50,12 @@ class Form:
         }
         """For a bonus that counts a whole section, that section."""
 
+    def blank_line(self) -> Line:
+        return Line([None] * len(self.rows), [None] * len(self.rows))
+
     def _slots(self, *kinds: str) -> list[int]:
         return [slot for slot, row in enumerate(self.game.rows) if row.kind in kinds]
+
+    def _add(self, row: Row) -> int:
+        self.rows.append(row)
+        return len(self.rows) - 1

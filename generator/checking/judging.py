@@ -1,10 +1,15 @@
 """Which figures on a card are wrong, and its true total.
 
+A sum is right if it follows from the categories or from the written figures that feed it, so that
+a slip is reported once, where it was made.
+
 templates/web/shared/judge.js repeats it; tests/web/test_same_as_python.py compares the two.
 """
 
-from dataclasses import dataclass, field
-from typing import Literal
+import operator
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Literal, cast
 
 from generator.checking.cards import Card, Cell
 from generator.checking.form import Form, Section
@@ -22,125 +27,95 @@ class Finding:
     slot: int = -1
     expected: int | None = None
     message: str = ""
-
-
-@dataclass(slots=True)
-class Verdict:
-    """A card, judged."""
-
-    card: Card = field(repr=False)
-    total: int
-    merit: int
-    findings: list[Finding]
-    rankable: bool
-    rank: int | None = None
-
-    @property
-    def player(self) -> str:
-        return self.card.player
-
-    @property
-    def game_id(self) -> str | None:
-        return self.card.game_id
-
-    @property
-    def ok(self) -> bool:
-        return not self.findings
-
-    @property
-    def corrected(self) -> bool:
-        """Whether one of its figures was wrong."""
-        return any(finding.kind != "winner" for finding in self.findings)
+    column: str | None = None
+    line: int = 0
+    """The position of its column."""
 
 
 class Tally:
-    """One card's arithmetic. A sum is right if it follows from the categories or from the
-    written figures that feed it, so that a slip is reported once, where it was made."""
+    """A card's arithmetic."""
 
     def __init__(self, form: Form, card: Card) -> None:
-        self.form, self.card, self.cells = form, card, card.cells
+        self.form, self.card = form, card
         self.findings: list[Finding] = []
-        self.scores: list[int] = []
+        self.columns = [ColumnTally(self, index) for index in range(len(card.lines))]
+        self.total = sum([column.total * column.times for column in self.columns])
+        self.rankable = all(map(self.is_zero, self.findings))
+        carried = [column.judge_sums() for column in self.columns]
+        if form.rules.has_columns:
+            self._judge_grand_total(carried)
+        if len(self.findings) > 1:
+            self.findings.sort(key=lambda found: (found.slot == form.last, found.line, found.slot))
+
+    def is_zero(self, finding: Finding) -> bool:
+        """Whether it is of a blank that a written total shows to be a zero."""
+        form, column = self.form, self.columns[finding.line]
+        category = form.rows[finding.slot].category
+        if (
+            finding.kind != "blank"
+            or category is None
+            or not form.rules.blank_may_be_zero(category)
+        ):
+            return False
+        totals = (line.cells[form.last] for line in self.card.lines)
+        return column.cells[form.total] == column.total or self.total in totals
+
+    def _judge_grand_total(self, carried: list[set[int]]) -> None:
+        form, fair = self.form, {0}
+        for column, totals in zip(self.columns, carried, strict=True):
+            due, multiplied = column.total * column.times, {n * column.times for n in totals}
+            if due in totals:  # multiplied too early, which is a finding already
+                multiplied.add(due)
+            if form.multiplied is not None:
+                column.judge("total", form.multiplied, due, multiplied, not column.unknown)
+                multiplied = column.carries(form.multiplied, multiplied)
+            fair = _sums(fair, multiplied)
+        known = not any(column.unknown for column in self.columns)
+        for column in {each.cells[form.last]: each for each in self.columns[::-1]}.values():
+            column.judge("total", form.last, self.total, fair, known)
+
+
+class ColumnTally:
+    def __init__(self, tally: Tally, index: int) -> None:
+        self.form = form = tally.form
+        self.findings, self.index, self.line = tally.findings, index, tally.card.lines[index]
+        self.cells, self.times = self.line.cells, form.rules.columns[index].times
+        self.scores = cast(list[int], [*map(self.cells.__getitem__, form.categories)])
         self.unknown: set[int] = set()
-        """The blank and unreadable categories."""
-        for slot, legal in zip(form.categories, form.legal, strict=True):
-            cell = self.cells[slot]
-            if not isinstance(cell, int):
-                self.unknown.add(len(self.scores))
-                self._find("blank" if cell is None else "unreadable", slot)
-                cell = 0
-            elif cell not in legal:
-                self._find("impossible", slot)
-            self.scores.append(cell)
+        """The blank and unreadable categories, which count as 0."""
+        if not all(map(operator.contains, form.legal, self.scores)):
+            self._judge_categories()
+        self.held: list[Cell] = []
+        """What the joker's category holds, in every column."""
+        if joker := form.rules.joker:
+            self.held = [line.cells[form.categories[joker.category]] for line in tally.card.lines]
         self.earned = {slot: self._earned(slot) for slot in form.bonuses}
         self.total = sum(self.scores) + sum(self.earned.values())
 
     def sum_of(self, categories: tuple[int, ...]) -> int:
-        return sum([self.scores[index] for index in categories])
+        return sum(map(self.scores.__getitem__, categories))
 
-    def verdict(self) -> Verdict:
-        form = self.form
-        shows_zeroes = self.cells[form.total] == self.total
-        rankable = all(finding.kind == "blank" and shows_zeroes for finding in self.findings)
-        as_written = {sum(self.scores)}
-        loose = set(form.bonuses)
+    def judge_sums(self) -> set[int]:
+        """Return what the written figures may carry to the grand total."""
+        form, plain = self.form, sum(self.scores)
+        as_written, loose = {plain}, form.bonuses
         for section in form.sections:
-            plain = self.sum_of(section.categories)
-            as_written = _sums(as_written, {carried - plain for carried in self._section(section)})
-            loose.difference_update(section.bonuses)
+            own = self.sum_of(section.categories)
+            as_written = _sums(as_written, {n - own for n in self._section(section, own)})
+            loose = [slot for slot in loose if slot not in section.bonuses]
         for slot in loose:
             as_written = _sums(as_written, self._bonus(slot))
-        self._judge("total", form.total, self.total, as_written, not self.unknown)
-        if len(self.findings) > 1:
-            self.findings.sort(key=lambda finding: finding.slot)
-        return Verdict(self.card, self.total, form.merit(self.total), self.findings, rankable)
+        if (first := self.cells[form.first_total]) is not None:
+            right = self.judge(
+                "total", form.first_total, self.total, {plain, *as_written}, not self.unknown
+            )
+            if isinstance(first, int) and not right:
+                as_written |= {first, first + self.total - plain}
+        self.judge("total", form.total, self.total, as_written, not self.unknown)
+        return self.carries(form.total, {self.total, *as_written})
 
-    def _section(self, section: Section) -> set[int]:
-        """Judge a section; return what its written figures may carry to the total."""
-        known = self.unknown.isdisjoint(section.categories)
-        plain, first = self.sum_of(section.categories), self.cells[section.subtotal]
-        earned = sum([self.earned[slot] for slot in section.bonuses])
-        lone = self.card.places[section.second_total] is None
-        with_bonus = {plain + earned, plain + sum(map(self._written, section.bonuses))}
-        right = self._judge("subtotal", section.subtotal, plain, with_bonus if lone else (), known)
-        carried = {first if isinstance(first, int) else plain}
-        for slot in section.bonuses:
-            # A right subtotal says nothing new, and one with the bonus in it must not earn it.
-            feed = first if not right and slot in self.form.fed_by else None
-            carried = _sums(carried, self._bonus(slot, feed))
-        if lone and isinstance(first, int) and first != plain:
-            return {first} if right else {first, *carried}
-        second = self.cells[section.second_total]
-        self._judge("subtotal", section.second_total, plain + earned, carried, known)
-        return {second} if isinstance(second, int) else carried
-
-    def _bonus(self, slot: int, feed: Cell = None) -> set[int]:
-        """Judge a bonus; return what it may carry to the sums below it."""
-        row, written, joker = self.form.rows[slot], self.cells[slot], self.form.game.rules.joker
-        fair = {self.earned[slot]}
-        if row.bonus and isinstance(feed, int):
-            fair.add(row.bonus.pays(feed))
-        known = self.unknown.isdisjoint([joker.category] if joker and not row.bonus else row.sums)
-        self._judge("bonus", slot, self.earned[slot], fair, known)
-        return {written} if isinstance(written, int) else fair
-
-    def _earned(self, slot: int) -> int:
-        if bonus := self.form.rows[slot].bonus:
-            return bonus.pays(self.sum_of(bonus.categories))
-        written, joker = self.cells[slot], self.form.game.rules.joker
-        assert joker
-        return (
-            written
-            if isinstance(written, int) and joker.allows(written, self.scores[joker.category])
-            else 0
-        )
-
-    def _written(self, slot: int) -> int:
-        cell = self.cells[slot]
-        return cell if isinstance(cell, int) else self.earned[slot]
-
-    def _judge(
-        self, kind: Kind, slot: int, expected: int, also: set[int] | tuple[()], known: bool
+    def judge(
+        self, kind: Kind, slot: int, expected: int, also: Container[Cell], known: bool
     ) -> bool:
         cell = self.cells[slot]
         if cell is None or cell == expected or cell in also or not known:
@@ -148,9 +123,70 @@ class Tally:
         self._find(kind, slot, expected)
         return False
 
+    def carries(self, slot: int, if_blank: set[int]) -> set[int]:
+        return {cell} if isinstance(cell := self.cells[slot], int) else if_blank
+
+    def _judge_categories(self) -> None:
+        for category, slot in enumerate(self.form.categories):
+            if not isinstance(cell := self.cells[slot], int):
+                self.unknown.add(category)
+                self.scores[category] = 0
+                self._find("blank" if cell is None else "unreadable", slot)
+            elif cell not in self.form.legal[category]:
+                self._find("impossible", slot)
+
+    def _section(self, section: Section, plain: int) -> set[int]:
+        """Judge a section; return what its written figures may carry to the total."""
+        known, first = self.unknown.isdisjoint(section.categories), self.cells[section.subtotal]
+        full = plain + sum(map(self.earned.__getitem__, section.bonuses))
+        lone = self.line.places[section.second_total] is None
+        fair = {full, plain + sum(map(self._written, section.bonuses))} if lone else ()
+        right = self.judge("subtotal", section.subtotal, plain, fair, known)
+        carried = self.carries(section.subtotal, {plain})
+        for slot in section.bonuses:
+            # A right subtotal says nothing new, and one with the bonus in it must not earn it.
+            feed = first if not right and slot in self.form.fed_by else None
+            carried = _sums(carried, self._bonus(slot, feed))
+        if not lone:
+            self.judge("subtotal", section.second_total, full, carried, known)
+            carried = self.carries(section.second_total, carried)
+        elif isinstance(first, int) and first != plain:
+            carried = {first} if right else {first, *carried}
+        if (copy := self.cells[section.copy]) is not None:
+            copies = {first, *carried} if lone else carried
+            if not self.judge("subtotal", section.copy, full, copies, known):
+                return self.carries(section.copy, carried) | carried
+            return carried | ({full} if copy == full else set())
+        return carried
+
+    def _bonus(self, slot: int, feed: Cell = None) -> set[int]:
+        """Judge a bonus; return what it may carry to the sums below it."""
+        bonus, fair = self.form.rows[slot].bonus, {self.earned[slot]}
+        if bonus and isinstance(feed, int):
+            fair.add(bonus.pays(feed))
+        if self.cells[slot] not in fair:
+            held = all(isinstance(cell, int) for cell in self.held)
+            known = self.unknown.isdisjoint(bonus.categories) if bonus else held
+            self.judge("bonus", slot, self.earned[slot], fair, known)
+        return self.carries(slot, fair)
+
+    def _earned(self, slot: int) -> int:
+        if bonus := self.form.rows[slot].bonus:
+            return bonus.pays(self.sum_of(bonus.categories))
+        written, joker = self.cells[slot], self.form.rules.joker
+        held = (cell if isinstance(cell, int) else 0 for cell in self.held)
+        return written if joker and isinstance(written, int) and joker.allows(written, *held) else 0
+
+    def _written(self, slot: int) -> int:
+        return cell if isinstance(cell := self.cells[slot], int) else self.earned[slot]
+
     def _find(self, kind: Kind, slot: int, expected: int | None = None) -> None:
+        row, rules = self.form.rows[slot], self.form.rules
+        name = (
+            rules.columns[self.index].name if rules.has_columns and not row.spans_columns else None
+        )
         self.findings.append(
-            Finding(kind, self.form.rows[slot].label, self.cells[slot], slot, expected)
+            Finding(kind, row.label, self.cells[slot], slot, expected, "", name, self.index)
         )
 
 

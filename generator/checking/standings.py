@@ -1,10 +1,12 @@
 """One game's cards, ranked. templates/web/shared/ranking.js repeats it for the page."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 
-from generator.checking.cards import Source
+from generator.checking.cards import Card, PlayedGame
 from generator.checking.form import Form
-from generator.checking.judging import Finding, Tally, Verdict
+from generator.checking.judging import Finding, Tally
 from generator.files.errors import quoted
 from generator.wording.numbers_and_lists import listed
 
@@ -12,10 +14,42 @@ _YES = {"x", "yes", "y", "true", "1", "1.0", "w", "won", "win", "winner", "*", "
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "l", "lost"}
 
 
+@dataclass(slots=True, eq=False)
+class Verdict:
+    """A card, judged."""
+
+    card: Card = field(repr=False)
+    total: int
+    merit: int
+    findings: list[Finding]
+    rankable: bool
+    rank: int | None = None
+
+    @property
+    def player(self) -> str:
+        return self.card.player
+
+    @property
+    def game_id(self) -> str | None:
+        return self.card.played.game_id
+
+    @property
+    def venue(self) -> str | None:
+        return self.card.played.venue
+
+    @property
+    def ok(self) -> bool:
+        return not self.findings
+
+    @property
+    def corrected(self) -> bool:
+        """Whether one of its figures was wrong."""
+        return any(finding.kind != "winner" for finding in self.findings)
+
+
 @dataclass(slots=True)
 class Standings:
-    source: Source = field(repr=False)
-    game_id: str | None
+    played: PlayedGame
     cards: list[Verdict]
     """By rank, with those that cannot be ranked last."""
     winners: list[str]
@@ -25,77 +59,89 @@ class Standings:
 
 def rank(form: Form, verdicts: list[Verdict]) -> Standings:
     """Set each card's rank, and add a finding to any that is wrongly named as the winner."""
-    ranked = sorted([v for v in verdicts if v.rankable], key=lambda verdict: -verdict.merit)
+    ranked = sorted([v for v in verdicts if v.rankable], key=attrgetter("merit"), reverse=True)
     for place, verdict in enumerate(ranked):
         tied = place and verdict.total == ranked[place - 1].total
         verdict.rank = ranked[place - 1].rank if tied else place + 1
     leaders = [verdict for verdict in ranked if verdict.rank == 1]
+    played, winners = verdicts[0].card.played, [verdict.player for verdict in leaders]
+    if not any(verdict.findings or verdict.card.winner for verdict in verdicts):
+        return Standings(played, ranked, winners)
+
     unranked = [verdict for verdict in verdicts if not verdict.rankable]
     named, strangers = _named_winners(verdicts)
+    entry = next((verdict.card.winner for verdict in verdicts if verdict.card.winner), "")
     for verdict in named:
         if verdict.rank not in (1, None):
             message = (
                 f"{verdict.player} is named as the winner with {verdict.total}, "
-                f"but {_names(leaders)} scored {leaders[0].total}."
+                f"but {names_of(leaders)} scored {leaders[0].total}."
             )
-            written = next(v.card.winner for v in [verdict, *verdicts] if v.card.winner)
+            written = verdict.card.winner or entry
             verdict.findings.append(
                 Finding("winner", form.game.say("winner"), written, message=message)
             )
-
     notes = [f"The winner is given as {quoted(name)}, who has no card here." for name in strangers]
-    contenders = [v for v in unranked if not leaders or _ceiling(form, v) >= leaders[0].merit]
-    claimants = [v for v in ranked if _may_win_by_joker_bonus(form, v, leaders)]
-    if contenders:
-        cards = "card" if len(contenders) == 1 else "cards"
-        notes.append(f"The winner is open: the {cards} of {_names(contenders)} cannot be ranked.")
-    elif claimants:
-        row = form.rows[form.joker or 0].label
-        notes.append(f"The winner is open until {row} is settled for {_names(claimants)}.")
+    if reason := why_open(form, ranked, unranked):
+        notes.append(f"The winner is open{reason}")
     elif any(verdict.findings for verdict in verdicts):
         on_paper = named or _leaders_on_paper(form, verdicts)
-        if {*map(id, on_paper)} != {*map(id, leaders)}:
+        if {*on_paper} != {*leaders}:
             result = "wins" if len(leaders) == 1 else "tie"
             notes.append(
-                f"The correction changes the winner: {_names(leaders)} {result} with "
-                f"{leaders[0].total}, where the paper has {_names(on_paper)}."
+                f"The correction changes the winner: {names_of(leaders)} {result} with "
+                f"{leaders[0].total}, where the paper has {names_of(on_paper)}."
             )
-    card = verdicts[0].card
-    winners = [] if contenders or claimants else [verdict.player for verdict in leaders]
-    return Standings(card.source, card.game_id, ranked + unranked, winners, " ".join(notes) or None)
+    return Standings(played, ranked + unranked, [] if reason else winners, " ".join(notes) or None)
 
 
-def _names(verdicts: list[Verdict]) -> str:
+def why_open(form: Form, ranked: list[Verdict], unranked: list[Verdict]) -> str:
+    """The end of a sentence, if one of these cards could still change which is best."""
+    if contenders := [v for v in unranked if not ranked or _ceiling(form, v) >= ranked[0].merit]:
+        cards = "card" if len(contenders) == 1 else "cards"
+        return f": the {cards} of {names_of(contenders)} cannot be ranked."
+    if claimants := [v for v in ranked if v.findings and _joker_bonus_matters(form, v, ranked)]:
+        return f" until {form.rows[form.joker or 0].label} is settled for {names_of(claimants)}."
+    return ""
+
+
+def names_of(verdicts: list[Verdict]) -> str:
     others = [f"{len(verdicts) - 4:,} others"] if len(verdicts) > 5 else []
     return listed([*(verdict.player for verdict in verdicts[: 4 if others else 5]), *others])
 
 
 def _leaders_on_paper(form: Form, verdicts: list[Verdict]) -> list[Verdict]:
-    totals = [t if isinstance(t := v.card.cells[form.total], int) else v.total for v in verdicts]
-    top = max(totals, key=form.merit)
-    return [verdict for verdict, total in zip(verdicts, totals, strict=True) if total == top]
+    def written(verdict: Verdict) -> int:
+        cells = (line.cells[form.last] for line in verdict.card.lines)
+        return next((cell for cell in cells if isinstance(cell, int)), verdict.total)
+
+    top = max(map(written, verdicts), key=form.rules.merit)
+    return [verdict for verdict in verdicts if written(verdict) == top]
 
 
 def _ceiling(form: Form, verdict: Verdict) -> int:
-    """The merit if every doubtful category held its best, or if two were only swapped."""
-    doubtful = [finding.slot for finding in verdict.findings if finding.slot in form.categories]
-    return max(_merit_with_best_in(doubtful, form, verdict), verdict.merit)
+    """The merit if every doubtful box held its best, or if two were only swapped."""
+    doubtful = [f for f in verdict.findings if f.slot in form.categories or f.slot == form.joker]
+    return max(_merit_with(form.rules.merit, doubtful, form, verdict), verdict.merit)
 
 
-def _merit_with_best_in(slots: list[int], form: Form, verdict: Verdict) -> int:
-    cells = list(verdict.card.cells)
-    for slot in slots:
-        cells[slot] = max(form.rows[slot].values, key=form.merit)
-    return form.merit(Tally(form, replace(verdict.card, cells=cells)).total)
+def _merit_with(
+    best: Callable[[int], int], found: list[Finding], form: Form, verdict: Verdict
+) -> int:
+    lines = [replace(line, cells=list(line.cells)) for line in verdict.card.lines]
+    for finding in found:
+        lines[finding.line].cells[finding.slot] = max(form.rows[finding.slot].values, key=best)
+    return form.rules.merit(Tally(form, replace(verdict.card, lines=lines)).total)
 
 
-def _may_win_by_joker_bonus(form: Form, verdict: Verdict, leaders: list[Verdict]) -> bool:
+def _joker_bonus_matters(form: Form, verdict: Verdict, ranked: list[Verdict]) -> bool:
     """An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus."""
-    if form.joker is None or all(finding.slot != form.joker for finding in verdict.findings):
+    unclear = [finding for finding in verdict.findings if finding.slot == form.joker]
+    if not unclear or len(ranked) == 1:
         return False
-    most = _merit_with_best_in([form.joker], form, verdict)
-    wins_anyway = len(leaders) == 1 and verdict is leaders[0]
-    return not wins_anyway and most > verdict.merit and most >= leaders[0].merit
+    rival = ranked[verdict is ranked[0]].merit
+    low, high = sorted([verdict.merit, _merit_with(abs, unclear, form, verdict)])
+    return low < high and low <= rival <= high
 
 
 def _named_winners(verdicts: list[Verdict]) -> tuple[list[Verdict], list[str]]:
@@ -103,16 +149,15 @@ def _named_winners(verdicts: list[Verdict]) -> tuple[list[Verdict], list[str]]:
     entries = [verdict.card.winner.casefold() for verdict in verdicts]
     if not any(entries):
         return [], []
-    by_name: dict[str, list[Verdict]] = {}
-    for verdict in verdicts:
-        by_name.setdefault(verdict.player.casefold(), []).append(verdict)
+    best_last = sorted(verdicts, key=lambda verdict: verdict.rank or 0)[::-1]
+    by_name = {verdict.player.casefold(): verdict for verdict in best_last}
     # "X" on every card names the player X; on one card it is a mark.
     one_name = len({*entries}) == 1 and entries[0] in by_name
-    named: dict[int, Verdict] = {}
+    named: dict[Verdict, None] = {}
     strangers: dict[str, None] = {}
     for verdict, entry in zip(verdicts, entries, strict=True):
         if entry in _YES | _NO and not one_name:
-            named |= {id(verdict): verdict} if entry in _YES else {}
+            named |= {verdict: None} if entry in _YES else {}
             continue
         parts = entry.replace(" and ", ",").replace("&", ",").replace("/", ",").split(",")
         for name in [entry] if entry in by_name else map(str.strip, parts):
@@ -120,7 +165,6 @@ def _named_winners(verdicts: list[Verdict]) -> tuple[list[Verdict], list[str]]:
                 strangers[verdict.card.winner] = None
                 continue
             # Of two players with one name, the better is meant unless the name is on a card.
-            own = [verdict] if name == verdict.player.casefold() and not one_name else by_name[name]
-            meant = min(own, key=lambda v: v.rank or 0)
-            named[id(meant)] = meant
-    return list(named.values()), list(strangers)[:3]
+            is_own = name == verdict.player.casefold() and not one_name
+            named[verdict if is_own else by_name[name]] = None
+    return list(named), list(strangers)[:3]

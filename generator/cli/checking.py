@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import console
-from generator.cli.arguments import AsJson, Dice, GameName, open_game, pairs, path_of
+from generator.cli.arguments import AsJson, Dice, GameName, locate, open_game, pairs, path_of
 from generator.files.errors import ScorepadError
 
 if TYPE_CHECKING:
@@ -45,11 +45,22 @@ def check(
     ] = None,
     mapping: Annotated[
         list[str] | None,
-        typer.Option("--map", metavar="HEADING=ROW", help="What a heading means. No ROW skips it."),
+        typer.Option(
+            "--map",
+            metavar="HEADING=ROW",
+            help="What a heading, or its cell, means. No ROW skips it.",
+        ),
     ] = None,
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Add each typed card to this CSV file.")
     ] = None,
+    event_name: Annotated[
+        str | None,
+        typer.Option("--event", metavar="EVENT", help="Use its venues, labels and look."),
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show how each file was read.")
+    ] = False,
     as_json: AsJson = False,
     output: Annotated[
         str | None,
@@ -64,28 +75,29 @@ def check(
 
     \b
     Examples:
-      scorepad check odzee cards.xlsx -o standings.pdf
+      scorepad check odzee cards.xlsx --event greenwood-games -o poster.pdf
       scorepad check odzee --save cards.csv
     """
-    from generator.checking.check import check as check_files
     from generator.cli.results import show_report
-    from generator.kit.outputs import approve_standings_target, save_standings
+    from generator.event.loading import load_event
+    from generator.kit.results import approve_standings_target, check_at, save_standings
 
     game, target, paths = open_game(name), path_of(output), [*map(Path, files or ())]
     headings, inputs = dict(pairs("--map", mapping, "HEADING=ROW")), [Path(save)] if save else paths
+    event = load_event(locate(event_name, "events")) if event_name else None
     if paths and save:
         raise ScorepadError(
             "--save is for cards typed at the keyboard. Leave out the files, or it."
         )
     if target:
         approve_standings_target(target, game, inputs, headings)
-    report = check_files(game, *paths, code=code, headings=headings)
-    if not paths:
-        report = _interview(game, path_of(save))
+    report = check_at(event, game, paths, code, headings, explain)
     for remark in report.notes:
         console.note(remark)
+    if not paths:
+        report = _interview(report.game, path_of(save))
     if target:
-        save_standings(report, target, inputs, headings)
+        save_standings(report, event, target, inputs, headings)
     if as_json:
         console.say_json(report.as_json())
     else:
@@ -96,9 +108,9 @@ def check(
 
 
 def _interview(game: "Game", save: Path | None) -> "Report":
-    from generator.checking.card_file import CardFile
     from generator.checking.form import Form
-    from generator.checking.interview import Interview
+    from generator.checking.keyboard.card_file import CardFile
+    from generator.checking.keyboard.interview import Interview
     from generator.cli.results import show_standings
 
     form = Form(game)

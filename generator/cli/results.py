@@ -1,66 +1,114 @@
-"""A check's results in the terminal: faults first, and short however many cards there are."""
+"""A check's results in the terminal: the champion first, and short however many cards there are."""
 
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TypeVar
+
+from generator.checking.day import PlayerRecord
 from generator.checking.report import Report
+from generator.checking.results.titles import champion_sentence, titles_of
 from generator.cli import console
 from generator.wording.numbers_and_lists import counted
 
-_MOST_FAULTY = 40
-_MOST_STANDINGS = 60
+_MOST_FAULTY = 30
+_MOST_ROWS = 60
+_MOST_PLAYERS = 25
 _MOST_NOTES = 10
 _FOR_ALL = "Use -o or --json for all of them."
 
+Item = TypeVar("Item")
+
 
 def show_report(report: Report) -> None:
-    titles = report.titles()
+    titles = titles_of(report)
     faulty = [verdict for verdict in report.cards if verdict.findings]
+    console.say(champion_sentence(report) + "\n")
     for verdict in faulty[:_MOST_FAULTY]:
-        console.say(
-            ", ".join(filter(None, [verdict.player, titles[verdict.card.source, verdict.game_id]]))
-        )
-        for finding in verdict.findings:
-            console.say(f"  {finding.message}")
-    if len(faulty) > _MOST_FAULTY:
-        console.say(
-            f"And {counted(len(faulty) - _MOST_FAULTY, 'more card')} with findings. {_FOR_ALL}"
-        )
+        console.say(", ".join(filter(None, [verdict.player, titles[verdict.card.played]])))
+        console.say("\n".join(f"  {finding.message}" for finding in verdict.findings))
+    _say_more(len(faulty) - _MOST_FAULTY, "more card", " with findings")
     if faulty:
         console.say()
+    if len(report.standings) > 1:
+        _show_players(report.day.players)
     show_standings(report)
-    if len(report.standings) > 1 and report.best:
-        console.say("Best scores")
-        best = [
-            (place, v.player, v.total, titles[v.card.source, v.game_id]) for place, v in report.best
-        ]
-        console.table(["Place", "Player", "Total", "Game"], best, numbers=[0, 2])
-        console.say()
-    findings = sum(len(verdict.findings) for verdict in faulty)
+    for doubt in report.doubts[:_MOST_NOTES]:
+        console.say(f"Doubt at {doubt.source}, {doubt.place}: {doubt.message}")
+    _say_more(len(report.doubts) - _MOST_NOTES, "more doubt")
+    findings = counted(sum(len(verdict.findings) for verdict in faulty), "finding")
     found = (
-        f"{counted(findings, 'finding')} on {counted(len(faulty), 'card')}"
+        f"{findings} on {counted(len(faulty), 'card')}"
         if faulty
+        else "no findings"
+        if report.doubts
         else "all correct"
+    )
+    found += f", {'and' if faulty else 'but'} {counted(len(report.doubts), 'doubt')}" * bool(
+        report.doubts
     )
     checked = counted(len(report.cards), "card")
     console.say(f"{report.game.name}, rules {report.game.code}: {checked} checked, {found}.")
 
 
 def show_standings(report: Report, aside: bool = False) -> None:
-    say, titles = console.note if aside else console.say, report.titles()
+    say, titles = console.note if aside else console.say, titles_of(report)
     rows: list[tuple[object, ...]] = []
-    for game in report.standings:
-        title = titles[game.source, game.game_id]
-        for verdict in game.cards[: _MOST_STANDINGS - len(rows)]:
-            remark = "corrected" * verdict.corrected if verdict.rank else "not ranked"
-            first = verdict is game.cards[0]
-            rows.append((title * first, verdict.rank or "-", verdict.player, verdict.total, remark))
+    for verdict in _whole((game.cards for game in report.standings), _MOST_ROWS):
+        title = titles[verdict.card.played]
+        remark = "corrected" * verdict.corrected if verdict.rank else "not ranked"
+        is_first = not rows or rows[-1][-1] != verdict.card.played
+        rows.append(
+            (
+                title * is_first,
+                verdict.rank or "-",
+                verdict.player,
+                verdict.total,
+                remark,
+                verdict.card.played,
+            )
+        )
     skip = 0 if any(titles.values()) else 1
-    say("Standings")
-    headings = ["Game", "Rank", "Player", "Total", ""]
-    console.table(headings[skip:], [row[skip:] for row in rows], [1 - skip, 3 - skip], aside)
-    if len(report.cards) > len(rows):
-        say(f"And {counted(len(report.cards) - len(rows), 'more card')}. {_FOR_ALL}")
+    if rows:
+        say("Standings")
+        headings = ["Game", "Rank", "Player", "Total", ""]
+        console.table(headings[skip:], [row[skip:-1] for row in rows], [1 - skip, 3 - skip], aside)
+    _say_more(len(report.cards) - len(rows), "more card", say=say)
     noted = [game for game in report.standings if game.note]
     for game in noted[:_MOST_NOTES]:
-        say(": ".join(filter(None, [titles[game.source, game.game_id], game.note])))
-    if len(noted) > _MOST_NOTES:
-        say(f"And {counted(len(noted) - _MOST_NOTES, 'more game')} with such a note. {_FOR_ALL}")
+        say(": ".join(filter(None, [titles[game.played], game.note])))
+    _say_more(len(noted) - _MOST_NOTES, "more game", " with such a note", say)
     say("")
+
+
+def _show_players(players: list[PlayerRecord]) -> None:
+    shown = _whole((list(tied) for _, tied in groupby(players, lambda p: p.best)), _MOST_PLAYERS)
+    venues = list(dict.fromkeys(player.venue for player in shown))
+    for venue in venues:
+        console.say(
+            f"Players at {venue}" if venue else "Other players" if any(venues) else "Players"
+        )
+        rows = [
+            (p.player, p.games, p.wins, "-" if p.best is None else p.best)
+            for p in shown
+            if p.venue == venue
+        ]
+        console.table(["Player", "Games", "Wins", "Best"], rows, numbers=[1, 2, 3])
+        console.say()
+    _say_more(len(players) - len(shown), "more player")
+
+
+def _whole(groups: Iterable[list[Item]], about: int) -> list[Item]:
+    """The first groups, up to about so many items. A game or a tie is never cut in two."""
+    items: list[Item] = []
+    for group in groups:
+        if len(items) >= about or len(items) + len(group) > about * 2:
+            break
+        items += group
+    return items
+
+
+def _say_more(
+    count: int, noun: str, what: str = "", say: Callable[[str], None] = console.say
+) -> None:
+    if count > 0:
+        say(f"And {counted(count, noun)}{what}. {_FOR_ALL}")

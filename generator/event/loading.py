@@ -127,6 +127,13 @@ class _Loader:
         return None
 
 
+def load_event(name: str | Path) -> Event:
+    source = load_source(find(name, "events").path)
+    if isinstance(source, Game):
+        raise ScorepadError(f"{source.path}: This file is a ruleset, not an event. Name an event.")
+    return source
+
+
 def load_source(path: Path) -> Game | Event:
     return compile_source(read_yaml(path, EVENT.kept_as_typed), path)
 

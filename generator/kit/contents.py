@@ -11,13 +11,13 @@ from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, pdf_of
 from generator.drawing.pen import Block
-from generator.drawing.pictures import load_picture
 from generator.event.format import Print, Venue
 from generator.event.loading import Event, games_of
 from generator.files.progress import Progress
 from generator.files.writing import distinct_slugs
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
+from generator.kit.documents import look_of
 from generator.printing.checking_card import checking_card
 from generator.printing.pad.sheets import PadJob, fits, nearest_players, print_pads
 from generator.printing.playbook.imposition import imposed, in_reading_order
@@ -40,7 +40,7 @@ class Contents:
         self.name = event.keys.name if event else self.games[0].name
         self.settings = event.keys.print if event else Print()
         self.sheet = Sheet(self.settings.paper)
-        self.look = _look_of(event) if event else Look(load_theme(self.settings.theme))
+        self.look = look_of(event) if event else Look(load_theme(self.settings.theme))
         self.look = replace(
             self.look, language=(self.games[0] if self.games else source).say("language")
         )
@@ -118,7 +118,7 @@ class Contents:
         except DoesNotFitError:
             pass  # more players than half a sheet holds
         # The checker knows the ruleset's names for rows, not an event's.
-        sheet = entry_sheet(game.without_event_labels())
+        sheet = entry_sheet(game.without_event_labels(), [venue.name for venue, _ in self.venues])
         yield KitFile("entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into")
         page = game_page(game, self.accent, self.look.footer).encode()
         yield KitFile(WEB_PAGE, page, f"{game.name} score checker, for phones")
@@ -179,14 +179,6 @@ class Contents:
 
     def _look_at(self, venue: Venue | None) -> Look:
         return replace(self.look, footer=f"{self.name} · {venue.name}") if venue else self.look
-
-
-def _look_of(event: Event) -> Look:
-    keys = event.keys
-    theme = load_theme(keys.print.theme, keys.accent)
-    footer = " · ".join(filter(None, [keys.name, keys.date, keys.hours]))
-    logo = load_picture(event.logo, theme.black_only) if event.logo else None
-    return Look(theme, footer, logo, keys.checker_url)
 
 
 def _in_language(look: Look, game: Game) -> Look:

@@ -1,24 +1,25 @@
-"""One file for one game: pads, the rules page or the standings."""
+"""One file for one game: pads, the rules page or the poster of results."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import TypedDict, Unpack
 
 from generator.checking.report import Report
-from generator.drawing.fonts import UnprintableError, blaming
+from generator.drawing.fonts import blaming
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import pdf_of
+from generator.drawing.pictures import load_picture
 from generator.event.format import MAX_PLAYERS
+from generator.event.loading import Event
 from generator.files.errors import ScorepadError, quoted
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.printing.pad.sheets import PadFile, PadJob, nearest_players, print_pads
+from generator.printing.poster import lay_out_poster
 from generator.printing.rules_page import rules_pages
-from generator.printing.standings import lay_out_standings
 
 USUAL_PLAYERS = 4
 MAX_WALL_CARDS = 5000
@@ -82,31 +83,29 @@ def rules_pdf(game: Game, *, paper: str = "letter", theme: str = "color") -> byt
         return pdf_of(pages, f"{game.name} · {game.say('rules')}", provenance_of(game), look)
 
 
-def standings_pdf(report: Report) -> bytes:
+def poster_pdf(report: Report, event: Event | None) -> bytes:
     if len(report.cards) > MAX_WALL_CARDS:
         raise ScorepadError(
             f"{len(report.cards):,} cards are past the limit of {MAX_WALL_CARDS:,} for a PDF. "
             "Write the standings as .xlsx or .csv."
         )
-    look = Look(load_theme("color"))
-    with blaming([report.game.path]), _blaming_cards(report):
-        pages = Sheet("letter").pages(partial(lay_out_standings, report, look))
-        return pdf_of(pages, f"{report.game.name} standings", provenance_of(report.game), look)
-
-
-@contextmanager
-def _blaming_cards(report: Report) -> Iterator[None]:
-    try:
-        yield
-    except UnprintableError as error:
-        for card in (verdict.card for verdict in report.cards):
-            if error.character in f"{card.player}{card.game_id}{card.winner}":
-                raise ScorepadError(
-                    f"{card.whereabouts()}: {error} Standings in .xlsx or .csv take any name."
-                ) from None
-        raise
+    game, sheet = report.game, Sheet(event.keys.print.paper if event else "letter")
+    look = replace(
+        look_of(event) if event else Look(load_theme("color")), language=game.say("language")
+    )
+    with blaming([game.path, *(event.inputs if event else ())]):
+        pages = sheet.pages(partial(lay_out_poster, report, look))
+        return pdf_of(pages, f"{game.name} · {game.say('standings')}", provenance_of(game), look)
 
 
 def _as_flag(setting: str, value: object) -> str:
     flag = "--" + setting.replace("_", "-")
     return f"no {flag}" if value is False else f"{flag} {value}"
+
+
+def look_of(event: Event) -> Look:
+    keys = event.keys
+    theme = load_theme(keys.print.theme, keys.accent)
+    footer = " · ".join(filter(None, [keys.name, keys.date, keys.hours]))
+    logo = load_picture(event.logo, theme.black_only) if event.logo else None
+    return Look(theme, footer, logo, keys.checker_url)

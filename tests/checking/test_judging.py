@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.support.cards import LAYOUTS, ODZEE, brief, by_rows, check
-from tests.support.files import SHIPPED, keys_of
+from tests.support.files import CLASSIC, keys_of
 from tests.support.naive import rolls_of, score
 from tests.support.random_games import played_card
 
@@ -142,7 +142,7 @@ def test_slips_with_bonuses_and_sections(rows, words):
     assert words in dizee(**rows).cards[0].findings[0].message
 
 
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", CLASSIC)
 def test_legal_games_raise_no_alarm_and_every_slip_is_caught(game):
     keys, chance = keys_of(game), random.Random(4)
     cards = [{"Game": n // 3, "Player": f"P{n}"} | played_card(chance, keys) for n in range(600)]

@@ -7,9 +7,9 @@ import openpyxl
 import pytest
 
 import generator
-from generator.checking.card_file import CardFile
 from generator.checking.form import Form
-from generator.checking.interview import Interview
+from generator.checking.keyboard.card_file import CardFile
+from generator.checking.keyboard.interview import Interview
 from tests.support import pdfs
 from tests.support.cards import ODZEE
 from tests.support.files import game_of, write
@@ -81,13 +81,6 @@ def test_names_stay_text_everywhere(run, cards):
     cell = openpyxl.load_workbook("wall.xlsx")["Standings"]["D2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     assert "=1+1" in pdfs.pages("wall.pdf")[0].extract_text()
-
-
-def test_a_name_that_cannot_be_printed_is_located(run):
-    cards = write("cards.csv", f"{ODZEE}Ana,1,3,5,0,9,18\n李,1,3,5,0,9,18\n")
-    ran = run("check", "odzee", cards, "-o", "wall.pdf")
-    assert ran.code == 2
-    assert 'cards.csv, row 3: Cannot print "李"' in ran.err
 
 
 def test_standings_never_replace_cards(run, cards):

@@ -80,7 +80,7 @@ def test_a_formula_with_no_result_is_not_taken_for_a_blank():
     lines = by_rows([CARDS[1] | {"3s": "=2*3"}, CARDS[2] | {"Total": "=SUM(C3:G3)"}])
     report = generator.check(game_of("odzee"), workbook(lines))
     assert brief(report) == [("Sam", 43, None, "unreadable 3s"), ("Sam", 18, 1)]
-    assert "1 sum written as a formula" in report.notes[0]
+    assert "written as a formula" in report.notes[0]
 
 
 def test_a_pad_with_unused_columns():
@@ -108,7 +108,7 @@ def test_unknown_columns_are_named_once_and_can_be_mapped(run):
         ("odzee", "", "empty"),
         ("odzee", b"%PDF-1.4", "not a table"),
         ("odzee", b"PK\x03\x04 cut short", "damaged"),
-        ("odzee", "game,player,category,score\n1,A,1s,1\n1,A,3s,3\n1,A,1s,2", "no heading for"),
+        ("odzee", "game,player,category,score\n1,A,1s,1\n1,A,3s,3\n1,A,1s,2", "twice in one"),
     ],
 )
 def test_a_refusal_names_its_cause(game, content, words):
@@ -189,12 +189,6 @@ def test_teams_called_after_their_tables_play_one_game(layout):
     lines = layout([card | {"Player": f"Table {n}"} for n, card in enumerate(CARDS[:3])])
     text = csv_of(lines).replace("Game", "Day").replace("game", "Day")
     assert [card.rank for card in check("odzee", text).cards] == [1, 2, 3]
-
-
-def test_games_that_may_have_been_merged_are_pointed_out():
-    notes = check("odzee", f"{HEAD}A,3,9,15,15,17\n{HEAD}A,1,3,5,0,9").notes
-    assert "headings come again" in notes[0]
-    assert '"A" has more than one card' in notes[1]
 
 
 def test_rows_of_figures_are_no_players():

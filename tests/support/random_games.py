@@ -161,11 +161,11 @@ def played_card(chance, keys):
     return card
 
 
-def slipped(chance, card):
+def slipped(chance, card, slips=True):
     """The card as text, with up to three cells miswritten."""
     cells = {name: str(value) for name, value in card.items()}
     card = {name: value for name, value in card.items() if isinstance(value, int)}
-    for name in chance.choices(list(card), k=chance.choice([0, 1, 1, 2, 3])):
+    for name in chance.choices(list(card), k=chance.choice([0, 1, 1, 2, 3]) * slips):
         other = chance.choice(list(card.values()))
         off = card[name] + chance.choice([1, -1, 10, -10, 35, -35, 50, 100, -2 * card[name]])
         odd = ["", "", " ", "-", "X", "/", "?", "12.5", "15.0", "1,000", "l5", "１５", "-0"]

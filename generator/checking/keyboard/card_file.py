@@ -7,9 +7,10 @@ from pathlib import Path
 
 from generator.checking.cards import Card, read_cell
 from generator.checking.form import Form
+from generator.checking.reading.account import Account
 from generator.checking.reading.files import read_cards
 from generator.checking.reading.grids import MAX_BYTES
-from generator.checking.result_tables import csv_text
+from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
 from generator.files.reading import read_text
 from generator.files.writing import writing_in
@@ -21,31 +22,33 @@ class CardFile:
 
     def __init__(self, path: Path, form: Form) -> None:
         self.path, self.form, game = path, form, form.game
-        self.slots = [slot for slot, row in enumerate(game.rows) if row.kind != "spare"]
-        self.header = ["Game", "Player", *(form.rows[s].label for s in self.slots), "Rules code"]
+        rows = ["Column"] * game.rules.has_columns + [form.rows[slot].label for slot in form.typed]
+        self.header = ["Game", "Player", *rows, "Rules code"]
         if path.suffix.lower() != ".csv":
             raise ScorepadError(f"{path}: --save writes CSV. Give it a name that ends in .csv.")
         with self._editing():
             pass  # so that a file that cannot be added to is refused before any card is typed
 
     def cards(self) -> list[Card]:
-        return read_cards(self.form, [self.path], {}, may_be_empty=True)[0]
+        return read_cards(Account(self.form), [self.path], may_be_empty=True)
 
     def add(self, card: Card, starts_a_game: bool) -> None:
         """A card that starts a game takes the next number, which another run may have moved."""
         with self._editing() as lines:
             if starts_a_game:
-                card.game_id = next_game(self.cards())
-            lines.append(self._line(card))
+                card.played = card.played._replace(number=next_game(self.cards()))
+            lines += self._lines(card)
 
     def correct(self, card: Card, corrected: Card) -> None:
         with self._editing() as lines:
-            if self._line(card) not in lines:
+            old = self._lines(card)
+            starts = [at for at in range(len(lines)) if lines[at : at + len(old)] == old]
+            if not starts:
                 raise ScorepadError(
                     f"{self.path}: It has changed since {card.player}'s card was added. "
                     "Correct the card in the file."
                 )
-            lines[-1 - lines[::-1].index(self._line(card))] = self._line(corrected)
+            lines[starts[-1] : starts[-1] + len(old)] = self._lines(corrected)
 
     @contextmanager
     def _editing(self) -> Iterator[list[str]]:
@@ -65,11 +68,24 @@ class CardFile:
                 data = "\r\n".join([*lines, ""]).encode("utf-8-sig", errors="replace")
                 replace_files({self.path.resolve().name: data})
 
-    def _line(self, card: Card) -> str:
-        cells = (card.cells[slot] for slot in self.slots)
-        return csv_text([[card.game_id, card.player, *cells, self.form.game.code]]).rstrip()
+    def _lines(self, card: Card) -> list[str]:
+        form, rules = self.form, self.form.rules
+        return [
+            csv_text(
+                [
+                    [
+                        card.played.number,
+                        card.player,
+                        *[column.name] * rules.has_columns,
+                        *(line.cells[slot] for slot in form.typed),
+                        form.game.code,
+                    ]
+                ]
+            ).rstrip()
+            for column, line in zip(rules.columns, card.lines, strict=True)
+        ]
 
 
 def next_game(cards: Iterable[Card]) -> str:
-    numbers = (read_cell(card.game_id or "") for card in cards)
+    numbers = (read_cell(card.played.number or "") for card in cards)
     return str(max((number for number in numbers if isinstance(number, int)), default=0) + 1)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
-from generator.checking.card_file import CardFile, next_game
-from generator.checking.cards import Card, Cell, Source, read_cell, read_name
+from generator.checking.cards import Card, Cell, Line, PlayedGame, Source, read_cell, read_name
 from generator.checking.explaining import objection
 from generator.checking.form import Form
-from generator.checking.report import Report, report_on
+from generator.checking.keyboard.card_file import CardFile, next_game
+from generator.checking.report import Report
 from generator.game.rows import Row
 from generator.wording.numbers_and_lists import value_list
 
@@ -37,8 +38,15 @@ class Interview:
         self.form, self.file = form, file
         self.ask, self.tell, self.show_game = ask, tell, show_game
         self.source = Source(str(file.path) if file else "keyboard", "", "typed")
-        self.places = [0 if slot <= form.total else None for slot in range(len(form.rows))]
-        self.cards = [replace(card, source=self.source) for card in (file.cards() if file else [])]
+        columns, slots = (
+            range(len(form.rules.columns)),
+            form.typed[: -1 if form.rules.has_columns else None],
+        )
+        self.boxes = [*product(columns, slots), *[(0, form.last)] * form.rules.has_columns]
+        """Each column and slot to ask for, in order."""
+        self.cards = file.cards() if file else []
+        for card in self.cards:
+            card.played = PlayedGame(self.source, card.played.number)
         self.games: set[str] = set()
         """Those that this run added to."""
         self.chosen: set[str] = set()
@@ -46,7 +54,7 @@ class Interview:
 
     def run(self) -> Report:
         self.tell(HELP)
-        if self.cards and (last := self.cards[-1].game_id):
+        if self.cards and (last := self.cards[-1].played.number):
             self.tell(f"The last card saved is in game {last}. #{last} adds to that game.")
         with suppress(EOFError):
             while self._take_game():
@@ -55,7 +63,7 @@ class Interview:
         return self._report(self.games)
 
     def _report(self, games: set[str]) -> Report:
-        return report_on(self.form, [card for card in self.cards if card.game_id in games])
+        return Report(self.form, [card for card in self.cards if card.played.number in games])
 
     def _take_game(self) -> bool:
         taken = False
@@ -66,10 +74,10 @@ class Interview:
             elif name in _BACK:
                 self._reopen_last_card()
             else:
-                blank: list[Cell] = [None] * len(self.form.rows)
+                blank = [self.form.blank_line() for _ in self.form.rules.columns]
                 with suppress(_GoBack):
-                    cells = self._take_cells(name, blank)
-                    self._add(Card(self.source, name, self.game_id, cells, self.places))
+                    lines = self._take_cells(name, blank)
+                    self._add(Card(PlayedGame(self.source, self.game_id), name, lines))
                     taken = True
         return taken
 
@@ -84,35 +92,41 @@ class Interview:
             f"Back to the card of {last.player}. Type it again from here, or go back further."
         )
         with suppress(_GoBack):
-            cells = self._take_cells(last.player, list(last.cells), from_the_end=True)
+            copies = [replace(line, cells=list(line.cells)) for line in last.lines]
+            lines = self._take_cells(last.player, copies, from_the_end=True)
             if self.file:
-                self.file.correct(last, replace(last, cells=cells))
-            self._keep(replace(self.cards.pop(), cells=cells))
+                self.file.correct(last, replace(last, lines=lines))
+            self._keep(replace(self.cards.pop(), lines=lines))
 
     def _add(self, card: Card) -> None:
         if self.file:
             self.file.add(card, starts_a_game=self.game_id not in self.games | self.chosen)
-        if card.game_id != self.game_id:
+        if card.played.number != self.game_id:
             self.tell(
-                f"  Another check has taken game {self.game_id}. This is game {card.game_id}."
+                f"  Another check has taken game {self.game_id}. This is game {card.played.number}."
             )
-            self.game_id = str(card.game_id)
+            self.game_id = str(card.played.number)
         self._keep(card)
 
     def _keep(self, card: Card) -> None:
         self.cards.append(card)
-        self.games.add(card.game_id or "")
-        verdict = report_on(self.form, [card]).cards[0]
+        self.games.add(card.played.number or "")
+        verdict = Report(self.form, [card]).cards[0]
         messages = [f"  {finding.message}" for finding in verdict.findings]
         self.tell("\n".join(messages) or f"  {card.player}'s card is right: {verdict.total}.")
 
-    def _take_cells(self, name: str, cells: list[Cell], from_the_end: bool = False) -> list[Cell]:
-        rows = self.form.game.rows
-        slots = [slot for slot, row in enumerate(rows) if row.kind != "spare"]
-        at = len(slots) - 1 if from_the_end else 0
-        while at < len(slots):
+    def _take_cells(self, name: str, lines: list[Line], from_the_end: bool = False) -> list[Line]:
+        rows, boxes = self.form.rows, self.boxes
+        at = len(boxes) - 1 if from_the_end else 0
+        while at < len(boxes):
+            column, slot = boxes[at]
+            name_there = (
+                rows[slot].label
+                if slot == self.form.last
+                else self.form.game.box_name(rows[slot].label, column)
+            )
             try:
-                cells[slots[at]] = self._take_value(rows[slots[at]])
+                lines[column].cells[slot] = self._take_value(replace(rows[slot], label=name_there))
                 at += 1
             except _GoBack:
                 if not at:
@@ -122,11 +136,11 @@ class Interview:
                 if from_the_end:
                     raise  # the card stays as it was
                 # Piped answers may stop once the categories are in.
-                if any(rows[slot].kind == "category" for slot in slots[at:]):
+                if any(rows[slot].kind == "category" for _, slot in boxes[at:]):
                     self.tell(f"\nThe card of {name} is unfinished, and was left out.")
                     raise
                 break
-        return cells
+        return lines
 
     def _take_value(self, row: Row) -> Cell:
         cell = self._answer(f"  {row.label}{f' ({value_list(row.values)})' * bool(row.values)}: ")

@@ -1,117 +1,132 @@
 """The cards in some files."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import zip_longest
+from math import inf
+from operator import contains
 from pathlib import Path
 
-from generator.checking.cards import Card
+from generator.checking.cards import Card, PlayedGame, read_cell
 from generator.checking.form import Form
-from generator.checking.reading.context import Context, shipped_games
+from generator.checking.reading.account import Account
+from generator.checking.reading.gathering import Gathered, cards_in
 from generator.checking.reading.grids import NotATableError, read_grids
+from generator.checking.reading.grouping import weigh_groups, without_repeats
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.layouts import Layout
-from generator.files.errors import ScorepadError, quoted
+from generator.checking.reading.long import folded
+from generator.checking.reading.other_games import games_that_fit, shipped_games
+from generator.checking.reading.roles import advice_to_map
+from generator.checking.reading.tables import Layout
+from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter
-from generator.wording.numbers_and_lists import counted, listed
+from generator.wording.numbers_and_lists import listed
 
-_MOST_NOTES = 12
+MAX_CARDS = 250_000
 
 
-def read_cards(
-    form: Form, paths: Iterable[Path], mapping: Mapping[str, str], may_be_empty: bool = False
-) -> tuple[list[Card], list[str]]:
-    """The cards, and notes on what was left unread."""
-    context = Context(form, mapping)
+def read_cards(account: Account, paths: Iterable[Path], may_be_empty: bool = False) -> list[Card]:
     cards: list[Card] = []
-    paths = list(dict.fromkeys(paths))
+    named = list({os.path.realpath(path): path for path in paths}.values())
     # *.xlsx also matches what lies beside the files.
-    for path in [path for path in paths if not is_litter(path)] or paths:
-        grids = read_grids(path)
-        context.notes += [f"{grid.file}: {grid.note}" for grid in grids if grid.note]
-        layouts = [Layout(grid, context.headings) for grid in grids]
-        if not any(layout.has_cards for layout in layouts):
-            raise _no_headings(path, layouts, context)
+    files = [path for path in named if not is_litter(path)] or named
+    for path in files:
         before = len(cards)
-        has_this_game = any(layout.is_complete for layout in layouts)
-        for layout in layouts:
-            beside_it = has_this_game and not layout.is_complete and any(layout.cells)
-            if beside_it and (fits := context.other_games({*layout.cells})):
-                context.notes.append(f"{layout.name}: Skipped. {fits}")
-            elif layout.has_cards:
-                cards += layout.cards(context)
-            elif any(layout.cells):
-                context.notes.append(f"{layout.name}: Skipped, as it has no headings of this game.")
+        for layout in [*_layouts_with_cards(path, account)]:
+            cards += _cards_of(layout, account)
+            if len(cards) > MAX_CARDS:
+                raise ScorepadError(
+                    f"{layout.source.name}: There are more than the limit of {MAX_CARDS:,} cards. "
+                    "Check them in parts."
+                )
         if len(cards) == before:
-            context.notes.append(f"{path}: There are no cards under its headings.")
+            account.note(f"{path}: There are no cards under its headings.")
     if not cards and not may_be_empty:
-        raise ScorepadError(f"{context.notes[-1]} Enter some scores, then check it again.")
-    return cards, _notes(context, _skip_uncalculated_sums(form, cards)) + _merged(context, cards)
+        raise ScorepadError(
+            f"{files[-1]}: There are no cards under its headings. Enter some scores, then check "
+            f"it again."
+        )
+    if len(files) > 1 or any(card.played.export for card in cards):
+        return without_repeats(cards, account)
+    return cards
 
 
 def holds_cards(path: Path, form: Form, mapping: Mapping[str, str]) -> bool:
     """Whether a file has the headings of this game or a shipped one. A damaged table may."""
     known = [Headings(form, mapping), *(Headings(Form(game), {}) for game in shipped_games())]
     try:
-        return any(
-            Layout(grid, headings).has_cards for headings in known for grid in read_grids(path)
-        )
+        return any(Layout(grid, own).has_cards for own in known for grid in read_grids(path))
     except ScorepadError as error:
         return not isinstance(error, NotATableError)
 
 
-def _skip_uncalculated_sums(form: Form, cards: list[Card]) -> int:
-    """Nobody added these up by hand, so there is nothing to judge."""
-    sums = [
-        slot for slot, row in enumerate(form.rows) if row.kind in ("subtotal", "bonus", "total")
-    ]
-    skipped = 0
-    for card in cards:
-        for slot in sums:
-            if isinstance(cell := card.cells[slot], str) and cell.startswith("="):
-                card.cells[slot] = None
-                skipped += 1
-    return skipped
+def _layouts_with_cards(path: Path, account: Account) -> Iterator[Layout]:
+    layouts = [Layout(grid, account.headings) for grid in read_grids(path)]
+    if not any(layout.has_cards for layout in layouts):
+        raise _no_headings(path, layouts, account)
+    has_this_game = any(layout.is_complete for layout in layouts)
+    for layout in layouts:
+        source = layout.source
+        if layout.grid.note:
+            account.note(f"{source.file}: {layout.grid.note}")
+        beside_it = has_this_game and not layout.is_complete and layout.cells
+        fits = games_that_fit({*layout.cells}, account.form.game) if beside_it else ""
+        if layout.has_cards and not fits:
+            yield layout
+        elif layout.cells:
+            why = fits or "It has no headings of this game."
+            account.note(f"{source.name}: Skipped. {why}")
+            account.explain(f"{source.name}: set aside. {why}")
+            if not fits and _has_a_line_of_scores(layout, account.form):
+                message = "This worksheet has figures that look like cards, but no headings."
+                account.doubt(source, "cell A1", f"{message} Add them, or delete it.", reach=inf)
 
 
-def _notes(context: Context, formulas: int) -> list[str]:
-    notes = context.notes[:_MOST_NOTES]
-    if len(context.notes) > len(notes):
-        notes.append(f"And {counted(len(context.notes) - len(notes), 'more note')} like these.")
-    if ignored := list(context.ignored):
-        names = ignored[:_MOST_NOTES] + ["others"] * (len(ignored) > _MOST_NOTES)
-        notes.append(
-            f'Ignored {listed(names)}. If a heading is a row, say so: --map "HEADING=Row".'
-        )
-    if formulas:
-        notes.append(
-            f"Not judged: {counted(formulas, 'sum')} written as a formula with no saved result. "
-            "Open the file in a spreadsheet and save it."
-        )
-    unseen = context.headings.unseen.values()
-    return notes + [f"--map: No heading is called {quoted(heading)}." for heading in unseen]
+def _has_a_line_of_scores(layout: Layout, form: Form) -> bool:
+    count = len(form.categories)
+    for cells in [*layout.head, *zip_longest(*layout.head, fillvalue="")][:1000]:
+        numbers = [cell for cell in map(read_cell, cells[:100]) if isinstance(cell, int)]
+        runs = (numbers[start : start + count] for start in range(len(numbers) - count + 1))
+        if count > 2 and any(all(map(contains, form.legal, run)) for run in runs):
+            return True
+    return False
 
 
-def _merged(context: Context, cards: list[Card]) -> list[str]:
-    """Signs that the cards of separate games are being ranked together."""
-    signs = [f"{name}: Its headings come again further on" for name in context.repeats_headings]
-    names = Counter((card.source, card.game_id, card.player) for card in cards)
-    if twice := next((key for key, count in names.items() if count > 1), None):
-        source, game_id, player = twice
-        game = f"game {game_id}" if game_id else "one game"
-        signs.append(f"{source.name}: {quoted(player)} has more than one card in {game}")
-    mend = "If those are separate games, give each its own game number or worksheet."
-    return [f"{sign}. {mend}" for sign in signs[:_MOST_NOTES]]
+def _cards_of(layout: Layout, account: Account) -> list[Card]:
+    grid, source = layout.grid, layout.source
+    shape = {"rows": "a row for each card", "columns": "a column for each card"}
+    account.explain(f"{source.name}: {shape.get(source.layout, 'a row for each category')}")
+    venue = account.spellings.venue_in(grid.title) or account.spellings.venue_in(
+        Path(grid.file).stem
+    )
+    gathered: Gathered = []
+    for table in [folded(layout, account)] if source.layout == "lines" else layout.tables():
+        played = PlayedGame(table.source, venue=venue)
+        if gathered:  # a title above the earlier table still holds
+            played = gathered[-1][0].played._replace(source=table.source)
+            played = played if table.source is source else played._replace(number=None)
+        own = cards_in(table, played, account, grid.is_hidden)
+        if own and gathered and not own[0][1][0].divider.startswith(('"', "the")):
+            own[0][1][0] = own[0][1][0]._replace(divider="the headings again")
+        gathered += own
+    weigh_groups(gathered, account)
+    return [card for card, _ in gathered]
 
 
-def _no_headings(path: Path, layouts: list[Layout], context: Context) -> ScorepadError:
-    game = context.form.game
-    cells = list(dict.fromkeys(cell for layout in layouts for cell in layout.cells if cell.strip()))
-    name = layouts[0].name if len(layouts) == 1 else path
+def _no_headings(path: Path, layouts: list[Layout], account: Account) -> ScorepadError:
+    game = account.form.game
+    cells = list(dict.fromkeys(cell for layout in layouts for cell in layout.cells))
+    name = layouts[0].source.name if len(layouts) == 1 else path
     if not cells:
         return ScorepadError(f"{name}: It is empty. It needs a line of headings and some cards.")
-    mend = context.other_games(cells) or (
-        f"It needs headings for {listed(game.categories)}; name others with "
-        f'--map "HEADING={game.categories[0]}".'
+    words = [
+        c.strip()
+        for c in cells
+        if account.headings.meaning(c) is None and isinstance(read_cell(c), str)
+    ]
+    mend = (
+        games_that_fit(cells, game)
+        or f"It needs {listed(game.categories)}. {advice_to_map(game.categories, words)}"
     )
     return ScorepadError(
         f"{name}: The categories of {game.name} are missing from its headings. {mend}"

@@ -4,11 +4,11 @@ import csv
 import sys
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 
+from generator.checking.reading.grid import Grid
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, decode, read_bytes, read_stream
 
@@ -22,16 +22,6 @@ class NotATableError(ScorepadError):
     pass
 
 
-@dataclass(frozen=True)
-class Grid:
-    file: str
-    sheet: str
-    """Empty unless the file has several."""
-    rows: Iterator[list[str]]
-    """Numbered as a spreadsheet shows them. They may differ in length."""
-    note: str = ""
-
-
 def read_grids(path: Path) -> list[Grid]:
     name = "standard input" if path == STANDARD_INPUT else unicodedata.normalize("NFC", str(path))
     if path == STANDARD_INPUT:
@@ -41,7 +31,7 @@ def read_grids(path: Path) -> list[Grid]:
     if data.startswith(_WORKBOOK_MARKS):
         from generator.checking.reading.worksheets import worksheets  # most files are plain text
 
-        return [Grid(name, *sheet) for sheet in worksheets(data, name)]
+        return worksheets(data, name)
     decoded = None if data.startswith(b"%PDF") else decode(data)
     if decoded is None:
         raise NotATableError(f"{name}: This is not a table. Save it as CSV, xlsx, xls or ods.")

@@ -1,123 +1,138 @@
-"""A row per category: `game,player,category,score`."""
+"""A row per category (`game,player,category,score`), folded into a line for each card."""
 
-from collections.abc import Iterable
-from operator import itemgetter
+from itertools import chain, product
 
-from generator.checking.cards import Card, Source, read_cell, read_name
-from generator.checking.reading.context import Context
-from generator.checking.reading.headings import Meaning
-from generator.checking.reading.wide import read_game_id
+from generator.checking.cards import PlayedGame, column_letters, read_cell, read_name
+from generator.checking.reading.account import Account
+from generator.checking.reading.facts import GAME_FACTS, is_written, spelling_key
+from generator.checking.reading.roles import refuse_overflow, refuse_twins, role_by_name
+from generator.checking.reading.tables import Layout, Record, Table
 from generator.files.errors import ScorepadError, quoted
+from generator.game.headings import key_of
+
+_MOST_TWINS = 8
+"""No table has more players of one name; looking further back would only cost time."""
 
 
-def read_long(
-    source: Source, header: list[str], records: Iterable[tuple[int, list[str]]], context: Context
-) -> list[Card]:
-    headings, width = context.headings, len(header)
-    columns = _columns(source, header, context)
-    facts = ("game", "player", "category", "score", "winner", "code")
-    pick = itemgetter(*(columns.get(fact, width) for fact in facts))
-    own_columns = {slot: index for slot, index in columns.items() if isinstance(slot, int)}
-    pile = _Pile(source, columns["score"], context)
-    labels: dict[str, None] = {}
-    game_id, player = None, ""
-    for line, record in records:
-        padded = record[:width] + [""] * (width + 1 - min(len(record), width))
-        game, name, label, score, winner, code = pick(padded)
-        if record == header or not (label.strip() or score.strip()):
-            continue
-        if any(isinstance(read_cell(cell), int) for cell in record[width:]):
-            raise ScorepadError(
-                f"{source.name}:{line + 1}: This row has more cells than there are headings. "
-                "Put quotes around a name with a comma, or add the heading."
-            )
-        # Both are often written on their first row only.
-        game_id, player = read_game_id(game) or game_id, read_name(name) or player
-        labels[label] = None
-        meaning = headings.meaning(label)
-        context.check_code(score if meaning == "code" else code, f"{source.name}:{line + 1}")
-        if isinstance(meaning, int):
-            card = pile.write(game_id, player, meaning, score, line)
-            card.winner = card.winner or read_name(winner)
-            for slot, index in own_columns.items():
-                pile.repeat(card, slot, padded[index], line)
-        elif meaning == "winner":
-            pile.latest(game_id, player).winner = read_name(score)
-        elif meaning not in ("code", "ignored"):
-            context.ignore(label if label.strip() else f"row {line + 1}")
-    if pile.cards:
-        context.require_categories(source.name, headings.categories_in(labels), labels)
-    pile.check_twins()
-    return pile.cards
+def folded(layout: Layout, account: Account) -> Table:
+    return _Folder(layout, account).table()
 
 
-def _columns(source: Source, header: list[str], context: Context) -> dict[Meaning, int]:
-    columns: dict[Meaning, int] = {}
-    for index, heading in enumerate(header):
-        meaning = context.headings.meaning(heading)
-        if meaning is None and heading.strip():
-            context.ignore(heading)
-        elif meaning not in (None, "ignored") and columns.setdefault(meaning, index) != index:
-            raise ScorepadError(
-                f"{source.name}: Two headings stand for one thing: "
-                f"{quoted(header[columns[meaning]])} and {quoted(heading)}. "
-                f'Remove one, or skip it with --map "{heading.strip()}=".'
-            )
-    return columns
+class _Folder:
+    """Each label becomes one more heading. A category that comes twice starts a namesake's card."""
 
-
-class _Pile:
-    """Cards in the making. A category that comes twice starts a second player of the same name."""
-
-    def __init__(self, source: Source, score_column: int, context: Context) -> None:
-        self.source, self.score_column, self.context = source, score_column, context
-        self.form = context.form
-        self.cards: list[Card] = []
-        self.by_player: dict[tuple[str | None, str], list[tuple[Card, list[int | None]]]] = {}
-        self.second_totals = {
-            section.subtotal: section.second_total for section in self.form.sections
+    def __init__(self, layout: Layout, account: Account) -> None:
+        self.layout, self.account, self.source = layout, account, layout.source
+        self.header = list(layout.head[layout.at])
+        self.width = len(self.header)
+        self.names = [f"cell {column_letters(i)}{layout.at + 1}" for i in range(self.width)]
+        meanings = [
+            role_by_name(h, cell, account) for h, cell in zip(self.header, self.names, strict=True)
+        ]
+        self.label, self.score = meanings.index("category"), meanings.index("score")
+        refuse_twins(self.source, self.header, self.names, meanings, account)
+        self.keys = {
+            i: str(m)
+            for i, m in enumerate(meanings)
+            if m in (*GAME_FACTS, "player", "surname", "column")
         }
+        self.sums = [
+            i for i, m in enumerate(meanings) if isinstance(m, int) or m in ("code", "sum")
+        ]
+        for index in [i for i in self.keys if self._counts_turns(i)]:
+            del self.keys[index]
+            self.header[index] = "Notes"
+        self.fields: dict[tuple[object, int], int] = {}
+        self.records: list[Record] = []
+        self.places: dict[int, tuple[int, list[int | None]]] = {}
+        self.cards: dict[tuple[object, ...], list[Record]] = {}
+        self.hidden: set[int] = set()
 
-    def write(self, game_id: str | None, player: str, slot: int, score: str, line: int) -> Card:
-        twins = self.by_player.setdefault((game_id, player), [])
-        second = self.second_totals.get(slot, slot)
-        # No table has more players of one name; looking further back would only cost time.
-        vacancies = [(twin, slot) for twin in twins[-8:]] + [(twin, second) for twin in twins[-1:]]
-        vacancy = next(((twin, at) for twin, at in vacancies if twin[1][at] is None), None)
-        (card, lines), slot = vacancy or (self._start(game_id, player), slot)
-        card.cells[slot], lines[slot] = read_cell(score), line
-        return card
+    def table(self) -> Table:
+        above, titles, untitled = [""] * self.width, 0, PlayedGame(self.source)
+        for row, cells in self.layout.records():
+            own = (cells + [""] * self.width)[: self.width]
+            label, score = own[self.label], own[self.score]
+            if row == self.layout.at or own == self.layout.head[self.layout.at]:
+                continue
+            refuse_overflow(self.source, row, cells[self.width :])
+            meaning = self.account.headings.meaning(label)
+            is_score = isinstance(meaning, int) or (score.strip() and meaning not in GAME_FACTS)
+            if row < self.layout.at or not is_score:
+                self.records.append((row, own))
+                titles += self.account.spellings.titled(untitled, " ".join(own)) != untitled
+                continue
+            own[self.label] = own[self.score] = ""
+            for index in self.keys:  # they are often written on their first row only
+                own[index] = above[index] = own[index] if is_written(own[index]) else above[index]
+            key = titles, *(spelling_key(fact, read_name(own[i])) for i, fact in self.keys.items())
+            self._write(self.cards.setdefault(key, []), own, label, score, row)
+        self._refuse_stray_twins()
+        header = ["" if i in (self.label, self.score) else h for i, h in enumerate(self.header)]
+        return Table(
+            self.source,
+            header,
+            self.layout.at,
+            self.records,
+            0,
+            self.hidden,
+            self.places,
+            self.names,
+        )
 
-    def latest(self, game_id: str | None, player: str) -> Card:
-        twins = self.by_player.setdefault((game_id, player), [])
-        return (twins[-1] if twins else self._start(game_id, player))[0]
+    def _counts_turns(self, index: int) -> bool:
+        """A "Round" that changes from one row of a card to the next is the turn, not the game."""
+        rows = [row for row in self.layout.head[self.layout.at + 1 :] if len(row) >= self.width]
+        others = [i for i in self.keys if i != index]
+        keys = [{tuple(row[i] for i in chosen) for row in rows} for chosen in (others, self.keys)]
+        return self.keys[index] in ("round", "date") and len(keys[1]) > max(
+            len(rows) * 0.6, len(keys[0])
+        )
 
-    def repeat(self, card: Card, slot: int, text: str, line: int) -> None:
-        """A figure with its own column, such as the total, may stand on each of a card's rows."""
-        cell, earlier = read_cell(text), card.cells[slot]
-        if cell is not None and earlier is not None and cell != earlier:
-            raise ScorepadError(
-                f"{self.source.name}:{line + 1}: {self.form.rows[slot].label} is {cell} here, but "
-                f"{earlier} on another row of {quoted(card.player)}'s card. Make them agree."
-            )
-        if cell is not None:
-            card.cells[slot] = cell
+    def _write(self, twins: list[Record], own: list[str], label: str, score: str, row: int) -> None:
+        meaning = self.account.headings.meaning(label)
+        is_category = self.account.headings.is_category(meaning)
+        name = meaning if is_category else key_of(label)
+        # A sum may come several times on one card.
+        vacancies = chain(
+            product(twins[-_MOST_TWINS:], [0]),
+            product(twins[-1:], [] if is_category else [1, 2, 3]),
+        )
+        record, nth = next(
+            (pair for pair in vacancies if self._is_vacant(pair[0], name, pair[1])), (None, 0)
+        )
+        if record is None:
+            twins.append(record := (row, own))
+            self.records.append(record)
+            self.places[row] = self.score, []
+        field = self.fields.setdefault((name, nth), len(self.header))
+        if field == len(self.header):
+            self.header.append(label)
+            self.names.append(f"cell {column_letters(self.label)}{row + 1}")
+        (first, cells), rows = record, self.places[record[0]][1]
+        cells += [""] * (field + 1 - len(cells))
+        rows += [None] * (field + 1 - len(rows))
+        cells[field], rows[field] = score, row
+        if row in self.layout.grid.hidden_rows:
+            self.hidden.add(first)
+        for index, text in enumerate(own[: self.width]):
+            if index in self.sums and len({read_cell(text), read_cell(cells[index])} - {None}) > 1:
+                raise ScorepadError(
+                    f"{self.source.name}:{row + 1}: {self.header[index]} is {text} here, but "
+                    f"{cells[index]} on another row of the same card. Make them agree."
+                )
+            cells[index] = cells[index] if cells[index].strip() else text
 
-    def check_twins(self) -> None:
-        for twins in self.by_player.values():
-            for card, lines in twins[1:]:
-                if any(lines[slot] is None for slot in self.form.categories):
-                    line, slot = min((n, s) for s, n in enumerate(lines) if n is not None)
-                    raise ScorepadError(
-                        f"{self.source.name}:{line + 1}: {quoted(card.player)} has "
-                        f"{self.form.rows[slot].label} twice in one game. Remove one row, or give "
-                        "it its own game or player."
-                    )
+    def _is_vacant(self, record: Record, name: object, nth: int) -> bool:
+        field, rows = self.fields.get((name, nth), len(self.header)), self.places[record[0]][1]
+        return field >= len(rows) or rows[field] is None
 
-    def _start(self, game_id: str | None, player: str) -> tuple[Card, list[int | None]]:
-        lines: list[int | None] = [None] * len(self.form.rows)
-        name = player or f"Card {len(self.cards) + 1}"
-        card = Card(self.source, name, game_id, [None] * len(lines), lines, self.score_column)
-        self.cards.append(self.context.counted(card))
-        self.by_player[game_id, player].append((card, lines))
-        return card, lines
+    def _refuse_stray_twins(self) -> None:
+        for row, _ in (twin for twins in self.cards.values() for twin in twins[1:]):
+            known = (slot for slot in self.account.form.categories if (slot, 0) in self.fields)
+            if any(self._is_vacant((row, []), slot, 0) for slot in known):
+                label = self.header[self.places[row][1].index(row)]
+                raise ScorepadError(
+                    f"{self.source.name}:{row + 1}: This player has {quoted(label)} twice in one "
+                    "game. Remove one row, or give it its own game or player."
+                )

@@ -1,8 +1,9 @@
-"""What only a workbook's XML tells: its size, and the cells that calamine shows as empty."""
+"""What only a workbook's XML tells: its size, and what calamine drops."""
 
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
@@ -16,25 +17,38 @@ MAX_UNZIPPED = 150 * MB
 MAX_CELLS = 5_000_000
 """From A1 to the last used row and column, all of which calamine holds in memory."""
 
-Lost = dict[tuple[int, int], str]
-"""Errors, and formulas with no saved result, by row and column."""
+_MOST_COLUMNS = 2**14
+
+
+@dataclass
+class Extras:
+    """Of one worksheet. Rows and columns count from 0."""
+
+    lost: dict[tuple[int, int], str] = field(default_factory=dict)
+    """Errors, and formulas with no saved result."""
+    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+
 _Used = Iterator[tuple[str, int, int, str]]
 """The worksheet, row and column of each used cell, and its text if that would be lost."""
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type", "error"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 
 
-def lost_cells(archive: ZipFile, name: str) -> dict[str, Lost]:
+def extras_in(archive: ZipFile, name: str) -> dict[str, Extras]:
     """By worksheet. A workbook that would unpack too large is refused."""
     if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
         raise ScorepadError(
             f"{name}: Unzipped, this workbook is larger than the limit of {MAX_UNZIPPED // MB} MB. "
             "Split it, or save the cards as CSV."
         )
-    lost: dict[str, Lost] = defaultdict(dict)
+    extras: dict[str, Extras] = defaultdict(Extras)
     area = 0
-    cells = _ods_cells(archive) if "content.xml" in archive.namelist() else _xlsx_cells(archive)
+    cells = (_ods_cells if "content.xml" in archive.namelist() else _xlsx_cells)(archive, extras)
     for sheet, own in groupby(cells, itemgetter(0)):
         before, rows, columns = area, 0, 0
         for _, row, column, text in own:
@@ -45,11 +59,11 @@ def lost_cells(archive: ZipFile, name: str) -> dict[str, Lost]:
                     "Clear any stray cell far from the cards, or split the workbook."
                 )
             if text:
-                lost[sheet][row, column] = text
-    return lost
+                extras[sheet].lost[row, column] = text
+    return extras
 
 
-def _xlsx_cells(archive: ZipFile) -> _Used:
+def _xlsx_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
     if "xl/workbook.xml" not in archive.namelist():
         return
     book = fromstring(archive.read("xl/workbook.xml"))
@@ -59,10 +73,15 @@ def _xlsx_cells(archive: ZipFile) -> _Used:
     unsaved = ("", "0") if book.find("{*}calcPr[@fullCalcOnLoad='1']") is not None else ("",)
     for sheet in book.iterfind(".//{*}sheet"):
         link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-        row = 0
+        row, own = 0, extras[sheet.get("name", "")]
         for _, line in iterparse(archive.open(posixpath.join("/xl", targets[link]).lstrip("/"))):
-            if line.tag.endswith("}row"):
+            is_hidden = line.get("hidden") in ("1", "true")
+            if is_hidden and line.tag.endswith("}col"):
+                last = min(int(line.get("max", 0)), _MOST_COLUMNS)
+                own.hidden_columns.update(range(max(int(line.get("min", 1)), 1) - 1, last))
+            elif line.tag.endswith("}row"):
                 row, column = int(line.get("r", row + 1)), 0
+                own.hidden_rows.update([row - 1] * is_hidden)
                 for cell in line:
                     column = _column_number(cell.get("r", "").rstrip("0123456789")) or column + 1
                     if len(cell):
@@ -82,17 +101,31 @@ def _lost_text(cell: Element, unsaved: tuple[str, ...]) -> str:
     return ""
 
 
-def _ods_cells(archive: ZipFile) -> _Used:
-    sheet, row = "", -1
+def _ods_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
+    def count(element: Element, what: str) -> int:
+        return int(element.get(f"{_TABLE}number-{what}", 1))
+
+    sheet, row, columns = "", -1, 0
     for event, line in iterparse(archive.open("content.xml"), ("start", "end")):
+        is_hidden = line.get(f"{_TABLE}visibility", "visible") != "visible"
         if event == "start" and line.tag == f"{_TABLE}table":
-            sheet, row = line.get(f"{_TABLE}name", ""), -1
+            sheet, row, columns = line.get(f"{_TABLE}name", ""), -1, 0
+        elif event == "end" and line.tag == f"{_TABLE}table-column":
+            first, columns = columns, min(columns + count(line, "columns-repeated"), _MOST_COLUMNS)
+            extras[sheet].hidden_columns.update(range(first, columns) if is_hidden else ())
         elif event == "end" and line.tag == f"{_TABLE}table-row":
-            row, column = row + int(line.get(f"{_TABLE}number-rows-repeated", 1)), -1
+            rows, column = range(row + 1, row + 1 + count(line, "rows-repeated")), -1
+            row = rows.stop - 1
             for cell in line:
-                column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+                column += count(cell, "columns-repeated")
                 if cell.get(f"{_OFFICE}value-type"):
-                    yield sheet, row, column, ""
+                    yield sheet, row, column, "".join(cell.itertext()) * (_ERROR in cell.items())
+                    extras[sheet].hidden_rows.update(rows if is_hidden else ())
+                    end = (
+                        row + count(cell, "rows-spanned") - 1,
+                        column + count(cell, "columns-spanned") - 1,
+                    )
+                    extras[sheet].merged += [((row, column), end)] * (end != (row, column))
             line.clear()
 
 

@@ -1,41 +1,64 @@
 """Worksheets of xlsx, xls and ods files, as text."""
 
 import zlib
-from collections.abc import Iterator
 from io import BytesIO
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, SheetVisibleEnum
 
-from generator.checking.reading.workbook_xml import Lost, lost_cells
+from generator.checking.cards import read_cell
+from generator.checking.reading.grid import Grid
+from generator.checking.reading.workbook_xml import Extras, extras_in
 from generator.files.errors import ScorepadError
 
+_MOST_MERGES = 100_000
 _DAMAGE = (CalamineError, BadZipFile, ParseError, zlib.error)
 
 
-def worksheets(data: bytes, name: str) -> list[tuple[str, Iterator[list[str]]]]:
+def worksheets(data: bytes, name: str) -> list[Grid]:
     try:
-        lost = lost_cells(ZipFile(BytesIO(data)), name) if data.startswith(b"PK") else {}
+        extras = extras_in(ZipFile(BytesIO(data)), name) if data.startswith(b"PK") else {}
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = [book.get_sheet_by_name(title) for title in book.sheet_names]
+        return [
+            _grid(book, about, extras.get(about.name, Extras()), name)
+            for about in book.sheets_metadata
+        ]
     except (*_DAMAGE, LookupError, OSError, RuntimeError, ValueError):
         raise ScorepadError(
             f"{name}: Cannot read this workbook: it is damaged, has a password or is of another "
             "kind. Save it again as xlsx or CSV, without a password."
         ) from None
-    return [
-        (sheet.name if len(sheets) > 1 else "", _rows(sheet, lost.get(sheet.name, {})))
-        for sheet in sheets
-    ]
 
 
-def _rows(sheet: CalamineSheet, lost: Lost) -> Iterator[list[str]]:
-    rows = sheet.to_python(skip_empty_area=False)
-    for (row, column), text in lost.items():
+def _grid(book: CalamineWorkbook, about: SheetMetadata, extras: Extras, name: str) -> Grid:
+    sheet = book.get_sheet_by_name(about.name)
+    try:
+        rows = sheet.to_python(skip_empty_area=False)
+    except OverflowError:
+        raise ScorepadError(
+            f"{name} [{sheet.name}]: A very large number, such as a phone number, is formatted as "
+            "a time or a date. Format its column as text, or save the cards as CSV."
+        ) from None
+    for (row, column), text in extras.lost.items():
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = text
-    for cells in rows:
-        # A formula's 14.999999999999998 shows as 15 in the spreadsheet too.
-        yield [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in cells]
+    for (top, left), (bottom, right) in (sheet.merged_cell_ranges or extras.merged)[:_MOST_MERGES]:
+        word = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
+        # A merged figure is still one figure.
+        for cells in (
+            rows[top : bottom + 1]
+            if isinstance(word, str) and isinstance(read_cell(word), str)
+            else ()
+        ):
+            cells[left : right + 1] = [word] * len(cells[left : right + 1])
+    # A formula's 14.999999999999998 shows as 15 in the spreadsheet too.
+    texts = ([f"{c:.15g}" if isinstance(c, float) else str(c) for c in cells] for cells in rows)
+    part, is_hidden = (
+        sheet.name * (len(book.sheet_names) > 1),
+        about.visible != SheetVisibleEnum.Visible,
+    )
+    return Grid(
+        name, part, texts, "", sheet.name, is_hidden, extras.hidden_rows, extras.hidden_columns
+    )

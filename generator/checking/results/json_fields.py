@@ -1,40 +1,54 @@
 """The fields of `check --json`. Each is a promise."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from generator.checking.judging import Verdict
-from generator.checking.standings import Standings
+from generator.checking.cards import Doubt
+from generator.checking.day import Day
+from generator.checking.standings import Standings, Verdict
 
 
 def result_json(
-    cards: list[Verdict], games: list[Standings], best: list[tuple[int, Verdict]]
+    cards: list[Verdict], games: list[Standings], day: Day, doubts: Sequence[Doubt]
 ) -> dict[str, Any]:
-    position = {id(verdict): index for index, verdict in enumerate(cards)}
+    position = {verdict: index for index, verdict in enumerate(cards)}
     return {
         "cards": [_card(verdict) for verdict in cards],
         "standings": [
             {
-                "source": game.source.name,
-                "game_id": game.game_id,
-                "cards": [position[id(verdict)] for verdict in game.cards],
+                "source": game.played.source.name,
+                "game_id": game.played.game_id,
+                "venue": game.played.venue,
+                "cards": [position[verdict] for verdict in game.cards],
                 "winners": game.winners,
                 "note": game.note,
             }
             for game in games
         ],
-        "best": [position[id(verdict)] for _, verdict in best],
+        "best": [position[verdict] for _, verdict in day.best],
+        "doubts": [{"source": d.source, "place": d.place, "message": d.message} for d in doubts],
+        "players": [record._asdict() for record in day.players],
+        "champions": [position[verdict] for verdict in day.champions],
+        "champion_open": bool(day.open_because),
     }
 
 
 def _card(verdict: Verdict) -> dict[str, Any]:
     return {
         "player": verdict.card.player,
-        "game_id": verdict.card.game_id,
+        "game_id": verdict.game_id,
+        "venue": verdict.card.played.venue,
         "ok": not verdict.findings,
         "total": verdict.total,
         "rank": verdict.rank,
         "findings": [
-            {"kind": f.kind, "field": f.field, "written": f.written, "message": f.message}
+            {
+                "kind": f.kind,
+                "field": f.field,
+                "column": f.column,
+                "written": f.written,
+                "message": f.message,
+            }
             for f in verdict.findings
         ],
     }

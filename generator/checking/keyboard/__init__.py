@@ -1,0 +1,1 @@
+"""Cards typed at the keyboard, and the file that they are saved in."""

@@ -1,0 +1,50 @@
+"""Telling that some cards belong to another game."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+
+from generator.checking.form import Form
+from generator.checking.reading.headings import Headings
+from generator.files.errors import ScorepadError, quoted
+from generator.files.shipped import DATA, yaml_files
+from generator.game.game import Game
+from generator.game.loading import load_game
+from generator.rules.code import same_code
+from generator.wording.numbers_and_lists import listed
+
+
+@cache
+def shipped_games() -> list[Game]:
+    games = []
+    for path in yaml_files(DATA / "rulesets").values():
+        with suppress(ScorepadError):
+            games.append(load_game(path))
+    return games
+
+
+def require_code(typed: str, game: Game, place: str) -> None:
+    if same_code(typed, game.code):
+        return
+    other = next((other for other in shipped_games() if same_code(typed, other.code)), None)
+    mend = (
+        f"It is the code of {other.stem}: check these cards with that game."
+        if other
+        else "Look at the code again, or use the ruleset that the paper was printed from."
+    )
+    raise ScorepadError(
+        f"{place}: The rules code {quoted(typed)} is not {game.stem}'s, which is {game.code}: "
+        f"that paper was printed for other rules. {mend}"
+    )
+
+
+def games_that_fit(cells: Collection[str], besides: Game) -> str:
+    """A sentence that names the shipped games that these headings fit, if any do."""
+    fits = {}
+    for game in shipped_games():
+        other = Headings(Form(game), {})
+        fits_columns = game.rules.has_columns == ("column" in map(other.meaning, cells))
+        if other.names_every_category(cells) and fits_columns and game.code != besides.code:
+            fits[game.stem] = sum(other.meaning(cell) is not None for cell in cells)
+    best = [name for name, matched in fits.items() if matched == max(fits.values())]
+    return f"The headings fit {listed(best, 'or')}: try scorepad check {best[0]}." if best else ""

@@ -1,0 +1,171 @@
+"""A grid as tables that all lie one way: a line of headings, and a line for each card."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice, pairwise, zip_longest
+
+from generator.checking.cards import Source, read_cell
+from generator.checking.reading.grid import Grid
+from generator.checking.reading.headings import Headings, Meaning
+from generator.files.errors import ScorepadError
+
+_CORNER = 100
+"""The rows and columns in which headings are looked for."""
+_MAX_PAD_ROWS = 1000
+_MAX_ROWS = 500_000
+
+Record = tuple[int, list[str]]
+"""A line's position in its grid, and its cells."""
+
+
+@dataclass(frozen=True)
+class Table:
+    source: Source
+    header: list[str]
+    at: int
+    """The position of the headings."""
+    records: list[Record]
+    """Every line that is not empty, those before the headings too."""
+    offset: int = 0
+    """The place of the first heading."""
+    hidden: Collection[int] = ()
+    places: Mapping[int, tuple[int, list[int | None]]] | None = None
+    """Where a record was folded from several rows: the scores' column, and each one's row."""
+    names: Sequence[str] = ()
+    """The cell of each heading, where it is not in the line of headings."""
+
+    def heading_cell(self, index: int) -> str:
+        if self.names:
+            return self.names[index]
+        return self.source.cell(self.at, self.offset + index)
+
+
+class Layout:
+    """Where a grid's headings are, and which way they run."""
+
+    def __init__(self, grid: Grid, headings: Headings) -> None:
+        self.grid, self.headings = grid, headings
+        self.head = list(islice(grid.rows, _CORNER))
+        rows = [row[: _CORNER * 3] for row in self.head]
+        columns = [list(column) for column in islice(zip_longest(*rows, fillvalue=""), _CORNER)]
+        self.cells = [cell for row in rows for cell in row if cell.strip()]
+        lists = (
+            i
+            for i, row in enumerate(rows)
+            if {"category", "score"} <= {*map(headings.meaning, row)}
+        )
+        list_row, lines = next(lists, None), [*rows, *columns] or [[]]
+        best = max(range(len(lines)), key=lambda index: headings.likeness(lines[index]))
+        self.labels = lines[best]
+        if list_row is not None:
+            self.source, self.at = Source(grid.file, grid.sheet, "lines"), list_row
+        elif best < len(rows):
+            self.source, self.at = Source(grid.file, grid.sheet, "rows"), best
+        else:
+            self.source, self.at = Source(grid.file, grid.sheet, "columns"), best - len(rows)
+        self.is_complete = list_row is not None or headings.names_every_category(self.labels)
+        # One category's name alone may be a title, and bare numbers may be anything.
+        has_some = len(headings.categories_in(self.labels)) >= 2 <= headings.likeness(self.labels)
+        self.has_cards = self.is_complete or has_some
+
+    def records(self) -> Iterator[Record]:
+        return (pair for pair in enumerate(chain(self.head, self.grid.rows)) if any(pair[1]))
+
+    def tables(self) -> Iterator[Table]:
+        """For a row or a column per card."""
+        turned = self.source.layout == "columns"
+        limit = _MAX_PAD_ROWS if turned else _MAX_ROWS
+        records = list(islice(self.records(), limit + 2))
+        if len(records) > limit + 1 or (turned and records[-1][0] > limit):
+            raise ScorepadError(
+                f"{self.source.name}: It has more than the limit of {limit:,} rows. Split it."
+            )
+        if turned:
+            rows = dict(records)
+            columns = zip_longest(
+                *(rows.get(n, []) for n in range(records[-1][0] + 1)), fillvalue=""
+            )
+            records = [(index, list(cells)) for index, cells in enumerate(columns) if any(cells)]
+        hidden = self.grid.hidden_columns if turned else self.grid.hidden_rows
+        for at, own in self._under_each_header(records):
+            header = self._joined(at, dict(own[: _CORNER + 1]))
+            table = Table(self.source, header, at, [r for r in own if r[0] != at], 0, hidden)
+            yield from _pads(table, self.headings)
+
+    def _under_each_header(self, records: list[Record]) -> Iterator[tuple[int, list[Record]]]:
+        """Further on, the headings may come again in another order."""
+        first, at, header = 0, self.at, self.labels
+        worded = [
+            i
+            for i, cell in enumerate(header)
+            if self.headings.is_category(self.headings.meaning(cell))
+        ]
+        for index, (position, cells) in enumerate(records):
+            is_wordy = position > at and not "".join(cells[worded[0] : worded[-1] + 1]).isdigit()
+            differs = is_wordy and cells[: len(header)] != header and self._heads_a_table(cells)
+            if differs and self._scores_in(records[first:index], worded):
+                yield at, records[first:index]
+                first, at, header = index, position, cells
+        yield at, records[first:]
+
+    def _heads_a_table(self, cells: list[str]) -> bool:
+        words = [cell for cell in cells[: _CORNER * 3] if isinstance(read_cell(cell), str)]
+        has_words = len(self.headings.categories_in(words)) * 2 > len(self.headings.form.categories)
+        return has_words and self.headings.names_every_category(cells)
+
+    def _scores_in(self, records: list[Record], fields: list[int]) -> bool:
+        return any(
+            cells[i : i + 1] and isinstance(read_cell(cells[i]), int)
+            for _, cells in records
+            for i in fields
+        )
+
+    def _joined(self, at: int, lines: Mapping[int, list[str]]) -> list[str]:
+        """Headings may be stacked: "Upper" over "Total", or "Player" over an empty cell."""
+        meaning, header = self.headings.meaning, list(lines[at])
+        taken = {*map(meaning, header), None}
+        for step in (-1, 1):
+            other = lines.get(at + step, [])
+            if step > 0 and any(isinstance(read_cell(cell), int) for cell in other):
+                break
+            for index, cell in enumerate(other[: len(header)]):
+                if not isinstance(read_cell(cell), str):
+                    continue
+                joined = " ".join([cell, header[index]][::-step]).strip()
+                is_sharper = header[index].strip() and meaning(joined) not in (None, meaning(cell))
+                if is_sharper or (not header[index].strip() and meaning(cell) not in taken):
+                    header[index] = joined
+        return header
+
+
+def _pads(table: Table, headings: Headings) -> Iterator[Table]:
+    """Where the categories start over, all of them, another game begins."""
+
+    def has_figures(index: int) -> bool:
+        cells = (cells[index] for _, cells in table.records if index < len(cells))
+        return any(isinstance(read_cell(cell), int) for cell in cells)
+
+    seen: set[Meaning | None] = set()
+    bounds, last_figure, every = [0], 0, len(headings.form.categories)
+    for index, meaning in enumerate(map(headings.meaning, table.header)):
+        if headings.is_category(meaning) and (0 < len(seen) < every or has_figures(index)):
+            if len(seen) == every:
+                bounds, seen = [*bounds, last_figure + 1], set()
+            seen.add(meaning)
+            last_figure = index
+        elif meaning == "winner" or (
+            (isinstance(meaning, int) or meaning in ("sum", "score")) and has_figures(index)
+        ):
+            last_figure = index
+    bounds = bounds if len(seen) == every else bounds[:-1]
+    if len(bounds) < 2:
+        yield table
+        return
+    for number, (start, end) in enumerate(pairwise([*bounds, None]), 1):
+        source = replace(
+            table.source, part=", ".join(filter(None, [table.source.part, f"pad {number}"]))
+        )
+        records = [(at, cells[start:end]) for at, cells in table.records if any(cells[start:end])]
+        yield replace(
+            table, source=source, header=table.header[start:end], records=records, offset=start or 0
+        )

@@ -1,0 +1,1 @@
+"""A report as JSON, as tables and as a workbook."""

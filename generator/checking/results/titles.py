@@ -1,0 +1,50 @@
+"""What to call each game, and the sentence that opens the results."""
+
+from pathlib import Path
+
+from generator.checking.cards import PlayedGame
+from generator.checking.report import Report
+from generator.wording.numbers_and_lists import counted, listed
+from generator.wording.page_phrases import Phrases
+
+_MOST_CHAMPIONS = 100
+
+
+def title_of_game(played: PlayedGame, say: Phrases) -> str:
+    """By what was written of it, besides its venue. "Final" and "Game 4" are titles already."""
+    numbers = {
+        "round_number": played.round,
+        "table_number": played.table,
+        "game_number": played.number,
+    }
+    parts = [
+        n if len(n) > 3 and n[:3].isalpha() else say(phrase, number=n)
+        for phrase, n in numbers.items()
+        if n
+    ]
+    return ", ".join([played.date, *parts] if played.date else parts)
+
+
+def titles_of(report: Report) -> dict[PlayedGame, str]:
+    """With the venue, and with the file and worksheet where there are several."""
+    sources = {game.played.source for game in report.standings}
+    files = {source.file for source in sources}
+    short = {file: Path(file).name for file in files}
+    if len({*short.values()}) < len(files):
+        short = {file: file for file in files}
+    titles = {}
+    for played in (game.played for game in report.standings):
+        source, own = played.source, title_of_game(played, report.game.say)
+        parts = short[source.file] * (len(files) > 1), source.part * (len(sources) > 1)
+        titles[played] = ", ".join(filter(None, [*parts, played.venue, own]))
+    return titles
+
+
+def champion_sentence(report: Report) -> str:
+    day = report.day
+    names = dict.fromkeys(v.player + f" ({v.venue})" * bool(v.venue) for v in day.champions)
+    who = counted(len(names), "player") if len(names) > _MOST_CHAMPIONS else listed(names or [""])
+    best = f"{who}, with {day.champions[0].total}" if names else ""
+    if day.open_because:
+        return f"The champion is open{day.open_because}" + f" Best so far: {best}." * bool(best)
+    return f"Champion{'s' * (len(names) > 1)}: {best}, the day's best single total."
