@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.measure import Figure, fastest, python, ratio, scorepad
-from tests.support.files import keys_of
+from tests.support.files import keys_of, write
 from tests.support.random_games import played_card
 
 READING = """
@@ -32,9 +32,19 @@ def write_cards(count: int) -> str:
     return file.name
 
 
+def write_one_game(name: str) -> str:
+    header, *lines = Path(write_cards(20_000)).read_text(encoding="utf-8").splitlines()
+    cards = (
+        f"{name.format(n)},{line.split(',', 2)[2]},{name.format(0)}" for n, line in enumerate(lines)
+    )
+    return str(write(f"{len(name)}.csv", "\n".join([f"{header.partition(',')[2]},Winner", *cards])))
+
+
 def figures() -> Iterator[Figure]:
     checks = (scorepad("check", "dizee", write_cards(n), "--json") for n in (100_000, 10_000))
     large, small, reading = fastest(*checks, python(READING))
-    yield ratio("against the reading script", large, reading, at_most=20)
+    yield ratio("against the reading script", large, reading, at_most=12)
     yield ratio("against 10,000 cards", large, small, at_most=11)
-    yield Figure("memory", large.megabytes, "MB", at_most=500)
+    yield Figure("memory", large.megabytes, "MB", at_most=300)
+    named = (scorepad("check", "dizee", write_one_game(name), "--json") for name in ("Sam", "P{}"))
+    yield ratio("20,000 winners of one name, against others", *fastest(*named), at_most=1.1)

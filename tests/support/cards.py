@@ -6,6 +6,7 @@ import io
 import generator
 from tests.support.files import game_of, write
 
+FACTS = ("Venue", "Date", "Round", "Table", "Heat", "Game", "Player", "Column")
 ODZEE = "Player,1s,3s,5s,135,Odzee,Total\n"
 
 
@@ -18,10 +19,11 @@ def by_columns(cards):
 
 
 def by_categories(cards):
-    lines = [["game", "player", "category", "score"]]
+    facts = [name for name in cards[0] if name in FACTS]
+    lines = [[*map(str.lower, facts), "category", "score"]]
     for card in cards:
-        scores = {name: value for name, value in card.items() if name not in ("Game", "Player")}
-        lines += [[card["Game"], card["Player"], *item] for item in scores.items()]
+        scores = {name: value for name, value in card.items() if name not in facts}
+        lines += [[*(card[fact] for fact in facts), *item] for item in scores.items()]
     return lines
 
 

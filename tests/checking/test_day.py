@@ -1,0 +1,90 @@
+"""The champion, the players and the poster."""
+
+import csv
+import re
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.support import pdfs
+from tests.support.files import event, write
+
+HEAD = "Game,Player,1s,3s,5s,135,Odzee,Total\n"
+
+
+@pytest.fixture
+def day():
+    venues = [{"name": "North Hall", "pads": 2}, {"name": "The Salty Dog", "pads": 2}]
+    fair = event(
+        venues=venues,
+        date="July 25",
+        print={"paper": "a4", "theme": "mono"},
+        labels={"champion": "Star"},
+    )
+    north = write(
+        "north cards.csv",
+        f"{HEAD}1,Ana,3,9,15,15,17,49\n1,Ben,1,3,5,0,9,18\n2,ana,1,3,5,0,9,18\n2,Ben,2,3,5,0,9,19",
+    )
+    others = write(
+        "b.csv", f"Venue,{HEAD}salty dog,1,李明,3,9,15,15,19,61\nSalty,1,Ben,2,6,20,15,13,56"
+    )
+    return "check", "odzee", north, others, "--event", fair
+
+
+def test_the_champion_and_each_players_day(run, day):
+    result = run(*day, "--json").json
+    assert [[*player.values()] for player in result["players"]] == [
+        ["李明", "The Salty Dog", 1, 1, 61, 61],
+        ["Ana", "North Hall", 2, 1, 59, 38.5],
+        ["Ben", "The Salty Dog", 1, 0, 56, 56],
+        ["Ben", "North Hall", 2, 1, 19, 18.5],
+    ]
+    assert (result["champions"], result["champion_open"], result["doubts"]) == ([4], False, [])
+    assert [game["venue"] for game in result["standings"]] == ["North Hall"] * 2 + ["The Salty Dog"]
+    assert run(*day).out.startswith("Champion: 李明 (The Salty Dog), with 61")
+
+
+@pytest.mark.parametrize(("scores", "is_open"), [("3,9,99,15,17", True), ("1,3,99,0,9", False)])
+def test_an_unranked_card_that_could_be_the_best_leaves_the_champion_open(run, scores, is_open):
+    cards = write("a.csv", f"{HEAD}1,Ana,3,9,15,15,17\n2,Ben,{scores}")
+    assert run("check", "odzee", cards, "--json").json["champion_open"] == is_open
+    assert run("check", "odzee", cards).out.startswith("The champion is open") == is_open
+
+
+def test_the_poster(run, day):
+    assert run(*day, "-o", "wall.pdf").code == 1
+    [text] = pdfs.page_texts("wall.pdf")
+    assert re.search("Fair · July 25.*Star LiMing The Salty Dog 61.*North Hall.*Ana 2 1 59", text)
+    assert not re.search("csv|corrected|49|ranked", text)
+    assert (round(pdfs.pages("wall.pdf")[0].width), pdfs.color_operators("wall.pdf")) == (
+        595,
+        set(),
+    )
+    assert pdfs.print_faults("wall.pdf") == []
+
+
+def test_the_tables_keep_their_columns_and_gain_the_findings(run, day):
+    for kind in ("csv", "xlsx"):
+        run(*day, "-o", f"wall.{kind}")
+    header, first, *_ = csv.reader(Path("wall.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert header[:9] == [
+        *["Source", "Game", "Rank", "Player", "Total"],
+        "Day rank",
+        "Findings",
+        "Note",
+        "Venue",
+    ]
+    assert first[1:6] == ["1", "1", "Ana", "59", "2"]
+    book = openpyxl.load_workbook("wall.xlsx")
+    assert book.sheetnames[:2] == ["Standings", "Best scores"]
+    assert [cell.value for cell in book["Findings and doubts"]["D"]][1:] == ["Ana"]
+
+
+def test_no_tie_and_no_game_is_cut_off(run):
+    lines = "".join(f"{n // 7},P{n},3,9,15,15,17\n" for n in range(70))
+    cards = write("a.csv", HEAD + lines)
+    assert len(run("check", "odzee", cards, "--json").json["best"]) == 70
+    champions, standings = run("check", "odzee", cards, "-o", "a.pdf").out.split("Standings")
+    assert ("P69" in champions, len(re.findall(r"P\d+", standings))) == (True, 63)
+    assert pdfs.all_text("a.pdf").count("P69") == 3

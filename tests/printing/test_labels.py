@@ -1,0 +1,29 @@
+"""With labels in a made-up language, no English is left."""
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+import generator
+from tests.support import pdfs
+from tests.support.files import EXAMPLES, FORMAT_1, event, ruleset, text_of
+from tests.support.foreign import english_in, foreign_game
+
+
+@pytest.mark.parametrize("name", ["dizee-triple", "maxi-yatzy", "yatzy-forced", *EXAMPLES])
+def test_paper(name):
+    path = foreign_game(name)
+    keys = {"name": "Γιορτή", "chapters": [{"ruleset": path.name}], "print": {"per_sheet": 1}}
+    generator.build(event(venues=[{"name": "Αυλή", "pads": 1}], **keys), "kit")
+    for file in ("game-pads-venue", "game-rules", "sign-venue", "game-checking-card"):
+        reader = PdfReader(f"kit/{file}.pdf")
+        text = pdfs.all_text(f"kit/{file}.pdf") + reader.metadata.title
+        assert english_in(text, generator.load(path).code) == [], file
+        assert reader.root_object["/Lang"] == "el"
+
+
+def test_every_released_label_and_lookup_still_loads():
+    released = yaml.safe_load(text_of(FORMAT_1 / "phrases.yaml"))
+    labels = {name: text for group in released.values() for name, text in group.items()}
+    generator.load(ruleset(labels=labels))
+    generator.build(event(labels=labels), "kit")
