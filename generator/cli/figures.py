@@ -5,20 +5,25 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from generator.cli import console
+from generator.rules.compiled import Rules
+from generator.rules.extremes import best_total
 from generator.solving.advice import Advice, Move
-from generator.solving.analysis import PERCENTILES, Analysis, Simulated
+from generator.solving.analysis import PERCENTILES, Analysis, CategoryFigures, Simulated
 from generator.solving.simulation import GAMES
 from generator.wording.numbers_and_lists import value_list
 
+_NEARLY_ALWAYS = 0.9
 _CHART_LINES = 16
 _CHART_WIDTH = 64
 _RARE = 0.002
 """The share of games at each end that the chart gathers into one line."""
 
 
-def show_analyses(titles: Sequence[str], analyses: Sequence[Analysis]) -> None:
+def show_analyses(
+    titles: Sequence[str], rules: Sequence[Rules], analyses: Sequence[Analysis]
+) -> None:
     columns = range(1, len(titles) + 1)
-    console.table(["Best play, exact", *titles], _exact(analyses), columns)
+    console.table(["Best play, exact", *titles], _exact(rules, analyses), columns)
     simulated = {t: a.simulated for t, a in zip(titles, analyses, strict=True) if a.simulated}
     if simulated:
         console.say()
@@ -26,12 +31,16 @@ def show_analyses(titles: Sequence[str], analyses: Sequence[Analysis]) -> None:
         console.table([heading, *simulated], _sampled([*simulated.values()]), columns)
         console.say()
         console.table(["Total (simulated)", *simulated], _chart([*simulated.values()]), [0])
-    for title, analysis in zip(titles, analyses, strict=True):
+    for title, own, analysis in zip(titles, rules, analyses, strict=True):
         console.say()
-        _show_categories(title, analysis)
+        _show_categories(title, own, analysis)
     console.say()
     console.say("Chased: the odds of scoring, and the mean, in one turn played for that alone.")
     console.say("Game: the mean, and how often it is zeroed, in whole games of best play.")
+    if any(own.lowest_wins or own.has_negatives for own in rules):
+        console.say("The odds are of a score above 0, whether or not that is good.")
+    if any(own.has_columns for own in rules):
+        console.say("Categories and bonuses are for an average column, before it is multiplied.")
 
 
 def _points(value: float | None) -> str:
@@ -47,14 +56,14 @@ def _percent(chance: float | None) -> str:
     return f"{chance:.1%}"
 
 
-def _exact(analyses: Sequence[Analysis]) -> Iterator[list[object]]:
+def _exact(rules: Sequence[Rules], analyses: Sequence[Analysis]) -> Iterator[list[object]]:
     yield ["Rules code", *(analysis.code for analysis in analyses)]
     yield ["Mean total", *(_points(analysis.mean) for analysis in analyses)]
     if len(analyses) > 1 and (first := analyses[0].mean) is not None:
         gaps = ("-" if a.mean is None else f"{a.mean - first:+,.2f}" for a in analyses[1:])
         yield ["Against the first", "", *gaps]
     yield ["Standard deviation", *(_points(analysis.sd) for analysis in analyses)]
-    yield ["Best possible total", *(analysis.max or "-" for analysis in analyses)]
+    yield ["Best possible total", *("-" if n is None else n for n in map(best_total, rules))]
     chances = [{bonus.name: bonus.chance for bonus in analysis.bonuses} for analysis in analyses]
     for name in dict.fromkeys(name for own in chances for name in own):
         yield [f"Chance of {name}", *(_percent(own.get(name)) for own in chances)]
@@ -82,7 +91,7 @@ def _chart(games: Sequence[Simulated]) -> Iterator[list[str]]:
     scale = max(_CHART_WIDTH // len(games) - 12, 8) / max(max(own.values()) for own in bars)
     for line in lines:
         first, last = line * step, line * step + step - 1
-        label = f"{first}–{last}" if step > 1 else f"{first}"
+        label = f"{first}{' to ' if first < 0 else '–'}{last}" if step > 1 else f"{first}"
         if line == lines[0] and totals[0] < first:
             label = f"up to {last}"
         elif line == lines[-1] and totals[-1] > last:
@@ -93,7 +102,7 @@ def _chart(games: Sequence[Simulated]) -> Iterator[list[str]]:
         ]
 
 
-def _show_categories(title: str, analysis: Analysis) -> None:
+def _show_categories(title: str, rules: Rules, analysis: Analysis) -> None:
     headings = [title, "Chased\nodds", "Chased\nmean", "Game\nmean", "Game\nzeroed", "Possible"]
     rows = (
         [
@@ -104,11 +113,16 @@ def _show_categories(title: str, analysis: Analysis) -> None:
     )
     console.table(headings, rows, [1, 2, 3, 4])
     for category in analysis.categories:
-        if category.nearly_always_zero:
+        if _is_nearly_always_missed(category, rules):
             console.say(
                 f"{category.name} is nearly always zero ({_percent(category.zero_chance)} of "
                 "games). Make it easier, or let it pay more."
             )
+
+
+def _is_nearly_always_missed(category: CategoryFigures, rules: Rules) -> bool:
+    zero_is_worst = min(category.possible, key=rules.merit) == 0
+    return zero_is_worst and (category.zero_chance or 0) >= _NEARLY_ALWAYS
 
 
 def show_advice(advice: Advice) -> None:
@@ -124,4 +138,5 @@ def show_advice(advice: Advice) -> None:
 def _in_words(move: Move) -> str:
     if move.action == "keep":
         return f"keep {' '.join(map(str, move.keep))}" if move.keep else "reroll all"
-    return f"score {move.score} in {move.category}" if move.category else "use a spare turn"
+    box = f"{move.category} ({move.column})" if move.column else move.category
+    return f"score {move.score} in {box}" if box else "use a spare turn"

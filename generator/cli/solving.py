@@ -39,7 +39,7 @@ def analyze(
     if as_json:
         console.say_json([analysis.as_json() for analysis in analyses])
     else:
-        show_analyses(titles, analyses)
+        show_analyses(titles, [game.rules for game in games], analyses)
 
 
 def advise(
@@ -50,7 +50,8 @@ def advise(
         list[str] | None,
         typer.Option(
             metavar="CATEGORY=SCORE",
-            help="A filled row; give it once for each. Spare turns and joker bonuses are rows too.",
+            help="A filled row; give it once for each. Spare turns and joker bonuses are rows too. "
+            'With columns, name the box: "Fours (Double)=12".',
         ),
     ] = None,
     as_json: AsJson = False,

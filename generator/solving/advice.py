@@ -12,8 +12,8 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.dice import Roll
 from generator.solving.arrays import TooLargeToSolveError
-from generator.solving.position import read_position
-from generator.solving.solver import Solution
+from generator.solving.filled import read_position
+from generator.solving.solver import Solution, require_independent_turns
 from generator.wording.numbers_and_lists import counted
 
 _EQUAL_DIGITS = 9
@@ -24,10 +24,16 @@ class Move:
     action: Literal["keep", "fill", "spare"]
     keep: list[int] | None = None
     category: str | None = None
+    column: str | None = None
     score: int | None = None
+    """As it is written, before `times`."""
     mean: float = 0
     """The final total to expect, with best play afterwards."""
     cost: float = 0
+
+
+_Option = tuple[Move, float]
+"""A move, and the merit still to come with it."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ def advise(
     rolls_left: int,
     filled: Mapping[str, int] | None = None,
 ) -> Advice:
-    """`filled` holds the card so far by row name, spare turns and joker bonus included."""
+    """`filled` holds the card so far by row or box name, spare turns and joker bonus included."""
     return advice_on(game, dice, rolls_left, (filled or {}).items(), silent)
 
 
@@ -61,6 +67,7 @@ def advice_on(
     filled: Iterable[tuple[str, int | str]],
     progress: Progress,
 ) -> Advice:
+    require_independent_turns(game.rules)
     roll, rolls = game.roll(dice), game.rules.rolls
     if not 0 <= rolls_left < rolls:
         raise ScorepadError(
@@ -73,30 +80,38 @@ def advice_on(
     except TooLargeToSolveError as error:
         raise ScorepadError(f"{game.path}: {error} So does --filled.") from None
     solution.score_last_roll(solution.states.chunk(np.full(solution.width, solution.states.start)))
-    moves = [*_endings(game, solution, roll), *_keeps(solution, roll, rolls_left)]
+    is_first = rolls_left == rolls - 1
+    options = [*_endings(game, solution, roll, is_first), *_keeps(solution, roll, rolls_left)]
     # Of equally good moves, one that ends the turn comes first.
-    moves.sort(key=lambda move: -round(move.mean, _EQUAL_DIGITS))
-    costs = [abs(round(moves[0].mean - move.mean, _EQUAL_DIGITS)) for move in moves]
-    moves = [replace(m, mean=position.points + m.mean, cost=costs[i]) for i, m in enumerate(moves)]
+    options.sort(key=lambda option: -round(option[1], _EQUAL_DIGITS))
+    best = options[0][1]
+    moves = [
+        replace(
+            move, mean=solution.final_total(merit), cost=abs(round(best - merit, _EQUAL_DIGITS))
+        )
+        for move, merit in options
+    ]
     return Advice(game.name, game.code, list(roll), rolls_left, moves)
 
 
-def _endings(game: Game, solution: Solution, roll: Roll) -> Iterator[Move]:
-    endings, worth = solution.endings, solution.last_roll.worth[:, 0].tolist()
-    scores, bonus = game.rules.moves(solution.states.position.filled, roll)
-    for category, score in scores.items():
-        mean = worth[endings.plain[category].row(score)] + bonus
-        yield Move("fill", category=game.categories[category], score=score, mean=mean)
-    if endings.spare:
-        yield Move("spare", mean=worth[endings.spare.row(0)])
+def _endings(game: Game, solution: Solution, roll: Roll, is_first: bool) -> Iterator[_Option]:
+    rules, endings, worth = game.rules, solution.endings, solution.worth[:, 0].tolist()
+    groups = {box: group for group in endings.groups for box in group.slot.boxes}
+    scores, bonus = rules.moves(solution.states.position.filled, roll, is_first)
+    for box, score in scores.items():
+        column = rules.columns[box.column].name if rules.has_columns else None
+        move = Move("fill", category=game.categories[box.category], column=column, score=score)
+        yield move, worth[groups[box].row(score)] + bonus * groups[box].slot.weight
+    for spare in endings.of(None):
+        yield Move("spare"), worth[spare.row(0)]
 
 
-def _keeps(solution: Solution, roll: Roll, rolls_left: int) -> Iterator[Move]:
+def _keeps(solution: Solution, roll: Roll, rolls_left: int) -> Iterator[_Option]:
     if not rolls_left:
         return
     keeps, rolled = solution.keeps, Counter(roll)
     keeps.turn_value(rolls_left)
     keeps.average()
-    for keep, mean in zip(keeps.keeps, keeps.table[:, 0].tolist(), strict=True):
+    for keep, merit in zip(keeps.keeps, keeps.table[:, 0].tolist(), strict=True):
         if keep != roll and Counter(keep) <= rolled:
-            yield Move("keep", keep=list(keep), mean=mean)
+            yield Move("keep", keep=list(keep)), merit

@@ -1,6 +1,7 @@
 """A game's figures under best solitaire play."""
 
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.compiled import Rules
 from generator.rules.extremes import extreme_total
-from generator.solving.arrays import TooLargeToSolveError
+from generator.solving.arrays import UnsolvableError
 from generator.solving.forward import BestPlay
 from generator.solving.keeps import Keeps
 from generator.solving.position import Position
@@ -17,11 +18,12 @@ from generator.solving.simulation import GAMES
 from generator.solving.solver import Solution
 
 PERCENTILES = (5, 25, 50, 75, 95)
-NEARLY_ALWAYS = 0.9
 
 
 @dataclass(frozen=True)
 class CategoryFigures:
+    """With columns, for one box before `times`, averaged over the columns."""
+
     name: str
     possible: list[int]
     turn_chance: float
@@ -29,15 +31,12 @@ class CategoryFigures:
     game_mean: float | None
     zero_chance: float | None
 
-    @property
-    def nearly_always_zero(self) -> bool:
-        return (self.zero_chance or 0) >= NEARLY_ALWAYS
-
 
 @dataclass(frozen=True)
 class BonusFigures:
     name: str
     chance: float | None
+    """Averaged over the columns. For the joker, of at least one bonus on the card."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +78,10 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
     rules, play, skipped = game.rules, None, None
     try:
         play = BestPlay(Solution(Position(rules), progress), progress)
-    except TooLargeToSolveError as error:
+    except UnsolvableError as error:
         skipped = str(error)
     bonuses = [
-        BonusFigures(bonus.name, play.bonus_chances[index] if play else None)
+        BonusFigures(bonus.name, play.bonuses_reached[index] / len(rules.columns) if play else None)
         for index, bonus in enumerate(rules.bonuses)
     ]
     if rules.joker and rules.joker.bonus:
@@ -107,23 +106,31 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
 
 def _chased(rules: Rules) -> list[tuple[float, float]]:
     """Each category's best chance and best mean in one turn. Each has its own best play."""
-    scores = np.array(rules.table.scores).T
-    keeps = Keeps(rules.dice, rules.sides, 2 * scores.shape[1])
-    keeps.rolls[:] = np.hstack([scores > 0, scores])
-    chances, means = np.split(keeps.turn_value(rules.rolls), 2)
+    sign = rules.merit(1)
+    keeps = Keeps(rules.dice, rules.sides, 2 * len(rules.values))
+
+    def write(by_category: list[tuple[int, ...]]) -> None:
+        scores = np.array(by_category).T
+        keeps.rolls[:] = np.hstack([scores > 0, sign * scores])
+
+    write(rules.table.scores)
+    first = partial(write, rules.table.first_scores)
+    chances, merits = np.split(keeps.turn_value(rules.rolls, first), 2)
+    means = sign * merits + 0.0  # never -0.0
     return list(zip(chances.clip(max=1).tolist(), means.tolist(), strict=True))
 
 
 def _in_a_game(play: BestPlay | None, category: int) -> tuple[float | None, float | None]:
     if play is None:
         return None, None
-    group = play.endings.plain[category]
-    chances, scores = play.endings_taken[group.rows], np.array(group.scores)
+    groups = play.endings.of(category)
+    taken = np.sum([play.endings_taken[group.rows] for group in groups], axis=0)
+    chances, scores = taken / len(play.solution.rules.columns), np.array(groups[0].scores)
     return float(chances @ scores), float(chances @ (scores == 0))
 
 
 def _simulated(play: BestPlay) -> Simulated:
-    totals = play.simulation.totals.astype(int)
+    totals = play.solution.final_total(play.simulation.merits).astype(int)
     values, counts = np.unique(totals, return_counts=True)
     marks = np.percentile(totals, PERCENTILES, method="inverted_cdf")
     return Simulated(

@@ -1,5 +1,7 @@
 """The solver's arrays, and how large they may get. In a table, each column is a state."""
 
+from collections.abc import Callable, Iterable
+from math import log10
 from typing import Any
 
 import numpy as np
@@ -22,26 +24,49 @@ def new_table(rows: int, width: int) -> Floats:
     return memory[start : start + rows * width].reshape(rows, width)
 
 
+def reachable(starts: Ints, moves: Callable[[Ints], Iterable[Ints]]) -> Ints:
+    """In rising order, the starts and all that moves lead to. No move may lead back."""
+    found = [starts]
+    while len(found[-1]):
+        found.append(_distinct(moves(found[-1])))
+    return _distinct(found)
+
+
+def _distinct(tables: Iterable[Ints]) -> Ints:
+    """`unique` hashes, which is several times slower."""
+    every = np.sort(np.concatenate([table.ravel() for table in tables]))
+    return np.concatenate([every[:1], every[1:][every[1:] != every[:-1]]])
+
+
 MAX_STATES = 8_000_000
 MAX_STEPS = 80_000_000_000
 """States times the additions and comparisons in one state's turn."""
 MAX_CELLS = 20_000_000
-"""In any table of progress towards the bonuses."""
+"""In any table of progress through tied boxes."""
+MAX_CODE = 2**62
+"""For several numbers packed into one."""
 
 
-class TooLargeToSolveError(ScorepadError):
+class UnsolvableError(ScorepadError):
     pass
 
 
-def require_at_most(count: float, limit: int, what: str) -> None:
+class TooLargeToSolveError(UnsolvableError):
+    pass
+
+
+def require_at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise TooLargeToSolveError(
             f"Solving it needs about {_rounded(count)} {what}, past the limit of "
-            f"{_rounded(limit)}. Fewer categories, or fewer in the bonuses, make it smaller."
+            f"{_rounded(limit)}. Fewer categories or columns, or fewer categories in the "
+            "bonuses, make it smaller."
         )
 
 
-def _rounded(count: float) -> str:
+def _rounded(count: int) -> str:
+    if count >= 1e15:
+        return f"10^{round(log10(count))}"
     for size, word in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
         if count >= size:
             return f"{float(f'{count / size:.3g}'):,.10g} {word}"

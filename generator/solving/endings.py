@@ -1,4 +1,4 @@
-"""The ways that a turn can end: a score in a category, the same as a joker, or a spare turn."""
+"""The ways that a turn can end: a score in a slot, the same as a joker, or a spare turn."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.solving.arrays import Floats, Ints
-from generator.solving.states import Chunk, States
+from generator.solving.arrays import Flags, Floats, Ints
+from generator.solving.position import joker_scores
+from generator.solving.states.parts import Slot
+from generator.solving.states.space import Chunk, States
 
 
 @dataclass(frozen=True)
 class Group:
-    """The endings of one category, one for each score. The spare turn has no category."""
+    """The endings of one slot, one for each score."""
 
-    category: int | None
+    part: int
+    slot: Slot
     scores: Sequence[int]
     rows: slice
 
@@ -27,57 +30,64 @@ class Outcome(NamedTuple):
 
     group: Group
     after: Ints
-    points: Ints | Floats
+    merit: Floats
     """Bonuses included."""
 
 
 class Endings:
     def __init__(self, states: States) -> None:
         self.states, self.count = states, 0
-        position, joker = states.position, states.position.rules.joker
-        self.plain = {c: self._add(c, position.rules.values[c]) for c in position.open}
-        self.spare = self._add(None, [0]) if position.spares else None
-        self.groups = [*self.plain.values(), *filter(None, [self.spare])]
+        rules = states.position.rules
+        slots = [(n, slot) for n, part in enumerate(states.parts) for slot in part.slots]
+        # The order settles which of two equally good endings best play takes.
+        slots.sort(key=lambda pair: (pair[1].category is None, pair[1].category))
+        self.groups = [self._add(part, slot, slot.scores) for part, slot in slots]
         self.joker_rows = slice(self.count, None)
-        self.jokers: dict[int, Group] = {}
+        self.jokers: list[Group] = []
         """Copies of the endings that an all-alike roll can have, with the joker bonus added."""
-        if joker:
-            for category in sorted({*position.open} - {joker.category}):
-                scores = {row[category] for row in (*joker.scores, *joker.plain_scores)}
-                self.jokers[category] = self._add(category, sorted(scores))
-        self.originals = np.array(
-            [self.plain[c].row(score) for c, copy in self.jokers.items() for score in copy.scores],
-            np.intp,
-        )
+        originals, merits = [], []
+        for group in self.groups:
+            slot, joker = group.slot, rules.joker
+            if joker and slot.category is not None and slot.category != joker.category:
+                scores = joker_scores(rules, joker, slot.category)
+                self.jokers.append(self._add(group.part, slot, scores))
+                originals += [group.row(score) for score in scores]
+                merits += [joker.bonus * slot.weight] * len(scores)
+        self.originals = np.array(originals, np.intp)
+        self.joker_merits = np.array(merits, float)
+        """Of the bonus with each copy, where it is paid."""
 
-    def _add(self, category: int | None, scores: Sequence[int]) -> Group:
+    def _add(self, part: int, slot: Slot, scores: Sequence[int]) -> Group:
         self.count += len(scores)
-        return Group(category, scores, slice(self.count - len(scores), self.count))
+        return Group(part, slot, scores, slice(self.count - len(scores), self.count))
+
+    def of(self, category: int | None) -> list[Group]:
+        return [group for group in self.groups if group.slot.category == category]
+
+    def may_fill(self, category: int, chunk: Chunk) -> Flags:
+        allowed = np.zeros(len(chunk.states), bool)
+        for group in self.of(category):
+            allowed |= group.slot.allowed.take(chunk.phases[group.part])
+        return allowed
 
     def write_worth(self, chunk: Chunk, future: Floats, out: Floats) -> None:
-        """Each ending's points, plus those still to come after it."""
-        for group, after, points in self.outcomes(chunk):
-            np.add(future.take(after), points, out[group.rows])
+        """Each ending's merit, plus what is still to come after it."""
+        for group, after, merit in self.outcomes(chunk):
+            np.add(future.take(after), merit, out[group.rows])
         if self.jokers:
-            np.add(out[self.originals], self.joker_points(chunk), out[self.joker_rows])
+            np.multiply.outer(
+                self.joker_merits, self.states.joker_pays(chunk) * 1.0, out=out[self.joker_rows]
+            )
+            out[self.joker_rows] += out[self.originals]
 
     def outcomes(self, chunk: Chunk) -> Iterator[Outcome]:
-        states = self.states
-        without_ledger = chunk.states - chunk.ledger
         for group in self.groups:
-            if group.category is None:
-                unit, allowed = states.spare_unit, chunk.rest >= states.spare_unit
-            elif entry := states.ledgers.entries.get(group.category):
-                after = entry.after.take(chunk.ledger, axis=1) + without_ledger
-                yield Outcome(group, after, entry.points.take(chunk.ledger, axis=1))
-                continue
+            slot, phases = group.slot, chunk.phases[group.part]
+            origins = np.where(slot.allowed.take(phases), chunk.states, self.states.nowhere)
+            after = slot.steps.take(phases, axis=1) * self.states.strides[group.part] + origins
+            if slot.ledger:
+                entry, ledgers = slot.ledger
+                points = entry.points.take(ledgers.take(phases), axis=1)
             else:
-                unit = 1 << states.plain.index(group.category)
-                allowed = states.is_open(group.category, chunk)
-            after = np.where(allowed, chunk.states - unit * states.stride, states.nowhere[0])
-            yield Outcome(group, after[None], np.array([group.scores], float).T)
-
-    def joker_points(self, chunk: Chunk) -> Floats:
-        ledgers = self.states.ledgers
-        bonus = ledgers.joker.bonus if ledgers.joker else 0
-        return np.where(ledgers.joker_pays[chunk.ledger], float(bonus), 0.0)
+                points = np.array(slot.scores)[:, None]
+            yield Outcome(group, after, np.multiply(points, slot.weight, dtype=np.float64))

@@ -10,7 +10,7 @@ from generator.solving.arrays import Floats
 from generator.solving.endings import Outcome
 from generator.solving.simulation import Simulation
 from generator.solving.solver import Solution
-from generator.solving.states import Chunk
+from generator.solving.states.space import Chunk
 
 
 class BestPlay:
@@ -19,10 +19,16 @@ class BestPlay:
         self.variance = 0.0
         self.endings_taken = np.zeros(self.endings.count)
         """How often a game has each ending, on average."""
-        self.bonus_chances = [0.0] * len(solution.rules.bonuses)
+        position, columns = states.position, range(len(solution.rules.columns))
+        self.bonuses_reached = [
+            float(sum(bonus.pays(position.assured(bonus, column)) > 0 for column in columns))
+            for bonus in solution.rules.bonuses
+        ]
+        """In how many columns, on average."""
         self.joker_chance = 0.0
+        """Of at least one bonus on the card."""
         self.simulation = Simulation(self.endings)
-        self._ending_chances = np.zeros_like(solution.last_roll.worth)
+        self._ending_chances = np.zeros_like(solution.worth)
         self._chance = np.zeros(states.size)
         self._chance[states.start] = 1
         # The same, for games that have had no joker bonus yet.
@@ -45,12 +51,12 @@ class BestPlay:
         here = self._chance[chunk.states]
 
         # One turn's change in the expected total says nothing of another's, so variances add.
-        change = solution.last_roll.worth
+        change = solution.worth
         change -= solution.future[chunk.states]
         self.variance += float(np.einsum("es,es,es->s", chances, change, change) @ here)
 
         if self._chance_unpaid is not None:
-            paid = chances[endings.joker_rows] * (endings.joker_points(chunk) > 0)
+            paid = chances[endings.joker_rows] * solution.states.joker_pays(chunk)
             unpaid = self._chance_unpaid[chunk.states]
             self.joker_chance += float(paid.sum(axis=0) @ unpaid)
             chances[endings.originals] += chances[endings.joker_rows] - paid
@@ -61,12 +67,14 @@ class BestPlay:
         self._count_bonuses(chunk, here)
 
     def _count_bonuses(self, chunk: Chunk, here: Floats) -> None:
-        ledgers = self.solution.states.ledgers
-        for category, entry in ledgers.entries.items():
-            reaches = entry.reaches.take(chunk.ledger, axis=1)
-            flow = self._ending_chances[self.endings.plain[category].rows] * here
-            for index in ledgers.bonuses:
-                self.bonus_chances[index] += float((flow * (reaches >> index & 1)).sum())
+        for group in self.endings.groups:
+            if not group.slot.ledger:
+                continue
+            entry, ledgers = group.slot.ledger
+            reaches = entry.reaches.take(ledgers.take(chunk.phases[group.part]), axis=1)
+            flow = self._ending_chances[group.rows] * here
+            for index in range(len(self.bonuses_reached)):
+                self.bonuses_reached[index] += float((flow * (reaches >> index & 1)).sum())
 
 
 def _pour(here: Floats, chances: Floats, outcomes: list[Outcome], into: Floats) -> None:
@@ -85,23 +93,28 @@ _BAND = 12
 def _write_ending_chances(solution: Solution, chunk: Chunk, out: Floats) -> None:
     """Replays the solver's turn, noting each choice, and then sends the dice through them."""
     keeps, last_roll = solution.keeps, solution.last_roll
-    solution.endings.write_worth(chunk, solution.future, last_roll.worth)
-    _label_rows(last_roll.worth)
+    solution.endings.write_worth(chunk, solution.future, solution.worth)
+    _label_rows(solution.worth)
     last_roll.write_best(chunk)
     ending = _labels(keeps.rolls).copy()
-    kept = []
-    for _ in range(solution.rules.rolls - 1):
+    kept, first_ending = [], None
+    for rolls_made in range(solution.rules.rolls - 1, 0, -1):
         keeps.average()
+        if solution.first_roll and rolls_made == 1:
+            solution.first_roll.write_best(chunk)
+            first_ending = _labels(keeps.rolls).copy()
         _label_rows(keeps.table)
         keeps.choose()
         kept.append(_labels(keeps.rolls).copy())
 
+    out[:] = 0
     keeps.rolls[:] = keeps.chances[:, None]
     for choices in reversed(kept):
         keeps.table[: -len(keeps.rolls)] = 0
         _send(keeps.rolls, choices, keeps.table)
+        if first_ending is not None and choices is kept[-1]:
+            _send(keeps.rolls, first_ending, out)
         keeps.reroll()
-    out[:] = 0
     _send(keeps.rolls, ending, out)
 
 

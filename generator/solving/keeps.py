@@ -1,6 +1,7 @@
 """The rerolls of a turn, as sweeps over every set of dice that can be kept."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 from math import factorial, prod
@@ -51,10 +52,16 @@ class Keeps:
             for fewer, more in links:
                 np.add(more, fewer, more)
 
-    def turn_value(self, rolls: int) -> Floats:
-        """Given the last roll's values, the mean of a turn with the best keeps."""
-        for _ in range(rolls - 1):
+    def turn_value(self, rolls: int, write_first: Callable[[], None] | None = None) -> Floats:
+        """Given the last roll's values, the mean of a turn with the best keeps.
+
+        Keeping every die ends the turn. If that is worth something else on the first roll,
+        `write_first` puts it in `rolls`.
+        """
+        for rolls_made in range(rolls - 1, 0, -1):
             self.average()
+            if write_first and rolls_made == 1:
+                write_first()
             self.choose()
         # `@` would start threads that keep other cores busy and gain nothing.
         return np.asarray(np.einsum("r,rs->s", self.chances, self.rolls))

@@ -1,87 +1,62 @@
 """A card part of the way through a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
-from generator.files.errors import ScorepadError, quoted, suggest
-from generator.game.game import Game
-from generator.game.headings import GENERAL_HEADINGS, key_of
-from generator.game.rows import Row
+from generator.rules.columns import Box
 from generator.rules.compiled import Bonus, Rules
 from generator.rules.joker import Joker
-from generator.wording.numbers_and_lists import counted, value_list
 
 
 @dataclass(frozen=True)
 class Position:
     rules: Rules
-    filled: Mapping[int, int] = field(default_factory=dict)
+    filled: Mapping[Box, int] = field(default_factory=dict)
     spares_used: int = 0
-    joker_points: int = 0
+    joker_points: Mapping[int, int] = field(default_factory=dict)
+    """By column."""
 
-    @cached_property
-    def open(self) -> list[int]:
-        return [c for c in range(len(self.rules.values)) if c not in self.filled]
+    def open_in(self, *columns: int) -> list[int]:
+        """The categories open in any of some alike columns, in their order if they have one."""
+        every = self.rules.columns[columns[0]].sequence or range(len(self.rules.values))
+        return [c for c in every if any(Box(column, c) not in self.filled for column in columns)]
+
+    def held_in(self, category: int) -> list[int]:
+        return [score for box, score in self.filled.items() if box.category == category]
 
     @property
     def spares(self) -> int:
         return self.rules.spare_turns - self.spares_used
 
-    def towards(self, bonus: Bonus) -> int:
-        return sum(self.filled.get(category, 0) for category in bonus.categories)
+    @property
+    def live_joker(self) -> Joker | None:
+        """The joker, while it may still pay a bonus."""
+        joker = self.rules.joker
+        may_pay = joker and joker.bonus and joker.earns_bonus(*self.held_in(joker.category))
+        return joker if may_pay else None
+
+    def assured(self, bonus: Bonus, column: int) -> int:
+        """The least that a bonus's members can come to."""
+        values = self.rules.values
+        return sum(self.filled.get(Box(column, c), values[c][0]) for c in bonus.categories)
 
     @property
     def points(self) -> int:
-        bonuses = sum(bonus.pays(self.towards(bonus)) for bonus in self.rules.bonuses)
-        return sum(self.filled.values()) + bonuses + self.joker_points
-
-
-def read_position(game: Game, entries: Iterable[tuple[str, int | str]]) -> Position:
-    """From rows' names and what is written in them. A card that cannot arise is refused."""
-    written: dict[Row, int] = {}
-    for name, value in entries:
-        row = _row_named(name, game)
-        if row in written:
-            raise ScorepadError(f"{row.label} is given twice. Give it once.")
-        if str(value) not in map(str, row.values):
-            raise ScorepadError(
-                f"{row.label} cannot be {quoted(value)}: it can only be {value_list(row.values)}."
-            )
-        written[row] = int(value)
-    others = {row.kind: value for row, value in written.items()}
-    filled = {row.category: n for row, n in written.items() if row.category is not None}
-    position = Position(game.rules, filled, others.get("spare", 0), others.get("joker", 0))
-    if not position.open:
-        raise ScorepadError("Every category is filled, so the game is over. Leave one open.")
-    if game.rules.joker and (
-        problem := _joker_problem(position, game.rules.joker, game.categories)
-    ):
-        raise ScorepadError(f"This card cannot arise: {problem}.")
-    return position
-
-
-def _joker_problem(position: Position, joker: Joker, names: Sequence[str]) -> str | None:
-    filled, bonus, name = position.filled, position.joker_points, names[joker.category]
-    for category, score in filled.items() if joker.category not in filled else ():
-        if score not in position.rules.table.scores[category]:
-            return f"{score} in {names[category]} needs a joker, and {name} is not filled"
-    if not joker.allows(bonus, filled.get(joker.category, 0)):
-        return f"{joker.name} is {bonus}, but it needs a score above 0 in {name}"
-    fitting = sum(joker.could_have_filled(*entry) for entry in filled.items())
-    if bonus > joker.bonus * fitting:
-        return (
-            f"{joker.name} is {bonus}, but each {joker.bonus} of it fills another category with "
-            f"a joker's score, and this card has {counted(fitting, 'such score')}"
+        """The total so far, with what each bonus pays for its assured sum."""
+        return sum(
+            column.times * self._points_in(index) for index, column in enumerate(self.rules.columns)
         )
-    return None
+
+    def _points_in(self, column: int) -> int:
+        scores = sum(score for box, score in self.filled.items() if box.column == column)
+        bonuses = sum(bonus.pays(self.assured(bonus, column)) for bonus in self.rules.bonuses)
+        return scores + bonuses + self.joker_points.get(column, 0)
 
 
-def _row_named(name: str, game: Game) -> Row:
-    rows = [row for row in game.rows if row.kind in ("category", "spare", "joker")]
-    for row in rows:
-        general = GENERAL_HEADINGS["spare"] if row.kind == "spare" else ()
-        if key_of(name) in map(key_of, [row.label, *row.aliases, *general]):
-            return row
-    choices = suggest(name, [row.label for row in rows])
-    raise ScorepadError(f"{game.name} has no category {quoted(name)} to fill. {choices}")
+def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:
+    """What an all-alike roll can score there once the joker's category is filled."""
+    if category == joker.category:
+        return []
+    rolls = [] if joker.forced else [(face + 1,) * rules.dice for face in range(rules.sides)]
+    plain = (rules.table.scores_of(roll, first) for roll in rolls for first in (False, True))
+    return sorted({scores[category] for scores in (*joker.scores, *plain)})

@@ -4,7 +4,7 @@ import numpy as np
 
 from generator.solving.arrays import Floats, Ints
 from generator.solving.endings import Endings, Outcome
-from generator.solving.states import Chunk
+from generator.solving.states.space import Chunk
 
 GAMES = 50_000
 
@@ -16,11 +16,11 @@ class Simulation:
         self.endings = endings
         self.random = np.random.default_rng(1)
         self.states = np.full(GAMES, endings.states.start)
-        self.totals = np.zeros(GAMES)
+        self.merits = np.zeros(GAMES)
 
     def start_turn(self) -> None:
         order = np.argsort(self.states, kind="stable")
-        self.states, self.totals = self.states[order], self.totals[order]
+        self.states, self.merits = self.states[order], self.merits[order]
         self._before = self.states.copy()
 
     def play(self, chunk: Chunk, count: int, chances: Floats, outcomes: list[Outcome]) -> None:
@@ -33,13 +33,15 @@ class Simulation:
         games, column = games[playing], column[playing]
         ending = self._draw(chances, column)
         as_joker = ending >= self.endings.joker_rows.start
-        self.totals[games[as_joker]] += self.endings.joker_points(chunk)[column[as_joker]]
-        ending[as_joker] = self.endings.originals[ending[as_joker] - self.endings.joker_rows.start]
-        for group, after, points in outcomes:
+        copies = ending[as_joker] - self.endings.joker_rows.start
+        pays = self.endings.states.joker_pays(chunk)[column[as_joker]]
+        self.merits[games[as_joker]] += self.endings.joker_merits[copies] * pays
+        ending[as_joker] = self.endings.originals[copies]
+        for group, after, merit in outcomes:
             own = (group.rows.start <= ending) & (ending < group.rows.stop)
             cell, shape = (ending[own] - group.rows.start, column[own]), chances[group.rows].shape
             self.states[games[own]] = np.broadcast_to(after, shape)[cell]
-            self.totals[games[own]] += np.broadcast_to(points, shape)[cell]
+            self.merits[games[own]] += np.broadcast_to(merit, shape)[cell]
 
     def _draw(self, chances: Floats, column: Ints) -> Ints:
         """Each column adds up to 1, so laid end to end the nth one spans n to n + 1."""

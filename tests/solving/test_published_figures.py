@@ -1,10 +1,13 @@
-"""The means of the 13- and 15-category games are published; the rest come from brute force."""
+"""The means of Dizee, its joker games and Yatzy are published; the rest come from brute force."""
 
 from functools import cache
 
 import pytest
 
 import generator
+from generator.rules.extremes import best_total
+from generator.solving.position import Position
+from generator.solving.states.space import States
 from tests.support.files import edited, game_of
 
 
@@ -33,7 +36,28 @@ def test_mean_spread_and_best(name, mean, sd, digit, best):
 )
 def test_means_of_the_larger_games(name, mean, best):
     assert generator.solve(game_of(name)) == pytest.approx(mean, abs=1e-6)
-    assert game_of(name).rules.best_total == best
+    assert best_total(game_of(name).rules) == best
+
+
+@pytest.mark.parametrize(
+    ("name", "mean"),
+    [("generala", 151.898955), ("yatzy-forced", 150.216797), ("balut", 433.347124)],
+)
+def test_means_with_first_rolls_an_order_and_columns(name, mean):
+    assert generator.solve(game_of(name)) == pytest.approx(mean, abs=1e-6)
+
+
+def test_only_the_states_that_differ_are_visited():
+    def states(game):
+        """The finished card included."""
+        return States(Position(game.rules), 1).count + 1
+
+    assert states(game_of("balut")) == 5**7
+    # Four alike columns, each 0 to 7 boxes down: 11 choose 4.
+    in_order = edited("balut", ("columns: 4", "columns: 4\norder: down"))
+    assert states(generator.load(in_order)) == 330
+    # The start, at most 43 sums before each of five more upper boxes, nine boxes, and the end.
+    assert states(game_of("yatzy-forced")) <= 1 + 5 * 43 + 9 + 1
 
 
 def test_the_free_joker():

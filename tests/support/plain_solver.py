@@ -8,41 +8,55 @@ from tests.support import naive
 
 
 class PlainSolver:
-    """`filled` maps a category's index to its score. Values are the points still to come."""
+    """`filled` maps a box to its score. Values are what is still to be added to `naive.total`."""
 
     def __init__(self, keys):
         self.keys, self.known = keys, {}
-        self.members = [naive.members(keys, bonus) for bonus in keys.get("bonuses", [])]
+        self.boxes, self.rolls = naive.boxes_of(keys), keys.get("rolls", 3)
+        self.times = [column["times"] for column in naive.columns_of(keys)]
+        self.better = min if keys.get("wins") == "lowest" else max
+        self.counted = [
+            [(column, index) for index in naive.members(keys, bonus)]
+            for bonus in keys.get("bonuses", [])
+            for column in range(len(self.times))
+        ]
+        alike = keys.get("joker", {}).get("category")
+        self.alike = [box for box in self.boxes if keys["categories"][box[1]]["name"] == alike]
+
+    def mean(self):
+        return naive.total(self.keys, {}) + self.future({}, self.keys.get("spare_turns", 0))
 
     def future(self, filled, spares):
-        if len(filled) == len(self.keys["categories"]):
+        if len(filled) == len(self.boxes):
             return 0
-        sums = tuple(sum(filled.get(index, 0) for index in members) for members in self.members)
-        _, joker_bonus = naive.moves(self.keys, filled, (1,) * self.keys["dice"])
-        state = frozenset(filled), sums, joker_bonus, spares
+        sums = tuple(sum(filled.get(box, 0) for box in boxes) for boxes in self.counted)
+        state = frozenset(filled), sums, tuple(filled.get(b, 0) > 0 for b in self.alike), spares
         if state not in self.known:
             after_keeping, _ = self.turn(filled, spares)
-            self.known[state] = after_keeping((), self.keys.get("rolls", 3))
+            self.known[state] = after_keeping((), self.rolls)
         return self.known[state]
 
     def turn(self, filled, spares):
-        keys = self.keys
+        keys, so_far = self.keys, naive.total(self.keys, filled)
 
         @cache
-        def after_filling(index, score):
-            card = filled | {index: score}
-            return naive.total(keys, card) - naive.total(keys, filled) + self.future(card, spares)
+        def after_filling(box, score):
+            card = filled | {box: score}
+            return naive.total(keys, card) - so_far + self.future(card, spares)
 
-        def endings(roll):
-            scores, bonus = naive.moves(keys, filled, roll)
-            values = {i: after_filling(i, score) + bonus for i, score in scores.items()}
+        @cache
+        def endings(roll, first_roll):
+            scores, bonus = naive.moves(keys, filled, roll, first_roll)
+            values = {
+                box: after_filling(box, score) + bonus * self.times[box[0]]
+                for box, score in scores.items()
+            }
             return values | ({"spare": self.future(filled, spares - 1)} if spares else {})
 
         @cache
         def best(roll, rolls_left):
-            keeps = {keep for size in range(len(roll)) for keep in combinations(roll, size)}
-            rerolls = [after_keeping(keep, rolls_left) for keep in keeps if rolls_left]
-            return max([*endings(roll).values(), *rerolls])
+            rerolls = [after_keeping(keep, rolls_left) for keep in keeps_of(roll) if rolls_left]
+            return self.better([*endings(roll, rolls_left == self.rolls - 1).values(), *rerolls])
 
         @cache
         def after_keeping(keep, rolls_left):
@@ -50,6 +64,11 @@ class PlainSolver:
             return sum(n * best(roll, rolls_left - 1) for roll, n in ways.items()) / ways.total()
 
         return after_keeping, endings
+
+
+def keeps_of(roll):
+    """A reroll throws at least one die."""
+    return {keep for size in range(len(roll)) for keep in combinations(roll, size)}
 
 
 @cache
