@@ -32,9 +32,7 @@ def read_cell(text: str) -> Cell:
 
 def read_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    return (
-        name[1:] if name.startswith("'") and name.lstrip("'").startswith(_FORMULA_STARTS) else name
-    )
+    return name[1:] if name[:1] == "'" and name.lstrip("'").startswith(_FORMULA_STARTS) else name
 
 
 def name_key(name: str) -> str:

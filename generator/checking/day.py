@@ -1,9 +1,9 @@
 """The whole day: its champion, its best scores and how each player did."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 from generator.checking.cards import Doubt, name_key
 from generator.checking.form import Form
@@ -12,15 +12,21 @@ from generator.checking.standings import Standings, Verdict, why_open
 BEST_SCORES = 10
 
 
-class PlayerRecord(NamedTuple):
-    """One name at one venue."""
+@dataclass(slots=True)
+class PlayerRecord:
+    """One name at one venue. Only ranked cards count toward `best` and `mean`."""
 
     player: str
     venue: str | None
-    games: int
-    wins: int
     best: int | None
-    mean: float | None
+    games: int = 0
+    wins: int = 0
+    ranked: int = 0
+    points: int = 0
+
+    @property
+    def mean(self) -> float | None:
+        return self.points / self.ranked if self.ranked else None
 
 
 class Day:
@@ -49,15 +55,17 @@ class Day:
 
 def _records(best_first: list[Verdict], games: list[Standings]) -> list[PlayerRecord]:
     # Alone at a table, nobody beats anybody.
-    won = {game.played for game in games if game.winners and len(game.cards) > 1}
-    by_player: dict[tuple[str, str | None], list[Verdict]] = {}
+    won = {v for game in games if len(game.cards) > 1 for v in game.cards[: len(game.winners)]}
+    records: dict[tuple[str, str | None], PlayerRecord] = {}
     for verdict in best_first:
         card = verdict.card
-        by_player.setdefault((name_key(card.player), card.played.venue), []).append(verdict)
-    records = []
-    for (_, venue), own in by_player.items():
-        totals = [verdict.total for verdict in own if verdict.rank]
-        wins = sum([verdict.rank == 1 and verdict.card.played in won for verdict in own])
-        best, mean = (totals[0], sum(totals) / len(totals)) if totals else (None, None)
-        records.append(PlayerRecord(own[0].card.player, venue, len(own), wins, best, mean))
-    return records
+        key = name_key(card.player), card.played.venue
+        if (record := records.get(key)) is None:
+            best = verdict.total if verdict.rank else None
+            record = records[key] = PlayerRecord(card.player, card.played.venue, best)
+        record.games += 1
+        record.wins += verdict in won
+        if verdict.rank:
+            record.ranked += 1
+            record.points += verdict.total
+    return list(records.values())

@@ -38,10 +38,13 @@ class Tally:
     def __init__(self, form: Form, card: Card) -> None:
         self.form, self.card = form, card
         self.findings: list[Finding] = []
-        self.columns = [ColumnTally(self, index) for index in range(len(card.lines))]
-        self.total = sum([column.total * column.times for column in self.columns])
-        self.rankable = all(map(self.is_zero, self.findings))
-        carried = [column.judge_sums() for column in self.columns]
+        self.columns: list[ColumnTally] = []
+        self.total = 0
+        for index in range(len(card.lines)):
+            self.columns.append(column := ColumnTally(self, index))
+            self.total += column.total * column.times
+        self.rankable = not self.findings or all(map(self.is_zero, self.findings))
+        carried = [*map(ColumnTally.judge_sums, self.columns)]
         if form.rules.has_columns:
             self._judge_grand_total(carried)
         if len(self.findings) > 1:
@@ -80,7 +83,7 @@ class ColumnTally:
         self.form = form = tally.form
         self.findings, self.index, self.line = tally.findings, index, tally.card.lines[index]
         self.cells, self.times = self.line.cells, form.rules.columns[index].times
-        self.scores = cast(list[int], [*map(self.cells.__getitem__, form.categories)])
+        self.scores = cast("list[int]", [self.cells[slot] for slot in form.categories])
         self.unknown: set[int] = set()
         """The blank and unreadable categories, which count as 0."""
         if not all(map(operator.contains, form.legal, self.scores)):
@@ -93,10 +96,13 @@ class ColumnTally:
         self.total = sum(self.scores) + sum(self.earned.values())
 
     def sum_of(self, categories: tuple[int, ...]) -> int:
-        return sum(map(self.scores.__getitem__, categories))
+        scores = self.scores
+        return sum([scores[category] for category in categories])
 
     def judge_sums(self) -> set[int]:
         """Return what the written figures may carry to the grand total."""
+        if self._all_add_up():
+            return {self.total}
         form, plain = self.form, sum(self.scores)
         as_written, loose = {plain}, form.bonuses
         for section in form.sections:
@@ -125,6 +131,20 @@ class ColumnTally:
 
     def carries(self, slot: int, if_blank: set[int]) -> set[int]:
         return {cell} if isinstance(cell := self.cells[slot], int) else if_blank
+
+    def _all_add_up(self) -> bool:
+        """Most cards do, and need no search for where a slip was made."""
+        cells, form = self.cells, self.form
+        for section in form.sections:
+            if cells[section.subtotal] not in (None, self.sum_of(section.categories)):
+                return False
+        for slot, earned in self.earned.items():
+            if cells[slot] not in (None, earned):
+                return False
+        further_sums = cells[form.last + 1 :]
+        return cells[form.total] in (None, self.total) and further_sums.count(None) == len(
+            further_sums
+        )
 
     def _judge_categories(self) -> None:
         for category, slot in enumerate(self.form.categories):

@@ -10,6 +10,7 @@ from generator.checking.judging import Finding, Tally
 from generator.files.errors import quoted
 from generator.wording.numbers_and_lists import listed
 
+_MERIT, _FINDINGS, _NAMED_WINNER = map(attrgetter, ("merit", "findings", "card.winner"))
 _YES = {"x", "yes", "y", "true", "1", "1.0", "w", "won", "win", "winner", "*", "✓", "✔", "tie"}
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "l", "lost"}
 
@@ -59,13 +60,13 @@ class Standings:
 
 def rank(form: Form, verdicts: list[Verdict]) -> Standings:
     """Set each card's rank, and add a finding to any that is wrongly named as the winner."""
-    ranked = sorted([v for v in verdicts if v.rankable], key=attrgetter("merit"), reverse=True)
+    ranked = sorted([v for v in verdicts if v.rankable], key=_MERIT, reverse=True)
     for place, verdict in enumerate(ranked):
         tied = place and verdict.total == ranked[place - 1].total
         verdict.rank = ranked[place - 1].rank if tied else place + 1
     leaders = [verdict for verdict in ranked if verdict.rank == 1]
     played, winners = verdicts[0].card.played, [verdict.player for verdict in leaders]
-    if not any(verdict.findings or verdict.card.winner for verdict in verdicts):
+    if not any(map(_FINDINGS, verdicts)) and not any(map(_NAMED_WINNER, verdicts)):
         return Standings(played, ranked, winners)
 
     unranked = [verdict for verdict in verdicts if not verdict.rankable]

@@ -1,5 +1,6 @@
 """The commands that verify scores: score and check."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -92,6 +93,7 @@ def check(
     if target:
         approve_standings_target(target, game, inputs, headings)
     report = check_at(event, game, paths, code, headings, explain)
+    gc.freeze()  # or writing the results would scan every card again and again
     for remark in report.notes:
         console.note(remark)
     if not paths:

@@ -50,7 +50,25 @@ def note(text: str, end: str = "\n") -> None:
 
 
 def say_json(data: object) -> None:
-    _write(sys.stdout, json.dumps(data) + "\n")
+    for piece in _json_pieces(data):
+        _write(sys.stdout, piece)
+    _write(sys.stdout, "\n")
+
+
+def _json_pieces(data: object) -> Iterator[str]:
+    """A long list is encoded a slice at a time, in a fraction of the memory."""
+    if isinstance(data, dict) and data:
+        for index, (key, value) in enumerate(data.items()):
+            yield f"{', ' if index else '{'}{json.dumps(key)}: "
+            yield from _json_pieces(value)
+        yield "}"
+    elif isinstance(data, list) and data:
+        for start in range(0, len(data), 1000):
+            text = json.dumps(data[start : start + 1000], check_circular=False)
+            yield (", " if start else "[") + text[1:-1]
+        yield "]"
+    else:
+        yield json.dumps(data)
 
 
 def ask(prompt: str) -> str:

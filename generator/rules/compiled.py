@@ -94,3 +94,12 @@ class Rules:
             for scores in (self.table.first_scores, self.table.scores)
         )
         return best_turn(first, later, self.dice, self.sides, self.rolls)
+
+
+def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:
+    """What an all-alike roll can score in a category once the joker's category is filled."""
+    if category == joker.category:
+        return []
+    rolls = [] if joker.forced else [(face + 1,) * rules.dice for face in range(rules.sides)]
+    plain = (rules.table.scores_of(roll, first) for roll in rolls for first in (False, True))
+    return sorted({scores[category] for scores in (*joker.scores, *plain)})

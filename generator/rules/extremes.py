@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.compiled import Bonus, Rules, joker_scores
 
 _MAX_PARTIAL_CARDS = 200_000
 
@@ -47,6 +47,6 @@ def extreme_total(rules: Rules, sign: int) -> int | None:
 def _gains(rules: Rules, category: int, sign: int) -> dict[int, int]:
     """How far each score can move the total that way, with any joker bonus that helps."""
     gains = {score: sign * score for score in rules.values[category]}
-    if (joker := rules.joker) and category != joker.category and sign > 0:
-        gains |= {row[category]: row[category] + joker.bonus for row in joker.scores}
+    if (joker := rules.joker) and sign > 0:
+        gains |= {score: score + joker.bonus for score in joker_scores(rules, joker, category)}
     return gains

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.rules.compiled import joker_scores
 from generator.solving.arrays import Flags, Floats, Ints
-from generator.solving.position import joker_scores
 from generator.solving.states.parts import Slot
 from generator.solving.states.space import Chunk, States
 

@@ -8,7 +8,8 @@ from generator.game.game import Game
 from generator.game.headings import GENERAL_HEADINGS, key_of
 from generator.game.rows import Row
 from generator.rules.columns import Box
-from generator.solving.position import Position, joker_scores
+from generator.rules.compiled import joker_scores
+from generator.solving.position import Position
 from generator.wording.numbers_and_lists import counted, value_list
 
 

@@ -51,12 +51,3 @@ class Position:
         scores = sum(score for box, score in self.filled.items() if box.column == column)
         bonuses = sum(bonus.pays(self.assured(bonus, column)) for bonus in self.rules.bonuses)
         return scores + bonuses + self.joker_points.get(column, 0)
-
-
-def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:
-    """What an all-alike roll can score there once the joker's category is filled."""
-    if category == joker.category:
-        return []
-    rolls = [] if joker.forced else [(face + 1,) * rules.dice for face in range(rules.sides)]
-    plain = (rules.table.scores_of(roll, first) for roll in rolls for first in (False, True))
-    return sorted({scores[category] for scores in (*joker.scores, *plain)})

@@ -45,7 +45,7 @@ def test_the_champion_and_each_players_day(run, day):
     assert run(*day).out.startswith("Champion: 李明 (The Salty Dog), with 61")
 
 
-@pytest.mark.parametrize(("scores", "is_open"), [("3,9,99,15,17", True), ("1,3,99,0,9", False)])
+@pytest.mark.parametrize(("scores", "is_open"), [("3,9,99,15,17", True), ("1,3,7,0,9", False)])
 def test_an_unranked_card_that_could_be_the_best_leaves_the_champion_open(run, scores, is_open):
     cards = write("a.csv", f"{HEAD}1,Ana,3,9,15,15,17\n2,Ben,{scores}")
     assert run("check", "odzee", cards, "--json").json["champion_open"] == is_open

@@ -7,7 +7,7 @@ import pytest
 
 import generator
 from generator.rules.extremes import best_total
-from tests.support.files import SHIPPED, game_of
+from tests.support.files import SHIPPED, game_of, ruleset
 
 
 def upper(roll):
@@ -182,3 +182,14 @@ def test_rows_follow_the_pad():
 def test_a_bad_roll_is_refused(dice, words):
     with pytest.raises(generator.ScorepadError, match=words):
         game_of("odzee").score(dice)
+
+
+def test_a_free_joker_earns_its_bonus_with_a_first_roll_score_too():
+    faces = [{"name": f"F{face}", "score": {"sum": [face]}} for face in (1, 2)]
+    others = [
+        {"name": "Alike", "when": {"of_a_kind": 2}, "score": 5},
+        {"name": "Any", "score": 1, "first_roll": 9},
+    ]
+    joker = {"name": "Again", "category": "Alike", "bonus": 100, "forced": False}
+    game = generator.load(ruleset(dice=2, sides=2, categories=faces + others, joker=joker))
+    assert best_total(game.rules) == 5 + 109 + 102 + 104

@@ -51,6 +51,9 @@ class Spellings:
     def written(self, played: PlayedGame, fact: str, text: str) -> PlayedGame:
         if not is_written(text):
             return played
+        if fact == "number" and text.isascii() and text.isdigit():  # by far the most common
+            first = self._first.setdefault((fact, text.lstrip("0") or "0", played.source), text)
+            return PlayedGame(played.source, first, *played[2:])
         text = read_name(text if text.isascii() else unicodedata.normalize("NFKC", text))
         text = text[:-2] if text.endswith((".0", ",0")) and text[:-2].isdigit() else text
         if fact == "date":  # the time of day is no part of it
@@ -102,8 +105,6 @@ def spelling_key(fact: str, text: str) -> object:
         return tuple(number % 2000 for number in numbers) if len(numbers) > 1 else key_of(text)
     if fact == "venue":
         return "".join(_words(text))
-    if text.isascii() and text.isdigit():
-        return text.lstrip("0") or "0"
     # 1.1 and 11 are two games.
     key = " ".join(map(key_of, re.split(r"(?<=\d)\W+(?=\d)", _LABEL.sub("", text))))
     return _NUMBER_WORDS.get(key, key)

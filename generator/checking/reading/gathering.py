@@ -31,7 +31,6 @@ def cards_in(table: Table, played: PlayedGame, account: Account, is_hidden: bool
     ]
     thousands = []
     for card, entries in gathered:
-        place = entries[0].record[0]
         for entry in entries:
             everything = "".join(entry.record[1])
             if "=" in everything:
@@ -40,18 +39,18 @@ def cards_in(table: Table, played: PlayedGame, account: Account, is_hidden: bool
                 thousands += [
                     (entry, i) for i in lines.slots if _THOUSANDS.fullmatch(_text(entry, i))
                 ]
-        if is_hidden or any(entry.record[0] in table.hidden for entry in entries):
+        if is_hidden or (table.hidden and any(e.record[0] in table.hidden for e in entries)):
             account.doubt(
                 source,
-                source.line(place),
+                source.line(entries[0].record[0]),
                 f"The card of {quoted(card.player)} is hidden. It was counted, since a filter may "
                 "hide real cards. Show it, or delete it.",
                 card,
             )
-        if all(map(lines.is_best, card.lines)):
+        if lines.is_best(*card.lines):
             account.doubt(
                 source,
-                source.line(place),
+                source.line(entries[0].record[0]),
                 f"The card of {quoted(card.player)} has the best score in every category. If it "
                 f'only lists those, delete it or skip it with --map "{card.player}=".',
                 card,

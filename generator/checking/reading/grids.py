@@ -53,7 +53,7 @@ def _csv_rows(text: str, name: str) -> Iterator[list[str]]:
             if reader.line_num > line + 1 and any(_swallowed(cell, delimiter) for cell in row):
                 raise csv.Error
             line = reader.line_num
-            yield row
+            yield [*map(sys.intern, row)]  # a large file has few distinct scores
     except csv.Error:
         raise ScorepadError(
             f'{name}:{line + 1}: A quote (") opens here and is not closed, or a cell is far too '

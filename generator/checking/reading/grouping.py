@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from operator import itemgetter
 
 from generator.checking.cards import Card, Cell, PlayedGame, name_key
 from generator.checking.reading.account import Account
 from generator.checking.reading.facts import GAME_FACTS, spelling_key
 from generator.checking.reading.gathering import Gathered
+from generator.checking.reading.lines import AN_EMPTY_LINE
 from generator.files.errors import quoted
 
 _MOST_AT_A_TABLE = 20
@@ -16,57 +18,60 @@ _SEPARATE = "If those are separate games, give each its own game number."
 
 def weigh_groups(gathered: Gathered, account: Account) -> None:
     games: dict[PlayedGame, list[list[Card]]] = {}
-    before: Card | None = None
-    for card, (entry, *_) in gathered:
-        played, runs = card.played, games.setdefault(card.played, [])
-        follows = before is not None and before.played == played
-        is_gap = entry.divider == "an empty line"
-        if follows and entry.divider and not is_gap:
-            place = played.source.line(entry.record[0])
-            message = f"The cards before and after {entry.divider} were ranked as one game."
-            account.doubt(played.source, place, f"{message} {_SEPARATE}")
-        if not follows or (is_gap and played.game_id is None):
-            runs.append([])
+    starts: list[int] = []
+    before = None
+    for card, entries in gathered:
+        played, divider, position = card.played, entries[0].divider, entries[0].record[0]
+        if played != before:
+            if played not in games:
+                starts.append(position)
+            (runs := games.setdefault(played, [])).append([])
+        elif divider == AN_EMPTY_LINE:
+            runs += [[]] * (played.game_id is None)
+        elif divider:
+            message = f"The cards before and after {divider} were ranked as one game. {_SEPARATE}"
+            account.doubt(played.source, played.source.line(position), message)
         runs[-1].append(card)
-        before = card
-    first_lines = {card: entries[0].record[0] for card, entries in gathered}
-    in_order = list(games.items())
-    for index, (played, runs) in enumerate(in_order):
-        cards = [card for run in runs for card in run]
+        before = played
+    firsts = [runs[0][0] for runs in games.values()]
+    for index, (played, runs) in enumerate(games.items()):
+        cards = [*chain(*runs)]
         if account.explains:
-            names = ", ".join(card.player for card in cards)
-            facts = ", ".join(
-                f"{fact} {own}" for fact, own in zip(GAME_FACTS, played[1:], strict=True) if own
+            pairs = zip(GAME_FACTS, played[1:], strict=True)
+            facts = ", ".join(f"{fact} {own}" for fact, own in pairs if own)
+            account.explain(
+                f"  game{f' ({facts})' * bool(facts)}: {', '.join(c.player for c in cards)}"
             )
-            account.explain(f"  game{f' ({facts})' * bool(facts)}: {names}")
-        neighbors = [runs[0][0] for _, runs in in_order[max(index - 1, 0) : index + 2]]
-        if sign := _sign_of_trouble(cards, runs, neighbors, account):
-            account.doubt(played.source, played.source.line(first_lines[cards[0]]), sign)
+        if len(cards) > 1:
+            sign = _sign_of_merging(cards, runs, account)
+        else:
+            sign = _sign_of_splitting(cards[0], firsts[max(index - 1, 0) : index + 2], account)
+        if sign:
+            account.doubt(played.source, played.source.line(starts[index]), sign)
 
 
-def _sign_of_trouble(
-    cards: list[Card], runs: list[list[Card]], neighbors: list[Card], account: Account
-) -> str:
+def _sign_of_splitting(card: Card, neighbors: list[Card], account: Account) -> str:
+    played = card.played
+    for other in (
+        neighbors if played.number and account.form.game.ruleset.players.fewest > 1 else ()
+    ):
+        differs = (other.played.venue, other.played.date) != (played.venue, played.date)
+        if differs and other.played.number == played.number and other.player != card.player:
+            return (
+                f"{quoted(card.player)} is alone in game {played.number}, as the venue or date "
+                f"is not that of {quoted(other.player)}. If they played together, write it the "
+                f"same."
+            )
+    return ""
+
+
+def _sign_of_merging(cards: list[Card], runs: list[list[Card]], account: Account) -> str:
     played, players = cards[0].played, account.form.game.ruleset.players
-    if len(cards) == 1:
-        for other in neighbors if played.number and players.fewest > 1 else ():
-            is_misspelled = (
-                other.played.number == played.number and other.played[2:4] != played[2:4]
-            )
-            if is_misspelled and name_key(other.player) != name_key(cards[0].player):
-                return (
-                    f"{quoted(cards[0].player)} is alone in game {played.number}, as the venue "
-                    f"or date "
-                    f"differs from that of {quoted(other.player)}. If they played together, "
-                    f"write it the same."
-                )
-        return ""
-    is_numbered = any((played.number, played.table, played.export))
-    names = Counter([name_key(card.player) for card in cards])
-    if len(names) < len(cards):
-        twice = [card.player for card in cards if names[name_key(card.player)] > 1]
-        sign = f"{quoted(twice[0])} has more than one card in this game. {_SEPARATE}"
-        if not is_numbered or len(cards) - len(names) > 1:
+    is_numbered = played.number or played.table or played.export
+    if repeats := len(cards) - len({name_key(card.player) for card in cards}):
+        [(twice, _)] = Counter(card.player.title() for card in cards).most_common(1)
+        sign = f"{quoted(twice)} has more than one card in this game. {_SEPARATE}"
+        if not is_numbered or repeats > 1:
             return sign
         account.note(f"{played.source.name}, game {played.game_id}: {sign}")
     if not is_numbered and len(cards) > (players.most or _MOST_AT_A_TABLE):

@@ -52,6 +52,7 @@ class Headings:
                 for spelling in chain.from_iterable(map(spellings, headings)):
                     self._known.setdefault(key_of(spelling), meaning)
         self._mapped = {key_of(heading): self._target(row) for heading, row in mapping.items()}
+        self.maps_some = bool(mapping)
         self.unseen = {key_of(heading): heading for heading in mapping}
         """The mapped headings that no file has had yet."""
 

@@ -16,12 +16,13 @@ from generator.checking.reading.roles import column_named, refuse_overflow
 from generator.checking.reading.tables import Record, Table
 from generator.files.errors import ScorepadError, quoted, suggest
 
-_SUMMARY_WORDS = {
-    *("total", "totals", "grand", "sum", "average", "averages", "avg", "mean", "median", "all"),
-    *("max", "maximum", "maxima", "min", "minimum", "possible", "best", "top", "perfect", "record"),
-    *("high", "highest", "low", "lowest", "score", "scores", "points", "pts", "value", "values"),
-    *("highscore", "grandtotal", "overall", "example", "sample", "std", "dev", "stdev", "count"),
-}
+AN_EMPTY_LINE = "an empty line"
+_SUMMARY_WORDS = (
+    "totals?|grand|sum|averages?|avg|mean|median|all|max|maximum|maxima|min|minimum|possible|best|"
+    "top|perfect|record|high|highest|low|lowest|scores?|points|pts|values?|overall|example|sample"
+)
+# Max and Min alone are names.
+_SUMMARY = re.compile(rf"(?!(?:max|min)$)\W*(?:(?:{_SUMMARY_WORDS})\W*){{1,4}}", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -53,11 +54,14 @@ class Lines:
         self.places = [None if index is None else table.offset + index for index in self.slots]
         self.facts = [(i, str(role)) for i, role in roles.items() if role in (*GAME_FACTS, "title")]
         self.divider = ""
-        plain_rolls = zip(form.rules.table.scores, form.rules.values, strict=True)
+        rules = form.rules
         self.maxima = [
-            (max(scores), values[-1], max(values, key=form.rules.merit))
-            for scores, values in plain_rolls
+            (slot, (max(scores), values[-1], max(values, key=rules.merit)))
+            for slot, scores, values in zip(
+                form.categories, rules.table.scores, rules.values, strict=True
+            )
         ]
+        """What a list of each category's best might give: first rolls and jokers, or not."""
 
     def entries(self, played: PlayedGame) -> Iterator[Entry]:
         table, form, spellings = self.table, self.form, self.account.spellings
@@ -65,7 +69,7 @@ class Lines:
         pick_texts = itemgetter(
             *(self.fields.get(r, -1) for r in ("player", "surname", "winner", "code"))
         )
-        pick_scores = itemgetter(*form.categories, form.categories[0])
+        pick_scores = itemgetter(*form.categories, form.total)
         played = self._titled(
             played,
             [
@@ -75,21 +79,22 @@ class Lines:
             ],
         )
         above: dict[int, str] = {}
-        before = table.at
+        padding = [""] * (self.width + 1)
+        before, skips_some = table.at, self.account.headings.maps_some
         for record in table.records:
-            position, texts = record[0], record[1] + [""] * (self.width + 1 - len(record[1]))
+            position, texts = record[0], record[1] + (padding[len(record[1]) :] or [""])
             cells = [*map(read_cell, pick_cells(texts))]
             player, surname, winner, code = pick_texts(texts)
             player = read_name(f"{player} {surname}") if is_written(player) else ""
             scores = pick_scores(cells)[:-1]
             is_plain = player and position > table.at and all(map(contains, form.legal, scores))
-            is_sure = is_plain and not _may_be_summary(player) and record[1] != table.header
-            if table.places is None and len(record[1]) > len(table.header) and any(scores):
+            is_sure = is_plain and not _SUMMARY.fullmatch(player) and record[1] != table.header
+            if len(record[1]) > len(table.header) and any(scores):
                 refuse_overflow(self.source, position, record[1][len(table.header) :])
             if position > before + 1 and table.places is None:
-                self.divider = self.divider or "an empty line"
+                self.divider = self.divider or AN_EMPTY_LINE
             before = position
-            if self.account.headings.mapped(player) == "ignored":
+            if skips_some and self.account.headings.mapped(player) == "ignored":
                 self._set_aside(record, player, "skipped by --map")
                 continue
             if not is_sure and not self._is_card(record, texts, player, cells, bool(code.strip())):
@@ -109,11 +114,16 @@ class Lines:
                     above[index] = text
             if code:
                 self.account.check_code(code, f"{self.source.name}, {self.source.line(position)}")
-            line = self._line(position, cells)
+            line = (
+                self._folded(position, cells)
+                if table.places
+                else Line(cells, self.places, position)
+            )
+            column = self._column(position, texts) if form.rules.has_columns else 0
             yield Entry(
                 played,
                 player,
-                self._column(position, texts),
+                column,
                 line,
                 winner and read_name(winner),
                 record,
@@ -121,13 +131,15 @@ class Lines:
             )
             self.divider = ""
 
-    def is_best(self, line: Line) -> bool:
-        scores = map(line.cells.__getitem__, self.form.categories)
-        return all(map(contains, self.maxima, scores)) and len(self.maxima) > 2
+    def is_best(self, *lines: Line) -> bool:
+        for line in lines:
+            for slot, best in self.maxima:
+                if line.cells[slot] not in best:
+                    return False
+        return len(self.maxima) > 2
 
-    def _line(self, position: int, cells: list[Cell]) -> Line:
-        if self.table.places is None:
-            return Line(cells, self.places, position)
+    def _folded(self, position: int, cells: list[Cell]) -> Line:
+        assert self.table.places
         column, rows = self.table.places[position]
         return Line(
             cells,
@@ -136,8 +148,6 @@ class Lines:
         )
 
     def _column(self, position: int, texts: list[str]) -> int:
-        if not self.form.rules.has_columns:
-            return 0
         text = texts[self.fields.get("column", -1)]
         if (column := column_named(text, self.form)) is None:
             names = [column.name for column in self.form.rules.columns]
@@ -183,7 +193,7 @@ class Lines:
             isinstance(cells[slot], int) and cells[slot] for slot in (form.total, form.last)
         )
         is_remark = self.account.headings.meaning(player) in ("remark", "player") and not has_code
-        is_summary = _may_be_summary(player) and not has_code
+        is_summary = _SUMMARY.fullmatch(player) and not has_code
         whole = " ".join(dict.fromkeys(cell for cell in record[1] if cell.strip()))
 
         def aside(why: str, doubt: str = "") -> bool:
@@ -201,9 +211,10 @@ class Lines:
             self.divider = "the headings again"
             return aside("the headings again")
         if numbers <= 1 and is_title(whole) and not (player and numbers == len(scores)):
+            self.divider = quoted(whole, 30)
             return aside("a title")
         if words > numbers or not (numbers or (player and (has_total or any(scores)))):
-            if not (is_remark or is_summary or is_numbered or has_total) and whole.strip():
+            if not (is_remark or is_summary or (is_numbered and player) or has_total) and whole:
                 self.divider = quoted(whole, 30)
             might_play = (
                 player
@@ -220,7 +231,7 @@ class Lines:
         if is_numbered and legal == len(scores):
             return True
         if is_summary or is_remark:
-            looks_real = legal * 4 >= len(scores) * 3 and not is_best
+            looks_real = numbers == len(scores) <= legal * 4 / 3 and not is_best
             return aside(
                 "a summary",
                 "It is labeled as a summary, but its scores look like a card's. If it is one, "
@@ -260,12 +271,3 @@ class Lines:
             )
         elif player and why not in ("a title", "the headings again", "skipped by --map"):
             self.account.note(f"{self.source.name}: Skipped {place}{label}, which is no card.")
-
-
-def _may_be_summary(name: str) -> bool:
-    words = re.findall(r"\w+", name.lower())
-    return (
-        _SUMMARY_WORDS.issuperset(words)
-        and bool(words)
-        and words not in (["max"], ["min"], ["dev"])
-    )

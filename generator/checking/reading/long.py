@@ -81,13 +81,18 @@ class _Folder:
         )
 
     def _counts_turns(self, index: int) -> bool:
-        """A "Round" that changes from one row of a card to the next is the turn, not the game."""
-        rows = [row for row in self.layout.head[self.layout.at + 1 :] if len(row) >= self.width]
-        others = [i for i in self.keys if i != index]
-        keys = [{tuple(row[i] for i in chosen) for row in rows} for chosen in (others, self.keys)]
-        return self.keys[index] in ("round", "date") and len(keys[1]) > max(
-            len(rows) * 0.6, len(keys[0])
-        )
+        """A "Round" that is new on each row of a card is the turn, not the game."""
+        others, titles = [i for i in self.keys if i != index], 0
+        by_round, by_label, count = set(), set(), 0
+        for row in self.layout.head[self.layout.at + 1 :]:
+            if len(row) < self.width or not row[self.score].strip():
+                titles += any(row)
+                continue
+            card = titles, *(key_of(row[i]) for i in others)
+            by_round.add((card, row[index]))
+            by_label.add((card, row[self.label]))
+            count += 1
+        return self.keys[index] == "round" and min(len(by_round), len(by_label)) > count * 0.6
 
     def _write(self, twins: list[Record], own: list[str], label: str, score: str, row: int) -> None:
         meaning = self.account.headings.meaning(label)

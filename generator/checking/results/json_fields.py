@@ -27,7 +27,17 @@ def result_json(
         ],
         "best": [position[verdict] for _, verdict in day.best],
         "doubts": [{"source": d.source, "place": d.place, "message": d.message} for d in doubts],
-        "players": [record._asdict() for record in day.players],
+        "players": [
+            {
+                "player": p.player,
+                "venue": p.venue,
+                "games": p.games,
+                "wins": p.wins,
+                "best": p.best,
+                "mean": p.mean,
+            }
+            for p in day.players
+        ],
         "champions": [position[verdict] for verdict in day.champions],
         "champion_open": bool(day.open_because),
     }
@@ -36,7 +46,7 @@ def result_json(
 def _card(verdict: Verdict) -> dict[str, Any]:
     return {
         "player": verdict.card.player,
-        "game_id": verdict.game_id,
+        "game_id": verdict.card.played.game_id,
         "venue": verdict.card.played.venue,
         "ok": not verdict.findings,
         "total": verdict.total,

@@ -7,14 +7,7 @@ from math import comb, prod
 import numpy as np
 
 from generator.rules.columns import Box
-from generator.solving.arrays import (
-    MAX_CELLS,
-    MAX_CODE,
-    Flags,
-    Ints,
-    reachable,
-    require_at_most,
-)
+from generator.solving.arrays import MAX_CELLS, MAX_CODE, Flags, Ints, reachable, require_at_most
 from generator.solving.states.ledgers import Entry, Ledgers
 
 
