@@ -76,7 +76,7 @@ def pad(
         int | None, typer.Option(metavar="N", help="How many. Default: one sheet.")
     ] = None,
     players: Annotated[
-        int | None, typer.Option(metavar="N", help="Columns. Default: 4, or the nearest allowed.")
+        int | None, typer.Option(metavar="N", help="Default: 4, or the nearest that suits the game.")
     ] = None,
     per_sheet: Annotated[int, typer.Option(metavar="1|2|4", help="Pads on a sheet.")] = 2,
     paper: Paper = "letter",

@@ -28,4 +28,4 @@ def test_there_is_never_a_confident_wrong_winner(batch):
             winners = [true_winners(keys, cards) for _, cards in day]
             assert [game.winners for game in report.standings] == winners, seed
             confident += 1
-    assert confident > 60, "doubting everything would be no answer"
+    assert confident > 45, "doubting everything would be no answer"

@@ -54,5 +54,5 @@ def test_the_examples_use_every_key(run):
     keys = {
         key for model in [schema, *schema["$defs"].values()] for key in model.get("properties", {})
     }
-    written = json.dumps([keys_of(path) for path in EXAMPLES])
+    written = json.dumps([keys_of(path) for path in [*EXAMPLES, "maxi-yatzy"]])
     assert [key for key in keys if f'"{key}":' not in written] == []

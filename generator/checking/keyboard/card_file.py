@@ -9,7 +9,7 @@ from generator.checking.cards import Card, read_cell
 from generator.checking.form import Form
 from generator.checking.reading.account import Account
 from generator.checking.reading.files import read_cards
-from generator.checking.reading.grids import MAX_BYTES
+from generator.checking.reading.grids.opening import MAX_BYTES
 from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
 from generator.files.reading import read_text

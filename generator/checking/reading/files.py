@@ -11,12 +11,12 @@ from generator.checking.cards import Card, PlayedGame, read_cell
 from generator.checking.form import Form
 from generator.checking.reading.account import Account
 from generator.checking.reading.gathering import Gathered, cards_in
-from generator.checking.reading.grids import NotATableError, read_grids
+from generator.checking.reading.grids.opening import NotATableError, read_grids
 from generator.checking.reading.grouping import weigh_groups, without_repeats
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.long import folded
 from generator.checking.reading.other_games import games_that_fit, shipped_games
-from generator.checking.reading.roles import advice_to_map
+from generator.checking.reading.refusals import advice_to_map
 from generator.checking.reading.tables import Layout
 from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter
@@ -105,7 +105,7 @@ def _cards_of(layout: Layout, account: Account) -> list[Card]:
         if gathered:  # a title above the earlier table still holds
             played = gathered[-1][0].played._replace(source=table.source)
             played = played if table.source is source else played._replace(number=None)
-        own = cards_in(table, played, account, grid.is_hidden)
+        own = cards_in(table, played, account, grid.is_hidden) if table.places != {} else []
         if own and gathered and not own[0][1][0].divider.startswith(('"', "the")):
             own[0][1][0] = own[0][1][0]._replace(divider="the headings again")
         gathered += own

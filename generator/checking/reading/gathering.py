@@ -11,7 +11,7 @@ from generator.checking.judging import Tally
 from generator.checking.reading.account import Account
 from generator.checking.reading.lines import Entry, Lines
 from generator.checking.reading.roles import roles_of
-from generator.checking.reading.tables import Table
+from generator.checking.reading.tables import Table, text_at
 from generator.files.errors import quoted
 from generator.game.headings import key_of
 from generator.wording.numbers_and_lists import capitalized, counted
@@ -37,7 +37,9 @@ def cards_in(table: Table, played: PlayedGame, account: Account, is_hidden: bool
                 _skip_unsaved_formulas(entry.line, totals, account)
             if ".000" in everything:
                 thousands += [
-                    (entry, i) for i in lines.slots if _THOUSANDS.fullmatch(_text(entry, i))
+                    (entry, i)
+                    for i in lines.slots
+                    if _THOUSANDS.fullmatch(text_at(entry.record[1], i))
                 ]
         if is_hidden or (table.hidden and any(e.record[0] in table.hidden for e in entries)):
             account.doubt(
@@ -59,7 +61,7 @@ def cards_in(table: Table, played: PlayedGame, account: Account, is_hidden: bool
             _read_ticks(card, entries, lines.slots[form.joker], account)
     if thousands:
         entry, index = thousands[0]
-        text, where = _text(entry, index).strip(), source.line(entry.record[0])
+        text, where = text_at(entry.record[1], index), source.line(entry.record[0])
         others = f" So were {counted(len(thousands) - 1, 'more cell')}." * (len(thousands) > 1)
         message = (
             f"{text} was read as {text[:-4]}, but it may mean {text.replace('.', '')}.{others}"
@@ -68,10 +70,6 @@ def cards_in(table: Table, played: PlayedGame, account: Account, is_hidden: bool
     for index in (index for index, role in roles.items() if role == "unknown"):
         _weigh_unknown(table, index, gathered, account)
     return gathered
-
-
-def _text(entry: Entry, index: int | None) -> str:
-    return "" if index is None else "".join(entry.record[1][index : index + 1])
 
 
 def _gathered(entries: Iterable[Entry], form: Form) -> Gathered:
@@ -141,7 +139,7 @@ def _skip_unsaved_formulas(line: Line, sums: list[int], account: Account) -> Non
 def _read_ticks(card: Card, entries: list[Entry], field: int | None, account: Account) -> None:
     """A mark in the joker's row may be a bonus or a zero. templates/web/shared/judge.js agrees."""
     form, joker, slot = account.form, account.form.rules.joker, account.form.joker
-    marked = [entry for entry in entries if TICKS.fullmatch(_text(entry, field).strip())]
+    marked = [entry for entry in entries if TICKS.fullmatch(text_at(entry.record[1], field))]
     if not (marked and joker and slot is not None):
         return
     as_read = [entry.line.cells[slot] for entry in marked]
@@ -158,7 +156,7 @@ def _read_ticks(card: Card, entries: list[Entry], field: int | None, account: Ac
         return tally, any(written == total for written, total in due)
 
     as_zero, zero_adds_up = tally_with([0] * len(marked))
-    counts = [len(re.sub(r"[ ,\ufe0f]", "", _text(entry, field).strip())) for entry in marked]
+    counts = [len(re.sub(r"[ ,\ufe0f]", "", text_at(entry.record[1], field))) for entry in marked]
     as_bonus, bonus_adds_up = tally_with(count * joker.bonus for count in counts)
     if bonus_adds_up and as_bonus.total != as_zero.total:
         return
@@ -181,7 +179,7 @@ def _weigh_unknown(table: Table, index: int, gathered: Gathered, account: Accoun
     heading = read_name("".join(table.header[index : index + 1]))
     cell, filled = (
         table.heading_cell(index),
-        [t for _, es in gathered for e in es if (t := _text(e, index).strip())],
+        [t for _, es in gathered for e in es if (t := text_at(e.record[1], index))],
     )
     name = quoted(heading, 30) if heading else "This field with no heading"
     key = (
@@ -193,7 +191,7 @@ def _weigh_unknown(table: Table, index: int, gathered: Gathered, account: Accoun
     groups: dict[PlayedGame, list[str]] = {}
     for card, entries in gathered if filled else ():
         own = groups.setdefault(card.played, [])
-        own.append(key_of(_text(entries[0], index)) or (own[-1] if own else ""))
+        own.append(key_of(text_at(entries[0].record[1], index)) or (own[-1] if own else ""))
     is_remarks = any(len(text.split()) > 3 for text in filled) or "" in (
         own[0] for own in groups.values()
     )

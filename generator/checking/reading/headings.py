@@ -105,6 +105,18 @@ class Headings:
                 return meaning
         return None
 
+    def meaning_at(self, heading: str, cell: str) -> Meaning | None:
+        """--map may name a heading by its cell."""
+        mapped = self.mapped(cell, cell.removeprefix("cell "))
+        return self.meaning(heading) if mapped is None else mapped
+
+    def is_bare_sum(self, heading: str, cell: str) -> bool:
+        """Whether it says that it is a sum, but not of what."""
+        meaning, total = self.meaning_at(heading, cell), self.form.total
+        if meaning == total and self.mapped(heading, cell, cell.removeprefix("cell ")) is None:
+            return key_of(heading) in ("total", key_of(self.form.rows[total].label))
+        return meaning in ("sum", "subtotal", "score")
+
     def is_category(self, meaning: Meaning | None) -> bool:
         return isinstance(meaning, int) and self.form.rows[meaning].kind == "category"
 
@@ -131,3 +143,20 @@ def _loose_spellings(name: str) -> Iterator[str]:
     words = name.lower().split()
     choices = [{word, "" if word in _FILLERS else digits.get(word, word)} for word in words]
     return map("".join, product(*choices)) if 1 < len(words) < 8 else iter(())
+
+
+def column_named(text: str, form: Form) -> int | None:
+    """By its name, with or without the marks that the pad prints, or else by those alone."""
+    columns = form.rules.columns
+    for spell in (
+        "{0.name}",
+        "{0.name} x{0.times}",
+        "Column {0.name}",
+        "x{0.times}",
+        "{1}",
+        "Column {1}",
+    ):
+        keys = [key_of(spell.format(column, n)) for n, column in enumerate(columns, 1)]
+        if keys.count(key := key_of(text.replace("×", "x").removesuffix(".0"))) == 1:
+            return keys.index(key)
+    return None

@@ -1,7 +1,7 @@
-"""Which of a table's lines are cards, and what the others are."""
+"""A table's lines in turn: each is lifted out as a card, or set aside and accounted for."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import reduce
 from itertools import pairwise
 from math import inf
 from operator import contains, itemgetter
@@ -10,19 +10,22 @@ from typing import NamedTuple
 from generator.checking.cards import Card, Cell, Line, PlayedGame, read_cell, read_name
 from generator.checking.judging import Tally
 from generator.checking.reading.account import Account
-from generator.checking.reading.facts import GAME_FACTS, is_title, is_written
-from generator.checking.reading.headings import PRINTED_CODE, Meaning
-from generator.checking.reading.roles import column_named, refuse_overflow
-from generator.checking.reading.tables import Record, Table
+from generator.checking.reading.facts import GAME_FACTS, is_written
+from generator.checking.reading.headings import PRINTED_CODE, Meaning, column_named
+from generator.checking.reading.no_cards import (
+    HEADINGS_AGAIN,
+    SUMMARY,
+    TITLE,
+    Aside,
+    Evidence,
+    why_no_card,
+)
+from generator.checking.reading.refusals import refuse_overflow
+from generator.checking.reading.tables import Record, Table, text_at
 from generator.files.errors import ScorepadError, quoted, suggest
 
 AN_EMPTY_LINE = "an empty line"
-_SUMMARY_WORDS = (
-    "totals?|grand|sum|averages?|avg|mean|median|all|max|maximum|maxima|min|minimum|possible|best|"
-    "top|perfect|record|high|highest|low|lowest|scores?|points|pts|values?|overall|example|sample"
-)
-# Max and Min alone are names.
-_SUMMARY = re.compile(rf"(?!(?:max|min)$)\W*(?:(?:{_SUMMARY_WORDS})\W*){{1,4}}", re.IGNORECASE)
+_OWN_TEXTS = ("player", "surname", "winner", "code")
 
 
 class Entry(NamedTuple):
@@ -40,96 +43,60 @@ class Entry(NamedTuple):
 
 class Lines:
     def __init__(self, table: Table, roles: Mapping[int, Meaning], account: Account) -> None:
-        self.table, self.account, self.form, self.source = (
-            table,
-            account,
-            account.form,
-            table.source,
-        )
-        form = self.form
+        self.table, self.source, self.account = table, table.source, account
+        self.form = form = account.form
         self.fields = {role: index for index, role in roles.items()}
-        self.width = max([len(table.header), *roles]) + 1
-        """What the table lacks is read from an empty cell after its last."""
         self.slots = [self.fields.get(slot) for slot in range(len(form.rows))]
         self.places = [None if index is None else table.offset + index for index in self.slots]
         self.facts = [(i, str(role)) for i, role in roles.items() if role in (*GAME_FACTS, "title")]
-        self.divider = ""
-        rules = form.rules
         self.maxima = [
-            (slot, (max(scores), values[-1], max(values, key=rules.merit)))
+            (slot, (max(scores), values[-1], max(values, key=form.rules.merit)))
             for slot, scores, values in zip(
-                form.categories, rules.table.scores, rules.values, strict=True
+                form.categories, form.rules.table.scores, form.rules.values, strict=True
             )
         ]
         """What a list of each category's best might give: first rolls and jokers, or not."""
 
     def entries(self, played: PlayedGame) -> Iterator[Entry]:
-        table, form, spellings = self.table, self.form, self.account.spellings
+        table, form, headings = self.table, self.form, self.account.headings
+        # What the table lacks is read from an empty cell, added after the last.
+        padding = [""] * (max([len(table.header), *self.fields.values()]) + 2)
         pick_cells = itemgetter(*(-1 if index is None else index for index in self.slots))
-        pick_texts = itemgetter(
-            *(self.fields.get(r, -1) for r in ("player", "surname", "winner", "code"))
-        )
         pick_scores = itemgetter(*form.categories, form.total)
-        played = self._titled(
-            played,
-            [
-                h
-                for i, h in enumerate(table.header)
-                if not isinstance(self.account.headings.meaning(h), int)
-            ],
-        )
-        above: dict[int, str] = {}
-        padding = [""] * (self.width + 1)
-        before, skips_some = table.at, self.account.headings.maps_some
+        pick_texts = itemgetter(*(self.fields.get(role, -1) for role in _OWN_TEXTS))
+        corner = [text for text in table.header if not isinstance(headings.meaning(text), int)]
+        played, divider, before = self._titled(played, corner), "", table.at
         for record in table.records:
             position, texts = record[0], record[1] + (padding[len(record[1]) :] or [""])
             cells = [*map(read_cell, pick_cells(texts))]
-            player, surname, winner, code = pick_texts(texts)
-            player = read_name(f"{player} {surname}") if is_written(player) else ""
+            name, surname, winner, code = pick_texts(texts)
+            name = read_name(f"{name} {surname}") if is_written(name) else ""
             scores = pick_scores(cells)[:-1]
-            is_plain = player and position > table.at and all(map(contains, form.legal, scores))
-            is_sure = is_plain and not _SUMMARY.fullmatch(player) and record[1] != table.header
             if len(record[1]) > len(table.header) and any(scores):
                 refuse_overflow(self.source, position, record[1][len(table.header) :])
-            if position > before + 1 and table.places is None:
-                self.divider = self.divider or AN_EMPTY_LINE
+            if position > before + 1 and not table.places:
+                divider = divider or AN_EMPTY_LINE
             before = position
-            if skips_some and self.account.headings.mapped(player) == "ignored":
-                self._set_aside(record, player, "skipped by --map")
-                continue
-            if not is_sure and not self._is_card(record, texts, player, cells, bool(code.strip())):
-                played = (
-                    self._titled(played, record[1])
-                    if not self._has_scores(scores) or position < table.at
-                    else played
-                )
-                continue
-            for index, fact in self.facts:
-                if (text := texts[index]) != above.get(index):
-                    played = (
-                        spellings.titled(played, text)
-                        if fact == "title"
-                        else spellings.written(played, fact, text)
-                    )
-                    above[index] = text
+            is_legal = position > table.at and all(map(contains, form.legal, scores))
+            is_plain = (
+                is_legal and name and not SUMMARY.fullmatch(name) and record[1] != table.header
+            )
+            if not is_plain or headings.maps_some:
+                seen = self._evidence(record, name, cells)
+                skipped = headings.mapped(name) == "ignored" and Aside("skipped by --map")
+                if aside := skipped or why_no_card(seen, self.account):
+                    self._set_aside(position, name, cells, aside)
+                    played = self._after(played, texts, aside)
+                    if aside.divides:
+                        divider = aside.why if seen.repeats_headings else quoted(seen.text, 30)
+                    continue
+            played = self._with_facts(played, texts)
             if code:
                 self.account.check_code(code, f"{self.source.name}, {self.source.line(position)}")
-            line = (
-                self._folded(position, cells)
-                if table.places
-                else Line(cells, self.places, position)
-            )
-            column = self._column(position, texts) if form.rules.has_columns else 0
-            yield Entry(
-                played,
-                player,
-                column,
-                line,
-                winner and read_name(winner),
-                record,
-                self.divider,
-            )
-            self.divider = ""
+            column = self._column(record) if form.rules.has_columns else 0
+            line = self._line(position, cells)
+            yield Entry(played, name, column, line, winner and read_name(winner), record, divider)
+            divider = ""
 
     def is_best(self, *lines: Line) -> bool:
         for line in lines:
@@ -138,136 +105,82 @@ class Lines:
                     return False
         return len(self.maxima) > 2
 
-    def _folded(self, position: int, cells: list[Cell]) -> Line:
-        assert self.table.places
-        column, rows = self.table.places[position]
-        return Line(
-            cells,
-            [rows[i] if i is not None and i < len(rows) else None for i in self.slots],
-            column,
+    def _evidence(self, record: Record, name: str, cells: list[Cell]) -> Evidence:
+        form, header, (position, texts) = self.form, self.table.header, record
+        scores = [cells[slot] for slot in form.categories]
+        fields = [self.slots[slot] for slot in form.categories]
+        # Under headings that are all numbers, the same numbers may be someone's scores.
+        is_same = all(text_at(texts, index) == text_at(header, index) for index in fields)
+        has_code = bool(text_at(texts, self.fields.get("code")))
+        return Evidence(
+            name=name,
+            text=" ".join(dict.fromkeys(filter(str.strip, texts))),
+            scores=scores,
+            step=position - self.table.at,
+            repeats_headings=texts == header or (is_same and str in map(type, scores)),
+            has_number=has_code or is_written(text_at(texts, self.fields.get("number"))),
+            has_code=has_code,
+            has_total=any(isinstance(n, int) and n for n in (cells[form.total], cells[form.last])),
+            is_best=self.is_best(Line(cells, ())),
         )
 
-    def _column(self, position: int, texts: list[str]) -> int:
-        text = texts[self.fields.get("column", -1)]
-        if (column := column_named(text, self.form)) is None:
-            names = [column.name for column in self.form.rules.columns]
-            raise ScorepadError(
-                f"{self.source.name}, {self.source.line(position)}: {self.form.game.name} has no "
-                f"column {quoted(text)}. {suggest(text, names)}"
-            )
-        return column
+    def _with_facts(self, played: PlayedGame, texts: list[str]) -> PlayedGame:
+        for index, fact in self.facts:
+            if fact == "title":
+                played = self.account.spellings.titled(played, texts[index])
+            elif texts[index] != getattr(played, fact):
+                played = self.account.spellings.written(played, fact, texts[index])
+        return played
+
+    def _after(self, played: PlayedGame, texts: list[str], aside: Aside) -> PlayedGame:
+        """A line that is no card may still say which game comes next."""
+        titled = self._titled(played, texts) if aside.divides or aside.why == TITLE else played
+        if titled != played or aside.why in (TITLE, HEADINGS_AGAIN):
+            return titled
+        return self._with_facts(played, [text * (len(text.split()) <= 4) for text in texts])
 
     def _titled(self, played: PlayedGame, cells: list[str]) -> PlayedGame:
         texts = list(dict.fromkeys(cell.strip() for cell in cells if cell.strip()))[:100]
         for code in PRINTED_CODE.findall(" ".join(texts)):
             self.account.check_code(code, self.source.name)
         # "Game" and "4" may stand in two cells.
+        meaning = self.account.headings.meaning
         pairs = [
             f"{a} {b}"
             for a, b in pairwise(texts)
-            if self.account.headings.meaning(a) in GAME_FACTS
-            and self.account.headings.meaning(b) is None
+            if meaning(a) in GAME_FACTS and meaning(b) is None
         ]
-        for text in [*texts, *pairs]:
-            played = self.account.spellings.titled(played, text)
-        return played
+        return reduce(self.account.spellings.titled, [*texts, *pairs], played)
 
-    def _has_scores(self, scores: Sequence[Cell]) -> bool:
-        return sum(isinstance(cell, int) for cell in scores) * 2 >= len(scores)
+    def _line(self, position: int, cells: list[Cell]) -> Line:
+        if not self.table.places:
+            return Line(cells, self.places, position)
+        column, rows = self.table.places[position]
+        return Line(cells, [None if i is None else rows.get(i) for i in self.slots], column)
 
-    def _is_card(
-        self, record: Record, texts: list[str], player: str, cells: list[Cell], has_code: bool
-    ) -> bool:
-        """Weigh a line that is not plainly a card. One that is none is accounted for here."""
-        form, table, position = self.form, self.table, record[0]
-        scores = [cells[slot] for slot in form.categories]
-        numbers = sum(isinstance(cell, int) for cell in scores)
-        words = sum(
-            isinstance(cell, str) and cell[0] not in "#=" and any(map(str.isalpha, cell))
-            for cell in scores
+    def _column(self, record: Record) -> int:
+        text = text_at(record[1], self.fields.get("column"))
+        if (column := column_named(text, self.form)) is None:
+            names = [column.name for column in self.form.rules.columns]
+            raise ScorepadError(
+                f"{self.source.name}, {self.source.line(record[0])}: {self.form.game.name} has no "
+                f"column {quoted(text)}. {suggest(text, names)}"
+            )
+        return column
+
+    def _set_aside(self, position: int, name: str, cells: list[Cell], aside: Aside) -> None:
+        form, place, label = (
+            self.form,
+            self.source.line(position),
+            f" ({quoted(name, 30)})" * bool(name),
         )
-        legal = sum(map(contains, form.legal, scores))
-        is_best = self.is_best(Line(cells, ()))
-        is_numbered = has_code or is_written(texts[self.fields.get("number", -1)])
-        has_total = any(
-            isinstance(cells[slot], int) and cells[slot] for slot in (form.total, form.last)
-        )
-        is_remark = self.account.headings.meaning(player) in ("remark", "player") and not has_code
-        is_summary = _SUMMARY.fullmatch(player) and not has_code
-        whole = " ".join(dict.fromkeys(cell for cell in record[1] if cell.strip()))
-
-        def aside(why: str, doubt: str = "") -> bool:
-            self._set_aside(record, player, why, doubt, cells)
-            return False
-
-        if position < table.at:
-            moved = "It stands before the headings. If it is a card, move it after them."
-            return aside("a title", moved * (self._has_scores(scores) and legal * 2 > len(scores)))
-        if all(
-            texts[i] == table.header[i]
-            for slot in form.categories
-            if (i := self.slots[slot]) is not None
-        ) and (numbers < len(scores) or record[1] == table.header):
-            self.divider = "the headings again"
-            return aside("the headings again")
-        if numbers <= 1 and is_title(whole) and not (player and numbers == len(scores)):
-            self.divider = quoted(whole, 30)
-            return aside("a title")
-        if words > numbers or not (numbers or (player and (has_total or any(scores)))):
-            if not (is_remark or is_summary or (is_numbered and player) or has_total) and whole:
-                self.divider = quoted(whole, 30)
-            might_play = (
-                player
-                and words
-                and not (is_remark or is_summary)
-                and (numbers or has_total or is_numbered or position > table.at + 1)
-            )
-            why = "text where scores go" if words else "no scores"
-            return aside(
-                why,
-                "It has text where scores go. If it is a card, write them in digits."
-                * bool(might_play),
-            )
-        if is_numbered and legal == len(scores):
-            return True
-        if is_summary or is_remark:
-            looks_real = numbers == len(scores) <= legal * 4 / 3 and not is_best
-            return aside(
-                "a summary",
-                "It is labeled as a summary, but its scores look like a card's. If it is one, "
-                "give it a game number or another name." * looks_real,
-            )
-        if not player and is_best:
-            return aside(
-                "the best scores",
-                "It has no name and only the best scores. If it is a card, name its player.",
-            )
-        if not player and not any(scores) and not has_total and not form.rules.has_columns:
-            return aside("an unused place")
-        return True
-
-    def _set_aside(
-        self,
-        record: Record,
-        player: str,
-        why: str,
-        doubt: str = "",
-        cells: list[Cell] | None = None,
-    ) -> None:
-        place = self.source.line(record[0])
-        label = f" ({quoted(player, 30)})" * bool(player)
-        self.account.explain(f"  {place}{label}: set aside, {why}")
-        if doubt and cells:
-            lines = [Line(cells, self.places)] * len(self.form.rules.columns)
-            tally = Tally(self.form, Card(PlayedGame(self.source), player, lines))
-            reach = self.form.rules.merit(tally.total) if tally.rankable else inf
-            skip = (
-                f' If not, delete it or skip it with --map "{player}=".'
-                if player
-                else " If not, delete it."
-            )
-            self.account.doubt(
-                self.source, place, f"This line{label} was set aside. {doubt}{skip}", reach=reach
-            )
-        elif player and why not in ("a title", "the headings again", "skipped by --map"):
+        self.account.explain(f"  {place}{label}: set aside, {aside.why}")
+        if aside.doubt:
+            lines = [Line(cells, self.places)] * len(form.rules.columns)
+            tally = Tally(form, Card(PlayedGame(self.source), name, lines))
+            skip = f' or skip it with --map "{name}="' * bool(name)
+            message = f"This line{label} was set aside. {aside.doubt} If not, delete it{skip}."
+            reach = form.rules.merit(tally.total) if tally.rankable else inf
+            self.account.doubt(self.source, place, message, reach=reach)
+        elif name and aside.why not in (TITLE, HEADINGS_AGAIN, "skipped by --map"):
             self.account.note(f"{self.source.name}: Skipped {place}{label}, which is no card.")

@@ -5,7 +5,7 @@ from itertools import chain, product
 from generator.checking.cards import PlayedGame, column_letters, read_cell, read_name
 from generator.checking.reading.account import Account
 from generator.checking.reading.facts import GAME_FACTS, is_written, spelling_key
-from generator.checking.reading.roles import refuse_overflow, refuse_twins, role_by_name
+from generator.checking.reading.refusals import refuse_overflow, refuse_twins
 from generator.checking.reading.tables import Layout, Record, Table
 from generator.files.errors import ScorepadError, quoted
 from generator.game.headings import key_of
@@ -26,9 +26,7 @@ class _Folder:
         self.header = list(layout.head[layout.at])
         self.width = len(self.header)
         self.names = [f"cell {column_letters(i)}{layout.at + 1}" for i in range(self.width)]
-        meanings = [
-            role_by_name(h, cell, account) for h, cell in zip(self.header, self.names, strict=True)
-        ]
+        meanings = [*map(account.headings.meaning_at, self.header, self.names)]
         self.label, self.score = meanings.index("category"), meanings.index("score")
         refuse_twins(self.source, self.header, self.names, meanings, account)
         self.keys = {
@@ -44,7 +42,7 @@ class _Folder:
             self.header[index] = "Notes"
         self.fields: dict[tuple[object, int], int] = {}
         self.records: list[Record] = []
-        self.places: dict[int, tuple[int, list[int | None]]] = {}
+        self.places: dict[int, tuple[int, dict[int, int]]] = {}
         self.cards: dict[tuple[object, ...], list[Record]] = {}
         self.hidden: set[int] = set()
 
@@ -109,14 +107,13 @@ class _Folder:
         if record is None:
             twins.append(record := (row, own))
             self.records.append(record)
-            self.places[row] = self.score, []
+            self.places[row] = self.score, {}
         field = self.fields.setdefault((name, nth), len(self.header))
         if field == len(self.header):
             self.header.append(label)
             self.names.append(f"cell {column_letters(self.label)}{row + 1}")
         (first, cells), rows = record, self.places[record[0]][1]
         cells += [""] * (field + 1 - len(cells))
-        rows += [None] * (field + 1 - len(rows))
         cells[field], rows[field] = score, row
         if row in self.layout.grid.hidden_rows:
             self.hidden.add(first)
@@ -129,14 +126,13 @@ class _Folder:
             cells[index] = cells[index] if cells[index].strip() else text
 
     def _is_vacant(self, record: Record, name: object, nth: int) -> bool:
-        field, rows = self.fields.get((name, nth), len(self.header)), self.places[record[0]][1]
-        return field >= len(rows) or rows[field] is None
+        return self.fields.get((name, nth)) not in self.places[record[0]][1]
 
     def _refuse_stray_twins(self) -> None:
         for row, _ in (twin for twins in self.cards.values() for twin in twins[1:]):
             known = (slot for slot in self.account.form.categories if (slot, 0) in self.fields)
             if any(self._is_vacant((row, []), slot, 0) for slot in known):
-                label = self.header[self.places[row][1].index(row)]
+                label = self.header[min(self.places[row][1], key=self.places[row][1].__getitem__)]
                 raise ScorepadError(
                     f"{self.source.name}:{row + 1}: This player has {quoted(label)} twice in one "
                     "game. Remove one row, or give it its own game or player."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise, zip_longest
 
 from generator.checking.cards import Source, read_cell
-from generator.checking.reading.grid import Grid
+from generator.checking.reading.grids.grid import Grid
 from generator.checking.reading.headings import Headings, Meaning
 from generator.files.errors import ScorepadError
 
@@ -16,6 +16,14 @@ _MAX_ROWS = 500_000
 
 Record = tuple[int, list[str]]
 """A line's position in its grid, and its cells."""
+
+
+def text_at(cells: list[str], index: int | None) -> str:
+    return cells[index].strip() if index is not None and index < len(cells) else ""
+
+
+def has_figure(cells: list[str], index: int) -> bool:
+    return isinstance(read_cell(text_at(cells, index)), int)
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,7 @@ class Table:
     offset: int = 0
     """The place of the first heading."""
     hidden: Collection[int] = ()
-    places: Mapping[int, tuple[int, list[int | None]]] | None = None
+    places: Mapping[int, tuple[int, dict[int, int]]] | None = None
     """Where a record was folded from several rows: the scores' column, and each one's row."""
     names: Sequence[str] = ()
     """The cell of each heading, where it is not in the line of headings."""
@@ -95,15 +103,15 @@ class Layout:
     def _under_each_header(self, records: list[Record]) -> Iterator[tuple[int, list[Record]]]:
         """Further on, the headings may come again in another order."""
         first, at, header = 0, self.at, self.labels
-        worded = [
+        scores = [
             i
             for i, cell in enumerate(header)
             if self.headings.is_category(self.headings.meaning(cell))
         ]
         for index, (position, cells) in enumerate(records):
-            is_wordy = position > at and not "".join(cells[worded[0] : worded[-1] + 1]).isdigit()
+            is_wordy = position > at and not "".join(cells[scores[0] : scores[-1] + 1]).isdigit()
             differs = is_wordy and cells[: len(header)] != header and self._heads_a_table(cells)
-            if differs and self._scores_in(records[first:index], worded):
+            if differs and any(has_figure(own, scores[0]) for _, own in records[first:index]):
                 yield at, records[first:index]
                 first, at, header = index, position, cells
         yield at, records[first:]
@@ -112,13 +120,6 @@ class Layout:
         words = [cell for cell in cells[: _CORNER * 3] if isinstance(read_cell(cell), str)]
         has_words = len(self.headings.categories_in(words)) * 2 > len(self.headings.form.categories)
         return has_words and self.headings.names_every_category(cells)
-
-    def _scores_in(self, records: list[Record], fields: list[int]) -> bool:
-        return any(
-            cells[i : i + 1] and isinstance(read_cell(cells[i]), int)
-            for _, cells in records
-            for i in fields
-        )
 
     def _joined(self, at: int, lines: Mapping[int, list[str]]) -> list[str]:
         """Headings may be stacked: "Upper" over "Total", or "Player" over an empty cell."""
@@ -142,20 +143,18 @@ def _pads(table: Table, headings: Headings) -> Iterator[Table]:
     """Where the categories start over, all of them, another game begins."""
 
     def has_figures(index: int) -> bool:
-        cells = (cells[index] for _, cells in table.records if index < len(cells))
-        return any(isinstance(read_cell(cell), int) for cell in cells)
+        return any(has_figure(cells, index) for _, cells in table.records)
 
     seen: set[Meaning | None] = set()
     bounds, last_figure, every = [0], 0, len(headings.form.categories)
     for index, meaning in enumerate(map(headings.meaning, table.header)):
+        is_sum = isinstance(meaning, int) or meaning in ("sum", "score")
         if headings.is_category(meaning) and (0 < len(seen) < every or has_figures(index)):
             if len(seen) == every:
                 bounds, seen = [*bounds, last_figure + 1], set()
             seen.add(meaning)
             last_figure = index
-        elif meaning == "winner" or (
-            (isinstance(meaning, int) or meaning in ("sum", "score")) and has_figures(index)
-        ):
+        elif meaning == "winner" or (is_sum and has_figures(index)):
             last_figure = index
     bounds = bounds if len(seen) == every else bounds[:-1]
     if len(bounds) < 2:

@@ -8,8 +8,8 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, SheetVisibleEnum
 
 from generator.checking.cards import read_cell
-from generator.checking.reading.grid import Grid
-from generator.checking.reading.workbook_xml import Extras, extras_in
+from generator.checking.reading.grids.grid import Grid
+from generator.checking.reading.grids.workbook_xml import Extras, extras_in
 from generator.files.errors import ScorepadError
 
 _MOST_MERGES = 100_000

@@ -8,7 +8,7 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from generator.checking.reading.grid import Grid
+from generator.checking.reading.grids.grid import Grid
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, decode, read_bytes, read_stream
 
@@ -29,7 +29,9 @@ def read_grids(path: Path) -> list[Grid]:
     else:
         data = read_bytes(path, MAX_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
-        from generator.checking.reading.worksheets import worksheets  # most files are plain text
+        from generator.checking.reading.grids.worksheets import (
+            worksheets,  # most files are plain text
+        )
 
         return worksheets(data, name)
     decoded = None if data.startswith(b"%PDF") else decode(data)

@@ -1,0 +1,1 @@
+"""A file's cells as text, whatever kind of file it is."""

@@ -1,0 +1,76 @@
+"""Which sum a "Total" is: that of the section that it follows or, at the foot, of the column."""
+
+from collections.abc import Mapping
+
+from generator.checking.cards import read_cell
+from generator.checking.form import Form, Section
+from generator.checking.reading.headings import Meaning
+from generator.checking.reading.tables import text_at
+
+
+class Sums:
+    """`bare` are the fields whose headings say only that they are sums."""
+
+    def __init__(
+        self, form: Form, roles: dict[int, Meaning], bare: Mapping[int, str], lines: list[list[str]]
+    ) -> None:
+        self.form, self.roles, self.bare, self.lines = form, roles, bare, lines
+        self.scores = [index for index, role in roles.items() if role in form.categories]
+        between = range(self.scores[0], self.scores[-1])
+        outer = [index for index in bare if roles[index] != "subtotal" and index not in between]
+        is_named = any(role == form.total and i not in bare for i, role in roles.items())
+        # Of several, the last is the total; "Score" is only if nothing else is.
+        outer.sort(key=lambda index: roles[index] != "score")
+        self.total = outer[-1] if outer and not is_named else None
+        self.words_between = {word for index, word in bare.items() if index in between}
+
+    def place(self) -> None:
+        for index in self.roles:
+            if index in self.bare:
+                self.roles[index] = self._role_of(index)
+            for section in self.form.sections:
+                if self.roles[index] == section.subtotal:
+                    self.roles[index] = self._which_total(section, index)
+
+    def _role_of(self, index: int) -> Meaning:
+        form, taken = self.form, self.roles.values()
+        before = next((i for i in self.scores[::-1] if i < index), None)
+        section = next((s for s in form.sections if self._fields(s)[-1] == before), None)
+        if index < self.scores[-1] and index != self.total:
+            return section.subtotal if section else "unknown"
+        if section:
+            lead = self._adds(index, self._fields(section)) - self._adds(index, self.scores)
+            # The same word may have closed each section in turn, with no total after them.
+            in_turn = self.bare[index] in self.words_between and section.subtotal not in taken
+            if (lead > 0 and in_turn) if index == self.total else lead >= 0:
+                return section.subtotal
+        if index == self.total:
+            return form.total
+        return (
+            "unknown"
+            if self.roles[index] == "score" or form.first_total in taken
+            else form.first_total
+        )
+
+    def _which_total(self, section: Section, index: int) -> int:
+        """A section's second total includes its bonus, and one after later scores is a copy."""
+        slots = section.subtotal, section.second_total, section.copy
+        earlier = [i for i, role in self.roles.items() if i < index and role in slots]
+        is_copy = earlier and any(earlier[0] < score < index for score in self.scores)
+        return section.copy if is_copy else slots[min(len(earlier), 2)]
+
+    def _fields(self, section: Section) -> list[int]:
+        slots = [self.form.categories[category] for category in section.categories]
+        return [index for index in self.scores if self.roles[index] in slots]
+
+    def _adds(self, index: int, fields: list[int]) -> int:
+        """On how many lines a field is the sum of some others, give or take bonuses."""
+        extras = {0}
+        for slot in self.form.bonuses:
+            extras = {a + b for a in extras for b in self.form.rows[slot].values}
+        count = 0
+        for cells in self.lines:
+            *parts, own = (read_cell(text_at(cells, i)) for i in [*fields, index])
+            plain = sum(part for part in parts if isinstance(part, int))
+            count += isinstance(own, int) and own - plain in extras
+        return count
