@@ -31,6 +31,7 @@ game:
   up_to: up to {{ points }}
   from_to: "{{ least }} to {{ points }}"
   column: Column
+  game_row: Game
   order_down_hint: ↓ Fill from the top down
   order_up_hint: ↑ Fill from the bottom up
   multiplied: Multiplied
@@ -169,6 +170,11 @@ event:
   game_scorepad: "{{ game }} scorepad"
   extra_scorepad: Extra {{ game }} scorepad
   extra_scorepads: Extra {{ game }} scorepads
+  extra_scorepads_of_all: Extra scorepads
+  on_pages: On pages {{ pages }}
+  venues: Where to go
+  answer_key: Answer key
+  organizer_only: For the organizer alone. Do not hand this out.
   notes_page: Notes
   answers: Answers
   thanks: Thanks for playing!

@@ -55,6 +55,9 @@ def build(
     folder = path_of(output) or OUTPUT / slug(source.path.stem)
     with console.progress() as progress:
         kit = build_kit(source, folder, preview, progress)
+    show_warnings(kit.warnings)
+    for path in kit.outside:
+        console.note(f"Read from outside the event's folder: {path.resolve()}")
     console.say(f"Wrote {counted(len(kit.files), 'file')} and a manifest to {folder}:")
     console.table(["", ""], [(f"  {file.name}", file.about) for file in kit.files])
     if kit.previews:
@@ -76,9 +79,18 @@ def pad(
         int | None, typer.Option(metavar="N", help="How many. Default: one sheet.")
     ] = None,
     players: Annotated[
-        int | None, typer.Option(metavar="N", help="Default: 4, or the nearest that suits the game.")
+        int | None,
+        typer.Option(metavar="N", help="Default: 4, or the nearest that suits the game."),
     ] = None,
-    per_sheet: Annotated[int, typer.Option(metavar="1|2|4", help="Pads on a sheet.")] = 2,
+    games: Annotated[
+        int, typer.Option(metavar="N", help="One player's card, for N games.", show_default=False)
+    ] = 1,
+    large_print: Annotated[
+        bool, typer.Option("--large-print", help="No type under 14 pt, and no gray text.")
+    ] = False,
+    per_sheet: Annotated[
+        int | None, typer.Option(metavar="1|2|4", help="Pads on a sheet. Default: 2.")
+    ] = None,
     paper: Paper = "letter",
     theme: Theme = "color",
     venue: Annotated[str | None, typer.Option(metavar="TEXT", help="For the footer.")] = None,
@@ -104,6 +116,8 @@ def pad(
             progress,
             pads=pads,
             players=players,
+            games=games,
+            large_print=large_print,
             per_sheet=per_sheet,
             paper=paper,
             theme=theme,
@@ -162,13 +176,22 @@ def stale(
     """
     from generator.kit.stale import examine
 
-    files = examine([*map(Path, paths)], locate(rules, "rulesets", "events") if rules else None)
-    outdated = [f"{path}: {'; '.join(problems)}" for path, problems in files.items() if problems]
+    found = examine([*map(Path, paths)], locate(rules, "rulesets", "events") if rules else None)
+    outdated = [f"{path}: {'; '.join(own)}" for path, own in found.problems.items() if own]
+    for line in dict.fromkeys([*outdated, *found.remarks]):
+        console.say(line)
+    files = counted(len(found.problems), "file")
     if outdated:
-        console.say("\n".join(outdated))
-        console.say(
-            f"Stale: {len(outdated)} of {counted(len(files), 'file')}. Build again before printing."
-        )
+        console.say(f"Stale: {len(outdated)} of {files}. Build again before printing.")
         raise typer.Exit(1)
-    console.say(f"Up to date with the rules: {counted(len(files), 'file')}.")
-    console.say("Dates, counts and wording are not compared. Build again if you changed them.")
+    if found.remarks:
+        console.say(
+            f"The rules match in {files}, but the above differ. Build again before printing."
+        )
+    else:
+        console.say(f"Up to date with the rules: {files}.")
+
+        if not found.saw_inputs:
+            console.say(
+                "Dates, counts and wording are not compared. Build again if you changed them."
+            )

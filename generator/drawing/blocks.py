@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from generator.drawing.pen import HAIRLINE, Block, Pen
 from generator.files.colors import Color
 from generator.files.errors import ScorepadError
 
 Placed = tuple[float, float, Block]
+PAGE_BREAK = Block(0, 0, is_gap=True, breaks_page=True)
+_LEAST_SHRUNK = 0.7
+"""A picture that would have to shrink further moves to the next page."""
 
 
 class DoesNotFitError(ScorepadError):
@@ -59,9 +63,20 @@ def centered(block: Block, width: float) -> Block:
     return group(width, block.height, [((width - block.width) / 2, 0, block)])
 
 
+def turned(block: Block) -> Block:
+    """A quarter turn, so that its top is on the left."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        with pen.moved(x, y + block.width, 90):
+            block.draw(pen, 0, 0)
+
+    return Block(block.height, block.width, draw)
+
+
 def indented(blocks: Iterable[Block], by: float) -> list[Block]:
     return [
-        replace(block, width=block.width + by, draw=beside((by, block)).draw) for block in blocks
+        replace(block, width=block.width + by, draw=beside((by, block)).draw, shrunk=None)
+        for block in blocks
     ]
 
 
@@ -80,13 +95,21 @@ def paginate(
         chunk.append(block)
         if (block.keep_with_next or block.is_gap) and number < len(blocks):
             continue
-        if used + height_of(chunk) > height + 0.01 and not all(part.is_gap for part in chunk):
-            while chunk[0].is_gap:
-                del chunk[0]
+        if all(part.is_gap for part in chunk):
+            break
+        is_forced = pages[-1] and any(part.breaks_page for part in chunk)
+        left = height - used - height_of(chunk[:-1])
+        if block.shrunk and not is_forced and block.height > left > block.height * _LEAST_SHRUNK:
+            chunk[-1] = block.shrunk(left)
+        if is_forced or (pages[-1] and used + height_of(chunk) > height + 0.01):
+            chunk = [*dropwhile(lambda part: part.is_gap, chunk)]
             pages.append(list(top))
             used = height_of(top)
-            if used + height_of(chunk) > height or not pages[-2]:
+        if used + height_of(chunk) > height + 0.01:
+            left = height - used - height_of(chunk[:-1])
+            if not block.shrunk or left < height / 4:
                 raise DoesNotFitError("Some text is too long for one page. Shorten it.")
+            chunk[-1] = block.shrunk(left)
         pages[-1] += chunk
         used += height_of(chunk)
         chunk = []

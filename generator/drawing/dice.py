@@ -34,11 +34,15 @@ def draw_die(
         pen.circle(across * size * 0.245, down * size * 0.245, size * 0.088, look.color(color))
 
 
+def _smallest(look: Look, sides: int) -> float:
+    return SMALLEST_DIE * (2 if look.large_print and sides > MOST_PIPS else 1)
+
+
 def dice_row(
     look: Look, faces: Sequence[int], sides: int, size: float, counts: Sequence[bool] | None = None
 ) -> Block:
     """Dice in a line, with those that do not count faded."""
-    size = max(size, SMALLEST_DIE)
+    size = max(size, _smallest(look, sides))
     step = size * 1.14
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -54,6 +58,7 @@ def tumbling(
     look: Look, faces: Sequence[int], sides: int, size: float, on_accent: bool = False
 ) -> Block:
     """Tilted dice in the accent, for titles."""
+    size = max(size, _smallest(look, sides))
     step = size * 1.22
     color, fill = "accent", None
     if look.theme.solid:

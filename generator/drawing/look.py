@@ -11,8 +11,10 @@ from generator.files.errors import ScorepadError, quoted, suggest
 from generator.files.shipped import TEMPLATES, theme_names, yaml_files
 from generator.files.yaml_reader import read_yaml
 
+LARGE_TYPE = 14
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Theme:
     colors: dict[str, Color]
     fonts: dict[str, Path]
@@ -27,6 +29,9 @@ class Look:
     logo: Picture | None = None
     checker_url: str | None = None
     language: str = "en-US"
+    large_print: bool = False
+    has_folios: bool = False
+    """Whether footers hold a page number."""
 
     def color(self, role: str) -> Color:
         return self.theme.colors[role]
@@ -35,6 +40,8 @@ class Look:
         fonts = self.theme.fonts
         # The title face is Latin only.
         fallback = fonts["bold" if font in ("title", "bold_italic") else "text"]
+        if self.large_print:
+            size, color = max(size, LARGE_TYPE), color if color in ("accent", "paper") else "ink"
         return Style(fonts[font], fallback, max(size, SMALLEST_TYPE), self.color(color))
 
 

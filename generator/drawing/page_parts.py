@@ -21,7 +21,7 @@ from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import qr_code
-from generator.drawing.text import LEFT, Run, lines, text, widest_word
+from generator.drawing.text import LEFT, RIGHT, Run, lines, text, widest_word
 from generator.files.colors import WHITE
 
 
@@ -64,9 +64,24 @@ def heading(look: Look, words: str, width: float, size: float) -> Block:
 
 
 def footer(look: Look, code: str, width: float, size: float = 7.5) -> Block:
-    right = text(code, look.style("semibold", size, "muted"), width / 2)
-    left = text(look.footer, look.style("text", size, "muted"), width - right.width - 4 * MM)
-    return at_ends(left, right, width, align=1)
+    """In a booklet, the page's number stands at its outer end."""
+    bold = look.style("semibold", size, "muted")
+    room = (bold.width("000") + 3 * MM) * look.has_folios
+    right = text(code, bold, width / 2)
+    left = text(look.footer, look.style("text", size, "muted"), width - room - right.width - 4 * MM)
+    words = at_ends(left, right, width - room, align=1)
+    height = max(words.height, bold.size * 1.22 * look.has_folios)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        is_left = pen.folio % 2 == 0
+        words.draw(pen, x + room * is_left, y + height - words.height)
+        if look.has_folios:
+            number = text(
+                str(pen.folio), look.style("bold", size), width, LEFT if is_left else RIGHT
+            )
+            number.draw(pen, x, y + height - number.height)
+
+    return Block(width, height, draw)
 
 
 def one_page_or_more(

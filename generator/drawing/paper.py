@@ -45,6 +45,11 @@ class Sheet:
         return width / min(self.shares, 2), height / (2 if self.shares == 4 else 1)
 
     @property
+    def widest(self) -> float:
+        """Of what a share can hold."""
+        return self.share[0] - 2 * _MARGINS[self.shares][1]
+
+    @property
     def corners(self) -> list[tuple[float, float]]:
         """Each share's top left corner, in reading order."""
         width, height = self.share

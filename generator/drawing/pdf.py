@@ -9,7 +9,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import font_at
+from generator.drawing.fonts import UnprintableError, font_at
 from generator.drawing.look import Look
 from generator.drawing.pen import Block, Pen
 
@@ -29,6 +29,7 @@ class Pdf(Pen):
         # Without an initial font, Helvetica would be listed in the file and not embedded.
         font = font_at(look.theme.fonts["text"]).fontName
         options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": look.language}
+        options["pdfVersion"] = (1, 7)
         super().__init__(Canvas(self._file, **options))
         self._forms: dict[Block, str] = {}
         self._bookmarks = 0
@@ -69,6 +70,8 @@ class Pdf(Pen):
             block.draw(self, 0, 0)
             self.canvas.endForm()
             drawn += 1
+        if self.unprintable:
+            raise UnprintableError(self.unprintable)
         self.canvas.save()
         return self._file.getvalue()
 

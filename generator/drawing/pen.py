@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import Style, font_at
+from generator.drawing.fonts import Style, font_at, lacking
 from generator.files.colors import Color
 
 MM = 72 / 25.4
@@ -16,11 +16,20 @@ HAIRLINE = 0.5
 class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self.folio = 0
+        """The number of the booklet page that is being drawn."""
+        self.unprintable: dict[str, str] = {}
 
     def text(self, text: str, x: float, baseline: float, style: Style) -> None:
         self.fill_with(style.color)
-        self.canvas.setFont(font_at(style.for_text(text).font).fontName, style.size)
+        font = style.for_text(text).font
+        if font == style.fallback and not (text.isascii() and text.isprintable()):
+            self.unprintable = dict.fromkeys(lacking(font, text), text) | self.unprintable
+        self.canvas.setFont(font_at(font).fontName, style.size)
         self.canvas.drawString(x, -baseline, text)
+        if style.struck:
+            y = baseline - style.size * 0.27
+            self.line(x, y, x + style.width(text), y, style.color, style.size * 0.07)
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, color: Color, weight: float = HAIRLINE
@@ -91,3 +100,6 @@ class Block:
     draw: Callable[[Pen, float, float], None] = lambda pen, x, y: None
     keep_with_next: bool = False
     is_gap: bool = False
+    breaks_page: bool = False
+    shrunk: Callable[[float], "Block"] | None = None
+    """For a picture that may give way: the same, no taller than a height."""

@@ -1,41 +1,57 @@
 """Logos, chapter images and QR codes."""
 
 import warnings
-from dataclasses import dataclass
+from contextlib import suppress
 from io import BytesIO
 from itertools import groupby
+from math import inf
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageOps
 from reportlab.lib.utils import ImageReader
 
 from generator.drawing.pen import MM, Block, Pen
+from generator.files.colors import WHITE, Color
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 
 MAX_BYTES = 50 * MB
 MAX_PIXELS = 60_000_000
+SHARP_ENOUGH = 150
+"""Pixels to the inch."""
 _SHARPEST = 2400
 """Pixels along the longer side: 300 to the inch on a playbook page."""
 _QR_MODULE = 0.42 * MM
 """The smallest square that a phone reads from copy paper."""
 
 
-@dataclass(frozen=True)
 class Picture:
-    image: ImageReader
+    """It is kept compressed, since a playbook may have a hundred."""
+
+    def __init__(self, image: Image.Image, gray: bool, ground: Color = WHITE) -> None:
+        self.pixels = image.size
+        self.coarsest = inf
+        """The fewest pixels to the inch at which it has been drawn."""
+        self._file = BytesIO()
+        flattened(image, gray, ground).save(self._file, "PNG", compress_level=1)
+
+    @property
+    def sharp_width(self) -> float:
+        return self.pixels[0] / SHARP_ENOUGH * 72
 
     def fitted(self, width: float, height: float) -> Block:
-        across, down = self.image.getSize()
+        across, down = self.pixels
         scale = min(width / across, height / down)
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.canvas.drawImage(self.image, x, -y - down * scale, across * scale, down * scale)
+            self.coarsest = min(self.coarsest, 72 / scale)
+            image = ImageReader(Image.open(self._file))
+            pen.canvas.drawImage(image, x, -y - down * scale, across * scale, down * scale)
 
         return Block(across * scale, down * scale, draw)
 
 
-def load_picture(path: Path, gray: bool) -> Picture:
+def load_picture(path: Path, gray: bool, ground: Color = WHITE) -> Picture:
     data = BytesIO(read_bytes(path, MAX_BYTES))
     too_large = ScorepadError(
         f"{path}: The picture has more than the limit of {MAX_PIXELS:,} pixels. Scale it down."
@@ -45,22 +61,31 @@ def load_picture(path: Path, gray: bool) -> Picture:
             image = Image.open(data, formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"))
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
-            return picture_of(ImageOps.exif_transpose(image), gray)
+            return Picture(ImageOps.exif_transpose(image), gray, ground)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise ScorepadError(f"{path}: Cannot read this picture. Save it as PNG or JPEG.") from None
 
 
-def picture_of(image: Image.Image, gray: bool) -> Picture:
+def flattened(image: Image.Image, gray: bool, ground: Color = WHITE) -> Image.Image:
+    """In sRGB or gray, with `ground` showing through wherever it is clear."""
+    profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 256)  # 16 bits would clip to white
-    image = image.convert("RGBA")
-    image.thumbnail((_SHARPEST, _SHARPEST))
-    on_paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    return Picture(
-        ImageReader(on_paper.convert("L") if gray or not has_color(on_paper) else on_paper)
-    )
+        image = image.point(lambda value: value / 256).convert("L")  # 16 bits would clip to white
+    colors = image.convert("RGB")
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # viewers pass over a damaged profile too
+            own = image.convert({"L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB"))
+            srgb = ImageCms.createProfile("sRGB")
+            colors = (
+                ImageCms.profileToProfile(own, BytesIO(profile), srgb, outputMode="RGB") or colors
+            )
+    if image.has_transparency_data:
+        paper = Image.new("RGB", image.size, tuple(round(part * 255) for part in ground))
+        colors = Image.composite(colors, paper, image.convert("RGBA").getchannel("A"))
+    colors.thumbnail((_SHARPEST, _SHARPEST))
+    return colors.convert("L") if gray or not has_color(colors) else colors
 
 
 def has_color(image: Image.Image) -> bool:
@@ -72,7 +97,7 @@ def qr_code(url: str, size: float) -> Block:
     """At `size`, or larger where the address needs it. Its quiet zone is part of the block."""
     import segno  # most kits have no QR code
 
-    matrix = list(segno.make_qr(url, error="m", encoding="utf-8").matrix_iter(border=3))
+    matrix = list(segno.make_qr(url, error="m", encoding="utf-8").matrix_iter(border=4))
     module = max(size / len(matrix), _QR_MODULE)
 
     def draw(pen: Pen, x: float, y: float) -> None:

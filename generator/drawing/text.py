@@ -11,6 +11,8 @@ from generator.drawing.pen import Block, Pen
 Run = tuple[str, Style]
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 _SLACK = 0.01
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060"))
+"""Soft hyphens and other hints for breaking lines, which a font would draw."""
 
 
 def lines(
@@ -49,7 +51,8 @@ def widest_word(words: str, style: Style) -> float:
 def _words(runs: Sequence[Run]) -> list[list[Run]]:
     """Words with their trailing space. A word may change style midway."""
     words: list[list[Run]] = []
-    for run, style in runs:
+    for typed, style in runs:
+        run = typed.translate(_UNSEEN)
         style = style.for_text(run.replace("\n", ""))
         for part in re.findall(r"[^ \n]*[ \n]|[^ \n]+", run):
             if words and not words[-1][-1][0].endswith((" ", "\n")):

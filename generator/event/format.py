@@ -3,9 +3,21 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Tag, model_validator
 
-from generator.files.fields import Flag, Keys, Name, Paragraphs, Text, one_of, shown, whole
+from generator.files.fields import (
+    BY_SHAPE,
+    MANY,
+    ONE,
+    Flag,
+    Keys,
+    Name,
+    Paragraphs,
+    Text,
+    one_of,
+    shown,
+    whole,
+)
 from generator.files.reading import KB
 from generator.files.shipped import theme_names
 from generator.files.validation import UNREAD, FileFormat
@@ -15,8 +27,12 @@ MAX_PADS = 20_000
 MAX_PLAYERS = 20
 MAX_VENUES = 50
 MAX_CHAPTERS = 50
+MAX_ANSWERS = 100
+MAX_GAMES = 12
 MAX_URL = 200
 MAX_MARKDOWN = 200 * KB
+
+FILE_KEYS = ("markdown", "pdf", "image")
 
 Count = Annotated[int, whole(0, MAX_PADS)]
 Paper = Literal["letter", "a4"]
@@ -50,14 +66,32 @@ class Venue(Keys):
 
     name: Name
     """The venue's name, as printed."""
+    address: Name | None = None
+    """Where it is, for the playbook, its sign and the print order."""
     playbooks: Count = 0
     """How many playbooks it gets."""
     pads: Count = 0
     """How many scorepads it gets, for each dice game."""
 
 
+class Answer(Keys):
+    """A place to write one answer."""
+
+    label: Name
+    """What is asked."""
+    answer: Name | None = None
+    """Gives a box for each letter, and prints only in the answer key. Without it, a line."""
+
+
+Answers = Annotated[
+    Annotated[int, whole(0, MAX_ANSWERS), Tag(ONE)]
+    | Annotated[tuple[Answer, ...], Field(max_length=MAX_ANSWERS), Tag(MANY)],
+    BY_SHAPE,
+]
+
+
 class ChapterKeys(Keys):
-    """A chapter of the playbook: a ruleset, a Markdown file or a PDF."""
+    """A chapter of the playbook: a ruleset, a Markdown file, a PDF or a picture."""
 
     ruleset: Text | None = None
     """A dice game: a ruleset's name or file."""
@@ -65,15 +99,17 @@ class ChapterKeys(Keys):
     """A Markdown file."""
     pdf: Text | None = None
     """A PDF made elsewhere. Its pages are fitted to the playbook's."""
+    image: Text | None = None
+    """A picture, such as a map. It prints as large as the page allows, turned if that is larger."""
     title: Name | None = None
     """The chapter's title. A dice game has its own."""
-    answers: Annotated[int, whole(0, 100)] = 0
-    """How many numbered answer lines follow the chapter."""
+    answers: Answers = 0
+    """How many numbered lines follow the chapter, or a list of labels and their answers."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
-        if sum(source is not None for source in (self.ruleset, self.markdown, self.pdf)) != 1:
-            raise ValueError("needs exactly one of ruleset, markdown and pdf.")
+        if sum(getattr(self, key) is not None for key in ("ruleset", *FILE_KEYS)) != 1:
+            raise ValueError("needs exactly one of ruleset, markdown, pdf and image.")
         if not self.ruleset and not self.title:
             raise ValueError("needs a title, for the contents page.")
         if self.ruleset and self.answers:
@@ -89,9 +125,16 @@ class Print(Keys):
     theme: Annotated[str, one_of(*theme_names())] = "color"
     """color, or mono for black ink only."""
     players: Annotated[int, whole(1, MAX_PLAYERS)] = 4
-    """Columns on a pad. A game that allows fewer or needs more gets the nearest number."""
-    per_sheet: Annotated[Literal[1, 2, 4], BeforeValidator(_per_sheet)] = 2
+    """Players on a pad. A game that allows fewer or needs more gets the nearest number."""
+    per_sheet: Annotated[
+        Literal[1, 2, 4],
+        BeforeValidator(_per_sheet, json_schema_input_type=Literal[1, 2, 4, "1", "2", "4"]),
+    ] = 2
     """Pads on a sheet: 1, 2 or 4."""
+    games: Annotated[int, whole(1, MAX_GAMES)] = 1
+    """Above 1, each pad is one player's card, with this many games across."""
+    large_print: Flag = False
+    """Whether pads have no type under 14 pt and no gray text."""
     serial: Flag = False
     """Whether every pad gets its own number."""
     rules_on_back: Flag = False
@@ -125,6 +168,10 @@ class EventKeys(Keys):
     """The color of titles and dice, such as "#1d6b4a"."""
     logo: Text | None = None
     """A PNG or JPEG file for the cover, the pads and the signs."""
+    cover: Text | None = None
+    """A picture for the playbook's cover, in place of the dice."""
+    title_font: Text | None = None
+    """A TrueType font file for titles."""
     labels: dict[str, Text] = Field(default_factory=dict)
     """Replacements for the pages' own phrases, by name."""
     checker_url: Annotated[Text, AfterValidator(_url)] | None = None

@@ -1,43 +1,54 @@
 """From an event file to an event, with its games loaded and its files found."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.event.format import EVENT, MAX_MARKDOWN, ChapterKeys, EventKeys
+from generator.event.format import EVENT, FILE_KEYS, Answer, ChapterKeys, EventKeys
 from generator.files.colors import WHITE, color_of, contrast
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, FaultyFileError, ScorepadError, quoted
-from generator.files.reading import read_text
+from generator.files.errors import Fault, FaultyFileError, ScorepadError, Spot, quoted
 from generator.files.shipped import find, stem_of
 from generator.files.validation import UNREAD, validate
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
+from generator.game.headings import key_of
 from generator.game.loading import compile_game, load_game
 from generator.wording.page_phrases import Phrases, check_labels
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "print", "date", "hours", "place", "about"}
 _LEGIBLE_CONTRAST = 3
+_ROW_LABELS = {
+    *("player", "winner", "total", "subtotal", "spare_turn", "saved_rolls"),
+    *("multiplied", "grand_total"),
+}
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: str
+    kind: str
+    """The key that names its source."""
     source: Game | Path
-    is_pdf: bool = False
-    answers: int = 0
+    spot: Spot
+    answers: int | tuple[Answer, ...] = 0
 
 
 @dataclass(frozen=True)
 class Event:
     path: Path
     keys: EventKeys
+    document: Document
     chapters: tuple[Chapter, ...]
-    logo: Path | None
-    warnings: tuple[Fault, ...]
+    files: Mapping[str, Path]
+    """The logo, the cover and the title font, by their keys."""
     notices: tuple[str, ...]
+
+    @property
+    def warnings(self) -> tuple[Fault, ...]:
+        return self.document.failure().faults
 
     @property
     def games(self) -> list[Game]:
@@ -47,7 +58,7 @@ class Event:
     @property
     def inputs(self) -> list[Path]:
         sources = [c.source.path if isinstance(c.source, Game) else c.source for c in self.chapters]
-        return [self.path, *sources, *filter(None, [self.logo])]
+        return [self.path, *sources, *self.files.values()]
 
     @property
     def when(self) -> str:
@@ -64,19 +75,44 @@ def is_event(document: Document) -> bool:
 
 
 def compile_event(document: Document, path: Path) -> Event:
+    event = draft_event(document, path)
+    document.finish()
+    return event
+
+
+def draft_event(document: Document, path: Path) -> Event:
+    """Without whatever has errors, which stay in the document. It can still be laid out."""
     keys = validate(document, EVENT)
     loader = _Loader(document, path, keys.labels)
     chapters = [loader.chapter(chapter, index) for index, chapter in enumerate(keys.chapters)]
-    logo = loader.file(keys.logo, ("logo",)) if keys.logo else None
-    for facts in [game.say.facts for game in loader.games.values() if game] or [{}]:
+    named = {key: name for key in ("logo", "cover", "title_font") if (name := getattr(keys, key))}
+    files = {key: found for key, name in named.items() if (found := loader.file(name, (key,)))}
+    games = [game for game in loader.games.values() if game]
+    for facts in [game.say.facts for game in games] or [{}]:
         check_labels(keys.labels, facts, document)
+    for name in [name for name in keys.labels if not document.sound("labels", name)]:
+        del keys.labels[name]
+    for game in games:
+        _check_row_labels(game, keys.labels, document)
     if keys.accent and contrast(color_of(keys.accent), WHITE) < _LEGIBLE_CONTRAST:
         document.warn(
             ("accent",), "Titles in this pale accent are hard to read. Pick a darker one."
         )
-    warnings = document.finish()
-    ready = tuple(filter(None, chapters))
-    return Event(path, keys, ready, logo, warnings, tuple(dict.fromkeys(loader.notices)))
+    notices = tuple(dict.fromkeys(loader.notices))
+    return Event(path, keys, document, tuple(filter(None, chapters)), files, notices)
+
+
+def _check_row_labels(game: Game, labels: Mapping[str, str], document: Document) -> None:
+    """A pad with two rows of one name is a misprint."""
+    plain = game.without_event_labels()
+    for name, text in labels.items():
+        labeled = replace(plain, event_labels={name: text}) if name in _ROW_LABELS else plain
+        rows = [labeled.say("player"), labeled.say("winner"), *(row.label for row in labeled.rows)]
+        [(key, count)] = Counter(map(key_of, rows)).most_common(1)
+        if count > 1 and labeled is not plain:
+            twice = next(row for row in rows if key_of(row) == key)
+            message = f"With this label, {game.name}'s pad has {quoted(twice)} twice. Reword it."
+            document.error(("labels", name), message)
 
 
 class _Loader:
@@ -89,15 +125,15 @@ class _Loader:
     def chapter(self, keys: ChapterKeys, index: int) -> Chapter | None:
         if keys.ruleset == UNREAD and not self.document.sound("chapters", index):
             return None
-        if keys.ruleset:
-            game = self.game(keys.ruleset, ("chapters", index, "ruleset"))
-            return Chapter(keys.title or game.name, game) if game else None
-        key = "pdf" if keys.pdf else "markdown"
-        path = self.file(keys.pdf or keys.markdown or "", ("chapters", index, key))
-        with suppress(ScorepadError):  # laying it out says what is wrong with it
-            if path and keys.markdown and (note := read_text(path, MAX_MARKDOWN).note):
-                self.document.faults.append(Fault(str(path), 1, note, warning=True))
-        return Chapter(keys.title or "", path, bool(keys.pdf), keys.answers) if path else None
+        key = next(key for key in ("ruleset", *FILE_KEYS) if getattr(keys, key))
+        place = ("chapters", index, key)
+        source = (self.game if keys.ruleset else self.file)(getattr(keys, key), place)
+        title = keys.title or (source.name if source else "")
+        return (
+            Chapter(title, key, source, self.document.spot(*place), keys.answers)
+            if source
+            else None
+        )
 
     def game(self, name: str, place: Place) -> Game | None:
         try:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.files.errors import Fault, FaultyFileError
+from generator.files.errors import Fault, FaultyFileError, Spot
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -22,6 +22,9 @@ class Document:
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
+
+    def spot(self, *place: str | int) -> Spot:
+        return Spot(self.name, self.line(place))
 
     def error(self, place: Place, message: str, line: int | None = None) -> None:
         self._damaged.append(place)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,13 @@ class Fault:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {'warning: ' * self.warning}{self.message}"
+
+
+class Spot(NamedTuple):
+    """A line of a file."""
+
+    file: str
+    line: int = 1
 
 
 class ScorepadError(Exception):

@@ -19,6 +19,8 @@ from generator.files.errors import quoted, suggest
 
 MAX_NAME = 100
 MAX_TEXT = 2000
+_WHOLE = r"[-+−–]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?"
+_ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Keys(BaseModel):
@@ -60,7 +62,7 @@ def shown(value: object) -> str:
 def whole(low: int, high: int) -> PlainValidator:
     def read(value: object) -> int:
         text = re.sub("^[−–]", "-", str(value).strip()) if isinstance(value, str | int) else ""
-        if not re.fullmatch(r"[+-]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?", text):
+        if not re.fullmatch(_WHOLE, text):
             raise ValueError(f"must be a whole number in digits, not {shown(value)}.")
         number = int(text.partition(".")[0].replace(",", ""))
         if number < low:
@@ -69,8 +71,17 @@ def whole(low: int, high: int) -> PlainValidator:
             raise ValueError(f"is {number:,}, past the limit of {high:,}. Use a smaller number.")
         return number
 
-    bounds = WithJsonSchema({"type": "integer", "minimum": low, "maximum": high})
+    bounds = WithJsonSchema(
+        {"type": ["integer", "string"], "minimum": low, "maximum": high, "pattern": f"^{_WHOLE}$"}
+    )
     return PlainValidator(read, json_schema_input_type=Annotated[int, bounds])
+
+
+def in_any_case(*words: str) -> Any:
+    """A type for the schema, which offers the words to editors and accepts them in capitals too."""
+    letters = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    typed = {"type": "string", "pattern": f"^({'|'.join(letters)})$"}
+    return Annotated[str, WithJsonSchema({"anyOf": [{"enum": [*words]}, typed]})]
 
 
 def one_of(*choices: str) -> BeforeValidator:
@@ -79,14 +90,13 @@ def one_of(*choices: str) -> BeforeValidator:
             return value.strip().lower()
         raise ValueError(f"cannot be {shown(value)}. {suggest(str(value), choices)}")
 
-    return BeforeValidator(read)
+    return BeforeValidator(read, json_schema_input_type=in_any_case(*choices))
 
 
 def _flag(value: object) -> bool:
-    answers = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-    if str(value).lower() not in answers:
+    if str(value).lower() not in _ANSWERS:
         raise ValueError(f"must be true or false, not {shown(value)}.")
-    return answers[str(value).lower()]
+    return _ANSWERS[str(value).lower()]
 
 
 def clean_text(value: object, limit: int, paragraphs: bool = False) -> str:
@@ -112,7 +122,7 @@ def _text(limit: int, paragraphs: bool = False) -> PlainValidator:
     )
 
 
-Flag = Annotated[bool, BeforeValidator(_flag)]
+Flag = Annotated[bool, BeforeValidator(_flag, json_schema_input_type=bool | in_any_case(*_ANSWERS))]
 Name = Annotated[str, _text(MAX_NAME)]
 Text = Annotated[str, _text(MAX_TEXT)]
 Paragraphs = Annotated[str, _text(MAX_TEXT, paragraphs=True)]

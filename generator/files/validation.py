@@ -55,7 +55,16 @@ def validate(document: Document, form: FileFormat[Format]) -> Format:
 
 
 def json_schema(model: type[Keys]) -> str:
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | model.model_json_schema()
+    schema: dict[str, Any] = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema"
+    } | model.model_json_schema()
+    for part in [schema, *schema["$defs"].values()]:
+        for key in part.get("properties", {}).keys() - part.get("required", ()):
+            own = part["properties"][key]  # a key with no value counts as absent
+            notes = {
+                word: own.pop(word) for word in ("title", "description", "default") if word in own
+            }
+            part["properties"][key] = notes | {"anyOf": [own, {"type": "null"}]}
     return json.dumps(schema, indent=2) + "\n"
 
 

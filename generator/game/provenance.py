@@ -1,8 +1,8 @@
 """The record, inside every built file, of the rules that it was built from."""
 
-import logging
 import re
 import unicodedata
+import zlib
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -55,7 +55,7 @@ def provenance_in(path: Path) -> list[Provenance] | None:
         try:
             with ZipFile(BytesIO(data)).open("docProps/core.xml") as properties:
                 data = properties.read(100 * KB)
-        except (BadZipFile, KeyError):
+        except (BadZipFile, KeyError, zlib.error, RuntimeError, NotImplementedError):
             return None
     elif not data.lstrip().lower().startswith(b"<!doctype html"):
         return None
@@ -63,12 +63,10 @@ def provenance_in(path: Path) -> list[Provenance] | None:
 
 
 def _pdf_keywords(data: bytes) -> str:
-    from pypdf import PdfReader  # slow to import
-    from pypdf.errors import PyPdfError
+    import pypdfium2  # slow to import
 
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        facts = PdfReader(BytesIO(data)).metadata
-        return str(facts.keywords) if facts else ""
-    except (PyPdfError, ValueError, LookupError, TypeError, AttributeError):
+        with pypdfium2.PdfDocument(data) as pdf:
+            return str(pdf.get_metadata_value("Keywords"))
+    except (pypdfium2.PdfiumError, UnicodeError):
         return ""

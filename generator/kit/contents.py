@@ -1,25 +1,28 @@
 """Which files a kit has, and what a shop does with each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from generator.checking.entry_sheet import entry_sheet
 from generator.drawing.blocks import DoesNotFitError
-from generator.drawing.look import Look, load_theme
+from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, pdf_of
 from generator.drawing.pen import Block
-from generator.event.format import Print, Venue
+from generator.event.format import Print
 from generator.event.loading import Event, games_of
-from generator.files.progress import Progress
+from generator.files.errors import Spot
+from generator.files.progress import Progress, silent
 from generator.files.writing import distinct_slugs
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.kit.documents import look_of
+from generator.kit.look import look_of, proof_for
 from generator.printing.checking_card import checking_card
-from generator.printing.pad.sheets import PadJob, fits, nearest_players, print_pads
+from generator.printing.pad.layout import seats_for
+from generator.printing.pad.sheets import PadJob, on_enough_paper, print_pads
+from generator.printing.playbook.answers import answer_key
 from generator.printing.playbook.imposition import imposed, in_reading_order
 from generator.printing.playbook.pages import lay_out_playbook
 from generator.printing.print_order import KitFile, PrintRun, print_order
@@ -29,160 +32,178 @@ from generator.web.page import WEB_PAGE, game_page, index_page
 from generator.wording.numbers_and_lists import counted
 
 ORDER = "print-order.pdf"
+ANSWER_KEY = "answer-key.pdf"
+_MOST_PAGES_WITHOUT_CREEP = 40
 
 
 class Contents:
-    def __init__(self, source: Game | Event, progress: Progress) -> None:
+    """A file that cannot be made is left out, with its fault in `proof`."""
+
+    def __init__(
+        self, source: Game | Event, progress: Progress = silent, is_trial: bool = False
+    ) -> None:
+        self.source, self.progress, self.is_trial = source, progress, is_trial
+        """A trial has one sheet of each pad, and only what is printed."""
         self.event = event = source if isinstance(source, Event) else None
-        self.games, self.progress = games_of(source), progress
+        self.games, self.proof = games_of(source), proof_for(source)
         self.provenance = provenance_of(*self.games)
-        self.inputs: list[Path] = event.inputs if event else [source.path]
         self.name = event.keys.name if event else self.games[0].name
         self.settings = event.keys.print if event else Print()
-        self.sheet = Sheet(self.settings.paper)
-        self.look = look_of(event) if event else Look(load_theme(self.settings.theme))
-        self.look = replace(
-            self.look, language=(self.games[0] if self.games else source).say("language")
-        )
-        self.accent = event.keys.accent if event else None
+        self.sheet, self.look = Sheet(self.settings.paper), look_of(source, self.proof)
         venues = event.keys.venues if event else ()
-        self.venues = list(
-            zip(venues, distinct_slugs((v.name for v in venues), "venue"), strict=True)
+        self.venues = dict(
+            zip(distinct_slugs((v.name for v in venues), "venue"), venues, strict=True)
         )
-        self.hosts = [(venue, name) for venue, name in self.venues if venue.pads]
+        self.hosts = {name: venue for name, venue in self.venues.items() if venue.pads}
         """The venues where the dice games are played."""
+        self.accent = event.keys.accent if event else None
         self.next_serial = 1
+        self._files: dict[str, KitFile] = {}
 
     def files(self) -> list[KitFile]:
-        files = list(self._playbook(self.event)) if self.event else []
+        if event := self.event:
+            self._add(self._playbook(event), "chapters")
+            self._add(self._answer_key(event), "chapters")
         slugs = distinct_slugs((game.stem for game in self.games), "game")
         games = dict(zip(slugs, self.games, strict=True))
         for prefix, game in games.items():
-            files += [replace(file, name=f"{prefix}-{file.name}") for file in self._for_game(game)]
+            self._add(self._pads(game, prefix), "print", "per_sheet")
+            self._add(self._single_sheets(game, prefix))
+            if not self.is_trial:
+                self._add(self._for_screens(game, prefix))
         if games:
-            files += [self._sign(venue, name) for venue, name in self.hosts]
-        if len(games) > 1:
+            self._add(self._signs(), "venues")
+        if len(games) > 1 and not self.is_trial:
             pages = {f"{prefix}-{WEB_PAGE}": game for prefix, game in games.items()}
             index = index_page(self.name, pages, self.accent).encode()
-            files.append(KitFile("index.html", index, "Links to each game's score checker"))
-        # A ruleset's name joined to a venue's can spell another file's name.
-        named: dict[str, KitFile] = {}
-        for file in files:
-            while file.name in (ORDER, *named):
-                file = replace(file, name=file.name.replace(".", "-2."))
-            named[file.name] = file
-        return [self._order([*named.values()]), *named.values()]
+            self._add([KitFile("index.html", index, "Links to each game's score checker")])
+        self._add(self._order())
+        return sorted(self._files.values(), key=lambda file: file.name != ORDER)
+
+    def _add(self, files: Iterable[KitFile], *key: str) -> None:
+        """`key` leads to the setting that is most likely at fault if they cannot be made."""
+        with self.proof.at(
+            self.event.document.spot(*key) if self.event else Spot(str(self.source.path))
+        ):
+            for file in files:
+                # A ruleset's name joined to a venue's can spell another file's name.
+                while file.name in self._files:
+                    file = replace(file, name=file.name.replace(".", "-2."))
+                self._files[file.name] = file
 
     def _playbook(self, event: Event) -> Iterator[KitFile]:
         self.progress("Laying out the playbook", 0)
-        leaves, pictures = lay_out_playbook(event, self.look)
-        self.inputs += pictures
-        flip, title = self.settings.flip, f"{self.name} playbook"
-        about = f"The playbook, {len(leaves)} pages"
-        shares = [(venue.name, venue.playbooks) for venue, _ in self.venues if venue.playbooks]
-        copies, sheets = sum(count for _, count in shares), len(leaves) // 4
-        sheet = Sheet(self.sheet.paper, 2)
-        finish = "Collate, fold in half, staple on the fold" if sheets > 1 else "Fold in half"
-        yield KitFile(
-            "playbook-booklet.pdf",
-            imposed(Pdf(title, self.provenance, self.look, flip), leaves, sheet, flip),
-            f"{about}, imposed to print and fold",
-            PrintRun(copies, sheets, shares, flip, finish, sheet.turns_backs(flip))
-            if copies
-            else None,
-        )
+        leaves = lay_out_playbook(event, self.look, self.proof)
+        flip, title = self.settings.flip, f"{self.name} · {event.say('playbook')}"
+        about, sheet = f"The playbook, {len(leaves)} pages", Sheet(self.sheet.paper, 2)
+        shares = [(venue, venue.playbooks) for venue in self.venues.values() if venue.playbooks]
+        # With nothing else to print, the organizer gets one.
+        copies = sum(count for _, count in shares) or int(not (self.hosts and self.games))
+        finish = "Collate, fold in half, staple on the fold" if len(leaves) > 4 else "Fold in half"
+        run = PrintRun(copies, len(leaves) // 4, shares, flip, finish, sheet.turns_backs(flip))
+        run = replace(run, may_creep=len(leaves) > _MOST_PAGES_WITHOUT_CREEP)
+        if not self.is_trial:
+            data = imposed(Pdf(title, self.provenance, self.look, flip), leaves, sheet, flip)
+            yield KitFile(
+                "playbook-booklet.pdf",
+                data,
+                f"{about}, imposed to print and fold",
+                run if copies else None,
+            )
         data = in_reading_order(Pdf(title, self.provenance, self.look), leaves)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
-    def _for_game(self, game: Game) -> Iterator[KitFile]:
-        look, paper = self.look, self.sheet.paper
-        players = nearest_players(game, self.settings.players, Sheet(paper, 2))
-        for venue, name in self.hosts:
-            yield self._pads(game, f"pads-{name}.pdf", venue)
-        if not self.hosts:
-            yield self._pads(game, "pads.pdf", None)
-        pages = rules_pages(game, look, self.sheet)
-        yield self._one_each("rules.pdf", game, "rules", "rules", pages)
-        pages = self.sheet.pages(partial(checking_card, game, look))
-        yield self._one_each(
-            "checking-card.pdf",
-            game,
-            "checking_card",
-            "checking card, with the legal values",
-            pages,
-        )
-        try:
-            pages = rules_beside_pad(game, look, paper, players)
-            about = f"{game.name} rules and pad side by side, for a booklet of your own"
-            yield KitFile("rules-and-pad.pdf", self._pdf(pages, game, "rules"), about)
-        except DoesNotFitError:
-            pass  # more players than half a sheet holds
-        # The checker knows the ruleset's names for rows, not an event's.
-        sheet = entry_sheet(game.without_event_labels(), [venue.name for venue, _ in self.venues])
-        yield KitFile("entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into")
-        page = game_page(game, self.accent, self.look.footer).encode()
-        yield KitFile(WEB_PAGE, page, f"{game.name} score checker, for phones")
+    def _answer_key(self, event: Event) -> Iterator[KitFile]:
+        if pages := self.sheet.pages(partial(answer_key, event, self.look)):
+            data = pdf_of(pages, event.say("answer_key"), self.provenance, self.look)
+            yield KitFile(ANSWER_KEY, data, "The answers, for the organizer alone", repeats_after=0)
 
-    def _pads(self, game: Game, name: str, venue: Venue | None) -> KitFile:
-        settings, place = self.settings, venue.name if venue else ""
+    def _pads(self, game: Game, prefix: str) -> Iterator[KitFile]:
+        settings = self.settings
         sheet = Sheet(settings.paper, settings.per_sheet)
-        job = PadJob(
-            game,
-            _in_language(self._look_at(venue), game),
-            sheet,
-            nearest_players(game, settings.players, sheet),
-            pads=venue.pads if venue else settings.per_sheet,
-            first_serial=self.next_serial if settings.serial else None,
-            flip=settings.flip if settings.rules_on_back else None,
+        seats = seats_for(game, sheet, settings.players, settings.games)
+        for name, venue in self.hosts.items() or [("", None)]:
+            look = replace(self._look_for(game), large_print=settings.large_print)
+            look = replace(look, footer=f"{self.name} · {venue.name}") if venue else look
+            serial = self.next_serial if settings.serial else None
+            job = PadJob(
+                game,
+                look,
+                sheet,
+                seats,
+                1,
+                serial,
+                settings.flip if settings.rules_on_back else None,
+            )
+            if "per_sheet" not in settings.model_fields_set:
+                job = on_enough_paper(job)
+            job = replace(job, pads=venue.pads if venue and not self.is_trial else job.sheet.shares)
+            file = print_pads(job, venue.name if venue else "", _as_key, self.progress)
+            self.next_serial += job.printed_pads
+            cut = {2: "half", 4: "four"}.get(job.sheet.shares)
+            finish = f"Cut in {cut} at the marks" if cut else "None"
+            finish += "; stack the piles by number" * bool(cut and settings.serial)
+            shares = [(venue, job.printed_pads)] if venue else []
+            run = PrintRun(
+                1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip)
+            )
+            yield KitFile(
+                f"{prefix}-pads{f'-{name}' * bool(name)}.pdf",
+                file.data,
+                file.about,
+                run,
+                file.distinct_pages,
+            )
+
+    def _single_sheets(self, game: Game, prefix: str) -> Iterator[KitFile]:
+        look, shares = self._look_for(game), [(venue, 1) for venue in self.hosts.values()]
+
+        def file(
+            name: str, phrase: str, about: str, pages: list[Block], prints: bool = True
+        ) -> KitFile:
+            data = pdf_of(pages, f"{game.name} · {game.say(phrase)}", provenance_of(game), look)
+            run = PrintRun(len(shares) or 1, len(pages), shares) if prints else None
+            return KitFile(f"{prefix}-{name}.pdf", data, f"{game.name} {about}", run)
+
+        yield file("rules", "rules", "rules", rules_pages(game, look, self.sheet))
+        pages = self.sheet.pages(partial(checking_card, game, look))
+        yield file("checking-card", "checking_card", "checking card, with the legal values", pages)
+        seats = seats_for(
+            game, Sheet(self.sheet.paper, 2), self.settings.players, self.settings.games
         )
-        if not self.event and not fits(job):  # there is no setting that the user could change
-            job = replace(job, sheet=self.sheet, pads=1)
-        file = print_pads(job, place, _as_key, self.progress)
-        self.next_serial += job.printed_pads
-        cut = {2: "half", 4: "four"}.get(job.sheet.shares)
-        finish = f"Cut in {cut} at the marks" if cut else "None"
-        if settings.serial and job.sheet.shares > 1:
-            finish += "; stack the piles by number"
-        shares = [(place, job.printed_pads)] if venue else []
-        run = PrintRun(1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip))
-        return KitFile(name, file.data, file.about, run, file.distinct_pages)
+        with suppress(DoesNotFitError):  # more players than half a sheet holds
+            pages = rules_beside_pad(game, look, self.sheet.paper, seats)
+            about = "rules and pad side by side, for a booklet of your own"
+            yield file("rules-and-pad", "rules", about, pages, prints=False)
 
-    def _one_each(
-        self, name: str, game: Game, phrase: str, what: str, pages: Sequence[Block]
-    ) -> KitFile:
-        about = f"{game.name} {what}"
-        shares = [(venue.name, 1) for venue, _ in self.hosts]
-        run = PrintRun(len(shares) or 1, len(pages), shares)
-        return KitFile(name, self._pdf(pages, game, phrase), about, run)
-
-    def _pdf(self, pages: Sequence[Block], game: Game, phrase: str) -> bytes:
-        title = f"{game.name} · {game.say(phrase)}"
-        return pdf_of(pages, title, provenance_of(game), _in_language(self.look, game))
-
-    def _sign(self, venue: Venue, name: str) -> KitFile:
-        signs = (partial(table_sign, game, self.look, venue.name) for game in self.games)
-        pages = [page for sign in signs for page in self.sheet.pages(sign)]
-        about = f"Table sign for {venue.name}"
-        data = pdf_of(pages, venue.name, self.provenance, self.look)
-        return KitFile(f"sign-{name}.pdf", data, about, PrintRun(1, len(pages), [(venue.name, 1)]))
-
-    def _order(self, files: Sequence[KitFile]) -> KitFile:
-        lay_out = partial(print_order, files, self.name, self.games, self.sheet.paper, self.look)
-        data = pdf_of(
-            self.sheet.pages(lay_out),
-            f"{self.name} print order",
-            self.provenance,
-            replace(self.look, language="en-US"),
+    def _for_screens(self, game: Game, prefix: str) -> Iterator[KitFile]:
+        # The checker knows the ruleset's names for rows, not an event's.
+        sheet = entry_sheet(game.without_event_labels(), [v.name for v in self.venues.values()])
+        yield KitFile(
+            f"{prefix}-entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into"
         )
+        page = game_page(game, self.accent, self.look.footer).encode()
+        yield KitFile(f"{prefix}-{WEB_PAGE}", page, f"{game.name} score checker, for phones")
+
+    def _signs(self) -> Iterator[KitFile]:
+        for name, venue in self.hosts.items():
+            place = "\n".join(filter(None, [venue.name, venue.address]))
+            signs = (partial(table_sign, game, self.look, place) for game in self.games)
+            pages = [page for sign in signs for page in self.sheet.pages(sign)]
+            data = pdf_of(pages, venue.name, self.provenance, self.look)
+            run = PrintRun(1, len(pages), [(venue, 1)])
+            yield KitFile(f"sign-{name}.pdf", data, f"Table sign for {venue.name}", run)
+
+    def _order(self) -> Iterator[KitFile]:
+        files = [file for file in self._files.values() if file.name != ANSWER_KEY]
+        look = replace(self.look, language="en-US")
+        lay_out = partial(print_order, files, self.name, self.games, self.sheet.paper, look)
+        data = pdf_of(self.sheet.pages(lay_out), f"{self.name} print order", self.provenance, look)
         to_print = counted(sum(file.run is not None for file in files), "file")
-        return KitFile(ORDER, data, f"For the shop: how to print {to_print}")
+        yield KitFile(ORDER, data, f"For the shop: how to print {to_print}")
 
-    def _look_at(self, venue: Venue | None) -> Look:
-        return replace(self.look, footer=f"{self.name} · {venue.name}") if venue else self.look
-
-
-def _in_language(look: Look, game: Game) -> Look:
-    return replace(look, language=game.say("language"))
+    def _look_for(self, game: Game) -> Look:
+        return replace(self.look, language=game.say("language"))
 
 
 def _as_key(setting: str, value: object) -> str:

@@ -1,24 +1,29 @@
 """One file for one game: pads, the rules page or the poster of results."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import TypedDict, Unpack
 
 from generator.checking.report import Report
-from generator.drawing.fonts import blaming
+from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import pdf_of
-from generator.drawing.pictures import load_picture
-from generator.event.format import MAX_PLAYERS
+from generator.event.format import MAX_GAMES, MAX_PLAYERS
 from generator.event.loading import Event
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError, Spot, quoted
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.printing.pad.sheets import PadFile, PadJob, nearest_players, print_pads
+from generator.kit.look import look_of, proof_for
+from generator.printing.pad.grid import Seats
+from generator.printing.pad.layout import seats_for
+from generator.printing.pad.sheets import PadFile, PadJob, on_enough_paper, print_pads
 from generator.printing.poster import lay_out_poster
+from generator.printing.proof import Proof
 from generator.printing.rules_page import rules_pages
 
 USUAL_PLAYERS = 4
@@ -28,7 +33,9 @@ MAX_WALL_CARDS = 5000
 class PadOptions(TypedDict, total=False):
     pads: int | None
     players: int | None
-    per_sheet: int
+    per_sheet: int | None
+    games: int
+    large_print: bool
     paper: str
     theme: str
     venue: str | None
@@ -47,38 +54,51 @@ def pad_file(
     *,
     pads: int | None = None,
     players: int | None = None,
-    per_sheet: int = 2,
+    per_sheet: int | None = None,
+    games: int = 1,
+    large_print: bool = False,
     paper: str = "letter",
     theme: str = "color",
     venue: str | None = None,
     serial: bool = False,
     rules_on_back: bool = False,
 ) -> PadFile:
-    sheet = Sheet(paper.lower(), per_sheet)
-    players = nearest_players(game, USUAL_PLAYERS, sheet) if players is None else players
-    if not 1 <= players <= MAX_PLAYERS:
-        raise ScorepadError(f"--players must be 1 to the limit of {MAX_PLAYERS}, not {players}.")
+    sheet = Sheet(paper.lower(), 2 if per_sheet is None else per_sheet)
+    for flag, number, most in (("--players", players, MAX_PLAYERS), ("--games", games, MAX_GAMES)):
+        if number is not None and not 1 <= number <= most:
+            raise ScorepadError(f"{flag} must be 1 to the limit of {most}, not {number}.")
+    if games > 1 and players not in (None, 1):
+        raise ScorepadError("With --games, a pad is one player's card. Leave out --players, or it.")
+    seats = (
+        Seats(players) if players and games == 1 else seats_for(game, sheet, USUAL_PLAYERS, games)
+    )
     try:
         venue = clean_text(venue, MAX_NAME) if venue else ""
     except ValueError as error:
         raise ScorepadError(f"--venue {quoted(venue)} {error}") from None
+    look = Look(load_theme(theme), venue, language=game.say("language"), large_print=large_print)
     job = PadJob(
         game,
-        Look(load_theme(theme), venue, language=game.say("language")),
+        look,
         sheet,
-        players,
-        pads=per_sheet if pads is None else pads,
-        first_serial=1 if serial else None,
-        flip=sheet.book_flip if rules_on_back else None,
+        seats,
+        0,
+        1 if serial else None,
+        sheet.book_flip if rules_on_back else None,
     )
-    with blaming([game.path]):
+    if per_sheet is None and (large_print or players is None):
+        job = on_enough_paper(job)
+    job = replace(
+        job, pads=job.sheet.shares if pads is None else pads, flip=job.flip and job.sheet.book_flip
+    )
+    with _locating(Proof([game.path]), venue):
         return print_pads(job, venue, _as_flag, progress)
 
 
 def rules_pdf(game: Game, *, paper: str = "letter", theme: str = "color") -> bytes:
     """The rules page, as a PDF."""
     look = Look(load_theme(theme), language=game.say("language"))
-    with blaming([game.path]):
+    with _locating(Proof([game.path])):
         pages = rules_pages(game, look, Sheet(paper.lower()))
         return pdf_of(pages, f"{game.name} · {game.say('rules')}", provenance_of(game), look)
 
@@ -90,22 +110,27 @@ def poster_pdf(report: Report, event: Event | None) -> bytes:
             "Write the standings as .xlsx or .csv."
         )
     game, sheet = report.game, Sheet(event.keys.print.paper if event else "letter")
-    look = replace(
-        look_of(event) if event else Look(load_theme("color")), language=game.say("language")
-    )
-    with blaming([game.path, *(event.inputs if event else ())]):
+    proof = proof_for(event or game)
+    look = replace(look_of(event or game, proof), language=game.say("language"))
+    proof.finish()
+    with _locating(proof):
         pages = sheet.pages(partial(lay_out_poster, report, look))
         return pdf_of(pages, f"{game.name} · {game.say('standings')}", provenance_of(game), look)
+
+
+@contextmanager
+def _locating(proof: Proof, typed: str = "") -> Iterator[None]:
+    """Give a character that cannot be printed its line, unless it was `typed` with the command."""
+    try:
+        yield
+    except UnprintableError as error:
+        if any(character in typed for character in error.words):
+            raise
+        with proof.at(Spot(str(proof.inputs[0]))):
+            raise
+        proof.finish()
 
 
 def _as_flag(setting: str, value: object) -> str:
     flag = "--" + setting.replace("_", "-")
     return f"no {flag}" if value is False else f"{flag} {value}"
-
-
-def look_of(event: Event) -> Look:
-    keys = event.keys
-    theme = load_theme(keys.print.theme, keys.accent)
-    footer = " · ".join(filter(None, [keys.name, keys.date, keys.hours]))
-    logo = load_picture(event.logo, theme.black_only) if event.logo else None
-    return Look(theme, footer, logo, keys.checker_url)

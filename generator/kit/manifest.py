@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from generator.files.shipped import is_shipped
 from generator.game.game import Game
 
 MANIFEST = "manifest.json"
+LARGEST_FILE = 2000 * MB
 
 
 class RulesetRecord(BaseModel):
@@ -32,6 +33,8 @@ class Manifest(BaseModel):
     rulesets: list[RulesetRecord]
     files: dict[str, str]
     """Each file's SHA-256."""
+    inputs: dict[str, str] = {}
+    """The same for the event file and the files that it names, by their sources."""
 
     @field_validator("files")
     @classmethod
@@ -43,7 +46,10 @@ class Manifest(BaseModel):
         return files
 
 
-def manifest_of(source: Game | Event, folder: Path, files: Mapping[str, bytes]) -> bytes:
+def manifest_of(
+    source: Game | Event, inputs: Iterable[Path], folder: Path, files: Mapping[str, bytes]
+) -> bytes:
+    rulesets = [game.path for game in games_of(source)]
     manifest = Manifest(
         event=_source_of(source.path, folder) if isinstance(source, Event) else None,
         rulesets=[
@@ -53,6 +59,11 @@ def manifest_of(source: Game | Event, folder: Path, files: Mapping[str, bytes]) 
             for g in games_of(source)
         ],
         files={name: digest(content) for name, content in files.items()},
+        inputs={
+            _source_of(path, folder): digest_at(path) or ""
+            for path in inputs
+            if path not in rulesets
+        },
     )
     return f"{manifest.model_dump_json(indent=2)}\n".encode()
 
@@ -74,9 +85,17 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def digest_at(path: Path) -> str | None:
+    return digest(read_bytes(path, LARGEST_FILE)) if path.is_file() else None
+
+
 def _source_of(path: Path, folder: Path) -> str:
     if is_shipped(path):
         return path.stem
+    return _path_from(folder, path)
+
+
+def _path_from(folder: Path, path: Path) -> str:
     with suppress(ValueError):  # there is no path from one Windows drive to another
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     return path.resolve().as_posix()

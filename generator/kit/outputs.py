@@ -1,5 +1,6 @@
 """Saving a single file without harming another."""
 
+from mimetypes import guess_type
 from pathlib import Path
 
 from generator.files.errors import ScorepadError
@@ -18,5 +19,8 @@ def save(data: bytes, game: Game, target: Path | None, ending: str) -> Path:
             raise ScorepadError(
                 f"{target}: Scorepad did not write it. Move it, or name a file with -o."
             )
+    elif guess_type(target)[0] not in (None, guess_type(ending)[0]):
+        kind = Path(ending).suffix
+        raise ScorepadError(f"{target}: This command writes a {kind} file. End the name in {kind}.")
     write_file(target, data, [game.path])
     return target

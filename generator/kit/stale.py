@@ -1,42 +1,96 @@
-"""Which built files no longer match their rules."""
+"""Which built files no longer match their rules, or their manifest."""
 
+import os
+import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from generator.event.loading import games_of, load_source
 from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import Shelf, find, is_litter, yaml_files
 from generator.game.game import Game
 from generator.game.provenance import BUILT_KINDS, Provenance, provenance_in
-from generator.kit.manifest import MANIFEST, read_manifest
+from generator.kit.manifest import MANIFEST, digest_at, read_manifest
 
 
-def examine(paths: Sequence[Path], rules: Path | None) -> dict[Path, list[str]]:
-    """Each built file's problems."""
-    built = dict(pair for path in paths for pair in _built_files(path))
+@dataclass
+class Examination:
+    problems: dict[Path, list[str]] = field(default_factory=dict)
+    """Of each built file."""
+    remarks: list[str] = field(default_factory=list)
+    """Files that are missing, and inputs that have changed."""
+    saw_inputs: bool = False
+
+
+def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
+    result = Examination()
+    built = dict(pair for path in paths for pair in _built_files(path, result))
     today = _Today(rules, [record for records in built.values() for record in records])
-    return {
-        path: [problem for record in records if (problem := today.problem(record, path))]
-        for path, records in built.items()
-    }
+    for path, records in built.items():
+        problems = filter(None, (today.problem(record, path) for record in records))
+        result.problems.setdefault(path, []).extend(problems)
+    return result
 
 
-def _built_files(path: Path) -> Iterator[tuple[Path, list[Provenance]]]:
+def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, list[Provenance]]]:
     folder = path.parent if path.name == MANIFEST else path
     if not folder.is_dir():
-        if (records := provenance_in(path)) is None:
+        _compare_with_manifest(path.parent, result, only=path.name)
+        if (records := provenance_in(path)) is None and path not in result.problems:
             raise ScorepadError(
                 f"{path}: It records no rules code. Name a file that Scorepad built."
             )
-        yield path, records
+        yield path, records or []
         return
-    files = [f for f in sorted(folder.rglob("*")) if f.suffix.lower() in BUILT_KINDS]
-    files = [file for file in files if file.is_file() and not is_litter(file)]
-    found = [(file, records) for file in files if (records := provenance_in(file)) is not None]
-    if not found:
+    files = [file for file in sorted(folder.rglob("*")) if not is_litter(file)]
+    found = []
+    for file in files:
+        if file.name == MANIFEST and (file.parent == folder or b"scorepad_kit" in _start_of(file)):
+            _compare_with_manifest(file.parent, result)
+        elif file.suffix.lower() in BUILT_KINDS and file.is_file():
+            with suppress(ScorepadError):  # someone else's, which cannot even be read
+                found += [(file, records)] if (records := provenance_in(file)) is not None else []
+    if not (found or result.problems):
         raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
     yield from found
+
+
+def _start_of(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(100)
+    return b""
+
+
+def _compare_with_manifest(folder: Path, result: Examination, only: str | None = None) -> None:
+    if only and b"scorepad_kit" not in _start_of(folder / MANIFEST):
+        return
+    manifest = read_manifest(folder)
+    for name, built in manifest.files.items() if manifest else ():
+        path = folder / name
+        if only not in (None, name):
+            continue
+        if (now := digest_at(path)) is None:
+            result.remarks.append(f"{path}: missing from the kit")
+        elif now != built and not (path.suffix == ".xlsx" and _is_whole_workbook(path)):
+            result.problems[path] = ["damaged, or changed since it was built"]
+    for source, built in (
+        manifest.inputs.items() if manifest and only in (None, *manifest.files) else ()
+    ):
+        result.saw_inputs = True
+        found = folder / source if "." in source else _located(source, "events", folder)
+        if found and digest_at(found) not in (built, None):
+            result.remarks.append(f"{os.path.normpath(found)}: changed since {folder} was built")
+
+
+def _is_whole_workbook(path: Path) -> bool:
+    """An entry sheet is meant to be typed in."""
+    with suppress(BadZipFile, zlib.error), ZipFile(path) as archive:
+        return archive.testzip() is None
+    return False
 
 
 def _is_of(record: Provenance, game: Game) -> bool:

@@ -16,9 +16,14 @@ from generator.drawing.page_parts import (
 from generator.drawing.paper import PAPER_NAMES
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text
+from generator.event.format import Venue
 from generator.game.game import Game
 from generator.wording.numbers_and_lists import counted
 
+_CREEP = (
+    "The playbook is thick enough for its inner pages to stick out when folded. Ask the shop about "
+    "creep, and whether to trim the edge."
+)
 _COLUMNS = {
     "File": 0.34,
     "Copies": 0.07,
@@ -36,11 +41,12 @@ class PrintRun:
     copies: int
     sheets: int
     """In one copy."""
-    shares: Sequence[tuple[str, int]]
+    shares: Sequence[tuple[Venue, int]]
     """Venues, and how many each gets."""
     flip: str | None = None
     finish: str = "None"
     turned_backs: bool = False
+    may_creep: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,12 +78,14 @@ def print_order(
     codes = "; ".join(f"{game.name} {game.code}" for game in games)
     others = ", ".join(file.name for file in files if not file.run)
     turned = any(file.run and file.run.turned_backs for file in files)
+    venues = dict.fromkeys(venue for file in files if file.run for venue, _ in file.run.shares)
     remarks = [
         "Some backs are upside down on a screen. That is meant: do not rotate them." * turned,
+        _CREEP * any(file.run and file.run.may_creep for file in files),
+        *(f"{venue.name} is at {venue.address}." for venue in venues if venue.address),
         others and f"Do not print: {others}.",
         codes and f"Rules codes: {codes}.",
     ]
-    venues = len({venue for file in files if file.run for venue, _ in file.run.shares})
     widths = [share * width for share in _COLUMNS.values()]
     foot = footer(look, "", width, 8)
 
@@ -107,7 +115,7 @@ def print_order(
                     ],
                     [(sides, plain)],
                     [(run.finish, plain)],
-                    [(_goes_to(run, venues), look.style("text", size * 0.92))],
+                    [(_goes_to(run, len(venues)), look.style("text", size * 0.92))],
                 ]
                 blocks.append(grid_row(look, cells, widths, 1.5 * scale + air * 2))
         for remark in filter(None, remarks):
@@ -123,4 +131,4 @@ def _goes_to(run: PrintRun, venues: int) -> str:
     counts = {count for _, count in run.shares}
     if len(run.shares) == venues > 2 and len(counts) == 1:
         return f"{counts.pop():,} to each venue"
-    return "\n".join(f"{count:,} to {venue}" for venue, count in run.shares) or "The organizer"
+    return "\n".join(f"{count:,} to {venue.name}" for venue, count in run.shares) or "The organizer"

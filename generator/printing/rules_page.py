@@ -22,7 +22,8 @@ from generator.drawing.text import CENTER, RIGHT, lines, text
 from generator.game.examples import ShownRoll
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.printing.pad.layout import lay_out_pad
+from generator.printing.pad.grid import Seats
+from generator.printing.pad.layout import pad_pages
 from generator.wording.numbers_and_lists import with_minus_signs
 
 BODY = 9.5
@@ -155,13 +156,9 @@ def rules_pages(game: Game, look: Look, sheet: Sheet) -> list[Block]:
     return sheet.pages(partial(lay_out_rules, game, look))
 
 
-def pad_pages(game: Game, look: Look, sheet: Sheet, players: int) -> list[Block]:
-    return sheet.pages(lambda w, h: [page.block for page in lay_out_pad(game, look, players, w, h)])
-
-
-def rules_beside_pad(game: Game, look: Look, paper: str, players: int) -> list[Block]:
+def rules_beside_pad(game: Game, look: Look, paper: str, seats: Seats) -> list[Block]:
     sheet = Sheet(paper, 2)
     pairs = zip_longest(
-        rules_pages(game, look, sheet), pad_pages(game, look, sheet, players), fillvalue=gap(0)
+        rules_pages(game, look, sheet), pad_pages(game, look, sheet, seats), fillvalue=gap(0)
     )
     return [sheet.holding(pair) for pair in pairs]

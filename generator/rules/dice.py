@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, Tag
 
-from generator.files.fields import BY_SHAPE, MANY, ONE, shown, whole
+from generator.files.fields import BY_SHAPE, MANY, ONE, in_any_case, shown, whole
 from generator.rules import limits
 
 Roll = tuple[int, ...]
@@ -23,7 +23,7 @@ def face_word(*words: str) -> BeforeValidator:
             )
         return str(value).lower()
 
-    return BeforeValidator(read)
+    return BeforeValidator(read, json_schema_input_type=in_any_case(*words))
 
 
 FaceList = Annotated[

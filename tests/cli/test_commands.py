@@ -5,7 +5,7 @@ from typer.main import get_command
 
 import generator
 from generator.cli import app
-from tests.support.files import SHIPPED, edited, event, line_of, ruleset, write
+from tests.support.files import SHIPPED, edited, line_of, ruleset
 
 GAME_COMMANDS = [
     ["build"],
@@ -80,12 +80,3 @@ def test_a_warning_does_not_fail_lint(run):
     ran = run("lint", edited("odzee", ("Everyone shares", "In 5 turns, everyone shares")))
     assert ran.code == 0
     assert "0 errors, 1 warning." in ran.out
-
-
-def test_lint_warns_of_what_the_fonts_lack_where_it_is_printed(run):
-    game = edited("odzee", ("name: Odzee", "name: Ink 🐙 # 🎲"), ("[Ones,", "[一,"))
-    chapters = [{"ruleset": game.name}, {"title": "Hunt", "markdown": "hunt.md"}]
-    write("hunt.md", "Łódź\n\nParty 🎉\n")
-    ran = run("lint", event(chapters=chapters))
-    found = re.findall(r"(\w+\.\w+:\d+): warning: .*\(U\+(\w+)", ran.out)
-    assert (ran.code, found) == (0, [("edited.yaml:2", "1F419"), ("hunt.md:3", "1F389")])

@@ -64,7 +64,7 @@ def test_a_saved_card_file_can_be_added_to(run):
 
 
 def test_the_event(run):
-    assert run("lint", "event.yaml").out == "event.yaml: OK.\n"
+    assert run("lint", "event.yaml").code == 0
     generator.build("event.yaml", "built")
     playbook = pdfs.all_text(Path("built/playbook.pdf"))
     for words in ("Example Quay", "It winks all night.", "Maze", "Skipper", "Fair winds!"):

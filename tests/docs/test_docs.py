@@ -64,7 +64,7 @@ def test_examples_work_as_shown(page, run):
 @each_page
 def test_links_paths_and_make_targets_exist(page):
     text = text_of(page)
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`!.*?`", "", text)):
         target = page.parent / path
         assert target.exists()
         if anchor:

@@ -188,3 +188,22 @@ def test_a_game_too_long_for_half_a_sheet_still_builds():
     many = [{"name": f"C{n}", "score": n + 1} for n in range(40)]
     generator.build(ruleset(categories=many), "kit")
     assert "C39" in pdfs.all_text("kit/game-pads.pdf")
+
+
+def test_build_names_what_it_read_from_outside_the_events_folder(run):
+    write("private/notes.md", "Hush.")
+    write("fair/own.md", "Go.")
+    chapters = [{"title": "A", "markdown": name} for name in ("own.md", "../private/notes.md")]
+    ran = run("build", event("fair/e.yaml", chapters=[*chapters, {"ruleset": "odzee"}]))
+    assert re.findall("outside.*: (.*)", ran.err) == [str(Path("private/notes.md").resolve())]
+
+
+def test_a_preview_is_drawn_again_only_if_its_file_changed(monkeypatch):
+    generator.build(event(), "kit", preview=True)
+    before, drawn = snapshot(), []
+    monkeypatch.setattr("generator.kit.build.previews", lambda data, _: drawn.append(data) or [b""])
+    generator.build(event(about="News."), "kit", preview=True)
+    assert drawn == [
+        Path("kit", name).read_bytes() for name in ("playbook-booklet.pdf", "playbook.pdf")
+    ]
+    assert snapshot()["kit/preview/sign-north-01.png"] == before["kit/preview/sign-north-01.png"]

@@ -1,8 +1,11 @@
 import shutil
 from pathlib import Path
 
+import openpyxl
+
 import generator
 from tests.support.files import edited, event, write
+from tests.support.playbooks import markdown
 
 
 def test_a_changed_rule_makes_every_file_stale_and_rewording_none(run):
@@ -55,3 +58,30 @@ def test_what_we_did_not_build_is_refused(run):
     assert run("stale", write("other.pdf", "%PDF-1.4")).code == 2
     assert run("stale", ".").code == 2
     assert run("stale", "missing.pdf").code == 2
+
+
+def test_a_damaged_file_is_a_fault_but_a_typed_in_sheet_is_not(run):
+    generator.build(event(), "kit")
+    book = openpyxl.load_workbook("kit/odzee-entry-sheet.xlsx")
+    book.active.append([1, "Ana"])
+    book.save("kit/odzee-entry-sheet.xlsx")
+    for name in ("stranger.pdf", "~$open.xlsx", "._playbook.pdf"):
+        write(f"kit/{name}", b"%PDF-1.4 \0")
+    assert run("stale", "kit").out.startswith("Up to date")
+    for name in ("playbook.pdf", "odzee-entry-sheet.xlsx"):
+        write(f"kit/{name}", Path("kit", name).read_bytes()[:900])
+        for ran in (run("stale", "kit"), run("stale", f"kit/{name}")):
+            assert (ran.code, f"{name}: damaged" in ran.out) == (1, True)
+
+
+def test_missing_files_and_changed_chapters_are_named(run):
+    generator.build(event(chapters=[markdown("Go."), {"ruleset": "odzee"}]), "kit")
+    Path("kit/sign-north.pdf").unlink()
+    event(chapters=[markdown("Stop."), {"ruleset": "odzee"}], date="Today")
+    ran = run("stale", "kit")
+    assert [line.split(" ")[:2] for line in ran.out.splitlines()[:3]] == [
+        [f"{Path('kit/sign-north.pdf')}:", "missing"],
+        ["event.yaml:", "changed"],
+        ["m.md:", "changed"],
+    ]
+    assert (ran.code, "Up to date" in ran.out) == (0, False)

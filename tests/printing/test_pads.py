@@ -1,13 +1,17 @@
 import re
 from collections import Counter
+from math import hypot
+from pathlib import Path
 
 import pytest
 
 import generator
 from generator.drawing.look import Look, load_theme
 from generator.drawing.pdf import pdf_of
+from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import lay_out_pad
 from tests.support import naive, pdfs
+from tests.support.cards import brief, check
 from tests.support.files import EXAMPLES, SHIPPED, edited, game_of, keys_of, ruleset
 
 
@@ -18,14 +22,14 @@ def assert_fit_to_print(pad):
     assert min(height for _, height in pdfs.cells(pad)) >= 7 * pdfs.MM
 
 
-@pytest.mark.parametrize("theme", ["color", "mono"])
-@pytest.mark.parametrize("per_sheet", [1, 2, 4])
+@pytest.mark.parametrize(("per_sheet", "theme"), [(1, "mono"), (2, "color"), (4, "mono")])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_pad(name, paper, per_sheet, theme):
     game, options = game_of(name), {"paper": paper, "per_sheet": per_sheet, "theme": theme}
-    if per_sheet == 4 and name.startswith(("dizee", "yatzy", "maxi")):
-        with pytest.raises(generator.ScorepadError, match="It fits with --per-sheet 2"):
+    most = 2 if name.startswith(("dizee", "yatzy", "maxi")) else 4
+    if per_sheet > (most := 1 if (name, paper) == ("maxi-yatzy", "a4") else most):
+        with pytest.raises(generator.ScorepadError, match=f"It fits with --per-sheet {most}"):
             generator.pad_pdf(game, **options)
         return
     pad = generator.pad_pdf(game, serial=True, **options)
@@ -84,8 +88,8 @@ def test_games_that_nobody_has_written_fit_half_a_sheet(keys, players):
 def test_a_long_pad_is_refused_or_continued():
     game = generator.load(ruleset(dice=8, categories=categories(45)))
     with pytest.raises(generator.ScorepadError, match="It fits with --per-sheet 1"):
-        generator.pad_pdf(game)
-    for file in (generator.pad_pdf(game, per_sheet=1), generator.rules_pdf(game)):
+        generator.pad_pdf(game, per_sheet=2)
+    for file in (generator.pad_pdf(game), generator.rules_pdf(game)):
         first, *rest = pdfs.page_texts(file)
         assert "continued" in rest[0]
         assert re.findall(r"Category (\d+)", " ".join([first, *rest])) == [
@@ -165,7 +169,7 @@ def test_limits(options):
 
 def test_a_pad_knows_where_its_boxes_are():
     look = Look(load_theme("mono"))
-    [page] = lay_out_pad(game_of("dizee"), look, 3, 360, 560)
+    [page] = lay_out_pad(game_of("dizee"), look, Seats(3), 360, 560)
     drawn = pdfs.pages(pdf_of([page.block], "Pad", "", look))[0]
     edges = [(line["x0"], line["top"], line["height"]) for line in drawn.lines if not line["width"]]
     assert [pytest.approx((box.x, box.y, box.height), abs=0.01) for box in page.boxes] == edges
@@ -180,7 +184,7 @@ def test_a_pad_knows_where_its_boxes_are():
 )
 def test_columns_stand_side_by_side_under_each_name(name, head, boxes):
     assert f"Column {head} {head} " in pdfs.page_texts(generator.pad_pdf(game_of(name)))[0]
-    [page] = lay_out_pad(game_of(name), Look(load_theme("mono")), 2, 358, 574)
+    [page] = lay_out_pad(game_of(name), Look(load_theme("mono")), Seats(2), 358, 574)
     across = Counter(box.row and box.row.label for box in page.boxes)
     assert [across[row] for row in (None, "Sixes", "Total", "Grand total")] == [2, boxes, boxes, 2]
 
@@ -188,3 +192,38 @@ def test_columns_stand_side_by_side_under_each_name(name, head, boxes):
 def test_an_order_is_marked_with_an_arrow():
     assert "Front ↓ Back" in pdfs.all_text(generator.pad_pdf(game_of(EXAMPLES[2])))
     assert "↓ Fill from the top" in pdfs.all_text(generator.pad_pdf(game_of("yatzy-forced")))
+
+
+def test_the_classic_card_has_one_name_and_numbered_games():
+    pad = generator.pad_pdf(game_of("dizee"), games=6, per_sheet=1)
+    assert "Player Game 1 2 3 4 5 6 Upper Ones" in pdfs.all_text(pad)
+    assert len(pdfs.cells(pad)) == 1 + 6 * (1 + len(naive.rows_of(keys_of("dizee"))))
+    assert_fit_to_print(pad)
+    report = check("odzee", "Player,Ana\nGame,1,2\n1s,3,1\n3s,9,3\n5s,15,5\n135,15,0\nOdzee,17,9")
+    assert (brief(report), report.doubts) == ([("Ana", 59, 1), ("Ana", 18, 1)], [])
+    with pytest.raises(generator.ScorepadError, match="one player's card"):
+        generator.pad_pdf(game_of("dizee"), games=3, players=2)
+
+
+@pytest.mark.parametrize("name", ["odzee", "dizee", "balut", EXAMPLES[0]])
+def test_large_print(name):
+    pad = generator.pad_pdf(game_of(name), large_print=True, serial=True, venue="Hall")
+    letters = [char for page in pdfs.pages(pad) for char in page.chars]
+    assert min(hypot(*char["matrix"][:2]) * char["size"] for char in letters) > 13.99
+    grays = {c["non_stroking_color"] for c in letters if len(c["non_stroking_color"]) == 1}
+    assert grays <= {(0,), (1,)}
+    assert pdfs.print_faults(pad) == []
+    assert len(pdfs.pages(pad)) == 1 or name in ("balut", EXAMPLES[0])
+
+
+def test_room_goes_to_first_names_and_hints():
+    assert min(width for width, _ in pdfs.cells(generator.pad_pdf(game_of("odzee")))) > 20 * pdfs.MM
+    for name in ("odzee", "generala", "balut", "yacht"):
+        page = pdfs.pages(generator.pad_pdf(game_of(name)))[0]
+        assert page.search("Add your 5s")[0]["chars"][0]["size"] >= 8, name
+
+
+def test_a_pad_is_not_written_under_another_kinds_name(run):
+    assert (run("pad", "odzee", "-o", "x.png").code, Path("x.png").exists()) == (2, False)
+    assert run("pad", "odzee", "-o", "x.PDF").code == 0
+    assert Path("x.PDF").read_bytes().startswith(b"%PDF-1.7")

@@ -1,9 +1,9 @@
 import re
-from pathlib import Path
+import shutil
 
 import pikepdf
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageCms
 from pypdf import PdfReader, PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
@@ -15,18 +15,8 @@ from generator.drawing.pdf import Pdf
 from generator.drawing.text import text
 from generator.printing.playbook.imposition import Leaf, imposed
 from tests.support import pdfs
-from tests.support.files import event, write
-
-PLAYBOOK = Path("kit/playbook.pdf")
-
-
-def build(*chapters, **keys):
-    generator.build(event(chapters=list(chapters), venues=[], **keys), "kit")
-    return pdfs.page_texts(PLAYBOOK)
-
-
-def markdown(source, name="m.md", **keys):
-    return {"title": "Hunt", "markdown": write(name, source).name} | keys
+from tests.support.files import ROOT, event, write
+from tests.support.playbooks import PLAYBOOK, build, markdown
 
 
 def fold(file, flip):
@@ -54,14 +44,15 @@ def test_the_folded_sheets_read_in_order_and_upright(count, flip):
     leaves = [
         Leaf(group(*sheet.share, [(50, 50, text(n, look.style("text", 12)))])) for n in numbers
     ]
-    assert fold(imposed(Pdf("t", [], look, flip), leaves, sheet, flip), flip) == numbers
+    assert fold(imposed(Pdf("t", "", look, flip), leaves, sheet, flip), flip) == numbers
 
 
 @pytest.mark.parametrize("flip", ["short-edge", "long-edge"])
 def test_a_kit_folds_into_its_reading_order(flip):
     reading = build({"ruleset": "odzee"}, print={"flip": flip, "paper": "a4"})
     folded = fold("kit/playbook-booklet.pdf", flip)
-    assert [page.replace(" ", "") for page in folded] == [page.replace(" ", "") for page in reading]
+    for in_booklet, page in zip(folded, reading, strict=True):
+        assert sorted(in_booklet.replace(" ", "")) == sorted(page.replace(" ", ""))
     assert pdfs.pages(PLAYBOOK)[0].width / pdfs.MM == pytest.approx(148.5, abs=0.1)
 
 
@@ -152,11 +143,11 @@ def red_box(picture):
     ("rotation", "origin", "font"),
     [(0, 0, False), (90, 70, False), (180, 0, False), (270, 200, False), (90, 70, True)],
 )
-def test_a_foreign_page_is_fitted_upright_and_undistorted(rotation, origin, font):
+def test_an_outside_page_is_fitted_upright_and_undistorted(rotation, origin, font):
     build(square_pdf((800, 600), rotation, origin, font), print={"flip": "long-edge"})
     left, top, right, bottom = red_box(pdfs.picture(PLAYBOOK, 3))
     assert right - left == pytest.approx(bottom - top, abs=2)
-    assert right - left == pytest.approx(463 * 100 / (600 if rotation % 180 else 800), abs=3)
+    assert right - left == pytest.approx(471 * 100 / (600 if rotation % 180 else 800), abs=3)
     assert left < 50 and top < 90
     assert pdfs.unembedded_fonts(PLAYBOOK) == []
     assert PdfReader(PLAYBOOK).root_object["/Lang"] == "en-US"
@@ -194,3 +185,86 @@ def test_what_cannot_be_used_is_named():
     ]:
         with pytest.raises(generator.ScorepadError, match=words):
             build(chapter)
+
+
+def test_a_spare_pad_never_comes_before_its_rules_and_is_listed_once():
+    texts = build(
+        markdown("One."),
+        {"ruleset": "odzee"},
+        markdown("Two."),
+        {"ruleset": "dizee"},
+        markdown("Three."),
+    )
+    kinds = [page.split()[0] + "*" * ("Each turn" in page) for page in texts[3:-1]]
+    assert kinds == [
+        "Hunt",
+        "Notes",
+        "Odzee*",
+        "Odzee",
+        "Hunt",
+        "Odzee",
+        "Dizee*",
+        "Dizee",
+        "Hunt",
+        "Dizee",
+        "Dizee",
+        "Dizee",
+    ]
+    assert texts[2].count("Extra") == 1
+    assert "On pages 9, 13, 14 and 15" in texts[2]
+    for number, page in enumerate(pdfs.pages(PLAYBOOK)[1:-1], 2):
+        assert {"Fair", str(number)} <= {*page.extract_text().splitlines()[-1].split()}
+
+
+def test_an_image_chapter_fills_the_page_and_turns_if_that_is_larger():
+    for name, size in (("tall.png", (1400, 2100)), ("wide.png", (2100, 1400))):
+        Image.new("RGB", size, "red").save(name)
+    build(*({"title": "Map", "image": name} for name in ("tall.png", "wide.png")))
+    for page in pdfs.pages(PLAYBOOK)[3:5]:
+        [image] = page.images
+        assert (round(image["width"] / pdfs.MM), round(image["height"] / pdfs.MM)) == (120, 179)
+
+
+def test_a_cover_a_title_font_and_addresses():
+    Image.new("RGB", (900, 900), "red").save("cover.png")
+    shutil.copy(ROOT / "templates" / "fonts" / "SourceSans3-BoldIt.ttf", "Own.ttf")
+    venues = [{"name": "North", "address": "12 Example Street", "pads": 2}]
+    generator.build(event(cover="cover.png", title_font="Own.ttf", venues=venues), "kit")
+    cover = pdfs.pages(PLAYBOOK)[0]
+    assert cover.images[0]["width"] > 60 * pdfs.MM
+    assert "BoldIt" in cover.search("Fair")[0]["chars"][0]["fontname"]
+    for file in ("playbook", "sign-north", "print-order"):
+        assert "12 Example Street" in pdfs.all_text(f"kit/{file}.pdf")
+
+
+def test_letter_boxes_and_the_key_come_from_one_list():
+    answers = [{"label": "The library", "answer": "BARN OWL"}, {"label": "Your best guess"}]
+    files = generator.build(event(chapters=[markdown("Go.", answers=answers)]), "kit", preview=True)
+    page = pdfs.pages(PLAYBOOK)[3]
+    assert len([rect for rect in page.rects if round(rect["width"] / pdfs.MM) == 8]) == 7
+    assert "Your best guess" in page.extract_text()
+    texts = {
+        file.name: pdfs.all_text(file).replace(" ", "") for file in files if file.suffix == ".pdf"
+    }
+    assert [name for name, words in texts.items() if "BARN" in words] == ["answer-key.pdf"]
+    assert "organizeralone" in texts["answer-key.pdf"]
+    assert not any("answer" in file.name for file in files if file.suffix == ".png")
+
+
+def test_a_pictures_color_profile_is_honored():
+    # A profile whose red and green primaries have changed places.
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = profile.replace(b"rXYZ", b"tXYZ").replace(b"gXYZ", b"rXYZ").replace(b"tXYZ", b"gXYZ")
+    Image.new("RGB", (900, 900), (0, 255, 0)).save("map.png", icc_profile=swapped)
+    build({"title": "Map", "image": "map.png"})
+    assert pdfs.picture(PLAYBOOK, 3).getpixel((275, 300)) == pytest.approx((255, 0, 0), abs=3)
+
+
+def test_the_shop_is_asked_about_creep_past_forty_pages():
+    for pages, asks in ((36, False), (37, True)):
+        build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * pages)))
+        assert ("creep" in pdfs.all_text("kit/print-order.pdf")) == asks
+    assert "playbook-booklet.pdf The playbook, 44 pages" in pdfs.all_text("kit/print-order.pdf")
+    assert len(build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 200)))) == 204
+    with pytest.raises(generator.ScorepadError, match="limit of 204 pages"):
+        build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 201)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, product
+from itertools import accumulate, product, zip_longest
 from typing import NamedTuple
 
 from generator.drawing.look import Look
@@ -15,26 +15,42 @@ CELL_HEIGHT = 7.05 * MM
 """The smallest cell that a pen can write in."""
 _HEAVY = 1.3
 _TICKS_ACROSS = 3
-_TINTED = ("player", "column", "subtotal", "total", "grand")
+HEAD_KINDS = ("player", "game", "column")
+_TINTED = (*HEAD_KINDS, "subtotal", "total", "grand")
 
 
 @dataclass(frozen=True)
 class GridRow:
     kind: str
-    """A row's kind, or `player`, `column` or `section`."""
+    """A row's kind, or `player`, `game`, `column` or `section`."""
     label: Block
     height: float
     section: str | None = None
     ticks: int = 0
     row: Row | None = None
     captions: Sequence[Block] = ()
-    """Printed in each of a player's columns."""
+    """Printed in its cells, from the left."""
 
     @property
     def weight(self) -> float:
         """Its share of any spare height."""
-        weights = {"category": 1, "total": 1, "grand": 1, "saved": 1, "section": 0, "column": 0}
+        weights = {
+            "category": 1,
+            "total": 1,
+            "grand": 1,
+            "saved": 1,
+            "section": 0,
+            "column": 0,
+            "game": 0,
+        }
         return weights.get(self.kind, 0.74)
+
+
+class Seats(NamedTuple):
+    """What stands side by side on a pad: players or, on one player's card, games."""
+
+    across: int
+    are_games: bool = False
 
 
 class Box(NamedTuple):
@@ -42,7 +58,7 @@ class Box(NamedTuple):
 
     row: Row | None
     """None for the player's name."""
-    player: int
+    seat: int
     column: int
     x: float
     y: float
@@ -55,9 +71,9 @@ class Grid:
     rows: Sequence[GridRow]
     width: float
     cell: float
-    players: int
+    seats: Seats
     columns: int
-    """Each player's."""
+    """At each seat."""
 
     def boxes(self, left: float, top: float) -> list[Box]:
         lines = zip(self.rows, self._tops(top), strict=False)
@@ -74,12 +90,12 @@ class Grid:
                     pen.box(x, top, width, row.height, fill=tint)
             for index, (row, top) in enumerate(lines):
                 row.label.draw(pen, x + inset, top + (row.height - row.label.height) / 2)
-                for box in self._cells(row, x, top):
-                    parts_players = self.columns > 1 and not box.column
-                    stroke = (ink, _HEAVY) if parts_players else (line, HAIRLINE)
+                for box, caption in zip_longest(self._cells(row, x, top), row.captions):
+                    parts_seats = self.columns > 1 and not box.column
+                    stroke = (ink, _HEAVY) if parts_seats else (line, HAIRLINE)
                     pen.line(box.x, top, box.x, top + row.height, *stroke)
                     _ticks(pen, look, row, box.x, top, box.width)
-                    for caption in row.captions[box.column : box.column + 1]:
+                    if caption:
                         caption.draw(pen, box.x, top + (row.height - caption.height) / 2)
                 if index:
                     stroke = (
@@ -94,18 +110,28 @@ class Grid:
         return accumulate((row.height for row in self.rows), initial=top)
 
     def _cells(self, row: GridRow, left: float, top: float) -> Iterator[Box]:
-        spans = row.kind == "player" or (row.row and row.row.spans_columns)
-        columns, seat = 1 if spans else self.columns, self.cell * self.columns
-        for player, column in product(
-            range(self.players * (row.kind != "section")), range(columns)
-        ):
-            x = left + self.width - seat * (self.players - player) + self.cell * column
-            yield Box(row.row, player, column, x, top, seat / columns, row.height)
+        seats, columns = self.seats.across, self.columns
+        span = self.cell * seats * columns
+        if row.kind in ("player", "game") or (row.row and row.row.spans_columns):
+            columns = 1
+        if row.kind == "player" and self.seats.are_games:
+            seats = 1
+        width, first = span / (seats * columns), left + self.width - span
+        for seat, column in product(range(seats * (row.kind != "section")), range(columns)):
+            yield Box(
+                row.row,
+                seat,
+                column,
+                first + (seat * columns + column) * width,
+                top,
+                width,
+                row.height,
+            )
 
 
 def _parts(above: GridRow, row: GridRow) -> bool:
     """Whether a heavy line stands between two rows."""
-    ends_the_head = above.kind in ("player", "column") and row.kind != "column"
+    ends_the_head = above.kind in HEAD_KINDS and row.kind not in HEAD_KINDS
     return ends_the_head or row.kind in ("total", "grand") or above.section != row.section
 
 

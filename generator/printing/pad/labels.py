@@ -1,9 +1,11 @@
 """What a pad prints in its grid: each row's name, dice, hint and values, and each column's."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from generator.drawing.blocks import at_ends, centered, column
+from generator.drawing.blocks import at_ends, centered, column, gap
 from generator.drawing.dice import SMALLEST_DIE, dice_row
+from generator.drawing.fonts import Style
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, lines, text, widest_word
@@ -11,61 +13,102 @@ from generator.game.examples import emblem_of
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import values_of
+from generator.printing.pad.grid import CELL_HEIGHT, GridRow, Seats, least_height
 from generator.rules.columns import Column
 
 _LEADING = 1.13
+_UNDER_DICE = 2
 _ARROWS = {"down": "↓", "up": "↑"}
 
 
 @dataclass(frozen=True)
 class Label:
     block: Block
-    wraps: bool = False
-    breaks_a_word: bool = False
+    is_tidy: bool
+    """Whether its name keeps to one line."""
+    breaks_a_word: bool
 
 
+def hint_size(size: float) -> float:
+    return min(size * 0.56 + 1.9, 13)
+
+
+@lru_cache(maxsize=4096)
 def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Label:
-    one_line = width / look.style("title", 10).width(row.label) * 9.9
-    name_style = {
-        "category": look.style("title" if size >= 12 else "bold", size),
-        game.rows[-1].kind: look.style(
-            "title", min(size * 1.1, max(one_line, size * 0.75)), "accent"
-        ),
-    }.get(row.kind) or look.style("semibold", min(size, max(size * 0.72, 9)))
-    small = look.style("text", min(size * 0.56, 11), "muted")
-    leading = _LEADING if size < 12 else 1.32
+    style = _name_style(look, game, row, width, size)
+    small = look.style("text", hint_size(size), "muted")
+    leading = _LEADING if size < 12 else 1.22
     values = values_of(game, row)
-    name = text(row.label, name_style, width, leading=leading)
+    name = text(row.label, style, width, leading=leading)
     hint = text(row.hint, small, width, leading=leading)
     legal = text(values, small, leading=leading)
-    broken = widest_word(row.label, name_style) > width
-    tall_name = name.height > name_style.size * leading * 1.5
+    is_tidy = name.height < style.size * leading * 1.5
+    broken = widest_word(row.label, style) > width or widest_word(row.hint, small) > width
 
     def share_a_line(left: Block, right: Block) -> bool:
         return not right.width or left.width + right.width + 2 * MM <= width
 
-    is_one_line = hint.height <= max(legal.height, small.size * 1.5)
-    if row.hint and is_one_line and share_a_line(hint, legal):
-        faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
-        dice = dice_row(look, faces, game.rules.sides, size * 0.98)
-        if faces and size >= SMALLEST_DIE - 1 and share_a_line(name, dice):
-            name = at_ends(name, dice, width)
-        return Label(column([name, at_ends(hint, legal, width)]), tall_name, broken)
-    if share_a_line(name, legal):
-        return Label(
-            column([at_ends(name, legal, width), hint]), tall_name or bool(row.hint), broken
-        )
-    apart = column([hint, text(values, small, width, leading=leading)])
-    together = text(" · ".join(filter(None, [row.hint, values])), small, width, leading=leading)
-    return Label(column([name, min(apart, together, key=lambda b: round(b.height))]), True, broken)
+    # Large print would need a second sheet for two lines a row.
+    if (
+        look.large_print
+        and is_tidy
+        and share_a_line(name, rest := at_ends(hint, legal, hint.width + legal.width + 4 * MM))
+    ):
+        return Label(at_ends(name, rest, width), is_tidy, broken)
+    faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
+    dice = dice_row(look, faces, game.rules.sides, size * 0.9)
+    has_dice = faces and size > SMALLEST_DIE and share_a_line(name, dice)
+    if has_dice:
+        name = column([at_ends(name, dice, width), gap(_UNDER_DICE)])
+    if row.hint and hint.height < small.size * 1.5 and share_a_line(hint, legal):
+        parts = [name, at_ends(hint, legal, width)]
+    elif not has_dice and share_a_line(name, legal):
+        parts = [at_ends(name, legal, width), hint]
+    else:
+        parts = [name, hint, text(values, small, width, leading=leading)]
+    return Label(column(parts), is_tidy, broken)
 
 
-def caption_of(look: Look, own: Column, width: float, size: float) -> Block:
+def _name_style(look: Look, game: Game, row: Row, width: float, size: float) -> Style:
+    if row.kind == "category":
+        return look.style("title" if size >= 12 else "bold", size)
+    if row is game.rows[-1]:
+        on_one_line = width / look.style("title", 20).width(row.label) * 19.8
+        return look.style("title", min(size * 1.1, max(on_one_line, size * 0.75)), "accent")
+    return look.style("semibold", min(size, max(size * 0.78, 9)))
+
+
+def _caption(look: Look, own: Column, width: float, size: float) -> Block:
     """A column's name, with its multiplier and an arrow for its order."""
     marks = [f"×{own.times}" * (own.times > 1), _ARROWS.get(own.order, "")]
     size = min(
-        max(size * 0.7, 8), (width - MM) / widest_word(own.name, look.style("bold", 10)) * 10
+        max(size * 0.7, 8), (width - MM) / widest_word(own.name, look.style("bold", 20)) * 20
     )
     runs = [(f"{own.name} ", look.style("bold", size))]
     runs += [("\u00a0".join(filter(None, marks)), look.style("bold", max(size, 9), "accent"))]
     return centered(column(lines(runs, width - MM, CENTER, 1.1)), width)
+
+
+def head_rows(
+    look: Look, game: Game, seats: Seats, width: float, cell: float, size: float
+) -> list[GridRow]:
+    """The names, and under them the games' numbers and the columns' captions."""
+    say, columns = game.say, game.rules.columns
+    style = look.style("semibold", max(size * 0.78, 8))
+    player = text(say("player"), style, width)
+    if columns[0].sequence and not game.rules.has_columns:
+        order = say(f"order_{columns[0].order}_hint")
+        player = column([player, text(order, look.style("bold", hint_size(size), "accent"), width)])
+    rows = [GridRow("player", player, least_height(player, 0, size))]
+
+    def add(kind: str, phrase: str, captions: list[Block]) -> None:
+        label = text(say(phrase), style, width)
+        height = max(block.height for block in (label, *captions)) + max(size * 0.5, 4)
+        rows.append(GridRow(kind, label, max(height, CELL_HEIGHT), captions=captions))
+
+    if seats.are_games:
+        numbers = range(1, seats.across + 1)
+        add("game", "game_row", [text(str(n), style, cell * len(columns), CENTER) for n in numbers])
+    if game.rules.has_columns:
+        add("column", "column", [_caption(look, own, cell, size) for own in columns] * seats.across)
+    return rows

@@ -1,33 +1,36 @@
 """A pad, laid out to fill any rectangle."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import product
+from functools import cache, partial
 
-from generator.drawing.blocks import DoesNotFitError, at_ends, column, gap, with_foot
-from generator.drawing.fonts import Style
-from generator.drawing.look import Look
-from generator.drawing.page_parts import corner_of, footer, masthead, write_in
+from generator.drawing.blocks import DoesNotFitError, with_foot
+from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.look import LARGE_TYPE, Look
+from generator.drawing.paper import Sheet
 from generator.drawing.pen import MM, Block
-from generator.drawing.pictures import qr_code
 from generator.drawing.text import text
 from generator.game.game import Game
-from generator.game.rules_text import rules_text_of
+from generator.printing.pad.frame import Frame
 from generator.printing.pad.grid import (
     CELL_HEIGHT,
     CELL_WIDTH,
+    HEAD_KINDS,
     Box,
     Grid,
     GridRow,
+    Seats,
     least_height,
     stretched,
 )
-from generator.printing.pad.labels import caption_of, label_of
+from generator.printing.pad.labels import head_rows, hint_size, label_of
 
-_NAME_SIZES = (24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7)
+_NAME_SIZES = (24, 21, 18, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7)
 _CELL_SHARES = (1, 0.9, 0.8, 0.7, 0.55)
 _CONTINUED_SIZE = 11
 _NARROWEST_LABEL = 24 * MM
+_ROOM_FOR_A_NAME = 20 * MM
+_EASY_HINT = 9
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class _Layout:
     size: float
     cell: float
     rows: list[GridRow]
-    untidy: bool
+    is_tidy: bool
     breaks_a_word: bool
 
     @property
@@ -52,141 +55,129 @@ class _Layout:
         return sum(row.height for row in self.rows)
 
 
-def most_players(game: Game, width: float) -> int:
+def seats_for(game: Game, sheet: Sheet, players: int, games: int = 1) -> Seats:
+    """The nearest number of players that the game allows and, if it has columns, that fit."""
+    if games > 1:
+        return Seats(games, are_games=True)
+    fewest, most = game.ruleset.players
+    players = min(max(players, fewest), most or players + fewest)
+    if len(game.rules.columns) > 1:
+        players = max(min(players, _most_seats(game, sheet.widest)), 1)
+    return Seats(players)
+
+
+def _most_seats(game: Game, width: float) -> int:
     return int((width - _NARROWEST_LABEL) / (CELL_WIDTH * len(game.rules.columns)))
 
 
+def pad_pages(game: Game, look: Look, sheet: Sheet, seats: Seats) -> list[Block]:
+    return sheet.pages(lambda w, h: [page.block for page in lay_out_pad(game, look, seats, w, h)])
+
+
 def lay_out_pad(
-    game: Game, look: Look, players: int, width: float, height: float, numbered: bool = False
+    game: Game, look: Look, seats: Seats, width: float, height: float, numbered: bool = False
 ) -> list[PadPage]:
     """One page if the pad fits at any size that can be read and written in; else several."""
-    if players > most_players(game, width):
-        raise DoesNotFitError(f"{players * len(game.rules.columns)} columns are too wide for it.")
-    pad = _Pad(game, look, players, width, height, numbered)
-    best = None
-    for layout in pad.layouts_that_fit():
-        if not (layout.untidy or layout.breaks_a_word):
-            best = layout
-            break
-        if best is None or (best.breaks_a_word and not layout.breaks_a_word):
-            best = layout
-    if best:
+    if seats.across > _most_seats(game, width):
+        raise DoesNotFitError(
+            f"{seats.across * len(game.rules.columns)} columns are too wide for it."
+        )
+    pad = _Pad(game, look, seats, width, height, numbered)
+    layouts = []
+    for cell in pad.cells if len(game.rows) * CELL_HEIGHT < height else ():
+        if layout := pad.largest_type(cell):
+            layouts.append(layout)
+            if layout.is_tidy and hint_size(layout.size) >= _EASY_HINT:
+                break
+    if layouts:
+        best = max(layouts, key=pad.merit)
         return [pad.page(best, best.rows)]
     return pad.continued_pages()
 
 
 class _Pad:
     def __init__(
-        self, game: Game, look: Look, players: int, width: float, height: float, numbered: bool
+        self, game: Game, look: Look, seats: Seats, width: float, height: float, numbered: bool
     ) -> None:
-        self.game, self.look, self.players = game, look, players
-        self.width, self.height, self.numbered = width, height, numbered
-        self.wording = rules_text_of(game)
+        self.game, self.look, self.seats, self.width, self.height = game, look, seats, width, height
         self.scale = min(width / (120 * MM), height / (196 * MM))
-        self.qr = qr_code(look.checker_url, 17 * MM * self.scale) if look.checker_url else None
-        self.sizes = [size for size in _NAME_SIZES if size <= max(18.5 * self.scale, 9)]
-        self.across = players * len(game.rules.columns)
-        roomy = min(width * 0.6 / self.across, width * 0.3)
+        self.frame = cache(partial(Frame, game, look, seats, width, self.scale, numbered))
+        least = LARGE_TYPE if look.large_print else 0
+        self.sizes = [s for s in _NAME_SIZES if least <= s <= max(18.5 * self.scale, 9, least)]
+        self.across = seats.across * len(game.rules.columns)
+        roomy = min(width * 0.67 / self.across, width * 0.28)
         self.cells = sorted({max(roomy * share, CELL_WIDTH) for share in _CELL_SHARES})[::-1]
 
-    def layouts_that_fit(self) -> Iterator[_Layout]:
-        """From the roomiest to the tightest."""
-        if len(self.game.rows) * CELL_HEIGHT > self.height:
-            return
-        for size in self.sizes:
-            room = self.room(size)
-            # The narrowest cells leave the labels most room: if they fail, so do all others.
-            if self.layout(size, self.cells[-1]).height <= room:
-                layouts = (self.layout(size, cell) for cell in self.cells)
-                yield from (layout for layout in layouts if layout.height <= room)
+    def merit(self, layout: _Layout) -> tuple[bool, float]:
+        """A point more for the hints is worth two millimeters more to write in."""
+        seat = min(layout.cell * len(self.game.rules.columns), _ROOM_FOR_A_NAME) / MM
+        hints = min(max(hint_size(layout.size), SMALLEST_TYPE), _EASY_HINT)
+        return not layout.breaks_a_word, 2 * hints + seat + layout.size / 10 - 4 * (
+            not layout.is_tidy
+        )
+
+    def largest_type(self, cell: float) -> _Layout | None:
+        """That fits beside cells of this width, with names on one line if that can be had."""
+        first = bisect_left(
+            self.sizes, True, key=lambda s: self.layout(s, cell).height <= self.room(s)
+        )
+        fitting = []
+        for size in self.sizes[first:]:
+            if (layout := self.layout(size, cell)).height <= self.room(size):
+                fitting.append(layout)
+                if layout.is_tidy and not layout.breaks_a_word:
+                    break
+        return max(fitting, key=self.merit, default=None)
 
     def layout(self, size: float, cell: float) -> _Layout:
         game, look = self.game, self.look
         width = self.width - cell * self.across - 2 * _inset(size)
-        labels = [label_of(look, game, row, width, size) for row in game.rows]
-        player = text(game.say("player"), look.style("semibold", max(size * 0.72, 8)), width)
-        if game.rules.columns[0].sequence and not game.rules.has_columns:
-            order = game.say(f"order_{game.rules.columns[0].order}_hint")
-            player = column([player, text(order, look.style("bold", size * 0.66, "accent"), width)])
-        rows = [GridRow("player", player, least_height(player, 0, size))]
-        if game.rules.has_columns:
-            captions = [caption_of(look, column, cell, size) for column in game.rules.columns]
-            name = text(game.say("column"), look.style("text", size * 0.56, "muted"), width)
-            height = max(block.height for block in (name, *captions)) + max(size * 0.5, 4)
-            rows.append(GridRow("column", name, max(height, CELL_HEIGHT), captions=captions))
+        plain = Look(look.theme, large_print=look.large_print)  # the same at every venue
+        labels = [label_of(plain, game, row, width, size) for row in game.rows]
+        rows = head_rows(look, game, self.seats, width, cell, size)
         for row, label in zip(game.rows, labels, strict=True):
             # On a tight pad the subtotal alone names its section.
-            if row.section and row.section != rows[-1].section and size > 9:
-                style = look.style("bold", size * 0.6, "accent")
+            if (
+                row.section
+                and row.section != rows[-1].section
+                and size > 11
+                and not look.large_print
+            ):
+                style = look.style("bold", size * 0.66, "accent")
                 band = text(row.section, style, self.width - 2 * _inset(size))
                 rows.append(GridRow("section", band, band.height + 3, row.section))
             ticks = row.values[-1] if row.kind == "spare" else 0
             height = least_height(label.block, ticks, size)
             rows.append(GridRow(row.kind, label.block, height, row.section, ticks, row))
-        untidy = sum(label.wraps for label in labels) > len(labels) // 8
-        return _Layout(size, cell, rows, untidy, any(label.breaks_a_word for label in labels))
-
-    def head(self, size: float, continued: bool = False) -> Block:
-        game, title_size = self.game, min(size * 2.3, 42 * self.scale)
-        title = game.say("continued") if continued else game.name
-        subtitle = game.say("scorepad") if size > 9 else ""
-        corner = corner_of(self.look, self.wording.emblem, game.rules.sides, title_size)
-        head = masthead(self.look, title, subtitle, corner, self.width, title_size)
-        return column([head, gap(size * 0.55 if size > 7 else 1.5)])
-
-    def foot(self, size: float) -> tuple[Block, float, float]:
-        """The block, and where its first line ends: across, and down from its top."""
-        look, say = self.look, self.game.say
-        width = self.width - (self.qr.width + MM if self.qr else 0)
-        small = min(size * 0.48, 9)
-        style = self.serial_style(size)
-        serial = style.width(say("serial", number="0" * 7)) + 2 * MM if self.numbered else 0
-        label = text(self.wording.winner, look.style("semibold", style.size), width / 3)
-        winner = write_in(look, label, min(width * 0.66, width - serial))
-        sentences = [self.wording.reminder, say("scan_to_check") if self.qr else ""]
-        reminder = text(
-            "\n".join(filter(None, sentences)), look.style("text", small, "muted"), width
-        )
-        above, between = max(size * 0.85, 6.5), max(size * 0.55 - 3, 1)
-        last = footer(look, self.game.printed_code, width, small)
-        block = column([gap(above), winner, gap(between), reminder, gap(between), last])
-        own_height = block.height
-        if self.qr:
-            block = at_ends(block, column([gap(2), self.qr]), self.width, align=1)
-        return block, width, block.height - own_height + above + style.size * 0.92
-
-    def serial_style(self, size: float) -> Style:
-        return self.look.style("semibold", max(size * 0.62, 8))
+        is_tidy = sum(not label.is_tidy for label in labels) <= len(labels) // 16
+        return _Layout(size, cell, rows, is_tidy, any(label.breaks_a_word for label in labels))
 
     def room(self, size: float, continued: bool = False) -> float:
-        return self.height - self.head(size, continued).height - self.foot(size)[0].height
+        return self.height - self.frame(size, continued).head.height - self.frame(size).foot.height
 
     def page(self, layout: _Layout, rows: list[GridRow], continued: bool = False) -> PadPage:
-        size = layout.size
+        size, frame = layout.size, self.frame(layout.size, continued)
         tallest = 30 * MM * self.scale if rows is layout.rows else 12 * MM
         rows = stretched(rows, self.room(size, continued), tallest)
-        table = Grid(rows, self.width, layout.cell, self.players, len(self.game.rules.columns))
-        foot, across, down = self.foot(size)
-        head = self.head(size, continued)
+        grid = Grid(rows, self.width, layout.cell, self.seats, len(self.game.rules.columns))
+        table = grid.block(self.look, _inset(size))
+        across, down = frame.serial_end
         return PadPage(
-            with_foot([head, table.block(self.look, _inset(size))], foot, self.width, self.height),
-            (across, self.height - foot.height + down),
-            self.serial_style(size),
-            table.boxes(0, head.height),
+            with_foot([frame.head, table], frame.foot, self.width, self.height),
+            (across, self.height - frame.foot.height + down),
+            frame.serial_style,
+            grid.boxes(0, frame.head.height),
         )
 
     def continued_pages(self) -> list[PadPage]:
-        layouts = []
-        for size, cell in product(self.sizes, self.cells):
-            if size <= _CONTINUED_SIZE:
-                layouts.append(self.layout(size, cell))
-                if not (layouts[-1].breaks_a_word or layouts[-1].untidy):
-                    break
-        layout = min(layouts, key=lambda layout: (layout.breaks_a_word, layout.untidy))
-        heads = [row for row in layout.rows if row.kind in ("player", "column")]
+        size = next(size for size in self.sizes if size <= max(_CONTINUED_SIZE, self.sizes[-1]))
+        layouts = [self.layout(size, cell) for cell in self.cells]
+        layout = max(
+            layouts, key=lambda own: (not own.breaks_a_word, own.is_tidy, -own.height // 20)
+        )
+        heads = [row for row in layout.rows if row.kind in HEAD_KINDS]
         rest = layout.rows[len(heads) :]
-        room = min(self.room(layout.size), self.room(layout.size, True))
-        room -= sum(row.height for row in heads)
+        room = min(self.room(size), self.room(size, True)) - sum(row.height for row in heads)
         if room < max(row.height for row in rest) + 6 * MM:
             raise DoesNotFitError("A name or hint is too long for the page. Shorten it.")
         # Even pages, so that the last one is not the total alone.
@@ -203,4 +194,4 @@ class _Pad:
 
 
 def _inset(size: float) -> float:
-    return max(size * 0.5, 3.2)
+    return max(size * 0.4, 3.2)

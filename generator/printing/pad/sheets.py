@@ -10,17 +10,16 @@ from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import PAPER_NAMES, Sheet
 from generator.drawing.pdf import Pdf
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import Block, Pen
 from generator.event.format import MAX_PADS, MAX_PLAYERS
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.printing.pad.layout import PadPage, lay_out_pad, most_players
+from generator.printing.pad.grid import Seats
+from generator.printing.pad.layout import PadPage, lay_out_pad
 from generator.printing.rules_page import lay_out_rules
 from generator.wording.numbers_and_lists import counted
-
-_EDGES = 14 * MM
 
 Option = Callable[[str, object], str]
 """Spells a setting as the user would give it: as a flag, or as a key in an event file."""
@@ -31,7 +30,7 @@ class PadJob:
     game: Game
     look: Look
     sheet: Sheet
-    players: int
+    seats: Seats
     pads: int
     first_serial: int | None = None
     flip: str | None = None
@@ -58,13 +57,9 @@ _Sides = tuple[list[PadPage], float, list[Block]]
 """The fronts, their margin and the backs."""
 
 
-def nearest_players(game: Game, wanted: int, sheet: Sheet) -> int:
-    """Of what the game allows. Where each has several columns, no more than fit across."""
-    fewest, most = game.ruleset.players
-    players = min(max(wanted, fewest), most or wanted + fewest)
-    if len(game.rules.columns) == 1:
-        return players
-    return max(min(players, most_players(game, sheet.share[0] - _EDGES)), 1)
+def on_enough_paper(job: PadJob) -> PadJob:
+    """On a whole sheet, if its share is too small. For when nobody has chosen the share."""
+    return job if fits(job) else replace(job, sheet=Sheet(job.sheet.paper))
 
 
 def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> PadFile:
@@ -112,7 +107,7 @@ def fits(job: PadJob) -> bool:
 def _sides(job: PadJob) -> _Sides | None:
     numbered = job.first_serial is not None
     with suppress(DoesNotFitError):
-        pad_in = partial(lay_out_pad, job.game, job.look, job.players, numbered=numbered)
+        pad_in = partial(lay_out_pad, job.game, job.look, job.seats, numbered=numbered)
         fronts, margin = job.sheet.lay_out(pad_in)
         backs = job.sheet.pages(partial(lay_out_rules, job.game, job.look)) if job.flip else []
         if len(backs) <= len(fronts) and (len(fronts) == 1 or job.sheet.shares == 1):
@@ -142,15 +137,23 @@ def _refusal(job: PadJob, option: Option) -> str:
             break
     if job.flip and fits(replace(job, flip=None)):
         mends.append(option("rules_on_back", False))
-    fewest = job.game.ruleset.players.fewest if len(job.game.rules.columns) == 1 else 1
-    fewer = range(min(job.players, MAX_PLAYERS) - 1, fewest - 1, -1)
+    across, are_games = job.seats
+    noun = "game" if are_games else "player"
+    fewest = (
+        2
+        if are_games
+        else job.game.ruleset.players.fewest
+        if len(job.game.rules.columns) == 1
+        else 1
+    )
+    fewer = [Seats(n, are_games) for n in range(min(across, MAX_PLAYERS) - 1, fewest - 1, -1)]
     for sheet in [job.sheet, *[Sheet(job.sheet.paper)] * (not mends)]:
-        if fewer and fits(replace(job, players=fewer[-1], sheet=sheet)):
-            most = next(n for n in fewer if fits(replace(job, players=n, sheet=sheet)))
+        if fewer and fits(replace(job, seats=fewer[-1], sheet=sheet)):
+            most = next(seats for seats in fewer if fits(replace(job, seats=seats, sheet=sheet)))
             whole_sheet = f"{option('per_sheet', 1)} with " * (sheet != job.sheet)
-            mends.append(whole_sheet + option("players", most))
+            mends.append(whole_sheet + option(f"{noun}s", most.across))
             break
-    what = f"{job.game.name} pad for {counted(job.players, 'player')}"
+    what = f"{job.game.name} {'large-print ' * job.look.large_print}pad for {counted(across, noun)}"
     what += ", with the rules on the back," * bool(job.flip)
     mend = f"It fits with {' or with '.join(mends)}." if mends else "Shorten its names and texts."
     return (

@@ -7,6 +7,7 @@ from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
 from generator.drawing.page_parts import qr_with_caption, title_of, write_in
 from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pictures import Picture
 from generator.drawing.text import CENTER, text
 from generator.event.loading import Event
 from generator.game.rules_text import rules_text_of
@@ -19,16 +20,16 @@ def _dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Blo
     return tumbling(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
 
 
-def _middle(blocks: Sequence[Block], width: float, height: float, event: Event) -> Block:
+def _middle(blocks: Sequence[Block], width: float, height: float) -> Block:
     spare = height - height_of(blocks)
     if spare < 0:
-        raise DoesNotFitError(
-            f"{event.path}: The name or the place is too long for the cover. Shorten it."
-        )
+        raise DoesNotFitError("The name or the place is too long for the cover. Shorten it.")
     return group(width, height, [(0, spare / 2, column(blocks))])
 
 
-def front_cover(event: Event, look: Look, width: float, height: float) -> Block:
+def front_cover(
+    event: Event, look: Look, picture: Picture | None, width: float, height: float
+) -> Block:
     keys, solid, inner = event.keys, look.theme.solid, width - 16 * MM
     on_panel = "paper" if solid else "accent"
     below = [
@@ -45,18 +46,26 @@ def front_cover(event: Event, look: Look, width: float, height: float) -> Block:
     panel_height = height - below_height - owner.height - 2 * MM
     title = title_of(look, keys.name, 54, inner, 2, CENTER, on_panel)
     kind = text(event.say("playbook"), look.style("semibold", 20, on_panel), inner, CENTER)
-    dice = centered(_dice(event, look, 24 * MM, on_accent=True), inner)
+    art = _dice(event, look, 24 * MM, on_accent=True)
+    if picture:
+        art = picture.fitted(
+            inner, max(panel_height - title.height - kind.height - 30 * MM, 10 * MM)
+        )
 
     def panel(pen: Pen, x: float, y: float) -> None:
         accent = look.color("accent")
         fill, stroke = (accent, None) if solid else (None, accent)
         pen.box(x, y, width, panel_height, fill=fill, stroke=stroke, weight=2.5, radius=7 * MM)
 
-    content = _middle([title, gap(3 * MM), kind, gap(11 * MM), dice], inner, panel_height, event)
+    content = _middle(
+        [title, gap(3 * MM), kind, gap((7 if picture else 11) * MM), centered(art, inner)],
+        inner,
+        panel_height,
+    )
     placed = [
         (0.0, 0.0, Block(width, panel_height, panel)),
         (8 * MM, 0.0, content),
-        (0.0, panel_height, _middle(below, width, below_height, event)),
+        (0.0, panel_height, _middle(below, width, below_height)),
         (0.0, height - owner.height - 2 * MM, owner),
     ]
     return group(width, height, placed)
@@ -77,4 +86,4 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
         blocks += [gap(8 * MM), centered(look.logo.fitted(width * 0.4, 16 * MM), width)]
     if look.checker_url:
         blocks += [gap(10 * MM), qr_with_caption(look, say("scan_for_checker"), width, 28 * MM)]
-    return _middle(blocks, width, height, event)
+    return _middle(blocks, width, height)

@@ -1,11 +1,21 @@
-"""The pages that the playbook writes for itself: the welcome, the contents, answers and notes."""
+"""The pages that the playbook writes for itself: the welcome, the contents and notes."""
 
 from collections.abc import Sequence
 
-from generator.drawing.blocks import at_ends, beside, centered, column, gap, height_of, kept, rule
+from generator.drawing.blocks import (
+    at_ends,
+    beside,
+    centered,
+    column,
+    gap,
+    height_of,
+    indented,
+    kept,
+    rule,
+)
 from generator.drawing.dice import tumbling
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, heading, item_list, title_of, write_in
+from generator.drawing.page_parts import banded, heading, item_list, title_of
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines, text
 from generator.event.loading import Event
@@ -35,11 +45,17 @@ def welcome(event: Event, look: Look, width: float, height: float) -> list[Block
             ]
     if facts:
         blocks += [gap(3 * MM), banded(look, column(facts), width, 5 * MM)]
-    venues = [venue.name for venue in keys.venues if venue.pads]
-    if venues and event.games:
-        blocks += [gap(9 * MM), heading(look, say("get_dice"), width, 19)]
-        blocks += [kept(text(say("get_dice_text"), look.style("text", 12), width, leading=1.5))]
-        blocks += item_list(look, [(name, "") for name in venues], width, 15, 2.5 * MM)
+    hosts = [venue for venue in keys.venues if venue.pads and event.games]
+    others = [venue for venue in keys.venues if venue.address and venue not in hosts]
+    for phrase, venues in (("get_dice", hosts), ("venues", others)):
+        if venues:
+            blocks += [gap(9 * MM), heading(look, say(phrase), width, 19)]
+        if venues and venues is hosts:
+            blocks += [kept(text(say("get_dice_text"), look.style("text", 12), width, leading=1.5))]
+        for venue in venues:
+            *name, last = item_list(look, [(venue.name, "")], width, 15, 2.5 * MM)
+            address = text(venue.address or "", look.style("text", 11.5, "muted"), width - 20)
+            blocks += [*name, column([last, *indented([address], 15 * 1.3)])]
     ornament = centered(tumbling(look, range(1, 7), 6, 13 * MM), width)
     if (spare := height - height_of(blocks) - ornament.height) > 16 * MM:
         blocks += [gap(spare * 0.6), ornament]
@@ -60,16 +76,6 @@ def contents(
         number = text(str(page), look.style("title", 18, "accent"))
         row = beside((0, at_ends(column([name, under]), number, width)), padding=padding)
         blocks.append(column([row, rule(width, look.color("faint"))]))
-    return blocks
-
-
-def answer_lines(event: Event, look: Look, width: float, count: int) -> list[Block]:
-    blocks = [gap(3 * MM), heading(look, event.say("answers"), width, 15)] if count else []
-    for number in range(1, count + 1):
-        label = text(f"{number}.", look.style("bold", 11, "accent"))
-        line = column([gap(6 * MM), write_in(look, label, width)])
-        # Lines move to the next page eight at a time, so that none is stranded.
-        blocks.append(kept(line) if (count - number) % 8 else line)
     return blocks
 
 

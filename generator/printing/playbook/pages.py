@@ -1,104 +1,113 @@
 """The playbook's pages, in order."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
 
 from generator.drawing.blocks import (
+    PAGE_BREAK,
     DoesNotFitError,
     centered,
-    group,
+    gap,
     height_of,
     paginate,
+    turned,
     with_foot,
 )
 from generator.drawing.look import Look
 from generator.drawing.page_parts import footer, heading
 from generator.drawing.paper import Sheet
-from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, text
+from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pictures import Picture
 from generator.event.loading import Chapter, Event
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.printing.pad.layout import lay_out_pad
-from generator.printing.pad.sheets import nearest_players
+from generator.printing.pad.layout import pad_pages, seats_for
 from generator.printing.playbook import inner_pages
+from generator.printing.playbook.answers import answer_places
 from generator.printing.playbook.covers import back_cover, front_cover
 from generator.printing.playbook.imposition import Leaf
+from generator.printing.proof import Proof
 from generator.printing.rules_page import lay_out_rules
 
-MAX_PAGES = 200
-_MARGIN = 11 * MM
-_FOLIO_TOP = 10 * MM
-"""From the page's foot."""
-_FOLIO_ROOM = 4.5 * MM
+MAX_PAGES = 204
+"""200 for the chapters, with the covers, the welcome and the contents."""
+_MARGIN = 10 * MM
 
 
 @dataclass
 class _Body:
-    """The chapters' pages, with each contents entry's page counted from the first of them."""
+    """The chapters' pages, numbered from `first`, and their entries in the contents."""
 
+    first: int
     leaves: list[Leaf] = field(default_factory=list)
     entries: list[inner_pages.ContentsEntry] = field(default_factory=list)
+    spares: dict[int, Game | None] = field(default_factory=dict)
+    """The pages that only fill the fold: a game's scorepad, or else notes."""
+
+    @property
+    def next_page(self) -> int:
+        return self.first + len(self.leaves)
 
     def add(
         self, pages: Sequence[Block], title: str, about: str, *bookmarks: tuple[str, int]
     ) -> None:
-        self.entries.append((title, about, len(self.leaves)))
+        self.entries.append((title, about, self.next_page))
         self.leaves += [Leaf(pages[0], bookmarks or ((title, 0),)), *map(Leaf, pages[1:])]
 
 
-def lay_out_playbook(event: Event, look: Look) -> tuple[list[Leaf], list[Path]]:
-    """The pages, and the pictures that were read for them."""
-    return _Playbook(event, look).lay_out()
+def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[Leaf]:
+    return _Playbook(event, look, proof).lay_out()
 
 
 class _Playbook:
-    def __init__(self, event: Event, look: Look) -> None:
-        self.event, self.look = event, look
+    def __init__(self, event: Event, look: Look, proof: Proof) -> None:
+        self.event, self.look, self.proof = event, replace(look, has_folios=True), proof
         self.sheet = Sheet(event.keys.print.paper, 2)
         self.width, self.height = (side - 2 * _MARGIN for side in self.sheet.share)
-        self.foot = footer(look, "", self.width)
-        self.room = self.height - 2 * MM - self.foot.height - 4 * MM
-        self.pictures: list[Path] = []
-        self.chapter_pages = cache(self._chapter_pages)
-        self.pad = cache(self._pad)
+        self.foot = footer(self.look, "", self.width)
+        self.room = self.height - self.foot.height - 4 * MM
+        self.chapter_pages, self.pad = cache(self._chapter_pages), cache(self._pad)
 
-    def lay_out(self) -> tuple[list[Leaf], list[Path]]:
+    def lay_out(self) -> list[Leaf]:
         event, look, say = self.event, self.look, self.event.say
         welcome = self._flowed(inner_pages.welcome(event, look, self.width, self.room))
         # The contents' length moves every page number, so try lengths until one holds.
-        length = 1
-        while True:
-            first = 2 + len(welcome) + length
-            body = self._body(first)
-            entries = [(title, about, first + page) for title, about, page in body.entries]
+        for length in count(1):
+            body = self._body(2 + len(welcome) + length)
+            entries = sorted([*body.entries, *self._spare_entries(body)], key=lambda own: own[2])
             contents = self._flowed(inner_pages.contents(event, look, self.width, entries), length)
             if len(contents) == length:
                 break
-            length += 1
         inside = [
             *(Leaf(welcome[0], ((say("welcome"), 0),)), *map(Leaf, welcome[1:])),
             *(Leaf(contents[0], ((say("contents"), 0),)), *map(Leaf, contents[1:])),
             *body.leaves,
         ]
-        front, back = (
-            Leaf(self.sheet.framed(cover(event, look, self.width, self.height), _MARGIN))
-            for cover in (front_cover, back_cover)
-        )
-        numbered = [self._numbered(leaf, number) for number, leaf in enumerate(inside, 2)]
-        return [front, *numbered, back], self.pictures
+        front, back = self._covers()
+        return [front, *(_numbered(leaf, n) for n, leaf in enumerate(inside, 2)), back]
+
+    def _covers(self) -> list[Leaf]:
+        event, look, picture = self.event, self.look, None
+        if path := event.files.get("cover"):
+            ground = look.color("accent" if look.theme.solid else "paper")
+            picture = self.proof.picture(path, event.document.spot("cover"), ground)
+        covers = [gap(0)] * 2
+        with self.proof.at(event.document.spot("name")):
+            size = self.width, self.height
+            covers = [front_cover(event, look, picture, *size), back_cover(event, look, *size)]
+        return [Leaf(self.sheet.framed(cover, _MARGIN)) for cover in covers]
 
     def _body(self, first_page: int) -> _Body:
-        body, games = _Body(), self.event.games
-        latest = games[0] if games else None
+        body, latest = _Body(first_page), None
         for chapter in self.event.chapters:
             pages, game = self.chapter_pages(chapter), chapter.source
             if isinstance(game, Game):
                 # Even pages lie on the left: the rules end on one, and the pad faces it.
-                self._fill(body, (first_page + len(body.leaves) + len(pages) - 1) % 2, latest)
+                self._fill(body, (body.next_page + len(pages) - 1) % 2, latest)
                 marks = (chapter.title, 0), (game.say("rules"), 1)
                 body.add(pages, chapter.title, rules_text_of(game).tagline, *marks)
                 title = self.event.say("game_scorepad", game=chapter.title)
@@ -106,84 +115,115 @@ class _Playbook:
                 latest = game
             else:
                 body.add(pages, chapter.title, "")
-            if len(body.leaves) > MAX_PAGES:
+            if body.next_page > MAX_PAGES:
                 raise ScorepadError(
-                    f"{self.event.path}: The playbook runs past the limit of {MAX_PAGES} pages. "
-                    "Shorten or remove some chapters."
+                    f"The playbook runs past the limit of {MAX_PAGES} pages. Shorten or remove "
+                    f"some chapters."
                 )
-        self._fill(body, -(first_page + len(body.leaves)) % 4, latest)
+        self._fill(body, -body.next_page % 4, latest)
         return body
 
-    def _fill(self, body: _Body, count: int, game: Game | None) -> None:
-        """Pages that the fold needs: more scorepads, or else lines for notes."""
-        if count and game and len(self.pad(game)) == 1:
-            phrase = "extra_scorepads" if count > 1 else "extra_scorepad"
-            body.add(self.pad(game) * count, self.event.say(phrase, game=game.name), "")
-        elif count:
-            notes = inner_pages.note_lines(self.event, self.look, self.width, self.room + 8 * MM)
-            body.add([self._page(notes[1:])] * count, self.event.say("notes_page"), "")
+    def _fill(self, body: _Body, pages: int, game: Game | None) -> None:
+        """With more scorepads of a game that has been explained, or else with lines for notes."""
+        game = game if game and len(self.pad(game)) == 1 else None
+        notes = inner_pages.note_lines(self.event, self.look, self.width, self.room + 8 * MM)
+        for _ in range(pages):
+            body.spares[body.next_page] = game
+            body.leaves.append(Leaf(self.pad(game)[0] if game else self._page(notes[1:])))
+
+    def _spare_entries(self, body: _Body) -> Iterator[inner_pages.ContentsEntry]:
+        say = self.event.say
+        pads = {page: game for page, game in body.spares.items() if game}
+        names = {game.name for game in pads.values()}
+        phrase = "extra_scorepads" if len(pads) > 1 else "extra_scorepad"
+        title = say(phrase, game=min(names)) if len(names) == 1 else say("extra_scorepads_of_all")
+        for own, pages in (
+            (title, [*pads]),
+            (say("notes_page"), sorted(body.spares.keys() - pads)),
+        ):
+            if pages:
+                is_one_run = pages[-1] - pages[0] < len(pages)
+                yield (
+                    own,
+                    "" if is_one_run else say("on_pages", pages=say.listed(map(str, pages))),
+                    pages[0],
+                )
 
     def _chapter_pages(self, chapter: Chapter) -> list[Block]:
         source, look, width = chapter.source, self.look, self.width
-        if isinstance(source, Game):
-            return self._above_folio(lambda w, h: lay_out_rules(source, look, w, h))
-        answers = inner_pages.answer_lines(self.event, look, width, chapter.answers)
-        if chapter.is_pdf:
+        with self.proof.at(chapter.spot):
+            if isinstance(source, Game):
+                return self.sheet.pages(partial(lay_out_rules, source, look))
+            answers = answer_places(self.event, look, width, chapter.answers)
+            if chapter.kind == "markdown":
+                from generator.printing.playbook.markdown.chapter import (
+                    MarkdownChapter,  # slow to import
+                )
+
+                blocks = inner_pages.page_title(look, chapter.title, width)
+                blocks += MarkdownChapter(source, look, self.proof, width, self.room).blocks(
+                    chapter.title
+                )
+            else:
+                blocks = self._full_pages(chapter, source, height_of(answers))
+            return self._flowed([*blocks, *answers], with_notes_to=bool(answers))
+        return [self._page([])]
+
+    def _full_pages(self, chapter: Chapter, path: Path, answers_height: float) -> list[Block]:
+        """A PDF's pages or a picture, each as large as fits."""
+        pages: list[Callable[[float, float], Block]] = []
+        if chapter.kind == "pdf":
             from generator.printing.playbook.outside_pdf import load_pages  # slow to import
 
-            title = heading(look, chapter.title, width, 19)
-            # A few answer lines share the last page rather than stand alone on the next.
-            shared = height_of(answers) if height_of(answers) < self.room * 0.4 else 0
-            pages = load_pages(source, look.theme.black_only)
-            blocks = [title]
-            for number, page in enumerate(pages, 1):
-                room = self.room - title.height * (number == 1) - shared * (number == len(pages))
-                fitted = centered(page.fitted(width, room), width)
-                blocks.append(
-                    fitted if number == len(pages) else group(width, room, [(0, 0, fitted)])
-                )
-        else:
-            from generator.printing.playbook.markdown import MarkdownChapter  # slow to import
-
-            markdown = MarkdownChapter(source, look, self.room, self.pictures)
-            blocks = inner_pages.page_title(look, chapter.title, width)
-            blocks += markdown.blocks(chapter.title, width)
-        try:
-            return self._flowed([*blocks, *answers], with_notes_to=bool(answers))
-        except DoesNotFitError as error:
-            raise ScorepadError(f"{source}: {error}") from None
+            pages += [page.fitted for page in load_pages(path, self.look.theme.black_only)]
+        elif picture := self.proof.picture(path, chapter.spot):
+            pages.append(partial(_upright_or_turned, picture))
+        title = heading(self.look, chapter.title, self.width, 19)
+        # A few answers share the last page rather than stand alone on the next.
+        shared = answers_height if answers_height < self.room * 0.4 else 0
+        blocks = [title]
+        for number, fitted in enumerate(pages, 1):
+            room = self.room - title.height * (number == 1) - shared * (number == len(pages))
+            blocks += [PAGE_BREAK] * (number > 1) + [centered(fitted(self.width, room), self.width)]
+        return blocks
 
     def _pad(self, game: Game) -> list[Block]:
-        players = nearest_players(game, self.event.keys.print.players, self.sheet)
-        try:
-            return self._above_folio(
-                lambda w, h: [page.block for page in lay_out_pad(game, self.look, players, w, h)]
-            )
-        except DoesNotFitError as error:
-            raise ScorepadError(
-                f"{self.event.path}: The {game.name} pad does not fit a playbook page. {error} "
-                "Set fewer players under print: 8 is the most that fit."
-            ) from None
-
-    def _above_folio(self, pages_in: Callable[[float, float], list[Block]]) -> list[Block]:
-        return self.sheet.pages(lambda width, height: pages_in(width, height - _FOLIO_ROOM))
+        settings = self.event.keys.print
+        seats = seats_for(game, self.sheet, settings.players, settings.games)
+        look = replace(self.look, large_print=settings.large_print)
+        with self.proof.at(
+            self.event.document.spot("print", "games" if seats.are_games else "players")
+        ):
+            try:
+                return pad_pages(game, look, self.sheet, seats)
+            except DoesNotFitError as error:
+                raise ScorepadError(
+                    f"The {game.name} pad does not fit a playbook page. {error} "
+                    f"Set fewer {'games' if seats.are_games else 'players'} under print."
+                ) from None
+        return [self._page([])]
 
     def _flowed(self, blocks: Sequence[Block], with_notes_to: int = 0) -> list[Block]:
         """`with_notes_to` is a number of pages to fill out with lines for notes."""
         pages = paginate(blocks, self.room)
         pages += [[] for _ in range(with_notes_to - len(pages))]
         for page in pages[-1:] if with_notes_to else ():
-            page += inner_pages.note_lines(
-                self.event, self.look, self.width, self.room - height_of(page)
-            )
+            room = self.room - height_of(page)
+            page += inner_pages.note_lines(self.event, self.look, self.width, room)
         return [self._page(page) for page in pages]
 
     def _page(self, blocks: Sequence[Block]) -> Block:
-        page = with_foot(blocks, self.foot, self.width, self.height - 2 * MM)
-        return self.sheet.framed(page, _MARGIN)
+        return self.sheet.framed(with_foot(blocks, self.foot, self.width, self.height), _MARGIN)
 
-    def _numbered(self, leaf: Leaf, number: int) -> Leaf:
-        width, height = self.sheet.share
-        folio = text(str(number), self.look.style("semibold", 8, "muted"), width, CENTER)
-        placed = [(0.0, 0.0, leaf.block), (0.0, height - _FOLIO_TOP, folio)]
-        return Leaf(group(width, height, placed), leaf.bookmarks)
+
+def _upright_or_turned(picture: Picture, width: float, height: float) -> Block:
+    upright, sideways = picture.fitted(width, height), picture.fitted(height, width)
+    return turned(sideways) if sideways.width > upright.width * 1.02 else upright
+
+
+def _numbered(leaf: Leaf, number: int) -> Leaf:
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.folio = number
+        leaf.block.draw(pen, x, y)
+
+    return replace(leaf, block=replace(leaf.block, draw=draw))

@@ -1,0 +1,30 @@
+"""How an event's pages look, from its keys and files."""
+
+from dataclasses import replace
+
+from generator.drawing.fonts import check_font
+from generator.drawing.look import Look, load_theme
+from generator.event.loading import Event, games_of
+from generator.game.game import Game
+from generator.printing.proof import Proof
+
+
+def proof_for(source: Game | Event) -> Proof:
+    if isinstance(source, Game):
+        return Proof([source.path])
+    return Proof(source.inputs, load_theme(source.keys.print.theme).black_only)
+
+
+def look_of(source: Game | Event, proof: Proof) -> Look:
+    language = next(iter(games_of(source)), source).say("language")
+    if isinstance(source, Game):
+        return Look(load_theme("color"), language=language)
+    keys, files, spot = source.keys, source.files, source.document.spot
+    theme = load_theme(keys.print.theme, keys.accent)
+    if font := files.get("title_font"):
+        with proof.at(spot("title_font")):
+            check_font(font)
+            theme = replace(theme, fonts=theme.fonts | {"title": font.resolve()})
+    logo = proof.picture(files["logo"], spot("logo")) if "logo" in files else None
+    footer = " · ".join(filter(None, [keys.name, source.when]))
+    return Look(theme, footer, logo, keys.checker_url, language)

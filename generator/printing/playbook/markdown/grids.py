@@ -1,0 +1,116 @@
+"""Tables, and letter grids such as a word search."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate
+
+from markdown_it.tree import SyntaxTreeNode
+
+from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, kept, rule
+from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.look import Look
+from generator.drawing.page_parts import table_row
+from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.text import CENTER, LEFT, RIGHT, lines, text, widest_word
+from generator.files.errors import quoted
+from generator.printing.playbook.markdown.inline import BODY, LEADING, Figure, Inline, Part
+
+_PADDING = 2 * MM
+_NARROWEST = 5 * MM
+_WIDEST_PITCH = 11 * MM
+_ALIGNS = {"text-align:left": LEFT, "text-align:center": CENTER, "text-align:right": RIGHT}
+_CELL_BAR = re.compile(r"(?<!\\)\|")
+
+
+def table(node: SyntaxTreeNode, inline: Inline, width: float) -> list[Block]:
+    rows = [row for part in node.children for row in part.children]
+    cells = [[[*inline.parts(cell)] for cell in row.children] for row in rows]
+    aligns = [_ALIGNS.get(str(cell.attrs.get("style"))) for cell in rows[0].children]
+    for row in rows:
+        typed = _CELL_BAR.split(
+            inline.markdown.lines[inline.markdown.lines_of(row).start].strip(" >|")
+        )
+        if extra := " ".join(typed[len(aligns) :]).strip():
+            message = f"This row has more cells than the first, so {quoted(extra)} is not printed."
+            inline.markdown.proof.warn(
+                inline.markdown.spot(row), f"{message} Write a | in text as \\|."
+            )
+    if (room := width - 2 * _PADDING * len(aligns)) < BODY * len(aligns):
+        raise DoesNotFitError(
+            f"The table on line {inline.markdown.spot(node).line} has too many columns for the "
+            f"page."
+        )
+    widths = _widths([*zip(*cells, strict=True)], room)
+    blocks = [kept(rule(sum(widths) + 2 * _PADDING * len(widths), inline.look.color("line")))]
+    for index, parts in enumerate(cells):
+        own = [column(inline.blocks(*cell)) for cell in zip(parts, widths, aligns, strict=True)]
+        if index or any(parts):  # Markdown asks for headings, even where none are wanted
+            blocks.append(_ruled(own, widths, inline.look, is_head=not index))
+    return blocks
+
+
+def _widths(columns: list[tuple[list[Part], ...]], room: float) -> list[float]:
+    """What each needs. Any room left goes to those with empty cells, to be written in."""
+
+    def span(part: Part, whole: bool) -> float:
+        if isinstance(part, Figure):
+            return min(part.natural_width, room if whole else room / len(columns))
+        return part[1].width(part[0].replace("\n", " ")) if whole else widest_word(*part)
+
+    most = [
+        max(_NARROWEST, *(sum(span(p, True) for p in cell) + 0.1 for cell in own))
+        for own in columns
+    ]
+    least = [
+        max([_NARROWEST, *(span(p, False) + 0.1 for cell in own for p in cell)]) for own in columns
+    ]
+    if sum(most) <= room:
+        to_fill = [not all(own[1:]) for own in columns]
+        spare = (room - sum(most)) / max(sum(to_fill), 1)
+        return [own + spare * fills for own, fills in zip(most, to_fill, strict=True)]
+    if sum(least) >= room:
+        return [own * room / sum(least) for own in least]
+    share = (room - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _ruled(cells: list[Block], widths: list[float], look: Look, is_head: bool) -> Block:
+    edges = [*accumulate((width + 2 * _PADDING for width in widths), initial=0.0)]
+    placed = [(left + _PADDING, cell) for left, cell in zip(edges, cells, strict=False)]
+    row = table_row(look, [*placed, (0, gap(BODY * LEADING))], edges[-1], 4, is_head)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        row.draw(pen, x, y)
+        for edge in edges:
+            pen.line(x + edge, y, x + edge, y + row.height, look.color("line"))
+
+    return replace(row, draw=draw)
+
+
+def fixed_pitch(rows: list[str], look: Look, width: float, height: float) -> list[Block]:
+    """Text in columns. A grid of letters is centered, with square cells as large as fit."""
+    letters = [row.replace(" ", "") for row in rows if row.strip()]
+    is_spaced = all(re.fullmatch(r" *\S( +\S)* *|\s*", row) for row in rows)
+    is_grid = len({*map(len, letters)}) == 1 < len(letters) and "".join(letters).isalnum()
+    if is_grid and (is_spaced or " " not in "".join(map(str.strip, rows))):
+        pitch = min(width / len(letters[0]), height / len(letters), _WIDEST_PITCH)
+        if pitch * 0.62 >= SMALLEST_TYPE:
+            grid = column(_in_cells(letters, look.style("semibold", pitch * 0.62), pitch, pitch))
+            return [centered(grid, width)]
+    style = look.style("text", BODY)
+    pitch = max(map(style.width, {*"".join(rows), "0"})) * 1.05
+    scale = min(width / (pitch * max(map(len, [*rows, " "]))), 1)
+    if BODY * scale < SMALLEST_TYPE:
+        return lines(
+            [("".join(row.replace(" ", "\u00a0") + "\u00a0\n" for row in rows), style)], width
+        )
+    return _in_cells(rows, look.style("text", BODY * scale), pitch * scale, BODY * scale * LEADING)
+
+
+def _in_cells(rows: list[str], style: Style, across: float, down: float) -> list[Block]:
+    letter = cache(lambda character: text(character, style, across, CENTER, down / style.size))
+    return [
+        group(across * len(row), down, ((n * across, 0, letter(c)) for n, c in enumerate(row)))
+        for row in rows
+    ]
