@@ -23,14 +23,17 @@ chapters:
   # To add the other three games, remove the # from lines like these.
   # A chapter in Markdown, followed by six numbered answer lines:
   # - {title: Clue hunt, markdown: hunt.md, answers: 6}
+  # A picture that fills a page:
+  # - {title: Map, image: map.png}
   # Pages made elsewhere, of any size:
   # - {title: Crossword, pdf: crossword.pdf}
 
 print:
   paper: letter         # or a4
   theme: color          # or mono, for a black-and-white shop
-  players: 4            # columns on a pad
+  players: 4            # players on a pad
   per_sheet: 2          # pads on a sheet: 1, 2 or 4
+  large_print: false    # true sets pads in type of 14 pt or more
   serial: false         # true numbers every pad
   rules_on_back: false  # true prints the rules behind each pad
   flip: short-edge      # or long-edge: how the printer turns a two-sided sheet
@@ -38,5 +41,6 @@ print:
 # Optional:
 # accent: "#1d6b4a"
 # logo: logo.png
+# cover: cover.png
 # labels: {thanks: See you next time!}
 # checker_url: https://example.org/odzee.html   # where you host the web page; adds QR codes

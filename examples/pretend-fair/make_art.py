@@ -1,4 +1,4 @@
-"""Draws the logo, the map and the word search that stand in for an organizer's own files."""
+"""Draws the logos, the map and the word search that stand in for an organizer's own files."""
 
 import random
 from pathlib import Path
@@ -11,6 +11,14 @@ from reportlab.pdfgen.canvas import Canvas
 HERE = Path(__file__).parent
 FONT = HERE.parent.parent / "templates" / "fonts" / "SourceSans3-Semibold.ttf"
 BLUE, SEA, SAND = "#1f4e8c", "#d5e5f5", "#f6efdc"
+SPONSORS = {
+    "Mythic Sails": BLUE,
+    "Fable Bakery": "#a4501b",
+    "Unreal Ropes": "#3b6b35",
+    "Phantom Ferry": "#5b3f8c",
+    "Nowhere Nets": "#17696f",
+    "Dreamt Dairy": "#a12b4c",
+}
 # Each word's first row and column, and its step.
 WORDS = {
     "ANCHOR": (0, 1, 0, 1),
@@ -33,17 +41,32 @@ def logo() -> None:
 
 
 def harbor_map() -> None:
-    image = Image.new("RGB", (1500, 520), SAND)
+    image = Image.new("RGB", (1400, 2000), SAND)
     pen = ImageDraw.Draw(image)
-    pen.ellipse((230, 230, 1270, 900), fill=SEA)
-    for left in (520, 740, 960):
-        pen.rectangle((left, 220, left + 26, 400), fill="#b59b72")
-    stops = [(140, 400), (430, 150), (1000, 120), (1370, 380)]
-    pen.line(stops, fill=BLUE, width=8)
+    pen.ellipse((640, 240, 2200, 1760), fill=SEA)
+    for top in (700, 980, 1260):
+        pen.rectangle((620, top, 960, top + 36), fill="#b59b72")
+    for left, top in ((90, 330), (60, 620), (100, 1180), (70, 1480), (420, 130), (430, 1760)):
+        pen.rounded_rectangle((left, top, left + 190, top + 150), 14, fill="#dccfae")
+    stops = [(1080, 150), (500, 560), (470, 1330), (1060, 1840)]
+    pen.line(stops, fill=BLUE, width=10)
     for number, (x, y) in enumerate(stops, 1):
-        pen.ellipse((x - 55, y - 55, x + 55, y + 55), fill=BLUE)
-        pen.text((x, y), str(number), "white", ImageFont.truetype(FONT, 70), anchor="mm")
-    image.save(HERE / "map.png")
+        pen.ellipse((x - 62, y - 62, x + 62, y + 62), fill=BLUE)
+        pen.text((x, y), str(number), "white", ImageFont.truetype(FONT, 80), anchor="mm")
+    pen.text((1170, 1130), "The harbor", BLUE, ImageFont.truetype(FONT, 64), anchor="mm")
+    pen.text((110, 110), "↑ North", BLUE, ImageFont.truetype(FONT, 56), anchor="lm")
+    image.quantize(32).save(HERE / "map.png")
+
+
+def sponsors() -> None:
+    (HERE / "sponsors").mkdir(exist_ok=True)
+    for corners, (name, color) in enumerate(SPONSORS.items(), 3):
+        image = Image.new("RGB", (720, 600), "white")
+        pen = ImageDraw.Draw(image)
+        pen.regular_polygon((360, 230, 200), corners, fill=color)
+        pen.text((360, 240), name[0], "white", ImageFont.truetype(FONT, 170), anchor="mm")
+        pen.text((360, 510), name, color, ImageFont.truetype(FONT, 92), anchor="mm")
+        image.quantize(16).save(HERE / "sponsors" / f"{name.split()[0].lower()}.png")
 
 
 def word_search() -> None:
@@ -70,4 +93,5 @@ def word_search() -> None:
 if __name__ == "__main__":
     logo()
     harbor_map()
+    sponsors()
     word_search()

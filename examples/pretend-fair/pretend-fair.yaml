@@ -12,14 +12,23 @@ about: |
   Play them in any order, alone or with friends.
 
 venues:
-  - {name: The Imaginary Anchor, playbooks: 30, pads: 40}
-  - {name: Café Make-Believe, playbooks: 20, pads: 25}
+  - {name: The Imaginary Anchor, address: 1 Example Quay, playbooks: 30, pads: 40}
+  - {name: Café Make-Believe, address: 12 Sample Lane, playbooks: 20, pads: 25}
 
 chapters:
-  - {title: Harbor hunt, markdown: hunt.md, answers: 4}
+  - {title: Map, image: map.png}
+  - title: Harbor hunt
+    markdown: hunt.md
+    answers:
+      - {label: The north slipway, answer: GRAPNEL}
+      - {label: The old tower, answer: LAMP}
+      - {label: The fish market, answer: TRAWL NET}
+      - {label: The south steps, answer: HIGH WATER}
+      - {label: The fifth word}
   - ruleset: ../lighthouse.yaml
   - {title: Word search, pdf: word-search.pdf}
   - ruleset: ../three-wishes.yaml
+  - {title: Our sponsors, markdown: sponsors.md}
 
 print: {serial: true, rules_on_back: true}
 accent: "#1f4e8c"
