@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
-    from generator.kit.results import check as check
     from generator.files.errors import ScorepadError as ScorepadError
     from generator.game.game import Game as Game
     from generator.game.loading import load as load
     from generator.kit.build import build as build
     from generator.kit.documents import rules_pdf as rules_pdf
+    from generator.kit.results import check as check
     from generator.solving.advice import advise as advise
     from generator.solving.analysis import analyze as analyze
     from generator.solving.solver import solve as solve
