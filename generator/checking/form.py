@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from generator.checking.cards import Line
+from generator.checking.cards import Card, Cell, Line
 from generator.game.game import Game
 from generator.game.rows import Row
+from generator.wording.numbers_and_lists import capitalized
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Form:
             own = tuple(bonus for bonus in self.bonuses if self.rows[bonus].section == row.section)
             again = replace(row, label=game.say("section_total", section=row.section))
             self.sections.append(Section(row.sums, slot, self._add(again), self._add(again), own))
+        if not self.sections and not self._slots("bonus"):
+            self._add_unprinted_sections()
         self.first_total = self._add(self.rows[self.total])
         """The earlier of two totals, with the bonuses or without."""
         self.fed_by = {
@@ -52,6 +55,19 @@ class Form:
 
     def blank_line(self) -> Line:
         return Line([None] * len(self.rows), [None] * len(self.rows))
+
+    def scores_of(self, card: Card) -> list[Cell]:
+        return [line.cells[slot] for line in card.lines for slot in self.categories]
+
+    def _add_unprinted_sections(self) -> None:
+        """Other pads sum the opening categories, which any roll may fill, apart from the rest."""
+        conditions = [category.when for category in self.game.ruleset.categories]
+        split = next((index for index, when in enumerate(conditions) if when is not None), 0)
+        label = capitalized(self.game.say("subtotal", section="").strip())
+        for members in [range(split), range(split, len(conditions))] if split > 1 else []:
+            row = Row("subtotal", label, "", sums=tuple(members))
+            slots = self._add(row), self._add(row), self._add(row)
+            self.sections.append(Section(row.sums, *slots, bonuses=()))
 
     def _slots(self, *kinds: str) -> list[int]:
         return [slot for slot, row in enumerate(self.game.rows) if row.kind in kinds]

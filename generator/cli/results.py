@@ -36,16 +36,12 @@ def show_report(report: Report) -> None:
         console.say(f"Doubt at {doubt.source}, {doubt.place}: {doubt.message}")
     _say_more(len(report.doubts) - _MOST_NOTES, "more doubt")
     findings = counted(sum(len(verdict.findings) for verdict in faulty), "finding")
-    found = (
-        f"{findings} on {counted(len(faulty), 'card')}"
-        if faulty
-        else "no findings"
-        if report.doubts
-        else "all correct"
-    )
-    found += f", {'and' if faulty else 'but'} {counted(len(report.doubts), 'doubt')}" * bool(
-        report.doubts
-    )
+    doubts = counted(len(report.doubts), "doubt")
+    if faulty:
+        found = f"{findings} on {counted(len(faulty), 'card')}"
+        found += f", and {doubts}" if report.doubts else ""
+    else:
+        found = f"no findings, but {doubts}" if report.doubts else "all correct"
     checked = counted(len(report.cards), "card")
     console.say(f"{report.game.name}, rules {report.game.code}: {checked} checked, {found}.")
 
@@ -53,25 +49,17 @@ def show_report(report: Report) -> None:
 def show_standings(report: Report, aside: bool = False) -> None:
     say, titles = console.note if aside else console.say, titles_of(report)
     rows: list[tuple[object, ...]] = []
+    before = None
     for verdict in _whole((game.cards for game in report.standings), _MOST_ROWS):
-        title = titles[verdict.card.played]
-        remark = "corrected" * verdict.corrected if verdict.rank else "not ranked"
-        is_first = not rows or rows[-1][-1] != verdict.card.played
-        rows.append(
-            (
-                title * is_first,
-                verdict.rank or "-",
-                verdict.player,
-                verdict.total,
-                remark,
-                verdict.card.played,
-            )
-        )
+        title = titles[verdict.card.played] if verdict.card.played != before else ""
+        remark = "not ranked" if not verdict.rank else "corrected" if verdict.corrected else ""
+        rows.append((title, verdict.rank or "-", verdict.player, verdict.total, remark))
+        before = verdict.card.played
     skip = 0 if any(titles.values()) else 1
     if rows:
         say("Standings")
         headings = ["Game", "Rank", "Player", "Total", ""]
-        console.table(headings[skip:], [row[skip:-1] for row in rows], [1 - skip, 3 - skip], aside)
+        console.table(headings[skip:], [row[skip:] for row in rows], [1 - skip, 3 - skip], aside)
     _say_more(len(report.cards) - len(rows), "more card", say=say)
     noted = [game for game in report.standings if game.note]
     for game in noted[:_MOST_NOTES]:

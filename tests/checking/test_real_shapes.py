@@ -41,6 +41,18 @@ def turned(text):
         (f"{HEAD}\nHow to score,ones,threes,fives,15,odds\nA,{A}\n,0,0,0,0,0\nB,{B}", ["A"]),
         (f"Game,{HEAD}\n1,Best,{A}\n1,The Rules,{B}", ["Best"]),
         (f",,Scores\nGame,Player\n,,1s,3s,5s,135,Odzee\n1,A,{A}\n2,C,{C}", ["A", "C"]),
+        (f"{HEAD}\n1st game\nA,{A}\nB,{B}\nGame 2 of 2\nC,{C}\nD,{B}", ["A", "C"]),
+        (f"{HEAD}\nMatch 1a\nA,{A}\nB,{B}\nMatch 1b\nC,{C}\nD,{B}", ["A", "C"]),
+        (
+            f"Date,{HEAD}\n2026-07-05,B,{B}\n5.7.2026,A,{A}\n25/7/26,C,{C}\nJul 25 2026,D,{B}",
+            ["A", "C"],
+        ),
+        (f"Name: Al\nGame,1s,3s,5s,135,Odzee\n1,{A}\n2,{B}", ["Al", "Al"]),
+        (f"Category,1s,3s,5s,135,Odzee\nPoints,{BEST}\nA,{A}\nB,{B}", ["A"]),
+        (f"Name,Roll [1s],Roll [3s],Roll [5s],Roll [135],Odzee [total]\nA,{A}", ["A"]),
+        ("Player,1s,3s,5s,Player,135,Odzee\nA,3,9,15,A,15,17", ["A"]),
+        (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\nBest,,3,9,20,15,17.5\n2,Top Guns,{B}", ["A", "Top Guns"]),
+        (f"Game,{HEAD}\nA\n1,A,{A}\n2,A,{B}\nC\n1,C,{C}\n2,C,{C}", ["A", "C"]),
         (f"Skipper,1s,3s,5s,135,Odzee\nA,{A}\nB,{B}", ["A"]),
         (f"First name,Last name,1s,3s,5s,135,Odzee\nA,Lee,{A}\nA,Wu,{B}", ["A Lee"]),
         (
@@ -69,6 +81,26 @@ def test_what_is_read_without_a_doubt(text, expected, turn):
         (f"{HEAD}\nB,{B}\n,{A}", "row 3", "no name", True),
         (f"{HEAD}\nB,{B}\nBest,{A}", "row 3", "labeled as a summary", True),
         (f"{HEAD}\nA,{A}\nB,one,three,five,none,9", "row 3", "text where scores go", True),
+        (f"{HEAD}\nA,{B}\nB,{B}\nTeam total,2,6,10,0,18", "row 4", "only adds up", True),
+        (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\n1,Best,3,9,20,15,17", "row 4", "picks from", True),
+        (f"{HEAD}\ne.g. Jo,{A}\nC,{C}", "row 2", "labeled as a summary", True),
+        (f"{HEAD},Total\nA,{A},59\n,,,,,,70", "row 3", "only a total", True),
+        (f"{HEAD}\n,5,,25,15,\nA,{A}", "row 2", "only the best scores", True),
+        (f"Game,1s,3s,5s,135,Odzee\n1,{A}\n2,{B}\n3,{B}\n1,{C}", "row 2", "have no name", True),
+        (f"Game,{HEAD}\n1,A,{A}\n2,A,{B}\nSouth\n1,C,{C}", "row 5", '"South"', False),
+        (f"Game,{HEAD}\n1,A,{A}\n1,B,{B}\n\n1,C,{C}\n1,D,{B}", "row 2", "2 groups", False),
+        (
+            f"Pub,{HEAD}\nThe Old Red Lion,A,{A}\nCrown,B,{B}\nCrown,C,{C}",
+            "cell A1",
+            "groups",
+            False,
+        ),
+        (
+            "Who,Row,Score,Extra\nA,1s,3,0\nA,3s,9,0\nA,5s,15,4\nA,135,0,0\nA,Odzee,9,0",
+            "cell D1",
+            "figures",
+            True,
+        ),
         (f"C,{C}\n{HEAD}\nA,{A}", "row 1", "before the headings", False),
         (f"{HEAD}\nA,1.000,9,15,15,17", "row 2", "may mean 1000", True),
         (f"{HEAD}\nA,{A}\nSouth Hall\nC,{C}", "row 4", '"South Hall"', False),
@@ -107,6 +139,7 @@ def test_more_players_than_the_game_allows():
         ("Sum,63\nBonus,35\n", "Sum,140\nSum,238", []),
         ("", "Total,203\nBonus,35\nGrand total,238", []),
         ("Upper subtotal,63\nBonus,35\n", "Upper total,98\nLower total,140\nTotal,238", []),
+        ("Total,63\nBonus,35\nTotal,98\n", "Total,140\nTotal,98\nTotal,238", []),
         ("Sum,63\nBonus,35\n", "Sum,228", ["total Total"]),
         ("Total score,53\nBonus,0\n", "Total,193", ["subtotal Upper subtotal"]),
         ("Upper total,98\n", "Upper total,89\nGrand total,229", ["subtotal Upper total"]),
@@ -131,6 +164,24 @@ def test_a_sum_is_judged_by_its_place(middle, foot, findings):
 def test_a_mark_for_a_joker_bonus_needs_the_total(mark, written, total, doubts):
     report = check("dizee-joker", f"Player,A\n{UPPER}{LOWER}Dizee bonus,{mark}\nTotal,{written}")
     assert (brief(report), len(report.doubts)) == ([("A", total, 1)], doubts)
+
+
+@pytest.mark.parametrize(
+    ("middle", "foot", "slips"),
+    [
+        ("Sum,63\n", "Sum,83", []),
+        ("Subtotal,63\n", "Subtotal,20\nTotal,83", []),
+        ("Sum,53\n", "Total,73", [(53, 63)]),
+        ("Sum,63\n", "Sum,30\nTotal,93", [(30, 20)]),
+        ("", "Subtotal,73\nTotal,73", [(73, 83)]),
+    ],
+)
+def test_a_subtotal_in_a_game_without_sections(middle, foot, slips):
+    rest = "Full house,0\nFour of a kind,0\nLittle straight,0\nBig straight,0\nChoice,20\nYacht,0\n"
+    report = check("yacht", f"Player,A\n{UPPER}{middle}{rest}{foot}")
+    [card] = report.cards
+    assert [(finding.written, finding.expected) for finding in card.findings] == slips
+    assert (card.total, report.doubts) == (83, [])
 
 
 def test_one_players_games_side_by_side():
@@ -164,6 +215,26 @@ def test_merged_headings_and_hidden_cards():
         ("row 3", True)
     ]
     assert report.as_json()["champion_open"]
+
+
+@pytest.mark.parametrize(
+    ("text", "merges"),
+    [
+        (f"Player,,1s,3s,5s,135,Odzee\nA,,{A}\nC,,{C}", "A1:B1 A2:B2 A3:B3"),
+        (f"{HEAD}\n\nA,{A}\n\nC,{C}", "A1:A2 B1:B2 A3:A4 B3:B4 A5:A6"),
+        (f"{HEAD}\nA,{A}\nC,{C}\nThanks for coming", "A4:F4"),
+    ],
+    ids=["wide boxes", "tall boxes", "a banner"],
+)
+def test_cells_merged_for_their_looks(text, merges):
+    book = openpyxl.Workbook()
+    for line in text.splitlines():
+        book.active.append([cell or None for cell in line.split(",")])
+    for cells in merges.split():
+        book.active.merge_cells(cells)
+    book.save("cards.xlsx")
+    report = generator.check(game_of("odzee"), "cards.xlsx")
+    assert (brief(report), report.doubts) == ([("A", 59, 1), ("C", 56, 2)], [])
 
 
 def test_errors_and_hidden_rows_in_an_ods_file():
@@ -222,6 +293,15 @@ def test_a_refusals_advice_works(run, text):
     refusal = run("check", "odzee", write("cards.csv", text))
     advice = re.findall(r'--map "(.*?)"', refusal.err)[-1]
     assert (refusal.code, run("check", "odzee", "cards.csv", "--map", advice).code) == (2, 0)
+
+
+@pytest.mark.parametrize("heading", ["Heat", "Heat=lane", ""])
+def test_a_doubts_advice_works(heading):
+    text = f"Table,{HEAD},{heading}\n1,A,{A},p\n1,B,{B},p\n1,C,{C},q\n1,D,{B},q"
+    [doubt] = check("odzee", text).doubts
+    advice = re.findall(r'--map "(.*?)=(.*?)"', doubt.message)
+    split, whole = (check("odzee", text, headings=dict([pair])) for pair in advice)
+    assert (winners(split), winners(whole), split.doubts + whole.doubts) == (["A", "C"], ["A"], [])
 
 
 def test_explain_accounts_for_headings_games_and_lines(run):

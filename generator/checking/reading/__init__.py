@@ -2,10 +2,11 @@
 
 grids       a file's cells as text, with merged cells filled
 tables      the orientation settled and the headings joined; `long` folds a row per category
-roles       what each field stands for; `sums` places the totals
-lines       each line a card or, as `no_cards` decides, set aside
-gathering   lines made into cards, and the doubts about one card or field
-grouping    the doubts about which cards are one game
+roles       what each field stands for, by `headings` first; `sums` places the totals
+lines       each line a card or, as `no_cards` decides, set aside; `facts` says of which game
+gathering   lines made into cards, each with a name
+doubts      what could still change a winner or hide a slip
 
-`files` runs these steps, and `account` records what they set aside.
+`files` runs these steps, and `account` records what they set aside. A *line* is the row or column
+in which a card stands, and a *field* runs across the lines, under one heading.
 """

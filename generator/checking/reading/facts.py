@@ -18,14 +18,15 @@ _DATE = (
     rf"\d{{4}}-\d\d?-\d\d?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|\d\d?/\d\d?"
     rf"|(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? {_MONTH})(?:,? \d{{4}})?"
 )
-_KINDS = {"game": "number", "pad": "number", "round": "round", "table": "table"}
+_KINDS = {"game": "number", "pad": "number", "match": "number", "round": "round", "table": "table"}
 _KIND = "|".join(_KINDS)
 _TITLE = re.compile(
     rf"\b(?:(?P<kind>{_KIND}) *(?:#|no\.?|number)?:? *"
-    rf"(?P<number>\d{{1,9}}|{'|'.join(_NUMBER_WORDS)}|(?<= )[a-z])"
+    rf"(?P<number>\d{{1,9}}[a-z]?|{'|'.join(_NUMBER_WORDS)}|(?<= )[a-z])(?: of \d+)?"
     rf"|(?P<date>{_DATE})|venue:? +(?P<venue>[^,;|]+))(?= *(?:$|[^\w ]|(?:{_KIND}|at)\b))",
     re.IGNORECASE,
 )
+_ORDINAL = re.compile(rf"\b(\d+)(?:st|nd|rd|th) ({_KIND})\b", re.IGNORECASE)
 _LABEL = re.compile(rf"^(?:{_KIND})?[ :]*(?:#|no\.?|number)?[ :]*0*(?=\w)", re.IGNORECASE)
 _LONGEST_TITLE = 200
 
@@ -37,7 +38,11 @@ def is_written(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether it says nothing but which game this is."""
-    return len(text) < _LONGEST_TITLE and not re.search(r"\w", _TITLE.sub("", read_name(text)))
+    return len(text) < _LONGEST_TITLE and not re.search(r"\w", _TITLE.sub("", _as_title(text)))
+
+
+def _as_title(text: str) -> str:
+    return _ORDINAL.sub(r"\2 \1", read_name(text[:_LONGEST_TITLE]))
 
 
 class Spellings:
@@ -68,7 +73,7 @@ class Spellings:
 
     def titled(self, played: PlayedGame, title: str) -> PlayedGame:
         """With whatever a title such as "Round 2, table 4" says."""
-        title = read_name(title[:_LONGEST_TITLE])
+        title = _as_title(title)
         for match in _TITLE.finditer(title):
             fact = _KINDS[match["kind"].lower()] if match["kind"] else str(match.lastgroup)
             played = self.written(played, fact, match[str(match.lastgroup)])
@@ -102,6 +107,8 @@ def spelling_key(fact: str, text: str) -> object:
         numbers = [*month, *(int(digits) for digits in re.findall(r"\d{1,9}", text))]
         if re.match(r"\d{4}\D", text):
             numbers.append(numbers.pop(0))
+        elif not month and numbers[1:] and (numbers[0] > 12 or re.match(r"\d+\.", text)):
+            numbers[:2] = numbers[1::-1]  # the day comes first
         return tuple(number % 2000 for number in numbers) if len(numbers) > 1 else key_of(text)
     if fact == "venue":
         return "".join(_words(text))

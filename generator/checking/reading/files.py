@@ -10,19 +10,26 @@ from pathlib import Path
 from generator.checking.cards import Card, PlayedGame, read_cell
 from generator.checking.form import Form
 from generator.checking.reading.account import Account
-from generator.checking.reading.gathering import Gathered, cards_in
+from generator.checking.reading.doubts.cards import weigh_cards
+from generator.checking.reading.doubts.fields import weigh_unknown
+from generator.checking.reading.doubts.games import weigh_games
+from generator.checking.reading.doubts.repeats import without_repeats
+from generator.checking.reading.gathering import Gathered, gather, name_the_nameless
 from generator.checking.reading.grids.opening import NotATableError, read_grids
-from generator.checking.reading.grouping import weigh_groups, without_repeats
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.long import folded
+from generator.checking.reading.lines import Lines
+from generator.checking.reading.long import Folder
+from generator.checking.reading.no_cards import HEADINGS_AGAIN
 from generator.checking.reading.other_games import games_that_fit, shipped_games
 from generator.checking.reading.refusals import advice_to_map
+from generator.checking.reading.roles import roles_of
 from generator.checking.reading.tables import Layout
 from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter
 from generator.wording.numbers_and_lists import listed
 
 MAX_CARDS = 250_000
+_EACH = {"rows": "a row for each card", "columns": "a column for each card"}
 
 
 def read_cards(account: Account, paths: Iterable[Path], may_be_empty: bool = False) -> list[Card]:
@@ -93,23 +100,24 @@ def _has_a_line_of_scores(layout: Layout, form: Form) -> bool:
 
 
 def _cards_of(layout: Layout, account: Account) -> list[Card]:
-    grid, source = layout.grid, layout.source
-    shape = {"rows": "a row for each card", "columns": "a column for each card"}
-    account.explain(f"{source.name}: {shape.get(source.layout, 'a row for each category')}")
-    venue = account.spellings.venue_in(grid.title) or account.spellings.venue_in(
-        Path(grid.file).stem
-    )
+    grid, source, venue_in = layout.grid, layout.source, account.spellings.venue_in
+    account.explain(f"{source.name}: {_EACH.get(source.layout, 'a row for each category')}")
+    played = PlayedGame(source, venue=venue_in(grid.title) or venue_in(Path(grid.file).stem))
     gathered: Gathered = []
-    for table in [folded(layout, account)] if source.layout == "lines" else layout.tables():
-        played = PlayedGame(table.source, venue=venue)
+    for table in Folder(layout, account).tables() if source.layout == "lines" else layout.tables():
         if gathered:  # a title above the earlier table still holds
-            played = gathered[-1][0].played._replace(source=table.source)
-            played = played if table.source is source else played._replace(number=None)
-        own = cards_in(table, played, account, grid.is_hidden) if table.places != {} else []
-        if own and gathered and not own[0][1][0].divider.startswith(('"', "the")):
-            own[0][1][0] = own[0][1][0]._replace(divider="the headings again")
+            played = gathered[-1][0].played
+        number = played.number if table.source is source else None  # each pad is its own game
+        played = played._replace(source=table.source, number=number)
+        roles = roles_of(table, account)
+        lines = Lines(table, roles, account)
+        own = gather(lines.entries(played, HEADINGS_AGAIN if gathered else ""), account.form)
+        name_the_nameless(own, lines, account)
+        weigh_cards(own, lines, account, grid.is_hidden)
+        for index in (index for index, role in roles.items() if role == "unknown"):
+            weigh_unknown(index, own, lines, account)
         gathered += own
-    weigh_groups(gathered, account)
+    weigh_games(gathered, account)
     return [card for card, _ in gathered]
 
 
@@ -119,15 +127,9 @@ def _no_headings(path: Path, layouts: list[Layout], account: Account) -> Scorepa
     name = layouts[0].source.name if len(layouts) == 1 else path
     if not cells:
         return ScorepadError(f"{name}: It is empty. It needs a line of headings and some cards.")
-    words = [
-        c.strip()
-        for c in cells
-        if account.headings.meaning(c) is None and isinstance(read_cell(c), str)
-    ]
-    mend = (
-        games_that_fit(cells, game)
-        or f"It needs {listed(game.categories)}. {advice_to_map(game.categories, words)}"
-    )
+    words = [cell.strip() for cell in cells if isinstance(read_cell(cell), str)]
+    advice = advice_to_map(game.categories, [w for w in words if not account.headings.knows(w)])
+    mend = games_that_fit(cells, game) or f"It needs {listed(game.categories)}. {advice}"
     return ScorepadError(
         f"{name}: The categories of {game.name} are missing from its headings. {mend}"
     )

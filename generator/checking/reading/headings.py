@@ -36,9 +36,15 @@ _WORDS = {
         *("Email", "Email address"),
     ),
 }
+_COLUMN_SPELLINGS = (
+    *("{0.name}", "{0.name} x{0.times}", "Column {0.name}"),
+    *("x{0.times}", "{1}", "Column {1}"),
+)
 _FILLERS = ("a", "of", "the")
 _REMINDER = re.compile(r"[.,]0+\s*$|\s*[(\[].*[)\]]\s*$|\s*(?:[:=]| [-–—] ).*", re.DOTALL)
 """A number may come back as 135.0, and a heading may end in a reminder: "Bonus (35)"."""
+_GRID_ROW = re.compile(r".*\[(.+)\]\s*")
+"""A form's grid question exports as "Scores [Ones]"."""
 _LONGEST = 200
 
 
@@ -98,12 +104,19 @@ class Headings:
             return None
         if PRINTED_CODE.fullmatch(heading.strip()):
             return "code"
-        for text in (heading, _REMINDER.sub("", heading)):
+        spellings = [heading, _REMINDER.sub("", heading)]
+        grid_row = _GRID_ROW.fullmatch(heading)
+        if grid_row and not self.is_category(self._known.get(key_of(spellings[1]))):
+            spellings.insert(1, grid_row[1])
+        for text in spellings:
             if (meaning := self.mapped(text)) is not None:
                 return meaning
             if (meaning := self._known.get(key_of(text))) is not None:
                 return meaning
         return None
+
+    def knows(self, heading: str) -> bool:
+        return self.meaning(heading) is not None
 
     def meaning_at(self, heading: str, cell: str) -> Meaning | None:
         """--map may name a heading by its cell."""
@@ -147,16 +160,9 @@ def _loose_spellings(name: str) -> Iterator[str]:
 
 def column_named(text: str, form: Form) -> int | None:
     """By its name, with or without the marks that the pad prints, or else by those alone."""
-    columns = form.rules.columns
-    for spell in (
-        "{0.name}",
-        "{0.name} x{0.times}",
-        "Column {0.name}",
-        "x{0.times}",
-        "{1}",
-        "Column {1}",
-    ):
-        keys = [key_of(spell.format(column, n)) for n, column in enumerate(columns, 1)]
-        if keys.count(key := key_of(text.replace("×", "x").removesuffix(".0"))) == 1:
+    key, columns = key_of(text.replace("×", "x").removesuffix(".0")), form.rules.columns
+    for spelling in _COLUMN_SPELLINGS:
+        keys = [key_of(spelling.format(own, n)) for n, own in enumerate(columns, 1)]
+        if keys.count(key) == 1:
             return keys.index(key)
     return None

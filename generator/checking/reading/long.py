@@ -1,5 +1,7 @@
 """A row per category (`game,player,category,score`), folded into a line for each card."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, product
 
 from generator.checking.cards import PlayedGame, column_letters, read_cell, read_name
@@ -10,15 +12,15 @@ from generator.checking.reading.tables import Layout, Record, Table
 from generator.files.errors import ScorepadError, quoted
 from generator.game.headings import key_of
 
+_KEYS = (*GAME_FACTS, "player", "surname", "column")
+"""What tells one card's rows from another's."""
+_ONCE = ("code", "sum")
+"""Like a total, these may be repeated on each row of a card."""
 _MOST_TWINS = 8
 """No table has more players of one name; looking further back would only cost time."""
 
 
-def folded(layout: Layout, account: Account) -> Table:
-    return _Folder(layout, account).table()
-
-
-class _Folder:
+class Folder:
     """Each label becomes one more heading. A category that comes twice starts a namesake's card."""
 
     def __init__(self, layout: Layout, account: Account) -> None:
@@ -29,14 +31,8 @@ class _Folder:
         meanings = [*map(account.headings.meaning_at, self.header, self.names)]
         self.label, self.score = meanings.index("category"), meanings.index("score")
         refuse_twins(self.source, self.header, self.names, meanings, account)
-        self.keys = {
-            i: str(m)
-            for i, m in enumerate(meanings)
-            if m in (*GAME_FACTS, "player", "surname", "column")
-        }
-        self.sums = [
-            i for i, m in enumerate(meanings) if isinstance(m, int) or m in ("code", "sum")
-        ]
+        self.keys = {i: str(m) for i, m in enumerate(meanings) if m in _KEYS}
+        self.sums = [i for i, m in enumerate(meanings) if isinstance(m, int) or m in _ONCE]
         for index in [i for i in self.keys if self._counts_turns(i)]:
             del self.keys[index]
             self.header[index] = "Notes"
@@ -46,7 +42,7 @@ class _Folder:
         self.cards: dict[tuple[object, ...], list[Record]] = {}
         self.hidden: set[int] = set()
 
-    def table(self) -> Table:
+    def tables(self) -> Iterator[Table]:
         above, titles, untitled = [""] * self.width, 0, PlayedGame(self.source)
         for row, cells in self.layout.records():
             own = (cells + [""] * self.width)[: self.width]
@@ -67,16 +63,9 @@ class _Folder:
             self._write(self.cards.setdefault(key, []), own, label, score, row)
         self._refuse_stray_twins()
         header = ["" if i in (self.label, self.score) else h for i, h in enumerate(self.header)]
-        return Table(
-            self.source,
-            header,
-            self.layout.at,
-            self.records,
-            0,
-            self.hidden,
-            self.places,
-            self.names,
-        )
+        table = Table(self.source, header, self.layout.at, self.records, hidden=self.hidden)
+        if self.places:
+            yield replace(table, places=self.places, names=self.names)
 
     def _counts_turns(self, index: int) -> bool:
         """A "Round" that is new on each row of a card is the turn, not the game."""
@@ -97,15 +86,13 @@ class _Folder:
         is_category = self.account.headings.is_category(meaning)
         name = meaning if is_category else key_of(label)
         # A sum may come several times on one card.
-        vacancies = chain(
-            product(twins[-_MOST_TWINS:], [0]),
-            product(twins[-1:], [] if is_category else [1, 2, 3]),
-        )
-        record, nth = next(
-            (pair for pair in vacancies if self._is_vacant(pair[0], name, pair[1])), (None, 0)
-        )
-        if record is None:
-            twins.append(record := (row, own))
+        repeats = product(twins[-1:], [] if is_category else [1, 2, 3])
+        for record, nth in chain(product(twins[-_MOST_TWINS:], [0]), repeats):
+            if self._is_vacant(record[0], name, nth):
+                break
+        else:
+            record, nth = (row, own), 0
+            twins.append(record)
             self.records.append(record)
             self.places[row] = self.score, {}
         field = self.fields.setdefault((name, nth), len(self.header))
@@ -123,15 +110,16 @@ class _Folder:
                     f"{self.source.name}:{row + 1}: {self.header[index]} is {text} here, but "
                     f"{cells[index]} on another row of the same card. Make them agree."
                 )
-            cells[index] = cells[index] if cells[index].strip() else text
+            if text.strip() and not read_cell(cells[index]):  # a first 0 must not hide a figure
+                cells[index] = text
 
-    def _is_vacant(self, record: Record, name: object, nth: int) -> bool:
-        return self.fields.get((name, nth)) not in self.places[record[0]][1]
+    def _is_vacant(self, first_row: int, name: object, nth: int) -> bool:
+        return self.fields.get((name, nth)) not in self.places[first_row][1]
 
     def _refuse_stray_twins(self) -> None:
         for row, _ in (twin for twins in self.cards.values() for twin in twins[1:]):
             known = (slot for slot in self.account.form.categories if (slot, 0) in self.fields)
-            if any(self._is_vacant((row, []), slot, 0) for slot in known):
+            if any(self._is_vacant(row, slot, 0) for slot in known):
                 label = self.header[min(self.places[row][1], key=self.places[row][1].__getitem__)]
                 raise ScorepadError(
                     f"{self.source.name}:{row + 1}: This player has {quoted(label)} twice in one "

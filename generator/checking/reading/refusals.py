@@ -11,6 +11,7 @@ from generator.checking.reading.tables import Table
 from generator.files.errors import ScorepadError, closest, quoted
 from generator.wording.numbers_and_lists import capitalized, listed
 
+_MAY_REPEAT = (None, "unknown", "remark", "ignored", "title", "sum")
 _ROLES = {
     **{"player": "the player", "surname": "the player's last name", "number": "the game's number"},
     **{"code": "the rules code", "export": "the export id", "title": "titles of games"},
@@ -43,18 +44,15 @@ def refuse_twins(
     roles: Sequence[Meaning | None],
     account: Account,
 ) -> None:
+    firsts: dict[Meaning | None, int] = {}
     for index, role in enumerate(roles):
-        if (
-            role not in (None, "unknown", "remark", "ignored", "title", "sum")
-            and (first := roles.index(role)) < index
-        ):
+        if role not in _MAY_REPEAT and (first := firsts.setdefault(role, index)) < index:
             one, other = (f"{quoted(header[i])} ({cells[i]})" for i in (first, index))
             cell = cells[index].removeprefix("cell ")
             raise ScorepadError(
-                f"{source.name}: Two headings stand for {role_in_words(role, account.form)}: "
-                f"{one} and "
-                f'{other}. Say what the second is with --map "{cell}=ROW", or skip it with --map '
-                f'"{cell}=".'
+                f"{source.name}: Two headings stand for {role_in_words(role, account.form)}: {one} "
+                f'and {other}. Say what the second is with --map "{cell}=ROW", or skip it with '
+                f'--map "{cell}=".'
             )
 
 

@@ -35,22 +35,26 @@ class Sums:
     def _role_of(self, index: int) -> Meaning:
         form, taken = self.form, self.roles.values()
         before = next((i for i in self.scores[::-1] if i < index), None)
-        section = next((s for s in form.sections if self._fields(s)[-1] == before), None)
+        closed = next((s for s in form.sections if self._fields(s)[-1] == before), None)
         if index < self.scores[-1] and index != self.total:
-            return section.subtotal if section else "unknown"
-        if section:
-            lead = self._adds(index, self._fields(section)) - self._adds(index, self.scores)
-            # The same word may have closed each section in turn, with no total after them.
-            in_turn = self.bare[index] in self.words_between and section.subtotal not in taken
-            if (lead > 0 and in_turn) if index == self.total else lead >= 0:
+            return closed.subtotal if closed else "unknown"
+        if closed:
+            # At the foot, the figures say whether it is a section's sum, and which one's.
+            fits = {s: self._adds(index, self._fields(s)) for s in (closed, *form.sections)}
+            section = closed if index == self.total else max(fits, key=fits.__getitem__)
+            lead = fits[section] - self._adds(index, self.scores)
+            if index == self.total:
+                # The same word may have closed each section in turn, with no total after them.
+                in_turn = self.bare[index] in self.words_between and section.subtotal not in taken
+                return section.subtotal if lead > 0 and in_turn else form.total
+            is_expected = form.rows[section.subtotal].section or self.words_between
+            if lead > 0 or (lead == 0 and is_expected and self.roles[index] != "score"):
                 return section.subtotal
         if index == self.total:
             return form.total
-        return (
-            "unknown"
-            if self.roles[index] == "score" or form.first_total in taken
-            else form.first_total
-        )
+        if self.roles[index] == "score" or form.first_total in taken:
+            return "unknown"
+        return form.first_total
 
     def _which_total(self, section: Section, index: int) -> int:
         """A section's second total includes its bonus, and one after later scores is a copy."""

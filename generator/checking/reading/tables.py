@@ -57,12 +57,8 @@ class Layout:
         rows = [row[: _CORNER * 3] for row in self.head]
         columns = [list(column) for column in islice(zip_longest(*rows, fillvalue=""), _CORNER)]
         self.cells = [cell for row in rows for cell in row if cell.strip()]
-        lists = (
-            i
-            for i, row in enumerate(rows)
-            if {"category", "score"} <= {*map(headings.meaning, row)}
-        )
-        list_row, lines = next(lists, None), [*rows, *columns] or [[]]
+        list_row = next((at for at in range(len(rows)) if self._heads_a_list(rows, at)), None)
+        lines = [*rows, *columns] or [[]]
         best = max(range(len(lines)), key=lambda index: headings.likeness(lines[index]))
         self.labels = lines[best]
         if list_row is not None:
@@ -73,8 +69,18 @@ class Layout:
             self.source, self.at = Source(grid.file, grid.sheet, "columns"), best - len(rows)
         self.is_complete = list_row is not None or headings.names_every_category(self.labels)
         # One category's name alone may be a title, and bare numbers may be anything.
-        has_some = len(headings.categories_in(self.labels)) >= 2 <= headings.likeness(self.labels)
-        self.has_cards = self.is_complete or has_some
+        has_some = len(headings.categories_in(self.labels)) > 1
+        self.has_cards = self.is_complete or (has_some and headings.likeness(self.labels) >= 2)
+
+    def _heads_a_list(self, rows: list[list[str]], at: int) -> bool:
+        """A row per category has these headings, but so may a pad, before its players' names."""
+        meanings = [*map(self.headings.meaning, rows[at])]
+        if "category" not in meanings or "score" not in meanings:
+            return False
+        start = meanings.index("category")
+        names = [i for i, meaning in enumerate(meanings) if meaning is None and i > start]
+        is_pad = start == 0 and any(has_figure(row, i) for row in rows[at + 1 :] for i in names)
+        return "player" in meanings or not is_pad
 
     def records(self) -> Iterator[Record]:
         return (pair for pair in enumerate(chain(self.head, self.grid.rows)) if any(pair[1]))
@@ -89,10 +95,9 @@ class Layout:
                 f"{self.source.name}: It has more than the limit of {limit:,} rows. Split it."
             )
         if turned:
-            rows = dict(records)
-            columns = zip_longest(
-                *(rows.get(n, []) for n in range(records[-1][0] + 1)), fillvalue=""
-            )
+            filled = dict(records)
+            rows = [filled.get(position, []) for position in range(records[-1][0] + 1)]
+            columns = zip_longest(*rows, fillvalue="")
             records = [(index, list(cells)) for index, cells in enumerate(columns) if any(cells)]
         hidden = self.grid.hidden_columns if turned else self.grid.hidden_rows
         for at, own in self._under_each_header(records):
@@ -103,17 +108,15 @@ class Layout:
     def _under_each_header(self, records: list[Record]) -> Iterator[tuple[int, list[Record]]]:
         """Further on, the headings may come again in another order."""
         first, at, header = 0, self.at, self.labels
-        scores = [
-            i
-            for i, cell in enumerate(header)
-            if self.headings.is_category(self.headings.meaning(cell))
-        ]
+        meanings = map(self.headings.meaning, header)
+        scores = [i for i, meaning in enumerate(meanings) if self.headings.is_category(meaning)]
+        span, has_scores = slice(scores[0], scores[-1] + 1), False
         for index, (position, cells) in enumerate(records):
-            is_wordy = position > at and not "".join(cells[scores[0] : scores[-1] + 1]).isdigit()
-            differs = is_wordy and cells[: len(header)] != header and self._heads_a_table(cells)
-            if differs and any(has_figure(own, scores[0]) for _, own in records[first:index]):
+            is_wordy = has_scores and position > at and not "".join(cells[span]).isdigit()
+            if is_wordy and cells[: len(header)] != header and self._heads_a_table(cells):
                 yield at, records[first:index]
-                first, at, header = index, position, cells
+                first, at, header, has_scores = index, position, cells, False
+            has_scores = has_scores or has_figure(cells, scores[0])
         yield at, records[first:]
 
     def _heads_a_table(self, cells: list[str]) -> bool:
@@ -156,15 +159,13 @@ def _pads(table: Table, headings: Headings) -> Iterator[Table]:
             last_figure = index
         elif meaning == "winner" or (is_sum and has_figures(index)):
             last_figure = index
-    bounds = bounds if len(seen) == every else bounds[:-1]
+    if len(seen) < every:  # the last lot is no whole pad
+        bounds.pop()
     if len(bounds) < 2:
         yield table
         return
     for number, (start, end) in enumerate(pairwise([*bounds, None]), 1):
-        source = replace(
-            table.source, part=", ".join(filter(None, [table.source.part, f"pad {number}"]))
-        )
+        part = ", ".join(filter(None, [table.source.part, f"pad {number}"]))
+        source, header = replace(table.source, part=part), table.header[start:end]
         records = [(at, cells[start:end]) for at, cells in table.records if any(cells[start:end])]
-        yield replace(
-            table, source=source, header=table.header[start:end], records=records, offset=start or 0
-        )
+        yield Table(source, header, table.at, records, start or 0, table.hidden)

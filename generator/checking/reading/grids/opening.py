@@ -29,9 +29,8 @@ def read_grids(path: Path) -> list[Grid]:
     else:
         data = read_bytes(path, MAX_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
-        from generator.checking.reading.grids.worksheets import (
-            worksheets,  # most files are plain text
-        )
+        # Slow to import, and most files are plain text.
+        from generator.checking.reading.grids.worksheets import worksheets
 
         return worksheets(data, name)
     decoded = None if data.startswith(b"%PDF") else decode(data)

@@ -19,6 +19,9 @@ MAX_CELLS = 5_000_000
 
 _MOST_COLUMNS = 2**14
 
+Merge = tuple[tuple[int, int], tuple[int, int]]
+"""The first cell and the last."""
+
 
 @dataclass
 class Extras:
@@ -26,7 +29,7 @@ class Extras:
 
     lost: dict[tuple[int, int], str] = field(default_factory=dict)
     """Errors, and formulas with no saved result."""
-    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
+    merged: list[Merge] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
 
@@ -81,7 +84,8 @@ def _xlsx_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
                 own.hidden_columns.update(range(max(int(line.get("min", 1)), 1) - 1, last))
             elif line.tag.endswith("}row"):
                 row, column = int(line.get("r", row + 1)), 0
-                own.hidden_rows.update([row - 1] * is_hidden)
+                if is_hidden:
+                    own.hidden_rows.add(row - 1)
                 for cell in line:
                     column = _column_number(cell.get("r", "").rstrip("0123456789")) or column + 1
                     if len(cell):
@@ -92,13 +96,8 @@ def _xlsx_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
 def _lost_text(cell: Element, unsaved: tuple[str, ...]) -> str:
     if cell.get("t") == "e":
         return cell.findtext("{*}v", "")
-    if (
-        cell[0].tag.endswith("}f")
-        and cell.get("t") != "str"
-        and cell.findtext("{*}v", "") in unsaved
-    ):
-        return f"={cell[0].text or ''}"
-    return ""
+    is_formula = cell[0].tag.endswith("}f") and cell.get("t") != "str"
+    return f"={cell[0].text or ''}" if is_formula and cell.findtext("{*}v", "") in unsaved else ""
 
 
 def _ods_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
@@ -119,13 +118,13 @@ def _ods_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
             for cell in line:
                 column += count(cell, "columns-repeated")
                 if cell.get(f"{_OFFICE}value-type"):
-                    yield sheet, row, column, "".join(cell.itertext()) * (_ERROR in cell.items())
+                    lost = "".join(cell.itertext()) if _ERROR in cell.items() else ""
+                    yield sheet, row, column, lost
                     extras[sheet].hidden_rows.update(rows if is_hidden else ())
-                    end = (
-                        row + count(cell, "rows-spanned") - 1,
-                        column + count(cell, "columns-spanned") - 1,
-                    )
-                    extras[sheet].merged += [((row, column), end)] * (end != (row, column))
+                    down, across = count(cell, "rows-spanned"), count(cell, "columns-spanned")
+                    if down > 1 or across > 1:
+                        last = row + down - 1, column + across - 1
+                        extras[sheet].merged.append(((row, column), last))
             line.clear()
 
 

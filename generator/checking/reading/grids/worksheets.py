@@ -2,6 +2,7 @@
 
 import zlib
 from io import BytesIO
+from typing import Any
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
@@ -9,7 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, Shee
 
 from generator.checking.cards import read_cell
 from generator.checking.reading.grids.grid import Grid
-from generator.checking.reading.grids.workbook_xml import Extras, extras_in
+from generator.checking.reading.grids.workbook_xml import Extras, Merge, extras_in
 from generator.files.errors import ScorepadError
 
 _MOST_MERGES = 100_000
@@ -44,21 +45,26 @@ def _grid(book: CalamineWorkbook, about: SheetMetadata, extras: Extras, name: st
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = text
-    for (top, left), (bottom, right) in (sheet.merged_cell_ranges or extras.merged)[:_MOST_MERGES]:
-        word = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
-        # A merged figure is still one figure.
-        for cells in (
-            rows[top : bottom + 1]
-            if isinstance(word, str) and isinstance(read_cell(word), str)
-            else ()
-        ):
-            cells[left : right + 1] = [word] * len(cells[left : right + 1])
+    _fill_merged(rows, (sheet.merged_cell_ranges or extras.merged)[:_MOST_MERGES])
     # A formula's 14.999999999999998 shows as 15 in the spreadsheet too.
     texts = ([f"{c:.15g}" if isinstance(c, float) else str(c) for c in cells] for cells in rows)
-    part, is_hidden = (
-        sheet.name * (len(book.sheet_names) > 1),
-        about.visible != SheetVisibleEnum.Visible,
-    )
+    part = sheet.name if len(book.sheet_names) > 1 else ""
+    is_hidden = about.visible != SheetVisibleEnum.Visible
     return Grid(
         name, part, texts, "", sheet.name, is_hidden, extras.hidden_rows, extras.hidden_columns
     )
+
+
+def _fill_merged(rows: list[list[Any]], merged: list[Merge]) -> None:
+    """Only words spread, and not into an empty line: people also merge to make a box larger."""
+    if not merged:
+        return
+    used_rows = {n for n, row in enumerate(rows) if row.count("") < len(row)}
+    used_columns = {n for row in rows for n, cell in enumerate(row) if cell != ""}
+    for (top, left), (bottom, right) in merged:
+        word = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
+        if not isinstance(word, str) or not isinstance(read_cell(word), str):
+            continue
+        for row in used_rows.intersection(range(top, min(bottom + 1, len(rows)))):
+            for column in used_columns.intersection(range(left, min(right + 1, len(rows[row])))):
+                rows[row][column] = word
