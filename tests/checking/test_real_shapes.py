@@ -53,6 +53,7 @@ def turned(text):
         ("Player,1s,3s,5s,Player,135,Odzee\nA,3,9,15,A,15,17", ["A"]),
         (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\nBest,,3,9,20,15,17.5\n2,Top Guns,{B}", ["A", "Top Guns"]),
         (f"Game,{HEAD}\nA\n1,A,{A}\n2,A,{B}\nC\n1,C,{C}\n2,C,{C}", ["A", "C"]),
+        (f"Game,{HEAD}\n1,C,{C}\nAverage,,2.5,6,20,15,13\n,A,{A}", ["A"]),
         (f"Skipper,1s,3s,5s,135,Odzee\nA,{A}\nB,{B}", ["A"]),
         (f"First name,Last name,1s,3s,5s,135,Odzee\nA,Lee,{A}\nA,Wu,{B}", ["A Lee"]),
         (
@@ -101,6 +102,8 @@ def test_what_is_read_without_a_doubt(text, expected, turn):
             "figures",
             True,
         ),
+        (f"{HEAD}\nC,{C}\nleft early 7/25\nA,{A}", "row 4", "start another game", False),
+        (f"Table,{HEAD}\n1,A,{A}\n1,B,{B}\n1,A,{C}", "row 2", "more than one card", False),
         (f"C,{C}\n{HEAD}\nA,{A}", "row 1", "before the headings", False),
         (f"{HEAD}\nA,1.000,9,15,15,17", "row 2", "may mean 1000", True),
         (f"{HEAD}\nA,{A}\nSouth Hall\nC,{C}", "row 4", '"South Hall"', False),
@@ -140,6 +143,7 @@ def test_more_players_than_the_game_allows():
         ("", "Total,203\nBonus,35\nGrand total,238", []),
         ("Upper subtotal,63\nBonus,35\n", "Upper total,98\nLower total,140\nTotal,238", []),
         ("Total,63\nBonus,35\nTotal,98\n", "Total,140\nTotal,98\nTotal,238", []),
+        ("Sum,63\nBonus,35\n", "Sum,140\nScore,238", []),
         ("Sum,63\nBonus,35\n", "Sum,228", ["total Total"]),
         ("Total score,53\nBonus,0\n", "Total,193", ["subtotal Upper subtotal"]),
         ("Upper total,98\n", "Upper total,89\nGrand total,229", ["subtotal Upper total"]),
@@ -182,6 +186,18 @@ def test_a_subtotal_in_a_game_without_sections(middle, foot, slips):
     [card] = report.cards
     assert [(finding.written, finding.expected) for finding in card.findings] == slips
     assert (card.total, report.doubts) == (83, [])
+
+
+def test_a_total_written_once_for_all_columns_is_the_grand_total():
+    lines = [["Player", "Column", *game_of("balut").categories, "Sum", "Total"]]
+    lines += [["A", n, 12, 15, 18, 20, 0, 22, 0, 87, 338 if n == 4 else ""] for n in (1, 2, 3, 4)]
+    assert brief(check("balut", lines)) == [("A", 348, 1, "total Grand total")]
+
+
+def test_the_events_venues_need_no_known_heading():
+    text = f"Pub,Game,{HEAD}\nRidgewood,1,A,{A}\n,1,B,{B}\nHoly Mountain,1,C,{C}\n,1,D,{B}"
+    report = check("odzee", text, event="greenwood-games")
+    assert (winners(report), report.doubts) == (["A", "C"], [])
 
 
 def test_one_players_games_side_by_side():

@@ -65,7 +65,7 @@ class Spellings:
             text = re.sub(r"[ T,]+\d\d?:\d\d.*", "", text)
         key = (fact, spelling_key(fact, text), None if fact == "venue" else played.source)
         if fact == "venue" and key not in self._first and self.venues:
-            if known := self._venue_called(text):
+            if known := self.venue_called(text):
                 text = known
             else:
                 self.other_venues.append(text)
@@ -90,7 +90,8 @@ class Spellings:
         whole = [venue for venue in found if _has(words, self.venues[venue])]
         return max(whole, key=len) if whole else found[0] if len(found) == 1 else None
 
-    def _venue_called(self, text: str) -> str | None:
+    def venue_called(self, text: str) -> str | None:
+        """The one venue of the event that this spells, in full or in part."""
         words = _words(text)
         found = [venue for venue, own in self.venues.items() if words == own] or [
             venue

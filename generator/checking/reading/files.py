@@ -11,7 +11,7 @@ from generator.checking.cards import Card, PlayedGame, read_cell
 from generator.checking.form import Form
 from generator.checking.reading.account import Account
 from generator.checking.reading.doubts.cards import weigh_cards
-from generator.checking.reading.doubts.fields import weigh_unknown
+from generator.checking.reading.doubts.fields import weigh_unknown_fields
 from generator.checking.reading.doubts.games import weigh_games
 from generator.checking.reading.doubts.repeats import without_repeats
 from generator.checking.reading.gathering import Gathered, gather, name_the_nameless
@@ -109,13 +109,11 @@ def _cards_of(layout: Layout, account: Account) -> list[Card]:
             played = gathered[-1][0].played
         number = played.number if table.source is source else None  # each pad is its own game
         played = played._replace(source=table.source, number=number)
-        roles = roles_of(table, account)
-        lines = Lines(table, roles, account)
+        lines = Lines(table, roles_of(table, account), account)
         own = gather(lines.entries(played, HEADINGS_AGAIN if gathered else ""), account.form)
         name_the_nameless(own, lines, account)
         weigh_cards(own, lines, account, grid.is_hidden)
-        for index in (index for index, role in roles.items() if role == "unknown"):
-            weigh_unknown(index, own, lines, account)
+        weigh_unknown_fields(own, lines, account)
         gathered += own
     weigh_games(gathered, account)
     return [card for card, _ in gathered]

@@ -44,6 +44,7 @@ class Lines:
         self.fields = {role: index for index, role in roles.items()}
         self.slots = [self.fields.get(slot) for slot in range(len(form.rows))]
         self.places = [None if index is None else table.offset + index for index in self.slots]
+        self.unknown = [index for index, role in roles.items() if role == "unknown"]
         self.facts = [(i, str(role)) for i, role in roles.items() if role in (*GAME_FACTS, "title")]
         self.sums = [slot for slot, row in enumerate(form.rows) if row.kind not in _OWN_FIGURES]
         self.maxima = [
@@ -150,8 +151,8 @@ class Lines:
         titled = self._titled(played, texts) if aside.divides or aside.why == TITLE else played
         if titled != played or aside.why in (TITLE, HEADINGS_AGAIN):
             return titled
-        # A sentence names no game, and a merged cell names at most one fact.
-        own = [text if len(text.split()) <= 4 else "" for text in texts]
+        # A sentence or a summary's label names no game, and a merged cell names at most one fact.
+        own = ["" if len(text.split()) > 4 or SUMMARY.fullmatch(text) else text for text in texts]
         if len({*texts} - {""}) == 1:
             own = [text if text != left else "" for left, text in pairwise(["", *own])]
         return self._with_facts(played, own)

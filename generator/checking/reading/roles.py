@@ -86,7 +86,7 @@ def _pass_over_copies(roles: dict[int, Meaning], lines: list[list[str]], scores:
 def _read_unknowns(
     roles: dict[int, Meaning], header: list[str], lines: list[list[str]], account: Account
 ) -> None:
-    """Titles, the columns' names and the players' names often have no heading."""
+    """Titles, venues, the columns' names and the players' names often have no heading."""
     form = account.form
     first_score = min(index for index, role in roles.items() if role in form.categories)
     like_names: dict[int, tuple[bool, bool, int, int]] = {}
@@ -99,6 +99,8 @@ def _read_unknowns(
         lacks_columns = form.rules.has_columns and "column" not in roles.values()
         if all(map(is_title, values)):
             roles[index] = "title"
+        elif role == "unknown" and "venue" not in roles.values() and _are_venues(values, account):
+            roles[index] = "venue"
         elif lacks_columns and all(column_named(text, form) is not None for text in values):
             roles[index] = "column"
         elif role == "unknown" and index < first_score:
@@ -108,3 +110,8 @@ def _read_unknowns(
                 like_names[index] = is_text, is_corner, len({*values}), index
     if like_names and "player" not in roles.values():
         roles[max(like_names, key=like_names.__getitem__)] = "player"
+
+
+def _are_venues(values: list[str], account: Account) -> bool:
+    spellings = account.spellings
+    return all(spellings.venue_called(text) and spellings.venue_in(text) for text in values)

@@ -1,7 +1,5 @@
 """Which sum a "Total" is: that of the section that it follows or, at the foot, of the column."""
 
-from collections.abc import Mapping
-
 from generator.checking.cards import read_cell
 from generator.checking.form import Form, Section
 from generator.checking.reading.headings import Meaning
@@ -12,17 +10,21 @@ class Sums:
     """`bare` are the fields whose headings say only that they are sums."""
 
     def __init__(
-        self, form: Form, roles: dict[int, Meaning], bare: Mapping[int, str], lines: list[list[str]]
+        self, form: Form, roles: dict[int, Meaning], bare: dict[int, str], lines: list[list[str]]
     ) -> None:
         self.form, self.roles, self.bare, self.lines = form, roles, bare, lines
         self.scores = [index for index, role in roles.items() if role in form.categories]
+        if form.rules.has_columns and form.last not in roles.values():
+            self._find_grand_total()
         between = range(self.scores[0], self.scores[-1])
-        outer = [index for index in bare if roles[index] != "subtotal" and index not in between]
-        is_named = any(role == form.total and i not in bare for i, role in roles.items())
-        # Of several, the last is the total; "Score" is only if nothing else is.
-        outer.sort(key=lambda index: roles[index] != "score")
+        outer = [
+            index for index in self.bare if roles[index] != "subtotal" and index not in between
+        ]
+        is_named = any(role == form.total and i not in self.bare for i, role in roles.items())
+        # Of several, the last is the total. "Score" may be anything, unless its figures agree.
+        outer.sort(key=lambda index: roles[index] != "score" or self._adds(index, self.scores) > 0)
         self.total = outer[-1] if outer and not is_named else None
-        self.words_between = {word for index, word in bare.items() if index in between}
+        self.words_between = {word for index, word in self.bare.items() if index in between}
 
     def place(self) -> None:
         for index in self.roles:
@@ -31,6 +33,14 @@ class Sums:
             for section in self.form.sections:
                 if self.roles[index] == section.subtotal:
                     self.roles[index] = self._which_total(section, index)
+
+    def _find_grand_total(self) -> None:
+        """It is written once for all of a player's columns."""
+        last = max(self.bare, default=None)
+        written = sum(bool(text_at(cells, last)) for cells in self.lines)
+        if last and 0 < written * 2 <= len(self.lines) and not self._adds(last, self.scores):
+            self.roles[last] = self.form.last
+            del self.bare[last]
 
     def _role_of(self, index: int) -> Meaning:
         form, taken = self.form, self.roles.values()

@@ -1,6 +1,7 @@
 """A field that no heading explains: figures may be points, and words may tell games apart."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from math import inf
 
@@ -16,15 +17,22 @@ _FIGURE = re.compile(r"[+−-]?[\d.,]+%?")
 _FACTS = {"table": "Table", "round": "Round", "number": "Game", "date": "Date", "venue": "Venue"}
 
 
-def weigh_unknown(index: int, gathered: Gathered, lines: Lines, account: Account) -> None:
+def weigh_unknown_fields(gathered: Gathered, lines: Lines, account: Account) -> None:
+    uses = Counter(map(key_of, lines.table.header))
+    for index in lines.unknown:
+        heading = read_name(text_at(lines.table.header, index))
+        # --map takes a heading by its cell where its words would not do.
+        is_usable = uses[key_of(heading)] == 1 and re.fullmatch(r'[^="]+', heading)
+        key = heading if is_usable else lines.table.heading_cell(index).removeprefix("cell ")
+        _weigh(index, key, gathered, lines, account)
+
+
+def _weigh(index: int, key: str, gathered: Gathered, lines: Lines, account: Account) -> None:
     table, texts = lines.table, [text_at(e.texts, index) for _, own in gathered for e in own]
     if not (filled := [text for text in texts if text]):
         return
     heading, cell = read_name(text_at(table.header, index)), table.heading_cell(index)
     name = quoted(heading, 30) if heading else "This field with no heading"
-    # --map takes a heading by its cell where its words would not do.
-    is_unique = [*map(key_of, table.header)].count(key_of(heading)) == 1
-    key = heading if is_unique and re.fullmatch(r'[^="]+', heading) else cell.removeprefix("cell ")
     figures = [text for text in filled if _FIGURE.fullmatch(text)]
     if len(figures) * 2 > len(filled) and any(figure.strip("0.,") for figure in figures):
         message = (

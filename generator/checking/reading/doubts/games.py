@@ -56,13 +56,23 @@ def _games_in(gathered: Gathered, account: Account) -> list[_Game]:
     """With a doubt wherever a title, or the headings again, part one game's cards."""
     games: dict[PlayedGame, _Game] = {}
     titles: list[str] = []
-    before = None
+    before: _Game | None = None
     for card, entries in gathered:
         played, divider, position = card.played, entries[0].divider, entries[0].position
         if divider and divider not in (AN_EMPTY_LINE, HEADINGS_AGAIN, quoted(card.player, 30)):
             titles.append(divider)
         if (game := games.get(played)) is None:
             game = games[played] = _Game(position, [], [0], len(titles))
+            if (
+                before
+                and before.titles < len(titles)
+                and _lacks_a_fact(before.cards[0].played, played)
+            ):
+                message = (
+                    f"{titles[-1]} was taken to start another game. If it does, give the cards "
+                    "before it such a title too. If not, delete it."
+                )
+                account.doubt(played.source, played.source.line(position), message)
         elif game.titles < len(titles) or (game is before and divider == HEADINGS_AGAIN):
             between = titles[game.titles] if game.titles < len(titles) else divider
             message = f"The cards before and after {between} were ranked as one game. {_SEPARATE}"
@@ -73,6 +83,11 @@ def _games_in(gathered: Gathered, account: Account) -> list[_Game]:
         game.runs[-1] += 1
         game.titles, before = len(titles), game
     return [*games.values()]
+
+
+def _lacks_a_fact(earlier: PlayedGame, later: PlayedGame) -> bool:
+    """A date or a table in a lone title may be a remark, or a team with no scores."""
+    return earlier in (later._replace(date=None), later._replace(table=None))
 
 
 def _sign_of_splitting(card: Card, neighbors: list[_Game], account: Account) -> str:
@@ -95,7 +110,9 @@ def _sign_of_merging(game: _Game, account: Account) -> str:
     if repeats := len(cards) - len({name_key(card.player) for card in cards}):
         [(twice, _)] = Counter(card.player.title() for card in cards).most_common(1)
         sign = f"{quoted(twice)} has more than one card in this game. {_SEPARATE}"
-        if not is_numbered or repeats > 1:  # two Sams may well sit at one table
+        if (
+            not (played.number or played.export) or repeats > 1
+        ):  # two Sams may well sit at one table
             return sign
         account.note(f"{played.source.name}, game {played.game_id}: {sign}")
     if not is_numbered and len(cards) > (
@@ -116,6 +133,7 @@ def _summaries(cards: list[Card], account: Account) -> list[Card]:
         own = account.form.scores_of(card)
         others = [account.form.scores_of(other) for other in cards if other is not card]
         boxes = [[n if isinstance(n, int) else 0 for n in box] for box in zip(*others, strict=True)]
-        if own in ([*map(sum, boxes)], [*map(max, boxes)], [*map(min, boxes)]):
+        best = [max(box, key=account.form.rules.merit) for box in boxes]
+        if own in (best, [*map(sum, boxes)]) and own not in others:
             found.append(card)
     return found
