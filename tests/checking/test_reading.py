@@ -105,6 +105,7 @@ def test_unknown_columns_are_named_once_and_can_be_mapped(run):
         ("odzee", ODZEE + '"A,1,3,5,0,9,18\nB,1,3,5,0,9,18', "not closed"),
         ("odzee", "Code," + ODZEE + "yme yw4,A,1,3,5,0,9,18", "It is the code of odzee-five"),
         ("odzee", ODZEE, "no cards"),
+        ("odzee", "A,1,3,5,0,9,18\n" + ODZEE, "See row 1.* before the headings"),
         ("odzee", "", "empty"),
         ("odzee", b"%PDF-1.4", "not a table"),
         ("odzee", b"PK\x03\x04 cut short", "damaged"),
@@ -194,6 +195,14 @@ def test_teams_called_after_their_tables_play_one_game(layout):
 def test_rows_of_figures_are_no_players():
     text = f"{HEAD}Max possible,5,15,25,15,25\nMax,1,3,5,0,9\nPar,3,9,15,15,17"
     assert brief(check("odzee", text, headings={"Par": ""})) == [("Max", 18, 1)]
+
+
+def test_scores_with_units_are_findings_and_no_line_of_hints():
+    report = check("odzee", f"{HEAD}A,3 pts,9 pts,15 pts,15 pts,17 pts\nB,1,3,5,0,9")
+    assert ([len(card.findings) for card in report.cards], report.standings[0].winners) == (
+        [5, 0],
+        [],
+    )
 
 
 def test_a_last_column_called_score_is_the_total():

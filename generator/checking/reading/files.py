@@ -49,10 +49,10 @@ def read_cards(account: Account, paths: Iterable[Path], may_be_empty: bool = Fal
         if len(cards) == before:
             account.note(f"{path}: There are no cards under its headings.")
     if not cards and not may_be_empty:
-        raise ScorepadError(
-            f"{files[-1]}: There are no cards under its headings. Enter some scores, then check "
-            f"it again."
-        )
+        mend = "Enter some scores, then check it again."
+        if account.doubts:
+            mend = f"See {account.doubts[0].place}. {account.doubts[0].message}"
+        raise ScorepadError(f"{files[-1]}: There are no cards under its headings. {mend}")
     if len(files) > 1 or any(card.played.export for card in cards):
         return without_repeats(cards, account)
     return cards

@@ -104,5 +104,5 @@ def _without_scores(line: Evidence, is_label: bool) -> Aside:
 
 
 def _is_word(cell: Cell) -> bool:
-    """An error or a formula is a score that went wrong."""
-    return isinstance(cell, str) and cell[0] not in "#=" and any(map(str.isalpha, cell))
+    """An error, a formula or "3 pts" is a score that went wrong."""
+    return isinstance(cell, str) and cell[0] not in "#=0123456789" and any(map(str.isalpha, cell))
