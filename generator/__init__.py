@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from generator.kit.build import build as build
     from generator.kit.documents import rules_pdf as rules_pdf
     from generator.kit.results import check as check
+    from generator.kit.web import web_page as web_page
     from generator.solving.advice import advise as advise
     from generator.solving.analysis import analyze as analyze
     from generator.solving.solver import solve as solve
-    from generator.web.page import web_page as web_page
 else:
     # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
     _HOMES = {
@@ -32,7 +32,7 @@ else:
         "pad_pdf": "kit.documents",
         "rules_pdf": "kit.documents",
         "solve": "solving.solver",
-        "web_page": "web.page",
+        "web_page": "kit.web",
     }
     __all__ = sorted(_HOMES)
 

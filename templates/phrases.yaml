@@ -191,10 +191,24 @@ web:
     What was saved here is damaged, or from a newer page. It is left alone, and nothing new is
     saved until you choose Clear all under Standings.
   cancel: Cancel
+  close: Close
+  save: Save
   undo: Undo
+  undone: "Undone: {{ what }}"
+
+  # On a site
+  offline_saving: Getting ready…
+  offline_ready: ✓ Works offline
+  offline_failed: Needs a signal
+  update_waits: Update waiting
+  update_ready: A new version is ready. Your games are kept.
+  update: Update
+  earlier_games: Games under the earlier rules {{ theirs }}
+  earlier_rules: These are earlier rules.
+  current_rules: Current rules
 
   # Check
-  check_prompt: Type a card as it is written. Empty sums are added up for you.
+  check_prompt: Tap a box, and enter each card as it is written. Empty sums are added up for you.
   unnamed: Player {{ number }}
   name_prompt: Name
   name_of: Name of player {{ number }}
@@ -202,9 +216,12 @@ web:
   remove: Remove
   remove_player: Remove {{ player }}
   ask_remove: Remove {{ player }} and the scores on that card?
-  players_shown: Players {{ first }}–{{ last }} of {{ count }}
-  earlier_players: Earlier players
-  later_players: Later players
+  next: Next
+  erase: Erase
+  other_number: Other number
+  change_sign: Add or remove the minus sign
+  done: Done
+  findings: "Findings: {{ count }}"
   found_impossible: "{{ row }} cannot be {{ written }}. It can only be {{ values }}."
   found_blank: "{{ row }} is blank. It can be {{ values }}."
   found_zero: "{{ row }} is blank. The total shows that it was a zero."
@@ -213,30 +230,72 @@ web:
   found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
   wins: "{{ names }} wins with {{ total }}."
   tie: "{{ names }} tie with {{ total }}."
+  winner_changed: "That changes the winner: the paper has {{ names }}."
   ahead: "Ahead so far: {{ names }}, with {{ total }}."
+  still_to_enter: "Still to enter: {{ names }}."
   winner_open: "The winner is open: {{ names }} cannot be ranked."
   winner_unsettled: The winner is open until {{ row }} is settled for {{ names }}.
-  change_sign: Add or remove the minus sign
+  ask_about: Ask {{ player }} what was scored in {{ rows }}.
+  ask_for_card: Ask {{ player }} for the missing scores.
   finish_game: Finish game
+  game_saved: Game {{ number }} is saved.
+  no_scores: There are no scores for {{ names }}.
+  no_scores_why: A player who is kept without scores leaves the winner open.
+  leave_out: "Leave out: did not play"
+  keep_unranked: "Keep: scores to come"
+  wipe: Start over
+  ask_wipe: Erase the scores on this pad?
   correcting: Correcting game {{ number }}
-  done: Done
   roll_worth: What is this roll worth?
   tap_dice: Tap each die that was rolled.
+  worth_plain: Score
+  worth_first_roll: First roll
+  worth_joker: As a joker
+  worth_joker_when: It can be a joker once {{ category }} is filled. Rules says where it may go.
+  worth_joker_bonus: It pays {{ points }} extra unless {{ category }} holds a zero.
 
   # Standings
-  no_games: Games that you finish under Check collect here.
+  no_games: Games that you finish collect here.
   next_game: Next game
+  unfinished: Game {{ number }} is typed but not finished, so it is not counted or exported.
+  mean: Mean
+  on_screen: Played on this screen.
   correct: Correct
   delete: Delete
   ask_delete: Delete game {{ number }} and its cards?
-  export: Export CSV
+  game_deleted: Game {{ number }} is deleted. Undo brings it back.
+  pick_venue: Set this phone’s venue
+  venue_is: "Venue: {{ venue }}"
+  ask_venue: Where is this phone?
+  venue_note: The venue holds for every game that is entered on it.
+  export: Export
+  download: Download
+  export_without: Export without it
+  import: Import
+  imported: "Games taken in: {{ count }}. Already here: {{ known }}."
+  ask_which: "{{ title }} is different in the file. Which is right?"
+  on_this_phone: On this phone
+  in_file: In the file
+  keep_ours: Keep this phone’s
+  take_theirs: Take the file’s
+  import_failed: "{{ file }} was not imported. Nothing has changed."
+  import_other_file: It is not an export from this page. Choose the file that Export made.
+  import_resaved: Another program has saved it, and spoiled some letters. Export it again.
+  import_other_rules: It has the rules code {{ theirs }}, and this page has {{ ours }}.
+  import_no_heading: It has no heading “{{ heading }}”. Give both phones the same page.
+  import_damaged: Line {{ line }} is cut short or was changed. Export it again.
+  import_empty: It holds no games. Finish them on the other phone, and export again.
+  import_too_large: It is past the limit of {{ megabytes }} MB. Choose the file that Export made.
   clear: Clear all
-  ask_clear: Clear every {{ name }} game and card saved in this browser? This cannot be undone.
+  ask_clear: Clear every {{ name }} game and card saved in this browser?
 
   # Play
   who_plays: Who is playing?
+  not_enforced: House rules are not enforced here. Those are up to you.
   start: Start game
   turn_of: "{{ player }}, turn {{ turn }} of {{ turns }}"
+  last_turn: Last turn
+  last_box: Last box
   roll: Roll
   rolls_left: "{{ count }} left"
   rolled: "Rolled {{ dice_shown }}."
@@ -246,14 +305,26 @@ web:
   hold_or_score: Tap dice to keep and roll again, or pick a score.
   must_score: No rolls left. Pick a score.
   joker_rolled: Joker! Pick one of the scores shown.
+  joker_own: Joker! It must go in {{ row }}, since that is open.
+  joker_lower: Joker! {{ row }} is filled, so the other numbers are closed.
+  joker_zero: Joker! Only other numbers are left, so it scores a zero.
   joker_bonus_won: You get {{ points }} extra.
+  joker_unpaid: No extra, as {{ category }} holds a zero.
   score_in: Score {{ score }} in {{ row }}
   use: Use
   progress: "{{ reached }}/{{ needed }}"
   took: "{{ player }} scored {{ score }} in {{ row }}."
   took_spare: "{{ player }} used a spare turn."
+  bonus_won: "{{ row }}: {{ points }} more for {{ player }}!"
   keys: "Keys: R rolls, a number keeps that die, U undoes, and Tab reaches the scores."
+  kept_in_standings: This game is kept under Standings.
   rematch: Rematch
-  add_to_standings: Add to standings
   new_game: New game
   ask_quit: End this game and start a new one?
+
+# No page shows these. A label may still name one.
+retired:
+  players_shown: "{{ first }} {{ last }} {{ count }}"
+  earlier_players: Earlier players
+  later_players: Later players
+  add_to_standings: Add to standings

@@ -59,7 +59,7 @@ def build(
     for path in kit.outside:
         console.note(f"Read from outside the event's folder: {path.resolve()}")
     console.say(f"Wrote {counted(len(kit.files), 'file')} and a manifest to {folder}:")
-    console.table(["", ""], [(f"  {file.name}", file.about) for file in kit.files])
+    console.table(["", ""], [*{f"  {file.listed_as}": file.about for file in kit.files}.items()])
     if kit.previews:
         console.say(f"Wrote {counted(len(kit.previews), 'picture')} to {folder / 'preview'}.")
     if removed := [file for file in kit.removed if "/" not in file]:
@@ -145,19 +145,33 @@ def rules(
     console.say(f"Wrote {path}: {game.name} rules, code {game.code}.")
 
 
-def web(name: GameName, output: OutputFile = None) -> None:
+def web(
+    name: GameName,
+    output: OutputFile = None,
+    site: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="Write a site to upload, which phones keep offline."),
+    ] = None,
+) -> None:
     """Write the offline page that checks cards and plays the game.
 
     \b
-    Example:
+    Examples:
       scorepad web dizee -o dizee.html
+      scorepad web dizee --site dizee-site
     """
     from generator.kit.outputs import save
-    from generator.web.page import WEB_PAGE, web_page
+    from generator.kit.web import web_page, write_site
+    from generator.web.page import WEB_PAGE
 
     game = open_game(name)
-    path = save(web_page(game).encode(), game, path_of(output), WEB_PAGE)
-    console.say(f"Wrote {path}: {game.name}, code {game.code}. Open it in a browser, or host it.")
+    about = f"{game.name}, code {game.code}"
+    if folder := path_of(site):
+        write_site(game, folder)
+        console.say(f"Wrote {folder}: {about}. Upload the folder as it is, to an https address.")
+    if output or not folder:
+        path = save(web_page(game).encode(), game, path_of(output), WEB_PAGE)
+        console.say(f"Wrote {path}: {about}. Open it in a browser, or host it.")
 
 
 def stale(

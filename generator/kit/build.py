@@ -72,9 +72,9 @@ def build_kit(
         }
         manifest_data = manifest_of(source, inputs, folder, data)
         replace_files(changed | dict.fromkeys(removed) | {MANIFEST: manifest_data})
-        if any(name.startswith(f"{_PREVIEWS}/") for name in removed):
+        for inner in {(folder / name).parent for name in removed} - {folder}:
             with suppress(OSError):  # it still holds something
-                (folder / _PREVIEWS).rmdir()
+                inner.rmdir()
     left = [name for name in dropped if name not in removed]
     home = source.path.resolve().parent
     outside = [

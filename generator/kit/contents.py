@@ -19,6 +19,7 @@ from generator.files.writing import distinct_slugs
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.kit.look import look_of, proof_for
+from generator.kit.manifest import SITE
 from generator.printing.checking_card import checking_card
 from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadJob, on_enough_paper, print_pads
@@ -28,7 +29,8 @@ from generator.printing.playbook.pages import lay_out_playbook
 from generator.printing.print_order import KitFile, PrintRun, print_order
 from generator.printing.rules_page import rules_beside_pad, rules_pages
 from generator.printing.table_sign import table_sign
-from generator.web.page import WEB_PAGE, game_page, index_page
+from generator.web.page import WEB_PAGE, Setting, game_page, index_page
+from generator.web.site import INDEX, site_files
 from generator.wording.numbers_and_lists import counted
 
 ORDER = "print-order.pdf"
@@ -56,7 +58,8 @@ class Contents:
         )
         self.hosts = {name: venue for name, venue in self.venues.items() if venue.pads}
         """The venues where the dice games are played."""
-        self.accent = event.keys.accent if event else None
+        accent = event.keys.accent if event else None
+        self.setting = Setting(accent, self.look.footer, [venue.name for venue in venues])
         self.next_serial = 1
         self._files: dict[str, KitFile] = {}
 
@@ -73,10 +76,8 @@ class Contents:
                 self._add(self._for_screens(game, prefix))
         if games:
             self._add(self._signs(), "venues")
-        if len(games) > 1 and not self.is_trial:
-            pages = {f"{prefix}-{WEB_PAGE}": game for prefix, game in games.items()}
-            index = index_page(self.name, pages, self.accent).encode()
-            self._add([KitFile("index.html", index, "Links to each game's score checker")])
+        if games and not self.is_trial:
+            self._add(self._site({f"{prefix}-{WEB_PAGE}": game for prefix, game in games.items()}))
         self._add(self._order())
         return sorted(self._files.values(), key=lambda file: file.name != ORDER)
 
@@ -178,12 +179,21 @@ class Contents:
 
     def _for_screens(self, game: Game, prefix: str) -> Iterator[KitFile]:
         # The checker knows the ruleset's names for rows, not an event's.
-        sheet = entry_sheet(game.without_event_labels(), [v.name for v in self.venues.values()])
+        sheet = entry_sheet(game.without_event_labels(), self.setting.venues)
         yield KitFile(
             f"{prefix}-entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into"
         )
-        page = game_page(game, self.accent, self.look.footer).encode()
+        page = game_page(game, self.setting).encode()
         yield KitFile(f"{prefix}-{WEB_PAGE}", page, f"{game.name} score checker, for phones")
+
+    def _site(self, pages: dict[str, Game]) -> Iterator[KitFile]:
+        if len(pages) > 1:
+            index = index_page(self.name, pages, self.setting).encode()
+            yield KitFile(INDEX, index, "Links to each game's score checker")
+        for name, data in site_files(self.name, pages, self.setting).items():
+            yield KitFile(
+                f"{SITE}/{name}", data, "The checker to upload, which phones keep offline"
+            )
 
     def _signs(self) -> Iterator[KitFile]:
         for name, venue in self.hosts.items():

@@ -16,6 +16,8 @@ from generator.files.shipped import is_shipped
 from generator.game.game import Game
 
 MANIFEST = "manifest.json"
+SITE = "site"
+_BUILT_NAME = re.compile(rf"(preview/|{SITE}/)?[a-z0-9-]+\.(pdf|xlsx|html|png|js|webmanifest)")
 LARGEST_FILE = 2000 * MB
 
 
@@ -39,9 +41,7 @@ class Manifest(BaseModel):
     @field_validator("files")
     @classmethod
     def _stay_in_the_kit(cls, files: dict[str, str]) -> dict[str, str]:
-        if not all(
-            re.fullmatch(r"(preview/)?[a-z0-9-]+\.(pdf|xlsx|html|png)", name) for name in files
-        ):
+        if not all(map(_BUILT_NAME.fullmatch, files)):
             raise ValueError("not a name that a build writes")
         return files
 
@@ -79,6 +79,16 @@ def read_manifest(folder: Path) -> Manifest | None:
             f"{path}: This is not the manifest of a Scorepad kit, or it is damaged. "
             "Build into another folder with -o, or move this one's files away."
         ) from None
+
+
+def place_in_kit(path: Path) -> tuple[Path, str]:
+    """The folder whose manifest would list a file, and its name there."""
+    folder = path.parent.parent
+    with suppress(ScorepadError):  # someone else's manifest
+        manifest = path.parent.name == SITE and read_manifest(folder)
+        if manifest and (name := f"{SITE}/{path.name}") in manifest.files:
+            return folder, name
+    return path.parent, path.name
 
 
 def digest(data: bytes) -> str:

@@ -14,7 +14,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import Shelf, find, is_litter, yaml_files
 from generator.game.game import Game
 from generator.game.provenance import BUILT_KINDS, Provenance, provenance_in
-from generator.kit.manifest import MANIFEST, digest_at, read_manifest
+from generator.kit.manifest import MANIFEST, digest_at, place_in_kit, read_manifest
 
 
 @dataclass
@@ -39,7 +39,8 @@ def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
 def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, list[Provenance]]]:
     folder = path.parent if path.name == MANIFEST else path
     if not folder.is_dir():
-        _compare_with_manifest(path.parent, result, only=path.name)
+        kit, name = place_in_kit(path)
+        _compare_with_manifest(kit, result, only=name)
         if (records := provenance_in(path)) is None and path not in result.problems:
             raise ScorepadError(
                 f"{path}: It records no rules code. Name a file that Scorepad built."
@@ -116,9 +117,9 @@ class _Today:
         return f"{built}, but {games[0].path.name} now gives {games[0].code}"
 
     def _current(self, record: Provenance, path: Path) -> list[Game]:
-        folder = path.parent
+        folder, name = place_in_kit(path)
         manifest = self.manifest_in(folder)
-        recorded = manifest if manifest and path.name in manifest.files else None
+        recorded = manifest if manifest and name in manifest.files else None
         # The event may have switched to another ruleset, and left the old one as it was.
         event = recorded.event if recorded else record.event
         if event and (found := _located(event, "events", folder, by_name=not recorded)):

@@ -59,6 +59,11 @@ class KitFile:
     repeats_after: int | None = None
     """The pages that show all there is to see."""
 
+    @property
+    def listed_as(self) -> str:
+        """Its name, or its folder's."""
+        return "".join(self.name.partition("/")[:2])
+
 
 def print_order(
     files: Sequence[KitFile],
@@ -76,7 +81,7 @@ def print_order(
         "not as a booklet or 2-up: the files are laid out already. Nothing bleeds."
     )
     codes = "; ".join(f"{game.name} {game.code}" for game in games)
-    others = ", ".join(file.name for file in files if not file.run)
+    others = ", ".join(dict.fromkeys(file.listed_as for file in files if not file.run))
     turned = any(file.run and file.run.turned_backs for file in files)
     venues = dict.fromkeys(venue for file in files if file.run for venue, _ in file.run.shares)
     remarks = [

@@ -10,15 +10,15 @@ from generator.files.colors import WHITE, Color, color_of, contrast, mix
 from generator.files.shipped import TEMPLATES
 
 WEB = TEMPLATES / "web"
-_STYLES = [WEB / "styles" / f"{name}.css" for name in ("base", "layout", "dice", "pad", "screens")]
-_IMPORT = re.compile(r'^import [^;]* from "([\w./-]+)";\n', re.MULTILINE)
+_STYLES = ("base", "layout", "dice", "pad", "check", "day", "play", "rules")
+_IMPORT = re.compile(r'^import (?:[^;]* from )?"([\w./-]+)";\n', re.MULTILINE)
 _BLACK, _DARK_PAPER = color_of("#000000"), color_of("#1b201e")
 _LEGIBLE = 5.0
 
 
-def script() -> str:
+def script(entry: str) -> str:
     """A page opened from disk cannot load modules, so they become one script in import order."""
-    return '"use strict";\n' + "\n".join(_modules(WEB / "main.js", set()))
+    return '"use strict";\n' + "\n".join(_modules((WEB / entry).resolve(), set()))
 
 
 def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
@@ -43,7 +43,8 @@ def style(theme: Theme) -> str:
         f"--{name}: #{bytes(round(c * 255) for c in color).hex()}; "
         for name, color in colors.items()
     )
-    return "\n".join([*map(_read, _STYLES), f":root {{ {variables}}}", _title_font(theme)])
+    sheets = [_read(WEB / "styles" / f"{name}.css") for name in _STYLES]
+    return "\n".join([*sheets, f":root {{ {variables}}}", _title_font(theme)])
 
 
 def _brightest(color: Color) -> Color:

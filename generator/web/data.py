@@ -16,7 +16,8 @@ from generator.wording.page_phrases import shipped_phrases
 
 _SHARED_PHRASES = (
     *("player", "column", "scorepad", "legal_values", "this_and_that"),
-    *("game_number", "best_scores", "corrected", "unranked"),
+    *("game_number", "best_scores", "corrected", "unranked", "categories", "points", "best"),
+    *("champion", "champions", "champion_open", "champion_total", "players", "games", "wins_count"),
 )
 _MARK = "\0"
 """Around the name of a value that the script fills in. No ruleset can hold it."""
@@ -57,7 +58,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "zeroes": sorted(ZEROES),
         "numberPattern": NUMBER.pattern,
         "ticksPattern": TICKS.pattern,
-        "csvName": f"{slug(game.stem)}-cards.csv",
+        "fileStem": slug(game.stem),
         "phrases": _phrases(game),
     }
 

@@ -1,8 +1,9 @@
-"""The offline page: one HTML file that makes no request."""
+"""A page: one HTML file that, unless it is part of a site, makes no request."""
 
 import hashlib
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -16,18 +17,30 @@ from generator.web.data import page_data
 
 WEB_PAGE = "checker.html"
 """How a page's file name ends."""
+_ON_A_SITE = " 'self'; manifest-src 'self'; worker-src 'self'"
 
 
-def web_page(game: Game) -> str:
+class Setting(NamedTuple):
+    """What an event gives its pages."""
+
+    accent: str | None = None
+    footer: str = ""
+    venues: Sequence[str] = ()
+
+
+class Site(NamedTuple):
+    version: str
+    codes: list[str]
+    """Of all its games."""
+
+
+def game_page(game: Game, setting: Setting, site: Site | None = None) -> str:
     """The page that checks cards, plays the game and shows its rules."""
-    return game_page(game, None, "")
-
-
-def game_page(game: Game, accent: str | None, footer: str) -> str:
     return _render(
         "game.html",
-        accent,
-        assets.script(),
+        setting.accent,
+        assets.script("site/site.js" if site else "main.js"),
+        site,
         title=f"{game.name} · {game.say('scorepad')}",
         provenance=provenance_of(game),
         pips=game.rules.sides <= MOST_PIPS,
@@ -35,28 +48,31 @@ def game_page(game: Game, accent: str | None, footer: str) -> str:
         game=game,
         say=game.say,
         wording=rules_text_of(game),
-        data=page_data(game),
-        footer=footer,
+        data=page_data(game) | {"venues": setting.venues, "site": site and site._asdict()},
+        footer=setting.footer,
     )
 
 
-def index_page(title: str, pages: Mapping[str, Game], accent: str | None) -> str:
+def index_page(
+    title: str, pages: Mapping[str, Game], setting: Setting, site: Site | None = None
+) -> str:
     """Links to several games' pages, for the one address that a QR code can hold."""
-    provenance = provenance_of(*pages.values())
-    language = next(iter(pages.values())).say("language")
     return _render(
         "index.html",
-        accent,
-        "",
+        setting.accent,
+        assets.script("site/register.js") if site else "",
+        site,
         title=title,
-        provenance=provenance,
+        provenance=provenance_of(*pages.values()),
         pips=False,
-        language=language,
+        language=next(iter(pages.values())).say("language"),
         pages=pages,
     )
 
 
-def _render(template: str, accent: str | None, script: str, **values: object) -> str:
+def _render(
+    template: str, accent: str | None, script: str, site: Site | None, **values: object
+) -> str:
     environment = Environment(
         loader=FileSystemLoader(assets.WEB),
         autoescape=True,
@@ -68,10 +84,10 @@ def _render(template: str, accent: str | None, script: str, **values: object) ->
     style = assets.style(load_theme("color", accent))
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; "
-        "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
-    )
+        "font-src data:; base-uri 'none'; form-action 'none'; img-src data:"
+    ) + (_ON_A_SITE if site else "")
     return environment.get_template(template).render(
-        values, script=script, style=style, policy=policy
+        values, script=script, style=style, policy=policy, site=site
     )
 
 

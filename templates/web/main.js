@@ -1,40 +1,32 @@
-// Which screen shows. It is kept in the address, so Back and a reload both work.
+// A game's page.
 
-import { renderCheck, startCheck } from "./check/check-view.js";
-import { renderStandings, startStandings } from "./check/standings-view.js";
-import { renderWorth } from "./check/worth.js";
+import { renderCheck } from "./check/check-view.js";
+import { startFinishing } from "./check/finishing.js";
+import { startKeypad } from "./check/keypad.js";
+import { startWorth } from "./check/worth.js";
+import { renderStandings, startStandings } from "./day/standings-view.js";
 import { startSetup } from "./play/play-setup.js";
 import { renderPlay, startPlay } from "./play/play-view.js";
-import { byId } from "./shared/dom.js";
-import { watchState } from "./shared/store.js";
+import { hasWriting, isPlaying } from "./shared/save.js";
+import { startScreens } from "./shared/screens.js";
+import { startStore, state } from "./shared/store.js";
+import { ignoreStrayTaps } from "./shared/taps.js";
 
-const SCREENS = new Map([
-  ["check", renderCheck],
-  ["standings", renderStandings],
-  ["play", renderPlay],
-  ["rules", () => {}],
-]);
+const SCREENS = { check: renderCheck, standings: renderStandings, play: renderPlay, rules() {} };
 
-function render() {
-  const current = SCREENS.has(location.hash.slice(1)) ? location.hash.slice(1) : "check";
-  for (const screen of SCREENS.keys()) {
-    byId(`${screen}-screen`).hidden = screen !== current;
-    byId(`to-${screen}`).setAttribute("aria-current", screen === current && "page");
-  }
-  SCREENS.get(current)();
+function screenFor(wanted) {
+  // A correction ends in Save or Cancel, and nowhere else.
+  if (state.draft) return "check";
+  if (Object.hasOwn(SCREENS, wanted)) return wanted;
+  return isPlaying(state) && !hasWriting(state.pad) ? "play" : "check";
 }
 
-let lastWidth = innerWidth;
-addEventListener("resize", () => {
-  // A keypad that opens changes the height alone.
-  if (innerWidth !== lastWidth) render();
-  lastWidth = innerWidth;
-});
-addEventListener("hashchange", () => {
-  render();
-  scrollTo(0, 0);
-  document.querySelector("main > :not([hidden])").focus({ preventScroll: true });
-});
-
-for (const start of [startCheck, startStandings, startSetup, startPlay, renderWorth]) start();
-watchState(render);
+ignoreStrayTaps();
+startScreens(SCREENS, screenFor);
+startKeypad();
+startFinishing();
+startWorth();
+startStandings();
+startSetup();
+startPlay();
+startStore();

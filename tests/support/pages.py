@@ -8,13 +8,55 @@ const fair = crypto.getRandomValues.bind(crypto);
 window.queue = [];
 crypto.getRandomValues = (array) => (queue.length ? array.fill(queue.shift() - 1) : fair(array));
 """
+# A script taps faster than a person, so time passes between its taps until `hurried` is set.
+UNHURRIED = """
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+window.paused = 0;
+Object.defineProperty(Event.prototype, "timeStamp", {
+  get() { return stamp.call(this) + (paused += window.hurried ? 0 : 1000); },
+});
+"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a, summary")]
   .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)"""
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    within = page.locator("dialog") if page.locator("dialog[open]").count() else page
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def double_tap(page, control):
+    """Twice on one spot, whatever lies there the second time."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate("paused += 1000; hurried = true")
+    page.mouse.click(x, y)
+    page.mouse.click(x + 2, y + 2)
+    page.evaluate("hurried = false")
+
+
+def saved(page):
+    return page.evaluate("JSON.parse(localStorage.getItem(keyFor(GAME.code)))")
+
+
+def finish(page, *cards):
+    """One game, typed and finished."""
+    go(page, "Check")
+    for number, card in enumerate(cards, 1):
+        type_card(page, number, *card)
+    page.click("#finish" if page.is_visible("#finish") else "#hide-keypad")
+    if page.is_visible("#finish") and not page.is_visible("dialog"):
+        page.click("#finish")
+
+
+def start(page, names=("Ana", "Ben")):
+    go(page, "Play")
+    for number, name in enumerate(names, 1):
+        page.locator("#seats").get_by_label(f"Name of player {number}").fill(name)
+    press(page, "Start game")
+    return page
 
 
 def go(page, screen):
@@ -44,16 +86,23 @@ def dice(page):
     return page.eval_on_selector_all(".hand .die", faces)
 
 
-def export(page):
+def export(page, *answers):
     with page.expect_download() as download:
-        press(page, "Export CSV")
-    download.value.save_as("cards.csv")
-    return "cards.csv"
+        for name in ("Export", *answers):
+            press(page, name)
+    download.value.save_as(name := download.value.suggested_filename)
+    return name
+
+
+def import_file(page, name):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files(name)
 
 
 def assert_accessible(page):
-    page.evaluate("scrollTo(0, 0)")
     found = Axe().run(page).response["violations"]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.locator("main").evaluate("(main) => main.scrollWidth <= main.clientWidth")
     assert page.evaluate(SMALL_TARGETS) == []

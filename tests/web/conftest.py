@@ -5,9 +5,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import generator
+from generator.web.page import Setting, game_page
 from tests.support.browser import launch
 from tests.support.files import game_of, write
-from tests.support.pages import LOAD_DICE
+from tests.support.host import serving
+from tests.support.pages import LOAD_DICE, UNHURRIED
 
 
 @pytest.fixture(scope="session")
@@ -17,29 +19,45 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a game's page from disk. Any console error or request fails the test."""
+def open_url(browser):
+    """Any console error fails the test, and so does a request outside `home`."""
     contexts, complaints = [], []
 
-    def open_page(game, screen="", width=360, storage=None, before="", beside=None, **options):
-        game = game_of(game) if isinstance(game, str) else generator.load(game)
-        url = write(Path("page.html").resolve(), generator.web_page(game)).as_uri()
-        size = {"width": width, "height": 740}
-        context = beside.context if beside else browser.new_context(viewport=size, **options)
+    def open_page(url, home, size=(360, 640), before="", beside=None, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = beside.context if beside else browser.new_context(viewport=viewport, **options)
         contexts.append(context)
+        context.on("request", lambda r: r.url.startswith(home) or complaints.append(r.url))
         page = context.new_page()
         page.set_default_timeout(10_000)
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", complaints.append)
-        page.on("request", lambda r: r.url.startswith(url) or complaints.append(r.url))
-        if storage is not None:
-            key, text = json.dumps(f"scorepad:{game.code}"), json.dumps(storage)
-            before += f"localStorage.getItem({key}) ?? localStorage.setItem({key}, {text});"
-        page.add_init_script(LOAD_DICE + before)
-        page.goto(f"{url}#{screen}")
+        page.add_init_script(LOAD_DICE + UNHURRIED + before)
+        page.goto(url)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def visit(open_url):
+    """Opens a game's page from disk."""
+
+    def open_page(game, screen="", storage=None, before="", venues=(), **options):
+        game = game_of(game) if isinstance(game, str) else generator.load(game)
+        url = write(Path("page.html").resolve(), game_page(game, Setting(venues=venues))).as_uri()
+        if storage is not None:
+            key, text = json.dumps(f"scorepad:{game.code}"), json.dumps(storage)
+            before += f"localStorage.getItem({key}) ?? localStorage.setItem({key}, {text});"
+        return open_url(f"{url}#{screen}", url, before=before, **options)
+
+    return open_page
+
+
+@pytest.fixture
+def host():
+    with serving(Path.cwd()) as server:
+        yield server

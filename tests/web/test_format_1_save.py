@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.files import FORMAT_1, text_of
-from tests.support.pages import dice, export, faults, go
+from tests.support.pages import dice, export, faults, go, saved
 
 STORED = json.loads(text_of(FORMAT_1 / "browser-save.json"))
 
@@ -17,9 +17,23 @@ def test_a_stored_save_opens_whole(visit, run):
     expect(page.locator("#turn")).to_contain_text("Di, turn 2")
     assert dice(page) == [7, 8, 2, 3]
     assert page.locator(".hand [aria-pressed=true]").count() == 1
-    assert page.locator("#play-pad .total td").all_inner_texts() == ["36", "0"]
+    page.click("#show-pad")
+    assert page.locator("#play-pad .total td").all_text_contents() == ["36", "0"]
 
     go(page, "Standings")
-    cards = run("check", game, export(page), "--json").json["cards"]
+    cards = run("check", game, export(page, "Export without it"), "--json").json["cards"]
     found = [(c["player"], c["total"], [f["written"] for f in c["findings"]]) for c in cards]
     assert found == [("Ana", 206, []), ("Ben", 107, [117])]
+
+
+def test_a_stored_game_that_was_played_to_its_end_is_kept_once(visit):
+    hand = {"dice": [1, 1, 3, 5, 5], "held": [False] * 5, "rolls": 1}
+    match = {"players": ["Di"], "turns": [{"hand": hand, "choice": n} for n in range(5)]}
+    match |= {"hand": {"dice": [], "held": [], "rolls": 0}, "recorded": False}
+    pad = {"number": 1, "finished": False, "cards": [{"player": "", "cells": {}}]}
+    save = {"version": 1, "games": [pad], "open": None, "names": None, "match": match}
+    page = visit("odzee", "standings", storage=json.dumps(save))
+    first = saved(page)
+    page.reload()
+    assert saved(page) == first
+    expect(page.locator("#games .result")).to_contain_text("Di wins with 45.")  # 2+3+10+15+15

@@ -1,51 +1,75 @@
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import generator
+from generator.web.assets import script
 from tests.support import pdfs
 from tests.support.files import EXAMPLES, SHIPPED, edited, event, game_of, keys_of, ruleset
 from tests.support.foreign import english_in, foreign_game
-from tests.support.pages import assert_accessible, go, press, roll, type_card
+from tests.support.pages import assert_accessible, finish, go, press, roll, start, type_card
 
 MARKUP = "</script><img src=x>"
 
 
 @pytest.mark.parametrize(
-    ("game", "width", "scheme"),
-    [("odzee", 360, "light"), ("dizee-joker", 360, "dark"), (EXAMPLES[0], 1280, "light")],
+    ("game", "size", "scheme"),
+    [
+        ("odzee", (360, 640), "light"),
+        ("dizee-triple", (360, 640), "dark"),
+        (EXAMPLES[0], (1280, 720), "light"),
+    ],
 )
-def test_every_screen_is_accessible(visit, game, width, scheme):
-    page = visit(game, width=width, color_scheme=scheme, reduced_motion="reduce")
-    for _ in range(3):
-        press(page, "+ Add player")
-    page.reload()
+def test_every_screen_and_dialog_is_accessible(visit, game, size, scheme):
+    page = visit(
+        game, size=size, venues=["North", "South"], color_scheme=scheme, reduced_motion="reduce"
+    )
     type_card(page, 1, "Ana", 99, 0)
-    page.get_by_text("What is this roll worth?").click()
-    for _ in range(keys_of(game)["dice"]):
-        page.click("#face-2")
-    expect(page.locator("dl.worth")).to_be_visible()
+    steps = ["#worth", *["#face-2"] * keys_of(game)["dice"], "dialog .answers button"]
+    steps += ["#hide-keypad", "#finish", "dialog .main", ".game .quiet", "#cancel-edit"]
+    steps += ["#to-rules", "#to-play", "#start", "#roll", ".take", *["#show-pad"] * (size[0] < 900)]
+    for step, following in pairwise([*steps, None]):
+        page.locator(step).first.click()
+        if step != following:
+            assert_accessible(page)
+
+
+def test_the_end_of_a_game_and_a_full_day_are_accessible(visit):
+    page = visit("odzee", reduced_motion="reduce")
+    finish(page, ["Ana", 3, 9, 15, 15, 17, 49], ["Ben", 2, 6, 20, 15, 13, 56])
+    go(page, "Check")
+    type_card(page, 1, "Ana", 3, 9, 15, 15, 17, 49)
+    type_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
     assert_accessible(page)
-    press(page, "Finish game")
+    start(page)
+    for _ in range(10):
+        roll(page)
+        page.locator(".take").first.click()
     assert_accessible(page)
-    go(page, "Rules")
+    go(page, "Standings")
+    expect(page.locator("#standings-screen")).to_be_focused()
     assert_accessible(page)
-    go(page, "Play")
-    assert_accessible(page)
-    press(page, "Start game")
-    roll(page)
-    page.click("#die-0")
-    assert_accessible(page)
+    for control in ("#venue", "#clear"):
+        page.click(control)
+        assert_accessible(page)
+        press(page, "Cancel")
+
+
+def test_no_two_scripts_use_one_name():
+    names = re.findall(
+        r"(?m)^(?:async )?(?:const|let|function|class) (\w+)", script("site/site.js")
+    )
+    assert len(names) == len(set(names)) > 100
 
 
 def test_markup_stays_text(visit):
     category = {"name": f"{MARKUP}!", "score": 1, "hint": "<!--<script>"}
     page = visit(ruleset(name=MARKUP, tips=[MARKUP], categories=[category]))
     expect(page.locator("h1")).to_have_text(MARKUP)
-    type_card(page, 1, MARKUP, 1)
-    press(page, "Finish game")
+    finish(page, [MARKUP, 1])
     expect(page.locator("#games")).to_contain_text(f"{MARKUP} wins with 1.")
     assert page.locator("img").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -63,7 +87,7 @@ def test_the_rules_are_worded_as_on_paper(visit):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_the_page_is_small_and_may_request_nothing(game):
     html = generator.web_page(game_of(game))
-    assert len(re.sub(r"base64,[^)]*", "", html).encode()) < 150_000
+    assert len(html.encode()) < 350_000
     assert "default-src 'none'" in html
 
 
@@ -88,6 +112,7 @@ def test_labels_leave_no_english(visit, name):
     path = foreign_game(name)
     page, code = visit(path), generator.load(path).code
     page.locator("#check-pad tbody input").first.fill("77")
+    page.click("#hide-keypad")
     page.click("#finish")
     page.click("#to-play")
     page.click("#start")

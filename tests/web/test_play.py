@@ -6,16 +6,17 @@ from playwright.sync_api import expect
 
 from tests.support import naive
 from tests.support.files import keys_of, ruleset
-from tests.support.pages import dice, export, go, press, roll
+from tests.support.pages import dice, export, go, press, roll, saved, start
 from tests.support.random_games import random_roll
 
+ADVICE = {
+    1: "It must go in Fours, since that is open. You get 100 extra.",
+    6: "Fours is filled, so the other numbers are closed.",
+}
 
-def start(visit, game, **options):
-    page = visit(game, "play", reduced_motion="reduce", **options)
-    for number, name in enumerate(["Ana", "Ben"], 1):
-        page.locator("#seats").get_by_label(f"Name of player {number}").fill(name)
-    press(page, "Start game")
-    return page
+
+def play(visit, game, **options):
+    return start(visit(game, reduced_motion="reduce", **options))
 
 
 def offered(page):
@@ -24,7 +25,7 @@ def offered(page):
 
 @pytest.mark.parametrize("game", ["dizee", "odzee"])
 def test_a_whole_game_by_clicking(visit, run, game):
-    keys, chance, page = keys_of(game), random.Random(5), start(visit, game)
+    keys, chance, page = keys_of(game), random.Random(5), play(visit, game)
     names = [str(category["name"]) for category in keys["categories"]]
     cards, spare = {"Ana": {}, "Ben": {}}, ["Spare turn"] * keys.get("spare_turns", 0)
     for turn in range(len(names) + len(spare)):
@@ -33,6 +34,8 @@ def test_a_whole_game_by_clicking(visit, run, game):
                 continue
             expect(page.locator("#turn")).to_contain_text(f"{player}, turn {turn + 1}")
             roll(page, *random_roll(chance, keys))
+            is_last = len(filled) == len(names) - 1 and (player == "Ana" or not spare)
+            assert ("Last turn" in page.inner_text("#turn")) == is_last
             if turn == 3:
                 page.reload()
             moves, _ = naive.moves(keys, filled, dice(page))
@@ -48,17 +51,21 @@ def test_a_whole_game_by_clicking(visit, run, game):
     totals = {player: naive.total(keys, filled) for player, filled in cards.items()}
     winner = max(totals, key=totals.get)
     expect(page.locator("#turn")).to_have_text(f"{winner} wins with {totals[winner]}.")
-    assert page.locator("#play-pad .total td").all_inner_texts() == [*map(str, totals.values())]
-    press(page, "Add to standings")
+    expect(page.locator("#turn")).to_be_focused()
+    press(page, "Scorepad")
+    assert page.locator("#play-pad .total td").all_text_contents() == [*map(str, totals.values())]
+    assert [game["number"] for game in saved(page)["games"]] == [1]
+    go(page, "Standings")
     report = run("check", game, export(page), "--json")
     assert (report.code, {c["player"]: c["total"] for c in report.json["cards"]}) == (0, totals)
     go(page, "Play")
+    press(page, "Scorepad")
     press(page, "Rematch")
     expect(page.locator("#turn")).to_contain_text("Ana, turn 1")
 
 
 def test_kept_dice_stay_and_there_is_no_fourth_roll(visit):
-    page = start(visit, "dizee")
+    page = play(visit, "dizee")
     roll(page, 6, 2, 6, 3, 1)
     for index in (0, 1, 2, 1):
         page.click(f"#die-{index}")
@@ -71,32 +78,63 @@ def test_kept_dice_stay_and_there_is_no_fourth_roll(visit):
     expect(page.locator("#roll")).to_be_disabled()
 
 
-def test_a_mistap_can_be_undone_until_the_next_roll(visit):
-    page = start(visit, "dizee")
+def test_every_move_can_be_undone_but_the_dice_fall_the_same_way_again(visit):
+    page = play(visit, "dizee")
     roll(page, 2, 3, 4, 5, 6)
     press(page, "Score 0 in Ones")
-    press(page, "Undo")
+    roll(page, 1, 1, 2, 2, 4)
+    for _ in range(2):
+        press(page, "Undo")
     assert dice(page) == [2, 3, 4, 5, 6]
     press(page, "Score 40 in Large straight")
+    roll(page, 6, 6, 6, 6, 6)
+    assert dice(page) == [1, 1, 2, 2, 4]
+
+
+@pytest.mark.parametrize("game", ["dizee", "maxi-yatzy", "dizee-triple"])
+def test_the_dice_and_the_choices_share_a_small_screen(visit, game):
+    page = play(visit, game)
+    roll(page, 2, 2, 3, 3, 3, 5)
+    needed = ".take" if game == "dizee" else ".take:not(.zero)"
+    for control in page.locator(f"{needed}, .hand .face, #roll").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    assert len({die.bounding_box()["y"] for die in page.locator(".hand .face").all()}) == 1
+    press(page, "Scorepad")
+    expect(page.locator("#play-pad")).to_be_visible()
+
+
+def test_the_page_reopens_on_a_game_in_progress(visit):
+    page = play(visit, "odzee")
     roll(page)
-    expect(page.locator("#undo")).to_be_disabled()
+    expect(visit("odzee", beside=page).locator("#turn")).to_be_visible()
+
+
+def test_a_bonus_is_announced(visit):
+    page = play(visit, "dizee")
+    for face, name in [(6, "Sixes"), (5, "Fives"), (4, "Fours")]:
+        for player in ("Ana", "Ben"):
+            roll(page, *[face] * 5)
+            press(page, f"Score {5 * face} in {name}")
+            assert (f"Bonus: 35 more for {player}!" in page.inner_text("#advice")) == (face == 4)
 
 
 def test_a_joker_is_forced_and_pays_and_the_bonus_shows_progress(visit):
-    page = start(visit, "dizee-joker")
+    page = play(visit, "dizee-joker")
     turns = [("50 in Dizee", 13), ("20 in Chance", 13), ("20 in Fours", 1), ("0 in Ones", 12)]
     for choice, choices in [*turns, ("40 in Large straight", 6)]:
         roll(page, 4, 4, 4, 4, 4)
         assert len(offered(page)) == choices
+        assert ADVICE.get(choices, "Tap dice") in page.inner_text("#advice")
         press(page, f"Score {choice}")
-    assert page.locator("#play-pad .total td").all_inner_texts() == ["310", "20"]
+    press(page, "Scorepad")
+    assert page.locator("#play-pad .total td").all_text_contents() == ["310", "20"]
     expect(page.locator("#play-pad .bonus td").first).to_contain_text("20/63")
 
 
 def test_a_turn_from_the_keyboard(visit):
-    page = start(visit, "odzee", width=1200)
+    page = play(visit, "odzee", size=(1200, 700))
     page.evaluate("queue.push(1, 2, 2, 2, 2, 1, 1, 4, 4)")
-    for key in ["Enter", "1", "r", "Tab", "Tab", "Enter"]:
+    for key in ["Enter", "1", "r", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#announcer")).to_have_text("Ana scored 3 in 1s. Ben, turn 1 of 6")
     expect(page.locator("#roll")).to_be_focused()

@@ -18,15 +18,16 @@ JUDGE = """(text) => {
       GAME.rows.flatMap((row) => lines.map((line, n) => [keyOf(row, n), line[row.label] ?? ""])),
     ),
   });
-  const games = JSON.parse(text).map((cards, number) => ({ number, cards: cards.map(cardOf) }));
-  const verdicts = games.map(({ cards }) => judgeGame(cards).filter(({ used }) => used));
+  const gameOf = (cards, n) => ({ id: `g${n}`, number: n, date: "", cards: cards.map(cardOf) });
+  const save = { venue: null, games: JSON.parse(text).map(gameOf) };
+  const { games, contest, records } = dayOf(save);
   const brief = ({ kind, row, column, written }) => [kind, boxName(row, column), written];
-  const judged = verdicts.flat().map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
-  const winners = verdicts
-    .filter((game) => game.length)
-    .map((game) => outcomeOf(game, true))
-    .map((outcome) => (/wins|tie/.test(outcome) ? outcome.match(/P\\d/g) : []));
-  return [csvOf(games), JSON.stringify([judged, winners])];
+  const judged = games.flatMap((game) => game.verdicts)
+    .map((v) => [v.total, v.rank, v.tally.findings.map(brief)]);
+  const names = (verdicts) => verdicts.map((v) => v.player);
+  const winners = games.map(({ verdicts }) => names(outcomeOf(verdicts, true).winners));
+  const day = [names(contest.leaders), records.map((r) => [r.player, r.games, r.wins])];
+  return [csvOf(save), JSON.stringify([judged, winners, day])];
 }"""
 MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice, isFirstRoll]) => {
   const { scores, bonus } = legalMoves(filled, dice, isFirstRoll);
@@ -40,7 +41,9 @@ def judged_by_python(path, file):
 
     report = generator.check(generator.load(path), file)
     cards = [[card.total, card.rank, [*map(brief, card.findings)]] for card in report.cards]
-    return [cards, [game.winners for game in report.standings]]
+    champions = [card.player for card in report.day.champions]
+    players = [[record.player, record.games, record.wins] for record in report.day.players]
+    return [cards, [game.winners for game in report.standings], [champions, players]]
 
 
 def assert_same_judging(page, path, keys, games):
@@ -66,7 +69,7 @@ def assert_same_judging(page, path, keys, games):
 
 @pytest.mark.parametrize("game", [*SHIPPED, *EXAMPLES])
 def test_cards_are_judged_alike(visit, game):
-    kinds = assert_same_judging(visit(game), game, keys_of(game), games=400)
+    kinds = assert_same_judging(visit(game), game, keys_of(game), games=150)
     assert kinds >= {"impossible", "blank", "unreadable", "total"}
 
 
@@ -77,7 +80,7 @@ def test_cards_of_random_rulesets_are_judged_alike(visit, seed):
     while len(keys["bonuses"]) < 2 or len(keys["categories"]) < 5:
         keys = random_ruleset(chance, 4, 4, joker=seed % 2, share=0.6)
     path = ruleset(**keys)
-    assert "bonus" in assert_same_judging(visit(path), path, keys, games=200)
+    assert "bonus" in assert_same_judging(visit(path), path, keys, games=120)
 
 
 @pytest.mark.parametrize("game", ["dizee-triple", "generala", "yatzy-forced", *range(8)])

@@ -1,117 +1,134 @@
 // Check: one pad, judged as it is typed.
 
-import { announce, askFirst, byId, el, redraw } from "../shared/dom.js";
+import { ask } from "../shared/dialog.js";
+import { announce, byId, el, redraw, setText } from "../shared/dom.js";
 import { GAME, LAST, nameOf, say } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
-import { pager, visiblePlayers } from "../shared/pad.js";
-import { judgeGame, outcomeOf } from "../shared/ranking.js";
-import { addGame, newCard, openGame, state, update } from "../shared/store.js";
-import { cellId, checkGrid, closeTray, fillColumn, notesId } from "./check-grid.js";
+import { outcomeOf } from "../shared/outcome.js";
+import { pager, pageWith, playerPages } from "../shared/pad.js";
+import { judgeGame } from "../shared/ranking.js";
+import { hasWriting, newCard, nextNumber } from "../shared/save.js";
+import { openCards, state, update } from "../shared/store.js";
+import { boxId } from "./boxes.js";
+import { checkGrid, fillCard, notesId } from "./check-grid.js";
+import { cursor, isAtCursor, moveTo } from "./cursor.js";
+import { renderKeypad } from "./keypad.js";
 
-let wantedPlayer = 0;
 let drawnGrid = "";
 let announced = [];
 
 function showPlayer(player) {
-  wantedPlayer = player;
-  renderCheck();
+  cursor.player = player;
+  moveTo(null);
 }
 
 /** Blanks are no fault while a card is still being filled in; nor is "1" on the way to "15". */
-function worthShowing({ kind, row, column, written }, { tally, used }, player, finished) {
-  if (kind === "blank") return used && (finished || tally.cell(LAST) !== null);
-  if (document.activeElement.id !== cellId(row, player, column)) return true;
+function isWorthShowing({ kind, row, column, written }, { tally, hasScores }, player) {
+  if (kind === "blank") return hasScores && (state.draft || tally.cell(LAST) !== null);
+  if (cursor.isFresh || !isAtCursor({ player, row, column })) return true;
   const right =
     row.kind === "category" || row.kind === "joker" ? row.values : [tally.due(row, column)];
   return !right.some((value) => value !== written && String(value).startsWith(written));
 }
 
-function removePlayer(player) {
-  const remove = () => {
-    update(() => openGame().cards.length > 1 && openGame().cards.splice(player, 1));
-    byId("add-player").focus();
-  };
-  const card = openGame().cards[player];
-  if (!Object.values(card.cells).some(Boolean)) return remove();
-  askFirst(say("ask_remove", { player: nameOf(card.player, player) }), say("remove"), remove);
+function addPlayer() {
+  if (openCards().length >= GAME.mostCards) return;
+  update(say("add_player"), () => openCards().push(newCard()));
+  moveTo({ player: openCards().length - 1 });
 }
 
-function drawGrid(game, shown) {
-  const grid = checkGrid(shown);
+async function removePlayer(place) {
+  const card = openCards()[place];
+  const player = nameOf(card.player, place);
+  if (hasWriting([card]) && !(await ask(say("ask_remove", { player }), [say("remove")]))) return;
+  cursor.box = null;
+  const remove = () => openCards().length > 1 && openCards().splice(place, 1);
+  update(say("remove_player", { player }), remove);
+  byId("add-player").focus({ preventScroll: true });
+}
+
+function drawGrid(shown, count) {
+  const add = el(
+    "button.quiet",
+    { id: "add-player", onclick: addPlayer },
+    `+ ${say("add_player")}`,
+  );
+  const grid = checkGrid(shown, add);
   const remover = (player) => {
     const attributes = { id: `remove-${player}`, onclick: () => removePlayer(player) };
     return el("td", { colspan: GAME.columns.length }, el("button.quiet", attributes, "✕"));
   };
-  if (game.cards.length > 1) {
+  if (count > 1) {
     const label = el("th", { scope: "row" }, say("remove"));
     grid.append(el("tfoot", {}, el("tr", {}, label, shown.map(remover))));
   }
-  redraw(byId("check-pad"), pager("check", shown, game.cards.length, showPlayer), grid);
+  redraw(byId("check-pad"), grid);
 }
 
-export function renderCheck() {
-  const game = openGame();
-  const shown = visiblePlayers(byId("check-pad"), game.cards.length, wantedPlayer);
-  const grid = JSON.stringify([game.number, game.cards.length, shown]);
-  if (grid !== drawnGrid) {
-    drawnGrid = grid;
-    drawGrid(game, shown);
-  }
-  const verdicts = judgeGame(game.cards);
-  const notes = verdicts.flatMap((verdict, player) =>
-    verdict.tally.findings
-      .filter((finding) => worthShowing(finding, verdict, player, game.finished))
-      .map((finding) => {
-        const text = `${verdict.player}: ${messageOf(finding, verdict.tally)}`;
-        return { row: finding.row, column: finding.column, player, text };
-      }),
-  );
-  for (const player of shown) {
-    const { tally, used, player: name } = verdicts[player];
-    const flagged = notes.filter((note) => note.player === player);
-    fillColumn(player, game.cards[player], used ? tally : null, flagged);
-    byId(`remove-${player}`)?.setAttribute("aria-label", say("remove_player", { player: name }));
-  }
+function showNotes(notes) {
   for (const row of GAME.rows) {
     const own = notes.filter((note) => note.row === row).map(({ text }) => el("p.fault", {}, text));
     byId(notesId(row)).replaceChildren(...own);
+    byId(notesId(row)).parentElement.hidden = !own.length;
   }
   const texts = notes.map(({ text }) => text);
   const fresh = texts.filter((text) => !announced.includes(text));
   if (fresh.length || texts.length < announced.length) announce(fresh.join(" "));
   announced = texts;
-
-  const title = game.finished ? "correcting" : "game_number";
-  byId("check-title").textContent = say(title, { number: game.number });
-  const outcome = outcomeOf(verdicts, game.finished) || say("check_prompt");
-  if (byId("outcome").textContent !== outcome) byId("outcome").textContent = outcome;
-  byId("finish").textContent = say(game.finished ? "done" : "finish_game");
-  byId("finish").disabled = !game.finished && !verdicts.some(({ used }) => used);
-  byId("add-player").disabled = game.cards.length >= GAME.mostCards;
 }
 
-function finishGame() {
-  closeTray();
-  wantedPlayer = 0;
-  update(() => {
-    const game = openGame();
-    if (!game.finished) addGame(game.cards.map(newCard), false);
-    game.finished = true;
-    state.open = null;
-  });
-  location.hash = "standings";
+function showVerdict({ text, more }, findings) {
+  const { draft } = state;
+  const title = draft
+    ? say("correcting", draft)
+    : say("game_number", { number: nextNumber(state) });
+  setText("check-title", title);
+  setText("check-findings", findings ? say("findings", { count: findings }) : "");
+  setText("outcome", text || say("check_prompt"));
+  setText("outcome-more", more);
+  setText("finish", say(draft ? "save" : "finish_game"));
+  byId("outcome").classList.toggle("result", Boolean(text));
+  byId("finish").setAttribute("aria-disabled", !text);
 }
 
-export function startCheck() {
-  byId("finish").onclick = finishGame;
-  byId("add-player").onclick = () => {
-    update(() => {
-      wantedPlayer = openGame().cards.push(newCard()) - 1;
-    });
-    byId(`name-${wantedPlayer}`).focus();
-  };
-  // Waiting lets the tap that took the focus land before any message moves the page.
-  byId("check-pad").addEventListener("focusout", () =>
-    setTimeout(() => byId("check-screen").hidden || renderCheck(), 150),
+/** With the finding under it, and clear of the names above and the keypad below. */
+function keepCursorInView() {
+  if (!cursor.box?.row) return;
+  const height = (selector) => `${byId("check-screen").querySelector(selector).offsetHeight}px`;
+  const main = document.querySelector("main");
+  byId("check-sheet").style.scrollPaddingTop = height("thead");
+  main.style.scrollPaddingBottom = main.scrollHeight > main.clientHeight ? height(".dock") : "";
+  for (const id of [notesId(cursor.box.row), boxId(cursor.box)]) {
+    byId(id).scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function renderCheck() {
+  const cards = openCards();
+  const verdicts = judgeGame(cards);
+  const outcome = outcomeOf(verdicts, Boolean(state.draft));
+  const pages = playerPages(byId("check-pad"), cards.length);
+  const shown = pageWith(pages, cursor.player);
+  if (!shown.includes(cursor.box?.player)) cursor.box = null;
+  if (drawnGrid !== `${cards.length} ${shown}`) drawGrid(shown, cards.length);
+  drawnGrid = `${cards.length} ${shown}`;
+  const names = verdicts.map(({ player }) => player);
+  redraw(byId("check-pager"), pager("check", pages, shown, names, showPlayer));
+
+  const notes = verdicts.flatMap((verdict, player) =>
+    verdict.tally.findings
+      .filter((finding) => isWorthShowing(finding, verdict, player))
+      .map((finding) => ({ ...finding, player, text: messageOf(finding, verdict) })),
   );
+  for (const player of shown) {
+    const flagged = notes.filter((note) => note.player === player);
+    fillCard(player, verdicts[player], flagged, outcome.winners.includes(verdicts[player]));
+    const label = say("remove_player", verdicts[player]);
+    byId(`remove-${player}`)?.setAttribute("aria-label", label);
+  }
+  byId("add-player").setAttribute("aria-disabled", cards.length >= GAME.mostCards);
+  showNotes(notes);
+  showVerdict(outcome, notes.length);
+  renderKeypad();
+  keepCursorInView();
 }

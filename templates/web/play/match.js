@@ -8,7 +8,12 @@ export const SPARE = "spare";
 
 const emptyHand = () => ({ dice: [], held: [], rolls: 0 });
 
-export const newMatch = (players) => ({ players, turns: [], hand: emptyHand(), recorded: false });
+export const newMatch = (players) => ({
+  players,
+  started: Date.now(),
+  turns: [],
+  hand: emptyHand(),
+});
 
 /** Each player's card, and whose turn it is: null once every card is full. */
 export function replay(match) {
@@ -60,11 +65,9 @@ export function rollsLeft(match) {
 export const canHold = (match) => match.hand.rolls > 0 && rollsLeft(match) > 0;
 
 export const canRoll = (match) =>
-  match.hand.rolls
-    ? canHold(match) && match.hand.held.includes(false)
-    : replay(match).current !== null;
+  match.hand.rolls ? canHold(match) && match.hand.held.includes(false) : !isOver(match);
 
-export const canUndo = (match) => match.turns.length > 0 && !match.hand.rolls && !match.recorded;
+export const isOver = (match) => replay(match).current === null;
 
 /** What the player may do with the dice as they lie, with each choice's score. */
 export function choicesOf(match) {
@@ -75,11 +78,19 @@ export function choicesOf(match) {
   return moves;
 }
 
+/** How each die fell, so that a roll which is undone and made again falls the same way. */
+const fallen = new Map();
+
 export function roll(match) {
   if (!canRoll(match)) return;
   const { dice, held, rolls } = match.hand;
+  const fall = (index) => {
+    const moment = [match.started, match.turns.length, rolls, index].join();
+    if (!fallen.has(moment)) fallen.set(moment, rollDie());
+    return fallen.get(moment);
+  };
   match.hand = {
-    dice: range(GAME.dice).map((index) => (held[index] ? dice[index] : rollDie())),
+    dice: range(GAME.dice).map((index) => (held[index] ? dice[index] : fall(index))),
     held: range(GAME.dice).map((index) => Boolean(held[index])),
     rolls: rolls + 1,
   };
@@ -93,8 +104,4 @@ export function choose(match, choice) {
   if (!choicesOf(match).scores.has(choice)) return;
   match.turns.push({ hand: match.hand, choice });
   match.hand = emptyHand();
-}
-
-export function undo(match) {
-  if (canUndo(match)) match.hand = match.turns.pop().hand;
 }

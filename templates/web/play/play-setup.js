@@ -7,11 +7,13 @@ import { newMatch } from "./match.js";
 
 const seated = () => state.names ?? range(GAME.usualPlayers).map(() => "");
 
-const changeNames = (change) =>
-  update(() => {
+function changeNames(change, run) {
+  const apply = () => {
     state.names = seated();
     change(state.names);
-  });
+  };
+  update(say("players"), apply, run);
+}
 
 function seat(_, index) {
   const number = index + 1;
@@ -21,7 +23,7 @@ function seat(_, index) {
     placeholder: say("unnamed", { number }),
     maxlength: 40,
     autocomplete: "off",
-    oninput: () => changeNames((names) => names.splice(index, 1, input.value)),
+    oninput: () => changeNames((names) => names.splice(index, 1, input.value), input.id),
     onkeydown: ({ key }) => {
       if (key === "Enter") (byId(`seat-${number}`) ?? byId("start")).focus();
       return key !== "Enter";
@@ -56,7 +58,7 @@ export function startSetup() {
     byId(`seat-${seated().length - 1}`).focus();
   };
   byId("start").onclick = () => {
-    update(() => {
+    update(say("start"), () => {
       state.match ??= newMatch(seated().map(nameOf));
     });
     byId("roll")?.focus();

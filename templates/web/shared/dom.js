@@ -24,20 +24,25 @@ export function redraw(parent, ...children) {
   if (focused) byId(focused)?.focus({ preventScroll: true });
 }
 
+/** A screen reader repeats a status that is set again, so the same text is left alone. */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export const sentences = (...parts) => present(parts).join(" ");
+
 /** Tell a screen reader. */
 export function announce(text) {
   byId("announcer").textContent = text;
 }
 
-/** Run `action` only if the user agrees. */
-export function askFirst(question, verb, action) {
-  const dialog = byId("ask");
-  byId("ask-question").textContent = question;
-  byId("ask-yes").textContent = verb;
-  byId("ask-no").onclick = () => dialog.close();
-  byId("ask-yes").onclick = () => {
-    dialog.close();
-    action();
-  };
-  dialog.showModal();
+let toastTimer;
+
+/** Tell everyone, for a few seconds. */
+export function toast(text) {
+  byId("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, 2000 + 40 * text.length);
 }
+
+export const clearToast = () => setText("toast", "");

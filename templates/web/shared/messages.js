@@ -1,8 +1,27 @@
 // A finding in words: what is written, and what it should be.
 
-import { boxName, CATEGORIES, GAME, say } from "./game.js";
+import { boxName, CATEGORIES, COLUMNS, GAME, rowsOf, say, signed } from "./game.js";
 
-export function messageOf(finding, tally) {
+/** The figures that make up a row, as someone with the pad would add them. */
+function termsOf(row, column, tally) {
+  if (row.kind === "grand") return COLUMNS.map((own) => tally.multiplied(own));
+  const scores = (categories) => categories.map((category) => tally.scores[column][category]);
+  if (row.kind !== "total") return scores(row.sums);
+  const subtotals = rowsOf("subtotal");
+  const loose = row.sums.filter((own) => !subtotals.some(({ sums }) => sums.includes(own)));
+  const due = (rows) => rows.map((own) => tally.due(own, column));
+  return [...due(subtotals), ...scores(loose), ...due(rowsOf("bonus", "joker")).filter(Boolean)];
+}
+
+function sumBehind({ row, column }, tally) {
+  if (["category", "joker"].includes(row.kind)) return "";
+  if (row.kind === "times") {
+    return `(${signed(tally.due(rowsOf("total")[0], column))} × ${GAME.columns[column].times})`;
+  }
+  return `(${termsOf(row, column, tally).map(signed).join(" + ").replaceAll("+ −", "− ")})`;
+}
+
+function faultOf(finding, tally) {
   const { kind, row, column, written } = finding;
   const facts = { row: boxName(row, column), written, values: row.allValues };
   if (kind === "blank") return say(tally.isZero(finding) ? "found_zero" : "found_blank", facts);
@@ -13,3 +32,6 @@ export function messageOf(finding, tally) {
   const sums = { ...facts, due: tally.due(row, column), reached: tally.reached(row, column) };
   return say(row.kind === "bonus" ? "found_bonus" : "found_sum", sums);
 }
+
+export const messageOf = (finding, { player, tally }) =>
+  `${player}: ${faultOf(finding, tally)}\n${sumBehind(finding, tally)}`.trim();

@@ -1,38 +1,43 @@
 // The pad's grid, shared by Check and Play. It shows as many players as fit, and pages the rest.
 
-import { byId, el } from "./dom.js";
+import { el } from "./dom.js";
 import { COLUMNS, columnsOf, GAME, range, say } from "./game.js";
 
-const LABEL_WIDTH = 124;
-const CELL_WIDTH = 53;
+const LABEL_REMS = 5.5;
+const CELL_REMS = 3.5;
 
-/** The players to show in `container`, which include `wanted`. */
-export function visiblePlayers(container, count, wanted) {
-  const fit = Math.max(
-    1,
-    Math.floor((container.clientWidth - LABEL_WIDTH) / CELL_WIDTH / COLUMNS.length),
-  );
-  const perPage = Math.ceil(count / Math.ceil(count / fit));
-  const first = Math.floor(Math.min(wanted, count - 1) / perPage) * perPage;
-  return range(count).slice(first, first + perPage);
+/** The players of each page, as `container` has room for them. */
+export function playerPages(container, count) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const cells = (container.clientWidth / rem - LABEL_REMS) / CELL_REMS;
+  const pages = Math.ceil(count / Math.max(1, Math.floor(cells / COLUMNS.length)));
+  const each = Math.ceil(count / pages);
+  return range(Math.ceil(count / each)).map((n) => range(count).slice(n * each, (n + 1) * each));
 }
 
-export function pager(id, shown, count, goTo) {
-  if (shown.length === count) return null;
-  const step = (phrase, mark, player) => {
-    const onclick = () => {
-      goTo((player + count) % count);
-      byId(`${id}-${phrase}`).focus();
-    };
-    return el("button.quiet", { id: `${id}-${phrase}`, "aria-label": say(phrase), onclick }, mark);
-  };
-  return el(
-    "div.pager",
-    {},
-    step("earlier_players", "‹", shown[0] - 1),
-    say("players_shown", { first: shown[0] + 1, last: shown.at(-1) + 1, count }),
-    step("later_players", "›", shown.at(-1) + 1),
+export const pageWith = (pages, player) =>
+  pages.find((page) => page.includes(player)) ?? pages.at(-1);
+
+/** A button for each page, with its players' names. */
+export const pager = (id, pages, shown, names, showPlayer) =>
+  pages.length > 1 &&
+  pages.map((page) =>
+    el(
+      "button",
+      {
+        id: `${id}-${page[0]}`,
+        "aria-pressed": page === shown,
+        onclick: () => showPlayer(page[0]),
+      },
+      el("span", {}, page.map((player) => names[player]).join(", ")),
+    ),
   );
+
+/** A name that wraps, and shrinks before a word of it has to break. */
+export function nameTag(name) {
+  const tag = el("span.tag", {}, name);
+  tag.style.setProperty("--letters", Math.max(...name.split(/[ -]/).map((word) => word.length)));
+  return tag;
 }
 
 const labelOf = (row) =>
@@ -56,7 +61,7 @@ function spanning(cell, spans) {
 }
 
 /** `head(player)` and `cell(row, player, column)` make a th and a td; `under(row)` may add rows. */
-export function padTable(shown, head, cell, under = () => null) {
+export function padTable(shown, corner, head, cell, under = () => null) {
   const across = shown.length * COLUMNS.length;
   const lines = GAME.rows.map((row, index) => [
     row.section &&
@@ -74,14 +79,14 @@ export function padTable(shown, head, cell, under = () => null) {
   ]);
   const table = el(
     "table.pad",
-    { "aria-label": say("scorepad"), "data-columns": across },
+    { "aria-label": say("scorepad") },
     el(
       "thead",
       {},
       el(
         "tr",
         {},
-        el("th", { scope: "col" }, say("player")),
+        el("th", { scope: "col" }, corner),
         shown.map((player) => spanning(head(player), true)),
       ),
       GAME.hasColumns &&
@@ -96,5 +101,6 @@ export function padTable(shown, head, cell, under = () => null) {
   );
   table.style.setProperty("--columns", across);
   table.style.setProperty("--span", COLUMNS.length);
+  table.classList.toggle("tight", across > 2);
   return table;
 }

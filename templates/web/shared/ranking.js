@@ -1,6 +1,6 @@
-// One game's cards, ranked as generator/checking/standings.py does.
+// Cards, ranked as generator/checking/standings.py does.
 
-import { BOXES, keyOf, LAST, listed, merit, nameOf, rowsOf, say } from "./game.js";
+import { BOXES, COLUMNS, keyOf, LAST, merit, nameOf, rowsOf } from "./game.js";
 import { tallyOf } from "./judge.js";
 
 /** Ties share a place: 1, 1, 3. */
@@ -9,33 +9,44 @@ export const placeOf = (total, rivals) =>
 
 export const byRank = (a, b) => !a.rank - !b.rank || a.rank - b.rank;
 
-/** A verdict for each card. A column with no scores in it is not `used`, and has no rank. */
+/** A verdict for each card. One with neither a name nor a score is not `used`. */
 export function judgeGame(cards) {
   const verdicts = cards.map((card, index) => {
     const tally = tallyOf(card.cells);
-    const used =
+    const hasScores =
       BOXES.some(({ row, column }) => tally.cell(row, column) !== null) ||
       Boolean(tally.cell(LAST));
-    return { player: nameOf(card.player, index), tally, total: tally.total, used };
+    const used = hasScores || Boolean(card.player.trim());
+    return { player: nameOf(card.player, index), tally, total: tally.total, hasScores, used };
   });
-  const ranked = verdicts.filter(({ tally, used }) => used && tally.rankable);
+  const ranked = verdicts.filter(({ tally, hasScores }) => hasScores && tally.rankable);
   return verdicts.map((verdict) => ({
     ...verdict,
     rank: ranked.includes(verdict) ? placeOf(verdict.total, ranked) : null,
   }));
 }
 
-/** The card's merit if the cells of these findings held the values that `prefer` ranks highest. */
-function meritWith(prefer, findings, tally) {
+/** The card's merit if these boxes held the values that `prefer` ranks highest. */
+function meritWith(prefer, boxes, tally) {
   const best = (row) => row.values.reduce((a, b) => (prefer(b) > prefer(a) ? b : a));
-  const cells = findings.map(({ row, column }) => [keyOf(row, column), String(best(row))]);
+  const cells = boxes.map(({ row, column }) => [keyOf(row, column), String(best(row))]);
   return merit(tallyOf({ ...tally.typed, ...Object.fromEntries(cells) }).total);
 }
 
+export const doubtfulBoxes = (tally) =>
+  tally.findings.filter(({ row }) => ["category", "joker"].includes(row.kind));
+
+/** Until a card's total is typed, its joker bonuses may be yet to come. */
+const jokersToCome = (tally) =>
+  rowsOf("joker")
+    .flatMap((row) => COLUMNS.map((column) => ({ row, column })))
+    .filter(({ row, column }) => !tally.rankable || tally.cell(row, column) === null)
+    .filter(() => tally.cell(LAST) === null);
+
 /** The merit if every doubtful box held its best, or if two were only swapped. */
-function ceiling(tally) {
-  const doubtful = tally.findings.filter(({ row }) => ["category", "joker"].includes(row.kind));
-  return Math.max(meritWith(merit, doubtful, tally), merit(tally.total));
+function ceiling(tally, isFinished) {
+  const boxes = [...doubtfulBoxes(tally), ...(isFinished ? [] : jokersToCome(tally))];
+  return Math.max(meritWith(merit, boxes, tally), merit(tally.total));
 }
 
 /** An illegal one counts as 0, but a 1 there probably means a real bonus. */
@@ -47,22 +58,23 @@ function jokerBonusMatters(verdict, ranked) {
   return ends[0] !== ends[1] && Math.min(...ends) <= rival && rival <= Math.max(...ends);
 }
 
-/** Who won, in a sentence. While a game is still being filled in, who leads. */
-export function outcomeOf(verdicts, finished) {
-  const used = verdicts.filter((verdict) => verdict.used);
-  const about = (some) => ({ names: listed(some.map((v) => v.player)), total: some[0].total });
-  const leaders = used.filter(({ rank }) => rank === 1);
-  const contenders = used.filter(
-    ({ rank, tally }) => !rank && (!leaders.length || ceiling(tally) >= merit(leaders[0].total)),
-  );
-  if (!used.length) return "";
-  if (!contenders.length) {
-    const ranked = used.filter(({ rank }) => rank).sort(byRank);
-    const claimants = ranked.filter((verdict) => jokerBonusMatters(verdict, ranked));
-    if (!claimants.length) return say(leaders.length > 1 ? "tie" : "wins", about(leaders));
-    return say("winner_unsettled", { ...about(claimants), row: rowsOf("joker")[0].label });
-  }
-  const unfilled = ({ tally }) => tally.findings.every(({ kind }) => kind === "blank");
-  if (finished || !contenders.every(unfilled)) return say("winner_open", about(contenders));
-  return say("ahead", about(used.filter(({ total }) => placeOf(total, used) === 1)));
+/**
+ * Of one game's verdicts, or the day's: who leads, whose card could still change that
+ * (`contenders`), and whose joker bonus could (`claimants`).
+ */
+export function contestOf(verdicts, isFinished = true) {
+  const ranked = verdicts.filter((v) => v.rank).sort((a, b) => merit(b.total) - merit(a.total));
+  const leaders = ranked.filter(({ total }) => total === ranked[0].total);
+  const couldWin = (verdict) => {
+    const { rank, tally, total } = verdict;
+    if (!leaders.length) return true;
+    if (rank && isFinished) return false;
+    const most = ceiling(tally, isFinished);
+    const hasRival = leaders.some((leader) => leader !== verdict);
+    return hasRival && most >= merit(leaders[0].total) && (!rank || most > merit(total));
+  };
+  const contenders = verdicts.filter((verdict) => verdict.used && couldWin(verdict));
+  const claimants = ranked.filter((verdict) => jokerBonusMatters(verdict, ranked));
+  const isOpen = contenders.length + claimants.length > 0;
+  return { ranked, leaders, contenders, claimants, winners: isOpen ? [] : leaders };
 }

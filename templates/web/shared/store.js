@@ -1,44 +1,24 @@
-// What the page remembers, kept per rules code. docs/web-page.md describes the format.
+// What the page remembers, kept for each rules code.
 
-import { choicesOf } from "../play/match.js";
-import { byId } from "./dom.js";
-import { GAME, range, say } from "./game.js";
-import { judgeGame } from "./ranking.js";
+import { byId, setText, toast } from "./dom.js";
+import { GAME, say } from "./game.js";
+import { emptySave, keyFor, readSave } from "./save.js";
+import { currentScreen, goTo, render } from "./screens.js";
+import { keepChangesOverReloads, lastChange, remember, snapshotOf, takeBack } from "./undo.js";
 
-const VERSION = 1;
-const KEY = `scorepad:${GAME.code}`;
+/** The save, and `draft`: a copy of the game being corrected, which only this tab knows. */
+export let state = { ...emptySave(), draft: null };
 
-export const newCard = () => ({ player: "", cells: {} });
-
-const emptyState = () => ({
-  version: VERSION,
-  games: [{ number: 1, finished: false, cards: range(GAME.usualPlayers).map(newCard) }],
-  open: null,
-  names: null,
-  match: null,
-});
-
-export let state = emptyState();
-
-let lastSeen = null;
 /** Why nothing is being saved, as a phrase. A save that we cannot read is never written over. */
 let trouble = null;
-let onChange = () => {};
-
-function parsed(text) {
-  const saved = JSON.parse(text);
-  const usable = saved.version === VERSION && saved.games.some((game) => !game.finished);
-  if (!usable) throw new Error("another format");
-  for (const game of saved.games) judgeGame(game.cards);
-  if (saved.match) choicesOf(saved.match);
-  return saved;
-}
+let lastSeen = null;
+const listeners = [];
 
 /** Take up what another tab has saved. */
 function load() {
   let text;
   try {
-    text = localStorage.getItem(KEY);
+    text = localStorage.getItem(keyFor(GAME.code));
   } catch {
     trouble = "storage_blocked";
     return;
@@ -46,18 +26,18 @@ function load() {
   if (text === lastSeen) return;
   lastSeen = text;
   try {
-    state = text === null ? emptyState() : parsed(text);
+    state = { ...(text === null ? emptySave() : readSave(text)), draft: state.draft };
     trouble = null;
   } catch {
     trouble = "storage_unreadable";
   }
 }
 
-function save() {
+function store() {
   if (trouble === "storage_unreadable") return;
   try {
-    const text = JSON.stringify(state);
-    localStorage.setItem(KEY, text);
+    const text = JSON.stringify({ ...state, draft: undefined });
+    localStorage.setItem(keyFor(GAME.code), text);
     lastSeen = text;
     trouble = null;
   } catch {
@@ -65,39 +45,60 @@ function save() {
   }
 }
 
-/** Every change goes through here: it starts from the latest save, so tabs never undo each other. */
-export function update(change = () => {}) {
-  load();
-  change(state);
-  save();
-  byId("storage-note").textContent = trouble ? say(trouble) : "";
-  onChange();
+function showState() {
+  const change = lastChange(state);
+  byId("undo").setAttribute("aria-disabled", !change);
+  byId("undo").title = change?.what ?? "";
+  setText("storage-note", trouble ? say(trouble) : "");
+  document.body.classList.toggle("correcting", Boolean(state.draft));
+  render();
+  for (const listener of listeners) listener();
 }
 
-export function clearState() {
-  update(() => {
-    state = emptyState();
+/**
+ * Every change goes through here. It starts from the latest save, so tabs never undo each other.
+ * `what` names it for Undo.
+ */
+export function update(what, change, run) {
+  load();
+  const before = snapshotOf(state);
+  change(state);
+  remember(before, snapshotOf(state), { what, screen: currentScreen, run });
+  store();
+  showState();
+}
+
+function undo() {
+  load();
+  const change = takeBack(state);
+  store();
+  showState();
+  if (!change) return;
+  goTo(change.screen);
+  toast(say("undone", { what: change.what }));
+}
+
+export const clearState = () =>
+  update(say("clear"), () => {
+    Object.assign(state, emptySave(), { venue: state.venue });
     trouble = null;
   });
-}
 
-export function watchState(listener) {
-  onChange = listener;
+export const watchState = (listener) => listeners.push(listener);
+
+export function startStore() {
   const refresh = () => {
     load();
-    listener();
+    showState();
   };
+  byId("undo").onclick = undo;
   addEventListener("storage", refresh);
   addEventListener("pageshow", refresh);
-  update();
+  keepChangesOverReloads();
+  load();
+  store();
+  showState();
 }
 
-/** The game on the pad: the one being entered, or a finished one being corrected. */
-export const openGame = () =>
-  state.games.find((game) => game.number === state.open) ??
-  state.games.find((game) => !game.finished);
-
-export function addGame(cards, finished) {
-  const number = Math.max(...state.games.map((game) => game.number)) + 1;
-  state.games.push({ number, finished, cards });
-}
+/** The cards on the Check screen. */
+export const openCards = () => state.draft?.cards ?? state.pad;

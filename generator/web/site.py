@@ -1,0 +1,65 @@
+"""The site: pages that a phone keeps, to open with no signal."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from generator.drawing.look import load_theme
+from generator.game.game import Game
+from generator.web import assets
+from generator.web.page import Setting, Site, game_page, index_page
+
+INDEX, WORKER = "index.html", "worker.js"
+WORKER_START = b"// Scorepad's service worker\n"
+_ICON_SIZES = (192, 512)
+_NO_VERSION = "version-to-come"
+
+
+def site_files(title: str, pages: Mapping[str, Game], setting: Setting) -> dict[str, bytes]:
+    """`pages` has each game under its page's file name. A single game's page is the index."""
+    pages = {INDEX: next(iter(pages.values()))} if len(pages) == 1 else pages
+    site = Site(_NO_VERSION, [game.code for game in pages.values()])
+    html = {INDEX: index_page(title, pages, setting, site)} if len(pages) > 1 else {}
+    html |= {name: game_page(game, setting, site) for name, game in pages.items()}
+    accent = (
+        "#"
+        + bytes(round(c * 255) for c in load_theme("color", setting.accent).colors["accent"]).hex()
+    )
+    icons = {f"icon-{size}.png": _icon(size, accent) for size in _ICON_SIZES}
+    name = pages[INDEX].name if INDEX in pages else title
+    worker = assets.script("site/worker.js")
+    version = hashlib.sha256("".join([*html.values(), worker]).encode()).hexdigest()[:16]
+    files = {name: text.replace(_NO_VERSION, version).encode() for name, text in html.items()}
+    files |= icons | {"app.webmanifest": _manifest(name, accent)}
+    facts = {"version": version, "files": [*files], "codes": {n: g.code for n, g in pages.items()}}
+    return files | {WORKER: WORKER_START + f"self.SITE = {json.dumps(facts)};\n{worker}".encode()}
+
+
+def _manifest(name: str, accent: str) -> bytes:
+    icons = [
+        {
+            "src": f"icon-{n}.png",
+            "sizes": f"{n}x{n}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for n in _ICON_SIZES
+    ]
+    fields = {"name": name, "short_name": name, "start_url": "./", "scope": "./", "icons": icons}
+    look = {"display": "standalone", "theme_color": accent, "background_color": "#ffffff"}
+    return json.dumps(fields | look, indent=2).encode()
+
+
+def _icon(size: int, accent: str) -> bytes:
+    """A die, within the circle that every phone's mask leaves."""
+    picture = Image.new("RGB", (1000, 1000), accent)
+    draw = ImageDraw.Draw(picture)
+    draw.rounded_rectangle((220, 220, 780, 780), 120, "white")
+    for center in ((360, 360), (640, 360), (500, 500), (360, 640), (640, 640)):
+        draw.circle(center, 52, accent)
+    tilted = picture.rotate(9, Image.Resampling.BICUBIC, fillcolor=accent)
+    tilted.resize((size, size), Image.Resampling.LANCZOS).save(file := BytesIO(), "PNG")
+    return file.getvalue()

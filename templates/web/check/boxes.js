@@ -1,0 +1,39 @@
+// The boxes of a card in the order that people read them, and the one being entered.
+
+import { COLUMNS, GAME, keyOf } from "../shared/game.js";
+import { openCards, update } from "../shared/store.js";
+
+const TYPED = [false, true].flatMap((spans) =>
+  (spans ? [0] : COLUMNS).flatMap((column) =>
+    GAME.rows
+      .filter((row) => !row.isTally && row.spansColumns === spans)
+      .map((row) => ({ row, column })),
+  ),
+);
+
+/** A box is a `player`, a `row` and a `column`. The name's box has no row. */
+export const boxId = ({ player, row, column }) =>
+  row ? `cell-${player}-${column}-${GAME.rows.indexOf(row)}` : `name-${player}`;
+
+/** Down each card in turn. Undefined past either end. */
+export function boxBeside(box, step) {
+  const all = openCards().flatMap((_, player) => [
+    { player },
+    ...TYPED.map((own) => ({ ...own, player })),
+  ]);
+  return all[all.findIndex((own) => boxId(own) === boxId(box)) + step];
+}
+
+export function textIn({ player, row, column }) {
+  const card = openCards()[player];
+  return row ? (card.cells[keyOf(row, column)] ?? "") : card.player;
+}
+
+export function writeIn({ player, row, column }, text, what, run) {
+  const write = () => {
+    const card = openCards()[player];
+    if (card && row) card.cells[keyOf(row, column)] = text;
+    else if (card) card.player = text;
+  };
+  update(what, write, run);
+}

@@ -1,0 +1,78 @@
+// How a pad ends: finished, or wiped. And how a correction does: saved, or cancelled.
+
+import { pickVenueOnce } from "../day/venue.js";
+import { ask } from "../shared/dialog.js";
+import { byId, el, sentences, toast } from "../shared/dom.js";
+import { say } from "../shared/game.js";
+import { namesOf, outcomeOf } from "../shared/outcome.js";
+import { judgeGame } from "../shared/ranking.js";
+import { addGame, hasWriting, newCard } from "../shared/save.js";
+import { goTo } from "../shared/screens.js";
+import { openCards, state, update } from "../shared/store.js";
+import { cursor } from "./cursor.js";
+
+const blankPad = (cards) => cards.map(({ player }) => newCard(player));
+
+function leaveFor(screen) {
+  Object.assign(cursor, { box: null, player: 0 });
+  byId("check-sheet").scrollTop = 0;
+  goTo(screen);
+}
+
+/** What keeps a card in the game, or null if the person would rather go on typing. */
+async function whomToKeep() {
+  const absent = judgeGame(openCards()).filter(({ used, hasScores }) => used && !hasScores);
+  if (!absent.length) return () => true;
+  const answers = [say("leave_out"), say("keep_unranked")];
+  const answer = await ask(say("no_scores", { names: namesOf(absent) }), answers, [
+    el("p", {}, say("no_scores_why")),
+  ]);
+  return answer && ((verdict) => verdict.hasScores || answer === answers[1]);
+}
+
+function kept(cards, keeps) {
+  const verdicts = judgeGame(cards);
+  return cards.map((card, index) => (keeps(verdicts[index]) ? card : newCard()));
+}
+
+const hasScores = (cards) => judgeGame(cards).some((verdict) => verdict.hasScores);
+
+async function finish() {
+  if (!hasScores(openCards())) return;
+  const keeps = await whomToKeep();
+  if (!keeps || !(await pickVenueOnce())) return;
+  let saved;
+  update(say(state.draft ? "save" : "finish_game"), ({ draft, games, pad }) => {
+    if (draft) {
+      saved = { ...draft, cards: kept(draft.cards, keeps) };
+      const place = games.findIndex(({ id }) => id === draft.id);
+      games[place < 0 ? games.length : place] = saved;
+      state.draft = null;
+    } else if (hasScores(pad)) {
+      addGame(state, kept(pad, keeps));
+      saved = games.at(-1);
+      state.pad = blankPad(saved.cards);
+    }
+  });
+  leaveFor("standings");
+  if (saved)
+    toast(sentences(say("game_saved", saved), outcomeOf(judgeGame(saved.cards), true).text));
+}
+
+export function startFinishing() {
+  byId("finish").onclick = finish;
+  byId("cancel-edit").onclick = () => {
+    update(say("cancel"), () => {
+      state.draft = null;
+    });
+    leaveFor("standings");
+  };
+  byId("wipe").onclick = async () => {
+    const hasNamesOnly = !hasWriting(state.pad);
+    if (!hasNamesOnly && !(await ask(say("ask_wipe"), [say("wipe")]))) return;
+    update(say("wipe"), () => {
+      state.pad = hasNamesOnly ? state.pad.map(() => newCard()) : blankPad(state.pad);
+    });
+    leaveFor("check");
+  };
+}

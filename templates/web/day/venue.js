@@ -1,0 +1,45 @@
+// Where this phone is. It holds for every game that is entered on it.
+
+import { ask } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { GAME, say } from "../shared/game.js";
+import { state, update } from "../shared/store.js";
+
+/** Beside the saves, so that another game or newer rules need not ask again. */
+const VENUE_KEY = "scorepad-venue";
+
+function setVenue(venue) {
+  try {
+    localStorage.setItem(VENUE_KEY, venue);
+  } catch {} // The page already says that nothing is saved.
+  update(say("venue_is", { venue }), () => {
+    state.venue = venue;
+  });
+}
+
+function pickedBefore() {
+  try {
+    return GAME.venues.find((venue) => venue === localStorage.getItem(VENUE_KEY));
+  } catch {}
+}
+
+/** One of the event's venues, or any name if it lists none. False if the person cancels. */
+export async function pickVenue() {
+  const note = el("p", {}, say("venue_note"));
+  let venue;
+  if (GAME.venues.length) {
+    venue = await ask(say("ask_venue"), GAME.venues, [note]);
+  } else {
+    const attributes = { "aria-labelledby": "ask-question", maxlength: 80, value: state.venue };
+    const input = el("input", attributes);
+    const answer = await ask(say("ask_venue"), [say("save")], [note, input]);
+    venue = answer && input.value.trim().replace(/\s+/g, " ");
+  }
+  if (venue !== null) setVenue(venue);
+  return venue !== null;
+}
+
+export async function pickVenueOnce() {
+  if (state.venue === null && pickedBefore()) setVenue(pickedBefore());
+  return state.venue !== null || !GAME.venues.length || pickVenue();
+}

@@ -1,0 +1,51 @@
+// Who won, in words.
+
+import { isNumber } from "./cells.js";
+import { boxName, LAST, listed, merit, rowsOf, say } from "./game.js";
+import { contestOf, doubtfulBoxes, placeOf } from "./ranking.js";
+
+const MOST_BOXES_NAMED = 3;
+
+export const namesOf = (verdicts) => listed(verdicts.map(({ player }) => player));
+
+const about = (verdicts) => ({ names: namesOf(verdicts), total: verdicts[0].total });
+
+export function whatToAsk({ player, tally }) {
+  const boxes = doubtfulBoxes(tally).map(({ row, column }) => boxName(row, column));
+  return boxes.length && boxes.length <= MOST_BOXES_NAMED
+    ? say("ask_about", { player, rows: listed(boxes) })
+    : say("ask_for_card", { player });
+}
+
+function changeOfWinner(used, winners) {
+  const written = ({ tally, total }) => (isNumber(tally.cell(LAST)) ? tally.cell(LAST) : total);
+  const best = Math.max(...used.map((verdict) => merit(written(verdict))));
+  const onPaper = used.filter((verdict) => merit(written(verdict)) === best);
+  const isSame = onPaper.length === winners.length && onPaper.every((v) => winners.includes(v));
+  return isSame ? "" : say("winner_changed", { names: namesOf(onPaper) });
+}
+
+/** `text` is the verdict and `more` what follows from it. Until a game is finished, one leads. */
+export function outcomeOf(verdicts, isFinished) {
+  const used = verdicts.filter((verdict) => verdict.used);
+  const scored = used.filter((verdict) => verdict.hasScores);
+  if (!scored.length) return { text: "", more: "", winners: [] };
+  const { winners, contenders, claimants } = contestOf(used, isFinished);
+  const result = (text, more) => ({ text, more, winners });
+  if (winners.length) {
+    const text = say(winners.length > 1 ? "tie" : "wins", about(winners));
+    return result(text, changeOfWinner(scored, winners));
+  }
+  if (!contenders.length) {
+    const text = say("winner_unsettled", { ...about(claimants), row: rowsOf("joker")[0].label });
+    return result(text, claimants.map(whatToAsk).join(" "));
+  }
+  const isFaulty = ({ tally }) => doubtfulBoxes(tally).some(({ kind }) => kind !== "blank");
+  const isTyped = ({ tally }) => tally.cell(LAST) !== null;
+  const inDoubt = contenders.filter((v) => isFinished || isFaulty(v) || isTyped(v));
+  if (inDoubt.length) {
+    return result(say("winner_open", about(inDoubt)), inDoubt.map(whatToAsk).join(" "));
+  }
+  const ahead = scored.filter(({ total }) => placeOf(total, scored) === 1);
+  return result(say("ahead", about(ahead)), say("still_to_enter", about(contenders)));
+}

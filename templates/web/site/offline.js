@@ -1,0 +1,76 @@
+// On a site: whether it is ready for no signal, its updates, and games saved under earlier rules.
+
+import { byId, el, redraw, setText } from "../shared/dom.js";
+import { GAME, say } from "../shared/game.js";
+import { hasWriting, isPlaying, keyFor } from "../shared/save.js";
+import { state, watchState } from "../shared/store.js";
+import { registration } from "./register.js";
+import { EARLIER_PAGES, shelfOf, shelves } from "./shelves.js";
+
+const IS_EARLIER = new URLSearchParams(location.search).get("rules") === GAME.code;
+
+let status = "offline_saving";
+
+const isMidGame = () => Boolean(state.draft) || hasWriting(state.pad) || isPlaying(state);
+
+function showStatus() {
+  setText("offline", say(status));
+  byId("offline").className = status;
+  byId("update-note").hidden = status !== "update_waits" || isMidGame();
+}
+
+async function findStatus() {
+  const kept = await shelves();
+  // After a forced reload the page has no controller, though its worker is active.
+  if (!(await navigator.serviceWorker.getRegistration())?.active || !kept.length) return;
+  const isLatest = kept.length === 1 && (IS_EARLIER || kept[0] === shelfOf(GAME.site.version));
+  status = isLatest ? "offline_ready" : "update_waits";
+  showStatus();
+}
+
+async function takeUpdate() {
+  await Promise.all((await shelves()).slice(0, -1).map((name) => caches.delete(name)));
+  location.reload();
+}
+
+function holdsGames(code) {
+  try {
+    const save = JSON.parse(localStorage.getItem(keyFor(code)));
+    return save.games.length > 0 || hasWriting(save.pad) || Boolean(save.match);
+  } catch {
+    return false;
+  }
+}
+
+async function listEarlierRules() {
+  const pages = await (await caches.open(EARLIER_PAGES)).keys();
+  const links = pages.flatMap(({ url }) => {
+    const theirs = new URL(url).searchParams.get("rules");
+    if (GAME.site.codes.includes(theirs) || !holdsGames(theirs)) return [];
+    return el("a.button", { href: `${url}#standings` }, say("earlier_games", { theirs }));
+  });
+  redraw(byId("earlier-games"), links);
+}
+
+async function startOffline() {
+  byId("earlier-note").hidden = !IS_EARLIER;
+  byId("update").onclick = takeUpdate;
+  watchState(showStatus);
+  showStatus();
+  const registered = await registration;
+  const fail = () => {
+    if (status === "offline_saving") status = "offline_failed";
+    showStatus();
+  };
+  if (!navigator.serviceWorker?.controller && !registered) return fail();
+  registered?.installing?.addEventListener("statechange", ({ target }) => {
+    if (target.state === "redundant") fail();
+  });
+  const lookForUpdate = () => registered?.update().catch(() => {}); // There may be no signal.
+  addEventListener("online", lookForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+  navigator.serviceWorker.addEventListener("controllerchange", findStatus);
+  await Promise.all([findStatus(), listEarlierRules()]);
+}
+
+startOffline();

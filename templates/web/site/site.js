@@ -1,0 +1,4 @@
+// A game's page as part of a site.
+
+import "../main.js";
+import "./offline.js";

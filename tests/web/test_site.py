@@ -1,0 +1,117 @@
+"""The site, on a host that loses its signal."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import generator
+from tests.support.files import edited, event, game_of, text_of, write
+from tests.support.pages import assert_accessible, finish, go, press, type_card
+
+ANA = ["Ana", 3, 9, 15, 15, 17, 59]
+SITE = Path("some where/games")
+
+
+def upload(game):
+    generator.web_page(game, site=SITE)
+
+
+@pytest.fixture
+def enter(open_url, host):
+    home = f"{host.url}/some%20where/games/"
+    return lambda page="", **options: open_url(home + page, home, **options)
+
+
+def ready(page):
+    expect(page.locator("#offline")).to_have_text("✓ Works offline")
+    return page
+
+
+def look_for_update(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def test_after_one_visit_it_loads_with_no_signal(enter, host):
+    upload(game_of("odzee"))
+    page = ready(enter(before="navigator.storage.persist = async () => { asked = true; };"))
+    assert page.evaluate("asked")
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    finish(page, ANA)
+    host.has_signal = False
+    page.reload()
+    for tab in (page, enter("index.html?from=qr#standings", beside=page)):
+        expect(ready(tab).locator("#champion")).to_contain_text("Ana")
+
+
+def test_an_update_waits_for_the_game_and_keeps_the_old_games_in_reach(enter, host):
+    upload(game_of("odzee"))
+    page = ready(enter())
+    type_card(page, 1, *ANA)
+    upload(newer := generator.load(edited("odzee", ("rolls: 3", "rolls: 4"))))
+    look_for_update(page)
+    expect(page.locator("#offline")).to_have_text("Update waiting")
+    page.close()
+    page = enter(beside=page)
+    expect(page.locator(".code")).to_contain_text("MDP-7T6 Update waiting")
+    expect(page.locator("#update")).to_be_hidden()
+    press(page, "Finish game")
+    assert_accessible(page)
+    host.has_signal = False
+    press(page, "Update")
+    expect(page.locator(".code")).to_contain_text(newer.code)
+    go(ready(page), "Standings")
+    page.get_by_role("link", name="Games under the earlier rules MDP-7T6").click()
+    expect(page.locator("#champion")).to_contain_text("Ana")
+    assert_accessible(page)
+    page.get_by_role("link", name="Current rules").click()
+    expect(page.locator(".code")).to_contain_text(newer.code)
+
+
+def test_an_upload_that_is_half_done_is_not_offered(enter):
+    upload(game_of("odzee"))
+    page = ready(enter())
+    old = (SITE / "index.html").read_bytes()
+    upload(game_of("odzee-five"))
+    (SITE / "index.html").write_bytes(old)
+    outcome = """async () => {
+      const { installing } = await (await registration).update();
+      await new Promise((done) => installing.addEventListener("statechange", done));
+      return [installing.state, (await shelves()).length];
+    }"""
+    assert page.evaluate(outcome) == ["redundant", 1]
+
+
+def test_a_kits_site_keeps_every_game_after_a_visit_to_its_index(enter, host):
+    generator.build(event(chapters=[{"ruleset": "odzee"}, {"ruleset": "yacht"}]), "kit")
+    shutil.copytree("kit/site", SITE)
+    page = enter()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    assert_accessible(page)
+    host.has_signal = False
+    page.get_by_role("link", name="Yacht").click()
+    expect(ready(page).locator("h1")).to_have_text("Yacht")
+
+
+def test_the_command_writes_an_installable_site_and_replaces_only_its_own(run):
+    for game in ("odzee", "yacht"):
+        assert run("web", game, "--site", "site").code == 0
+    manifest = json.loads(text_of(Path("site/app.webmanifest")))
+    assert (manifest["name"], manifest["display"]) == ("Yacht", "standalone")
+    assert [Image.open(Path("site", icon["src"])).width for icon in manifest["icons"]] == [192, 512]
+    assert not Path("output").exists()
+    write("index.html", "<!doctype html>My home page")
+    assert "Scorepad did not write it" in run("web", "odzee", "--site", ".").err
+    assert text_of(Path("index.html")).endswith("My home page")
+
+
+def test_stale_covers_a_kits_site(run):
+    Path("rules").mkdir()
+    path = edited("odzee").rename("rules/mine.yaml")
+    generator.build(path, "kit")
+    assert run("stale", "kit").code == run("stale", "kit/site/index.html").code == 0
+    edited("odzee", ("rolls: 3", "rolls: 4")).replace(path)
+    assert run("stale", "kit/site").code == 1
