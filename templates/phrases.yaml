@@ -236,13 +236,15 @@ web:
   winner_open: "The winner is open: {{ names }} cannot be ranked."
   winner_unsettled: The winner is open until {{ row }} is settled for {{ names }}.
   ask_about: Ask {{ player }} what was scored in {{ rows }}.
-  ask_for_card: Ask {{ player }} for the missing scores.
+  ask_for_card: Ask {{ player }} what was scored in each box.
   finish_game: Finish game
   game_saved: Game {{ number }} is saved.
   no_scores: There are no scores for {{ names }}.
   no_scores_why: A player who is kept without scores leaves the winner open.
   leave_out: "Leave out: did not play"
   keep_unranked: "Keep: scores to come"
+  twins: Two cards are named {{ player }}. Add an initial to tell them apart.
+  ask_save_over: Game {{ number }} was changed or deleted in another tab. Save this version instead?
   wipe: Start over
   ask_wipe: Erase the scores on this pad?
   correcting: Correcting game {{ number }}

@@ -58,8 +58,9 @@ def build(
     show_warnings(kit.warnings)
     for path in kit.outside:
         console.note(f"Read from outside the event's folder: {path.resolve()}")
-    console.say(f"Wrote {counted(len(kit.files), 'file')} and a manifest to {folder}:")
-    console.table(["", ""], [*{f"  {file.listed_as}": file.about for file in kit.files}.items()])
+    listed = {f"  {file.listed_as}": file.about for file in kit.files}
+    console.say(f"Wrote {counted(len(listed), 'file')} and a manifest to {folder}:")
+    console.table(["", ""], [*listed.items()])
     if kit.previews:
         console.say(f"Wrote {counted(len(kit.previews), 'picture')} to {folder / 'preview'}.")
     if removed := [file for file in kit.removed if "/" not in file]:

@@ -96,4 +96,5 @@ def test_two_builds_at_once_leave_one_whole_kit():
         codes = pool.map(lambda path: process("build", path, "-o", "kit").returncode, events)
     listed = json.loads(text_of(Path("kit/manifest.json")))["files"]
     assert [*codes] == [0, 0]
-    assert {path.name for path in Path("kit").iterdir()} == {*listed, "manifest.json"}
+    found = {path.relative_to("kit").as_posix() for path in Path("kit").rglob("*")}
+    assert found == {*listed, "site", "manifest.json"}

@@ -16,7 +16,9 @@ def test_a_changed_rule_makes_every_file_stale_and_rewording_none(run):
     edited("odzee", ("rolls: 3", "rolls: 4"), to="rules/mine.yaml")
     ran = run("stale", "kit")
     assert ran.code == 1
-    assert all(f"{file}: built with" in ran.out for file in files if file.suffix != ".json")
+    ruled = [file for file in files if file.suffix in (".pdf", ".xlsx", ".html")]
+    assert len(ruled) > 10
+    assert all(f"{file}: built with" in ran.out for file in ruled)
 
 
 def test_switching_the_event_to_other_rules_is_noticed(run):

@@ -66,7 +66,7 @@ def go(page, screen):
 
 def type_card(page, number, *cells):
     """A name, then a column from the top."""
-    page.get_by_label(f"Name of player {number}").first.click()
+    page.get_by_label(f"Name of player {number}").first.select_text()
     for cell in cells:
         page.keyboard.type(str(cell))
         page.keyboard.press("Enter")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.files import EXAMPLES, edited, ruleset
-from tests.support.pages import export, faults, finish, go, press, saved, type_card
+from tests.support.pages import export, faults, finish, go, press, saved, start, type_card
 
 ANA = ["Ana", 3, 9, 15, 15, 17]  # adds up to 59
 
@@ -192,6 +192,7 @@ def test_nobody_wins_while_a_named_player_or_a_joker_bonus_is_to_come(visit):
     type_card(page, 2, "Ben", *upper, 20, 20, 0, 0, 0, 50, 20)  # 57 + 110
     expect(page.locator("#outcome-more")).to_have_text("Still to enter: Ben.")
     page.get_by_label("Ben: Dizee bonus").fill("100")
+    page.keyboard.press("Enter")
     expect(page.locator("#outcome")).to_have_text("Ben wins with 267.")
 
 
@@ -250,3 +251,22 @@ def test_the_helper_knows_jokers_and_first_rolls(visit, game, faces, row, worth)
     for face in faces:
         press(page, face)
     assert page.locator(".worth tr", has_text=row).locator("td").all_inner_texts() == worth
+
+
+def test_half_a_number_decides_no_winner(visit):
+    page = visit("odzee")
+    type_card(page, 1, "Ann", 3, 9, 15, 15, 13)
+    type_card(page, 2, "Bob", 2, 6, 15, 15)
+    press(page, "1")
+    expect(page.locator("#outcome")).to_have_text("Ahead so far: Ann, with 55.")
+    press(page, "9")
+    expect(page.locator("#outcome")).to_have_text("Bob wins with 57.")
+
+
+def test_two_players_of_one_name_are_told_apart(visit):
+    page = visit("odzee")
+    finish(page, [*ANA, ""], ["ana", 1, 3, 5, 0, 9, ""])
+    expect(page.locator("dialog")).to_contain_text("Two cards are named ana.")
+    press(page, "Close")
+    assert saved(start(page, ["Sam", "Sam"]))["match"]["players"] == ["Sam", "Sam 2"]
+    assert saved(page)["games"] == []

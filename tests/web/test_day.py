@@ -136,3 +136,10 @@ def test_an_unranked_card_that_could_be_best_leaves_the_champion_open(visit):
     finish(page, ANA, ["Ben", 2, 4, 25, 15, 21, ""])
     expect(page.locator("#champion")).to_contain_text("not final")
     expect(page.locator("#champion")).to_contain_text("Game 1: Ask Ben what was scored in 3s.")
+
+
+def test_one_player_with_the_best_total_twice_is_one_champion(visit):
+    page = visit("odzee")
+    for _ in range(2):
+        finish(page, ANA, BEN)
+    expect(page.locator("#champion")).to_contain_text("ChampionAna59 points")

@@ -118,3 +118,18 @@ def test_undo_never_takes_back_another_tabs_work(visit):
     expect(first.locator("#undo")).to_be_enabled()
     roll(visit("odzee", "play", beside=first))
     expect(first.locator("#undo")).to_be_disabled()
+
+
+def test_saving_over_another_tabs_correction_asks_first(visit):
+    first = visit("odzee")
+    finish(first, ANA, BEN)
+    second = visit("odzee", "standings", beside=first)
+    for page, ones in ((first, "1"), (second, "2")):
+        press(page, "Correct: Game 1")
+        page.get_by_label("Ana: 1s").fill(ones)
+    press(second, "Save")
+    first.wait_for_function("() => state.games[0].cards[0].cells['category 0'] === '2'")
+    press(first, "Save")
+    expect(first.locator("dialog")).to_contain_text("changed or deleted in another tab")
+    press(first, "Save")
+    assert saved(first)["games"][0]["cards"][0]["cells"]["category 0"] == "1"

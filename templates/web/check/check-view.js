@@ -2,7 +2,7 @@
 
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
-import { GAME, LAST, nameOf, say } from "../shared/game.js";
+import { GAME, keyOf, LAST, nameOf, say } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
 import { outcomeOf } from "../shared/outcome.js";
 import { pager, pageWith, playerPages } from "../shared/pad.js";
@@ -88,7 +88,6 @@ function showVerdict({ text, more }, findings) {
   setText("outcome-more", more);
   setText("finish", say(draft ? "save" : "finish_game"));
   byId("outcome").classList.toggle("result", Boolean(text));
-  byId("finish").setAttribute("aria-disabled", !text);
 }
 
 /** With the finding under it, and clear of the names above and the keypad below. */
@@ -103,10 +102,23 @@ function keepCursorInView() {
   }
 }
 
+/** A 1 may be on its way to 19, so it decides nothing until the cursor leaves it. */
+function outcomeSoFar(cards) {
+  const { player, row, column } = cursor.box ?? {};
+  const key = row && keyOf(row, column);
+  const text = !cursor.isFresh && cards[player]?.cells[key];
+  const isPartial = text && row.values.some((n) => `${n}` !== text && `${n}`.startsWith(text));
+  const settled = (card, index) =>
+    isPartial && index === player ? { ...card, cells: { ...card.cells, [key]: "" } } : card;
+  const verdicts = judgeGame(cards.map(settled));
+  const outcome = outcomeOf(verdicts, Boolean(state.draft) && !isPartial);
+  return { ...outcome, winners: outcome.winners.map((winner) => verdicts.indexOf(winner)) };
+}
+
 export function renderCheck() {
   const cards = openCards();
   const verdicts = judgeGame(cards);
-  const outcome = outcomeOf(verdicts, Boolean(state.draft));
+  const outcome = outcomeSoFar(cards);
   const pages = playerPages(byId("check-pad"), cards.length);
   const shown = pageWith(pages, cursor.player);
   if (!shown.includes(cursor.box?.player)) cursor.box = null;
@@ -122,11 +134,12 @@ export function renderCheck() {
   );
   for (const player of shown) {
     const flagged = notes.filter((note) => note.player === player);
-    fillCard(player, verdicts[player], flagged, outcome.winners.includes(verdicts[player]));
+    fillCard(player, verdicts[player], flagged, outcome.winners.includes(player));
     const label = say("remove_player", verdicts[player]);
     byId(`remove-${player}`)?.setAttribute("aria-label", label);
   }
   byId("add-player").setAttribute("aria-disabled", cards.length >= GAME.mostCards);
+  byId("finish").setAttribute("aria-disabled", !verdicts.some(({ hasScores }) => hasScores));
   showNotes(notes);
   showVerdict(outcome, notes.length);
   renderKeypad();

@@ -3,7 +3,7 @@
 import { pickVenueOnce } from "../day/venue.js";
 import { ask } from "../shared/dialog.js";
 import { byId, el, sentences, toast } from "../shared/dom.js";
-import { say } from "../shared/game.js";
+import { nameKey, say } from "../shared/game.js";
 import { namesOf, outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { addGame, hasWriting, newCard } from "../shared/save.js";
@@ -37,14 +37,32 @@ function kept(cards, keeps) {
 
 const hasScores = (cards) => judgeGame(cards).some((verdict) => verdict.hasScores);
 
+const isAlike = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Two cards of one name would count as one player's, here and in `scorepad check`. */
+function hasTwins() {
+  const names = judgeGame(openCards())
+    .filter(({ used }) => used)
+    .map(({ player }) => player);
+  const player = names.find((name, index) => names.map(nameKey).indexOf(nameKey(name)) < index);
+  if (player) ask(say("twins", { player }), []);
+  return Boolean(player);
+}
+
+async function maySaveOver({ draft, games }) {
+  if (!draft || isAlike(games.find(({ id }) => id === draft.id)?.cards, draft.game.cards))
+    return true;
+  return ask(say("ask_save_over", draft), [say("save")]);
+}
+
 async function finish() {
-  if (!hasScores(openCards())) return;
+  if (!hasScores(openCards()) || hasTwins() || !(await maySaveOver(state))) return;
   const keeps = await whomToKeep();
   if (!keeps || !(await pickVenueOnce())) return;
   let saved;
   update(say(state.draft ? "save" : "finish_game"), ({ draft, games, pad }) => {
     if (draft) {
-      saved = { ...draft, cards: kept(draft.cards, keeps) };
+      saved = { ...draft.game, cards: kept(draft.cards, keeps) };
       const place = games.findIndex(({ id }) => id === draft.id);
       games[place < 0 ? games.length : place] = saved;
       state.draft = null;
@@ -60,6 +78,9 @@ async function finish() {
 }
 
 export function startFinishing() {
+  addEventListener("beforeunload", (event) => {
+    if (state.draft && !isAlike(state.draft.cards, state.draft.game.cards)) event.preventDefault();
+  });
   byId("finish").onclick = finish;
   byId("cancel-edit").onclick = () => {
     update(say("cancel"), () => {

@@ -1,15 +1,8 @@
 // The whole day, as generator/checking/day.py works it out.
 
-import { GAME, say } from "../shared/game.js";
+import { GAME, nameKey, say } from "../shared/game.js";
 import { contestOf, judgeGame, placeOf } from "../shared/ranking.js";
 import { venueOf } from "../shared/save.js";
-
-/** What all spellings of a name have in common. */
-const nameKey = (name) =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "") || name;
 
 /** One for each name at each venue. Alone at a table, nobody beats anybody. */
 function recordsOf(bestFirst, games) {
@@ -44,5 +37,6 @@ export function dayOf(save) {
     .map((verdict) => ({ ...verdict, rank: placeOf(verdict.total, first) }))
     .filter(({ rank }) => rank <= GAME.bestScores);
   const records = recordsOf([...contest.ranked, ...all.filter(({ rank }) => !rank)], games);
-  return { games, contest, best, records };
+  const champions = recordsOf(contest.leaders, []);
+  return { games, contest, champions, best, records };
 }

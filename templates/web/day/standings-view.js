@@ -17,16 +17,20 @@ import { pickVenue, pickVenueOnce } from "./venue.js";
 
 const MOST_QUESTIONS = 3;
 
-function champion({ leaders, winners, contenders, claimants }) {
+function champion({ leaders, winners, contenders, claimants }, champions) {
   const questions = [...contenders, ...claimants]
     .slice(0, MOST_QUESTIONS)
     .map((verdict) => el("p", {}, `${verdict.title}: ${whatToAsk(verdict)}`));
-  const title = winners.length ? (winners.length > 1 ? "champions" : "champion") : "champion_open";
+  const title = winners.length
+    ? champions.length > 1
+      ? "champions"
+      : "champion"
+    : "champion_open";
   const points = leaders.length && say("points", { count: leaders[0].total });
   return [
     el("h2", {}, say(title)),
     leaders.length > 0 && [
-      el("p.name", {}, namesOf(leaders)),
+      el("p.name", {}, namesOf(champions)),
       el("p", {}, say("champion_total", { points })),
       el("p.where", {}, [...new Set(leaders.map((verdict) => verdict.title))].join("; ")),
     ],
@@ -75,7 +79,8 @@ function playerTable(records) {
 function gameCard({ id, number, title, verdicts, onScreen }) {
   const correct = () =>
     update(say("correct"), ({ games }) => {
-      state.draft = structuredClone(games.find((game) => game.id === id) ?? null);
+      const game = games.find((own) => own.id === id);
+      state.draft = game ? { id, number, cards: structuredClone(game.cards), game } : null;
     });
   const discard = async () => {
     if (!(await ask(say("ask_delete", { number }), [say("delete")]))) return;
@@ -110,9 +115,12 @@ const unfinished = () =>
   hasWriting(state.pad) ? say("unfinished", { number: nextNumber(state) }) : "";
 
 export function renderStandings() {
-  const { games, contest, best, records } = dayOf(state);
+  const { games, contest, champions, best, records } = dayOf(state);
   byId("champion").classList.toggle("empty", !games.length);
-  redraw(byId("champion"), games.length ? champion(contest) : el("p", {}, say("no_games")));
+  redraw(
+    byId("champion"),
+    games.length ? champion(contest, champions) : el("p", {}, say("no_games")),
+  );
   setText("unfinished", unfinished());
   setText("venue", state.venue ? say("venue_is", state) : say("pick_venue"));
   for (const id of ["export", "download"]) byId(id).setAttribute("aria-disabled", !games.length);

@@ -1,7 +1,7 @@
 // Naming the players of a game on screen.
 
 import { byId, el, redraw } from "../shared/dom.js";
-import { GAME, nameOf, range, say } from "../shared/game.js";
+import { GAME, nameKey, nameOf, range, say } from "../shared/game.js";
 import { state, update } from "../shared/store.js";
 import { newMatch } from "./match.js";
 
@@ -13,6 +13,11 @@ function changeNames(change, run) {
     change(state.names);
   };
   update(say("players"), apply, run);
+}
+
+function toldApart(name, index, names) {
+  const before = names.slice(0, index).filter((other) => nameKey(other) === nameKey(name)).length;
+  return before ? `${name} ${before + 1}` : name;
 }
 
 function seat(_, index) {
@@ -59,7 +64,7 @@ export function startSetup() {
   };
   byId("start").onclick = () => {
     update(say("start"), () => {
-      state.match ??= newMatch(seated().map(nameOf));
+      state.match ??= newMatch(seated().map(nameOf).map(toldApart));
     });
     byId("roll")?.focus();
   };

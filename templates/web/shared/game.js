@@ -57,3 +57,10 @@ export const listed = (names) =>
 
 export const nameOf = (typed, index) =>
   typed.trim().replace(/\s+/g, " ") || say("unnamed", { number: index + 1 });
+
+/** What all spellings of a name have in common. */
+export const nameKey = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "") || name;

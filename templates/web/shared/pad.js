@@ -29,7 +29,7 @@ export const pager = (id, pages, shown, names, showPlayer) =>
         "aria-pressed": page === shown,
         onclick: () => showPlayer(page[0]),
       },
-      el("span", {}, page.map((player) => names[player]).join(", ")),
+      page.map((player) => names[player]).join(", "),
     ),
   );
 
