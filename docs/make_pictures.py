@@ -40,24 +40,26 @@ def visit(browser: Browser, folder: Path, game: str, screen: str, colors: str = 
         color_scheme=colors,
         reduced_motion="reduce",
     )
-    page.add_init_script(pages.LOAD_DICE)
+    page.add_init_script(pages.LOAD_DICE + pages.UNHURRIED)
     page.goto(f"{path.as_uri()}#{screen}")
     return page
 
 
 def phone(browser: Browser, folder: Path) -> list[Image.Image]:
-    check = visit(browser, folder, "odzee", "check")
-    pages.type_card(check, 1, "Ana", 3, 9, 15, 15, 17, 49)
-    pages.type_card(check, 2, "Ben", 2, 6, 20, 15, 13, 56)
-    check.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
+    check, day = (visit(browser, folder, "odzee", "check") for _ in range(2))
+    for page in (check, day):
+        pages.type_card(page, 1, "Ana", 3, 9, 15, 15, 17, 49)
+        pages.type_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
+    check.get_by_label("Ben: Odzee").click()
+    pages.press(day, "Finish game")
+    day.evaluate("clearToast()")
 
-    play = visit(browser, folder, "dizee", "play", "dark")
-    pages.press(play, "Start game")
+    play = pages.start(visit(browser, folder, "dizee", "play", "dark"))
     pages.roll(play, 3, 5, 3, 2, 3)
-    for die in "135":
-        play.keyboard.press(die)
+    for die in (0, 2, 4):
+        play.click(f"#die-{die}")
 
-    screens = [check, play, visit(browser, folder, "odzee", "rules")]
+    screens = [check, play, day]
     return [Image.open(BytesIO(page.screenshot())) for page in screens]
 
 
