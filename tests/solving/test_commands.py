@@ -79,8 +79,8 @@ def test_an_order_binds_only_its_own_column(run):
     def advice(box):
         return run("advise", EXAMPLES[2], *"123", "--rolls-left", 0, "--filled", f"{box}=2")
 
-    assert "Give Drive (Out) too, or leave Bunker (Out) out" in advice("Bunker (Out)").err
-    assert re.findall(r"in (.*) \(Out\) ", advice("Bunker (In)").out) == ["Drive"]
+    assert "Give Drive (Front) too, or leave Bunker (Front) out" in advice("Bunker (Front)").err
+    assert re.findall(r"in (.*) \(Front\) ", advice("Bunker (Back)").out) == ["Drive"]
 
 
 def test_zero_is_no_complaint_where_it_is_good(run):
