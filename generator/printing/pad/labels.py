@@ -57,7 +57,7 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
         return Label(at_ends(name, rest, width), is_tidy, broken)
     faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
     dice = dice_row(look, faces, game.rules.sides, size * 0.9)
-    has_dice = faces and size > SMALLEST_DIE and share_a_line(name, dice)
+    has_dice = faces and size > SMALLEST_DIE and not look.large_print and share_a_line(name, dice)
     if has_dice:
         name = column([at_ends(name, dice, width), gap(_UNDER_DICE)])
     if row.hint and hint.height < small.size * 1.5 and share_a_line(hint, legal):
