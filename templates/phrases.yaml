@@ -282,7 +282,7 @@ web:
   take_theirs: Take the file’s
   import_failed: "{{ file }} was not imported. Nothing has changed."
   import_other_file: It is not an export from this page. Choose the file that Export made.
-  import_resaved: Another program has saved it, and spoiled some letters. Export it again.
+  import_resaved: Another program has changed it. Export it again, and send it as it is.
   import_other_rules: It has the rules code {{ theirs }}, and this page has {{ ours }}.
   import_no_heading: It has no heading “{{ heading }}”. Give both phones the same page.
   import_damaged: Line {{ line }} is cut short or was changed. Export it again.

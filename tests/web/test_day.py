@@ -89,7 +89,10 @@ def test_a_bad_file_changes_nothing_and_says_why(visit):
         (good.rstrip()[:-25].encode(), "Line 3 is cut short"),
         (good.splitlines()[0].encode(), "holds no games"),
         (good.replace('"135"', '"Run"').encode(), "no heading “135”"),
-        (good.lstrip("\ufeff").encode("cp1252"), "spoiled some letters"),
+        (good.lstrip("\ufeff").encode("cp1252"), "Another program"),
+        (good.replace(",", ";").encode(), "Another program"),
+        (good.replace("Export id", "Id").encode(), "Another program"),
+        ((good + good).encode(), "Line 4 is cut short or was changed"),
         (good.encode() * 9000, "limit of 1 MB"),
     ]:
         Path("bad.csv").write_bytes(content)

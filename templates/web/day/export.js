@@ -18,6 +18,8 @@ export const CARD_HEADINGS = [
   ...EXPORTED_ROWS.map((row) => row.heading),
 ];
 
+export const HEADINGS = ["Game", ...CARD_HEADINGS, "Venue", "Date", "Export id", "Rules code"];
+
 function csvCell(value) {
   if (typeof value !== "string") return value ?? "";
   // The apostrophe keeps a spreadsheet from running a name as a formula.
@@ -48,7 +50,7 @@ export function csvOf(save) {
       const facts = [venueOf(game, save), game.date, game.id, GAME.code];
       return linesOf(game.cards).map((cells) => [game.number, ...cells, ...facts]);
     });
-  lines.unshift(["Game", ...CARD_HEADINGS, "Venue", "Date", "Export id", "Rules code"]);
+  lines.unshift(HEADINGS);
   return `\ufeff${lines.map((line) => line.map(csvCell).join(",")).join("\r\n")}\r\n`;
 }
 

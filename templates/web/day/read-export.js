@@ -1,7 +1,7 @@
 // Another phone's export, read back. Anything else is refused, with the reason.
 
 import { GAME, keyOf, say } from "../shared/game.js";
-import { CARD_HEADINGS, EXPORTED_ROWS, NO_SCORES_YET } from "./export.js";
+import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, NO_SCORES_YET } from "./export.js";
 
 const MOST_MEGABYTES = 1;
 const CSV_CELL = /(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n|\r|\n|$)/gy;
@@ -26,24 +26,27 @@ function tableOf(text) {
   return lines.map((cells, index) => ({ cells, line: index + 1 })).filter((l) => l.cells.join(""));
 }
 
-/** Each line as its cells by heading. */
+/** Each line as its cells by heading, with its number under the empty heading. */
 function recordsIn(text) {
+  if (!text.includes("Rules code")) throw new BadExport("import_other_file");
   const [top, ...lines] = tableOf(text);
   const headings = top?.cells ?? [];
-  if (!["Game", "Player", "Rules code"].every((heading) => headings.includes(heading))) {
-    throw new BadExport("import_other_file");
+  if (!headings.includes("Rules code") || text.includes("\ufffd")) {
+    throw new BadExport("import_resaved");
   }
-  if (text.includes("\ufffd")) throw new BadExport("import_resaved");
   return lines.map(({ cells, line }) => {
-    if (cells.length !== headings.length) throw new BadExport("import_damaged", { line });
     const record = new Map(headings.map((heading, index) => [heading, cells[index]]));
     const theirs = record.get("Rules code");
-    if (theirs !== GAME.code) {
-      throw new BadExport("import_other_rules", { theirs: theirs.slice(0, 20), ours: GAME.code });
+    const isWhole = cells.length === headings.length && /^\w{3}-\w{3}$/.test(theirs);
+    if (isWhole && theirs !== GAME.code) {
+      throw new BadExport("import_other_rules", { theirs, ours: GAME.code });
     }
     const heading = CARD_HEADINGS.find((own) => !record.has(own));
-    if (heading) throw new BadExport("import_no_heading", { heading });
-    if (!/^\d{1,6}$/.test(record.get("Game"))) throw new BadExport("import_damaged", { line });
+    if (isWhole && heading) throw new BadExport("import_no_heading", { heading });
+    if (headings.some((own) => !HEADINGS.includes(own))) throw new BadExport("import_resaved");
+    if (!isWhole || !/^\d{1,6}$/.test(record.get("Game")) || record.get("Export id") === "") {
+      throw new BadExport("import_damaged", { line });
+    }
     return record.set("", line);
   });
 }
