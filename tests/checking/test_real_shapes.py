@@ -331,3 +331,12 @@ def test_explain_accounts_for_headings_games_and_lines(run):
     ):
         assert words in ran.err
     assert ran.json["ok"]
+
+
+@pytest.mark.parametrize(
+    "rest", ["late arrival\n,Cy,5,15,25,15,20\n,Di,1,3,5,0,9", "late arrival,Cy,5,15,25,15,20"]
+)
+def test_a_remark_in_the_game_column_is_a_doubt(run, rest):
+    first = "Game,Player,1s,3s,5s,135,Odzee\n1,Ana,3,9,15,15,17\n,Ben,2,6,20,15,13"
+    [doubt] = run("check", "odzee", write("cards.csv", f"{first}\n{rest}"), "--json").json["doubts"]
+    assert '"late arrival"' in doubt["message"]

@@ -63,14 +63,11 @@ def _games_in(gathered: Gathered, account: Account) -> list[_Game]:
             titles.append(divider)
         if (game := games.get(played)) is None:
             game = games[played] = _Game(position, [], [0], len(titles))
-            if (
-                before
-                and before.titles < len(titles)
-                and _lacks_a_fact(before.cards[0].played, played)
-            ):
+            has_title = before and before.titles < len(titles)
+            if before and has_title and _may_be_a_remark(before.cards[0].played, played):
                 message = (
-                    f"{titles[-1]} was taken to start another game. If it does, give the cards "
-                    "before it such a title too. If not, delete it."
+                    f"{titles[-1]} was taken to start another game. If it does, title it and the "
+                    "cards before it alike, as in Game 2. If not, delete it."
                 )
                 account.doubt(played.source, played.source.line(position), message)
         elif game.titles < len(titles) or (game is before and divider == HEADINGS_AGAIN):
@@ -85,9 +82,15 @@ def _games_in(gathered: Gathered, account: Account) -> list[_Game]:
     return [*games.values()]
 
 
-def _lacks_a_fact(earlier: PlayedGame, later: PlayedGame) -> bool:
-    """A date or a table in a lone title may be a remark, or a team with no scores."""
-    return earlier in (later._replace(date=None), later._replace(table=None))
+def _may_be_a_remark(earlier: PlayedGame, later: PlayedGame) -> bool:
+    """A date, a table or words in a lone title may be a remark, or a team with no scores."""
+    lacks_a_fact = earlier in (later._replace(date=None), later._replace(table=None))
+    return lacks_a_fact or _has_words_for_a_number(earlier, later)
+
+
+def _has_words_for_a_number(other: PlayedGame, played: PlayedGame) -> bool:
+    theirs, own = other.number or "", played.number or ""
+    return theirs.isdigit() and len(own) > 1 and not any(map(str.isdigit, own))
 
 
 def _sign_of_splitting(card: Card, neighbors: list[_Game], account: Account) -> str:
@@ -95,6 +98,11 @@ def _sign_of_splitting(card: Card, neighbors: list[_Game], account: Account) -> 
     if not played.number or account.form.game.ruleset.players.fewest < 2:
         return ""
     for other in (game.cards[0] for game in neighbors):
+        if _has_words_for_a_number(other.played, played):
+            return (
+                f"{quoted(card.player)} is alone in a game called {quoted(played.number)}. "
+                "If that is a remark, write the game's number in its place."
+            )
         differs = (other.played.venue, other.played.date) != (played.venue, played.date)
         if differs and other.played.number == played.number and other.player != card.player:
             return (
