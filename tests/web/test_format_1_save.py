@@ -2,7 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.files import FORMAT_1, text_of
+import generator
+from tests.support.files import FORMAT_1, game_of, text_of, write
 from tests.support.pages import dice, export, faults, go, saved
 
 STORED = json.loads(text_of(FORMAT_1 / "browser-save.json"))
@@ -26,13 +27,16 @@ def test_a_stored_save_opens_whole(visit, run):
     assert found == [("Ana", 206, []), ("Ben", 107, [117])]
 
 
-def test_a_stored_game_that_was_played_to_its_end_is_kept_once(visit):
+def test_a_stored_game_that_was_played_to_its_end_is_kept_once(open_url, host):
     hand = {"dice": [1, 1, 3, 5, 5], "held": [False] * 5, "rolls": 1}
     match = {"players": ["Di"], "turns": [{"hand": hand, "choice": n} for n in range(5)]}
     match |= {"hand": {"dice": [], "held": [], "rolls": 0}, "recorded": False}
     pad = {"number": 1, "finished": False, "cards": [{"player": "", "cells": {}}]}
     save = {"version": 1, "games": [pad], "open": None, "names": None, "match": match}
-    page = visit("odzee", "standings", storage=json.dumps(save))
+    # From a host: on disk, Chromium may lose at a reload what was stored as the page began.
+    write("page.html", generator.web_page(game_of("odzee")))
+    stored = f"localStorage['scorepad:MDP-7T6'] ??= {json.dumps(json.dumps(save))};"
+    page = open_url(f"{host.url}/page.html#standings", host.url, before=stored)
     first = saved(page)
     page.reload()
     assert saved(page) == first
