@@ -10,6 +10,10 @@ def color_of(code: str) -> Color:
     return tuple(channel / 255 for channel in bytes.fromhex(code.removeprefix("#")))
 
 
+def code_of(color: Color) -> str:
+    return f"#{bytes(round(channel * 255) for channel in color).hex()}"
+
+
 def mix(first: Color, second: Color, share: float) -> Color:
     return tuple(a + (b - a) * share for a, b in zip(first, second, strict=True))
 

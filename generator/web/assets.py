@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.drawing.look import Theme
-from generator.files.colors import WHITE, Color, color_of, contrast, mix
+from generator.files.colors import WHITE, Color, code_of, color_of, contrast, mix
 from generator.files.shipped import TEMPLATES
 
 WEB = TEMPLATES / "web"
@@ -39,10 +39,7 @@ def style(theme: Theme) -> str:
         "dark-accent": _legible(_brightest(accent), dark_tint, WHITE),
         "dark-tint": dark_tint,
     }
-    variables = "".join(
-        f"--{name}: #{bytes(round(c * 255) for c in color).hex()}; "
-        for name, color in colors.items()
-    )
+    variables = "".join(f"--{name}: {code_of(color)}; " for name, color in colors.items())
     sheets = [_read(WEB / "styles" / f"{name}.css") for name in _STYLES]
     return "\n".join([*sheets, f":root {{ {variables}}}", _title_font(theme)])
 

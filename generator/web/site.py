@@ -8,6 +8,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from generator.drawing.look import load_theme
+from generator.files.colors import code_of
 from generator.game.game import Game
 from generator.web import assets
 from generator.web.page import Setting, Site, game_page, index_page
@@ -24,11 +25,9 @@ def site_files(title: str, pages: Mapping[str, Game], setting: Setting) -> dict[
     site = Site(_NO_VERSION, [game.code for game in pages.values()])
     html = {INDEX: index_page(title, pages, setting, site)} if len(pages) > 1 else {}
     html |= {name: game_page(game, setting, site) for name, game in pages.items()}
-    accent = (
-        "#"
-        + bytes(round(c * 255) for c in load_theme("color", setting.accent).colors["accent"]).hex()
-    )
-    icons = {f"icon-{size}.png": _icon(size, accent) for size in _ICON_SIZES}
+    accent = code_of(load_theme("color", setting.accent).colors["accent"])
+    emblem = _emblem(accent)
+    icons = {f"icon-{size}.png": _icon(emblem, size) for size in _ICON_SIZES}
     name = pages[INDEX].name if INDEX in pages else title
     worker = assets.script("site/worker.js")
     version = hashlib.sha256("".join([*html.values(), worker]).encode()).hexdigest()[:16]
@@ -53,13 +52,16 @@ def _manifest(name: str, accent: str) -> bytes:
     return json.dumps(fields | look, indent=2).encode()
 
 
-def _icon(size: int, accent: str) -> bytes:
+def _emblem(accent: str) -> Image.Image:
     """A die, within the circle that every phone's mask leaves."""
     picture = Image.new("RGB", (1000, 1000), accent)
     draw = ImageDraw.Draw(picture)
     draw.rounded_rectangle((220, 220, 780, 780), 120, "white")
     for center in ((360, 360), (640, 360), (500, 500), (360, 640), (640, 640)):
         draw.circle(center, 52, accent)
-    tilted = picture.rotate(9, Image.Resampling.BICUBIC, fillcolor=accent)
-    tilted.resize((size, size), Image.Resampling.LANCZOS).save(file := BytesIO(), "PNG")
+    return picture.rotate(9, Image.Resampling.BICUBIC, fillcolor=accent)
+
+
+def _icon(emblem: Image.Image, size: int) -> bytes:
+    emblem.resize((size, size), Image.Resampling.LANCZOS).save(file := BytesIO(), "PNG")
     return file.getvalue()
