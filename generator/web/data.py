@@ -15,7 +15,7 @@ from generator.wording.fact_lookups import names_in
 from generator.wording.page_phrases import shipped_phrases
 
 _SHARED_PHRASES = (
-    *("player", "column", "scorepad", "legal_values", "this_and_that"),
+    *("player", "column", "scorepad", "this_and_that"),
     *("game_number", "best_scores", "corrected", "unranked", "categories", "points", "best"),
     *("champion", "champions", "champion_open", "champion_total", "players", "games", "wins_count"),
 )

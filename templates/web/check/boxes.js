@@ -1,4 +1,4 @@
-// The boxes of a card in the order that people read them, and the one being entered.
+// The boxes of a card in the order that people read them, and what they hold.
 
 import { COLUMNS, GAME, keyOf } from "../shared/game.js";
 import { openCards, update } from "../shared/store.js";

@@ -22,13 +22,16 @@ function showPlayer(player) {
   moveTo(null);
 }
 
+const mayGrowInto = (values, typed) =>
+  values.some((value) => `${value}` !== `${typed}` && `${value}`.startsWith(typed));
+
 /** Blanks are no fault while a card is still being filled in; nor is "1" on the way to "15". */
 function isWorthShowing({ kind, row, column, written }, { tally, hasScores }, player) {
   if (kind === "blank") return hasScores && (state.draft || tally.cell(LAST) !== null);
   if (cursor.isFresh || !isAtCursor({ player, row, column })) return true;
   const right =
     row.kind === "category" || row.kind === "joker" ? row.values : [tally.due(row, column)];
-  return !right.some((value) => value !== written && String(value).startsWith(written));
+  return !mayGrowInto(right, written);
 }
 
 function addPlayer() {
@@ -80,7 +83,7 @@ function showNotes(notes) {
 function showVerdict({ text, more }, findings) {
   const { draft } = state;
   const title = draft
-    ? say("correcting", draft)
+    ? say("correcting", draft.game)
     : say("game_number", { number: nextNumber(state) });
   setText("check-title", title);
   setText("check-findings", findings ? say("findings", { count: findings }) : "");
@@ -103,22 +106,23 @@ function keepCursorInView() {
 }
 
 /** A 1 may be on its way to 19, so it decides nothing until the cursor leaves it. */
-function outcomeSoFar(cards) {
-  const { player, row, column } = cursor.box ?? {};
-  const key = row && keyOf(row, column);
-  const text = !cursor.isFresh && cards[player]?.cells[key];
-  const isPartial = text && row.values.some((n) => `${n}` !== text && `${n}`.startsWith(text));
-  const settled = (card, index) =>
-    isPartial && index === player ? { ...card, cells: { ...card.cells, [key]: "" } } : card;
-  const verdicts = judgeGame(cards.map(settled));
-  const outcome = outcomeOf(verdicts, Boolean(state.draft) && !isPartial);
-  return { ...outcome, winners: outcome.winners.map((winner) => verdicts.indexOf(winner)) };
+function outcomeSoFar(cards, verdicts) {
+  const { box, isFresh } = cursor;
+  const text = box?.row && !isFresh && cards[box.player]?.cells[keyOf(box.row, box.column)];
+  const isPartial = text && mayGrowInto(box.row.values, text);
+  const withoutIt = (card, player) =>
+    player === box.player
+      ? { ...card, cells: { ...card.cells, [keyOf(box.row, box.column)]: "" } }
+      : card;
+  const settled = isPartial ? judgeGame(cards.map(withoutIt)) : verdicts;
+  const outcome = outcomeOf(settled, Boolean(state.draft) && !isPartial);
+  return { ...outcome, winners: outcome.winners.map((winner) => settled.indexOf(winner)) };
 }
 
 export function renderCheck() {
   const cards = openCards();
   const verdicts = judgeGame(cards);
-  const outcome = outcomeSoFar(cards);
+  const outcome = outcomeSoFar(cards, verdicts);
   const pages = playerPages(byId("check-pad"), cards.length);
   const shown = pageWith(pages, cursor.player);
   if (!shown.includes(cursor.box?.player)) cursor.box = null;

@@ -50,9 +50,9 @@ function hasTwins() {
 }
 
 async function maySaveOver({ draft, games }) {
-  if (!draft || isAlike(games.find(({ id }) => id === draft.id)?.cards, draft.game.cards))
+  if (!draft || isAlike(games.find(({ id }) => id === draft.game.id)?.cards, draft.game.cards))
     return true;
-  return ask(say("ask_save_over", draft), [say("save")]);
+  return ask(say("ask_save_over", draft.game), [say("save")]);
 }
 
 async function finish() {
@@ -63,7 +63,7 @@ async function finish() {
   update(say(state.draft ? "save" : "finish_game"), ({ draft, games, pad }) => {
     if (draft) {
       saved = { ...draft.game, cards: kept(draft.cards, keeps) };
-      const place = games.findIndex(({ id }) => id === draft.id);
+      const place = games.findIndex(({ id }) => id === draft.game.id);
       games[place < 0 ? games.length : place] = saved;
       state.draft = null;
     } else if (hasScores(pad)) {

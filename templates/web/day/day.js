@@ -4,6 +4,9 @@ import { GAME, nameKey, say } from "../shared/game.js";
 import { contestOf, judgeGame, placeOf } from "../shared/ranking.js";
 import { venueOf } from "../shared/save.js";
 
+export const gameTitle = (game, venue) =>
+  [say("game_number", game), venue].filter(Boolean).join(" · ");
+
 /** One for each name at each venue. Alone at a table, nobody beats anybody. */
 function recordsOf(bestFirst, games) {
   const won = new Set(
@@ -26,7 +29,7 @@ function recordsOf(bestFirst, games) {
 export function dayOf(save) {
   const games = save.games.map((game) => {
     const venue = venueOf(game, save);
-    const title = [say("game_number", game), venue].filter(Boolean).join(" · ");
+    const title = gameTitle(game, venue);
     const used = judgeGame(game.cards).filter((verdict) => verdict.used);
     return { ...game, title, verdicts: used.map((verdict) => ({ ...verdict, venue, title })) };
   });

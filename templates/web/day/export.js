@@ -41,7 +41,7 @@ export const linesOf = (cards) =>
       }),
     );
 
-export function csvOf(save) {
+function csvOf(save) {
   // A reader takes a blank venue or date for "as above", so games without one come first.
   const known = (game) => 2 * Boolean(venueOf(game, save)) + Boolean(game.date);
   const lines = [...save.games]

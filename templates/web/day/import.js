@@ -6,6 +6,7 @@ import { say } from "../shared/game.js";
 import { outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { state, update } from "../shared/store.js";
+import { gameTitle } from "./day.js";
 import { CARD_HEADINGS, linesOf } from "./export.js";
 import { BadExport, gamesIn } from "./read-export.js";
 
@@ -39,7 +40,7 @@ async function gamesToTake(incoming) {
     if (!ours) {
       taken.push(game);
     } else if (!isSame(ours, game)) {
-      const title = [say("game_number", game), game.venue].filter(Boolean).join(" · ");
+      const title = gameTitle(game, game.venue);
       const answers = [say("keep_ours"), say("take_theirs")];
       const versions = [versionOf("on_this_phone", ours, game), versionOf("in_file", game, ours)];
       const answer = await ask(say("ask_which", { title }), answers, versions);

@@ -80,7 +80,7 @@ function gameCard({ id, number, title, verdicts, onScreen }) {
   const correct = () =>
     update(say("correct"), ({ games }) => {
       const game = games.find((own) => own.id === id);
-      state.draft = game ? { id, number, cards: structuredClone(game.cards), game } : null;
+      state.draft = game ? { game, cards: structuredClone(game.cards) } : null;
     });
   const discard = async () => {
     if (!(await ask(say("ask_delete", { number }), [say("delete")]))) return;

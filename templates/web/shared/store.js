@@ -6,7 +6,7 @@ import { emptySave, keyFor, readSave } from "./save.js";
 import { currentScreen, goTo, render } from "./screens.js";
 import { keepChangesOverReloads, lastChange, remember, snapshotOf, takeBack } from "./undo.js";
 
-/** The save, and `draft`: a copy of the game being corrected, which only this tab knows. */
+/** The save, and `draft`: the game being corrected and its new cards, known to this tab alone. */
 export let state = { ...emptySave(), draft: null };
 
 /** Why nothing is being saved, as a phrase. A save that we cannot read is never written over. */
