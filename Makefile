@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 TOO_OLD := Scorepad needs Python 3.11 or newer, and this is %s. Name a newer one, as in: make kit PYTHON=python3.11
 
-.PHONY: kit test lint benchmarks pictures
+.PHONY: kit test lint benchmarks pictures model
 
 kit: .venv/installed
 	$(BIN)/scorepad build
@@ -25,6 +25,10 @@ benchmarks: .venv/installed-dev
 
 pictures: .venv/installed-dev
 	$(BIN)/python -m docs.make_pictures
+
+model: .venv/installed
+	$(PIP) --editable ".[training]"
+	$(BIN)/python -m training
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and '$(TOO_OLD)' % sys.version.split()[0])"

@@ -1,0 +1,1 @@
+"""Remakes the handwriting model in templates/web/photo/. Run it with `make model`."""
