@@ -1,6 +1,7 @@
 """A file as grids of text: one for a CSV file, one for each worksheet of a workbook."""
 
 import csv
+import re
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from generator.files.reading import MB, decode, read_bytes, read_stream
 MAX_BYTES = 50 * MB
 STANDARD_INPUT = Path("-")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp", re.S)
 _DELIMITERS = ",;\t|"
 
 
@@ -33,6 +35,11 @@ def read_grids(path: Path) -> list[Grid]:
         from generator.checking.reading.grids.worksheets import worksheets
 
         return worksheets(data, name)
+    if _PICTURE.match(data):
+        raise NotATableError(
+            f"{name}: This is a picture. The game's web page reads photos of pads: make it with "
+            'scorepad web, open it, and press "Read a photo". Its Export gives a file to check.'
+        )
     decoded = None if data.startswith(b"%PDF") else decode(data)
     if decoded is None:
         raise NotATableError(f"{name}: This is not a table. Save it as CSV, xlsx, xls or ods.")
