@@ -1,18 +1,14 @@
 import re
-from collections import Counter
 from math import hypot
 from pathlib import Path
 
 import pytest
 
 import generator
-from generator.drawing.look import Look, load_theme
-from generator.drawing.pdf import pdf_of
-from generator.printing.pad.grid import Seats
-from generator.printing.pad.layout import lay_out_pad
 from tests.support import naive, pdfs
 from tests.support.cards import brief, check
 from tests.support.files import EXAMPLES, SHIPPED, edited, game_of, keys_of, ruleset
+from tests.support.photos import Paper
 
 
 def assert_fit_to_print(pad):
@@ -167,26 +163,14 @@ def test_limits(options):
         generator.pad_pdf(game_of("odzee"), **options)
 
 
-def test_a_pad_knows_where_its_boxes_are():
-    look = Look(load_theme("mono"))
-    [page] = lay_out_pad(game_of("dizee"), look, Seats(3), 360, 560)
-    drawn = pdfs.pages(pdf_of([page.block], "Pad", "", look))[0]
-    edges = [(line["x0"], line["top"], line["height"]) for line in drawn.lines if not line["width"]]
-    assert [pytest.approx((box.x, box.y, box.height), abs=0.01) for box in page.boxes] == edges
-    for box in page.boxes:
-        beside = drawn.crop((0, box.y, page.boxes[0].x, box.y + box.height)).extract_text()
-        assert (box.row.label if box.row else "Player") in beside
-
-
 @pytest.mark.parametrize(
     ("name", "head", "boxes"),
     [("dizee-triple", "Single Double ×2 Triple ×3", 6), ("balut", "1 2 3 4", 8)],
 )
 def test_columns_stand_side_by_side_under_each_name(name, head, boxes):
     assert f"Column {head} {head} " in pdfs.page_texts(generator.pad_pdf(game_of(name)))[0]
-    [page] = lay_out_pad(game_of(name), Look(load_theme("mono")), Seats(2), 358, 574)
-    across = Counter(box.row and box.row.label for box in page.boxes)
-    assert [across[row] for row in (None, "Sixes", "Total", "Grand total")] == [2, boxes, boxes, 2]
+    across = [len(row) for row in Paper(generator.pad_pdf(game_of(name))).rows]
+    assert across == [2, *[boxes] * (len(across) - 2), 2]
 
 
 def test_an_order_is_marked_with_an_arrow():

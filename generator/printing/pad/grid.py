@@ -8,7 +8,6 @@ from typing import NamedTuple
 from generator.drawing.look import Look
 from generator.drawing.pen import HAIRLINE, MM, Block, Pen
 from generator.files.colors import WHITE
-from generator.game.rows import Row
 
 CELL_WIDTH = 12.05 * MM
 CELL_HEIGHT = 7.05 * MM
@@ -27,7 +26,7 @@ class GridRow:
     height: float
     section: str | None = None
     ticks: int = 0
-    row: Row | None = None
+    spans_columns: bool = False
     captions: Sequence[Block] = ()
     """Printed in its cells, from the left."""
 
@@ -53,19 +52,6 @@ class Seats(NamedTuple):
     are_games: bool = False
 
 
-class Box(NamedTuple):
-    """A cell to write in, from the top left corner of the page."""
-
-    row: Row | None
-    """None for the player's name."""
-    seat: int
-    column: int
-    x: float
-    y: float
-    width: float
-    height: float
-
-
 @dataclass(frozen=True)
 class Grid:
     rows: Sequence[GridRow]
@@ -74,10 +60,6 @@ class Grid:
     seats: Seats
     columns: int
     """At each seat."""
-
-    def boxes(self, left: float, top: float) -> list[Box]:
-        lines = zip(self.rows, self._tops(top), strict=False)
-        return [box for row, y in lines if not row.captions for box in self._cells(row, left, y)]
 
     def block(self, look: Look, inset: float) -> Block:
         width, height = self.width, sum(row.height for row in self.rows)
@@ -90,13 +72,13 @@ class Grid:
                     pen.box(x, top, width, row.height, fill=tint)
             for index, (row, top) in enumerate(lines):
                 row.label.draw(pen, x + inset, top + (row.height - row.label.height) / 2)
-                for box, caption in zip_longest(self._cells(row, x, top), row.captions):
-                    parts_seats = self.columns > 1 and not box.column
+                for (left, cell, column), caption in zip_longest(self._cells(row, x), row.captions):
+                    parts_seats = self.columns > 1 and not column
                     stroke = (ink, _HEAVY) if parts_seats else (line, HAIRLINE)
-                    pen.line(box.x, top, box.x, top + row.height, *stroke)
-                    _ticks(pen, look, row, box.x, top, box.width)
+                    pen.line(left, top, left, top + row.height, *stroke)
+                    _ticks(pen, look, row, left, top, cell)
                     if caption:
-                        caption.draw(pen, box.x, top + (row.height - caption.height) / 2)
+                        caption.draw(pen, left, top + (row.height - caption.height) / 2)
                 if index:
                     stroke = (
                         (ink, _HEAVY) if _parts(self.rows[index - 1], row) else (line, HAIRLINE)
@@ -109,24 +91,17 @@ class Grid:
     def _tops(self, top: float) -> Iterator[float]:
         return accumulate((row.height for row in self.rows), initial=top)
 
-    def _cells(self, row: GridRow, left: float, top: float) -> Iterator[Box]:
+    def _cells(self, row: GridRow, left: float) -> Iterator[tuple[float, float, int]]:
+        """Each one's left edge, its width and its column."""
         seats, columns = self.seats.across, self.columns
         span = self.cell * seats * columns
-        if row.kind in ("player", "game") or (row.row and row.row.spans_columns):
+        if row.kind in ("player", "game") or row.spans_columns:
             columns = 1
         if row.kind == "player" and self.seats.are_games:
             seats = 1
         width, first = span / (seats * columns), left + self.width - span
         for seat, column in product(range(seats * (row.kind != "section")), range(columns)):
-            yield Box(
-                row.row,
-                seat,
-                column,
-                first + (seat * columns + column) * width,
-                top,
-                width,
-                row.height,
-            )
+            yield first + (seat * columns + column) * width, width, column
 
 
 def _parts(above: GridRow, row: GridRow) -> bool:

@@ -16,7 +16,6 @@ from generator.printing.pad.grid import (
     CELL_HEIGHT,
     CELL_WIDTH,
     HEAD_KINDS,
-    Box,
     Grid,
     GridRow,
     Seats,
@@ -39,7 +38,6 @@ class PadPage:
     serial_end: tuple[float, float]
     """Where the serial number's baseline ends."""
     serial_style: Style
-    boxes: list[Box]
 
 
 @dataclass(frozen=True)
@@ -148,7 +146,9 @@ class _Pad:
                 rows.append(GridRow("section", band, band.height + 3, row.section))
             ticks = row.values[-1] if row.kind == "spare" else 0
             height = least_height(label.block, ticks, size)
-            rows.append(GridRow(row.kind, label.block, height, row.section, ticks, row))
+            rows.append(
+                GridRow(row.kind, label.block, height, row.section, ticks, row.spans_columns)
+            )
         is_tidy = sum(not label.is_tidy for label in labels) <= len(labels) // 16
         return _Layout(size, cell, rows, is_tidy, any(label.breaks_a_word for label in labels))
 
@@ -166,7 +166,6 @@ class _Pad:
             with_foot([frame.head, table], frame.foot, self.width, self.height),
             (across, self.height - frame.foot.height + down),
             frame.serial_style,
-            grid.boxes(0, frame.head.height),
         )
 
     def continued_pages(self) -> list[PadPage]:
