@@ -256,6 +256,40 @@ web:
   worth_joker_when: It can be a joker once {{ category }} is filled. Rules says where it may go.
   worth_joker_bonus: It pays {{ points }} extra unless {{ category }} holds a zero.
 
+  # Reading a photo
+  read_photo: Read a photo
+  reading_photo: "Reading the photos: {{ count }} to go…"
+  reading_last: Reading the photo…
+  too_many_photos: Choose {{ most }} photos or fewer at a time.
+  photo_unopened: This file is not a picture that this browser can open. Choose a JPEG or a PNG.
+  photo_no_grid: No whole grid was found. The pad may be cut off, covered, blurred or far away.
+  photo_cut_off: Part of the grid is cut off or covered. All four of its sides must show.
+  photo_other_rows: >-
+    This grid’s rows are not those of {{ name }}. It may be another game’s pad, or partly covered.
+  photo_few_rows: >-
+    This grid has {{ rows }} rows, and {{ name }} has {{ wanted }}. It is another game’s pad, unless
+    it goes on over the page.
+  photo_small: The boxes are too small to read. Move closer, so that the pad fills the photo.
+  photo_blank: Nothing is written on this pad.
+  tap_corners: If the whole grid shows, tap its four corners.
+  the_photo: Your photo
+  another_photo: Use another photo
+  next_page: Add its next page
+  next_photo_continues: The next photo continues it
+  skip_photo: Skip this photo
+  ask_same_rules: Does the pad say {{ code }}?
+  same_rules: Yes, go on
+  the_footer: The pad’s footer, with its rules code
+  names_or_skip: Type the names, or leave them for later.
+  as_written: As written on the pad
+  what_is_written: What is written here?
+  ok: OK
+  is_blank: Nothing
+  cannot_tell: Can’t tell
+  not_a_card: Skip card
+  from_photo: Game {{ number }}, from a photo
+  games_waiting: "Games still to check: {{ count }}"
+
   # Standings
   no_games: Games that you finish collect here.
   next_game: Next game

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.drawing.look import Theme
@@ -10,7 +10,7 @@ from generator.files.colors import WHITE, Color, code_of, color_of, contrast, mi
 from generator.files.shipped import TEMPLATES
 
 WEB = TEMPLATES / "web"
-_STYLES = ("base", "layout", "dice", "pad", "check", "day", "play", "rules")
+GAME_STYLES = ("pad", "check", "photo", "day", "play", "rules")
 _IMPORT = re.compile(r'^import (?:[^;]* from )?"([\w./-]+)";\n', re.MULTILINE)
 _BLACK, _DARK_PAPER = color_of("#000000"), color_of("#1b201e")
 _LEGIBLE = 5.0
@@ -30,7 +30,12 @@ def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
     yield re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
 
 
-def style(theme: Theme) -> str:
+def handwriting_model() -> dict[str, str]:
+    photo = WEB / "photo"
+    return {"notice": _read(photo / "model-NOTICE.txt"), "weights": _read(photo / "model.json")}
+
+
+def style(theme: Theme, own_sheets: Sequence[str]) -> str:
     accent = theme.colors["accent"]
     light_tint, dark_tint = mix(WHITE, accent, 0.11), mix(_DARK_PAPER, accent, 0.22)
     colors = {
@@ -40,7 +45,9 @@ def style(theme: Theme) -> str:
         "dark-tint": dark_tint,
     }
     variables = "".join(f"--{name}: {code_of(color)}; " for name, color in colors.items())
-    sheets = [_read(WEB / "styles" / f"{name}.css") for name in _STYLES]
+    sheets = [
+        _read(WEB / "styles" / f"{name}.css") for name in ("base", "layout", "dice", *own_sheets)
+    ]
     return "\n".join([*sheets, f":root {{ {variables}}}", _title_font(theme)])
 
 

@@ -18,6 +18,7 @@ from generator.web.data import page_data
 WEB_PAGE = "checker.html"
 """How a page's file name ends."""
 _ON_A_SITE = " 'self'; manifest-src 'self'; worker-src 'self'"
+_IN_THE_STUDIO = " 'self'; connect-src 'self'"
 
 
 class Setting(NamedTuple):
@@ -50,6 +51,7 @@ def game_page(game: Game, setting: Setting, site: Site | None = None) -> str:
         wording=rules_text_of(game),
         data=page_data(game) | {"venues": setting.venues, "site": site and site._asdict()},
         footer=setting.footer,
+        model=assets.handwriting_model(),
     )
 
 
@@ -70,8 +72,21 @@ def index_page(
     )
 
 
+def studio_page() -> str:
+    script = assets.script("studio/main.js")
+    values = {"title": "Scorepad studio", "provenance": "", "pips": True, "language": "en-US"}
+    return _render("studio/studio.html", None, script, None, ["studio"], _IN_THE_STUDIO, **values)
+
+
 def _render(
-    template: str, accent: str | None, script: str, site: Site | None, **values: object
+    template: str,
+    accent: str | None,
+    script: str,
+    site: Site | None,
+    sheets: Sequence[str] = assets.GAME_STYLES,
+    also_allowed: str = "",
+    /,
+    **values: object,
 ) -> str:
     environment = Environment(
         loader=FileSystemLoader(assets.WEB),
@@ -81,11 +96,11 @@ def _render(
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    style = assets.style(load_theme("color", accent))
+    style = assets.style(load_theme("color", accent), sheets)
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; "
         "font-src data:; base-uri 'none'; form-action 'none'; img-src data:"
-    ) + (_ON_A_SITE if site else "")
+    ) + (_ON_A_SITE if site else also_allowed)
     return environment.get_template(template).render(
         values, script=script, style=style, policy=policy, site=site
     )

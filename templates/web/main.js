@@ -5,6 +5,7 @@ import { startFinishing } from "./check/finishing.js";
 import { startKeypad } from "./check/keypad.js";
 import { startWorth } from "./check/worth.js";
 import { renderStandings, startStandings } from "./day/standings-view.js";
+import { startPhotos } from "./photo/photos.js";
 import { startSetup } from "./play/play-setup.js";
 import { renderPlay, startPlay } from "./play/play-view.js";
 import { hasWriting, isPlaying } from "./shared/save.js";
@@ -15,7 +16,7 @@ import { ignoreStrayTaps } from "./shared/taps.js";
 const SCREENS = { check: renderCheck, standings: renderStandings, play: renderPlay, rules() {} };
 
 function screenFor(wanted) {
-  // A correction ends in Save or Cancel, and nowhere else.
+  // A draft ends in being saved or cancelled, and nowhere else.
   if (state.draft) return "check";
   if (Object.hasOwn(SCREENS, wanted)) return wanted;
   return isPlaying(state) && !hasWriting(state.pad) ? "play" : "check";
@@ -26,6 +27,7 @@ startScreens(SCREENS, screenFor);
 startKeypad();
 startFinishing();
 startWorth();
+startPhotos();
 startStandings();
 startSetup();
 startPlay();

@@ -60,7 +60,7 @@ def test_the_end_of_a_game_and_a_full_day_are_accessible(visit):
 
 def test_no_two_scripts_use_one_name():
     names = re.findall(
-        r"(?m)^(?:async )?(?:const|let|function|class) (\w+)", script("site/site.js")
+        r"(?m)^(?:async )?(?:const|let|function\*?|class) (\w+)", script("site/site.js")
     )
     assert len(names) == len(set(names)) > 100
 
@@ -87,7 +87,7 @@ def test_the_rules_are_worded_as_on_paper(visit):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_the_page_is_small_and_may_request_nothing(game):
     html = generator.web_page(game_of(game))
-    assert len(html.encode()) < 350_000
+    assert len(html.encode()) < 600_000
     assert "default-src 'none'" in html
 
 

@@ -1,8 +1,10 @@
 // The boxes that cards are typed into.
 
+import { pictureOf } from "../photo/crops.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { COLUMNS, columnsOf, GAME, range, say, signed } from "../shared/game.js";
 import { nameTag, padTable } from "../shared/pad.js";
+import { openCards } from "../shared/store.js";
 import { boxId, textIn, writeIn } from "./boxes.js";
 import { cursor, isAtCursor, moveOn, moveTo, titleOf, type } from "./cursor.js";
 
@@ -67,7 +69,8 @@ function fillInput(box, isWinner) {
 /** Bring a card's boxes up to date in place, so that the focus stays where it is. */
 export function fillCard(player, { tally, hasScores }, flagged, isWinner) {
   const name = fillInput({ player }, isWinner).value.trim();
-  redraw(byId(`tag-${player}`), name ? nameTag(name) : el("span.small", {}, say("name_prompt")));
+  const prompt = pictureOf(openCards()[player]) || el("span.small", {}, say("name_prompt"));
+  redraw(byId(`tag-${player}`), name ? nameTag(name) : prompt);
   for (const row of GAME.rows) {
     for (const column of columnsOf(row)) {
       const box = { player, row, column };

@@ -1,5 +1,6 @@
 // Check: one pad, judged as it is typed.
 
+import { pictureOf } from "../photo/crops.js";
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
 import { GAME, keyOf, LAST, nameOf, say } from "../shared/game.js";
@@ -70,7 +71,9 @@ function drawGrid(shown, count) {
 
 function showNotes(notes) {
   for (const row of GAME.rows) {
-    const own = notes.filter((note) => note.row === row).map(({ text }) => el("p.fault", {}, text));
+    const shown = ({ text, player, column }) =>
+      el("p.fault", {}, text, pictureOf(openCards()[player], row, column));
+    const own = notes.filter((note) => note.row === row).map(shown);
     byId(notesId(row)).replaceChildren(...own);
     byId(notesId(row)).parentElement.hidden = !own.length;
   }
@@ -81,15 +84,15 @@ function showNotes(notes) {
 }
 
 function showVerdict({ text, more }, findings) {
-  const { draft } = state;
-  const title = draft
-    ? say("correcting", draft.game)
-    : say("game_number", { number: nextNumber(state) });
+  const corrected = state.draft?.game;
+  const title = corrected
+    ? say("correcting", corrected)
+    : say(state.draft ? "from_photo" : "game_number", { number: nextNumber(state) });
   setText("check-title", title);
   setText("check-findings", findings ? say("findings", { count: findings }) : "");
   setText("outcome", text || say("check_prompt"));
   setText("outcome-more", more);
-  setText("finish", say(draft ? "save" : "finish_game"));
+  setText("finish", say(corrected ? "save" : "finish_game"));
   byId("outcome").classList.toggle("result", Boolean(text));
 }
 

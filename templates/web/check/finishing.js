@@ -1,6 +1,7 @@
-// How a pad ends: finished, or wiped. And how a correction does: saved, or cancelled.
+// How a pad ends: finished, or wiped. And how a draft does: saved, or cancelled.
 
 import { pickVenueOnce } from "../day/venue.js";
+import { offerNextGame } from "../photo/photos.js";
 import { ask } from "../shared/dialog.js";
 import { byId, el, sentences, toast } from "../shared/dom.js";
 import { nameKey, say } from "../shared/game.js";
@@ -32,7 +33,9 @@ async function whomToKeep() {
 
 function kept(cards, keeps) {
   const verdicts = judgeGame(cards);
-  return cards.map((card, index) => (keeps(verdicts[index]) ? card : newCard()));
+  return cards.map(({ player, cells }, index) =>
+    keeps(verdicts[index]) ? { player, cells } : newCard(),
+  );
 }
 
 const hasScores = (cards) => judgeGame(cards).some((verdict) => verdict.hasScores);
@@ -50,7 +53,10 @@ function hasTwins() {
 }
 
 async function maySaveOver({ draft, games }) {
-  if (!draft || isAlike(games.find(({ id }) => id === draft.game.id)?.cards, draft.game.cards))
+  if (
+    !draft?.game ||
+    isAlike(games.find(({ id }) => id === draft.game.id)?.cards, draft.game.cards)
+  )
     return true;
   return ask(say("ask_save_over", draft.game), [say("save")]);
 }
@@ -60,33 +66,37 @@ async function finish() {
   const keeps = await whomToKeep();
   if (!keeps || !(await pickVenueOnce())) return;
   let saved;
-  update(say(state.draft ? "save" : "finish_game"), ({ draft, games, pad }) => {
-    if (draft) {
+  update(say(state.draft?.game ? "save" : "finish_game"), ({ draft, games }) => {
+    if (draft?.game) {
       saved = { ...draft.game, cards: kept(draft.cards, keeps) };
       const place = games.findIndex(({ id }) => id === draft.game.id);
       games[place < 0 ? games.length : place] = saved;
-      state.draft = null;
-    } else if (hasScores(pad)) {
-      addGame(state, kept(pad, keeps));
+    } else if (hasScores(openCards())) {
+      addGame(state, kept(openCards(), keeps));
       saved = games.at(-1);
-      state.pad = blankPad(saved.cards);
+      if (!draft) state.pad = blankPad(saved.cards);
     }
+    state.draft = null;
   });
   leaveFor("standings");
-  if (saved)
-    toast(sentences(say("game_saved", saved), outcomeOf(judgeGame(saved.cards), true).text));
+  if (!saved) return;
+  const news = sentences(say("game_saved", saved), outcomeOf(judgeGame(saved.cards), true).text);
+  toast(news);
+  offerNextGame(news);
 }
 
 export function startFinishing() {
   addEventListener("beforeunload", (event) => {
-    if (state.draft && !isAlike(state.draft.cards, state.draft.game.cards)) event.preventDefault();
+    if (state.draft && !isAlike(state.draft.cards, state.draft.game?.cards)) event.preventDefault();
   });
   byId("finish").onclick = finish;
   byId("cancel-edit").onclick = () => {
+    const cameFrom = state.draft?.game ? "standings" : "check";
     update(say("cancel"), () => {
       state.draft = null;
     });
-    leaveFor("standings");
+    leaveFor(cameFrom);
+    offerNextGame();
   };
   byId("wipe").onclick = async () => {
     const hasNamesOnly = !hasWriting(state.pad);

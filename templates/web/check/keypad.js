@@ -1,8 +1,10 @@
 // The page's own keypad. It never moves or changes size, and unlike a phone's it has a minus.
 
+import { pictureOf } from "../photo/crops.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say, signed } from "../shared/game.js";
 import { render } from "../shared/screens.js";
+import { openCards } from "../shared/store.js";
 import { boxId, textIn } from "./boxes.js";
 import { cursor, leavePad, moveOn, titleOf, type } from "./cursor.js";
 
@@ -59,6 +61,7 @@ export function renderKeypad() {
   const hasValues = !cursor.wantsDigits && row.values.length && row.values.length <= MOST_VALUES;
   byId("keypad-title").textContent = titleOf(box);
   byId("keypad-hint").textContent = hasValues ? row.hint : row.shortValues || row.hint;
+  redraw(byId("keypad-crop"), pictureOf(openCards()[box.player], row, box.column));
   byId("sign").hidden = hasValues || !HAS_NEGATIVES;
   if (drawnKeys === `${boxId(box)} ${hasValues}`) return;
   drawnKeys = `${boxId(box)} ${hasValues}`;

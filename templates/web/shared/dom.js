@@ -2,7 +2,7 @@
 
 export const byId = (id) => document.getElementById(id);
 
-const present = (children) => children.flat(3).filter((child) => child || child === 0);
+const present = (children) => children.flat(4).filter((child) => child || child === 0);
 
 /** `el("button.chip", { onclick }, "Text")`. A child or an attribute may be left out as null. */
 export function el(selector, attributes = {}, ...children) {

@@ -6,7 +6,7 @@ import { emptySave, keyFor, readSave } from "./save.js";
 import { currentScreen, goTo, render } from "./screens.js";
 import { keepChangesOverReloads, lastChange, remember, snapshotOf, takeBack } from "./undo.js";
 
-/** The save, and `draft`: the game being corrected and its new cards, known to this tab alone. */
+/** The save, and `draft`, known to this tab alone: `cards` from a photo, or correcting a `game`. */
 export let state = { ...emptySave(), draft: null };
 
 /** Why nothing is being saved, as a phrase. A save that we cannot read is never written over. */

@@ -1,0 +1,30 @@
+// The corner of a pad that holds its rules code, for a person to compare with the page's.
+
+import { range } from "../../shared/game.js";
+import { distance, partOf } from "../geometry.js";
+import { inkOf } from "../ink.js";
+import { flattenTo, quantile } from "../picture.js";
+
+/** How far under the grid a footer may lie, as a share of the grid's width. */
+const FOOTER_DEPTH = 0.75;
+const LINE_SPACING = 7;
+
+/** The right half of the paper below the grid, with the empty stretches left out. */
+export function footerOf({ photo, grid: { nodes } }) {
+  const [top, bottom] = [nodes[nodes.length >> 1], nodes.at(-1)];
+  const lower = [top[0], top.at(-1), bottom.at(-1), bottom[0]];
+  const depth = (FOOTER_DEPTH * distance(lower[0], lower[1])) / distance(lower[0], lower[3]);
+  const picture = flattenTo(photo, partOf(lower, 0.5, 1, 1.03, 1 + Math.min(depth, 1.6)), 640);
+  const { width, height } = picture;
+  const lineOf = ({ pixels }, y) => pixels.subarray(y * width, (y + 1) * width);
+  const light = range(height).map((y) => quantile(lineOf(picture, y), 0.7));
+  const edge = light.findIndex((own, y) => y > 20 && own < 0.7 * light[y - 10]);
+  const ink = inkOf(picture, 0.15);
+  const onPaper = range(edge < 0 ? height : edge - 6);
+  const inked = onPaper.filter((y) => quantile(lineOf(ink, y), 0.98) > 0.18);
+  const kept = onPaper.filter(
+    (y) => y < 2 || inked.some((own) => Math.abs(own - y) < LINE_SPACING),
+  );
+  const pixels = Float32Array.from(kept.flatMap((y) => [...lineOf(picture, y)]));
+  return { width, height: kept.length, pixels };
+}

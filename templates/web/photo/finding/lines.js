@@ -1,0 +1,97 @@
+// Following the printed lines from left to right, so that a fold or a curl bends them freely.
+
+import { quantile } from "../picture.js";
+
+const STRIP = 16;
+const STEEPEST = 2;
+/** No two printed lines are this close. Underlining and creases are. */
+const LINE_REACH = 15;
+const LEAST_COVER = 0.4;
+const MOST_LINES = 90;
+
+/** How dark a pixel must be to stand out from the grain of this picture. */
+export const faintestInk = ({ pixels }) =>
+  0.045 +
+  quantile(
+    pixels.filter((_, i) => i % 97 === 0),
+    0.5,
+  );
+
+/** For each upright strip and each height: over 1 where a thin line runs right across, else 0. */
+function crossings({ width, height, pixels }, faintest) {
+  return Array.from({ length: Math.floor(width / STRIP) }, (_, strip) => {
+    const [mean, unbroken] = [new Float32Array(height), new Uint8Array(height)];
+    for (let y = 1; y < height - 1; y++) {
+      let gaps = 0;
+      for (let i = y * width + strip * STRIP, end = i + STRIP; i < end; i++) {
+        mean[y] += pixels[i] / STRIP;
+        if (Math.max(pixels[i - width], pixels[i], pixels[i + width]) < faintest) gaps++;
+      }
+      unbroken[y] = gaps < 2;
+    }
+    const isThin = (y) => mean[y] > 1.3 * Math.max(mean[y - 5], mean[y + 5]);
+    return mean.map((own, y) => (unbroken[y] && isThin(y) ? 1 + own : 0));
+  });
+}
+
+/** The height in each strip of the path that gathers the most. */
+function bestPath(gains) {
+  const height = gains[0].length;
+  const steps = gains.map(() => new Int8Array(height));
+  let gathered = new Float32Array(height);
+  for (const [strip, gain] of gains.entries()) {
+    const next = new Float32Array(height).fill(-1e9);
+    for (let y = STEEPEST; y < height - STEEPEST; y++) {
+      for (let step = -STEEPEST; step <= STEEPEST; step++) {
+        const total = gathered[y + step] + gain[y] - 0.15 * step * step;
+        if (total <= next[y]) continue;
+        next[y] = total;
+        steps[strip][y] = step;
+      }
+    }
+    gathered = next;
+  }
+  const path = [gathered.indexOf(Math.max(...gathered))];
+  for (let strip = gains.length - 1; strip > 0; strip--)
+    path.unshift(path[0] + steps[strip][path[0]]);
+  return path;
+}
+
+/** A line is a function from x to y. They come from the top down, and never cross. */
+export function linesAcross(ink, faintest) {
+  const gains = crossings(ink, faintest);
+  const paths = [];
+  while (paths.length < MOST_LINES) {
+    const path = bestPath(gains);
+    if (path.filter((y, strip) => gains[strip][y] > 0).length < LEAST_COVER * path.length) break;
+    paths.push(path);
+    for (const [strip, y] of path.entries()) {
+      gains[strip].fill(-9, Math.max(y - LINE_REACH, 0), y + LINE_REACH + 1);
+    }
+  }
+  return paths
+    .sort((a, b) => a[a.length >> 1] - b[b.length >> 1])
+    .map((path) => (x) => {
+      const place = Math.min(Math.max(x / STRIP - 0.5, 0), path.length - 1.001);
+      const strip = Math.floor(place);
+      return path[strip] + (path[strip + 1] - path[strip]) * (place - strip);
+    });
+}
+
+/** A stretch of a line: the `share` of it that is inked, and how much ink makes its `weight`. */
+export function stretchOf({ width, height, pixels }, faintest, line, from, to) {
+  const [peaks, weights] = [[], []];
+  for (let x = Math.round(Math.min(from, to)) + 3; x <= Math.max(from, to) - 3; x += 2) {
+    const y = Math.min(Math.max(Math.round(line(x)), 4), height - 5);
+    let [peak, weight] = [0, 0];
+    for (let step = -4; step <= 4 && x >= 0 && x < width; step++) {
+      const darkness = pixels[(y + step) * width + x];
+      if (Math.abs(step) < 4) peak = Math.max(peak, darkness);
+      weight += Math.max(darkness - faintest + 0.04, 0);
+    }
+    peaks.push(peak);
+    weights.push(weight);
+  }
+  const share = peaks.filter((peak) => peak > faintest).length / (peaks.length || 1);
+  return { share, weight: quantile(weights, 0.5) ?? 0 };
+}

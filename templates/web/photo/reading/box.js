@@ -1,0 +1,101 @@
+// What one box says, from its picture alone.
+
+import { grown, partOf } from "../geometry.js";
+import { inkOf, paperOf } from "../ink.js";
+import { flatten, flattenTo, quantile } from "../picture.js";
+import { model, slicesOf } from "./network.js";
+import { spellingsOf } from "./spelling.js";
+
+/** Writing strays over the lines. As a share of a box's shorter side. */
+const BOX_MARGIN = 0.16;
+export const UNREADABLE = "?";
+/** A first look that is less sure than this is followed by others. */
+const SURE_AT_A_GLANCE = 0.9;
+/** How much room each look leaves around the writing. */
+const LOOKS = [1, 0.84, 1.25];
+/** Paper this much darker than the rest of its box has something lying on it. */
+const COVERED = 0.35;
+
+/** The span that holds all but specks of the ink, as shares of the box. */
+function extentOf(counts) {
+  const inked = [...counts.keys()].filter((place) => counts[place] > 1);
+  return inked.length ? [inked[0] / counts.length, (inked.at(-1) + 1) / counts.length] : null;
+}
+
+/** `extents` of the writing across and down, or null if none is seen, within the box's lines. */
+export function writingIn({ photo, corners }) {
+  const inside = grown(corners, -0.1);
+  const picture = flattenTo(photo, inside, 96);
+  const paper = paperOf(picture);
+  const { width, height, pixels } = inkOf(picture, 0.01, paper);
+  const darkness = Math.max(0.35 * quantile(pixels, 1), 0.07 + 1.5 * quantile(pixels, 0.5));
+  const counts = [new Uint8Array(width), new Uint8Array(height)];
+  for (let i = 0; i < pixels.length; i++) {
+    if (pixels[i] < darkness) continue;
+    counts[0][i % width]++;
+    counts[1][Math.floor(i / width)]++;
+  }
+  const extents = counts.map(extentOf);
+  const isCovered = quantile(paper.pixels, 0.1) < COVERED * quantile(paper.pixels, 1);
+  return { sides: [width, height], extents: extents.some(Boolean) ? extents : null, isCovered };
+}
+
+/** The part of a box that the network is shown: around the writing, and twice as wide as high. */
+function windowOn(corners, { sides, extents }, room) {
+  const inside = grown(corners, -0.1);
+  const short = Math.min(...sides) / 0.8;
+  const margin = (0.1 + BOX_MARGIN) * short;
+  const spans = sides.map((side, axis) => (extents?.[axis] ?? [0, 1]).map((share) => share * side));
+  const [wide, high] = spans.map(([from, to]) => to - from);
+  const fitting = Math.min(Math.max(sides[0] / 2 + margin, 1.5 * high), 1.9 * high);
+  const height = Math.min(Math.max(fitting, 0.55 * short), sides[1] + 2 * margin) * room;
+  const sizes = [Math.max(2 * height, 1.2 * wide + 0.1 * short), Math.max(height, high * 1.1)];
+  const [[left, right], [top, bottom]] = sides.map((side, axis) => {
+    const size = Math.min(sizes[axis], side + 2 * margin);
+    const centered = (spans[axis][0] + spans[axis][1] - size) / 2;
+    const from = Math.min(Math.max(centered, -margin), side + margin - size);
+    return [from / side, (from + size) / side];
+  });
+  return partOf(inside, left, top, right, bottom);
+}
+
+/** As `as_ink` in training/boxes.py: the darkest ink in the middle becomes black. */
+function lookAt(photo, corners) {
+  const { width, height, signs } = model();
+  const ink = inkOf(flatten(photo, corners, width, height));
+  const isMiddle = (i) =>
+    Math.abs((i % width) + 0.5 - width / 2) < width / 2 - 10 &&
+    Math.abs(Math.floor(i / width) + 0.5 - height / 2) < height / 2 - 8;
+  const darkest = Math.max(0.25, ...ink.pixels.filter((_, i) => isMiddle(i)));
+  const pixels = ink.pixels.map((own) => Math.min(own / darkest, 1));
+  return spellingsOf(slicesOf({ width, height, pixels }), signs);
+}
+
+/** A spelling as a person would type it. A cross may be a tick where bonuses are ticked. */
+function typedFor(spelling, row) {
+  if (/^(-?[1-9]\d*|0\d?)$/.test(spelling)) return String(Number(spelling));
+  if (/^✓*$/.test(spelling) || (row.kind === "joker" && /^x+$/.test(spelling))) return spelling;
+  return /^[-/x]$/.test(spelling) ? "0" : UNREADABLE;
+}
+
+/** The part of a box to show a person. */
+export const viewOf = (box) => windowOn(box.corners, writingIn(box), 1.7);
+
+/** Each `{ text, chance }`, the likeliest first. A blank box has the text "". */
+export function readingsOf(box) {
+  const writing = writingIn(box);
+  const [chances, looks] = [new Map(), []];
+  for (const room of LOOKS) {
+    looks.push(lookAt(box.photo, windowOn(box.corners, writing, room)));
+    if (looks[0][0][1] > SURE_AT_A_GLANCE) break;
+  }
+  if (!writing.extents) looks.push(...looks.map(() => [["", 1]]));
+  if (writing.isCovered) looks.push(...looks.map(() => [[UNREADABLE, 1]]));
+  for (const [spelling, chance] of looks.flat()) {
+    const text = typedFor(spelling, box.row);
+    chances.set(text, (chances.get(text) ?? 0) + chance / looks.length);
+  }
+  return [...chances]
+    .map(([text, chance]) => ({ text, chance }))
+    .sort((a, b) => b.chance - a.chance);
+}
