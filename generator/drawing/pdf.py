@@ -85,14 +85,18 @@ def pdf_of(pages: Iterable[Block], title: str, keywords: str, look: Look) -> byt
     return pdf.finish()
 
 
-def previews(pdf: bytes, most_pages: int | None = None) -> list[bytes]:
-    """PNG pictures of a file's pages."""
+def page_count(pdf: bytes) -> int:
     import pypdfium2  # slow to import
 
-    pictures = []
     with pypdfium2.PdfDocument(pdf) as document:
-        for index in range(len(document))[:most_pages]:
-            file = BytesIO()
-            document[index].render(_DOTS_PER_INCH / 72).to_pil().save(file, "PNG")
-            pictures.append(file.getvalue())
-    return pictures
+        return len(document)
+
+
+def picture_of(pdf: bytes, page: int) -> bytes:
+    """As a PNG."""
+    import pypdfium2
+
+    file = BytesIO()
+    with pypdfium2.PdfDocument(pdf) as document:
+        document[page].render(_DOTS_PER_INCH / 72).to_pil().save(file, "PNG", compress_level=1)
+    return file.getvalue()

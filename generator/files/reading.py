@@ -1,5 +1,9 @@
 """Bytes and text from files as people save them."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from io import BytesIO
 from json import detect_encoding
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -15,6 +19,7 @@ _WINDOWS_1252 = (
     "This file is not UTF-8, so it was read as Windows-1252 (Western European). If any letters "
     'come out wrong, use Save As and choose UTF-8: in Excel, "CSV UTF-8".'
 )
+_UNSAVED: ContextVar[Mapping[Path, str] | None] = ContextVar("unsaved", default=None)
 
 
 class TooLargeError(ScorepadError):
@@ -31,7 +36,19 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
     return data
 
 
+@contextmanager
+def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[None]:
+    """In here, each of these resolved paths reads as its text, whatever is on disk."""
+    token = _UNSAVED.set(texts)
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
+    if (unsaved := _UNSAVED.get()) and (text := unsaved.get(path.resolve())) is not None:
+        return read_stream(BytesIO(text.encode()), str(path), limit)
     try:
         with path.open("rb") as stream:
             return read_stream(stream, str(path), limit)

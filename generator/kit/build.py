@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.drawing.pdf import previews
+from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, load_source
 from generator.files.errors import Fault, ScorepadError
 from generator.files.progress import Progress, silent
@@ -96,8 +96,8 @@ def _previews(
         if is_same and all(digest_at(folder / name) == earlier[name] for name in own):
             yield from ((name, read_bytes(folder / name, LARGEST_FILE)) for name in own)
         else:
-            for number, picture in enumerate(previews(file.data, file.repeats_after), 1):
-                yield f"{stem}-{number:02}.png", picture
+            for page in range(page_count(file.data))[: file.repeats_after]:
+                yield f"{stem}-{page + 1:02}.png", picture_of(file.data, page)
 
 
 def _refuse_others_files(

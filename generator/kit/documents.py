@@ -10,7 +10,7 @@ from generator.checking.report import Report
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
-from generator.drawing.pdf import pdf_of
+from generator.drawing.pdf import Pdf, pdf_of
 from generator.event.format import MAX_GAMES, MAX_PLAYERS
 from generator.event.loading import Event
 from generator.files.errors import ScorepadError, Spot, quoted
@@ -22,6 +22,8 @@ from generator.kit.look import look_of, proof_for
 from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadFile, PadJob, on_enough_paper, print_pads
+from generator.printing.playbook.imposition import in_reading_order
+from generator.printing.playbook.pages import lay_out_playbook
 from generator.printing.poster import lay_out_poster
 from generator.printing.proof import Proof
 from generator.printing.rules_page import rules_pages
@@ -101,6 +103,15 @@ def rules_pdf(game: Game, *, paper: str = "letter", theme: str = "color") -> byt
     with _locating(Proof([game.path])):
         pages = rules_pages(game, look, Sheet(paper.lower()))
         return pdf_of(pages, f"{game.name} · {game.say('rules')}", provenance_of(game), look)
+
+
+def playbook_pdf(event: Event) -> bytes:
+    """In reading order."""
+    proof = proof_for(event)
+    look = look_of(event, proof)
+    leaves = lay_out_playbook(event, look, proof)
+    proof.finish()
+    return in_reading_order(Pdf(event.keys.name, provenance_of(*event.games), look), leaves)
 
 
 def poster_pdf(report: Report, event: Event | None) -> bytes:

@@ -11,12 +11,15 @@ from generator.game.loading import compile_game
 from generator.kit.contents import Contents
 
 
+def draft_of(path: Path) -> Game | Event:
+    """An event comes without its faulty parts. Errors in a ruleset are raised."""
+    document = read_yaml(path, EVENT.kept_as_typed)
+    return (draft_event if is_event(document) else compile_game)(document, path)
+
+
 def faults_in(path: Path) -> list[Fault]:
     try:
-        document = read_yaml(path, EVENT.kept_as_typed)
-        return faults_on_paper(
-            (draft_event if is_event(document) else compile_game)(document, path)
-        )
+        return faults_on_paper(draft_of(path))
     except FaultyFileError as error:
         return list(error.faults)
 

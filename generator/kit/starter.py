@@ -17,39 +17,57 @@ from generator.game.game import Game
 from generator.rules.format import Ruleset
 
 STARTER = TEMPLATES / "starter" / "ruleset.yaml"
+_BLANK = TEMPLATES / "starter" / "blank.yaml"
 _GUIDE = TEMPLATES / "starter" / "guide.txt"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
 
 
 def start(name: str, model: Path, target: Path | None) -> Game | Event:
     """Copy `model` under a new name, with its schema beside it. Nothing is overwritten."""
+    is_event = isinstance(load_source(model), Event)
+    target, text = _copy_of(model, name, target, is_event)
+    source = compile_source(parse_yaml(text, str(target), EVENT.kept_as_typed), target)
+    _write_new(target, text, is_event)
+    return source
+
+
+def start_blank(name: str) -> Path:
+    """A ruleset that has no category yet."""
+    target, text = _copy_of(_BLANK, name, None, is_event=False)
+    _write_new(target, text, is_event=False)
+    return target
+
+
+def _schema_name(is_event: bool) -> str:
+    return f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
+
+
+def _copy_of(model: Path, name: str, target: Path | None, is_event: bool) -> tuple[Path, str]:
     try:
         name = clean_text(name, MAX_NAME)
     except ValueError as error:
         raise ScorepadError(f"The name {quoted(name)} {error}") from None
-    is_event = isinstance(load_source(model), Event)
     if target is None:
         # An event's paths are relative to its file, so a copy belongs beside it.
         folder = Path("events" if is_event else "rulesets")
         folder = model.parent if is_event and not is_shipped(model) else folder
         target = folder / f"{slug(name)}.yaml"
-    schema = f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
     text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES).text)
-    text = f"{_SCHEMA_LINE}{schema}\n{_renamed(text, name, model).rstrip()}\n"
+    text = f"{_SCHEMA_LINE}{_schema_name(is_event)}\n{_renamed(text, name, model).rstrip()}\n"
     if not is_event and (guide := read_text(_GUIDE, MAX_BYTES).text) not in text:
         text += f"\n{guide}"
-    source = compile_source(parse_yaml(text, str(target), EVENT.kept_as_typed), target)
+    return target, text
+
+
+def _write_new(target: Path, text: str, is_event: bool) -> None:
     files = {target.name: text.encode()}
-    if not (target.parent / schema).exists():
+    if not (target.parent / (schema := _schema_name(is_event))).exists():
         keys: type[Keys] = EventKeys if is_event else Ruleset
         files[schema] = json_schema(keys).encode()
     with writing_in(target.parent) as replace_files:
         if target.exists() or target.is_symlink():
-            raise ScorepadError(
-                f"{target}: It exists already. Pick another name, or a file with -o."
-            )
+            raise ScorepadError(f"{target}: It exists already. Pick another name.")
         replace_files(files)
-    return source
 
 
 def _renamed(text: str, name: str, model: Path) -> str:
