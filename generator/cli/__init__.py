@@ -21,8 +21,8 @@ app = typer.Typer(
 )
 for _command in (
     *(printing.build, printing.pad, printing.rules, printing.web, printing.stale),
-    *(checking.score, checking.check, designing.list_, designing.new, designing.lint),
-    *(solving.analyze, solving.advise, designing.schema),
+    *(checking.score, checking.check, designing.list_, designing.new, designing.studio),
+    *(designing.lint, solving.analyze, solving.advise, designing.schema),
 ):
     app.command(_command.__name__.rstrip("_"), cls=Command)(_command)
 

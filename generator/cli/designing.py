@@ -76,6 +76,44 @@ def new(
     )
 
 
+def studio(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A ruleset or an event to open.")
+    ] = None,
+    port: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=0, max=65535, show_default=False, help="Default: any free port."
+        ),
+    ] = 0,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Edit a game or an event beside its pages.
+
+    \b
+    Example:
+      scorepad studio
+    """
+    import webbrowser
+    from threading import Thread
+
+    from generator.studio.server import Server
+
+    def open_browser() -> None:
+        if not webbrowser.open(server.address):
+            console.note("No browser could be opened. Paste the address above into one.")
+
+    server = Server(locate(name, "rulesets", "events") if name else None, port)
+    console.say(server.address)
+    console.note("The studio is at this address, on this computer alone. Ctrl-C stops it.")
+    if not no_browser:
+        Thread(target=open_browser, daemon=True).start()
+    for path in server.run():
+        console.note(f"Changes to {path} were not saved. The page still shows them, to copy.")
+
+
 def lint(
     names: Annotated[list[str], typer.Argument(metavar="FILE...", help="Rulesets and events.")],
 ) -> None:

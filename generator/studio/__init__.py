@@ -1,0 +1,1 @@
+"""The studio: requests in, text and pictures out. Only `scorepad studio` loads it."""
