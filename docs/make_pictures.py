@@ -1,9 +1,11 @@
 """Remakes the pictures in docs/pictures/."""
 
 import tempfile
+from contextlib import chdir
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -11,6 +13,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import generator
 from tests.support import pages
 from tests.support.browser import launch
+from tests.support.photos import Paper, photograph
+from tests.support.studio import studio
 
 PICTURES = Path(__file__).parent / "pictures"
 GAP = 24
@@ -45,6 +49,10 @@ def visit(browser: Browser, folder: Path, game: str, screen: str, colors: str = 
     return page
 
 
+def screenshot(page: Page) -> Image.Image:
+    return Image.open(BytesIO(page.screenshot()))
+
+
 def phone(browser: Browser, folder: Path) -> list[Image.Image]:
     check, day = (visit(browser, folder, "odzee", "check") for _ in range(2))
     for page in (check, day):
@@ -60,10 +68,57 @@ def phone(browser: Browser, folder: Path) -> list[Image.Image]:
         play.click(f"#die-{die}")
 
     screens = [check, play, day]
-    return [Image.open(BytesIO(page.screenshot())) for page in screens]
+    return [screenshot(page) for page in screens]
+
+
+def photo(browser: Browser, folder: Path) -> list[Image.Image]:
+    """The handwriting and the photo are made up."""
+    rng = np.random.default_rng(4)
+    cards = [[3, 9, 15, 15, 17, "✓", 49], [2, 6, 20, 15, 13, "", 56], [4, "-", 10, 15, 21, "x", 50]]
+    names, rows = ["Ana", "Ben", "Cy"], [row.label for row in generator.load("odzee").rows]
+    pad = Paper(generator.pad_pdf(generator.load("odzee"))).fill(cards, rng)
+    data, _ = photograph(pad, rng, turn=4, size=(1200, 2368))
+    (path := folder / "pad.jpg").write_bytes(data)
+    page = visit(browser, folder, "odzee", "check")
+    page.set_input_files("#ending input", path)
+    page.wait_for_selector(".names")
+    for field, name in zip(page.locator(".names input").all(), names, strict=True):
+        field.fill(name)
+    pages.press(page, "Yes, go on")
+    while page.is_visible(".doubt"):
+        question = screenshot(page)
+        name, row = page.inner_text("dialog p").split(": ")
+        page.keyboard.type(f"{cards[names.index(name)][rows.index(row)]}\n")
+    page.locator(".fault img").scroll_into_view_if_needed()
+    return [Image.open(path).resize(question.size), question, screenshot(page)]
+
+
+def at_work(browser: Browser, folder: Path) -> list[Image.Image]:
+    with chdir(folder), studio("--no-browser") as server:
+        page = browser.new_page(viewport={"width": 1360, "height": 740}, device_scale_factor=1.35)
+        page.goto(server.address)
+        page.fill("[name=title]", "Pub Dice")
+        page.select_option("#models", "odzee")
+        page.click("#new button")
+        page.click("#add-categories")
+        page.locator("#form").get_by_label("Its name").fill("Triple")
+        page.get_by_label("It needs").select_option("three alike")
+        page.evaluate(
+            "area.value = area.value.replace(/# Greenwood[^]*?turns: 6./s, ''); sendText()"
+        )
+        page.click("#add")
+        page.wait_for_selector("#balance:not([data-waiting]) .result .change")
+        page.evaluate("byId('editor').scrollTop = 180")
+        return [screenshot(page)]
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         save_side_by_side(paper(Path(name)), "paper.png")
-        save_side_by_side(phone(launch(playwright), Path(name)), "phone.png")
+        browser = launch(playwright)
+        for file, pictures in {
+            "phone.png": phone,
+            "photo.png": photo,
+            "studio.png": at_work,
+        }.items():
+            save_side_by_side(pictures(browser, Path(name)), file)
