@@ -127,18 +127,11 @@ class Contents:
             look = replace(self._look_for(game), large_print=settings.large_print)
             look = replace(look, footer=f"{self.name} · {venue.name}") if venue else look
             serial = self.next_serial if settings.serial else None
-            job = PadJob(
-                game,
-                look,
-                sheet,
-                seats,
-                1,
-                serial,
-                settings.flip if settings.rules_on_back else None,
-            )
+            pads = venue.pads if venue and not self.is_trial else None
+            flip = settings.flip if settings.rules_on_back else None
+            job = PadJob(game, look, sheet, seats, pads, serial, flip)
             if "per_sheet" not in settings.model_fields_set:
                 job = on_enough_paper(job)
-            job = replace(job, pads=venue.pads if venue and not self.is_trial else job.sheet.shares)
             file = print_pads(job, venue.name if venue else "", _as_key, self.progress)
             self.next_serial += job.printed_pads
             cut = {2: "half", 4: "four"}.get(job.sheet.shares)

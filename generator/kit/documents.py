@@ -79,20 +79,12 @@ def pad_file(
     except ValueError as error:
         raise ScorepadError(f"--venue {quoted(venue)} {error}") from None
     look = Look(load_theme(theme), venue, language=game.say("language"), large_print=large_print)
-    job = PadJob(
-        game,
-        look,
-        sheet,
-        seats,
-        0,
-        1 if serial else None,
-        sheet.book_flip if rules_on_back else None,
-    )
+    flip = sheet.book_flip if rules_on_back else None
+    job = PadJob(game, look, sheet, seats, pads, 1 if serial else None, flip)
     if per_sheet is None and (large_print or players is None):
         job = on_enough_paper(job)
-    job = replace(
-        job, pads=job.sheet.shares if pads is None else pads, flip=job.flip and job.sheet.book_flip
-    )
+    if flip and job.sheet != sheet:
+        job = replace(job, flip=job.sheet.book_flip)
     with _locating(Proof([game.path]), venue):
         return print_pads(job, venue, _as_flag, progress)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
@@ -18,7 +18,7 @@ from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import PadPage, lay_out_pad
-from generator.printing.rules_page import lay_out_rules
+from generator.printing.rules_page import rules_pages
 from generator.wording.numbers_and_lists import counted
 
 Option = Callable[[str, object], str]
@@ -31,7 +31,8 @@ class PadJob:
     look: Look
     sheet: Sheet
     seats: Seats
-    pads: int
+    pads: int | None
+    """None for one sheet of them."""
     first_serial: int | None = None
     flip: str | None = None
     """Set when the rules print on the back."""
@@ -39,11 +40,29 @@ class PadJob:
     @property
     def rounds(self) -> int:
         """How many times the sheet, or a long pad's run of sheets, is printed."""
-        return -(-self.pads // self.sheet.shares)
+        return -(-(self.pads or 1) // self.sheet.shares)
 
     @property
     def printed_pads(self) -> int:
         return self.rounds * self.sheet.shares
+
+    @cached_property
+    def sides(self) -> tuple[list[PadPage], float, list[Block]] | None:
+        """The fronts, their margin and the backs. None if they do not fit."""
+        game, look, sheet, numbered = (
+            self.game,
+            self.look,
+            self.sheet,
+            self.first_serial is not None,
+        )
+        with suppress(DoesNotFitError):
+            fronts, margin = sheet.lay_out(
+                partial(lay_out_pad, game, look, self.seats, numbered=numbered)
+            )
+            backs = rules_pages(game, look, sheet) if self.flip else []
+            if len(backs) <= len(fronts) and (len(fronts) == 1 or sheet.shares == 1):
+                return fronts, margin, backs
+        return None
 
 
 class PadFile(NamedTuple):
@@ -53,21 +72,17 @@ class PadFile(NamedTuple):
     distinct_pages: int
 
 
-_Sides = tuple[list[PadPage], float, list[Block]]
-"""The fronts, their margin and the backs."""
-
-
 def on_enough_paper(job: PadJob) -> PadJob:
     """On a whole sheet, if its share is too small. For when nobody has chosen the share."""
-    return job if fits(job) else replace(job, sheet=Sheet(job.sheet.paper))
+    return job if job.sides else replace(job, sheet=Sheet(job.sheet.paper))
 
 
 def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> PadFile:
-    if not 1 <= job.pads <= MAX_PADS:
+    if job.pads is not None and not 1 <= job.pads <= MAX_PADS:
         raise ScorepadError(
             f"Cannot print {job.pads:,} pads: the limit is 1 to {MAX_PADS:,} a file."
         )
-    sides, sheet = _sides(job), job.sheet
+    sides, sheet = job.sides, job.sheet
     if sides is None:
         raise DoesNotFitError(_refusal(job, option))
     pages, margin, rules = sides
@@ -92,27 +107,12 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
 
 def _about(job: PadJob, sheets: int) -> str:
     about = counted(job.printed_pads, f"{job.game.name} pad")
-    if job.printed_pads != job.pads:
+    if job.pads not in (None, job.printed_pads):
         about += f" (rounded up from {job.pads:,})"
     about += f" on {counted(sheets, 'sheet')}"
     if first := job.first_serial:
         about += f", numbered {first}–{first + job.printed_pads - 1}"
     return about + (f", rules on the back ({job.flip} flip)" if job.flip else "")
-
-
-def fits(job: PadJob) -> bool:
-    return _sides(job) is not None
-
-
-def _sides(job: PadJob) -> _Sides | None:
-    numbered = job.first_serial is not None
-    with suppress(DoesNotFitError):
-        pad_in = partial(lay_out_pad, job.game, job.look, job.seats, numbered=numbered)
-        fronts, margin = job.sheet.lay_out(pad_in)
-        backs = job.sheet.pages(partial(lay_out_rules, job.game, job.look)) if job.flip else []
-        if len(backs) <= len(fronts) and (len(fronts) == 1 or job.sheet.shares == 1):
-            return fronts, margin, backs
-    return None
 
 
 def _filled(pdf: Pdf, sheet: Sheet, page: Block, marks: bool) -> Block:
@@ -130,12 +130,15 @@ def _number(pen: Pen, job: PadJob, page: PadPage, margin: float, first: int) -> 
 
 
 def _refusal(job: PadJob, option: Option) -> str:
+    def fits(**changes: Any) -> bool:
+        return replace(job, **changes).sides is not None
+
     mends = []
     for shares in (2, 1):
-        if shares < job.sheet.shares and fits(replace(job, sheet=Sheet(job.sheet.paper, shares))):
+        if shares < job.sheet.shares and fits(sheet=Sheet(job.sheet.paper, shares)):
             mends.append(option("per_sheet", shares))
             break
-    if job.flip and fits(replace(job, flip=None)):
+    if job.flip and fits(flip=None):
         mends.append(option("rules_on_back", False))
     across, are_games = job.seats
     noun = "game" if are_games else "player"
@@ -148,8 +151,8 @@ def _refusal(job: PadJob, option: Option) -> str:
     )
     fewer = [Seats(n, are_games) for n in range(min(across, MAX_PLAYERS) - 1, fewest - 1, -1)]
     for sheet in [job.sheet, *[Sheet(job.sheet.paper)] * (not mends)]:
-        if fewer and fits(replace(job, seats=fewer[-1], sheet=sheet)):
-            most = next(seats for seats in fewer if fits(replace(job, seats=seats, sheet=sheet)))
+        if fewer and fits(seats=fewer[-1], sheet=sheet):
+            most = next(seats for seats in fewer if fits(seats=seats, sheet=sheet))
             whole_sheet = f"{option('per_sheet', 1)} with " * (sheet != job.sheet)
             mends.append(whole_sheet + option(f"{noun}s", most.across))
             break
