@@ -340,3 +340,23 @@ def test_a_remark_in_the_game_column_is_a_doubt(run, rest):
     first = "Game,Player,1s,3s,5s,135,Odzee\n1,Ana,3,9,15,15,17\n,Ben,2,6,20,15,13"
     [doubt] = run("check", "odzee", write("cards.csv", f"{first}\n{rest}"), "--json").json["doubts"]
     assert '"late arrival"' in doubt["message"]
+
+
+NUMBERED = """Game,Player,1s,3s,5s,135,Odzee
+1,Ana,3,9,15,15,17
+1,Ben,2,6,20,15,13
+2,Cy,4,6,10,0,21
+2,Di,1,9,10,15,11"""
+
+
+@pytest.mark.parametrize(
+    ("text", "doubted"),
+    [
+        (",G1,G2\n1s,3,2\n3s,9,6\n5s,15,20\n135,15,15\nOdzee,17,13", "taken for players"),
+        (f"{NUMBERED}\n1,Ed,4,12,25,15,20", "2 groups"),
+        (f"{NUMBERED}\n1,Ed,1,3,5,0,9", None),
+    ],
+)
+def test_short_game_headings_and_a_late_winner_are_doubted(run, text, doubted):
+    doubts = run("check", "odzee", write("cards.csv", text), "--json").json["doubts"]
+    assert [doubted in doubt["message"] for doubt in doubts] == [True] * bool(doubted)

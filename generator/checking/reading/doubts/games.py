@@ -1,9 +1,12 @@
 """Whether the cards that were ranked as one game belong together."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
 from generator.checking.cards import Card, PlayedGame, name_key
+from generator.checking.form import Form
+from generator.checking.judging import Tally
 from generator.checking.reading.account import Account
 from generator.checking.reading.facts import GAME_FACTS
 from generator.checking.reading.gathering import Gathered
@@ -12,6 +15,7 @@ from generator.checking.reading.no_cards import HEADINGS_AGAIN, SUMMARY_WORD, ad
 from generator.files.errors import quoted
 
 _MOST_AT_A_TABLE = 20
+_GAME_FOR_SHORT = re.compile(r"(?:g|gm|r|rd|rnd)[ .#-]*\d+", re.IGNORECASE)
 _SEPARATE = "If those are separate games, give each its own game number."
 
 
@@ -128,10 +132,20 @@ def _sign_of_merging(game: _Game, account: Account) -> str:
     ):
         sign = f"{len(cards):,} cards were ranked as one game, which is more than it allows."
         return f"{sign} {_SEPARATE}"
-    if len(game.runs) - game.runs.count(1) > 1:  # one card may be entered late
+    if all(_GAME_FOR_SHORT.fullmatch(card.player) for card in cards):
+        sign = f"{quoted(cards[0].player)} and the others were taken for players."
+        return f'{sign} If they are games, head them "Game 1", "Game 2" and so on.'
+    # One card may be entered late, which matters only if it wins.
+    is_late = game.runs[0] > 1 and game.runs[1:] == [1]
+    if len(game.runs) - game.runs.count(1) > 1 or (is_late and _last_leads(cards, account.form)):
         sign = f"The cards of this game stand in {len(game.runs)} groups, and were ranked together."
         return f"{sign} {_SEPARATE}"
     return ""
+
+
+def _last_leads(cards: list[Card], form: Form) -> bool:
+    *others, last = (form.rules.merit(Tally(form, card).total) for card in cards)
+    return last >= max(others)
 
 
 def _summaries(cards: list[Card], account: Account) -> list[Card]:
