@@ -1,24 +1,36 @@
-"""10,000 numbered pads, two to a sheet, against drawing each one afresh with reportlab."""
+"""10,000 numbered pads, two to a sheet, against Typst setting the same pad."""
 
+import json
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import Figure, fastest, python, ratio, scorepad
+import generator
+from benchmarks.measure import ROOT, Figure, fastest, python, ratio, scorepad
+from generator.game.rules_text import rules_text_of, values_of
 
-ARGUMENTS = ["pad", "odzee", "--pads", "10000", "--serial", "-o"]
-# The same drawing calls for the same page, with stamping turned off.
-REDRAWING = f"""
-import sys
-from generator.cli import main
-from generator.drawing.pdf import Pdf
-Pdf.stamp = lambda pdf, block, x=0, y=0: block.draw(pdf, x, y)
-sys.argv[1:] = {[*ARGUMENTS, "redrawn.pdf"]}
-main()
+PADS = 10_000
+TYPST = f"""
+import typst
+fonts = [{str(ROOT / "templates" / "fonts")!r}]
+typst.compile("pad.typ", "typst.pdf", font_paths=fonts, ignore_system_fonts=True)
 """
 
 
 def figures() -> Iterator[Figure]:
-    stamped, redrawn = fastest(scorepad(*ARGUMENTS, "pads.pdf"), python(REDRAWING), rounds=1)
-    yield ratio("faster than redrawing", redrawn, stamped, at_least=5)
-    yield Figure("file", Path("pads.pdf").stat().st_size / 1e6, "MB", at_most=3)
-    yield Figure("memory", stamped.megabytes, "MB", at_most=200)
+    game = generator.load("odzee")
+    rows = [[row.kind, row.label, row.hint, values_of(game, row)] for row in game.rows]
+    words = {"name": game.name, "code": game.code, "reminder": rules_text_of(game).reminder}
+    Path("pad.json").write_text(json.dumps({**words, "rows": rows, "pads": PADS}), encoding="utf-8")
+    shutil.copy(ROOT / "benchmarks" / "pad.typ", ".")
+    ours, theirs = fastest(
+        scorepad("pad", "odzee", "--pads", PADS, "--serial", "-o", "pads.pdf"),
+        python(TYPST),
+        rounds=2,
+    )
+    yield ratio("faster than Typst", theirs, ours, at_least=4)
+    sizes = [Path(name).stat().st_size / 1e6 for name in ("pads.pdf", "typst.pdf")]
+    yield Figure("file", sizes[0], "MB", at_most=3, detail=f"Typst {sizes[1]:.1f}")
+    yield Figure(
+        "memory", ours.megabytes, "MB", at_most=200, detail=f"Typst {theirs.megabytes:.0f}"
+    )

@@ -1,6 +1,9 @@
 """Each input at ten times its usual size, against its usual size."""
 
+import shutil
 from collections.abc import Iterator
+
+from PIL import Image
 
 from benchmarks.checking import write_cards
 from benchmarks.measure import Figure, fastest, ratio, scorepad
@@ -14,20 +17,28 @@ def _jobs(times: int) -> dict[str, list[str]]:
     categories = [
         {"name": f"Row {n}", "score": {"sum": "all", "plus": n}} for n in range(5 * times)
     ]
+    answers = [{"label": f"Clue {n}", "answer": "HERON"} for n in range(10 * times)]
+    side = round(1200 * times**0.5)
+    Image.effect_mandelbrot((side, side), (-2, -1.5, 1, 1.5), 50).save(f"map-{times}.png")
+    files = [shutil.copy(write_cards(40), f"cards-{times}-{n}.csv") for n in range(2 * times)]
     events = {
         "venues": {"venues": venues},
         "chapters": {"chapters": chapters},
         "clues": {"chapters": [{"title": "Hunt", "markdown": str(clues)}]},
+        "answers": {"chapters": [{"title": "Hunt", "markdown": "clues-1.md", "answers": answers}]},
+        "map": {"chapters": [{"title": "Map", "image": f"map-{times}.png"}]},
     }
     sources = {name: event(f"{name}-{times}.yaml", **keys) for name, keys in events.items()}
     sources["categories"] = ruleset(f"categories-{times}.yaml", categories=categories)
     return {f"build, {name}": scorepad("build", path) for name, path in sources.items()} | {
         "pad, pads": scorepad("pad", "odzee", "--serial", "--pads", 200 * times),
         "check to PDF, cards": scorepad("check", "dizee", write_cards(200 * times), "-o", "a.pdf"),
+        "check --event, files": scorepad("check", "dizee", *files, "--event", "dizee.event.yaml"),
     }
 
 
 def figures() -> Iterator[Figure]:
+    event("dizee.event.yaml", chapters=[{"ruleset": "dizee"}])
     usual = _jobs(1)
     for name, command in _jobs(10).items():
         yield ratio(name, *fastest(command, usual[name], rounds=2), at_most=10)
