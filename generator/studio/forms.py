@@ -22,7 +22,12 @@ def facts_in(path: Path) -> dict[str, Any]:
         document.data["categories"] = [RULESET.item_stand_ins["categories"]]
     keys = validate(document, RULESET)
     names = [] if is_blank else [category.name for category in keys.categories]
-    return {"dice": keys.dice, "sides": keys.sides, "categories": names}
+    return {
+        "dice": keys.dice,
+        "sides": keys.sides,
+        "categories": names,
+        "columns": len(keys.column_keys),
+    }
 
 
 def with_item(text: str, key: str, item: dict[str, Any]) -> str:
@@ -46,6 +51,15 @@ def with_item(text: str, key: str, item: dict[str, Any]) -> str:
     lines = f"\n{key}:\n" * (key not in values) + f"{indent}- " + f"\n{indent}  ".join(fields)
     at = text.index("\n", last.end_mark.index - 1) + 1
     return f"{text[:at]}{lines}\n{text[at:]}"
+
+
+def with_turns_for_a_category(text: str, path: Path) -> str:
+    """Where the turns are written down, each new box brings one more."""
+    turns = _top_values(text).get("turns", [None])[0]
+    if not (turns and getattr(turns, "value", "").isdecimal()):
+        return text
+    count = int(turns.value) + facts_in(path)["columns"]
+    return f"{text[: turns.start_mark.index]}{count}{text[turns.end_mark.index :]}"
 
 
 def _top_values(text: str) -> dict[str, list[Any]]:

@@ -170,6 +170,8 @@ class Studio:
     def _with_item(self, asked: Asked) -> tuple[str, Game]:
         with reading_unsaved(self.desk.texts()):
             text = read_text(path := self.desk.file(asked["file"]), MAX_BYTES).text
+            if asked["key"] == "categories":
+                text = forms.with_turns_for_a_category(text, path)
         text = forms.with_item(text, asked["key"], json.loads(asked["body"]))
         return text, forms.game_with(path, text)
 
