@@ -8,28 +8,12 @@ import pytest
 
 import generator
 from tests.support import pdfs
-from tests.support.files import FORMAT_1, text_of
-
-# RulesText is free to change, and simulated figures to be drawn differently.
-FREE_VALUES = {"message", "note", "simulated"}
+from tests.support.files import FORMAT_1, assert_holds, text_of
 
 
 @pytest.fixture(autouse=True)
 def _among_the_stored_files():
     shutil.copytree(FORMAT_1, ".", dirs_exist_ok=True)
-
-
-def assert_holds(stored, now):
-    """Every stored field is still there, with its value. New fields may have joined."""
-    if isinstance(stored, dict):
-        assert stored.keys() <= now.keys()
-        for key in stored.keys() - FREE_VALUES:
-            assert_holds(stored[key], now[key])
-    elif isinstance(stored, list):
-        for pair in zip(stored, now, strict=True):
-            assert_holds(*pair)
-    else:
-        assert now == (pytest.approx(stored, abs=1e-6) if isinstance(stored, float) else stored)
 
 
 def test_rules_codes():

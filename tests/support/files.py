@@ -18,6 +18,9 @@ EXAMPLES = [
 ]
 FAIR = ROOT / "examples" / "pretend-fair" / "pretend-fair.yaml"
 FORMAT_1 = ROOT / "tests" / "compat" / "format-1"
+RELEASE_1_1 = ROOT / "tests" / "compat" / "release-1.1"
+# Wording is free to change, and simulated figures to be drawn differently.
+FREE_VALUES = {"message", "note", "simulated"}
 
 game_of = cache(generator.load)
 
@@ -73,3 +76,16 @@ def faults_of(path):
 def line_of(path, text):
     lines = path.read_text(encoding="utf-8").splitlines()
     return next(number for number, line in enumerate(lines, 1) if text in line)
+
+
+def assert_holds(stored, now):
+    """Every stored field is still there, with its value. New fields may have joined."""
+    if isinstance(stored, dict):
+        assert stored.keys() <= now.keys()
+        for key in stored.keys() - FREE_VALUES:
+            assert_holds(stored[key], now[key])
+    elif isinstance(stored, list):
+        for pair in zip(stored, now, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == (pytest.approx(stored, abs=1e-6) if isinstance(stored, float) else stored)

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import generator
-from tests.support.files import FORMAT_1, game_of, ruleset, write
+from tests.support.files import FORMAT_1, RELEASE_1_1, game_of, ruleset, write
 from tests.support.pages import assert_accessible, double_tap, faults, press, saved, type_card
 from tests.support.photos import Paper, photograph
 
@@ -184,6 +184,14 @@ def test_columns_and_minus_signs(visit):
     cards, cut = found(visit(game), whole, write("cut.jpg", photograph(paper, rng, size=SIZE)[0]))
     assert cards == [[""] * 7, ["-4", "18", "0", "-7", "", "", "7"]]
     assert cut == "photo_cut_off"
+
+
+def test_a_pad_of_release_1_1(visit):
+    paper, rng = Paper(RELEASE_1_1 / "harbor-pads.pdf"), np.random.default_rng(1)
+    paper.write(paper.rows[3][4], "-5", rng)
+    photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
+    [[_, second]] = found(visit(RELEASE_1_1 / "harbor.yaml"), photo)
+    assert second[3:6] == ["", "-5", ""]
 
 
 def test_the_playbooks_pad_the_released_pad_and_fifty_megapixels(visit):

@@ -3,8 +3,8 @@ import json
 from playwright.sync_api import expect
 
 import generator
-from tests.support.files import FORMAT_1, game_of, text_of, write
-from tests.support.pages import dice, export, faults, go, saved
+from tests.support.files import FORMAT_1, RELEASE_1_1, game_of, text_of, write
+from tests.support.pages import dice, export, faults, go, import_file, saved
 
 STORED = json.loads(text_of(FORMAT_1 / "browser-save.json"))
 
@@ -41,3 +41,17 @@ def test_a_stored_game_that_was_played_to_its_end_is_kept_once(open_url, host):
     page.reload()
     assert saved(page) == first
     expect(page.locator("#games .result")).to_contain_text("Di wins with 45.")  # 2+3+10+15+15
+
+
+def test_a_save_and_an_export_of_release_1_1(visit):
+    stored = text_of(RELEASE_1_1 / "browser-save.json")
+    before = f"Object.assign(localStorage, {stored});"
+    page = visit(RELEASE_1_1 / "harbor.yaml", "check", before=before, venues=["North Hall"])
+    assert faults(page) == ["Cy: Fours (Ebb) cannot be 5. It can only be −4, 0, 4, 8."]
+    go(page, "Play")
+    expect(page.locator("#turn")).to_contain_text("Ed, turn 1")
+    assert dice(page) == [4, 4, 1]
+    go(page, "Standings")
+    expect(page.locator("#games .result")).to_contain_text("Ben wins with 0.")
+    import_file(page, RELEASE_1_1 / "export.csv")
+    expect(page.locator("#toast")).to_contain_text("Already here: 1.")
