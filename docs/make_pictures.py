@@ -26,7 +26,9 @@ def save_side_by_side(pictures: list[Image.Image], name: str) -> None:
     strip = Image.new("RGB", ((width + GAP) * len(pictures) + GAP, height + 2 * GAP), BACKGROUND)
     for index, picture in enumerate(pictures):
         strip.paste(picture, (GAP + index * (width + GAP), GAP))
-    strip.quantize(128, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
+    strip.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        PICTURES / name, optimize=True
+    )
 
 
 def paper(folder: Path) -> list[Image.Image]:
@@ -103,12 +105,9 @@ def at_work(browser: Browser, folder: Path) -> list[Image.Image]:
         page.click("#add-categories")
         page.locator("#form").get_by_label("Its name").fill("Triple")
         page.get_by_label("It needs").select_option("three alike")
-        page.evaluate(
-            "area.value = area.value.replace(/# Greenwood[^]*?turns: 6./s, ''); sendText()"
-        )
         page.click("#add")
         page.wait_for_selector("#balance:not([data-waiting]) .result .change")
-        page.evaluate("byId('editor').scrollTop = 180")
+        page.evaluate("byId('editor').scrollTop = 348")
         return [screenshot(page)]
 
 
