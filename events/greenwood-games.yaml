@@ -27,6 +27,8 @@ chapters:
   # - {title: Map, image: map.png}
   # Pages made elsewhere, of any size:
   # - {title: Crossword, pdf: crossword.pdf}
+  # Another dice game, shipped or in your rulesets folder:
+  # - ruleset: dizee
 
 print:
   paper: letter         # or a4

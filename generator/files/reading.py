@@ -38,8 +38,8 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
 
 @contextmanager
 def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[None]:
-    """In here, each of these resolved paths reads as its text, whatever is on disk."""
-    token = _UNSAVED.set(texts)
+    """In here, each of these files reads as its text, whatever is on disk."""
+    token = _UNSAVED.set({path.resolve(): text for path, text in texts.items()})
     try:
         yield
     finally:

@@ -102,8 +102,9 @@ def playbook_pdf(event: Event) -> bytes:
     proof = proof_for(event)
     look = look_of(event, proof)
     leaves = lay_out_playbook(event, look, proof)
+    data = in_reading_order(Pdf(event.keys.name, provenance_of(*event.games), look), leaves)
     proof.finish()
-    return in_reading_order(Pdf(event.keys.name, provenance_of(*event.games), look), leaves)
+    return data
 
 
 def poster_pdf(report: Report, event: Event | None) -> bytes:

@@ -1,11 +1,12 @@
 """The files that are open in the studio, and their unsaved text."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.event.loading import Event
-from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.errors import ScorepadError
 from generator.files.reading import read_bytes, read_text
 from generator.files.shipped import DATA, is_shipped, yaml_files
 from generator.files.writing import writing_in
@@ -34,13 +35,13 @@ def offered(root: Path) -> list[Path]:
 
 
 class Desk:
-    def __init__(self) -> None:
-        self.files: list[Path] = []
+    def __init__(self, main: Path | None) -> None:
+        self.files = [main] if main else []
         """The ruleset or event first, and then an event's rulesets and chapters."""
-        self.watched: list[Path] = []
-        """All that an event reads."""
-        self.chapters: set[Path] = set()
+        self.rulesets = [*self.files]
         self.drafts: dict[Path, Draft] = {}
+        self._watched: list[Path] = []
+        self._last_seen: dict[Path, str] = {}
 
     def file(self, name: str) -> Path:
         for path in self.files:
@@ -48,50 +49,62 @@ class Desk:
                 return path
         raise ScorepadError(f"{name}: This file is not open in the studio.")
 
-    def texts(self) -> dict[Path, str]:
-        return {path.resolve(): draft.text for path, draft in [*self.drafts.items()]}
+    def unsaved(self) -> dict[Path, str]:
+        """The text of a file that has vanished is unsaved too."""
+        gone = {
+            path: text for path, text in {**self._last_seen}.items() if text and not path.exists()
+        }
+        texts = gone | {path: draft.text for path, draft in {**self.drafts}.items()}
+        return {path: texts[path] for path in self.files if path in texts}
 
     def source(self) -> Game | Event | None:
         """What the text makes, if it has no error. The list of files follows it."""
-        if not self.files:
-            return None
-        with suppress(FaultyFileError):
-            source = draft_of(main := self.files[0])
+        with suppress(ScorepadError):
+            source = draft_of(self.files[0]) if self.files else None
             if isinstance(source, Event):
-                texts = [c.source for c in source.chapters if c.kind == "markdown"]
-                chapters = [path for path in texts if isinstance(path, Path)]
-                faulty = [Path(fault.file) for fault in source.warnings]
-                unsaved = [path for path in self.files if path in self.drafts]
-                games = [game.path for game in source.games]
-                self.files = [*dict.fromkeys([main, *games, *faulty, *chapters, *unsaved])]
-                self.chapters.update(chapters)
-                self.watched = source.inputs
+                self._follow(source)
                 source.document.finish()
             return source
         return None
 
-    def rulesets(self) -> list[str]:
-        others = [path for path in self.files[1:] if path not in self.chapters]
-        return [*map(str, others if self.watched else self.files)]
+    def _follow(self, event: Event) -> None:
+        folder = event.path.parent
+        faulty = [Path(fault.file) for fault in event.warnings if fault.file != str(event.path)]
+        self.rulesets = [*dict.fromkeys([*(game.path for game in event.games), *faulty])]
+        sources = [chapter.source for chapter in event.chapters]
+        names = [own.markdown.replace("\\", "/") for own in event.keys.chapters if own.markdown]
+        # A chapter that is yet to be written opens empty, if it would lie beside the event.
+        chapters = [
+            folder / name
+            for name in names
+            if (folder / name) in sources or re.fullmatch(r"[\w -]{1,99}\.md", name)
+        ]
+        self.files = [*dict.fromkeys([event.path, *self.rulesets, *chapters, *self.unsaved()])]
+        self._watched = [folder, *event.inputs]
 
     def state(self) -> dict[str, Any]:
         """It differs whenever the pages might."""
-        stamps = [path.stat().st_mtime_ns for path in self.watched if path.exists()]
+        stamps = [path.stat().st_mtime_ns for path in self._watched if path.exists()]
         return {"files": [*map(self._state_of, self.files)], "stamps": str(stamps)}
 
     def _state_of(self, path: Path) -> dict[str, Any]:
+        lock, is_missing = "installed" * is_installed(path), not path.exists()
         try:
-            saved, lock = _saved(path), "installed" * is_installed(path)
+            if not is_missing:
+                self._last_seen[path] = read_text(path, MAX_BYTES).text
         except ScorepadError as error:
-            saved, lock = "", str(error)
+            lock = str(error)
+        saved = self._last_seen.get(path, "")
         draft = self.drafts.get(path)
         if draft is None or draft.text == saved:
             self.drafts.pop(path, None)
             draft = Draft(saved, digest(saved.encode()))
+        on_disk = Draft(saved, digest(saved.encode()))
         return {
             **{"path": str(path), "name": path.name, "lock": lock, **draft._asdict()},
-            "isUnsaved": draft.text != saved,
-            "onDisk": digest(saved.encode()),
+            "isMissing": is_missing,
+            "isUnsaved": path in self.unsaved(),
+            "theirs": on_disk._asdict() if on_disk.base != draft.base and not is_missing else None,
         }
 
     def edit(self, path: Path, draft: Draft) -> None:
@@ -99,19 +112,23 @@ class Desk:
             self.drafts[path] = draft
 
     def save(self) -> None:
-        for path in [path for path in self.files if path in self.drafts]:
+        for path, text in self.unsaved().items():
             with writing_in(path.parent) as replace_files:
-                text, base = self.drafts[path]
-                if digest(_saved(path).encode()) != base:
-                    raise ScorepadError(
-                        f"{path}: Another program has changed it, so it was not saved. "
-                        "Open its tab, and choose which version to keep."
+                if path.exists():
+                    self._refuse_if_changed(path)
+                    text = text.replace(
+                        "\n", "\r\n" if b"\r" in read_bytes(path, MAX_BYTES) else "\n"
                     )
-                is_windows = path.exists() and b"\r\n" in read_bytes(path, MAX_BYTES)
-                replace_files(
-                    {path.name: text.replace("\n", "\r\n" if is_windows else "\n").encode()}
-                )
-            del self.drafts[path]
+                replace_files({path.name: text.encode()})
+            self.drafts.pop(path, None)
+
+    def _refuse_if_changed(self, path: Path) -> None:
+        draft = self.drafts.get(path)
+        if not draft or digest(read_text(path, MAX_BYTES).text.encode()) != draft.base:
+            raise ScorepadError(
+                f"{path}: Another program has changed it, so it was not saved. "
+                "Open its tab, and choose which version to keep."
+            )
 
     def adopt(self, path: Path) -> None:
         """A local file of the same name takes a shipped one's place."""
@@ -120,7 +137,3 @@ class Desk:
             if not target.exists():
                 replace_files({target.name: read_bytes(path, MAX_BYTES)})
         self.files = [target if own == path else own for own in self.files]
-
-
-def _saved(path: Path) -> str:
-    return read_text(path, MAX_BYTES).text if path.exists() else ""

@@ -87,7 +87,7 @@ def _top_values(text: str) -> dict[str, list[Any]]:
 
 
 def game_with(path: Path, text: str) -> Game:
-    with reading_unsaved({path.resolve(): text}):
+    with reading_unsaved({path: text}):
         return load_game(path)
 
 

@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from generator.event.loading import Event
-from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.errors import ScorepadError
 from generator.files.reading import TooLargeError, read_text, reading_unsaved
 from generator.files.shipped import DATA
 from generator.files.yaml_reader import MAX_BYTES
@@ -44,8 +44,7 @@ class Asked(dict[str, Any]):
 
 class Studio:
     def __init__(self, path: Path | None) -> None:
-        self.desk, self.shelf, self.balances = Desk(), Shelf(), Balances()
-        self.desk.files = [path] if path else []
+        self.desk, self.shelf, self.balances = Desk(path), Shelf(), Balances()
         # PDFium and the fonts serve one thread at a time.
         self._drawing, self._editing, self._solving = Lock(), Lock(), Lock()
 
@@ -55,7 +54,6 @@ class Studio:
             self.choices,
             self.open,
             self.edit,
-            self.discard,
             self.adopt,
             self.save,
         )
@@ -92,16 +90,13 @@ class Studio:
             path = start(asked["name"], model, None).path
         else:
             path = start_blank(asked["name"])
-        self.desk.files, self.desk.watched = [path] if path else [], []
+        self.balances.edits += 1
+        self.desk = Desk(path)
         return self.desk.state()
 
     def edit(self, asked: Asked) -> object:
         self.balances.edits += 1
         self.desk.edit(self.desk.file(asked["file"]), Draft(asked["body"], asked["base"]))
-        return self.desk.state()
-
-    def discard(self, asked: Asked) -> object:
-        self.desk.drafts.pop(self.desk.file(asked["file"]), None)
         return self.desk.state()
 
     def adopt(self, asked: Asked) -> object:
@@ -114,9 +109,9 @@ class Studio:
         return self.desk.state()
 
     def pages(self, _: Asked) -> object:
-        with reading_unsaved(self.desk.texts()):
+        with reading_unsaved(self.desk.unsaved()):
             source = self.desk.source()
-            pages: dict[str, object] = {"rulesets": self.desk.rulesets()}
+            pages: dict[str, object] = {"rulesets": [*map(str, self.desk.rulesets)]}
             if isinstance(source, Event):
                 pages["playbook"] = self.shelf.pictures(partial(playbook_pdf, source))
             elif source:
@@ -125,7 +120,7 @@ class Studio:
 
     def proof(self, _: Asked) -> object:
         """What may follow the first pages."""
-        with reading_unsaved(self.desk.texts()):
+        with reading_unsaved(self.desk.unsaved()):
             game = self.desk.source()
             rules = isinstance(game, Game) and self.shelf.pictures(partial(rules_pdf, game))
             faults = [asdict(fault) for path in self.desk.files[:1] for fault in faults_in(path)]
@@ -144,7 +139,7 @@ class Studio:
         return HTMLResponse(game_page(self._game(asked), Setting()))
 
     def facts(self, asked: Asked) -> object:
-        with reading_unsaved(self.desk.texts()):
+        with reading_unsaved(self.desk.unsaved()):
             return forms.facts_in(self.desk.file(asked["file"]))
 
     def form(self, asked: Asked) -> object:
@@ -158,17 +153,17 @@ class Studio:
 
     def balance(self, asked: Asked) -> object:
         edits, saved = self.balances.edits, None
-        with suppress(FaultyFileError):
+        with suppress(ScorepadError):
             saved = load_game(self.desk.file(asked["file"]))
         now = self.balances.of(self._game(asked), edits)
         return {"now": now, "saved": saved and self.balances.of(saved, edits)}
 
     def _game(self, asked: Asked) -> Game:
-        with reading_unsaved(self.desk.texts()):
+        with reading_unsaved(self.desk.unsaved()):
             return load_game(self.desk.file(asked["file"]))
 
     def _with_item(self, asked: Asked) -> tuple[str, Game]:
-        with reading_unsaved(self.desk.texts()):
+        with reading_unsaved(self.desk.unsaved()):
             text = read_text(path := self.desk.file(asked["file"]), MAX_BYTES).text
             if asked["key"] == "categories":
                 text = forms.with_turns_for_a_category(text, path)

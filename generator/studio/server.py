@@ -63,4 +63,4 @@ class Server:
 
         with suppress(KeyboardInterrupt):
             Stopping(config).run([self.socket])
-        return [*self.studio.desk.drafts]
+        return [*self.studio.desk.unsaved()]

@@ -6,8 +6,11 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+import generator
+from generator.studio.desk import Desk, Draft
 from generator.studio.forms import with_item
-from tests.support.files import edited, text_of, write
+from generator.studio.work import Balances
+from tests.support.files import edited, game_of, text_of, write
 from tests.support.studio import studio
 
 
@@ -75,3 +78,16 @@ def test_an_item_is_added_and_nothing_else_changes(text, key):
     assert yaml.safe_load(after) == before | {key: [*(before.get(key) or []), item]}
     letters = iter(after)
     assert all(letter in letters for letter in text)
+
+
+def test_an_edit_cancels_the_balance():
+    balances = Balances()
+    with pytest.raises(generator.ScorepadError, match="changed since"):
+        balances.of(game_of("odzee"), edits=-1)
+    assert balances.of(game_of("odzee"), edits=0)["mean"] == pytest.approx(57.862431)
+
+
+def test_a_shipped_file_takes_no_edit():
+    desk = Desk(shipped := game_of("odzee").path)
+    desk.edit(shipped, Draft("# mine", desk.state()["files"][0]["base"]))
+    assert desk.unsaved() == {}

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import generator
 from tests.support import pdfs
-from tests.support.files import edited, event, text_of, write
+from tests.support.files import FAIR, edited, event, text_of, write
 from tests.support.studio import studio
 
 expect.set_options(timeout=20_000)
@@ -94,7 +94,8 @@ def test_a_game_is_made_with_forms_broken_mended_saved_and_built(open_studio):
 
 def test_an_events_chapter_and_shipped_ruleset_open_beside_it(open_studio):
     chapter = write("hunt.md", "Find the owl.\r\n")
-    path = event(chapters=[{"ruleset": "odzee"}, {"title": "Hunt", "markdown": "hunt.md"}])
+    chapters = [{"ruleset": "odzee"}, {"title": "Hunt", "markdown": "hunt.md"}]
+    path = event(chapters=[*chapters, {"title": "Map", "image": str(FAIR.parent / "map.png")}])
     page = open_studio(path, color_scheme="dark")
     page.get_by_role("button", name="hunt.md").click()
     before = page.get_attribute("#playbook img", "src")
@@ -106,9 +107,17 @@ def test_an_events_chapter_and_shipped_ruleset_open_beside_it(open_studio):
     assert chapter.read_bytes() == b"Find the heron.\r\n"
     assert_accessible(page)
 
+    page.get_by_role("button", name="event.yaml").click()
+    retype(page, "chapters:\n", "chapters:\n- {title: Quiz, markdown: quiz.md}\n")
+    page.get_by_role("button", name="quiz.md", exact=True).click()
+    page.fill("#text", "Who?")
+    page.click("#save")
+    expect(page.locator("#notice")).to_be_hidden()
+    assert text_of(Path("quiz.md")) == "Who?"
+
     page.get_by_role("button", name="odzee.yaml").click()
     expect(page.locator("#text")).not_to_be_editable()
-    page.get_by_role("button", name="Make my own copy").click()
+    page.get_by_role("button", name="Make my own copy").dblclick()
     expect(page.locator("#text")).to_be_editable()
     page.click("#add-categories")
     expect(page.locator("#account")).to_contain_text("of turns")
@@ -130,7 +139,7 @@ def test_neither_editor_overwrites_the_other(open_studio):
     for choice, kept in [("Take theirs", "Outside"), ("Keep mine", "Mine")]:
         retype(page, "\nname: ", "\nname: Mine #")
         expect(page.locator("#save")).to_have_text("Save")
-        edited("odzee", ("name: Odzee", f"name: Outside # {choice}"))
+        edited("odzee", ("name: Odzee", f"name: Outside # {choice}"), to="new.yaml").replace(path)
         page.click("#save")
         expect(page.locator("#message")).to_contain_text("was not saved")
         assert generator.load(path).name == "Outside"
@@ -139,3 +148,10 @@ def test_neither_editor_overwrites_the_other(open_studio):
         expect(page.locator("#save")).to_have_text("Saved")
         expect(page.locator("#balance")).to_contain_text(f"Balance of {kept}")
         assert generator.load(path).name == kept
+
+    path.unlink()
+    expect(page.locator("#notice")).to_contain_text("is not on disk")
+    page.click("#close")  # which asks first, and is dismissed
+    page.click("#save")
+    expect(page.locator("#save")).to_have_text("Saved")
+    assert generator.load(path).name == "Mine"

@@ -90,12 +90,14 @@ function table(now, saved) {
 /** Until the answer comes, or while the text has an error, the last figures stay, marked. */
 export async function showBalance(file) {
   const [own, box] = [++latest, byId("balance")];
-  if (box.dataset.file !== file)
-    redraw(box, el("h2", {}, "Balance"), el("p.small", {}, "It needs a game with no errors."));
+  if (box.dataset.file !== file) redraw(box, el("h2", {}, "Balance"), el("p.small"));
   Object.assign(box.dataset, { file, waiting: "" });
   box.hidden = !file;
+  box.querySelector(":scope > p")?.replaceChildren("Working it out…");
   const { now, saved } = file ? await call("balance", { file }) : {};
-  if (own !== latest || !now) return;
+  if (own !== latest) return;
+  if (!now)
+    return box.querySelector(":scope > p")?.replaceChildren("It needs a game with no errors.");
   delete box.dataset.waiting;
   const isChanged = saved && saved.code !== now.code;
   const mean = ["Mean total ", figure(now.mean, saved?.mean)];

@@ -15,11 +15,19 @@ export function numberLines(faults) {
   }
 }
 
-/** The cursor stays where it was, unless this is another file. */
+function firstDifference(text) {
+  let place = 0;
+  while (place < area.value.length && area.value[place] === text[place]) place++;
+  return place;
+}
+
+/** The cursor stays with its text, unless this is another file. */
 export function showText(path, text) {
   const isSameFile = area.dataset.path === path;
   if (isSameFile && area.value === text) return;
-  const cursor = isSameFile ? area.selectionStart : 0;
+  let cursor = isSameFile ? area.selectionStart : 0;
+  if (cursor > firstDifference(text))
+    cursor = Math.max(cursor + text.length - area.value.length, 0);
   area.dataset.path = path;
   area.value = text;
   area.setSelectionRange(cursor, cursor);
@@ -34,15 +42,21 @@ export function goToLine(number) {
   byId("lines").children[lines.length - 1].scrollIntoView({ block: "center" });
 }
 
-/** `text` is the present one with something added. It goes in as if typed, so Undo takes it out. */
+/** Change the text as if by typing, so that Undo takes it back. */
 export function typeInto(text) {
-  let from = 0;
-  while (from < area.value.length && area.value[from] === text[from]) from++;
-  const added = text.slice(from, from + text.length - area.value.length);
-  const isOnePiece = area.value.slice(0, from) + added + area.value.slice(from) === text;
-  area.setSelectionRange(isOnePiece ? from : 0, isOnePiece ? from : area.value.length);
+  const [old, from] = [area.value, firstDifference(text)];
+  let kept = 0;
+  while (
+    kept < Math.min(old.length, text.length) - from &&
+    old.at(-1 - kept) === text.at(-1 - kept)
+  )
+    kept++;
+  // Whole lines, so that no character is cut in two.
+  const start = old.slice(0, from).lastIndexOf("\n") + 1;
+  kept = old.slice(old.length - kept).replace(/^.*/, "").length;
+  area.setSelectionRange(start, old.length - kept);
   area.focus({ preventScroll: true });
-  document.execCommand("insertText", false, isOnePiece ? added : text);
+  document.execCommand("insertText", false, text.slice(start, text.length - kept));
 }
 
 /** A new line starts under the one above, since YAML counts spaces. */

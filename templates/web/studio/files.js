@@ -2,7 +2,7 @@
 
 import { byId, el, redraw, setText } from "../shared/dom.js";
 import { call, oneAtATime } from "./calls.js";
-import { area, goToLine, numberLines, showText } from "./editor.js";
+import { area, goToLine, numberLines, showText, typeInto } from "./editor.js";
 
 export const desk = { files: [], path: null, faults: [], onChange: null };
 
@@ -22,6 +22,7 @@ export const sync = oneAtATime(async () => {
   const state = await call(...(request ?? ["state"]));
   if (state.error || lastError || isChore) setText("message", state.error ?? "");
   lastError = !isChore && state.error;
+  if (state.error && isChore) sync();
   if (state.error) return;
   if (unsent.get(path) === typed) unsent.delete(path);
   // What was typed during a save follows on from what was saved.
@@ -47,8 +48,9 @@ export function sendText(base = unsent.get(openFile().path)?.base ?? openFile().
   sync();
 }
 
-function noticeFor({ path, name, lock, base, onDisk }) {
-  const button = (words, onclick) => el("button", { onclick }, words);
+function noticeFor({ path, name, lock, isMissing, theirs }) {
+  const button = (words, act) =>
+    el("button", { onclick: (click) => click.detail < 2 && act() }, words);
   if (lock === "installed") {
     const copy = button("Make my own copy", async () => {
       await request("adopt", { file: path });
@@ -56,12 +58,15 @@ function noticeFor({ path, name, lock, base, onDisk }) {
     });
     return [el("span", {}, `${name} comes with Scorepad.`), copy];
   }
-  if (lock || base === onDisk) return lock && el("span", {}, lock);
-  return [
-    el("span", {}, `Another program changed ${name}. Which version do you want?`),
-    button("Keep mine", () => sendText(onDisk)),
-    button("Take theirs", () => request("discard", { file: path })),
-  ];
+  if (lock || isMissing) return el("span", {}, lock || `${path} is not on disk. Save writes it.`);
+  return (
+    theirs && [
+      el("span", {}, `Another program changed ${name}. Which version do you want?`),
+      button("Keep mine", () => sendText(theirs.base)),
+      // As typing, so that Ctrl-Z brings one's own back.
+      button("Take theirs", () => typeInto(theirs.text)),
+    ]
+  );
 }
 
 function switchTo(path) {

@@ -7,7 +7,8 @@ import { typeInto } from "./editor.js";
 const COUNTS = "two three four five six seven eight nine ten eleven twelve".split(" ");
 
 const upTo = (most) => COUNTS.slice(0, most - 1).map((word, index) => [word, index + 2]);
-const numbersIn = (text) => text.match(/-?\d+/g)?.map(Number) ?? [];
+/** "113" is three dice, unless they have ten sides or more. */
+const facesIn = (text, sides) => text.match(sides < 10 ? /\d/g : /\d+/g)?.map(Number) ?? [text];
 const number = (text) => (/^-?\d+$/.test(text.trim()) ? Number(text) : text);
 
 // A choice is its words and its keys. Keys that need more are a function, with a question for it.
@@ -19,7 +20,7 @@ const whenChoices = ({ dice, sides }) => [
   ...upTo(Math.min(dice, sides)).map(([word, count]) => [`${word} in a row`, { straight: count }]),
   ["only odd dice", { only: "odd" }],
   ["only even dice", { only: "even" }],
-  ["certain dice…", (text) => ({ has: numbersIn(text) }), "Which dice", "1 2 3"],
+  ["certain dice…", (text) => ({ has: facesIn(text, sides) }), "Which dice", "1 2 3"],
   ["a high total…", (text) => ({ total: { at_least: number(text) } }), "At least", 4 * dice],
   ["a low total…", (text) => ({ total: { at_most: number(text) } }), "At most", 2 * dice],
   ["an exact total…", (text) => ({ total: number(text) }), "Exactly", 3 * dice],
@@ -30,7 +31,7 @@ const scoreChoices = ({ sides }) => [
   ["add the dice that are alike", { sum: "matched" }],
   ["add the odd dice", { sum: "odd" }],
   ["add the even dice", { sum: "even" }],
-  ["add certain numbers…", (text) => ({ sum: numbersIn(text) }), "Which numbers", sides],
+  ["add certain numbers…", (text) => ({ sum: facesIn(text, sides) }), "Which numbers", sides],
   ["a fixed number of points…", number, "Points", 25],
 ];
 
@@ -57,13 +58,19 @@ function chooser(words, choices) {
     const keys = choices[select.selectedIndex][1];
     return typeof keys === "function" ? keys(more.input.value) : keys;
   };
-  return { labels: [el("label", {}, words, select), more.label], value };
+  return { labels: [el("label", {}, words, select), more.label], select, value };
 }
 
 function categoryForm(facts) {
   const when = chooser("It needs", whenChoices(facts));
   const score = chooser("To score it", scoreChoices(facts));
-  return [[when.labels, score.labels], () => ({ when: when.value(), score: score.value() })];
+  const keys = () => {
+    const alike = score.select.options[1];
+    alike.disabled = !when.value()?.of_a_kind;
+    if (alike.disabled && alike.selected) score.select.selectedIndex = 0;
+    return { when: when.value(), score: score.value() };
+  };
+  return [[when.labels, score.labels], keys];
 }
 
 function bonusForm({ categories }) {

@@ -85,7 +85,11 @@ area.oninput = () => sendText();
 area.onkeydown = keepIndent;
 byId("save").onclick = () => request("save");
 byId("build").onclick = (event) => event.detail < 2 && build();
-byId("close").onclick = () => request("open", { file: "" });
+byId("close").onclick = () => {
+  const isSafe = !desk.files.some((file) => file.isUnsaved);
+  if (isSafe || confirm("Leave without saving? Your changes will be lost."))
+    request("open", { file: "" });
+};
 byId("new").onsubmit = (event) => {
   event.preventDefault();
   const { title, model } = event.target.elements;
