@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 import generator
@@ -254,3 +254,16 @@ def test_check_points_a_picture_to_the_page(run):
     Image.new("RGB", (9, 9)).save("pad.jpg")
     ran = run("check", "odzee", "pad.jpg")
     assert (ran.code, "Read a photo" in " ".join(ran.err.split())) == (2, True)
+
+
+def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_asked_about(visit):
+    paper, rng = Paper(pad("dizee-joker", players=2)), np.random.default_rng(1)
+    joker = [row.kind for row in game_of("dizee-joker").rows].index("joker")
+    rows = paper.rows[-18:]
+    for box, text in [(rows[0][0], "x"), (rows[joker][0], "x"), (rows[joker][1], "✓✓")]:
+        paper.write(box, text, rng)
+    left, top, _, bottom = rows[-1][0]
+    ImageDraw.Draw(paper.image).rectangle((left + 60, top + 8, left + 170, bottom - 8), "#222")
+    photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
+    [[first, second]] = found(visit("dizee-joker"), photo)
+    assert (first[0], first[joker], second[joker], first[-1]) == ("0", "x", "✓✓", "?")

@@ -90,7 +90,7 @@ export function readingsOf(box) {
     if (looks[0][0][1] > SURE_AT_A_GLANCE) break;
   }
   if (!writing.extents) looks.push(...looks.map(() => [["", 1]]));
-  if (writing.isCovered) looks.push(...looks.map(() => [[UNREADABLE, 1]]));
+  if (writing.isCovered) looks.push(...Array(looks.length + 1).fill([[UNREADABLE, 1]]));
   for (const [spelling, chance] of looks.flat()) {
     const text = typedFor(spelling, box.row);
     chances.set(text, (chances.get(text) ?? 0) + chance / looks.length);
