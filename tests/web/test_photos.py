@@ -65,6 +65,7 @@ def found(page, *files):
             """async (bytes) => {
               const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
               const { pad, trouble } = await attempt(new Blob([data]), []);
+              window.lastPad = pad;
               return trouble ?? pad.cards.map(({ boxes }) => boxes.map(textOf));
             }""",
             b64encode(file.read_bytes()).decode(),
@@ -265,5 +266,6 @@ def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_asked_about(vi
     left, top, _, bottom = rows[-1][0]
     ImageDraw.Draw(paper.image).rectangle((left + 60, top + 8, left + 170, bottom - 8), "#222")
     photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
-    [[first, second]] = found(visit("dizee-joker"), photo)
-    assert (first[0], first[joker], second[joker], first[-1]) == ("0", "x", "✓✓", "?")
+    [[first, second]] = found(page := visit("dizee-joker"), photo)
+    assert (first[0], first[joker], second[joker]) == ("0", "x", "✓✓")
+    assert page.evaluate("nextDoubt(lastPad.cards[0].boxes.slice(-1))?.row.label") == "Total"

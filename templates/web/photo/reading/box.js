@@ -6,14 +6,20 @@ import { flatten, flattenTo, quantile } from "../picture.js";
 import { model, slicesOf } from "./network.js";
 import { spellingsOf } from "./spelling.js";
 
-/** Writing strays over the lines. As a share of a box's shorter side. */
+/** Writing strays over the lines. As a share of a box's shorter side, like the next. */
 const BOX_MARGIN = 0.16;
+/** So much of a box's edge is taken by its lines. */
+const BOX_EDGE = 0.1;
 export const UNREADABLE = "?";
 /** A first look that is less sure than this is followed by others. */
 const SURE_AT_A_GLANCE = 0.9;
-/** How much room each look leaves around the writing. */
-const LOOKS = [1, 0.84, 1.25];
-/** Paper this much darker than the rest of its box has something lying on it. */
+/** The room around the writing, and the margin at the sides, where a line can pass for a 1. */
+const LOOKS = [
+  [1, 0.02],
+  [0.84, 0.02],
+  [1.25, BOX_MARGIN],
+];
+/** Paper this much darker than the rest of its box is covered, and nothing there is sure. */
 const COVERED = 0.35;
 
 /** The span that holds all but specks of the ink, as shares of the box. */
@@ -24,7 +30,7 @@ function extentOf(counts) {
 
 /** `extents` of the writing across and down, or null if none is seen, within the box's lines. */
 export function writingIn({ photo, corners }) {
-  const inside = grown(corners, -0.1);
+  const inside = grown(corners, -BOX_EDGE);
   const picture = flattenTo(photo, inside, 96);
   const paper = paperOf(picture);
   const { width, height, pixels } = inkOf(picture, 0.01, paper);
@@ -41,16 +47,17 @@ export function writingIn({ photo, corners }) {
 }
 
 /** The part of a box that the network is shown: around the writing, and twice as wide as high. */
-function windowOn(corners, { sides, extents }, room) {
-  const inside = grown(corners, -0.1);
-  const short = Math.min(...sides) / 0.8;
-  const margin = (0.1 + BOX_MARGIN) * short;
+function windowOn(corners, { sides, extents }, room, beside) {
+  const inside = grown(corners, -BOX_EDGE);
+  const short = Math.min(...sides) / (1 - 2 * BOX_EDGE);
+  const margins = [beside, BOX_MARGIN].map((share) => (BOX_EDGE + share) * short);
   const spans = sides.map((side, axis) => (extents?.[axis] ?? [0, 1]).map((share) => share * side));
   const [wide, high] = spans.map(([from, to]) => to - from);
-  const fitting = Math.min(Math.max(sides[0] / 2 + margin, 1.5 * high), 1.9 * high);
-  const height = Math.min(Math.max(fitting, 0.55 * short), sides[1] + 2 * margin) * room;
+  const fitting = Math.min(Math.max(sides[0] / 2 + margins[1], 1.5 * high), 1.9 * high);
+  const height = Math.min(Math.max(fitting, 0.55 * short), sides[1] + 2 * margins[1]) * room;
   const sizes = [Math.max(2 * height, 1.2 * wide + 0.1 * short), Math.max(height, high * 1.1)];
   const [[left, right], [top, bottom]] = sides.map((side, axis) => {
+    const margin = margins[axis];
     const size = Math.min(sizes[axis], side + 2 * margin);
     const centered = (spans[axis][0] + spans[axis][1] - size) / 2;
     const from = Math.min(Math.max(centered, -margin), side + margin - size);
@@ -79,18 +86,18 @@ function typedFor(spelling, row) {
 }
 
 /** The part of a box to show a person. */
-export const viewOf = (box) => windowOn(box.corners, writingIn(box), 1.7);
+export const viewOf = (box) => windowOn(box.corners, writingIn(box), 1.7, BOX_MARGIN);
 
 /** Each `{ text, chance }`, the likeliest first. A blank box has the text "". */
 export function readingsOf(box) {
   const writing = writingIn(box);
   const [chances, looks] = [new Map(), []];
-  for (const room of LOOKS) {
-    looks.push(lookAt(box.photo, windowOn(box.corners, writing, room)));
+  for (const look of LOOKS) {
+    looks.push(lookAt(box.photo, windowOn(box.corners, writing, ...look)));
     if (looks[0][0][1] > SURE_AT_A_GLANCE) break;
   }
   if (!writing.extents) looks.push(...looks.map(() => [["", 1]]));
-  if (writing.isCovered) looks.push(...Array(looks.length + 1).fill([[UNREADABLE, 1]]));
+  if (writing.isCovered) looks.push(...looks.map(() => [[UNREADABLE, 0.7]]));
   for (const [spelling, chance] of looks.flat()) {
     const text = typedFor(spelling, box.row);
     chances.set(text, (chances.get(text) ?? 0) + chance / looks.length);
