@@ -69,7 +69,7 @@ def test_the_wheel_builds_the_kit_in_an_empty_folder():
         archive.extractall("site")
         names = archive.namelist()
     assert "generator/py.typed" in names
-    assert sum(".dist-info/licenses/" in name for name in names) == 3
+    assert sum(".dist-info/licenses/" in name for name in names) == 4
     ran = process("build", PYTHONPATH=str(Path("site").resolve()), PYTHONVERBOSE="1")
     assert str(ROOT / "generator").encode() not in ran.stderr
     assert ran.returncode == 0

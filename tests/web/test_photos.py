@@ -143,7 +143,9 @@ def test_four_taps_find_a_pad_among_other_lines(visit):
     page.click("dialog .main:text('Yes, go on')")
     expect(page.locator("dialog")).to_contain_text("What is written here?")
     assert_accessible(page)
-    expect(page.locator(".readings button").first).to_have_text("49")
+    while page.is_visible(".doubt"):
+        page.click(".readings button")
+    expect(page.locator("#outcome")).to_have_text("Player 1 wins with 59.")
 
 
 def test_one_players_games_are_joined_with_the_others(visit):

@@ -80,6 +80,7 @@ def test_a_game_is_made_with_forms_broken_mended_saved_and_built(open_studio):
     expect(page.locator("#stale")).to_be_hidden()
     with page.expect_popup() as popup:
         page.click("#try")
+    popup.value.wait_for_load_state()
     assert popup.value.evaluate("scoresOf([2, 2, 2, 3, 4])") == [0, 0, 0, 0, 0]
 
     page.get_by_role("button", name="Save and build").click()

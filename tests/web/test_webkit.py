@@ -5,13 +5,15 @@ import shutil
 import subprocess
 from contextlib import contextmanager
 
+import numpy as np
 import pytest
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
 import generator
-from tests.support.files import game_of
+from tests.support.files import game_of, write
 from tests.support.pages import UNHURRIED
+from tests.support.photos import Paper, photograph
 
 DRIVER = shutil.which("WebKitWebDriver")
 
@@ -64,3 +66,15 @@ def test_a_card_is_checked_and_kept_with_no_signal_and_a_turn_is_played(webkit, 
     for control in ("#start", "#roll", ".take"):
         find(control).click()
     shows("#turn", "Player 2, turn 1")
+
+
+def test_a_photo_is_read(webkit, host):
+    rng = np.random.default_rng(1)
+    paper = Paper(generator.pad_pdf(game_of("odzee"))).fill([[3, 9, 20, 0, 23, "", 55]], rng)
+    photo = write("pad.jpg", photograph(paper, rng, size=(1200, 1600))[0]).resolve()
+    write("page.html", generator.web_page(game_of("odzee")))
+    webkit.get(f"{host.url}/page.html")
+    webkit.find_element("css selector", "#ending input").send_keys(str(photo))
+    WebDriverWait(webkit, 60, 0.1).until(lambda _: webkit.find_elements("css selector", ".names"))
+    webkit.find_element("css selector", "dialog .main").click()
+    assert webkit.find_element("id", "outcome").text == "Player 1 wins with 55."
