@@ -253,6 +253,16 @@ def test_the_rules_confirm_a_reading_and_never_overrule_one(visit, readings, ask
     assert (doubt, texts) == (asked, [own[0][0] for own in card])
 
 
+def test_a_crease_through_an_unused_column_is_no_card(visit):
+    paper, rng = Paper(pad()), np.random.default_rng(1)
+    _, top, _, bottom = paper.fill([BEN], rng).rows[3][0]
+    middle = (top + bottom) / 2 + 40
+    ImageDraw.Draw(paper.image).line((0, middle, paper.image.width, middle), "#999", 3)
+    choose(page := visit("odzee"), write("pad.jpg", photograph(paper, rng, size=SIZE)[0]))
+    answer(page, "odzee", [BEN])
+    expect(page.locator("#outcome")).to_have_text("Ana wins with 41.")
+
+
 def test_check_points_a_picture_to_the_page(run):
     Image.new("RGB", (9, 9)).save("pad.jpg")
     ran = run("check", "odzee", "pad.jpg")
@@ -270,4 +280,7 @@ def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_asked_about(vi
     photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
     [[first, second]] = found(page := visit("dizee-joker"), photo)
     assert (first[0], first[joker], second[joker]) == ("0", "x", "✓✓")
-    assert page.evaluate("nextDoubt(lastPad.cards[0].boxes.slice(-1))?.row.label") == "Total"
+    assert (
+        page.evaluate("nextDoubt(lastPad.cards[0].boxes.filter((_, i) => i % 17 === 0))?.row.label")
+        == "Total"
+    )

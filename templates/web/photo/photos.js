@@ -3,11 +3,10 @@
 import { ask } from "../shared/dialog.js";
 import { byId, clearToast, el } from "../shared/dom.js";
 import { say } from "../shared/game.js";
-import { hasWriting } from "../shared/save.js";
 import { state, update } from "../shared/store.js";
 import { keepCrops } from "./crops.js";
 import { settle } from "./questions.js";
-import { cellsOf } from "./reading/doubts.js";
+import { cellsOf, isUsed } from "./reading/doubts.js";
 import { gamesOnPhotos } from "./stack.js";
 import { photoButton } from "./trouble.js";
 
@@ -17,8 +16,12 @@ let gamesWaiting = [];
 
 async function openNextGame() {
   const cards = ((await settle(gamesWaiting.shift())) ?? [])
-    .map((card) => ({ player: card.name.text, cells: cellsOf(card.boxes), photo: keepCrops(card) }))
-    .filter((card) => card.player.trim() || hasWriting([card]));
+    .filter(({ name, boxes }) => name.text.trim() || isUsed(boxes))
+    .map((card) => ({
+      player: card.name.text,
+      cells: isUsed(card.boxes) ? cellsOf(card.boxes) : {},
+      photo: keepCrops(card),
+    }));
   if (!cards.length) return offerNextGame();
   update(say("read_photo"), () => {
     state.draft = { game: null, cards };

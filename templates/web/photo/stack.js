@@ -4,11 +4,11 @@ import { range, say } from "../shared/game.js";
 import { findPad } from "./finding/find.js";
 import { openPicture } from "./picture.js";
 import { withProgress } from "./progress.js";
-import { cellsOf, nextDoubt } from "./reading/doubts.js";
+import { isUsed } from "./reading/doubts.js";
 import { readPad } from "./reading/pad.js";
 import { askAboutTrouble } from "./trouble.js";
 
-const hasMarks = ({ boxes }) => Object.keys(cellsOf(boxes)).length > 0 || nextDoubt(boxes) !== null;
+const hasMarks = ({ boxes }) => isUsed(boxes);
 
 /** `corners` are the person's own. Without them the pad is searched for. */
 async function attempt(file, earlier, corners) {

@@ -32,14 +32,21 @@ function oddsAgainst(box, cells, slips) {
   return sum(others.slice(0, OTHERS_WEIGHED).filter(couldMatter).map(weight)) / best.chance;
 }
 
+const isUnsure = ({ answer, readings }) =>
+  answer === undefined && (readings[0].text === UNREADABLE || readings[0].chance < TOO_UNSURE);
+
+/** A crease across an unused column leaves what looks like a dash, in one row. */
+export function isUsed(boxes) {
+  const marked = boxes.filter((box) => textOf(box) || isUnsure(box));
+  return marked.some((box) => Number(textOf(box)) !== 0 || box.row !== marked[0].row);
+}
+
 /** The box of a card that most needs asking about, or null. Each answer may settle others. */
 export function nextDoubt(boxes) {
+  if (!isUsed(boxes)) return null;
+  if (boxes.some(isUnsure)) return boxes.find(isUnsure);
   const open = boxes.filter(({ answer }) => answer === undefined);
-  const unsure = open.find(
-    ({ readings: [best] }) => best.text === UNREADABLE || best.chance < TOO_UNSURE,
-  );
   const cells = cellsOf(boxes);
-  if (unsure || !Object.keys(cells).length) return unsure ?? null;
   const { findings } = tallyOf(cells);
   const slips = slipsOn(cells);
   const isFlagged = ({ row, column }) =>
