@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from generator.checking.day import PlayerRecord
 from generator.checking.report import Report
-from generator.checking.results.titles import champion_sentence, titles_of
+from generator.checking.results.titles import champion_sentence, short_titles_of, titles_of
 from generator.cli import console
 from generator.wording.numbers_and_lists import counted
 
@@ -47,7 +47,7 @@ def show_report(report: Report) -> None:
 
 
 def show_standings(report: Report, aside: bool = False) -> None:
-    say, titles = console.note if aside else console.say, titles_of(report)
+    say, titles = console.note if aside else console.say, short_titles_of(report)
     rows: list[tuple[object, ...]] = []
     before = None
     for verdict in _whole((game.cards for game in report.standings), _MOST_ROWS):

@@ -88,3 +88,10 @@ def test_no_tie_and_no_game_is_cut_off(run):
     champions, standings = run("check", "odzee", cards, "-o", "a.pdf").out.split("Standings")
     assert ("P69" in champions, len(re.findall(r"P\d+", standings))) == (True, 63)
     assert pdfs.all_text("a.pdf").count("P69") == 3
+
+
+def test_the_standings_name_venues_and_the_findings_name_files(run):
+    for name, venue in (("a.csv", "North"), ("b.csv", "South")):
+        write(name, f"Venue,Player,1s,3s,5s,135,Odzee,Total\n{venue},{venue}er,3,9,15,15,17,49")
+    findings, _, standings = run("check", "odzee", "a.csv", "b.csv").out.partition("Standings")
+    assert ("b.csv" in findings, "b.csv" in standings, "South " in standings) == (True, False, True)

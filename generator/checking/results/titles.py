@@ -40,6 +40,14 @@ def titles_of(report: Report) -> dict[PlayedGame, str]:
     return titles
 
 
+def short_titles_of(report: Report) -> dict[PlayedGame, str]:
+    """Without the files, where venues tell all games apart."""
+    games, say = [game.played for game in report.standings], report.game.say
+    titles = {own: ", ".join(filter(None, [own.venue, title_of_game(own, say)])) for own in games}
+    are_clear = all(own.venue for own in games) and len({*titles.values()}) == len(titles)
+    return titles if are_clear else titles_of(report)
+
+
 def champion_sentence(report: Report) -> str:
     day = report.day
     names = dict.fromkeys(v.player + f" ({v.venue})" * bool(v.venue) for v in day.champions)
