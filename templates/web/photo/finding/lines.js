@@ -4,9 +4,11 @@ import { quantile } from "../picture.js";
 
 const STRIP = 16;
 const STEEPEST = 2;
-/** No two printed lines are this close. Underlining and creases are. */
+/** No two printed lines are this close. Underlining is. */
 const LINE_REACH = 15;
 const LEAST_COVER = 0.4;
+/** What runs right across the margins is a crease, and may have a printed line close by. */
+const [CREASE_COVER, CREASE_REACH] = [0.94, 4];
 const MOST_LINES = 90;
 
 /** How dark a pixel must be to stand out from the grain of this picture. */
@@ -63,10 +65,12 @@ export function linesAcross(ink, faintest) {
   const paths = [];
   while (paths.length < MOST_LINES) {
     const path = bestPath(gains);
-    if (path.filter((y, strip) => gains[strip][y] > 0).length < LEAST_COVER * path.length) break;
+    const cover = path.filter((y, strip) => gains[strip][y] > 0).length / path.length;
+    if (cover < LEAST_COVER) break;
     paths.push(path);
+    const reach = cover > CREASE_COVER ? CREASE_REACH : LINE_REACH;
     for (const [strip, y] of path.entries()) {
-      gains[strip].fill(-9, Math.max(y - LINE_REACH, 0), y + LINE_REACH + 1);
+      gains[strip].fill(-9, Math.max(y - reach, 0), y + reach + 1);
     }
   }
   return paths
