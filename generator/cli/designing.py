@@ -7,7 +7,6 @@ import typer
 
 from generator.cli import console
 from generator.cli.arguments import OutputFile, as_typed, locate, path_of
-from generator.event.format import EventKeys
 from generator.files.errors import ScorepadError
 from generator.files.shipped import DATA, is_shipped, yaml_files
 from generator.wording.numbers_and_lists import counted
@@ -153,6 +152,7 @@ def schema(
     Example:
       scorepad schema > scorepad-ruleset.schema.json
     """
+    from generator.event.format import EventKeys
     from generator.files.validation import json_schema
     from generator.rules.format import Ruleset
 

@@ -66,7 +66,8 @@ class Decoded(NamedTuple):
 def decode(data: bytes) -> Decoded | None:
     """None if the bytes are not text."""
     # Left a choice of Unicode forms, chardet takes the wrong byte order for a table of figures.
-    choices = [detect_encoding(data), "cp1252"]
+    # Without ASCII among its choices, it loads its language models for the plainest file.
+    choices = [detect_encoding(data), "ascii", "cp1252"]
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=choices)["encoding"]
     try:
         text = data.decode(found or choices[0])

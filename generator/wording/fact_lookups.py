@@ -15,6 +15,9 @@ Facts = Mapping[str, object]
 Lookup = tuple[str, ...]
 
 _STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_USUAL = re.compile(r'\{\{ *([a-z_]+(?:\.[a-z_]+|\["[\w ]+"\])*) *\}\}')
+"""A lookup as nearly everyone writes it, which is not worth importing Jinja for."""
+_STEP = re.compile(r'"([\w ]+)"|([a-z_]+)')
 _HOW = 'A lookup only names a fact, as in {{ turns }} or {{ categories["Name"].max }}.'
 
 
@@ -54,8 +57,13 @@ def _follow(lookup: Lookup, facts: Facts) -> object:
 
 @lru_cache(maxsize=1024)
 def _parse(text: str) -> tuple[str | Lookup, ...]:
-    if "{" not in text:
-        return (text,)
+    parts = _USUAL.split(text)
+    if "{" not in "".join(parts[::2]):
+        return tuple(
+            tuple("".join(step) for step in _STEP.findall(part)) if index % 2 else part
+            for index, part in enumerate(parts)
+            if part
+        )
     from jinja2 import Environment, TemplateSyntaxError, nodes  # slow to import
 
     def steps(node: nodes.Node) -> Lookup:
