@@ -17,7 +17,7 @@ def figures() -> Iterator[Figure]:
             rounds=2,
         )
         name = Path(game).stem
-        yield ratio(f"{name}: faster than yatzy-solver", theirs, ours, at_least=5)
+        yield ratio(f"{name}: faster than yatzy-solver", theirs, ours, at_least=9)
         yield ratio(f"{name}: analyze against solving", analysis, ours, at_most=3)
         yield Figure(f"{name}: memory of analyze", analysis.megabytes, "MB", at_most=300)
     balut, dizee = fastest(_solving("balut"), _solving("dizee"))

@@ -81,6 +81,7 @@ const build = oneAtATime(async () => {
 });
 
 desk.onChange = refresh;
+byId("form").onclose = refresh;
 area.oninput = () => sendText();
 area.onkeydown = keepIndent;
 byId("save").onclick = () => request("save");
