@@ -31,9 +31,10 @@ function troubleWith({ fits, cards }) {
  */
 export async function findPad(photo, earlier = [], outlines = outlinesIn(photo)) {
   let best = { trouble: "photo_no_grid" };
+  await breathe();
   for (const outline of outlines) {
     await breathe();
-    const found = gridIn(photo, outline);
+    const found = await gridIn(photo, outline);
     for (const grid of found ? uprights(found) : []) {
       const pages = [...earlier, { photo, grid }];
       const pad = { ...padOf(pages), pages };

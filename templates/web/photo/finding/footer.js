@@ -9,12 +9,12 @@ import { flattenTo, quantile } from "../picture.js";
 const FOOTER_DEPTH = 0.75;
 const LINE_SPACING = 7;
 
-/** The right half of the paper below the grid, with the empty stretches left out. */
+/** The right end of the paper below the grid, with the empty stretches left out. */
 export function footerOf({ photo, grid: { nodes } }) {
   const [top, bottom] = [nodes[nodes.length >> 1], nodes.at(-1)];
   const lower = [top[0], top.at(-1), bottom.at(-1), bottom[0]];
   const depth = (FOOTER_DEPTH * distance(lower[0], lower[1])) / distance(lower[0], lower[3]);
-  const picture = flattenTo(photo, partOf(lower, 0.5, 1, 1.03, 1 + Math.min(depth, 1.6)), 640);
+  const picture = flattenTo(photo, partOf(lower, 0.62, 1, 1.03, 1 + Math.min(depth, 1.6)), 640);
   const { width, height } = picture;
   const lineOf = ({ pixels }, y) => pixels.subarray(y * width, (y + 1) * width);
   const light = range(height).map((y) => quantile(lineOf(picture, y), 0.7));

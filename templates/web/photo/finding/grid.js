@@ -4,6 +4,7 @@ import { range } from "../../shared/game.js";
 import { grown, pointIn } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { flattenTo, quantile, transposed } from "../picture.js";
+import { breathe } from "../progress.js";
 import { faintestInk, linesAcross, stretchOf } from "./lines.js";
 
 const FLAT_SIDE = 1400;
@@ -73,16 +74,18 @@ const PRUNINGS = [(own) => own.filter(isMostlyDrawn), framed, printedOnes, (own)
  * Null if there is none. `nodes[row][column]` is where two lines meet in the photo, and `shares`
  * is the same on the flattened pad. `across` and `down` are the lines, as `measured` gives them.
  */
-export function gridIn(photo, outline) {
+export async function gridIn(photo, outline) {
   const area = grown(outline, OUTLINE_MARGIN);
-  const ink = inkOf(flattenTo(photo, area, FLAT_SIDE), 0.15);
+  const flat = flattenTo(photo, area, FLAT_SIDE);
+  await breathe();
+  const ink = inkOf(flat, 0.15);
   const faintest = faintestInk(ink);
   if (Math.min(ink.width, ink.height) < FLAT_SIDE / 8) return null;
-  const ways = [ink, transposed(ink)].map((own) => ({
-    ink: own,
-    faintest,
-    lines: linesAcross(own, faintest),
-  }));
+  const ways = [];
+  for (const own of [ink, transposed(ink)]) {
+    await breathe();
+    ways.push({ ink: own, faintest, lines: linesAcross(own, faintest) });
+  }
   let found;
   for (const prune of PRUNINGS) {
     if (ways.some(({ lines }) => lines.length < 3)) return null;
