@@ -42,8 +42,10 @@ def _ink_alone(crop: Crop) -> Image.Image:
     paper = gray.filter(ImageFilter.MaxFilter(15)).filter(ImageFilter.MinFilter(15))
     light = np.minimum(np.asarray(gray) / np.maximum(np.asarray(paper), 1) * 1.08, 1)
     near = np.asarray(gray.filter(ImageFilter.MinFilter(5))) / np.maximum(np.asarray(paper), 1)
-    light[:, np.quantile(near, 0.9, axis=0) < 0.8] = 1
-    light[np.quantile(near, 0.9, axis=1) < 0.8] = 1
+    for axis, band in ((0, 22), (1, 14)):
+        is_line = np.quantile(near, 0.9, axis=axis) < 0.8
+        is_line[band:-band] = False  # the stem of a tall digit
+        np.moveaxis(light, 1 - axis, 0)[is_line] = 1
     inside = light[MARGIN - 2 : 2 - MARGIN, MARGIN:-MARGIN]
     return Image.fromarray((inside * 255).astype(np.uint8))
 
