@@ -1,6 +1,6 @@
 """Text that looks up facts: `{{ categories["5s"].max }}`.
 
-Jinja only parses it. The tree may hold names, attributes and constant subscripts, and is
+Jinja at most parses it. The tree may hold names, attributes and constant subscripts, and is
 followed through plain dicts here, so nothing that a ruleset says is ever compiled or run.
 """
 
