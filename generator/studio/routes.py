@@ -49,14 +49,7 @@ class Studio:
         self._drawing, self._editing, self._solving = Lock(), Lock(), Lock()
 
     def routes(self) -> list[Route]:
-        editing = (
-            self.state,
-            self.choices,
-            self.open,
-            self.edit,
-            self.adopt,
-            self.save,
-        )
+        editing = (self.state, self.choices, self.open, self.edit, self.adopt, self.save)
         drawing = (self.pages, self.proof, self.build, self.facts, self.form)
         posts = [
             *((own, self._editing) for own in editing),
