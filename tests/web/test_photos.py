@@ -269,18 +269,16 @@ def test_check_points_a_picture_to_the_page(run):
     assert (ran.code, "Read a photo" in " ".join(ran.err.split())) == (2, True)
 
 
-def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_asked_about(visit):
+def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_never_sure(visit):
     paper, rng = Paper(pad("dizee-joker", players=2)), np.random.default_rng(1)
     joker = [row.kind for row in game_of("dizee-joker").rows].index("joker")
     rows = paper.rows[-18:]
     for box, text in [(rows[0][0], "x"), (rows[joker][0], "x"), (rows[joker][1], "✓✓")]:
         paper.write(box, text, rng)
     left, top, _, bottom = rows[-1][0]
-    ImageDraw.Draw(paper.image).rectangle((left + 60, top + 8, left + 170, bottom - 8), "#222")
+    ImageDraw.Draw(paper.image).rectangle((left + 5, top + 5, left + 170, bottom - 5), "#222")
     photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
     [[first, second]] = found(page := visit("dizee-joker"), photo)
     assert (first[0], first[joker], second[joker]) == ("0", "x", "✓✓")
-    assert (
-        page.evaluate("nextDoubt(lastPad.cards[0].boxes.filter((_, i) => i % 17 === 0))?.row.label")
-        == "Total"
-    )
+    best, second_best, *_ = page.evaluate("lastPad.cards[0].boxes.at(-1).readings")
+    assert (best["chance"] <= 0.5, "?" in (best["text"], second_best["text"])) == (True, True)
