@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import expect
 
 import generator
@@ -275,10 +275,11 @@ def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_never_sure(vis
     rows = paper.rows[-18:]
     for box, text in [(rows[0][0], "x"), (rows[joker][0], "x"), (rows[joker][1], "✓✓")]:
         paper.write(box, text, rng)
-    left, top, _, bottom = rows[-1][0]
-    ImageDraw.Draw(paper.image).rectangle((left + 5, top + 5, left + 170, bottom - 5), "#222")
+    # A blurred fingertip has no edge to take for ink.
+    finger = Image.new("L", paper.image.size)
+    ImageDraw.Draw(finger).circle((rows[-1][0][0] + 130, rows[-1][0][3] - 40), 70, 205)
+    paper.image.paste("black", mask=finger.filter(ImageFilter.GaussianBlur(18)))
     photo = write("pad.jpg", photograph(paper, rng, size=SIZE)[0])
     [[first, second]] = found(page := visit("dizee-joker"), photo)
     assert (first[0], first[joker], second[joker]) == ("0", "x", "✓✓")
-    best, second_best, *_ = page.evaluate("lastPad.cards[0].boxes.at(-1).readings")
-    assert (best["chance"] <= 0.5, "?" in (best["text"], second_best["text"])) == (True, True)
+    assert page.evaluate("isUnsure(lastPad.cards[0].boxes.at(-1))")
