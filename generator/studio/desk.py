@@ -95,11 +95,11 @@ class Desk:
         except ScorepadError as error:
             lock = str(error)
         saved = self._last_seen.get(path, "")
+        on_disk = Draft(saved, digest(saved.encode()))
         draft = self.drafts.get(path)
         if draft is None or draft.text == saved:
             self.drafts.pop(path, None)
-            draft = Draft(saved, digest(saved.encode()))
-        on_disk = Draft(saved, digest(saved.encode()))
+            draft = on_disk
         return {
             **{"path": str(path), "name": path.name, "lock": lock, **draft._asdict()},
             "isMissing": is_missing,

@@ -100,9 +100,13 @@ def import_file(page, name):
     chooser.value.set_files(name)
 
 
-def assert_accessible(page):
+def assert_axe_passes(page):
     found = Axe().run(page).response["violations"]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+
+
+def assert_accessible(page):
+    assert_axe_passes(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("main").evaluate("(main) => main.scrollWidth <= main.clientWidth")
     assert page.evaluate(SMALL_TARGETS) == []

@@ -4,12 +4,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import generator
 from tests.support import pdfs
 from tests.support.files import FAIR, edited, event, text_of, write
+from tests.support.pages import assert_axe_passes
 from tests.support.studio import studio
 
 expect.set_options(timeout=20_000)
@@ -34,11 +34,6 @@ def retype(page, old, new):
     page.fill("#text", text.replace(old, new, 1))
 
 
-def assert_accessible(page):
-    found = Axe().run(page).response["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
-
-
 def test_a_game_is_made_with_forms_broken_mended_saved_and_built(open_studio):
     page = open_studio()
     page.get_by_label("Its name").fill("Pub Dice")
@@ -60,7 +55,7 @@ def test_a_game_is_made_with_forms_broken_mended_saved_and_built(open_studio):
     page.click("#save")
     page.click("#add-bonuses")
     expect(page.locator("#account")).to_contain_text("Best play earns it in")
-    assert_accessible(page)
+    assert_axe_passes(page)
     page.click("#add")
     expect(page.locator("#balance .result .change")).to_contain_text("+")
 
@@ -73,7 +68,7 @@ def test_a_game_is_made_with_forms_broken_mended_saved_and_built(open_studio):
     )
     expect(page.locator("#stale")).to_contain_text("Out of date")
     assert page.get_attribute("#pad img", "src") == good
-    assert_accessible(page)
+    assert_axe_passes(page)
     page.reload()
     expect(page.locator("#faults")).to_contain_text("of_a_kin")
     retype(page, "of_a_kin: 3", "of_a_kind: 4")
@@ -106,7 +101,7 @@ def test_an_events_chapter_and_shipped_ruleset_open_beside_it(open_studio):
     page.keyboard.press("Control+s")
     expect(page.locator("#save")).to_have_text("Saved")
     assert chapter.read_bytes() == b"Find the heron.\r\n"
-    assert_accessible(page)
+    assert_axe_passes(page)
 
     page.get_by_role("button", name="event.yaml").click()
     retype(page, "chapters:\n", "chapters:\n- {title: Quiz, markdown: quiz.md}\n")

@@ -49,12 +49,8 @@ class PadJob:
     @cached_property
     def sides(self) -> tuple[list[PadPage], float, list[Block]] | None:
         """The fronts, their margin and the backs. None if they do not fit."""
-        game, look, sheet, numbered = (
-            self.game,
-            self.look,
-            self.sheet,
-            self.first_serial is not None,
-        )
+        game, look, sheet = self.game, self.look, self.sheet
+        numbered = self.first_serial is not None
         with suppress(DoesNotFitError):
             fronts, margin = sheet.lay_out(
                 partial(lay_out_pad, game, look, self.seats, numbered=numbered)

@@ -1,6 +1,7 @@
 // The page's own keypad. It never moves or changes size, and unlike a phone's it has a minus.
 
 import { pictureOf } from "../photo/crops.js";
+import { withOtherSign } from "../shared/cells.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say, signed } from "../shared/game.js";
 import { render } from "../shared/screens.js";
@@ -73,5 +74,5 @@ export function startKeypad() {
   // The focus stays in the box.
   byId("keypad").onmousedown = () => false;
   byId("hide-keypad").onclick = leavePad;
-  byId("sign").onclick = edit((text) => (text.startsWith("-") ? text.slice(1) : `-${text}`));
+  byId("sign").onclick = edit(withOtherSign);
 }

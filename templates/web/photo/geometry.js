@@ -2,6 +2,9 @@
 
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** The length of the top, and of the left side. */
+export const sidesOf = ([a, b, , d]) => [distance(a, b), distance(a, d)];
+
 /** Twice a triangle's area, and negative if its points run counterclockwise. */
 export const turning = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
@@ -29,7 +32,7 @@ export const partOf = (corners, left, top, right, bottom) => [
 
 /** With a margin all around, as a share of the shorter side. */
 export function grown(corners, share) {
-  const sides = [distance(corners[0], corners[1]), distance(corners[0], corners[3])];
+  const sides = sidesOf(corners);
   const [x, y] = sides.map((side) => (share * Math.min(...sides)) / side);
   return partOf(corners, -x, -y, 1 + x, 1 + y);
 }

@@ -1,7 +1,7 @@
 // Gray pictures: `{ width, height, pixels }`, with 0 for black and 1 for white.
 
 import { el } from "../shared/dom.js";
-import { distance, projection } from "./geometry.js";
+import { projection, sidesOf } from "./geometry.js";
 
 /** About ten pixels to a millimeter of pad, and within what a phone's canvas allows. */
 const LONGEST_SIDE = 2400;
@@ -41,11 +41,9 @@ export async function openPicture(file) {
 export function flatten({ width: across, height: down, pixels }, corners, width, height) {
   const [a, b, c, d, e, f, g, h] = projection(corners);
   const flat = newPicture(width, height);
-  const looks = (from, to, side) => Math.max(1, Math.round(distance(from, to) / side));
-  const [wide, high] = [
-    looks(corners[0], corners[1], width),
-    looks(corners[0], corners[3], height),
-  ];
+  const looks = (length, side) => Math.max(1, Math.round(length / side));
+  const [top, left] = sidesOf(corners);
+  const [wide, high] = [looks(top, width), looks(left, height)];
   for (let row = 0; row < height * high; row++) {
     const v = (row + 0.5) / (height * high);
     const start = Math.floor(row / high) * width;
@@ -67,7 +65,7 @@ export function flatten({ width: across, height: down, pixels }, corners, width,
 
 /** In its own shape, with `side` pixels along its longer side. */
 export function flattenTo(picture, corners, side) {
-  const sides = [distance(corners[0], corners[1]), distance(corners[0], corners[3])];
+  const sides = sidesOf(corners);
   const [width, height] = sides.map((own) => Math.ceil((own * side) / Math.max(...sides)));
   return flatten(picture, corners, width, height);
 }

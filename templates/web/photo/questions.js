@@ -1,5 +1,6 @@
 // What the person is asked about a pad: whose cards these are, and what a doubtful box says.
 
+import { withOtherSign } from "../shared/cells.js";
 import { ask } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { boxName, GAME, nameOf, say, signed } from "../shared/game.js";
@@ -66,7 +67,7 @@ function numberPad(answer) {
     key("⌫", (text) => text.slice(0, -1), { "aria-label": say("erase") }),
     el("button.main", { onclick: submit }, say("ok")),
     [..."12345"].map((digit) => key(digit, (text) => text + digit)),
-    key("−", (text) => (text.startsWith("-") ? text.slice(1) : `-${text}`), {
+    key("−", withOtherSign, {
       "aria-label": say("change_sign"),
     }),
     [..."67890"].map((digit) => key(digit, (text) => text + digit)),

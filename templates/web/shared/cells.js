@@ -14,3 +14,5 @@ export function readCell(text = "") {
 }
 
 export const isNumber = (cell) => typeof cell === "number";
+
+export const withOtherSign = (text) => (text.startsWith("-") ? text.slice(1) : `-${text}`);

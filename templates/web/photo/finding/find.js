@@ -1,6 +1,6 @@
 // From a photo to a pad, or to the reason why not.
 
-import { distance } from "../geometry.js";
+import { sidesOf } from "../geometry.js";
 import { breathe } from "../progress.js";
 import { gridIn, isCutOff } from "./grid.js";
 import { padOf, uprights } from "./layout.js";
@@ -17,8 +17,7 @@ const TROUBLES = [
   "photo_small",
 ];
 
-const isTiny = ({ corners: [a, b, , d] }) =>
-  Math.min(distance(a, b), distance(a, d)) < SMALLEST_BOX;
+const isTiny = ({ corners }) => Math.min(...sidesOf(corners)) < SMALLEST_BOX;
 
 function troubleWith({ fits, cards }) {
   if (!cards) return fits ? "photo_few_rows" : "photo_other_rows";

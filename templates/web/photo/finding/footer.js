@@ -1,7 +1,7 @@
 // The corner of a pad that holds its rules code, for a person to compare with the page's.
 
 import { range } from "../../shared/game.js";
-import { distance, partOf } from "../geometry.js";
+import { partOf, sidesOf } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { flattenTo, quantile } from "../picture.js";
 
@@ -13,7 +13,8 @@ const LINE_SPACING = 7;
 export function footerOf({ photo, grid: { nodes } }) {
   const [top, bottom] = [nodes[nodes.length >> 1], nodes.at(-1)];
   const lower = [top[0], top.at(-1), bottom.at(-1), bottom[0]];
-  const depth = (FOOTER_DEPTH * distance(lower[0], lower[1])) / distance(lower[0], lower[3]);
+  const [across, down] = sidesOf(lower);
+  const depth = (FOOTER_DEPTH * across) / down;
   const picture = flattenTo(photo, partOf(lower, 0.62, 1, 1.03, 1 + Math.min(depth, 1.6)), 640);
   const { width, height } = picture;
   const lineOf = ({ pixels }, y) => pixels.subarray(y * width, (y + 1) * width);

@@ -46,11 +46,10 @@ const heavyOnes = (lines) => {
 
 /** From one side of the frame to the other: heavy lines, joined to the rest by heavy lines. */
 function framed(own, others) {
-  const isJoined = (gap) => heavyOnes(others).filter(({ drawn }) => drawn[gap]).length > 1;
-  const first = own.findIndex((line, index) => heavyOnes(own).includes(line) && isJoined(index));
-  const last = own.findLastIndex(
-    (line, index) => heavyOnes(own).includes(line) && isJoined(index - 1),
-  );
+  const [heavy, heavyOthers] = [heavyOnes(own), heavyOnes(others)];
+  const isJoined = (gap) => heavyOthers.filter(({ drawn }) => drawn[gap]).length > 1;
+  const first = own.findIndex((line, index) => heavy.includes(line) && isJoined(index));
+  const last = own.findLastIndex((line, index) => heavy.includes(line) && isJoined(index - 1));
   return first < 0 ? [] : own.slice(first, last + 1);
 }
 

@@ -86,11 +86,10 @@ function typedFor(spelling, row) {
 }
 
 /** The part of a box to show a person. */
-export const viewOf = (box) => windowOn(box.corners, writingIn(box), 1.7, BOX_MARGIN);
+export const viewOf = (box, writing) => windowOn(box.corners, writing, 1.7, BOX_MARGIN);
 
 /** Each `{ text, chance }`, the likeliest first. A blank box has the text "". */
-export function readingsOf(box) {
-  const writing = writingIn(box);
+export function readingsOf(box, writing = writingIn(box)) {
   const [chances, looks] = [new Map(), []];
   for (const look of LOOKS) {
     looks.push(lookAt(box.photo, windowOn(box.corners, writing, ...look)));

@@ -20,12 +20,13 @@ export const cellsOf = (boxes) =>
   Object.fromEntries(boxes.filter(textOf).map((box) => [keyOf(box.row, box.column), textOf(box)]));
 
 /** A sum is not judged over a box that holds no number, so such a box counts for more. */
-const slipsOn = (cells) =>
-  sum(tallyOf(cells).findings.map(({ kind }) => (["blank", "unreadable"].includes(kind) ? 2 : 1)));
+const slipsIn = (findings) =>
+  sum(findings.map(({ kind }) => (["blank", "unreadable"].includes(kind) ? 2 : 1)));
 
 function oddsAgainst(box, cells, slips) {
   const [best, ...others] = box.readings;
-  const slipsWith = (text) => slipsOn({ ...cells, [keyOf(box.row, box.column)]: text });
+  const slipsWith = (text) =>
+    slipsIn(tallyOf({ ...cells, [keyOf(box.row, box.column)]: text }).findings);
   // The judge is slow, and need not see what could not matter even if it mended every slip.
   const couldMatter = ({ chance }) => chance * SLIP_ODDS ** Math.min(slips, 2) > WORTH_ASKING / 4;
   const weight = ({ text, chance }) => chance * SLIP_ODDS ** (slips - slipsWith(text));
@@ -48,7 +49,7 @@ export function nextDoubt(boxes) {
   const open = boxes.filter(({ answer }) => answer === undefined);
   const cells = cellsOf(boxes);
   const { findings } = tallyOf(cells);
-  const slips = slipsOn(cells);
+  const slips = slipsIn(findings);
   const isFlagged = ({ row, column }) =>
     findings.some((own) => own.row === row && own.column === column && own.kind !== "blank");
   // A number that is about to be called wrong must be the one that is written.

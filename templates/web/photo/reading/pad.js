@@ -6,20 +6,24 @@ import { breathe } from "../progress.js";
 import { readingsOf, viewOf, writingIn } from "./box.js";
 import { tickedIn } from "./circles.js";
 
-const cropOf = (box) => addressOf(flattenTo(box.photo, viewOf(box), 280));
+const cropOf = (box, writing) => addressOf(flattenTo(box.photo, viewOf(box, writing), 280));
 
 function readBox(box) {
   const { row, column } = box;
   if (row.kind === "spare") return { row, column, answer: String(tickedIn(box) || "") };
-  return { row, column, crop: cropOf(box), readings: readingsOf(box) };
+  const writing = writingIn(box);
+  return { row, column, crop: cropOf(box, writing), readings: readingsOf(box, writing) };
+}
+
+function readName(box) {
+  const writing = writingIn(box);
+  return { crop: cropOf(box, writing), text: "", isWritten: Boolean(writing.extents) };
 }
 
 export async function readPad({ cards, areGames, pages }) {
   const read = [];
   for (const [seat, { name, boxes }] of cards.entries()) {
-    const card = { boxes: [], name: { crop: cropOf(name), text: "" } };
-    card.name.isWritten = Boolean(writingIn(name).extents);
-    if (areGames && seat) card.name = read[0].name;
+    const card = { boxes: [], name: areGames && seat ? read[0].name : readName(name) };
     for (const [index, box] of boxes.entries()) {
       if (box.row.kind !== "saved") card.boxes.push(readBox(box));
       await breathe((seat + (index + 1) / boxes.length) / cards.length);
