@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.fonts import SMALLEST_TYPE, Font, Style, read_font
 from generator.drawing.pictures import Picture
 from generator.files.colors import WHITE, Color, color_of, mix
 from generator.files.errors import ScorepadError, quoted, suggest
@@ -17,7 +16,7 @@ LARGE_TYPE = 14
 @dataclass(frozen=True, eq=False)
 class Theme:
     colors: dict[str, Color]
-    fonts: dict[str, Path]
+    fonts: dict[str, Font]
     solid: bool
     black_only: bool
 
@@ -58,5 +57,5 @@ def load_theme(name: str, accent: str | None = None) -> Theme:
     if accent and not black_only:
         colors["accent"] = color_of(accent)
     colors |= {"paper": WHITE, "tint": mix(WHITE, colors["accent"], float(data["tint"]))}
-    fonts = {role: TEMPLATES / "fonts" / file for role, file in data["fonts"].items()}
+    fonts = {role: read_font(TEMPLATES / "fonts" / file) for role, file in data["fonts"].items()}
     return Theme(colors, fonts, data["solid"] == "true", black_only)

@@ -3,13 +3,12 @@
 import zlib
 from dataclasses import dataclass
 from io import BytesIO
-from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
 
-from generator.drawing.fonts import SMALLEST_TYPE, font_at, lacking
+from generator.drawing.fonts import SMALLEST_TYPE, Font
 from generator.drawing.pen import Block, Pen
 from generator.files.reading import KB, fingerprint_of
 
@@ -53,7 +52,7 @@ class PagePicture:
     image: Compressed
     words: list[Word]
 
-    def fitted(self, font: Path, width: float, height: float) -> Block:
+    def fitted(self, font: Font, width: float, height: float) -> Block:
         across, down = self.image.size
         scale = min(width / across, height / down)
         width, height = across * scale, down * scale
@@ -77,11 +76,11 @@ class PagePicture:
             canvas._doc.addForm(name, form)
         return name
 
-    def _draw_words(self, pen: Pen, font: Path, width: float, height: float) -> None:
-        face, layer = font_at(font), pen.canvas.beginText()
+    def _draw_words(self, pen: Pen, font: Font, width: float, height: float) -> None:
+        face, layer = font.registered, pen.canvas.beginText()
         layer.setTextRenderMode(_UNSEEN)
         for word in self.words:
-            if not lacking(font, word.text) and (natural := face.stringWidth(word.text, 1)):
+            if not font.lacking(word.text) and (natural := face.stringWidth(word.text, 1)):
                 size = max(round((word.bottom - word.top) * height, 1), SMALLEST_TYPE)
                 layer.setFont(face.fontName, size)
                 layer.setHorizScale(round(100 * (word.right - word.left) * width / natural / size))

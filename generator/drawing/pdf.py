@@ -9,7 +9,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import UnprintableError, font_at
+from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import Look
 from generator.drawing.pen import Block, Pen
 
@@ -27,7 +27,7 @@ class Pdf(Pen):
     def __init__(self, title: str, keywords: str, look: Look, flip: str | None = None) -> None:
         self._file = BytesIO()
         # Without an initial font, Helvetica would be listed in the file and not embedded.
-        font = font_at(look.theme.fonts["text"]).fontName
+        font = look.theme.fonts["text"].registered.fontName
         options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": look.language}
         options["pdfVersion"] = (1, 7)
         super().__init__(Canvas(self._file, **options))

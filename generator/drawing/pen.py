@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import Style, font_at, lacking
+from generator.drawing.fonts import Style
 from generator.files.colors import Color
 
 MM = 72 / 25.4
@@ -24,8 +24,8 @@ class Pen:
         self.fill_with(style.color)
         font = style.for_text(text).font
         if font == style.fallback and not (text.isascii() and text.isprintable()):
-            self.unprintable = dict.fromkeys(lacking(font, text), text) | self.unprintable
-        self.canvas.setFont(font_at(font).fontName, style.size)
+            self.unprintable = dict.fromkeys(font.lacking(text), text) | self.unprintable
+        self.canvas.setFont(font.registered.fontName, style.size)
         self.canvas.drawString(x, -baseline, text)
         if style.struck:
             y = baseline - style.size * 0.27

@@ -19,7 +19,7 @@ from generator.drawing.blocks import (
     paginate,
     with_foot,
 )
-from generator.drawing.fonts import Style, lacking
+from generator.drawing.fonts import Style
 from generator.drawing.look import Look
 from generator.drawing.page_parts import (
     banded,
@@ -233,7 +233,7 @@ class _Poster:
 
     def _printable(self, name: str) -> str:
         """Cut short, with Latin letters for any that the fonts lack: no name stops the poster."""
-        missing = lacking(self.look.theme.fonts["text"], name)
+        missing = self.look.theme.fonts["text"].lacking(name)
         plain = "".join((anyascii(c) if c.isalnum() else "") if c in missing else c for c in name)
         plain = " ".join(plain.split()) or ("?" if name else "")
         return plain if len(plain) <= _LONGEST_NAME else f"{plain[:_LONGEST_NAME]}…"

@@ -48,8 +48,8 @@ def _legible(color: Color, ground: Color, towards: Color) -> Color:
 def _title_font(theme: Theme) -> str:
     """Whole and with its license, as that license asks."""
     font = theme.fonts["title"]
-    terms = _read(font.with_name(f"{font.stem.partition('-')[0]}-LICENSE.txt"))
-    source = f"url(data:font/ttf;base64,{b64encode(font.read_bytes()).decode()})"
+    terms = _read(font.path.with_name(f"{font.path.stem.partition('-')[0]}-LICENSE.txt"))
+    source = f"url(data:font/ttf;base64,{b64encode(font.data).decode()})"
     return f"/* {terms} */\n@font-face {{ font-family: Title; font-weight: 700; src: {source}; }}"
 
 

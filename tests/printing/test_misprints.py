@@ -1,14 +1,16 @@
 """What once printed wrongly, or too small, with no word said."""
 
 import re
+from io import BytesIO
 
 import pikepdf
 import pytest
 from PIL import Image
+from reportlab.pdfbase.ttfonts import TTFontFile
 
 import generator
 from tests.support import pdfs
-from tests.support.files import SHIPPED, event, game_of, ruleset, write
+from tests.support.files import ROOT, SHIPPED, event, game_of, ruleset, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
 from tests.support.puzzles import pages_with
 
@@ -167,3 +169,18 @@ def test_signs_tents_and_what_to_do_with_a_card():
     halves = {(char["top"] < page.height / 2, char["matrix"][0] < 0) for char in page.chars}
     assert halves == {(True, True), (False, False)}
     assert "tent-kiosk.pdf" in pdfs.all_text("kit/print-order.pdf")
+
+
+def test_a_replaced_title_font_prints_without_a_restart():
+    other_font = (ROOT / "templates/fonts/SourceSans3-BoldIt.ttf").read_bytes()
+    font = (ROOT / "templates/fonts/Quicksand-Bold.ttf").read_bytes()
+    # A new version keeps the face's name. This one's letters are twice as large.
+    head = TTFontFile(BytesIO(font)).get_table_pos("head")[0]
+    new_version = font[: head + 18] + (500).to_bytes(2) + font[head + 20 :]
+    covers = []
+    for data in (font, other_font, new_version, font):
+        write("title.ttf", data)
+        generator.build(event(title_font="title.ttf", chapters=[markdown("Go.")]), "kit")
+        covers.append(pdfs.picture(PLAYBOOK, 0).tobytes())
+    assert len(set(covers)) == 3
+    assert covers[0] == covers[3]
