@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BUNDLES := templates/web/bundles
-TOO_OLD := Scorepad needs Python 3.11 or newer, and this is %s. Name a newer one, as in: make kit PYTHON=python3.11
+TOO_OLD := Scorepad needs Python 3.11 to 3.14, and this is %s. Name another, as in: make kit PYTHON=python3.11
 
 .PHONY: kit test lint web benchmarks pictures model
 
@@ -38,7 +38,7 @@ model: .venv/installed
 	$(BIN)/python -m training
 
 .venv/installed: pyproject.toml
-	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and '$(TOO_OLD)' % sys.version.split()[0])"
+	@$(PYTHON) -c "import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and '$(TOO_OLD)' % sys.version.split()[0])"
 	$(PYTHON) -m venv --clear .venv
 	$(PIP) --editable .
 	touch $@

@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -231,3 +232,13 @@ def test_code_and_empty_cells_are_not_taken_for_folds(run):
     source = "Type `<details>` here.\n\n|a|b|c|d|e|\n|-|-|-|-|-|\n|x||owl||y|\n"
     assert "owl" in build(markdown(source))[3]
     assert run("lint", "event.yaml").out == "event.yaml: OK.\n"
+
+
+def test_a_page_whose_content_stops_short_is_refused():
+    numbered_pages(1)
+    deflated = zlib.compress(b"".join(b"%d 0 m 9 9 l S " % n for n in range(400)))
+    with pikepdf.open("pages.pdf", allow_overwriting_input=True) as pdf:
+        pdf.pages[0].Contents = pdf.make_stream(deflated[:300], Filter=Name.FlateDecode)
+        pdf.save(stream_decode_level=pikepdf.StreamDecodeLevel.none, compress_streams=False)
+    with pytest.raises(generator.ScorepadError, match="Page 1 is damaged"):
+        build({"title": "Puzzle", "pdf": "pages.pdf"})

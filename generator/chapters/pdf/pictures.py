@@ -6,13 +6,13 @@ under a white box, in a layer, a font or a photo's own data.
 
 from contextlib import closing
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-import pikepdf
 import pypdfium2
+from pypdf.errors import PyPdfError
 
+from generator.chapters.pdf import inspection
 from generator.chapters.pdf.seen_words import printed, seen_words
 from generator.drawing.page_pictures import PagePicture, compressed
 from generator.drawing.pictures import flattened
@@ -24,10 +24,8 @@ MAX_BYTES = 100 * MB
 MAX_PAGES = 100
 _PIXELS = 3000
 """Along the longer side: about 400 to the inch on a playbook page, and 500 for a Letter one."""
-_PRINTS, _HIDDEN = 4, 2
-"""An annotation's flags."""
-_NOT_MADE_UP = {"/Line", "/PolyLine", "/Polygon", "/FreeText", "/Stamp", "/Caret", "/Watermark"}
-"""The annotations for which PDFium makes up no appearance."""
+# pypdf raises these too, where a file is not shaped as it expects.
+_ERRORS_FROM_DAMAGE = (AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 
 class Loaded(NamedTuple):
@@ -41,11 +39,11 @@ def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> Loaded
         return _pictures(read_bytes(path, MAX_BYTES), numbers, black_only)
     except _Unusable as error:
         raise ScorepadError(f"{path}: {error}") from None
-    except pikepdf.PasswordError:
-        raise ScorepadError(
-            f"{path}: This PDF is encrypted. Save a copy without a password."
-        ) from None
-    except (pikepdf.PdfError, pypdfium2.PdfiumError, ValueError, TypeError, RuntimeError):
+    except (PyPdfError, pypdfium2.PdfiumError, *_ERRORS_FROM_DAMAGE) as error:
+        if getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD:
+            raise ScorepadError(
+                f"{path}: This PDF is encrypted. Save a copy without a password."
+            ) from None
         raise ScorepadError(
             f"{path}: Cannot read this as a PDF. Export it to PDF again or, if it is a picture, "
             "name it under image."
@@ -58,7 +56,7 @@ class _Unusable(Exception):
 
 @lru_cache(maxsize=4)  # the studio lays a playbook out again at every edit
 def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
-    with pikepdf.open(BytesIO(data)) as file, pypdfium2.PdfDocument(data) as viewer:
+    with pypdfium2.PdfDocument(data) as viewer:
         count = len(viewer)
         numbers = chosen or range(1, count + 1)
         if not 1 <= len(numbers) <= MAX_PAGES:
@@ -71,8 +69,9 @@ def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
                 f"This PDF has {counted(count, 'page')}, so there is no page {max(numbers)}. "
                 "Change pages."
             )
+        pages = inspection.pages_of(viewer)
         for number in numbers:
-            if count != len(file.pages) or _is_damaged(file, file.pages[number - 1]):
+            if count != len(pages) or inspection.is_damaged(pages[number - 1]):
                 raise _Unusable(
                     f"Page {number} is damaged, so part of it would not print. Export it to PDF "
                     "again, or leave it out with pages."
@@ -83,46 +82,9 @@ def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
             f"Page {number} has lines, shapes or text that were drawn on it as comments, in a form "
             "that does not print here. Print it to a new PDF from your viewer, and use that."
             for number in numbers
-            if _has_undrawn_marks(file.pages[number - 1])
+            if inspection.has_undrawn_annotations(pages[number - 1])
         ]
         return Loaded(pictures, warnings)
-
-
-def _has_undrawn_marks(page: pikepdf.Page) -> bool:
-    """With no appearance of its own, a mark is left to each viewer to make up."""
-    notes = page.obj.get("/Annots")
-    return any(
-        isinstance(note, pikepdf.Dictionary)
-        and "/AP" not in note
-        and str(note.get("/Subtype")) in _NOT_MADE_UP
-        and int(note.get("/F", 0)) & (_PRINTS | _HIDDEN) == _PRINTS
-        for note in (notes.as_list() if isinstance(notes, pikepdf.Array) else ())
-    )
-
-
-def _is_damaged(file: pikepdf.Pdf, page: pikepdf.Page) -> bool:
-    """A viewer draws what it can and says nothing."""
-    waiting, seen = [page.obj.get("/Contents"), page.obj.get("/Resources")], set()
-    while waiting:
-        item = waiting.pop()
-        if not isinstance(item, pikepdf.Object) or item.objgen in seen:
-            continue
-        if item.is_indirect:
-            seen.add(item.objgen)
-        if isinstance(item, pikepdf.Array):
-            waiting += item.as_list()
-        elif isinstance(item, pikepdf.Dictionary):
-            waiting += [item[key] for key in item.keys() - {"/Parent", "/P", "/Metadata"}]
-        elif isinstance(item, pikepdf.Stream):
-            waiting.append(item.get("/Resources"))
-            file.get_warnings()
-            try:
-                item.read_bytes()
-            except (pikepdf.PdfError, pikepdf.DataDecodingError):
-                # With no warning, it is only in a form that is not unpacked here, such as JPEG.
-                if file.get_warnings():
-                    return True
-    return False
 
 
 def _picture(viewer: pypdfium2.PdfDocument, index: int, black_only: bool) -> PagePicture:
@@ -137,6 +99,6 @@ def _hide_what_does_not_print(page: pypdfium2.PdfPage) -> None:
     raw = pypdfium2.raw
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         if note := raw.FPDFPage_GetAnnot(page, index):
-            if not raw.FPDFAnnot_GetFlags(note) & _PRINTS:
-                raw.FPDFAnnot_SetFlags(note, _HIDDEN)
+            if not raw.FPDFAnnot_GetFlags(note) & inspection.PRINT_FLAG:
+                raw.FPDFAnnot_SetFlags(note, inspection.HIDDEN_FLAG)
             raw.FPDFPage_CloseAnnot(note)
