@@ -1,10 +1,11 @@
 """Bytes and text from files as people save them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -14,6 +15,7 @@ from generator.files.errors import ScorepadError, reason
 
 KB = 1000
 MB = 1000 * KB
+_READ_AT_ONCE = 256 * KB
 NOT_TEXT = "This is not a plain text file. Save it as plain text, in UTF-8."
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _WINDOWS_1252 = (
@@ -31,10 +33,14 @@ class TooLargeError(ScorepadError):
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise TooLargeError(name, limit)
-    return data
+    """Read a stream to its end, unless it holds more than `limit` bytes."""
+    # Asking for the whole limit at once would reserve that much memory, however short the stream.
+    data = BytesIO()
+    while piece := stream.read(_READ_AT_ONCE):
+        data.write(piece)
+        if data.tell() > limit:
+            raise TooLargeError(name, limit)
+    return data.getvalue()
 
 
 @dataclass(frozen=True)
@@ -58,9 +64,18 @@ ON_DISK = FileSource()
 def read_bytes(path: Path, limit: int, source: FileSource = ON_DISK) -> bytes:
     if (text := source.unsaved_text(path)) is not None:
         return read_stream(BytesIO(text.encode()), str(path), limit)
+    with opened(path) as stream:
+        if os.fstat(stream.fileno()).st_size > limit:
+            raise TooLargeError(str(path), limit)
+        return read_stream(stream, str(path), limit)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BufferedReader]:
+    """Open a file to read its bytes, and turn any failure into a message for the user."""
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path), limit)
+            yield stream
     except OSError as error:
         raise ScorepadError(f"{path}: Cannot read it: {reason(error)}. Check the path.") from None
 
