@@ -1,5 +1,6 @@
 """Writes that either happen whole or not at all."""
 
+import errno
 import os
 import re
 import shutil
@@ -13,14 +14,20 @@ from pathlib import Path
 from uuid import uuid4
 
 from generator.files.errors import ScorepadError, reason
+from generator.files.interruptions import allow_interruption, holding_interruptions
+from generator.files.locking import locked
 
 Changes = Mapping[str, bytes | None]
 """Each file's new content, or None to remove it."""
 
-_LOCK = ".scorepad-lock"
 _TEMPORARY = re.compile(r"\.scorepad-[0-9a-f]{32}")
 _HELD_OPEN = (5, 32, 33)
 """Windows' errors for a file that a virus scanner or an indexer has open."""
+_UNSUPPORTED = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.EPERM)
+_MENDS = {
+    errno.EACCES: "Close the file if it is open, or name a place where you may write.",
+    errno.ENOSPC: "Make room, or name another place.",
+}
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
 _UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "'": "", "’": ""})
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -68,6 +75,13 @@ def refuse_read_only(target: Path) -> None:
         )
 
 
+def make_private_folder(folder: Path) -> None:
+    """Make a folder that other users cannot read and that git ignores, unless it is there."""
+    with suppress(OSError):  # writing in it will name the cause
+        folder.mkdir(mode=0o700)
+        (folder / ".gitignore").write_text("*\n", encoding="utf-8")
+
+
 @contextmanager
 def writing_in(folder: Path, inner: Iterable[str] = ()) -> Iterator[Callable[[Changes], None]]:
     """Have the folder to ourselves, so that what is read there still holds when it is written.
@@ -75,15 +89,12 @@ def writing_in(folder: Path, inner: Iterable[str] = ()) -> Iterator[Callable[[Ch
     It gives the function that makes changes: all of them or, if anything fails, none.
     `inner` names the folders in it that are written to as well.
     """
-    from filelock import FileLock  # slow to import
-
-    with ExitStack() as stack:
+    with holding_interruptions(), ExitStack() as stack:
         with _naming(folder):
             folder.mkdir(parents=True, exist_ok=True)
         for place in filter(Path.is_dir, [folder, *(folder / name for name in inner)]):
             with _naming(place):
-                stack.enter_context(FileLock(place / _LOCK))
-                stack.callback(_remove, place / _LOCK)
+                stack.enter_context(locked(place))
                 # What a killed run left.
                 _remove(*(path for path in place.iterdir() if _TEMPORARY.fullmatch(path.name)))
         yield partial(_change, folder)
@@ -95,6 +106,7 @@ def _change(folder: Path, changes: Changes) -> None:
     steps = []
     try:
         for name, data in changes.items():
+            allow_interruption()
             with _naming(folder / name):
                 target = folder / name if data is None else Path(os.path.realpath(folder / name))
                 new, old = (target.with_name(f".scorepad-{uuid4().hex}") for _ in range(2))
@@ -108,6 +120,7 @@ def _change(folder: Path, changes: Changes) -> None:
                         _patiently(target.unlink)
                     else:
                         _patiently(partial(new.replace, target))
+                allow_interruption()
             undo.pop_all()
     finally:
         for _, _, new, old in steps:
@@ -122,11 +135,24 @@ def _prepare(target: Path, new: Path, old: Path, data: bytes) -> None:
     with new.open("xb") as stream:
         if target.exists():
             old.touch(0o600)
-            shutil.copy2(target, old)
-            shutil.copymode(target, new)
+            shutil.copyfile(target, old)
+            with _unless_unsupported():
+                shutil.copymode(target, new)
+                shutil.copystat(target, old)
         stream.write(data)
         stream.flush()
-        os.fsync(stream.fileno())
+        with _unless_unsupported():
+            os.fsync(stream.fileno())
+
+
+@contextmanager
+def _unless_unsupported() -> Iterator[None]:
+    """Skip a step that this kind of folder cannot do, such as setting permissions on a share."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _UNSUPPORTED:
+            raise
 
 
 def _put_back(target: Path, new: Path, old: Path) -> None:
@@ -159,7 +185,7 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        mend = _MENDS.get(error.errno or 0, "Name another place.")
         raise ScorepadError(
-            f"{path}: Cannot write it: {reason(error)}. Nothing was changed. "
-            "Close the file if it is open, make room, or name another place."
+            f"{path}: Cannot write it: {reason(error)}. Nothing was changed. {mend}"
         ) from None

@@ -1,6 +1,9 @@
 import errno
 import os
+import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -54,7 +57,19 @@ def test_a_private_file_stays_private():
     assert Path("mine.csv").stat().st_mode & 0o777 == 0o600
 
 
-def test_writers_take_turns():
+def refuse(number):
+    def call(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return call
+
+
+@pytest.mark.parametrize("lock_error", [None, errno.ENOLCK, errno.EOPNOTSUPP])
+def test_writers_take_turns_even_in_a_folder_with_no_locks(monkeypatch, lock_error):
+    if lock_error:
+        fcntl = pytest.importorskip("fcntl", reason="Windows locks in another way")
+        monkeypatch.setattr(fcntl, "flock", refuse(lock_error))
+
     def count_up(_):
         with writing_in(Path()) as replace_files:
             replace_files({"count": b"%d" % (int(Path("count").read_bytes()) + 1)})
@@ -97,3 +112,53 @@ def test_a_file_that_a_windows_scanner_holds_is_waited_for(monkeypatch):
     with writing_in(Path()) as replace_files:
         replace_files({"a": b"1"})
     assert contents() == {"a": b"1"}
+
+
+def test_a_folder_with_no_permissions_or_syncing_is_written_in(monkeypatch):
+    write("a", "old")
+    monkeypatch.setattr(os, "chmod", refuse(errno.EPERM))
+    monkeypatch.setattr(os, "fsync", refuse(errno.EINVAL))
+    with writing_in(Path()) as replace_files:
+        replace_files({"a": b"new"})
+    assert contents() == {"a": b"new"}
+
+
+def test_ctrl_c_at_any_line_leaves_all_or_nothing_and_no_litter():
+    old = {"kit/a": b"old", "kit/site/b": b"old"}
+    new = {"kit/a": b"new", "kit/site/b": b"new", "kit/site/c": b"new"}
+
+    def write_with_ctrl_c(first_line):
+        """Ctrl-C is held down from that line of the module on, as impatient people do."""
+        lines = count()
+
+        def trace(frame, event, _):
+            if not frame.f_code.co_filename.endswith(("writing.py", "locking.py")):
+                return None
+            if event == "line" and next(lines) >= first_line:
+                signal.raise_signal(signal.SIGINT)
+            return trace
+
+        sys.settrace(trace)
+        try:
+            with writing_in(Path("kit"), inner=["site"]) as replace_files:
+                replace_files({name.removeprefix("kit/"): data for name, data in new.items()})
+        except KeyboardInterrupt:
+            return True
+        finally:
+            sys.settrace(None)
+        return False
+
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        for first_line in count():
+            Path("kit/site/c").unlink(missing_ok=True)
+            for name, data in old.items():
+                write(name, data)
+            was_stopped = write_with_ctrl_c(first_line)
+            left = {Path(name).as_posix(): data for name, data in contents().items()}
+            assert left in (old, new), first_line
+            if not was_stopped:
+                break
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert (first_line > 50, left) == (True, new)
