@@ -226,3 +226,18 @@ def test_another_games_worksheet_is_skipped():
 def test_what_excel_leaves_beside_an_open_file_is_passed_over():
     lock = write("~$cards.xlsx", b"\x05owner\0\0")
     assert brief(generator.check(game_of("odzee"), lock, workbook(by_rows(CARDS)))) == VERDICTS
+
+
+@pytest.mark.parametrize("name", ["cards.xls", "cards.ods"])
+def test_a_workbook_that_was_cut_short_is_refused_or_read_whole(name):
+    whole = (Path(__file__).parent / name).read_bytes()
+
+    def totals(data):
+        return [card.total for card in generator.check(game_of("odzee"), (name, data)).cards]
+
+    expected = totals(whole)
+    for length in range(8, len(whole), 37):
+        try:
+            assert totals(whole[:length]) == expected
+        except generator.ScorepadError as error:
+            assert "it is damaged" in str(error), length

@@ -1,6 +1,7 @@
 """Worksheets of xlsx, xls and ods files, as text."""
 
 import os
+import struct
 import zlib
 from io import BytesIO, StringIO
 from itertools import product
@@ -21,6 +22,7 @@ _DAMAGE = (
     CalamineError,
     BadZipFile,
     ParseError,
+    struct.error,
     zlib.error,
     xlrd.XLRDError,
     xlrd.compdoc.CompDocError,
