@@ -11,4 +11,4 @@ npx --yes esbuild@0.28.2 --bundle --format=iife --charset=utf8 --log-level=warni
   --banner:js="$notice
 \"use strict\";" --banner:css="$notice" \
   game=main.js site=site/main.js index=site/index.js worker=site/worker.js studio=studio/main.js \
-  game.css studio.css marked.css
+  not-found=site/not-found.js game.css studio.css marked.css

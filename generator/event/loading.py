@@ -1,5 +1,6 @@
 """From an event file to an event, with its games loaded and its files found."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -23,6 +24,8 @@ from generator.wording.page_phrases import Phrases, check_labels, require_same_l
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "stops", "print", "date", "hours", "place", "about"}
 _LEGIBLE_CONTRAST = 3
+# Cloudflare Pages puts eight hexadecimal digits in front of a project's address for each upload.
+_FROZEN_UPLOAD = re.compile(r"https?://[0-9a-f]{8}\.(?P<project>[\w-]+\.pages\.dev)\b", re.I)
 _ROW_LABELS = {
     *("player", "winner", "total", "subtotal", "spare_turn", "saved_rolls"),
     *("multiplied", "grand_total"),
@@ -106,6 +109,12 @@ def draft_event(document: Document, path: Path) -> Event:
             ("checker_url",),
             "Phones keep only an https address for when they have no signal, so this one will "
             "never work offline. Use https://.",
+        )
+    if frozen := _FROZEN_UPLOAD.match(keys.checker_url or ""):
+        document.warn(
+            ("checker_url",),
+            "This is the address of one upload, which never changes, so phones would miss every "
+            f"later one. Use the project's own address, https://{frozen['project']}/.",
         )
     notices = tuple(dict.fromkeys(sources.notices))
     return Event(path, keys, document, tuple(filter(None, chapters)), files, notices)

@@ -19,7 +19,7 @@ from generator.web.data import page_data, reads_photos
 WEB_PAGE = "checker.html"
 """How a page's file name ends."""
 _ON_A_SITE = " 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'"
-_IN_THE_STUDIO = " 'self'; connect-src 'self'"
+_TO_ITS_OWN_HOST = " 'self'; connect-src 'self'"
 
 
 class EventDetails(NamedTuple):
@@ -78,10 +78,26 @@ def index_page(
     )
 
 
+def not_found_page(title: str, games: Sequence[Game], details: EventDetails) -> str:
+    """Return the page for a mistyped address. Without it, some hosts show the index there."""
+    return render(
+        "404.html",
+        "game",
+        assets.script("not-found"),
+        details.accent,
+        None,
+        _TO_ITS_OWN_HOST,
+        title=title,
+        provenance=provenance_of(*games),
+        language=games[0].say("language"),
+        say=games[0].say,
+    )
+
+
 def studio_page(forms: object) -> str:
     styles, script = "studio", assets.script("studio")
     values = {"title": "Scorepad studio", "provenance": "", "pips": True, "forms": forms}
-    return render("studio/studio.html", styles, script, None, None, _IN_THE_STUDIO, **values)
+    return render("studio/studio.html", styles, script, None, None, _TO_ITS_OWN_HOST, **values)
 
 
 def render(

@@ -11,11 +11,14 @@ from generator.drawing.look import load_theme
 from generator.files.colors import code_of
 from generator.game.game import Game
 from generator.web import assets
-from generator.web.page import EventDetails, Site, game_page, index_page
+from generator.web.page import EventDetails, Site, game_page, index_page, not_found_page
 
 INDEX, WORKER = "index.html", "worker.js"
+NOT_FOUND = "404.html"
 WORKER_START = b"// Scorepad's service worker\n"
 _ICON_SIZES = (192, 512)
+FIXED_FILES = (WORKER, "app.json", "version.html", *(f"icon-{size}.png" for size in _ICON_SIZES))
+"""The files that every site has, and that carry no record of a game."""
 _NO_VERSION = "version-to-come"
 
 
@@ -38,6 +41,8 @@ def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> 
     files["version.html"] = (
         f"<!doctype html><title>Version</title><pre>{json.dumps(facts)}</pre>".encode()
     )
+    # Only a host shows this page, so phones do not keep it.
+    files[NOT_FOUND] = not_found_page(name, list(pages.values()), details).encode()
     return files | {WORKER: WORKER_START + f"// Version {version}\n{worker}".encode()}
 
 

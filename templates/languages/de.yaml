@@ -228,6 +228,8 @@ web:
   save: Speichern
   undo: Rückgängig
   undone: "Zurückgenommen: {{ what }}"
+  not_found: Unter dieser Adresse gibt es keine Seite.
+  go_to_site: Zur Punkteprüfung
   offline_saving: Wird geladen…
   offline_ready: ✓ Offline bereit
   offline_failed: Braucht Empfang

@@ -270,6 +270,8 @@ web:
   undone: "Undone: {{ what }}"
 
   # On a site
+  not_found: There is no page at this address.
+  go_to_site: Go to the score checker
   offline_saving: Getting ready…
   offline_ready: ✓ Works offline
   offline_failed: Needs a signal

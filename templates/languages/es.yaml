@@ -230,6 +230,8 @@ web:
   save: Guardar
   undo: Deshacer
   undone: "Deshecho: {{ what }}"
+  not_found: No hay ninguna página en esta dirección.
+  go_to_site: Ir al verificador de puntos
   offline_saving: Preparando…
   offline_ready: ✓ Sin conexión
   offline_failed: Necesita señal

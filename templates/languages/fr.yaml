@@ -229,6 +229,8 @@ web:
   save: Enregistrer
   undo: Défaire
   undone: "Annulé : {{ what }}"
+  not_found: Il n’y a pas de page à cette adresse.
+  go_to_site: Aller au vérificateur de scores
   offline_saving: Préparation…
   offline_ready: ✓ Hors ligne
   offline_failed: Réseau requis

@@ -72,3 +72,12 @@ def test_a_web_address_needs_no_https_typed():
         load_source(event(checker_url="fair.example.org")).keys.checker_url
         == "https://fair.example.org/"
     )
+
+
+@pytest.mark.parametrize(
+    ("url", "warns"),
+    [("https://3f9a1c2e.fall-fair.pages.dev", True), ("https://fall-fair.pages.dev", False)],
+)
+def test_the_frozen_address_of_one_upload_is_a_warning(run, url, warns):
+    out = run("lint", event(checker_url=url)).out
+    assert ("own address, https://fall-fair.pages.dev/" in out) == warns

@@ -19,6 +19,22 @@ class _Handler(SimpleHTTPRequestHandler):
             self.path = f"{self.path.rstrip('/')}/index.html"
         return super().send_head() if self.server.has_signal else None
 
+    def send_error(self, code, *_):
+        """Answer as Cloudflare Pages does: with the nearest 404.html, or else with an index."""
+        root, wanted = Path(self.directory).resolve(), Path(self.translate_path(self.path))
+        folders = [folder for folder in wanted.resolve().parents if folder.is_relative_to(root)]
+        pages = [(404, folder / "404.html") for folder in folders]
+        if self.server.falls_back_to_index:
+            pages += [(200, folder / "index.html") for folder in folders]
+        for status, page in pages:
+            if page.is_file():
+                self.send_response(status)
+                self.send_header("Content-Type", "text/html")
+                self.end_headers()
+                self.wfile.write(page.read_bytes())
+                return
+        super().send_error(code)
+
     def log_message(self, *_):
         pass
 
@@ -27,7 +43,7 @@ class _Handler(SimpleHTTPRequestHandler):
 def serving(folder):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
         server.has_signal, server.url = True, f"http://127.0.0.1:{server.server_port}"
-        server.adds_slashes = True
+        server.adds_slashes, server.falls_back_to_index = True, False
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield server
         server.shutdown()

@@ -21,10 +21,9 @@ def browser():
 
 
 def _is_expected(message):
-    """A site looks for an update with no signal too, and some tests take its manifest away."""
-    return (
-        message.location["url"].endswith(("version.html", "app.json")) or "app.json" in message.text
-    )
+    """A site looks for an update with no signal too, and some tests ask for what is not there."""
+    missing = ("version.html", "app.json", "mistyped")
+    return message.location["url"].endswith(missing) or "app.json" in message.text
 
 
 @pytest.fixture

@@ -192,3 +192,18 @@ def test_stale_covers_a_kits_site(run):
     assert run("stale", "kit").code == run("stale", "kit/site/index.html").code == 0
     edited("odzee", ("rolls: 3", "rolls: 4")).replace(path)
     assert run("stale", "kit/site").code == 1
+
+
+@pytest.mark.parametrize("folder", ["", "fair/games/"])
+def test_a_mistyped_address_leads_to_the_games(open_url, host, folder):
+    generator.build(event(chapters=[{"ruleset": "odzee"}, {"ruleset": "yacht"}]), "kit")
+    shutil.copytree("kit/site", Path(folder), dirs_exist_ok=True)
+    host.falls_back_to_index = True
+    home = f"{host.url}/{folder}"
+    page = open_url(f"{home}odze/mistyped", host.url)
+    expect(page.locator("main")).to_contain_text("There is no page at this address.")
+    expect(page.locator("#home")).to_have_attribute("href", home)
+    assert_accessible(page)
+    page.click("#home")
+    page.get_by_role("link", name="Odzee").click()
+    expect(ready(page).locator(".code")).to_contain_text("MDP-7T6")
