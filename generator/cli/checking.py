@@ -92,7 +92,7 @@ def check(
     """
     from generator.cli.results import show_report
     from generator.kit import results
-    from generator.kit.outputs import PAGE, approve
+    from generator.kit.outputs import PAGE
 
     game, target, paths = open_game(name), path_of(output), [*map(Path, files or ())]
     headings = dict(pairs("--map", mapping, "HEADING=ROW"))
@@ -103,7 +103,7 @@ def check(
             "--save is for cards typed at the keyboard. Leave out either --save or the files."
         )
     if target:
-        approve(target, inputs, *results.RESULT_KINDS)
+        results.approve_results(target, inputs)
     report = results.check(
         game, *paths, code=code, headings=headings, skip=skip or (), event=event, explain=explain
     )
@@ -118,7 +118,7 @@ def check(
     else:
         show_report(report)
     if target:
-        what = "marked copy" if target.suffix.lower() in PAGE.endings else "standings"
+        what = "marked copy" if target.suffix.lower() in PAGE else "standings"
         (console.note if as_json else console.say)(f"Wrote the {what} to {target}.")
     raise typer.Exit(0 if report.ok else 1)
 

@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from generator.files.reading import KB, MB, fingerprint_of, read_bytes
 from generator.game.game import Game
@@ -24,6 +24,7 @@ _STAMP = re.compile(_BUILT + r"\.".join([r"([0-9a-f]{12})"] * 4))
 _PROPERTIES = "docProps/core.xml"
 _OUR_STARTS = re.compile(rb"%PDF.{,20}ReportLab Generated|PK.{28}print-order\.pdf", re.DOTALL)
 _PLAIN_KEYWORDS = re.compile(rb"/Keywords \((scorepad-rules:[^)]*)\)")
+_PDF_TRAILER_BYTES = 1024
 _LARGEST = 2000 * MB
 
 
@@ -77,8 +78,17 @@ def unstamped(data: bytes) -> bytes:
     return re.sub(_STAMP.pattern.encode(), _BLANK.encode(), data)
 
 
-def is_built(path: Path) -> bool:
-    return provenance_at(path) is not None
+def is_cut_short(path: Path) -> bool:
+    """Tell whether a file begins as our PDFs or zips do, but has lost its end.
+
+    That is no proof that it is ours, since other programs' PDFs begin in the same way.
+    """
+    data = read_bytes(path, _LARGEST)
+    if not _OUR_STARTS.match(data):
+        return False
+    if data.startswith(b"%PDF"):
+        return b"%%EOF" not in data[-_PDF_TRAILER_BYTES:]
+    return not is_zipfile(BytesIO(data))
 
 
 def provenance_at(path: Path) -> Provenance | None:
@@ -94,7 +104,7 @@ def provenance_in(data: bytes) -> Provenance | None:
         stamp = _STAMP.search(text.replace(_BLANK, ""))
         is_changed = bool(stamp and stamp[4] != _seal(data))
     except (BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError):
-        return Provenance([], "", is_changed=True) if _OUR_STARTS.match(data) else None
+        return None
     records = [
         BuiltRules(*(unicodedata.normalize("NFC", unquote(field)) for field in fields))
         for fields in (part.split(",") for part in match[1].split(";"))

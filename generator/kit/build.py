@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.drawing.pdf import page_count, picture_of
-from generator.event.loading import Event, load_source
+from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import Fault, ScorepadError
 from generator.files.progress import Progress, silent
 from generator.files.reading import read_bytes
@@ -19,18 +19,19 @@ from generator.kit.contents import Contents
 from generator.kit.manifest import (
     LARGEST_FILE,
     MANIFEST,
+    PREVIEWS,
     SITE,
     Manifest,
     digest,
     digest_at,
+    listed_digest,
     manifest_of,
     path_of,
     read_manifest,
 )
 from generator.kit.outputs import OUTPUT
+from generator.kit.ownership import is_replaceable, refuse_to_replace
 from generator.kit.print_order import KitFile
-
-_PREVIEWS = "preview"
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def build_kit(
     warnings, inputs = contents.proof.finish(), list(dict.fromkeys(contents.proof.inputs))
     pictures = dict(_previews(files, folder, progress)) if preview else {}
     data = {file.name: file.data for file in files} | pictures
-    with writing_in(folder, inner=(SITE, _PREVIEWS)) as replace_files:
+    event_file = source.path if isinstance(source, Event) else None
+    with writing_in(folder, inner=(SITE, PREVIEWS)) as replace_files:
         if manifest := read_manifest(folder):
             _refuse_another_kit(manifest, source, folder, is_chosen=bool(chosen))
         earlier = manifest.files if manifest else {}
@@ -79,12 +81,15 @@ def build_kit(
         for name in [*data, *dropped]:
             refuse_inputs(folder / name, inputs)
         changed = [name for name in data if digest_at(folder / name) != digest(data[name])]
-        kept = [name for name in changed if _must_stay(folder / name, earlier.get(name))]
+        kept = [name for name in changed if _is_entry_sheet_in_use(folder / name)]
+        replaced = [name for name in changed if name not in kept]
+        for name in replaced:
+            refuse_to_replace(folder / name, inputs)
         removed = [name for name in dropped if digest_at(folder / name) == earlier[name]]
         replace_files(
-            {name: data[name] for name in changed if name not in kept}
+            {name: data[name] for name in replaced}
             | dict.fromkeys(removed)
-            | {MANIFEST: manifest_of(source, inputs, folder, data)}
+            | {MANIFEST: manifest_of(event_file, games_of(source), inputs, folder, data)}
         )
     for inner in {(folder / name).parent for name in removed} - {folder}:
         with suppress(OSError):  # it still holds something
@@ -109,7 +114,7 @@ def _previews(
 
     for done, file in enumerate(file for file in files if file.name.endswith(".pdf")):
         progress("Drawing previews", done / len(files))
-        stem = f"{_PREVIEWS}/{file.name.removesuffix('.pdf')}"
+        stem = f"{PREVIEWS}/{file.name.removesuffix('.pdf')}"
         drawn = {n: as_built(n) for n in earlier if re.fullmatch(rf"{stem}-\d\d+\.png", n)}
         if drawn and all(drawn.values()) and unstamped(as_built(file.name)) == unstamped(file.data):
             yield from drawn.items()
@@ -132,16 +137,7 @@ def _refuse_another_kit(
         )
 
 
-def _must_stay(path: Path, built: str | None) -> bool:
-    """Whether it is an entry sheet in use. A file that is not ours at all is refused."""
-    if not path.is_file() or not path.stat().st_size or digest_at(path) == built:
-        return False
-    record = provenance_at(path)
-    if path.suffix == ".xlsx" and (record or built):
-        return record is None or record.origin is None or record.is_changed
-    if record is None:
-        raise ScorepadError(
-            f"{path}: It is not Scorepad's, or was changed since, so it is not replaced. "
-            "Move or delete it, or build elsewhere with -o."
-        )
-    return False
+def _is_entry_sheet_in_use(path: Path) -> bool:
+    """Tell whether a kit's entry sheet may have cards typed in it."""
+    is_entry_sheet = path.suffix == ".xlsx" and not is_replaceable(path)
+    return is_entry_sheet and bool(listed_digest(path) or provenance_at(path))

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError, field_validator
 
-from generator.event.loading import Event, games_of
 from generator.files.errors import ScorepadError
-from generator.files.reading import MB, read_bytes
+from generator.files.reading import MB, opened, read_bytes
 from generator.files.shipped import DATA, SourceKind, is_shipped
 from generator.game.game import Game
 
 MANIFEST = "manifest.json"
 SITE = "site"
+PREVIEWS = "preview"
 _BUILT_NAME = re.compile(
-    rf"(preview/|{SITE}/)?[a-z0-9-]+\.(pdf|xlsx|html|zip|png|js|json|webmanifest)"
+    rf"({PREVIEWS}/|{SITE}/)?[a-z0-9-]+\.(pdf|xlsx|html|zip|png|js|json|webmanifest)"
 )
 LARGEST_FILE = 2000 * MB
 
@@ -54,16 +54,20 @@ class Manifest(BaseModel):
 
 
 def manifest_of(
-    source: Game | Event, inputs: Iterable[Path], folder: Path, files: Mapping[str, bytes]
+    event_file: Path | None,
+    games: list[Game],
+    inputs: Iterable[Path],
+    folder: Path,
+    files: Mapping[str, bytes],
 ) -> bytes:
-    rulesets = [game.path for game in games_of(source)]
+    rulesets = [game.path for game in games]
     manifest = Manifest(
-        event=_source_of(source.path, folder) if isinstance(source, Event) else None,
+        event=_source_of(event_file, folder) if event_file else None,
         rulesets=[
             RulesetRecord(
                 name=g.name, ruleset=g.stem, code=g.code, source=_source_of(g.path, folder)
             )
-            for g in games_of(source)
+            for g in games
         ],
         files={name: digest(content) for name, content in files.items()},
         inputs={
@@ -92,10 +96,19 @@ def place_in_kit(path: Path) -> tuple[Path, str]:
     """The folder whose manifest would list a file, and its name there."""
     folder = path.parent.parent
     with suppress(ScorepadError):  # someone else's manifest
-        manifest = path.parent.name == SITE and read_manifest(folder)
-        if manifest and (name := f"{SITE}/{path.name}") in manifest.files:
+        manifest = path.parent.name in (SITE, PREVIEWS) and read_manifest(folder)
+        if manifest and (name := f"{path.parent.name}/{path.name}") in manifest.files:
             return folder, name
     return path.parent, path.name
+
+
+def listed_digest(path: Path) -> str | None:
+    """Return the digest under which a kit's manifest lists a file, if one does."""
+    folder, name = place_in_kit(path)
+    with suppress(ScorepadError):  # someone else's manifest
+        if manifest := read_manifest(folder):
+            return manifest.files.get(name)
+    return None
 
 
 def digest(data: bytes) -> str:
@@ -103,7 +116,11 @@ def digest(data: bytes) -> str:
 
 
 def digest_at(path: Path) -> str | None:
-    return digest(read_bytes(path, LARGEST_FILE)) if os.path.isfile(path) else None  # noqa: PTH113
+    """Return a file's SHA-256 without holding the file in memory, or None if it is missing."""
+    if not os.path.isfile(path):  # noqa: PTH113
+        return None
+    with opened(path) as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def path_of(source: str, kind: SourceKind, folder: Path) -> Path:

@@ -1,47 +1,44 @@
-"""The one rule for an output: it replaces only an empty file, or one of its kind that we wrote."""
+"""Names, checks and saves the single files that commands write."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.files.errors import ScorepadError
-from generator.files.writing import refuse_inputs, refuse_read_only, slug, writing_in
+from generator.files.writing import refuse_inputs, slug, writing_in
 from generator.game.game import Game
-from generator.game.provenance import is_built
+from generator.kit.ownership import refuse_to_replace
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import listed
 
 OUTPUT = Path("output")
 
+Kind = tuple[str, ...]
+"""A kind of output file, as the endings that its name may have, with the usual one first."""
 
-class Kind(NamedTuple):
-    endings: tuple[str, ...]
-    noun: str
-    is_ours: Callable[[Path], bool]
+PDF: Kind = (".pdf",)
+PAGE: Kind = (".html", ".htm")
 
 
-PDF = Kind((".pdf",), "a PDF", is_built)
-PAGE = Kind((".html", ".htm"), "a web page", is_built)
+def stem_in_language(game: Game) -> str:
+    """Return the start of the names of a game's files, such as "odzee" or "odzee-es"."""
+    return slug(game.stem if game.language == ENGLISH else f"{game.stem}-{game.language}")
 
 
 def default_target(game: Game, ending: str) -> Path:
-    stem = game.stem if game.language == ENGLISH else f"{game.stem}-{game.language}"
-    return OUTPUT / f"{slug(stem)}-{ending}"
+    return OUTPUT / f"{stem_in_language(game)}-{ending}"
 
 
 def approve(target: Path, inputs: Iterable[Path], *kinds: Kind) -> Kind:
-    """The kind that a name asks for. Call it before long work, so that a bad name wastes none."""
+    """Return the kind of file that a name asks for, or raise an error if it may not be written.
+
+    Call it before long work, so that a bad name wastes none.
+    """
     refuse_inputs(target, inputs)
-    kind = next((kind for kind in kinds if target.suffix.lower() in kind.endings), None)
+    kind = next((kind for kind in kinds if target.suffix.lower() in kind), None)
     if kind is None:
-        endings = listed((kind.endings[0] for kind in kinds), "or")
+        endings = listed((kind[0] for kind in kinds), "or")
         raise ScorepadError(f"{target}: This command needs a name that ends in {endings}.")
-    if target.is_file() and target.stat().st_size and not kind.is_ours(target):
-        raise ScorepadError(
-            f"{target}: It is not {kind.noun} that Scorepad wrote, so it is not replaced. "
-            "Move it, or name another file with -o."
-        )
-    refuse_read_only(target)
+    refuse_to_replace(target, inputs)
     return kind
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.files import Occasion, report_on
-from generator.checking.reading.opening import CardData, data_at, grids_in
+from generator.checking.reading.opening import CardData, data_at
 from generator.checking.reading.other_games import require_code
 from generator.checking.report import Report
 from generator.checking.results import tables
@@ -16,6 +16,7 @@ from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter, stem_of
 from generator.game.game import Game
 from generator.kit.outputs import PAGE, PDF, Kind, approve, save
+from generator.kit.ownership import holds_only_standings
 
 if TYPE_CHECKING:
     from generator.event.loading import Event
@@ -62,27 +63,25 @@ def _data_of(files: Sequence[str | Path | tuple[str, bytes]]) -> Iterable[CardDa
     )
 
 
-def _holds_standings(path: Path) -> bool:
-    """And nothing else: a worksheet or a column that someone added makes the file theirs."""
-    others = (tables.BEST_SCORES, tables.PLAYERS, tables.FINDINGS)
-    try:
-        first, *rest = [(grid.rows or [()])[0] for grid in grids_in(*data_at(path))] or [()]
-    except ScorepadError:
-        return False
-    return tables.are_our_headings(first, tables.STANDINGS) and all(
-        any(tables.are_our_headings(headings, table) for table in others) for headings in rest
-    )
+_CSV: Kind = (".csv",)
+WORKBOOK: Kind = (".xlsx",)
 
 
-_CSV = Kind((".csv",), "a table of standings", _holds_standings)
-WORKBOOK = Kind((".xlsx",), "a workbook of standings", _holds_standings)
-RESULT_KINDS = (_CSV, WORKBOOK, PDF, PAGE)
+def approve_results(target: Path, inputs: Sequence[Path]) -> Kind:
+    """Return the kind of results that a name asks for, or raise an error if it cannot have them."""
+    kind = approve(target, inputs, _CSV, WORKBOOK, PDF, PAGE)
+    has_contents = target.is_file() and target.stat().st_size > 0
+    if kind is WORKBOOK and has_contents and not holds_only_standings(target):
+        raise ScorepadError(
+            f"{target}: It is a kit's entry sheet, so it is not replaced. Name another file."
+        )
+    return kind
 
 
 def save_results(
     report: Report, event: "Event | None", target: Path, inputs: Sequence[Path]
 ) -> None:
-    kind = approve(target, inputs, *RESULT_KINDS)
+    kind = approve_results(target, inputs)
     save(results_as(kind, report, event), target, inputs, kind)
 
 

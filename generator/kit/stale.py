@@ -10,7 +10,13 @@ from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import FaultyFileError, ScorepadError, quoted
 from generator.files.shipped import SourceKind, find, is_litter, yaml_files
 from generator.game.game import Game
-from generator.game.provenance import BUILT_KINDS, BuiltRules, Provenance, provenance_at
+from generator.game.provenance import (
+    BUILT_KINDS,
+    BuiltRules,
+    Provenance,
+    is_cut_short,
+    provenance_at,
+)
 from generator.kit.manifest import (
     MANIFEST,
     Manifest,
@@ -64,7 +70,7 @@ def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, Proven
         if _is_manifest(kit / MANIFEST):
             _compare_with_manifest(kit, result, only=name)
         if path not in result.problems:
-            if (record := provenance_at(path)) is None:
+            if (record := _record_of(path)) is None:
                 raise ScorepadError(
                     f"{path}: Cannot tell: it records no rules code, so it is damaged or is not "
                     "Scorepad's. Name a file that Scorepad built, or a kit's folder."
@@ -77,10 +83,18 @@ def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, Proven
             _compare_with_manifest(file.parent, result)
         elif file.suffix.lower() in BUILT_KINDS and file.is_file() and not is_litter(file):
             with suppress(ScorepadError):  # someone else's, which cannot even be read
-                found += [(file, record)] if (record := provenance_at(file)) else []
+                found += [(file, record)] if (record := _record_of(file)) else []
     if not (found or result.problems):
         raise ScorepadError(f"{folder}: Nothing here was built by Scorepad. Name a kit's folder.")
     yield from found
+
+
+def _record_of(path: Path) -> Provenance | None:
+    """Return a file's record. One that was cut short has lost it, and counts as damaged."""
+    record = provenance_at(path)
+    if record is None and is_cut_short(path):
+        return Provenance([], "", is_changed=True)
+    return record
 
 
 def _is_manifest(path: Path) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 import pikepdf
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 import generator
 from tests.support.files import ROOT, edited, event, write
@@ -59,6 +60,40 @@ def test_someone_elses_file_is_not(run, name, command):
     else:
         write(name, "<!doctype html>Rent,Beer\n100,20\n")
     assert is_refused(run, command, name, "not replaced")
+
+
+def payslip(name, **options):
+    """Someone else's PDF, from the library that Scorepad uses too."""
+    canvas = Canvas(name, **options)
+    canvas.drawString(72, 720, "Pay")
+    canvas.save()
+    return Path(name)
+
+
+def test_a_pdf_that_cannot_be_read_is_not_taken_for_ours(run):
+    locked = payslip("locked.pdf", encrypt="secret")
+    cut_short = write("cut.pdf", payslip("whole.pdf").read_bytes()[:600])
+    for target in (locked, cut_short):
+        assert is_refused(run, ["rules", "odzee"], target, "not replaced")
+    assert run("stale", locked).code == 2
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+def test_a_build_does_not_take_a_locked_pdf_for_ours(run, built_before):
+    Path("kit").mkdir()
+    if built_before:
+        generator.build("odzee", "kit")
+    before = payslip("kit/odzee-rules.pdf", encrypt="secret").read_bytes()
+    ran = run("build", "odzee", "-o", "kit")
+    assert (ran.code, Path("kit/odzee-rules.pdf").read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize("name", ["404.html", "app.json", "worker.js", "index.html"])
+def test_a_site_replaces_its_own_files_and_nobody_elses(run, name):
+    assert [run("web", game, "--site", "ours").code for game in ("odzee", "yacht")] == [0, 0]
+    theirs = write(f"theirs/{name}", "Mine")
+    ran = run("web", "odzee", "--site", "theirs")
+    assert (ran.code, "not replaced" in ran.err, theirs.read_bytes()) == (2, True, b"Mine")
 
 
 def test_a_link_does_not_get_past_the_rule(run):

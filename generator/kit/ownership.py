@@ -1,0 +1,82 @@
+"""The one rule for which files Scorepad may replace."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.files.errors import ScorepadError
+from generator.files.reading import MB, read_bytes
+from generator.files.writing import refuse_inputs, refuse_read_only
+from generator.game.provenance import is_cut_short, provenance_at
+from generator.kit.manifest import digest_at, listed_digest
+
+_TABLE_ENDINGS = (".csv", ".xlsx")
+_LARGEST_WORKER = 50 * MB
+
+
+def refuse_to_replace(target: Path, inputs: Iterable[Path]) -> None:
+    """Raise an error unless writing to `target` would lose nothing of anyone's."""
+    refuse_inputs(target, inputs)
+    if not is_replaceable(target):
+        raise ScorepadError(
+            f"{target}: Scorepad did not write this file, or it has been changed since, so it is "
+            "not replaced. Move or delete it, or name another place."
+        )
+    refuse_read_only(target)
+
+
+def is_replaceable(path: Path) -> bool:
+    """Tell whether a file is missing, empty or Scorepad's own.
+
+    A file is Scorepad's own if a kit's manifest lists it, or if our record can be read from it.
+    It stops being so when someone types in it, or saves another file under its name.
+    """
+    if not path.is_file() or not path.stat().st_size:
+        return True
+    digest_when_built = listed_digest(path)
+    if digest_when_built and digest_when_built == digest_at(path):
+        return True
+    if path.suffix.lower() in _TABLE_ENDINGS:
+        return holds_only_standings(path) or _is_blank_entry_sheet(path)
+    if provenance_at(path):
+        return True
+    if digest_when_built:
+        return is_cut_short(path)
+    return _is_part_of_a_site(path)
+
+
+def holds_only_standings(path: Path) -> bool:
+    """Tell whether a table has our standings' headings, and no column or worksheet besides.
+
+    The headings serve as the record, since a CSV file has no room for another.
+    """
+    # These are slow to import.
+    from generator.checking.reading.opening import data_at, grids_in
+    from generator.checking.results import tables
+
+    try:
+        grids = grids_in(*data_at(path))
+    except ScorepadError:
+        return False
+    heading_rows = [grid.rows[0] if grid.rows else () for grid in grids]
+    if not heading_rows or not tables.are_our_headings(heading_rows[0], tables.STANDINGS):
+        return False
+    other_tables = (tables.BEST_SCORES, tables.PLAYERS, tables.FINDINGS)
+    return all(
+        any(tables.are_our_headings(headings, table) for table in other_tables)
+        for headings in heading_rows[1:]
+    )
+
+
+def _is_blank_entry_sheet(path: Path) -> bool:
+    record = provenance_at(path)
+    return record is not None and record.origin is not None and not record.is_changed
+
+
+def _is_part_of_a_site(path: Path) -> bool:
+    """Tell whether this is one of a site's fixed files, whose record is in its service worker."""
+    from generator.web.site import FIXED_FILES, WORKER, WORKER_START  # slow to import
+
+    worker = path.with_name(WORKER)
+    if path.name not in FIXED_FILES or not worker.is_file():
+        return False
+    return read_bytes(worker, _LARGEST_WORKER).startswith(WORKER_START)
