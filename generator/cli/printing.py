@@ -123,7 +123,9 @@ def pad(
     serial: Annotated[bool | None, typer.Option(help="Number the pads.")] = None,
     first_serial: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Number them from N. Default: 1, or after the kit's last."),
+        typer.Option(
+            metavar="N", help="Number them from N. Default: 1, or after the event's last."
+        ),
     ] = None,
     rules_on_back: Annotated[
         bool | None, typer.Option(help="Print the rules behind each pad.")
@@ -141,9 +143,9 @@ def pad(
       scorepad pad odzee --pads 100 --serial -o pads.pdf
       scorepad pad odzee --event greenwood-games --venue Ridgewood --pads 30
     """
-    from generator.files.writing import slug
     from generator.kit.outputs import PDF, approve, default_target, save
     from generator.kit.pads import PadOptions, more_pads
+    from generator.kit.reprints import reprint
 
     event = open_event(event_name) if event_name else None
     # An event's game goes by its name there, wherever its file lies.
@@ -168,17 +170,16 @@ def pad(
         rules_on_back=rules_on_back,
     )
     with console.progress() as progress:
-        file, job, venue = more_pads(game, options, progress)
-    show_warnings(job.game.language_warnings)
-    ending = f"pads-{slug(venue, 'venue')}.pdf" if event and venue else "pads.pdf"
-    target = target or default_target(job.game, ending)
-    save(file.data, target, inputs, PDF)
-    if file.warning:
-        console.note(f"Warning: {file.warning}")
-    console.say(f"Wrote {target}: {file.about}.")
-    if event and job.first_serial:
-        after = job.first_serial + job.printed_pads
-        console.say(f"For more after these, at any venue, add --first-serial {after}.")
+        if event:
+            target, made = reprint(game, event, options, target, progress)
+        else:
+            made = more_pads(game, options, progress)
+            target = target or default_target(made.job.game, "pads.pdf")
+            save(made.file.data, target, inputs, PDF)
+    show_warnings(made.job.game.language_warnings)
+    if made.file.warning:
+        console.note(f"Warning: {made.file.warning}")
+    console.say(f"Wrote {target}: {made.file.about}.")
 
 
 def rules(

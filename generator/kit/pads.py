@@ -17,6 +17,7 @@ from generator.game.headings import key_of
 from generator.game.languages import in_language
 from generator.kit.look import locating, look_of, proof_for
 from generator.kit.origins import Origins
+from generator.kit.pad_numbers import first_unused_number
 from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadFile, PadJob, on_enough_paper, print_pads
@@ -92,9 +93,8 @@ def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> M
         restyled = replace(event, keys=event.keys.model_copy(update={"print": settings}))
         look = look_of(restyled, proof := proof_for(restyled))
         proof.finish()
-        if first is None and settings.serial and event.keys.print.serial:
-            jobs = kit_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
-            first = 1 + sum(job.printed_pads for job in jobs)
+        if first is None and settings.serial:
+            first = _number_after_all_printed(event, look)
         look = replace(look, footer=f"{event.keys.name} · {venue}") if venue else look
     else:
         settings, venue = Print().model_copy(update=overrides), _cleaned(typed)
@@ -111,6 +111,15 @@ def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> M
     with locating(proof, typed):
         file = print_pads(job, venue, _as_flag, progress)
     return MorePads(file._replace(data=Origins(event or game).stamp(file.data)), job, venue)
+
+
+def _number_after_all_printed(event: Event, look: Look) -> int:
+    """Return the first number that neither the event's kit nor any reprint has used."""
+    numbered_in_kit = 0
+    if event.keys.print.serial:
+        jobs = kit_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
+        numbered_in_kit = sum(job.printed_pads for job in jobs)
+    return max(numbered_in_kit + 1, first_unused_number(event.path))
 
 
 def _job(

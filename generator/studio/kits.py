@@ -7,13 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from generator.event.loading import Event, games_of, load_event, load_source
 from generator.files.errors import ScorepadError
-from generator.files.writing import slug
 from generator.kit.build import build_kit
 from generator.kit.contents import FOR_THE_SHOP
 from generator.kit.manifest import SITE, digest
-from generator.kit.outputs import PDF, default_target, save
-from generator.kit.pads import PadOptions, more_pads
-from generator.studio.memory import recall, remembering
+from generator.kit.pads import PadOptions
+from generator.kit.reprints import reprint
 
 _SITE_ZIP = "site.zip"
 
@@ -55,26 +53,19 @@ class Kits:
         }
 
     def more_pads(self, path: Path, game: int, options: PadOptions) -> dict[str, Any]:
-        """Numbered ones go on from the kit's last, or from the last that were printed here."""
+        """Reprint one game's pads, and return what the page needs to offer the file."""
         event = load_event(path)
         if game >= len(event.games):
             raise ScorepadError(f"{path}: Its games have changed. Build the kit again.")
-        file, job, venue = more_pads(event.games[game], options | {"event": event})
-        if job.first_serial and (first := recall().serials.get(str(path), 0)) > job.first_serial:
-            options = options | {"event": event, "first_serial": first}
-            file, job, venue = more_pads(event.games[game], options)
-        numbers = f"-from-{job.first_serial}" if job.first_serial else ""
-        target = default_target(job.game, f"pads-{slug(venue, 'venue')}{numbers}.pdf")
-        save(file.data, target, event.inputs, PDF)
-        if job.first_serial:
-            with remembering() as memory:
-                memory.serials[str(path)] = job.first_serial + job.printed_pads
-        address = f"{digest(file.data)[:16]}/{target.name}"
-        self._files[path] = self._files.get(path, {}) | {address: file.data}
-        notes = [fault.message for fault in job.game.language_warnings]
+        target, pads = reprint(event.games[game], event, options)
+        address = f"{digest(pads.file.data)[:16]}/{target.name}"
+        self._files[path] = self._files.get(path, {}) | {address: pads.file.data}
+        notes = [fault.message for fault in pads.job.game.language_warnings]
+        if pads.file.warning:
+            notes.append(pads.file.warning)
         return {
             "name": target.name,
-            "about": file.about,
+            "about": pads.file.about,
             "address": f"kit/{address}",
             "notes": notes,
         }

@@ -1,14 +1,14 @@
 """What the studio keeps between runs, in .scorepad/ in its folder."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
-from generator.files.writing import writing_in
+from generator.files.writing import make_private_folder, writing_in
 
 FILE = Path(".scorepad") / "studio.json"
 
@@ -26,7 +26,7 @@ class Memory(BaseModel):
     drafts: dict[str, Draft] = {}
     """Unsaved text, by file."""
     serials: dict[str, int] = {}
-    """By event file, the number after the last of its extra pads."""
+    """Release 1.2 counted reprinted pads here. They are kept for `kit.pad_numbers` to read."""
 
 
 def recall() -> Memory:
@@ -44,9 +44,7 @@ def recall() -> Memory:
 @contextmanager
 def remembering() -> Iterator[Memory]:
     """Under the studio's one lock, which holds for a second studio in this folder too."""
-    with suppress(OSError):  # writing names the cause
-        FILE.parent.mkdir(mode=0o700)
-        (FILE.parent / ".gitignore").write_text("*\n")
+    make_private_folder(FILE.parent)
     with writing_in(FILE.parent) as replace_files:
         yield (memory := recall())
         replace_files({FILE.name: memory.model_dump_json().encode()})

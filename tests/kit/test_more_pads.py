@@ -1,13 +1,17 @@
 """On the day, a venue runs out of pads."""
 
+import json
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import generator
+from generator.studio.kits import Kits
 from tests.support import pdfs
-from tests.support.files import FAIR, event, game_of
+from tests.support.files import FAIR, event, game_of, write
 
 VENUES = [{"name": "North Hall", "pads": 3}, {"name": "South Hall", "pads": 6}]
 MORE = ["pad", "odzee", "--event", "event.yaml", "-o", "more.pdf"]
@@ -35,7 +39,7 @@ def test_numbers_go_on_after_the_kits_last(run):
     # Each game has 4 pads at one venue, rounded up from 3, and 6 at the other.
     ran = run(*MORE, "--venue", "North Hall", "--pads", 3, "--per-sheet", 1)
     assert numbers("more.pdf") == [21, 22, 23]
-    assert "numbered 21–23" in ran.out and "--first-serial 24" in ran.out
+    assert "numbered 21–23" in ran.out
     more = generator.pad_pdf(game_of("odzee"), event="event.yaml", first_serial=24)
     assert numbers(more) == [24, 25]
     assert numbers(generator.pad_pdf(game_of("odzee"), first_serial=7)) == [7, 8]
@@ -53,8 +57,9 @@ def test_flags_override_the_event(run):
 
 
 def test_a_game_goes_by_its_name_in_the_event(run):
-    ran = run("pad", "lighthouse", "--event", FAIR, "--venue", "cafe make believe")
-    assert "lighthouse-pads-cafe-make-believe.pdf" in ran.out
+    fair = shutil.copytree(FAIR.parents[1], "examples") + "/pretend-fair/pretend-fair.yaml"
+    ran = run("pad", "lighthouse", "--event", fair, "--venue", "cafe make believe")
+    assert "pretend-fair-lighthouse-pads-cafe-make-believe-reprint-1.pdf" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -68,3 +73,43 @@ def test_a_game_goes_by_its_name_in_the_event(run):
 def test_what_would_not_match_is_refused(run, game, flags, words):
     ran = run("pad", game, "--event", event(venues=VENUES), *flags)
     assert (ran.code, words in ran.err) == (2, True)
+
+
+def test_no_two_reprints_share_a_number_or_a_file(run, monkeypatch):
+    fair = event("events/fair.yaml", venues=VENUES, print={"serial": True})
+    more = ["pad", "odzee", "--venue", "North", "--event"]
+    run(*more, fair)
+    run(*more, "fair")
+    Kits().more_pads(fair, 0, {"venue": "North", "pads": 2})
+    files = [f"output/fair-odzee-pads-north-hall-reprint-{n}.pdf" for n in (1, 2, 3)]
+    # The kit has 4 pads at one venue and 6 at the other.
+    assert [*map(numbers, files)] == [[11, 12], [13, 14], [15, 16]]
+    monkeypatch.chdir("events")
+    run(*more, "fair.yaml", "--first-serial", 11, "-o", "again.pdf")
+    run(*more, "fair.yaml", "-o", "later.pdf")
+    assert (numbers("again.pdf"), numbers("later.pdf")) == ([11, 12], [17, 18])
+
+
+def test_reprints_with_no_numbers_get_a_file_each(run):
+    for name in ("spring", "spring", "fall"):
+        run("pad", "odzee", "--event", event(f"{name}.yaml"))
+    assert sorted(path.name for path in Path("output").iterdir()) == [
+        "fall-odzee-pads-reprint-1.pdf",
+        "spring-odzee-pads-reprint-1.pdf",
+        "spring-odzee-pads-reprint-2.pdf",
+    ]
+
+
+def test_the_count_of_the_released_studio_goes_on(run):
+    event(venues=VENUES, print={"serial": True})
+    stored = {"port": 8000, "token": "", "drafts": {}, "serials": {"event.yaml": 41}}
+    write(".scorepad/studio.json", json.dumps(stored))
+    run(*MORE)
+    assert numbers("more.pdf") == [41, 42]
+
+
+def test_both_front_ends_warn_of_shrunken_rules(run):
+    path = event(print={"rules_on_back": True, "per_sheet": 4})
+    warning = run("pad", "odzee", "--event", path).err.removeprefix("Warning: ").strip()
+    assert "10 pt" in warning
+    assert Kits().more_pads(path, 0, {})["notes"] == [warning]

@@ -1,0 +1,70 @@
+"""Remembers how far each event's pads are numbered, for the terminal and the studio alike."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from generator.files.errors import ScorepadError
+from generator.files.reading import MB, read_bytes
+from generator.files.shipped import is_shipped
+from generator.files.writing import slug
+
+NUMBERS_FILE = "pad-numbers.json"
+_FOLDER = ".scorepad"
+_STUDIO_FILE = "studio.json"
+_LARGEST_FILE = 100 * MB
+
+
+class _PadNumbers(BaseModel):
+    serials: dict[str, int] = {}
+    """The number after the last reprinted pad, by the event file's name."""
+
+
+def numbers_folder(event_file: Path) -> Path:
+    """Return the folder that keeps an event's count, wherever the command is run.
+
+    A shipped event has its count in the current folder, as the studio's copy of it will.
+    """
+    if is_shipped(event_file):
+        return Path(_FOLDER)
+    folder = event_file.resolve().parent
+    project = folder.parent if folder.name == "events" else folder
+    return project / _FOLDER
+
+
+def first_unused_number(event_file: Path) -> int:
+    """Return the number after the last pad that was reprinted for an event, or else 1."""
+    own_count = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE).serials
+    counts = [own_count.get(_key_of(event_file), 1)]
+    # The studio of release 1.2 kept a count in its own file, by the event file's path.
+    for folder in (Path(_FOLDER), numbers_folder(event_file)):
+        studio_count = _read_numbers(folder / _STUDIO_FILE).serials
+        counts += [
+            number
+            for path, number in studio_count.items()
+            if _key_of(Path(path)) == _key_of(event_file)
+        ]
+    return max(counts)
+
+
+def numbers_file_with(event_file: Path, next_number: int) -> bytes:
+    """Return the count's file as it must be once the pads below `next_number` are printed."""
+    numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
+    numbers.serials[_key_of(event_file)] = max(next_number, first_unused_number(event_file))
+    return numbers.model_dump_json(indent=2).encode()
+
+
+def _key_of(event_file: Path) -> str:
+    return slug(event_file.stem)
+
+
+def _read_numbers(path: Path) -> _PadNumbers:
+    if not path.exists():
+        return _PadNumbers()
+    try:
+        return _PadNumbers.model_validate_json(read_bytes(path, _LARGEST_FILE))
+    except ValidationError:
+        raise ScorepadError(
+            f"{path}: It is damaged, so the numbers of earlier reprints are not known. Move it "
+            "away, and give the next pad's number with scorepad pad --first-serial."
+        ) from None

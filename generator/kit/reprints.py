@@ -1,0 +1,67 @@
+"""Prints more of an event's pads, with numbers and a file that no earlier reprint has."""
+
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.event.loading import Event
+from generator.files.progress import Progress, silent
+from generator.files.writing import make_private_folder, slug, writing_in
+from generator.game.game import Game
+from generator.kit.outputs import OUTPUT, PDF, approve, stem_in_language
+from generator.kit.pad_numbers import NUMBERS_FILE, numbers_file_with, numbers_folder
+from generator.kit.pads import MorePads, PadOptions, more_pads
+
+
+class Reprint(NamedTuple):
+    path: Path
+    pads: MorePads
+
+
+def reprint(
+    game: Game,
+    event: Event,
+    options: PadOptions,
+    target: Path | None = None,
+    progress: Progress = silent,
+) -> Reprint:
+    """Write more of an event's pads to `target`, or to a new file under output/."""
+    options = options | {"event": event}
+    if _is_numbered(event, options):
+        # They are counted first: a failure may then skip some numbers, but never repeats one.
+        pads = _counted_pads(game, event, options, progress)
+    else:
+        pads = more_pads(game, options, progress)
+    with writing_in(target.parent if target else OUTPUT) as replace_files:
+        path = target or _unused_path(event, pads)
+        approve(path, [game.path, *event.inputs], PDF)
+        replace_files({path.name: pads.file.data})
+    return Reprint(path, pads)
+
+
+def _counted_pads(game: Game, event: Event, options: PadOptions, progress: Progress) -> MorePads:
+    """Make numbered pads and add them to the event's count, with no other reprint in between."""
+    folder = numbers_folder(event.path)
+    make_private_folder(folder)
+    with writing_in(folder) as replace_files:
+        pads = more_pads(game, options, progress)
+        assert pads.job.first_serial
+        next_number = pads.job.first_serial + pads.job.printed_pads
+        replace_files({NUMBERS_FILE: numbers_file_with(event.path, next_number)})
+    return pads
+
+
+def _is_numbered(event: Event, options: PadOptions) -> bool:
+    if options.get("first_serial"):
+        return True
+    chosen = options.get("serial")
+    return event.keys.print.serial if chosen is None else chosen
+
+
+def _unused_path(event: Event, pads: MorePads) -> Path:
+    words = [slug(event.path.stem), stem_in_language(pads.job.game), "pads"]
+    if pads.venue:
+        words.append(slug(pads.venue, "venue"))
+    start = "-".join(words)
+    paths = (OUTPUT / f"{start}-reprint-{number}.pdf" for number in count(1))
+    return next(path for path in paths if not path.exists())
