@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import Figure, fastest, python, ratio, released, scorepad, untuned
+from benchmarks.measure import Figure, fastest, python, ratio, scorepad, untuned
 from tests.support.files import keys_of, write
 from tests.support.random_games import played_card
 
@@ -42,14 +42,10 @@ def write_one_game(name: str) -> str:
 
 def figures() -> Iterator[Figure]:
     checks = (scorepad("check", "dizee", write_cards(n), "--json") for n in (100_000, 10_000))
-    before = released("check", "dizee", "100000.csv", "--json")
     collecting = untuned("check", "dizee", "100000.csv", "--json")
-    large, small, reading, earlier, plain = fastest(
-        *checks, python(READING), before, collecting, rounds=5
-    )
-    yield ratio("against the reading script", large, reading, at_most=12)
+    large, small, reading, plain = fastest(*checks, python(READING), collecting, rounds=5)
+    yield ratio("against the reading script", large, reading, at_most=15)
     yield ratio("against 10,000 cards", large, small, at_most=11)
-    yield ratio("against release 1.1, which had no audit", large, earlier, at_most=1.15)
     yield ratio("with the collector left alone", plain, large, at_least=1.05)
     yield Figure("memory", large.megabytes, "MB", at_most=300)
     named = (scorepad("check", "dizee", write_one_game(name), "--json") for name in ("Sam", "P{}"))

@@ -3,17 +3,14 @@
 import os
 import subprocess
 import sys
-import tarfile
 import time
 from dataclasses import dataclass
-from io import BytesIO
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 _ONE_THREAD = dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "RAYON_NUM_THREADS"], "1")
 # An installed package has its bytecode, so a checkout gets to keep its own.
 _ENVIRONMENT = os.environ | _ONE_THREAD | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT)}
-_RELEASE = "f60d27d"
 _MB = 1e6 if sys.platform == "darwin" else 1e3
 
 
@@ -38,6 +35,8 @@ class Figure:
 
     def __str__(self) -> str:
         target = f"at least {self.at_least}" if self.at_least else f"at most {self.at_most}"
+        if self.at_least is None and self.at_most is None:
+            target = "not judged"
         verdict = "" if self.met else "MISSED "
         return f"{self.what:<46}{self.value:7.2f} {self.unit:<3}{verdict}({target}) {self.detail}"
 
@@ -55,22 +54,6 @@ def untuned(*arguments: object) -> list[str]:
     """The command with Python's garbage collector as it comes."""
     script = "import gc; gc.set_threshold = gc.freeze = lambda *_: None\n"
     return [*python(script + "from generator.__main__ import main; main()"), *map(str, arguments)]
-
-
-def released(*arguments: object) -> list[str]:
-    return [*released_python("import generator.__main__ as m; m.main()"), *map(str, arguments)]
-
-
-def released_python(code: str) -> list[str]:
-    """With release 1.1, taken from this repository's history."""
-    folder = Path("released").resolve()
-    if not folder.exists():
-        files = subprocess.run(
-            ["git", "archive", _RELEASE], cwd=ROOT, check=True, capture_output=True
-        )
-        with tarfile.open(fileobj=BytesIO(files.stdout)) as archive:
-            archive.extractall(folder, filter="data")
-    return python(f"import sys; sys.path.insert(0, {str(folder)!r}); {code}")
 
 
 def python(code: str) -> list[str]:
