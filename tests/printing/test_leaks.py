@@ -242,3 +242,13 @@ def test_a_page_whose_content_stops_short_is_refused():
         pdf.save(stream_decode_level=pikepdf.StreamDecodeLevel.none, compress_streams=False)
     with pytest.raises(generator.ScorepadError, match="Page 1 is damaged"):
         build({"title": "Puzzle", "pdf": "pages.pdf"})
+
+
+def test_a_pdf_that_lost_the_end_of_its_last_change_is_refused():
+    picture = Image.effect_noise((200, 200), 50)
+    picture.save("pages.pdf")
+    picture.save("pages.pdf", append=True)
+    whole = Path("pages.pdf").read_bytes()
+    Path("pages.pdf").write_bytes(whole[: len(whole) * 4 // 5])
+    with pytest.raises(generator.ScorepadError, match="cut short"):
+        build({"title": "Puzzle", "pdf": "pages.pdf"})

@@ -29,9 +29,16 @@ _NEVER_DRAWN = {"/Line", "/PolyLine", "/Polygon", "/FreeText", "/Stamp", "/Caret
 _UNDRAWN_KEYS = {"/Parent", "/P", "/Metadata"}
 # Deflate expands data about a thousandfold at most, so one piece never takes much memory.
 _INFLATED_AT_ONCE = 16 * KB
+_END_OF_JPEG = b"\xff\xd9"
 
 # pypdf logs each repair that it makes, which would reach the terminal.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+
+def is_cut_short(data: bytes) -> bool:
+    """Tell whether objects follow a PDF's last index. A viewer then shows an earlier version."""
+    _, index, rest = data.rpartition(b"startxref")
+    return bool(index) and b" obj" in rest
 
 
 def pages_of(document: pypdfium2.PdfDocument) -> list[PageObject]:
@@ -93,7 +100,7 @@ def _streams_of(page: PageObject) -> Iterator[StreamObject]:
 
 
 def _can_be_unpacked(stream: StreamObject) -> bool:
-    """Undo a stream's general filters. A picture's own format, such as JPEG, is left alone."""
+    """Tell whether a stream's filters can be undone. A picture's own format is not decoded."""
     data = stream._data
     try:
         for name in _items_of(stream.get("/Filter")):
@@ -106,6 +113,8 @@ def _can_be_unpacked(stream: StreamObject) -> bool:
                     data = LZWDecode.decode(data)
                 case "/FlateDecode":
                     return _inflates_whole(data)
+                case "/DCTDecode":
+                    return _END_OF_JPEG in data
                 case _:
                     break
     except (PyPdfError, ValueError):

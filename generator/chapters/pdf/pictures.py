@@ -57,6 +57,8 @@ class _Unusable(Exception):
 @lru_cache(maxsize=4)  # the studio lays a playbook out again at every edit
 def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
     with pypdfium2.PdfDocument(data) as viewer:
+        if inspection.is_cut_short(data):
+            raise _Unusable("This PDF is cut short, so it is damaged. Download or export it again.")
         count = len(viewer)
         numbers = chosen or range(1, count + 1)
         if not 1 <= len(numbers) <= MAX_PAGES:
