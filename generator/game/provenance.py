@@ -91,6 +91,27 @@ def is_cut_short(path: Path) -> bool:
     return not is_zipfile(BytesIO(data))
 
 
+def is_edited(path: Path) -> bool:
+    """Tell whether another program has saved one of our files again. Damage does not count."""
+    data = read_bytes(path, _LARGEST)
+    if data.startswith(b"%PDF"):
+        # An editor either writes the whole file anew, or adds its changes after the end.
+        return not _OUR_STARTS.match(data) or data.count(b"%%EOF") > 1
+    record = provenance_in(data)
+    if not (record and record.is_changed):
+        return False
+    if data.startswith(b"PK"):
+        return _is_whole_zip(data)
+    return data.rstrip().endswith(b"</html>")
+
+
+def _is_whole_zip(data: bytes) -> bool:
+    try:
+        return ZipFile(BytesIO(data)).testzip() is None
+    except (BadZipFile, zlib.error, RuntimeError, EOFError):
+        return False
+
+
 def provenance_at(path: Path) -> Provenance | None:
     return provenance_in(read_bytes(path, _LARGEST))
 

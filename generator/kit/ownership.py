@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.files.writing import refuse_inputs, refuse_read_only
-from generator.game.provenance import is_cut_short, provenance_at
+from generator.game.provenance import is_cut_short, is_edited, provenance_at
 from generator.kit.manifest import digest_at, listed_digest
 
 _TABLE_ENDINGS = (".csv", ".xlsx")
@@ -28,7 +28,7 @@ def is_replaceable(path: Path) -> bool:
     """Tell whether a file is missing, empty or Scorepad's own.
 
     A file is Scorepad's own if a kit's manifest lists it, or if our record can be read from it.
-    It stops being so when someone types in it, or saves another file under its name.
+    It stops being so when someone edits it, or saves another file under its name.
     """
     if not path.is_file() or not path.stat().st_size:
         return True
@@ -38,7 +38,7 @@ def is_replaceable(path: Path) -> bool:
     if path.suffix.lower() in _TABLE_ENDINGS:
         return holds_only_standings(path) or _is_blank_entry_sheet(path)
     if provenance_at(path):
-        return True
+        return not is_edited(path)
     if digest_when_built:
         return is_cut_short(path)
     return _is_part_of_a_site(path)

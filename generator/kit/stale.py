@@ -112,8 +112,10 @@ def _compare_with_manifest(folder: Path, result: Examination, only: str | None =
         if (now := digest_at(path)) is None:
             result.problems[path] = ["missing from the kit"]
         # An entry sheet is meant to be typed in.
-        elif now != built and not (path.suffix == ".xlsx" and provenance_at(path)):
+        elif now != built and path.suffix != ".xlsx":
             result.problems[path] = [_DAMAGED]
+        elif now != built and not provenance_at(path):
+            result.problems[path] = [f"{_DAMAGED}. A build keeps an entry sheet, so move it away"]
 
 
 class _NotFound(Exception):

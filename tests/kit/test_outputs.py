@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 import pikepdf
 import pytest
+from pypdf import PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
 import generator
@@ -120,3 +121,18 @@ def test_an_input_is_never_replaced(run):
     run("rules", "odzee", "-o", "rules.pdf")
     event(chapters=[{"ruleset": "odzee"}, {"title": "Rules", "pdf": "rules.pdf"}])
     assert is_refused(run, ["pad", "odzee", "--event", "event.yaml"], "rules.pdf", "is an input")
+
+
+@pytest.mark.parametrize("edit", ["saved anew", "added to", "page"])
+def test_our_own_file_is_kept_once_someone_has_edited_it(run, edit):
+    generator.build("odzee", "kit")
+    path = Path("kit/odzee-checker.html" if edit == "page" else "kit/odzee-rules.pdf")
+    if edit == "page":
+        write(path, path.read_bytes().replace(b"<main", b"<p>Hello</p><main"))
+    else:
+        pdf = PdfWriter(path, incremental=True) if edit == "added to" else PdfWriter(path)
+        pdf.add_blank_page()
+        pdf.write(path)
+    before = path.read_bytes()
+    assert (run("build", "odzee", "-o", "kit").code, path.read_bytes()) == (2, before)
+    assert is_refused(run, ["web" if edit == "page" else "rules", "odzee"], path, "not replaced")
