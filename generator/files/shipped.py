@@ -15,6 +15,7 @@ SourceKind = Literal["rulesets", "events"]
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the package.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+IS_A_CHECKOUT = _PACKAGE.parent == DATA
 TEMPLATES = DATA / "templates"
 YAML_ENDINGS = (".yaml", ".yml")
 

@@ -24,6 +24,7 @@ from generator.game.provenance import provenance_of
 from generator.kit.look import look_of, proof_for
 from generator.kit.manifest import SITE
 from generator.kit.origins import Origins
+from generator.kit.pad_numbers import first_reprinted_number
 from generator.kit.pads import kit_jobs
 from generator.kit.print_order import KitFile, PrintRun, print_order
 from generator.playbook.answer_key import answer_key
@@ -80,6 +81,8 @@ class Contents:
         games = dict(zip(slugs, self.games, strict=True))
         hosts = [*self.hosts.values()]
         jobs = [*kit_jobs(self.games, self.look, self.settings, self.name, hosts)]
+        if event and self.settings.serial:
+            self._warn_of_reprinted_numbers(event, sum(job.printed_pads for job in jobs))
         for prefix, game in games.items():
             pads = self._pads([job for job in jobs if job.game is game], prefix)
             self._add(pads, "print", "per_sheet")
@@ -94,6 +97,17 @@ class Contents:
         if ORDER in self._files and not self.is_trial:
             self._add([self._for_the_shop()], with_chapters=True)
         return sorted(self._files.values(), key=lambda file: file.name != ORDER)
+
+    def _warn_of_reprinted_numbers(self, event: Event, last_number: int) -> None:
+        """Warn if the kit has grown into numbers that a reprint has had."""
+        first_reprinted = first_reprinted_number(event.path)
+        if first_reprinted and first_reprinted <= last_number:
+            self.proof.warn(
+                self._spot("venues"),
+                f"These pads are numbered up to {last_number}, but numbers from {first_reprinted} "
+                "on have been reprinted already. If those reprints are in use, put the counts "
+                "back, and get the extra pads as another reprint.",
+            )
 
     def _add(self, files: Iterable[KitFile], *key: str, with_chapters: bool = False) -> None:
         """`key` leads to the setting that is most likely at fault if they cannot be made."""

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
-from generator.files.shipped import is_shipped
+from generator.files.shipped import IS_A_CHECKOUT, is_shipped
 from generator.files.writing import slug
 
 NUMBERS_FILE = "pad-numbers.json"
@@ -18,14 +18,16 @@ _LARGEST_FILE = 100 * MB
 class _PadNumbers(BaseModel):
     serials: dict[str, int] = {}
     """The number after the last reprinted pad, by the event file's name."""
+    starts: dict[str, int] = {}
+    """The number at which reprints took over from the kit, by the event file's name."""
 
 
 def numbers_folder(event_file: Path) -> Path:
     """Return the folder that keeps an event's count, wherever the command is run.
 
-    A shipped event has its count in the current folder, as the studio's copy of it will.
+    An installed event has its count in the current folder, as the studio's copy of it will.
     """
-    if is_shipped(event_file):
+    if is_shipped(event_file) and not IS_A_CHECKOUT:
         return Path(_FOLDER)
     folder = event_file.resolve().parent
     project = folder.parent if folder.name == "events" else folder
@@ -47,10 +49,21 @@ def first_unused_number(event_file: Path) -> int:
     return max(counts)
 
 
-def numbers_file_with(event_file: Path, next_number: int) -> bytes:
-    """Return the count's file as it must be once the pads below `next_number` are printed."""
+def first_reprinted_number(event_file: Path) -> int | None:
+    """Return the number at which an event's reprints took over from its kit, if any did."""
     numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
-    numbers.serials[_key_of(event_file)] = max(next_number, first_unused_number(event_file))
+    return numbers.starts.get(_key_of(event_file))
+
+
+def numbers_file_with(event_file: Path, printed: range, is_chosen: bool) -> bytes:
+    """Return the count's file as it must be once these numbers are printed.
+
+    Numbers that someone chose may well be the kit's own, printed again.
+    """
+    numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
+    numbers.serials[_key_of(event_file)] = max(printed.stop, first_unused_number(event_file))
+    if not is_chosen:
+        numbers.starts.setdefault(_key_of(event_file), printed.start)
     return numbers.model_dump_json(indent=2).encode()
 
 

@@ -46,8 +46,9 @@ def _counted_pads(game: Game, event: Event, options: PadOptions, progress: Progr
     with writing_in(folder) as replace_files:
         pads = more_pads(game, options, progress)
         assert pads.job.first_serial
-        next_number = pads.job.first_serial + pads.job.printed_pads
-        replace_files({NUMBERS_FILE: numbers_file_with(event.path, next_number)})
+        printed = range(pads.job.first_serial, pads.job.first_serial + pads.job.printed_pads)
+        is_chosen = bool(options.get("first_serial"))
+        replace_files({NUMBERS_FILE: numbers_file_with(event.path, printed, is_chosen)})
     return pads
 
 

@@ -9,9 +9,10 @@ import pytest
 from PIL import Image
 
 import generator
+from generator.kit.pad_numbers import numbers_folder
 from generator.studio.kits import Kits
 from tests.support import pdfs
-from tests.support.files import FAIR, event, game_of, write
+from tests.support.files import FAIR, ROOT, event, game_of, write
 
 VENUES = [{"name": "North Hall", "pads": 3}, {"name": "South Hall", "pads": 6}]
 MORE = ["pad", "odzee", "--event", "event.yaml", "-o", "more.pdf"]
@@ -113,3 +114,15 @@ def test_both_front_ends_warn_of_shrunken_rules(run):
     warning = run("pad", "odzee", "--event", path).err.removeprefix("Warning: ").strip()
     assert "10 pt" in warning
     assert Kits().more_pads(path, 0, {})["notes"] == [warning]
+
+
+def test_a_kit_that_grows_into_reprinted_numbers_is_a_warning(run):
+    event(venues=VENUES, print={"serial": True})
+    run(*MORE)
+    assert "reprinted" not in run("lint", "event.yaml").out
+    event(venues=[*VENUES, {"name": "West", "pads": 2}], print={"serial": True})
+    assert "up to 12, but numbers from 11 on have been reprinted" in run("lint", "event.yaml").out
+
+
+def test_the_count_of_a_checkouts_event_does_not_follow_the_current_folder():
+    assert numbers_folder(ROOT / "events" / "greenwood-games.yaml") == ROOT / ".scorepad"
