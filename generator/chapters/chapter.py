@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from generator.chapters.answers import Answers, answer_places
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import gap
 from generator.drawing.pen import MM, Block

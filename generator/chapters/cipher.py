@@ -10,9 +10,9 @@ from pydantic import AfterValidator
 
 from generator.chapters.chapter import Chapter, IntroducedKeys, Notice
 from generator.chapters.letter_boxes import letter_boxes, letters_of, with_letters
-from generator.chapters.lots import Lots
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
+from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import named
 from generator.chapters.stops import SomeStops, Stop
 from generator.drawing.blocks import beside, centered, gap, group, spread

@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import model_validator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Name, Text

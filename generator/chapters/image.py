@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter, ChapterKeys
-from generator.chapters.full_pages import full_pages
+from generator.chapters.full_page_pictures import full_pages
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.drawing.blocks import turned
 from generator.drawing.pen import Block
 from generator.files.document import Place

@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import Field
 
 from generator.chapters.chapter import Chapter, IntroducedKeys
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.chapters.stop_marks import PIN, disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import beside, centered, column, gap, group, height_of, rule

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from generator.chapters.chapter import Chapter, IntroducedKeys
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.chapters.stop_marks import named
 from generator.chapters.stops import SomeStops, Stop
 from generator.drawing.blocks import gap, group, height_of

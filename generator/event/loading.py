@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter
-from generator.chapters.sources import Sources
+from generator.chapters.loading_context import Sources
 from generator.chapters.stops import Stops
 from generator.event.format import EVENT, EventKeys, Venue
 from generator.files.colors import WHITE, color_of, contrast

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Text
@@ -41,7 +41,7 @@ class _Markdown(Chapter):
         return [self.path, *pictures_in(self.path, self.source)]
 
     def pages(self, page: Page) -> list[Block]:
-        from generator.chapters.markdown.blocks import MarkdownBlocks  # slow to import
+        from generator.chapters.markdown.block_layout import MarkdownBlocks  # slow to import
 
         body = MarkdownBlocks(self.path, page).blocks(self.title)
         return self.flowed(page, [*self.opening(page), *body])

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.chapters.markdown.folded import folded_in
+from generator.chapters.markdown.hidden_text import folded_in
 from generator.files.errors import ScorepadError, Spot
 from generator.files.reading import KB, FileSource, read_text
 from generator.printing.proof import Proof

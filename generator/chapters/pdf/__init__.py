@@ -9,9 +9,9 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
-from generator.chapters.full_pages import full_pages
+from generator.chapters.full_page_pictures import full_pages
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Text, shown

@@ -13,7 +13,7 @@ import pypdfium2
 from pypdf.errors import PyPdfError
 
 from generator.chapters.pdf import inspection
-from generator.chapters.pdf.seen_words import printed, seen_words
+from generator.chapters.pdf.visible_words import printed, seen_words
 from generator.drawing.page_pictures import PagePicture, compressed
 from generator.drawing.pictures import flattened
 from generator.files.errors import ScorepadError

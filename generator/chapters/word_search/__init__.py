@@ -8,8 +8,8 @@ from pydantic import Field
 
 from generator.chapters.chapter import Chapter, IntroducedKeys
 from generator.chapters.letter_boxes import Boxed, letters_of, secret_panel
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
 from generator.chapters.word_search.grid import MAX_SIDE, Grid, grid_for
 from generator.drawing.blocks import beside, centered, gap, height_of
 from generator.drawing.pen import MM, Block, Pen

@@ -11,7 +11,7 @@ from itertools import groupby
 from math import isqrt
 from typing import NamedTuple
 
-from generator.chapters.lots import Lots
+from generator.chapters.puzzle_chance import Lots
 from generator.files.shipped import TEMPLATES
 from generator.game.headings import key_of
 

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.inline import BODY, LEADING, Figure, Inline, Part
+from generator.chapters.markdown.inline_layout import BODY, LEADING, Figure, Inline, Part
 from generator.drawing.blocks import (
     DoesNotFitError,
     beside,

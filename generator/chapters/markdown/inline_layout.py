@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.other_markup import other_markup_in
 from generator.chapters.markdown.source import Markdown
+from generator.chapters.markdown.unsupported_markup import other_markup_in
 from generator.drawing.blocks import beside, gap
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block

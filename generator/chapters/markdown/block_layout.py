@@ -6,9 +6,9 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.grids import fixed_pitch, table
-from generator.chapters.markdown.inline import BODY, LEADING, Figure, Inline
+from generator.chapters.markdown.inline_layout import BODY, LEADING, Figure, Inline
 from generator.chapters.markdown.source import Markdown
+from generator.chapters.markdown.tables import fixed_pitch, table
 from generator.chapters.page import Page
 from generator.drawing.blocks import PAGE_BREAK, beside, gap, indented, kept, rule
 from generator.drawing.page_parts import marked

@@ -10,9 +10,9 @@ from pydantic import Field, model_validator
 
 from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, IntroducedKeys, Notice
 from generator.chapters.letter_boxes import Boxed, letter_boxes, letters_of, secret_panel
-from generator.chapters.lots import Lots
+from generator.chapters.loading_context import Sources
 from generator.chapters.page import Page
-from generator.chapters.sources import Sources
+from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import named
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import DoesNotFitError, column, gap, rule, spread
