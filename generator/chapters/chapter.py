@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from generator.chapters.answers import Answers, answer_places
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import gap
@@ -41,11 +41,11 @@ class ChapterKeys(Keys):
     """How many numbered lines follow the chapter, or a list of labels and their answers."""
 
     @abstractmethod
-    def load(self, sources: Sources, place: Place) -> "Chapter | None":
+    def load(self, context: LoadingContext, place: Place) -> "Chapter | None":
         """`place` is that of its kind's key. None if an error leaves nothing to lay out."""
 
 
-class IntroducedKeys(ChapterKeys):
+class ChapterKeysWithIntro(ChapterKeys):
     intro: Paragraphs | None = None
     """A few sentences under the title."""
 
@@ -90,7 +90,7 @@ class Chapter(ABC):
     def opening(self, page: Page, how: str = "") -> list[Block]:
         """The title, any intro, and `how` the puzzle is done."""
         blocks = page.title(self.title)
-        intro = self.keys.intro if isinstance(self.keys, IntroducedKeys) else None
+        intro = self.keys.intro if isinstance(self.keys, ChapterKeysWithIntro) else None
         for paragraph in (intro or "").splitlines():
             style = page.look.style("text", 11.5)
             blocks += [*lines([(paragraph, style)], page.width, leading=1.32), gap(2 * MM)]

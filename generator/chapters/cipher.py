@@ -8,13 +8,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from generator.chapters.chapter import Chapter, IntroducedKeys, Notice
+from generator.chapters.chapter import Chapter, ChapterKeysWithIntro, Notice
 from generator.chapters.letter_boxes import letter_boxes, letters_of, with_letters
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import named
-from generator.chapters.stops import SomeStops, Stop
+from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import beside, centered, gap, group, spread
 from generator.drawing.page_parts import heading
 from generator.drawing.pen import MM, Block
@@ -32,11 +32,11 @@ class Cipher(Keys):
 
     message: Annotated[str, text_up_to(MAX_MESSAGE), AfterValidator(with_letters)]
     """Prints as numbers under empty boxes."""
-    stops: SomeStops = "all"
+    stops: StopSelection = "all"
     """The stops whose signs share the key: all, or a list."""
 
 
-class CipherChapter(IntroducedKeys):
+class CipherChapter(ChapterKeysWithIntro):
     """A message in numbers."""
 
     kind = "cipher"
@@ -44,12 +44,12 @@ class CipherChapter(IntroducedKeys):
     cipher: Cipher
     """A message in numbers, whose key is spread over the stops."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter:
-        stops = sorted(sources.stops.chosen(self.cipher.stops, (*place, "stops")))
+    def load(self, context: LoadingContext, place: Place) -> Chapter:
+        stops = sorted(context.stops.chosen(self.cipher.stops, (*place, "stops")))
         letters = letters_of(self.cipher.message)
         counts = Counter(letters)
         if len(stops) > len(counts):
-            sources.document.error(
+            context.document.error(
                 (*place, "stops"),
                 f"The message has {counted(len(counts), 'different letter')}, too few to give each "
                 f"of {len(stops)} stops a part of the key. List fewer stops, or lengthen it.",
@@ -63,11 +63,11 @@ class CipherChapter(IntroducedKeys):
             stop: sorted((key[letter], letter) for letter in deck[index :: len(stops)])
             for index, stop in enumerate(stops)
         }
-        return _Cipher(self, sources.document.spot(*place), key, shares, lots.code)
+        return _LoadedCipher(self, context.document.spot(*place), key, shares, lots.code)
 
 
 @dataclass(frozen=True, eq=False)
-class _Cipher(Chapter):
+class _LoadedCipher(Chapter):
     keys: CipherChapter
     key: Mapping[str, int]
     shares: Mapping[Stop, list[tuple[int, str]]]

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import model_validator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
 from generator.files.document import Place
@@ -32,15 +32,15 @@ class GameChapter(ChapterKeys):
             raise ValueError("is a dice game, which has a scorepad. Remove answers.")
         return self
 
-    def load(self, sources: Sources, place: Place) -> Chapter | None:
-        if self.ruleset == UNREAD and not sources.document.sound(*place[:-1]):
+    def load(self, context: LoadingContext, place: Place) -> Chapter | None:
+        if self.ruleset == UNREAD and not context.document.sound(*place[:-1]):
             return None
-        game = sources.game(self.ruleset, place)
-        return _Rules(self, sources.document.spot(*place), game) if game else None
+        game = context.game(self.ruleset, place)
+        return _LoadedDiceGame(self, context.document.spot(*place), game) if game else None
 
 
 @dataclass(frozen=True, eq=False)
-class _Rules(Chapter):
+class _LoadedDiceGame(Chapter):
     played: Game
 
     @property

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.chapters.chapter import Chapter, ChapterKeys
 from generator.chapters.full_page_pictures import full_pages
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.blocks import turned
 from generator.drawing.pen import Block
@@ -23,13 +23,13 @@ class ImageChapter(ChapterKeys):
     turn: Flag = True
     """Whether it may be turned sideways to print larger."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter | None:
-        path = sources.file(self.image, place)
-        return _Image(self, sources.document.spot(*place), path) if path else None
+    def load(self, context: LoadingContext, place: Place) -> Chapter | None:
+        path = context.file(self.image, place)
+        return _LoadedImage(self, context.document.spot(*place), path) if path else None
 
 
 @dataclass(frozen=True, eq=False)
-class _Image(Chapter):
+class _LoadedImage(Chapter):
     keys: ImageChapter
     path: Path
 

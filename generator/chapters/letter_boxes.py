@@ -33,7 +33,7 @@ def with_letters(words: str) -> str:
     return words
 
 
-Boxed = Annotated[Name, AfterValidator(with_letters)]
+BoxedText = Annotated[Name, AfterValidator(with_letters)]
 
 
 def letter_boxes(

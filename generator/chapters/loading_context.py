@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from generator.chapters.stops import Stops
+from generator.chapters.stops import StopDirectory
 from generator.files.document import Document, Place
 from generator.files.errors import FaultyFileError, ScorepadError, quoted
 from generator.files.shipped import find, stem_of
@@ -13,11 +13,16 @@ from generator.game.languages import in_language
 from generator.game.loading import load_game
 
 
-class Sources:
+class LoadingContext:
     """Whatever is not found is None, with its error in the document."""
 
     def __init__(
-        self, document: Document, path: Path, labels: Mapping[str, str], language: str, stops: Stops
+        self,
+        document: Document,
+        path: Path,
+        labels: Mapping[str, str],
+        language: str,
+        stops: StopDirectory,
     ) -> None:
         self.document, self.folder, self.stops = document, path.parent, stops
         self.event, self.labels, self.language = stem_of(path), labels, language

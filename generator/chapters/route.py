@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from generator.chapters.chapter import Chapter, IntroducedKeys
-from generator.chapters.loading_context import Sources
+from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.stop_marks import PIN, disk
 from generator.chapters.stops import Stop
@@ -30,7 +30,7 @@ class Route(Keys):
     """A picture. Each stop with `at` gets its numbered pin on it."""
 
 
-class RouteChapter(IntroducedKeys):
+class RouteChapter(ChapterKeysWithIntro):
     """The stops in walking order, with a map."""
 
     kind = "route"
@@ -38,14 +38,14 @@ class RouteChapter(IntroducedKeys):
     route: Route = Field(default_factory=Route)
     """{map: FILE}, or {} for the list alone."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter:
-        path = sources.file(self.route.map, (*place, "map")) if self.route.map else None
-        stops = sources.stops.chosen("all", place)
-        return _Route(self, sources.document.spot(*place), stops, path)
+    def load(self, context: LoadingContext, place: Place) -> Chapter:
+        path = context.file(self.route.map, (*place, "map")) if self.route.map else None
+        stops = context.stops.chosen("all", place)
+        return _LoadedRoute(self, context.document.spot(*place), stops, path)
 
 
 @dataclass(frozen=True, eq=False)
-class _Route(Chapter):
+class _LoadedRoute(Chapter):
     stops: list[Stop]
     map: Path | None
 

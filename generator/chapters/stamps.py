@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from generator.chapters.chapter import Chapter, IntroducedKeys
-from generator.chapters.loading_context import Sources
+from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.stop_marks import named
-from generator.chapters.stops import SomeStops, Stop
+from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import gap, group, height_of
 from generator.drawing.pen import MM, Block, Pen
 from generator.files.document import Place
@@ -16,21 +16,21 @@ _INSET = 1.8 * MM
 _LEAST_TO_STAMP, _MOST_TO_STAMP = 24 * MM, 45 * MM
 
 
-class StampsChapter(IntroducedKeys):
+class StampsChapter(ChapterKeysWithIntro):
     """A frame for each stop's stamp or initials."""
 
     kind = "stamps"
 
-    stamps: SomeStops
+    stamps: StopSelection
     """all, or a list of stops."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter:
-        stops = sources.stops.chosen(self.stamps, place)
-        return _Stamps(self, sources.document.spot(*place), stops)
+    def load(self, context: LoadingContext, place: Place) -> Chapter:
+        stops = context.stops.chosen(self.stamps, place)
+        return _LoadedStamps(self, context.document.spot(*place), stops)
 
 
 @dataclass(frozen=True, eq=False)
-class _Stamps(Chapter):
+class _LoadedStamps(Chapter):
     stops: list[Stop]
 
     def pages(self, page: Page) -> list[Block]:

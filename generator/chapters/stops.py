@@ -39,7 +39,7 @@ def _all(value: object) -> str:
 Pin = Annotated[
     tuple[float, float], PlainValidator(_pin, json_schema_input_type=list[float | str] | str)
 ]
-SomeStops = Annotated[
+StopSelection = Annotated[
     Annotated[
         Literal["all"], BeforeValidator(_all, json_schema_input_type=in_any_case("all")), Tag(ONE)
     ]
@@ -75,7 +75,7 @@ class Stop(NamedTuple):
     spot: Spot
 
 
-class Stops:
+class StopDirectory:
     """Whatever is not found is left out, with its error in the document."""
 
     def __init__(

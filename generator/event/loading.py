@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter
-from generator.chapters.loading_context import Sources
-from generator.chapters.stops import Stops
+from generator.chapters.loading_context import LoadingContext
+from generator.chapters.stops import StopDirectory
 from generator.event.format import EVENT, EventKeys, Venue
 from generator.files.colors import WHITE, color_of, contrast
 from generator.files.document import Document
@@ -85,15 +85,15 @@ def draft_event(document: Document, path: Path) -> Event:
     keys = validate(document, EVENT)
     addresses = {venue.name: venue.address for venue in keys.venues}
     require_same_lookups(language_of(keys.language))
-    stops = Stops(keys.stops, addresses, document)
-    sources = Sources(document, path, keys.labels, keys.language, stops)
+    stops = StopDirectory(keys.stops, addresses, document)
+    context = LoadingContext(document, path, keys.labels, keys.language, stops)
     chapters = [
-        chapter.load(sources, ("chapters", index, chapter.kind))
+        chapter.load(context, ("chapters", index, chapter.kind))
         for index, chapter in enumerate(keys.chapters)
     ]
     named = {key: name for key in ("logo", "cover", "title_font") if (name := getattr(keys, key))}
-    files = {key: found for key, name in named.items() if (found := sources.file(name, (key,)))}
-    games = [game for game in sources.games.values() if game]
+    files = {key: found for key, name in named.items() if (found := context.file(name, (key,)))}
+    games = [game for game in context.games.values() if game]
     for facts in [game.say.facts for game in games] or [{}]:
         check_labels(keys.labels, facts, document)
     for name in [name for name in keys.labels if not document.sound("labels", name)]:
@@ -116,7 +116,7 @@ def draft_event(document: Document, path: Path) -> Event:
             "This is the address of one upload, which never changes, so phones would miss every "
             f"later one. Use the project's own address, https://{frozen['project']}/.",
         )
-    notices = tuple(dict.fromkeys(sources.notices))
+    notices = tuple(dict.fromkeys(context.notices))
     return Event(path, keys, document, tuple(filter(None, chapters)), files, notices)
 
 

@@ -8,9 +8,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, IntroducedKeys, Notice
-from generator.chapters.letter_boxes import Boxed, letter_boxes, letters_of, secret_panel
-from generator.chapters.loading_context import Sources
+from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, ChapterKeysWithIntro, Notice
+from generator.chapters.letter_boxes import BoxedText, letter_boxes, letters_of, secret_panel
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import named
@@ -40,7 +40,7 @@ class Clue(Keys):
     """The question, for the playbook."""
     sign: Annotated[str, text_up_to(MAX_SIGN, paragraphs=True)] | None = None
     """Text for the sign at its stop, such as a riddle."""
-    answer: Boxed
+    answer: BoxedText
     """Gives a box for each letter or digit. It prints only in the answer key."""
 
     @model_validator(mode="after")
@@ -55,13 +55,13 @@ class Clue(Keys):
 class Hunt(Keys):
     """Clues, and perhaps a secret."""
 
-    secret: Boxed | None = None
+    secret: BoxedText | None = None
     """Spelled by numbered boxes in the answers."""
     clues: Annotated[tuple[Clue, ...], Field(min_length=1, max_length=MAX_CLUES)]
     """The questions, in order."""
 
 
-class HuntChapter(IntroducedKeys):
+class HuntChapter(ChapterKeysWithIntro):
     """A clue hunt."""
 
     kind = "hunt"
@@ -69,11 +69,11 @@ class HuntChapter(IntroducedKeys):
     hunt: Hunt
     """Clues whose numbered letters spell a secret."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter:
-        document, clues = sources.document, self.hunt.clues
+    def load(self, context: LoadingContext, place: Place) -> Chapter:
+        document, clues = context.document, self.hunt.clues
         spots = [document.spot(*place, "clues", index) for index in range(len(clues))]
         stops = [
-            sources.stops.named(clue.stop, (*place, "clues", index, "stop")) if clue.stop else None
+            context.stops.named(clue.stop, (*place, "clues", index, "stop")) if clue.stop else None
             for index, clue in enumerate(clues)
         ]
         answers = [letters_of(clue.answer) for clue in clues]
@@ -94,7 +94,7 @@ class HuntChapter(IntroducedKeys):
                 )
                 file, line = spots[index]
                 document.faults.append(Fault(file, line, message, True, lint_only=True))
-        return _Hunt(self, document.spot(*place), stops, spots, boxes, lots.code)
+        return _LoadedHunt(self, document.spot(*place), stops, spots, boxes, lots.code)
 
 
 def _spelling(secret: str, answers: Sequence[str], lots: Lots) -> list[_Box]:
@@ -131,7 +131,7 @@ def _spelling(secret: str, answers: Sequence[str], lots: Lots) -> list[_Box]:
 
 
 @dataclass(frozen=True, eq=False)
-class _Hunt(Chapter):
+class _LoadedHunt(Chapter):
     keys: HuntChapter
     stops: list[Stop | None]
     clue_spots: list[Spot]

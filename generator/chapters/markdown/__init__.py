@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter, ChapterKeys
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
 from generator.files.document import Place
@@ -20,14 +20,14 @@ class MarkdownChapter(ChapterKeys):
     markdown: Text
     """A Markdown file."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter | None:
-        path = sources.file(self.markdown, place)
-        document = sources.document
-        return _Markdown(self, document.spot(*place), path, document.source) if path else None
+    def load(self, context: LoadingContext, place: Place) -> Chapter | None:
+        path = context.file(self.markdown, place)
+        document = context.document
+        return _LoadedMarkdown(self, document.spot(*place), path, document.source) if path else None
 
 
 @dataclass(frozen=True, eq=False)
-class _Markdown(Chapter):
+class _LoadedMarkdown(Chapter):
     path: Path
     source: FileSource
 
@@ -41,7 +41,7 @@ class _Markdown(Chapter):
         return [self.path, *pictures_in(self.path, self.source)]
 
     def pages(self, page: Page) -> list[Block]:
-        from generator.chapters.markdown.block_layout import MarkdownBlocks  # slow to import
+        from generator.chapters.markdown.block_layout import BlockLayout  # slow to import
 
-        body = MarkdownBlocks(self.path, page).blocks(self.title)
+        body = BlockLayout(self.path, page).blocks(self.title)
         return self.flowed(page, [*self.opening(page), *body])

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.inline_layout import BODY, LEADING, Figure, Inline
-from generator.chapters.markdown.source import Markdown
+from generator.chapters.markdown.inline_layout import BODY, LEADING, InlineLayout, InlinePicture
+from generator.chapters.markdown.source import MarkdownFile
 from generator.chapters.markdown.tables import fixed_pitch, table
 from generator.chapters.page import Page
 from generator.drawing.blocks import PAGE_BREAK, beside, gap, indented, kept, rule
@@ -20,11 +20,11 @@ _CALLOUT = re.compile(r"\[!(note|tip|important|warning|caution)\]\+? *", re.IGNO
 _CHECK_BOX = re.compile(r"\[([ xX])\]( +|$)")
 
 
-class MarkdownBlocks:
+class BlockLayout:
     def __init__(self, path: Path, page: Page) -> None:
-        self.markdown, self.look, self.say = Markdown(path, page.proof), page.look, page.say
+        self.markdown, self.look, self.say = MarkdownFile(path, page.proof), page.look, page.say
         self.width, self.height = page.width, page.room
-        self.inline = Inline(self.markdown, self.look, self.width, self.height - 2 * MM)
+        self.inline = InlineLayout(self.markdown, self.look, self.width, self.height - 2 * MM)
         self.marks: frozenset[str] = frozenset()
         self.footnotes: list[SyntaxTreeNode] = []
 
@@ -53,7 +53,8 @@ class MarkdownBlocks:
             case "heading":
                 style = look.style("title", _HEADINGS.get(node.tag, BODY), "accent")
                 parts = (
-                    p if isinstance(p, Figure) else (p[0], style) for p in self.inline.parts(node)
+                    p if isinstance(p, InlinePicture) else (p[0], style)
+                    for p in self.inline.parts(node)
                 )
                 return [gap(1.5 * MM), *map(kept, self.inline.blocks(parts, width))]
             case "bullet_list" | "ordered_list":

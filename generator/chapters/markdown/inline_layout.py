@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.source import Markdown
+from generator.chapters.markdown.source import MarkdownFile
 from generator.chapters.markdown.unsupported_markup import other_markup_in
 from generator.drawing.blocks import beside, gap
 from generator.drawing.look import Look
@@ -33,7 +33,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
-class Figure:
+class InlinePicture:
     picture: Picture
     width: float | None
     """As typed. A share is of the chapter's width, in a table too."""
@@ -43,15 +43,17 @@ class Figure:
         return self.width or self.picture.sharp_width
 
 
-Part = Run | Figure
+InlinePart = Run | InlinePicture
 
 
-class Inline:
-    def __init__(self, markdown: Markdown, look: Look, width: float, height: float) -> None:
+class InlineLayout:
+    def __init__(self, markdown: MarkdownFile, look: Look, width: float, height: float) -> None:
         self.markdown, self.look, self.width, self.height = markdown, look, width, height
         self._footnotes: dict[str, int] = {}
 
-    def parts(self, node: SyntaxTreeNode, marks: frozenset[str] = frozenset()) -> Iterator[Part]:
+    def parts(
+        self, node: SyntaxTreeNode, marks: frozenset[str] = frozenset()
+    ) -> Iterator[InlinePart]:
         if _is_arithmetic(node):
             yield self._run(node.markup, marks)
             yield from (part for child in node.children for part in self.parts(child, marks))
@@ -84,14 +86,14 @@ class Inline:
         return str(number).translate(_RAISED)
 
     def blocks(
-        self, parts: Iterable[Part], width: float, align: float | None = None
+        self, parts: Iterable[InlinePart], width: float, align: float | None = None
     ) -> list[Block]:
         """Pictures with no words between them stand side by side."""
         blocks: list[Block] = []
         runs: list[Run] = []
-        figures: list[Figure] = []
+        figures: list[InlinePicture] = []
         for part in parts:
-            if isinstance(part, Figure):
+            if isinstance(part, InlinePicture):
                 blocks += lines(runs, width, align or LEFT, LEADING)
                 runs, figures = [], [*figures, part]
             elif part[0].strip(" ") or not figures:
@@ -104,10 +106,10 @@ class Inline:
         ]
 
     def _side_by_side(
-        self, figures: list[Figure], width: float, align: float | None
+        self, figures: list[InlinePicture], width: float, align: float | None
     ) -> list[Block]:
         share = width / (len(figures) if 0 < len(figures) <= 4 else 3)
-        rows: list[list[tuple[Figure, float]]] = []
+        rows: list[list[tuple[InlinePicture, float]]] = []
         for figure in figures:
             its_width = min(figure.natural_width, width if figure.width else share)
             if not rows or sum(taken for _, taken in rows[-1]) + its_width > width * 1.01:
@@ -122,7 +124,7 @@ class Inline:
         font = _FONTS[bool(marks & {"strong", "th"}), bool(marks & {"em", "blockquote"})]
         return words, replace(self.look.style(font, BODY), struck="s" in marks)
 
-    def _figure(self, node: SyntaxTreeNode) -> Iterator[Figure]:
+    def _figure(self, node: SyntaxTreeNode) -> Iterator[InlinePicture]:
         (name, path), proof = self.markdown.picture_of(node), self.markdown.proof
         spot = self.markdown.spot(node, name)
         after = (
@@ -146,10 +148,12 @@ class Inline:
                 )
             if picture := proof.picture(path, spot):
                 width = float(typed[1]) * _UNITS.get(typed[2], self.width / 100) if typed else None
-                yield Figure(picture, width)
+                yield InlinePicture(picture, width)
 
 
-def _row_of(row: list[tuple[Figure, float]], width: float, height: float, align: float) -> Block:
+def _row_of(
+    row: list[tuple[InlinePicture, float]], width: float, height: float, align: float
+) -> Block:
     """The gaps come out of the pictures' widths only where there is no other room."""
     gaps, wanted = _BETWEEN * (len(row) - 1), sum(its_width for _, its_width in row)
     scale = min((width - gaps) / wanted, 1)

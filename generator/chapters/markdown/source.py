@@ -33,7 +33,7 @@ _FRONT_MATTER = re.compile(
 _SPACED_PICTURE = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
 
 
-class Markdown:
+class MarkdownFile:
     def __init__(self, path: Path, proof: Proof) -> None:
         self.path, self.proof = path, proof
         text, note = read_text(path, MAX_MARKDOWN, proof.source)
@@ -103,6 +103,6 @@ class Markdown:
 
 
 def pictures_in(path: Path, source: FileSource) -> list[Path]:
-    markdown = Markdown(path, Proof([path], source=source))
+    markdown = MarkdownFile(path, Proof([path], source=source))
     nodes = markdown.root.walk(include_self=False)
     return [markdown.picture_of(node)[1] for node in nodes if node.type == "image"]

@@ -7,7 +7,13 @@ from itertools import accumulate, pairwise
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.inline_layout import BODY, LEADING, Figure, Inline, Part
+from generator.chapters.markdown.inline_layout import (
+    BODY,
+    LEADING,
+    InlineLayout,
+    InlinePart,
+    InlinePicture,
+)
 from generator.drawing.blocks import (
     DoesNotFitError,
     beside,
@@ -34,7 +40,7 @@ _LINED_UP = re.compile(r"   |\|.*\||[-+_#=*.]{5}|[\u2500-\u259f]|(?:\b\w ){8}")
 _CELL_BAR = re.compile(r"(?<!\\)\|")
 
 
-def table(node: SyntaxTreeNode, inline: Inline, width: float) -> list[Block]:
+def table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> list[Block]:
     rows = [row for part in node.children for row in part.children]
     cells = [[[*inline.parts(cell)] for cell in row.children] for row in rows]
     aligns = [_ALIGNS.get(str(cell.attrs.get("style"))) for cell in rows[0].children]
@@ -52,7 +58,7 @@ def table(node: SyntaxTreeNode, inline: Inline, width: float) -> list[Block]:
             f"The table on line {inline.markdown.spot(node).line} has too many columns for the "
             f"page."
         )
-    heads = ["".join(p[0] for p in cell if not isinstance(p, Figure)) for cell in cells[0]]
+    heads = ["".join(p[0] for p in cell if not isinstance(p, InlinePicture)) for cell in cells[0]]
     # As on a bingo card: a letter or nothing over each column, and about as many rows.
     if is_card := max(map(len, heads)) <= 2 and 3 <= len(heads) >= len(rows) - 1 >= 2:
         side = min(width / len(heads), inline.height * 0.8 / len(rows))
@@ -74,20 +80,20 @@ def table(node: SyntaxTreeNode, inline: Inline, width: float) -> list[Block]:
     return [kept(headings), *(replace(row, head=headings) for row in body)]
 
 
-def _enlarged(cell: list[Part], side: float) -> list[Part]:
+def _enlarged(cell: list[InlinePart], side: float) -> list[InlinePart]:
     """A number or a letter fills its square, and a long word shrinks to stay whole."""
-    runs = [part for part in cell if not isinstance(part, Figure)]
+    runs = [part for part in cell if not isinstance(part, InlinePicture)]
     widest = max((widest_word(*run) for run in runs), default=0)
     size = side * 0.4 if sum(len(words) for words, _ in runs) <= 4 else BODY
     size = max(min(size, BODY * (side - 2 * _PADDING) / (widest + 0.5)), SMALLEST_TYPE)
-    return [p if isinstance(p, Figure) else (p[0], replace(p[1], size=size)) for p in cell]
+    return [p if isinstance(p, InlinePicture) else (p[0], replace(p[1], size=size)) for p in cell]
 
 
-def _widths(columns: list[tuple[list[Part], ...]], room: float) -> list[float]:
+def _widths(columns: list[tuple[list[InlinePart], ...]], room: float) -> list[float]:
     """What each needs. Any room left goes to those with empty cells, to be written in."""
 
-    def span(part: Part, whole: bool) -> float:
-        if isinstance(part, Figure):
+    def span(part: InlinePart, whole: bool) -> float:
+        if isinstance(part, InlinePicture):
             return min(part.natural_width, room if whole else room / len(columns))
         return part[1].width(part[0].replace("\n", " ")) if whole else widest_word(*part)
 

@@ -10,7 +10,7 @@ from pydantic import PlainValidator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
 from generator.chapters.full_page_pictures import full_pages
-from generator.chapters.loading_context import Sources
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
 from generator.files.document import Place
@@ -46,13 +46,13 @@ class PdfChapter(ChapterKeys):
     pages: Pages = ()
     """Only these pages of the PDF, such as 1 or 2-3. Nothing of the others reaches the kit."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter | None:
-        path = sources.file(self.pdf, place)
-        return _Pdf(self, sources.document.spot(*place), path) if path else None
+    def load(self, context: LoadingContext, place: Place) -> Chapter | None:
+        path = context.file(self.pdf, place)
+        return _LoadedPdf(self, context.document.spot(*place), path) if path else None
 
 
 @dataclass(frozen=True, eq=False)
-class _Pdf(Chapter):
+class _LoadedPdf(Chapter):
     keys: PdfChapter
     path: Path
 

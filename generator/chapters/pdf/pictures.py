@@ -28,16 +28,16 @@ _PIXELS = 3000
 _ERRORS_FROM_DAMAGE = (AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 
-class Loaded(NamedTuple):
+class RenderedPages(NamedTuple):
     pictures: list[PagePicture]
     warnings: list[str]
 
 
-def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> Loaded:
+def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> RenderedPages:
     """`numbers` count from 1. Without them, every page."""
     try:
         return _pictures(read_bytes(path, MAX_BYTES), numbers, black_only)
-    except _Unusable as error:
+    except _UnusablePagesError as error:
         raise ScorepadError(f"{path}: {error}") from None
     except (PyPdfError, pypdfium2.PdfiumError, *_ERRORS_FROM_DAMAGE) as error:
         if getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD:
@@ -50,31 +50,31 @@ def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> Loaded
         ) from None
 
 
-class _Unusable(Exception):
+class _UnusablePagesError(Exception):
     pass
 
 
 @lru_cache(maxsize=4)  # the studio lays a playbook out again at every edit
-def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
+def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> RenderedPages:
     with pypdfium2.PdfDocument(data) as viewer:
         if inspection.is_cut_short(data):
             raise _Unusable("This PDF is cut short, so it is damaged. Download or export it again.")
         count = len(viewer)
         numbers = chosen or range(1, count + 1)
         if not 1 <= len(numbers) <= MAX_PAGES:
-            raise _Unusable(
+            raise _UnusablePagesError(
                 f"This chapter has {len(numbers)} pages, and the limit is 1 to {MAX_PAGES}. "
                 "Choose some, as in pages: 2-3."
             )
         if max(numbers) > count:
-            raise _Unusable(
+            raise _UnusablePagesError(
                 f"This PDF has {counted(count, 'page')}, so there is no page {max(numbers)}. "
                 "Change pages."
             )
         pages = inspection.pages_of(viewer)
         for number in numbers:
             if count != len(pages) or inspection.is_damaged(pages[number - 1]):
-                raise _Unusable(
+                raise _UnusablePagesError(
                     f"Page {number} is damaged, so part of it would not print. Export it to PDF "
                     "again, or leave it out with pages."
                 )
@@ -86,7 +86,7 @@ def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> Loaded:
             for number in numbers
             if inspection.has_undrawn_annotations(pages[number - 1])
         ]
-        return Loaded(pictures, warnings)
+        return RenderedPages(pictures, warnings)
 
 
 def _picture(viewer: pypdfium2.PdfDocument, index: int, black_only: bool) -> PagePicture:

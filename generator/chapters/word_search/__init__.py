@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.chapters.chapter import Chapter, IntroducedKeys
-from generator.chapters.letter_boxes import Boxed, letters_of, secret_panel
-from generator.chapters.loading_context import Sources
+from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
+from generator.chapters.letter_boxes import BoxedText, letters_of, secret_panel
+from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
-from generator.chapters.word_search.grid import MAX_SIDE, Grid, grid_for
+from generator.chapters.word_search.grid import MAX_SIDE, WordSearchGrid, grid_for
 from generator.drawing.blocks import beside, centered, gap, height_of
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import text, widest_word
@@ -26,15 +26,15 @@ _BORDER = 1.5 * MM
 class WordSearch(Keys):
     """Words to hide, and perhaps a secret."""
 
-    words: Annotated[tuple[Boxed, ...], Field(min_length=1, max_length=MAX_WORDS)]
+    words: Annotated[tuple[BoxedText, ...], Field(min_length=1, max_length=MAX_WORDS)]
     """Each stands in the grid exactly once, without its spaces and punctuation."""
-    secret: Boxed | None = None
+    secret: BoxedText | None = None
     """Spelled by the first unused letters."""
     hard: Flag = False
     """Whether words also run diagonally and backward."""
 
 
-class WordSearchChapter(IntroducedKeys):
+class WordSearchChapter(ChapterKeysWithIntro):
     """A word search."""
 
     kind = "word_search"
@@ -42,14 +42,14 @@ class WordSearchChapter(IntroducedKeys):
     word_search: WordSearch
     """A grid of letters, sized to its words."""
 
-    def load(self, sources: Sources, place: Place) -> Chapter | None:
-        puzzle, document = self.word_search, sources.document
+    def load(self, context: LoadingContext, place: Place) -> Chapter | None:
+        puzzle, document = self.word_search, context.document
         _check_words(puzzle, document, (*place, "words"))
         if not document.sound(*place, "words"):
             return None
         words = tuple(sorted(map(letters_of, puzzle.words)))
         if grid := grid_for(words, letters_of(puzzle.secret or ""), puzzle.hard):
-            return _WordSearch(self, document.spot(*place), grid)
+            return _LoadedWordSearch(self, document.spot(*place), grid)
         document.error(
             (*place, "words"),
             f"These words do not go into a page's grid of {MAX_SIDE} by {MAX_SIDE}, each exactly "
@@ -81,9 +81,9 @@ def _check_words(puzzle: WordSearch, document: Document, place: Place) -> None:
 
 
 @dataclass(frozen=True, eq=False)
-class _WordSearch(Chapter):
+class _LoadedWordSearch(Chapter):
     keys: WordSearchChapter
-    grid: Grid
+    grid: WordSearchGrid
 
     def pages(self, page: Page) -> list[Block]:
         how = "search_how_hard" if self.keys.word_search.hard else "search_how"

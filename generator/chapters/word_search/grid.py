@@ -31,7 +31,7 @@ Cell = tuple[int, int]
 """A row and a column."""
 
 
-class Grid(NamedTuple):
+class WordSearchGrid(NamedTuple):
     rows: list[str]
     words: list[tuple[Cell, Cell]]
     """Where each starts and ends."""
@@ -39,7 +39,7 @@ class Grid(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def grid_for(words: tuple[str, ...], secret: str, hard: bool) -> Grid | None:
+def grid_for(words: tuple[str, ...], secret: str, hard: bool) -> WordSearchGrid | None:
     """The smallest that takes them with room to hide in. None if the largest does not."""
     lots, needed = Lots("word search", secret, hard, *words), sum(map(len, words)) + len(secret)
     if needed > MAX_SIDE**2 * 1.1:
@@ -48,7 +48,7 @@ def grid_for(words: tuple[str, ...], secret: str, hard: bool) -> Grid | None:
     sides = range(min(smallest, MAX_SIDE), MAX_SIDE + 1)
     tries = [(side, False) for side in sides for _ in range(_TRIES)]
     for side, is_packed in [*tries, *[(MAX_SIDE, True)] * _PACKED_TRIES]:
-        board = _Board(side, words, secret, lots)
+        board = WordSearchBoard(side, words, secret, lots)
         longest_first = sorted(lots.shuffled(words), key=lambda word: -len(word))
         is_placed = all(board.place(word, hard, is_packed) for word in longest_first)
         if is_placed and (grid := board.filled()):
@@ -79,7 +79,7 @@ def _stepped_back(cells: int, by: int) -> int:
     return cells >> by if by >= 0 else cells << -by
 
 
-class _Board:
+class WordSearchBoard:
     def __init__(self, side: int, words: Sequence[str], secret: str, lots: Lots) -> None:
         self.side, self.words, self.secret, self.lots = side, words, secret, lots
         self.stride = stride = side + 1
@@ -132,7 +132,7 @@ class _Board:
             self.meant.pop()
         return False
 
-    def filled(self) -> Grid | None:
+    def filled(self) -> WordSearchGrid | None:
         unused, length = self._unused(), len(self.secret)
         hidden, fillers = unused[:length], unused[length:]
         if len(hidden) < length or len(self._longest_run()) > max(length * 2 // 3, _LONGEST_RUN):
@@ -178,9 +178,9 @@ class _Board:
             cells[letter] |= 1 << cell
         return cells
 
-    def _grid(self, letters: dict[int, str], hidden: Sequence[int]) -> Grid:
+    def _grid(self, letters: dict[int, str], hidden: Sequence[int]) -> WordSearchGrid:
         side, stride = self.side, self.stride
-        return Grid(
+        return WordSearchGrid(
             ["".join(letters[row * stride + n] for n in range(side)) for row in range(side)],
             [(divmod(cells[0], stride), divmod(cells[-1], stride)) for cells in self.placed],
             [divmod(cell, stride) for cell in hidden],
