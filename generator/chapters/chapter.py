@@ -103,3 +103,14 @@ class Chapter(ABC):
         answers = answer_places(page, self.keys.answers)
         code = page.say("puzzle_code", code=self.code) if self.code else ""
         return page.flowed([*blocks, *answers], code, with_notes_to=with_notes or bool(answers))
+
+
+@dataclass(frozen=True, eq=False)
+class ChapterFromFile(Chapter):
+    """This kind of chapter prints the content of one file."""
+
+    path: Path
+
+    @property
+    def files(self) -> Sequence[Path]:
+        return [self.path]

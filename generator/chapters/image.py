@@ -1,9 +1,8 @@
 """A picture that fills a page."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import full_pages
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
@@ -29,13 +28,8 @@ class ImageChapter(ChapterKeys):
 
 
 @dataclass(frozen=True, eq=False)
-class _LoadedImage(Chapter):
+class _LoadedImage(ChapterFromFile):
     keys: ImageChapter
-    path: Path
-
-    @property
-    def files(self) -> list[Path]:
-        return [self.path]
 
     def pages(self, page: Page) -> list[Block]:
         if not (picture := page.proof.picture(self.path, self.spot)):

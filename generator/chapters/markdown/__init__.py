@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
@@ -27,13 +27,8 @@ class MarkdownChapter(ChapterKeys):
 
 
 @dataclass(frozen=True, eq=False)
-class _LoadedMarkdown(Chapter):
-    path: Path
+class _LoadedMarkdown(ChapterFromFile):
     source: FileSource
-
-    @property
-    def files(self) -> list[Path]:
-        return [self.path]
 
     def every_file(self) -> list[Path]:
         from generator.chapters.markdown.source import pictures_in  # slow to import

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator
 
-from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import full_pages
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
@@ -52,13 +52,8 @@ class PdfChapter(ChapterKeys):
 
 
 @dataclass(frozen=True, eq=False)
-class _LoadedPdf(Chapter):
+class _LoadedPdf(ChapterFromFile):
     keys: PdfChapter
-    path: Path
-
-    @property
-    def files(self) -> list[Path]:
-        return [self.path]
 
     def pages(self, page: Page) -> list[Block]:
         from generator.chapters.pdf.pictures import load_pages  # slow to import
