@@ -1,27 +1,31 @@
-"""Lines and letter boxes after a chapter, for its answers."""
+"""Any chapter but a dice game may end with numbered lines or letter boxes for its answers."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field, Tag
 
-from generator.chapters.letter_boxes import letter_boxes
+from generator.chapters.letter_boxes import letter_box_lines, letters_of
 from generator.chapters.page import Page
 from generator.drawing.blocks import beside, column, gap, kept, rule
+from generator.drawing.look import Look
 from generator.drawing.page_parts import heading, write_in
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, whole
 
 MAX_ANSWERS = 100
+_LINES_KEPT_TOGETHER = 8
+"""Lines move to the next page this many at a time, so that none is stranded."""
 
 
 class Answer(Keys):
-    """A place to write one answer."""
+    """Players get a place to write this answer."""
 
     label: Name
-    """What is asked."""
+    """The label says what is asked."""
     answer: Name | None = None
-    """Gives a box for each letter, and prints only in the answer key. Without it, a line."""
+    """Each letter gets a box, filled only in the answer key. With no answer, a line prints."""
 
 
 Answers = Annotated[
@@ -29,41 +33,64 @@ Answers = Annotated[
     | Annotated[tuple[Answer, ...], Field(max_length=MAX_ANSWERS), Tag(MANY)],
     BY_SHAPE,
 ]
+"""An event file gives either a number of blank lines, or a list of labeled answers."""
 
 
-def answer_places(page: Page, answers: Answers) -> list[Block]:
+def blank_answers(page: Page, answers: Answers) -> list[Block]:
+    """Lay out a heading and the empty lines or boxes in which players write their answers."""
     if not answers:
         return []
-    blocks = _lines(page, answers) if isinstance(answers, int) else _boxes(page, answers, False)
-    return [gap(3 * MM), heading(page.look, page.say("answers"), page.width, 15), *blocks]
+    if isinstance(answers, int):
+        places = _numbered_lines(page, answers)
+    else:
+        places = _labeled_answers(page, answers, filled=False)
+    title = heading(page.look, page.say("answers"), page.width, 15)
+    return [gap(3 * MM), title, *places]
 
 
 def answers_filled_in(page: Page, answers: Answers) -> list[Block]:
-    if isinstance(answers, int) or not any(place.answer for place in answers):
+    """Lay out the answers for the answer key, or return nothing if the event file gives none."""
+    if isinstance(answers, int):
         return []
-    return _boxes(page, answers, True)
+    if not any(entry.answer for entry in answers):
+        return []
+    return _labeled_answers(page, answers, filled=True)
 
 
-def _lines(page: Page, count: int) -> list[Block]:
-    style, blocks = page.look.style("bold", 11, "accent"), []
+def _numbered_lines(page: Page, count: int) -> list[Block]:
+    """Lay out `count` numbered lines to write on."""
+    style = page.look.style("bold", 11, "accent")
+    blocks = []
     for number in range(1, count + 1):
-        line = column([gap(6 * MM), write_in(page.look, text(f"{number}.", style), page.width)])
-        # Lines move to the next page eight at a time, so that none is stranded.
-        blocks.append(kept(line) if (count - number) % 8 else line)
+        label = text(f"{number}.", style)
+        line = column([gap(6 * MM), write_in(page.look, label, page.width)])
+        lines_to_come = count - number
+        may_end_a_page = lines_to_come % _LINES_KEPT_TOGETHER == 0
+        blocks.append(line if may_end_a_page else kept(line))
     return blocks
 
 
-def _boxes(page: Page, answers: tuple[Answer, ...], filled: bool) -> list[Block]:
-    look, blocks = page.look, []
-    style = look.style("bold", 11, "accent")
-    indent = style.width(f"{len(answers)}.") + 2 * MM
-    room = page.width - indent
-    for number, place in enumerate(answers, 1):
-        under = [gap(8.2 * MM), rule(room, look.color("line"))]
-        if place.answer and any(map(str.isalnum, place.answer)):
-            under = letter_boxes(look, place.answer, room, {}, filled)
-        elif place.answer and filled:  # signs alone, such as "+", which boxes would give away
-            under = [text(place.answer, look.style("bold", 15), room)]
-        body = column([text(place.label, look.style("semibold", 11), room), *under])
-        blocks += [gap(3.5 * MM), beside((0, text(f"{number}.", style)), (indent, body), align=0)]
+def _labeled_answers(page: Page, answers: Sequence[Answer], *, filled: bool) -> list[Block]:
+    """Lay out each answer's number and label above its boxes, which are empty unless `filled`."""
+    look = page.look
+    number_style = look.style("bold", 11, "accent")
+    indent = number_style.width(f"{len(answers)}.") + 2 * MM
+    width = page.width - indent
+    blocks = []
+    for number, entry in enumerate(answers, 1):
+        place_to_write = _boxes_or_line(look, entry.answer or "", width, filled=filled)
+        label = text(entry.label, look.style("semibold", 11), width)
+        body = column([label, *place_to_write])
+        marker = text(f"{number}.", number_style)
+        blocks += [gap(3.5 * MM), beside((0, marker), (indent, body), align=0)]
     return blocks
+
+
+def _boxes_or_line(look: Look, answer: str, width: float, *, filled: bool) -> list[Block]:
+    """Lay out a box for each letter of the answer, or a line if it has no letter or digit."""
+    if letters_of(answer):
+        return letter_box_lines(look, answer, width, numbers={}, filled=filled)
+    # Signs are printed between the boxes, which would give away an answer such as "+".
+    if answer and filled:
+        return [text(answer, look.style("bold", 15), width)]
+    return [gap(8.2 * MM), rule(width, look.color("line"))]

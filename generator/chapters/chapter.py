@@ -1,12 +1,12 @@
-"""What every kind of chapter has: keys that load it, and then its pages, signs and answers."""
+"""Every kind of chapter builds on these classes: its keys, and the chapter that they load."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from generator.chapters.answers import Answers, answer_places
+from generator.chapters.answers import Answers, blank_answers
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.stops import Stop
@@ -19,41 +19,54 @@ from generator.files.fields import Keys, Name, Paragraphs
 from generator.game.game import Game
 
 SMALLEST_SIGN_TYPE = 40
-"""Its capitals are 9 mm high, which can be read through a window from two meters."""
+"""Capitals of this size are 9 mm high, which can be read through a window from two meters."""
 
 
 class Notice(NamedTuple):
-    """What one chapter puts on one stop's sign."""
+    """A notice is what one chapter puts on one stop's sign."""
 
     stop: Stop
     blocks: Callable[[Page, float], list[Block]]
-    """In type of this size."""
+    """This function lays the notice out on a page, in type of the given size."""
     spot: Spot
+    """An error in laying it out is reported at this line of the event file."""
 
 
 class ChapterKeys(Keys):
+    """Every chapter in an event file has these keys."""
+
     kind: ClassVar[str]
-    """The key that only this kind of chapter has."""
+    """Only this kind of chapter has the key of this name."""
 
     title: Name
-    """The chapter's title."""
+    """The chapter is printed under this title."""
     answers: Answers = 0
-    """How many numbered lines follow the chapter, or a list of labels and their answers."""
+    """Give how many numbered lines follow the chapter, or a list of labels and their answers."""
 
     @abstractmethod
     def load(self, context: LoadingContext, place: Place) -> "Chapter | None":
-        """`place` is that of its kind's key. None if an error leaves nothing to lay out."""
+        """Return the chapter ready to be laid out, or None if an error leaves nothing to lay out.
+
+        `place` is where the key named by `kind` stands. Errors go into the context's document.
+        """
 
 
 class ChapterKeysWithIntro(ChapterKeys):
+    """A chapter that Scorepad composes itself, such as a puzzle, may also have an intro."""
+
     intro: Paragraphs | None = None
-    """A few sentences under the title."""
+    """These few sentences print under the title."""
 
 
 @dataclass(frozen=True, eq=False)
 class Chapter(ABC):
+    """A loaded chapter lays out its pages, and any signs and answers that go with them."""
+
     keys: ChapterKeys
     spot: Spot
+    """Errors in the chapter's layout are reported at this line of the event file."""
+    code: str | None = field(default=None, kw_only=True)
+    """A puzzle's code stands on its pages, signs and answers, to show that they belong together."""
 
     @property
     def title(self) -> str:
@@ -61,48 +74,55 @@ class Chapter(ABC):
 
     @property
     def game(self) -> Game | None:
-        return None
-
-    @property
-    def code(self) -> str | None:
-        """Stands on a puzzle's pages, signs and answers, to show that they belong together."""
+        """Return the dice game that the chapter explains, or None for any other kind of chapter."""
         return None
 
     @property
     def files(self) -> Sequence[Path]:
-        """Those that the event file names for it."""
+        """Return the pictures and documents that the event file names for this chapter."""
         return ()
 
     def every_file(self) -> Sequence[Path]:
-        """With those that they name in turn."""
+        """Return the chapter's files together with the files that those name in turn."""
         return self.files
 
     @abstractmethod
-    def pages(self, page: Page) -> list[Block]: ...
+    def pages(self, page: Page) -> list[Block]:
+        """Lay out the chapter for the playbook, and return one block for each page."""
 
     def notices(self) -> Iterable[Notice]:
+        """Return what the chapter puts on the stops' signs."""
         return ()
 
     def solution(self, page: Page) -> list[Block]:
-        """For the answer key alone."""
+        """Lay out the solved puzzle, which prints only in the answer key."""
         return []
 
-    def opening(self, page: Page, how: str = "") -> list[Block]:
-        """The title, any intro, and `how` the puzzle is done."""
+    def title_and_intro(self, page: Page, instructions: str = "") -> list[Block]:
+        """Lay out the top of the chapter: its title, any intro, and any instructions."""
         blocks = page.title(self.title)
-        intro = self.keys.intro if isinstance(self.keys, ChapterKeysWithIntro) else None
-        for paragraph in (intro or "").splitlines():
-            style = page.look.style("text", 11.5)
-            blocks += [*lines([(paragraph, style)], page.width, leading=1.32), gap(2 * MM)]
-        if how:
-            blocks += [*lines([(how, page.look.style("italic", 11))], page.width), gap(2 * MM)]
+        if isinstance(self.keys, ChapterKeysWithIntro) and self.keys.intro:
+            intro_style = page.look.style("text", 11.5)
+            for paragraph in self.keys.intro.splitlines():
+                blocks += lines([(paragraph, intro_style)], page.width, leading=1.32)
+                blocks.append(gap(2 * MM))
+        if instructions:
+            italic = page.look.style("italic", 11)
+            blocks += lines([(instructions, italic)], page.width)
+            blocks.append(gap(2 * MM))
         return blocks
 
-    def flowed(self, page: Page, blocks: Sequence[Block], with_notes: bool = False) -> list[Block]:
-        """As pages, followed by its places for answers."""
-        answers = answer_places(page, self.keys.answers)
-        code = page.say("puzzle_code", code=self.code) if self.code else ""
-        return page.flowed([*blocks, *answers], code, with_notes_to=with_notes or bool(answers))
+    def break_into_pages(
+        self, page: Page, blocks: Sequence[Block], *, with_notes: bool = False
+    ) -> list[Block]:
+        """Break the blocks, followed by the chapter's places for answers, into finished pages.
+
+        Lines for notes fill the last page if `with_notes` is set, or if there are such places.
+        """
+        answers = blank_answers(page, self.keys.answers)
+        footer_code = page.say("puzzle_code", code=self.code) if self.code else ""
+        pages_to_fill = 1 if with_notes or answers else 0
+        return page.flowed([*blocks, *answers], footer_code, with_notes_to=pages_to_fill)
 
 
 @dataclass(frozen=True, eq=False)

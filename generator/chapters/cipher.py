@@ -1,19 +1,20 @@
-"""A message in numbers, whose key is spread over the stops."""
+"""A cipher chapter prints a message in numbers, and spreads its key over the stops' signs."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from math import ceil
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro, Notice
-from generator.chapters.letter_boxes import letter_boxes, letters_of, with_letters
+from generator.chapters.letter_boxes import letter_box_lines, letters_of, require_letters
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
-from generator.chapters.stop_marks import named
+from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import beside, centered, gap, group, spread
 from generator.drawing.page_parts import heading
@@ -24,96 +25,145 @@ from generator.files.fields import Keys, text_up_to
 from generator.wording.numbers_and_lists import counted
 
 MAX_MESSAGE = 500
-_NUMBERS = 26
+_ALPHABET_LENGTH = 26
+"""The key's numbers are drawn from 1 to this, unless the message needs more of them."""
 
 
 class Cipher(Keys):
-    """A message, and where its key is."""
+    """A cipher has a message, and stops where its key is found."""
 
-    message: Annotated[str, text_up_to(MAX_MESSAGE), AfterValidator(with_letters)]
-    """Prints as numbers under empty boxes."""
+    message: Annotated[str, text_up_to(MAX_MESSAGE), AfterValidator(require_letters)]
+    """The message prints as numbers under empty boxes."""
     stops: StopSelection = "all"
-    """The stops whose signs share the key: all, or a list."""
+    """These stops' signs share the key. Write all, or a list."""
 
 
 class CipherChapter(ChapterKeysWithIntro):
-    """A message in numbers."""
+    """This chapter is a message in numbers."""
 
     kind = "cipher"
 
     cipher: Cipher
-    """A message in numbers, whose key is spread over the stops."""
+    """A cipher is a message in numbers, whose key is spread over the stops."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter:
-        stops = sorted(context.stops.chosen(self.cipher.stops, (*place, "stops")))
+        """Draw the cipher's key, and deal it out among the stops."""
+        stops_place = (*place, "stops")
+        stops = sorted(context.stops.select(self.cipher.stops, stops_place))
         letters = letters_of(self.cipher.message)
-        counts = Counter(letters)
-        if len(stops) > len(counts):
+        letter_counts = Counter(letters)
+        if len(stops) > len(letter_counts):
+            different_letters = counted(len(letter_counts), "different letter")
             context.document.error(
-                (*place, "stops"),
-                f"The message has {counted(len(counts), 'different letter')}, too few to give each "
+                stops_place,
+                f"The message has {different_letters}, too few to give each "
                 f"of {len(stops)} stops a part of the key. List fewer stops, or lengthen it.",
             )
-        lots = Lots("cipher", letters, len(stops))
-        numbers = lots.shuffled(range(1, max(len(counts), _NUMBERS) + 1))
-        key = dict(zip(counts, numbers, strict=False))
-        # Dealt from the commonest down, so that no one stop gives most of the message away.
-        deck = sorted(lots.shuffled(counts), key=lambda letter: -counts[letter])
-        shares = {
-            stop: sorted((key[letter], letter) for letter in deck[index :: len(stops)])
-            for index, stop in enumerate(stops)
-        }
-        return _LoadedCipher(self, context.document.spot(*place), key, shares, lots.code)
+        chance = Lots("cipher", letters, len(stops))
+        number_of = _number_the_letters(list(letter_counts), chance)
+        key_parts = _deal_key_to_stops(number_of, letter_counts, stops, chance)
+        spot = context.document.spot(*place)
+        return _LoadedCipher(self, spot, number_of, key_parts, code=chance.code)
+
+
+class _KeyEntry(NamedTuple):
+    """One entry of a cipher's key tells which letter a number stands for."""
+
+    number: int
+    letter: str
+
+
+def _number_the_letters(letters: Sequence[str], chance: Lots) -> dict[str, int]:
+    """Give each letter a different random number."""
+    highest = max(len(letters), _ALPHABET_LENGTH)
+    numbers = chance.shuffled(range(1, highest + 1))
+    return dict(zip(letters, numbers, strict=False))
+
+
+def _deal_key_to_stops(
+    number_of: Mapping[str, int], letter_counts: Counter[str], stops: Sequence[Stop], chance: Lots
+) -> dict[Stop, list[_KeyEntry]]:
+    """Return the part of the key that each stop's sign shows, in the order of its numbers.
+
+    Letters are dealt from the commonest down, so that no one stop gives most of the message away.
+    """
+    deck = chance.shuffled(letter_counts)
+    deck.sort(key=lambda letter: -letter_counts[letter])
+    key_parts = {}
+    for index, stop in enumerate(stops):
+        dealt = deck[index :: len(stops)]
+        key_parts[stop] = sorted(_KeyEntry(number_of[letter], letter) for letter in dealt)
+    return key_parts
 
 
 @dataclass(frozen=True, eq=False)
 class _LoadedCipher(Chapter):
     keys: CipherChapter
-    key: Mapping[str, int]
-    shares: Mapping[Stop, list[tuple[int, str]]]
-    puzzle_code: str
-
-    @property
-    def code(self) -> str:
-        return self.puzzle_code
+    number_of: Mapping[str, int]
+    """This is the whole key: the number that stands for each letter."""
+    key_parts: Mapping[Stop, list[_KeyEntry]]
+    """Each stop's sign shows its own part of the key."""
 
     def pages(self, page: Page) -> list[Block]:
-        opening = self.opening(page, page.say("cipher_how"))
-        names = [named(page.look, stop, page.width / 2 - 2 * MM, 11) for stop in self.shares]
-        pairs = [
-            beside(*zip((0, page.width / 2), names[start : start + 2], strict=False), padding=1)
-            for start in range(0, len(names), 2)
-        ]
-        where = heading(page.look, page.say("cipher_stops"), page.width, 15)
-        parts = [*self._message(page, filled=False), gap(0), where, *pairs]
-        return self.flowed(page, spread(opening, parts, page.room, 3 * MM), with_notes=True)
+        """Lay out the message as numbered empty boxes, and list the stops that hold its key."""
+        opening = self.title_and_intro(page, page.say("cipher_how"))
+        stop_rows = self._stops_in_two_columns(page)
+        stops_heading = heading(page.look, page.say("cipher_stops"), page.width, 15)
+        message = self._message_boxes(page, filled=False)
+        parts = [*message, gap(0), stops_heading, *stop_rows]
+        blocks = spread(opening, parts, page.room, 3 * MM)
+        return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: Page) -> list[Block]:
-        blocks, half = [*self._message(page, filled=True), gap(2 * MM)], page.width / 2
-        for stop, share in self.shares.items():
-            pairs = ",  ".join(f"{number}\u00a0=\u00a0{letter}" for number, letter in share)
-            key = text(pairs, page.look.style("text", 11.5), half)
-            blocks.append(beside((0, named(page.look, stop, half - MM)), (half, key), padding=1.5))
+        """Lay out the solved message, and each stop's part of the key."""
+        half_width = page.width / 2
+        blocks = [*self._message_boxes(page, filled=True), gap(2 * MM)]
+        for stop, entries in self.key_parts.items():
+            equations = [f"{entry.number}\u00a0=\u00a0{entry.letter}" for entry in entries]
+            key_part = text(",  ".join(equations), page.look.style("text", 11.5), half_width)
+            label = stop_label(page.look, stop, half_width - MM)
+            blocks.append(beside((0, label), (half_width, key_part), padding=1.5))
         return blocks
 
     def notices(self) -> Iterator[Notice]:
-        for stop, share in self.shares.items():
-            yield Notice(stop, partial(_sign, share), self.spot)
+        """Yield each stop's part of the key, for its sign."""
+        for stop, entries in self.key_parts.items():
+            yield Notice(stop, partial(_lay_out_key_on_sign, entries), self.spot)
 
-    def _message(self, page: Page, filled: bool) -> list[Block]:
+    def _stops_in_two_columns(self, page: Page) -> list[Block]:
+        """Lay out the names of the stops that hold the key, two to a row."""
+        half_width = page.width / 2
+        labels = [stop_label(page.look, stop, half_width - 2 * MM, 11) for stop in self.key_parts]
+        rows = []
+        for start in range(0, len(labels), 2):
+            cells = zip((0, half_width), labels[start : start + 2], strict=False)
+            rows.append(beside(*cells, padding=1))
+        return rows
+
+    def _message_boxes(self, page: Page, *, filled: bool) -> list[Block]:
+        """Lay out a box for each letter of the message, with the letter's number under it."""
         message = self.keys.cipher.message
-        numbers = {place: self.key[letter] for place, letter in enumerate(letters_of(message))}
-        return letter_boxes(page.look, message, page.width, numbers, filled)
+        letters = letters_of(message)
+        numbers = {position: self.number_of[letter] for position, letter in enumerate(letters)}
+        return letter_box_lines(page.look, message, page.width, numbers=numbers, filled=filled)
 
 
-def _sign(share: Sequence[tuple[int, str]], page: Page, size: float) -> list[Block]:
-    style = page.look.style("bold", size)
-    pitch = style.width("00 = W") + size * 0.6
-    down = -(-len(share) // max(int(page.width / pitch), 1))
-    across = -(-len(share) // (down or 1))
+def _lay_out_key_on_sign(entries: Sequence[_KeyEntry], page: Page, type_size: float) -> list[Block]:
+    """Lay out entries such as "7 = E" in centered rows of about equal length."""
+    if not entries:
+        return []
+    style = page.look.style("bold", type_size)
+    column_width = style.width("00 = W") + type_size * 0.6
+    most_per_row = max(int(page.width / column_width), 1)
+    row_count = ceil(len(entries) / most_per_row)
+    per_row = ceil(len(entries) / row_count)
+    equations = [text(f"{entry.number} = {entry.letter}", style) for entry in entries]
     rows = []
-    for start in range(0, len(share), across or 1):
-        pairs = [text(f"{n} = {letter}", style) for n, letter in share[start : start + across]]
-        placed = [(n * pitch + (pitch - pair.width) / 2, 0.0, pair) for n, pair in enumerate(pairs)]
-        rows.append(centered(group(pitch * len(pairs), pairs[0].height, placed), page.width))
+    for start in range(0, len(equations), per_row):
+        placed = []
+        for index, equation in enumerate(equations[start : start + per_row]):
+            left = index * column_width + (column_width - equation.width) / 2
+            placed.append((left, 0.0, equation))
+        row = group(column_width * len(placed), equations[start].height, placed)
+        rows.append(centered(row, page.width))
     return rows

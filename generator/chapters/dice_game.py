@@ -1,4 +1,4 @@
-"""A dice game's rules. The playbook sets its pad opposite them."""
+"""A dice game's chapter prints its rules. The playbook sets the game's pad opposite them."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -17,40 +17,48 @@ from generator.printing.rules_page import rules_pages
 
 
 class GameChapter(ChapterKeys):
-    """A dice game: its rules, facing its scorepad."""
+    """This chapter is a dice game, whose rules face its scorepad."""
 
     kind = "ruleset"
 
     ruleset: Text
-    """A dice game: a ruleset's name or file."""
+    """Name the dice game by its ruleset's name or file."""
     title: Name = ""
-    """Its title in the contents. Default: the game's name."""
+    """The contents list the chapter under this title. The default is the game's name."""
 
     @model_validator(mode="after")
-    def _has_no_answers(self) -> Self:
+    def _refuse_answers(self) -> Self:
         if self.answers:
             raise ValueError("is a dice game, which has a scorepad. Remove answers.")
         return self
 
     def load(self, context: LoadingContext, place: Place) -> Chapter | None:
-        if self.ruleset == UNREAD and not context.document.sound(*place[:-1]):
+        """Load the game that the chapter names, or return None if that fails."""
+        chapter_place = place[:-1]
+        # A chapter that could not be read is replaced by a stand-in of this kind, with no game.
+        is_stand_in = self.ruleset == UNREAD and not context.document.sound(*chapter_place)
+        if is_stand_in:
             return None
-        game = context.game(self.ruleset, place)
-        return _LoadedDiceGame(self, context.document.spot(*place), game) if game else None
+        game = context.find_game(self.ruleset, place)
+        if game is None:
+            return None
+        return _LoadedDiceGame(self, context.document.spot(*place), game)
 
 
 @dataclass(frozen=True, eq=False)
 class _LoadedDiceGame(Chapter):
-    played: Game
+    dice_game: Game
 
     @property
     def title(self) -> str:
-        return self.keys.title or self.played.name
+        """Return the title that the event file gives, or else the game's name."""
+        return self.keys.title or self.dice_game.name
 
     @property
     def game(self) -> Game:
-        return self.played
+        return self.dice_game
 
     def pages(self, page: Page) -> list[Block]:
+        """Lay out the game's rules, without its pad."""
         look = replace(page.look, large_print=page.large_print)
-        return rules_pages(self.played, look, page.sheet, page.has_one_to_spare)
+        return rules_pages(self.dice_game, look, page.sheet, page.has_one_to_spare)

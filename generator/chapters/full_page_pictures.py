@@ -1,28 +1,37 @@
-"""Pictures that each fill a page."""
+"""Image and PDF chapters give each of their pictures a whole page."""
 
 from collections.abc import Callable, Sequence
 
-from generator.chapters.answers import answer_places
+from generator.chapters.answers import blank_answers
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import Page
 from generator.drawing.blocks import PAGE_BREAK, centered, height_of
 from generator.drawing.page_parts import heading
 from generator.drawing.pen import Block
 
-Fitted = Callable[[float, float], Block]
-"""As large as fits a width and a height."""
+FitPicture = Callable[[float, float], Block]
+"""Such a function returns its picture as large as fits a width and a height."""
+
+_MOST_OF_PAGE_FOR_ANSWERS = 0.4
+"""Answers that need less of a page than this share the last picture's, rather than stand alone."""
 
 
-def full_pages(chapter: Chapter, page: Page, pictures: Sequence[Fitted]) -> list[Block]:
+def one_picture_per_page(
+    chapter: Chapter, page: Page, pictures: Sequence[FitPicture]
+) -> list[Block]:
+    """Lay out a chapter whose pictures each fill a page, with its title above the first."""
     title = heading(page.look, chapter.title, page.width, 19)
-    # A few answers share the last page rather than stand alone on the next.
-    answers = height_of(answer_places(page, chapter.keys.answers))
+    answers_height = height_of(blank_answers(page, chapter.keys.answers))
+    answers_share_last_page = answers_height < page.room * _MOST_OF_PAGE_FOR_ANSWERS
     blocks = [title]
-    for number, fitted in enumerate(pictures, 1):
-        room = page.room - (title.height if number == 1 else 0)
-        if number == len(pictures) and answers < page.room * 0.4:
-            room -= answers
-        if number > 1:
+    for number, fit_picture in enumerate(pictures, 1):
+        height = page.room
+        if number == 1:
+            height -= title.height
+        else:
             blocks.append(PAGE_BREAK)
-        blocks.append(centered(fitted(page.width, room), page.width))
-    return chapter.flowed(page, blocks)
+        if number == len(pictures) and answers_share_last_page:
+            height -= answers_height
+        picture = fit_picture(page.width, height)
+        blocks.append(centered(picture, page.width))
+    return chapter.break_into_pages(page, blocks)

@@ -1,30 +1,38 @@
-"""A picture that fills a page."""
+"""An image chapter prints one picture as large as a page allows."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
-from generator.chapters.full_page_pictures import full_pages
+from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.blocks import turned
 from generator.drawing.pen import Block
+from generator.drawing.pictures import Picture
 from generator.files.document import Place
 from generator.files.fields import Flag, Text
 
+_GAIN_WORTH_TURNING = 1.02
+"""A picture that would print no more than this many times as large sideways stays upright."""
+
 
 class ImageChapter(ChapterKeys):
-    """A picture that fills a page."""
+    """This chapter is a picture that fills a page."""
 
     kind = "image"
 
     image: Text
-    """A picture, such as a map. It prints as large as the page allows."""
+    """This picture, such as a map, prints as large as the page allows."""
     turn: Flag = True
-    """Whether it may be turned sideways to print larger."""
+    """If true, the picture may be turned sideways to print larger."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter | None:
-        path = context.file(self.image, place)
-        return _LoadedImage(self, context.document.spot(*place), path) if path else None
+        """Return the chapter with its picture's path, or None if there is no such file."""
+        path = context.find_file(self.image, place)
+        if path is None:
+            return None
+        return _LoadedImage(self, context.document.spot(*place), path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +40,17 @@ class _LoadedImage(ChapterFromFile):
     keys: ImageChapter
 
     def pages(self, page: Page) -> list[Block]:
-        if not (picture := page.proof.picture(self.path, self.spot)):
-            return full_pages(self, page, [])
+        """Lay out the picture under the title, leaving it out if its file cannot be read."""
+        picture = page.proof.picture(self.path, self.spot)
+        if picture is None:
+            return one_picture_per_page(self, page, [])
+        return one_picture_per_page(self, page, [partial(self._fit_picture, picture)])
 
-        def fitted(width: float, height: float) -> Block:
-            upright, sideways = picture.fitted(width, height), picture.fitted(height, width)
-            turns = self.keys.turn and sideways.width > upright.width * 1.02
-            return turned(sideways) if turns else upright
-
-        return full_pages(self, page, [fitted])
+    def _fit_picture(self, picture: Picture, width: float, height: float) -> Block:
+        """Return the picture as large as fits, turned sideways if that is allowed and larger."""
+        upright = picture.fitted(width, height)
+        sideways = picture.fitted(height, width)
+        is_larger_sideways = sideways.width > upright.width * _GAIN_WORTH_TURNING
+        if self.keys.turn and is_larger_sideways:
+            return turned(sideways)
+        return upright

@@ -1,4 +1,4 @@
-"""A chapter as an event file gives it: one of these kinds, told by its key."""
+"""This module lists the kinds of chapter, and tells from a chapter's keys which kind it is."""
 
 from typing import TYPE_CHECKING, Annotated, Any, Union
 
@@ -29,32 +29,51 @@ KINDS: list[type[ChapterKeys]] = [
     WordSearchChapter,
     StampsChapter,
 ]
-_KEYS = [keys.kind for keys in KINDS]
+_KIND_KEYS = [chapter_class.kind for chapter_class in KINDS]
 
 
-def _kinds_in(data: dict[str, Any]) -> list[str]:
-    """Those with a value, or else those without one, or else what a misspelled key may be."""
-    return (
-        [key for key in _KEYS if data.get(key) is not None]
-        or [key for key in _KEYS if key in data]
-        or [meant for key in data if (meant := closest(key, _KEYS))][:1]
-    )
+def _kinds_named_in(chapter: dict[str, Any]) -> list[str]:
+    """Return the kinds that a chapter's keys name. A sound chapter names exactly one.
+
+    Keys with a value count first, then keys left empty, and last a key that looks misspelled.
+    """
+    with_value = [kind for kind in _KIND_KEYS if chapter.get(kind) is not None]
+    if with_value:
+        return with_value
+    left_empty = [kind for kind in _KIND_KEYS if kind in chapter]
+    if left_empty:
+        return left_empty
+    for key in chapter:
+        if meant := closest(key, _KIND_KEYS):
+            return [meant]
+    return []
 
 
-def _of_one_kind(data: Any) -> Any:
-    kinds = _kinds_in(data) if isinstance(data, dict) else []
+def _require_one_kind(chapter: Any) -> Any:
+    """Refuse a chapter unless it names exactly one kind, and drop other kinds' empty keys."""
+    kinds = _kinds_named_in(chapter) if isinstance(chapter, dict) else []
     if len(kinds) != 1:
-        raise ValueError(f"needs exactly one of {listed(_KEYS)}, as in {{ruleset: NAME}}.")
-    for key in {*_KEYS} - {*kinds}:  # left empty, so absent
-        data.pop(key, None)
-    return data
+        raise ValueError(f"needs exactly one of {listed(_KIND_KEYS)}, as in {{ruleset: NAME}}.")
+    # Any other kind's key was left empty, and so counts as absent.
+    for other_kind in set(_KIND_KEYS) - set(kinds):
+        chapter.pop(other_kind, None)
+    return chapter
 
 
+def _tag_of_kind(chapter: dict[str, Any]) -> str:
+    """Return the tag by which pydantic picks the class that validates this chapter."""
+    return TAG + _kinds_named_in(chapter)[0]
+
+
+# A type checker cannot follow a union that is built from a list, so it gets the base class.
 if TYPE_CHECKING:
     AnyChapter = ChapterKeys
 else:
+    _TAGGED_KINDS = [
+        Annotated[chapter_class, Tag(TAG + chapter_class.kind)] for chapter_class in KINDS
+    ]
     AnyChapter = Annotated[
-        Union[*(Annotated[keys, Tag(TAG + keys.kind)] for keys in KINDS)],
-        Discriminator(lambda data: TAG + _kinds_in(data)[0]),
-        BeforeValidator(_of_one_kind),
+        Union[*_TAGGED_KINDS],
+        Discriminator(_tag_of_kind),
+        BeforeValidator(_require_one_kind),
     ]

@@ -1,93 +1,148 @@
-"""A box for each letter or digit of an answer. Its spaces and punctuation are printed."""
+"""An answer gets a box for each letter or digit, with its spaces and punctuation printed."""
 
 import unicodedata
-from collections.abc import Mapping
-from itertools import count
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator
 
 from generator.chapters.page import Page
 from generator.drawing.blocks import beside, column, group
+from generator.drawing.fonts import Style
 from generator.drawing.look import Look
 from generator.drawing.page_parts import banded
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import CENTER, lines, text
 from generator.files.fields import Name
 
-_ROOMY, _SMALLEST = 9 * MM, 7.5 * MM
-"""A child can write in either."""
-_NUMBER = 9
+_USUAL_BOX_SIDE = 9 * MM
+_SMALLEST_BOX_SIDE = 7.5 * MM
+"""Boxes shrink to keep a long word on one line, but a child must still be able to write in them."""
+_NUMBER_TYPE_SIZE = 9
+_SPACE_ABOVE_LINE = 1.2 * MM
+_ROUNDING_SLACK = 0.01
+"""A word that fills the line exactly must not wrap because of a rounding error."""
 
 
 def letters_of(words: str) -> str:
-    """What goes in the boxes: capitals, one to a box, so that ß stays one letter."""
-    return "".join(c.upper() if len(c.upper()) == 1 else c for c in words if c.isalnum())
+    """Return what goes in the boxes: the letters and digits of the words, in capitals."""
+    return "".join(_capital_of(character) for character in words if character.isalnum())
 
 
-def with_letters(words: str) -> str:
+def _capital_of(letter: str) -> str:
+    """Return the letter as a capital, unless that would take two boxes, as it would for ß."""
+    capital = letter.upper()
+    return capital if len(capital) == 1 else letter
+
+
+def require_letters(words: str) -> str:
+    """Return the words unchanged, or raise ValueError if they cannot be written in boxes."""
     if not letters_of(words):
         raise ValueError("has no letter or digit to put in a box. Write it in words.")
-    if mark := next((c for c in words if unicodedata.category(c)[0] == "M"), None):
-        raise ValueError(f"has an accent, U+{ord(mark):04X}, that joins no letter. Remove it.")
+    for character in words:
+        is_combining_mark = unicodedata.category(character).startswith("M")
+        if is_combining_mark:
+            raise ValueError(
+                f"has an accent, U+{ord(character):04X}, that joins no letter. Remove it."
+            )
     return words
 
 
-BoxedText = Annotated[Name, AfterValidator(with_letters)]
+BoxedText = Annotated[Name, AfterValidator(require_letters)]
+"""Text of this type in an event file can be written in letter boxes."""
 
 
-def letter_boxes(
-    look: Look, words: str, width: float, numbers: Mapping[int, int], filled: bool
+def letter_box_lines(
+    look: Look, words: str, width: float, *, numbers: Mapping[int, int], filled: bool
 ) -> list[Block]:
-    """A block for each line. `numbers` stand under boxes, by the letter's place from 0."""
-    longest = max(sum(1 if c.isalnum() else 0.5 for c in word) for word in words.split())
-    side = max(min(_ROOMY, width / longest), _SMALLEST)
-    style, small = look.style("bold", side * 0.62), look.style("bold", _NUMBER)
-    places = count()
+    """Lay out a box for each letter of the words, and return one block for each line of boxes.
 
-    def cell(character: str) -> Block:
-        if not character.isalnum():
-            room = max(style.width(character) + MM, side / 2)
-            return text(character, style, room, CENTER, side / style.size)
-        number = numbers.get(next(places))
-        letter = text(
-            letters_of(character) if filled else "", style, side, CENTER, side / style.size
-        )
-        under = text(str(number or ""), small, side, CENTER)
-
-        def draw(pen: Pen, x: float, y: float) -> None:
-            pen.box(
-                x, y, side, side, look.color("paper"), look.color("ink"), 1.5 if number else 0.7
-            )
-            letter.draw(pen, x, y)
-            under.draw(pen, x, y + side + 0.5)
-
-        return Block(side, side + under.height, draw)
-
-    rows: list[list[tuple[float, float, Block]]] = [[]]
-    left = 0.0
+    The boxes are empty unless `filled`. `numbers` gives the number to print under a box, by its
+    letter's position in `letters_of(words)`.
+    """
+    side = _box_side_for(words, width)
+    style = look.style("bold", side * 0.62)
+    position = 0
+    boxed_words = []
     for word in words.split():
-        cells = [cell(character) for character in word]
-        whole = sum(block.width for block in cells)
-        for index, block in enumerate(cells):
-            # A word stays on one line if it can.
-            if left and left + (block.width if index else whole) > width + 0.01:
-                rows.append([])
+        cells = []
+        for character in word:
+            if character.isalnum():
+                letter = _capital_of(character) if filled else ""
+                cells.append(_letter_box(look, letter, numbers.get(position), side, style))
+                position += 1
+            else:
+                cells.append(_punctuation_mark(character, side, style))
+        boxed_words.append(cells)
+    return _wrap_into_lines(boxed_words, width, word_space=side * 0.6)
+
+
+def _box_side_for(words: str, width: float) -> float:
+    """Return the side of a box, made smaller if that keeps the longest word on one line."""
+    longest_word = max(_length_in_boxes(word) for word in words.split())
+    side = min(_USUAL_BOX_SIDE, width / longest_word)
+    return max(side, _SMALLEST_BOX_SIDE)
+
+
+def _length_in_boxes(word: str) -> float:
+    """Return how many boxes wide a word is, counting a punctuation mark as half of one."""
+    return sum(1 if character.isalnum() else 0.5 for character in word)
+
+
+def _letter_box(look: Look, letter: str, number: int | None, side: float, style: Style) -> Block:
+    """Lay out one box around a letter. A box with a number under it gets a heavier outline."""
+    content = text(letter, style, side, CENTER, leading=side / style.size)
+    caption = text(str(number or ""), look.style("bold", _NUMBER_TYPE_SIZE), side, CENTER)
+    weight = 1.5 if number else 0.7
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.box(x, y, side, side, fill=look.color("paper"), stroke=look.color("ink"), weight=weight)
+        content.draw(pen, x, y)
+        caption.draw(pen, x, y + side + 0.5)
+
+    return Block(side, side + caption.height, draw)
+
+
+def _punctuation_mark(character: str, box_side: float, style: Style) -> Block:
+    """Lay out a mark that is printed between the boxes, at least half a box wide."""
+    width = max(style.width(character) + MM, box_side / 2)
+    return text(character, style, width, CENTER, leading=box_side / style.size)
+
+
+def _wrap_into_lines(
+    boxed_words: Sequence[Sequence[Block]], width: float, word_space: float
+) -> list[Block]:
+    """Set the words' boxes in lines, breaking a word only if it is longer than a whole line."""
+    placed_lines: list[list[tuple[float, float, Block]]] = [[]]
+    left = 0.0
+    for cells in boxed_words:
+        word_width = sum(cell.width for cell in cells)
+        for index, cell in enumerate(cells):
+            needed = word_width if index == 0 else cell.width
+            overflows = left + needed > width + _ROUNDING_SLACK
+            if overflows and left > 0:
+                placed_lines.append([])
                 left = 0
-            rows[-1].append((left, 1.2 * MM, block))
-            left += block.width
-        left += side * 0.6
-    return [group(width, max(block.height for _, _, block in row) + 1.2 * MM, row) for row in rows]
+            placed_lines[-1].append((left, _SPACE_ABOVE_LINE, cell))
+            left += cell.width
+        left += word_space
+    blocks = []
+    for placed in placed_lines:
+        tallest = max(cell.height for _, _, cell in placed)
+        blocks.append(group(width, tallest + _SPACE_ABOVE_LINE, placed))
+    return blocks
 
 
 def secret_panel(
-    page: Page, how: str, secret: str, numbers: Mapping[int, int], filled: bool
+    page: Page, instructions: str, secret: str, *, numbers: Mapping[int, int], filled: bool
 ) -> Block:
-    """`how` is the phrase that tells how it is found."""
-    look, inner = page.look, page.width - 6 * MM
-    words = [
-        (f"{page.say('secret')}  ", look.style("title", 14, "accent")),
-        (page.say(how), look.style("text", 11)),
-    ]
-    content = column([*lines(words, inner), *letter_boxes(look, secret, inner, numbers, filled)])
-    return banded(look, beside((3 * MM, content)), page.width, 2.5 * MM)
+    """Lay out a tinted band with the boxes for a puzzle's secret, and how to find it."""
+    look = page.look
+    inset = 3 * MM
+    width = page.width - 2 * inset
+    title = (f"{page.say('secret')}  ", look.style("title", 14, "accent"))
+    explanation = (instructions, look.style("text", 11))
+    caption = lines([title, explanation], width)
+    boxes = letter_box_lines(look, secret, width, numbers=numbers, filled=filled)
+    content = column([*caption, *boxes])
+    return banded(look, beside((inset, content)), page.width, 2.5 * MM)

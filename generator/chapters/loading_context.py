@@ -1,7 +1,7 @@
-"""What an event's chapters may name: games, files and stops."""
+"""While an event is loaded, its chapters look up the games, files and stops that they name here."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.chapters.stops import StopDirectory
@@ -13,45 +13,65 @@ from generator.game.languages import in_language
 from generator.game.loading import load_game
 
 
+@dataclass
 class LoadingContext:
-    """Whatever is not found is None, with its error in the document."""
+    """The context finds what an event file names. What it cannot find is an error in `document`."""
 
-    def __init__(
-        self,
-        document: Document,
-        path: Path,
-        labels: Mapping[str, str],
-        language: str,
-        stops: StopDirectory,
-    ) -> None:
-        self.document, self.folder, self.stops = document, path.parent, stops
-        self.event, self.labels, self.language = stem_of(path), labels, language
-        self.games: dict[Path, Game | None] = {}
-        self.notices: list[str] = []
+    document: Document
+    event_path: Path
+    labels: Mapping[str, str]
+    language: str
+    stops: StopDirectory
+    notices: list[str] = field(default_factory=list)
+    """Each notice tells the user that a local ruleset is used in place of a shipped one."""
+    _games_by_path: dict[Path, Game | None] = field(default_factory=dict)
+    """A ruleset that failed to load has None, so that its faults are reported only once."""
 
-    def game(self, name: str, place: Place) -> Game | None:
+    @property
+    def loaded_games(self) -> list[Game]:
+        return [game for game in self._games_by_path.values() if game]
+
+    def find_game(self, name: str, place: Place) -> Game | None:
+        """Load the game with this name or file, or record why that fails and return None."""
         try:
-            found = find(name.replace("\\", "/"), "rulesets", beside=self.folder)
-            self.notices += filter(None, [found.notice])
-            key = found.path.resolve()
-            if key not in self.games:
-                self.games[key] = None
-                game = in_language(load_game(found.path, self.document.source), self.language)
-                self.games[key] = replace(game, event=self.event, event_labels=self.labels)
-                self.document.faults += [*game.warnings, *game.language_warnings]
-            return self.games[key]
+            found = find(name.replace("\\", "/"), "rulesets", beside=self.event_path.parent)
+            if found.notice:
+                self.notices.append(found.notice)
+            return self._load_game_once(found.path)
         except FaultyFileError as error:
             self.document.faults += error.faults
         except ScorepadError as error:
-            mend = " Paths are relative to the event file." if Path(name).suffix else ""
-            self.document.error(place, f"{error}{mend}")
+            message = str(error)
+            if Path(name).suffix:
+                message += " Paths are relative to the event file."
+            self.document.error(place, message)
         return None
 
-    def file(self, name: str, place: Place) -> Path | None:
-        path = self.folder / name.replace("\\", "/")
+    def find_file(self, name: str, place: Place) -> Path | None:
+        """Return the path of a file named relative to the event file, or None if it is missing.
+
+        A missing file is recorded as an error at `place`.
+        """
+        path = self.event_path.parent / name.replace("\\", "/")
         if self.document.source.has(path):
             return path
         self.document.error(
             place, f"There is no file {quoted(path, 200)}. Paths are relative to the event file."
         )
         return None
+
+    def _load_game_once(self, path: Path) -> Game | None:
+        """Load a ruleset in the event's language and with its labels, or return the earlier result.
+
+        A ruleset with errors raises them the first time, and gives None after that.
+        """
+        resolved = path.resolve()
+        if resolved in self._games_by_path:
+            return self._games_by_path[resolved]
+        self._games_by_path[resolved] = None
+        game = load_game(path, self.document.source)
+        game = in_language(game, self.language)
+        self.document.faults += [*game.warnings, *game.language_warnings]
+        game = replace(game, event=stem_of(self.event_path), event_labels=self.labels)
+        self._games_by_path[resolved] = game
+        return game

@@ -1,4 +1,4 @@
-"""The page that a chapter is laid out on."""
+"""A chapter is laid out on a `Page`, which knows its size, its look and its footer."""
 
 from collections.abc import Sequence
 
@@ -10,44 +10,67 @@ from generator.drawing.pen import MM, Block
 from generator.printing.proof import Proof
 from generator.wording.page_phrases import Phrases
 
+_WIDEST_PUZZLE_CODE = "WWWW"
+_NOTE_LINE_SPACING = 9 * MM
+_FEWEST_NOTE_LINES = 3
+"""Fewer lines than this are not worth a heading."""
+
 
 class Page:
-    """Half a sheet in the playbook, and a whole one for signs and the answer key."""
+    """A page is half a sheet in the playbook, and a whole one for signs and the answer key."""
 
     def __init__(
         self, sheet: Sheet, look: Look, say: Phrases, proof: Proof, large_print: bool = False
     ) -> None:
-        self.sheet, self.look, self.say, self.proof = sheet, look, say, proof
+        self.sheet = sheet
+        self.look = look
+        self.say = say
+        self.proof = proof
         self.large_print = large_print
-        """For a game's rules and pad."""
+        """Large print applies only to a game's rules and pad."""
         self.has_one_to_spare = False
-        """Whether a page would stand empty if the chapter did not take it."""
+        """This is true if a page would stand empty unless the chapter took it."""
         self.margin = 10 * MM if sheet.shares > 1 else 15 * MM
-        self.width, self.height = (side - 2 * self.margin for side in sheet.share)
+        paper_width, paper_height = sheet.share
+        self.width = paper_width - 2 * self.margin
+        self.height = paper_height - 2 * self.margin
         # A puzzle's code may push a long footer onto another line.
-        foot = footer(look, say("puzzle_code", code="WWWW"), self.width)
-        self.room = self.height - foot.height - 4 * MM
+        tallest_footer = footer(look, say("puzzle_code", code=_WIDEST_PUZZLE_CODE), self.width)
+        self.room = self.height - tallest_footer.height - 4 * MM
+        """This much of the height is left for content, above the footer."""
 
     def title(self, title: str) -> list[Block]:
-        return [kept(title_of(self.look, title, 30, self.width, 2)), gap(4 * MM)]
+        """Lay out a chapter's title, on two lines at most, and the space under it."""
+        block = title_of(self.look, title, 30, self.width, most_lines=2)
+        return [kept(block), gap(4 * MM)]
 
     def flowed(
         self, blocks: Sequence[Block], code: str = "", with_notes_to: int = 0
     ) -> list[Block]:
-        """`with_notes_to` is a number of pages to fill out with lines for notes."""
+        """Break the blocks into finished pages, with `code` in each footer.
+
+        If `with_notes_to` is above 0, the result has at least that many pages, and lines for notes
+        fill the rest of the last one.
+        """
         pages = paginate(blocks, self.room)
-        pages += [[] for _ in range(with_notes_to - len(pages))]
+        while len(pages) < with_notes_to:
+            pages.append([])
         if with_notes_to:
-            pages[-1] += self.note_lines(self.room - height_of(pages[-1]))
-        return [self.framed(page, code) for page in pages]
+            height_left = self.room - height_of(pages[-1])
+            pages[-1] += self.note_lines(height_left)
+        return [self.framed(content, code) for content in pages]
 
     def framed(self, blocks: Sequence[Block], code: str = "") -> Block:
-        foot = footer(self.look, code, self.width)
-        return self.sheet.framed(with_foot(blocks, foot, self.width, self.height), self.margin)
+        """Make one finished page of the blocks, with margins and with `code` in its footer."""
+        page_footer = footer(self.look, code, self.width)
+        content = with_foot(blocks, page_footer, self.width, self.height)
+        return self.sheet.framed(content, self.margin)
 
     def note_lines(self, height: float) -> list[Block]:
-        """A heading and as many lines as fit; nothing if there is room for only a few."""
+        """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""
         title = [gap(8 * MM), heading(self.look, self.say("notes_page"), self.width, 19)]
-        count = int((height - height_of(title)) / (9 * MM))
-        line = column([gap(9 * MM), rule(self.width, self.look.color("faint"))])
-        return [*title, *[line] * count] if count >= 3 else []
+        line_count = int((height - height_of(title)) / _NOTE_LINE_SPACING)
+        if line_count < _FEWEST_NOTE_LINES:
+            return []
+        line = column([gap(_NOTE_LINE_SPACING), rule(self.width, self.look.color("faint"))])
+        return title + [line] * line_count

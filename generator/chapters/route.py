@@ -1,5 +1,6 @@
-"""The stops in walking order, under a map with their pins."""
+"""A route chapter lists the stops in walking order, under a map with their pins."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import dist
 from pathlib import Path
@@ -9,7 +10,7 @@ from pydantic import Field
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
-from generator.chapters.stop_marks import PIN, disk
+from generator.chapters.stop_marks import PIN_DIAMETER, disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import beside, centered, column, gap, group, height_of, rule
 from generator.drawing.pen import MM, Block
@@ -19,75 +20,124 @@ from generator.files.document import Place
 from generator.files.errors import quoted
 from generator.files.fields import Keys, Text
 
-_SMALLEST_MAP = 85 * MM
-"""A map that the list would squeeze further takes the page."""
+_SMALLEST_MAP_HEIGHT = 85 * MM
+"""If the list of stops would squeeze the map below this height, the map takes the whole page."""
+_SPACE_UNDER_MAP = 3 * MM
+_LEAST_ROW_PADDING = 1.2 * MM
+_MOST_ROW_PADDING = 3.5 * MM
+_CLOSEST_PINS = PIN_DIAMETER * 0.8
+"""Pins may overlap a little, but one that is closer than this covers the other."""
+
+_Point = tuple[float, float]
 
 
 class Route(Keys):
-    """The event's stops, as a list."""
+    """A route lists the event's stops."""
 
     map: Text | None = None
-    """A picture. Each stop with `at` gets its numbered pin on it."""
+    """Each stop with `at` gets its numbered pin on this picture."""
 
 
 class RouteChapter(ChapterKeysWithIntro):
-    """The stops in walking order, with a map."""
+    """This chapter lists the stops in walking order, with a map."""
 
     kind = "route"
 
     route: Route = Field(default_factory=Route)
-    """{map: FILE}, or {} for the list alone."""
+    """Write {map: FILE}, or {} for the list alone."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter:
-        path = context.file(self.route.map, (*place, "map")) if self.route.map else None
-        stops = context.stops.chosen("all", place)
-        return _LoadedRoute(self, context.document.spot(*place), stops, path)
+        """Return the chapter with all of the event's stops, and with its map if that is found."""
+        map_path = None
+        if self.route.map:
+            map_path = context.find_file(self.route.map, (*place, "map"))
+        stops = context.stops.select("all", place)
+        return _LoadedRoute(self, context.document.spot(*place), stops, map_path)
 
 
 @dataclass(frozen=True, eq=False)
 class _LoadedRoute(Chapter):
     stops: list[Stop]
-    map: Path | None
+    map_path: Path | None
 
     @property
     def files(self) -> list[Path]:
-        return [self.map] if self.map else []
+        return [self.map_path] if self.map_path else []
 
     def pages(self, page: Page) -> list[Block]:
-        opening = self.opening(page)
-        room = page.room - height_of(opening) - 3 * MM
-        if self.map and (picture := page.proof.picture(self.map, self.spot)):
-            beside_list = room - height_of(self._list(page, 1.2 * MM))
-            smallest = min(picture.fitted(page.width, room).height, _SMALLEST_MAP)
-            pinned = self._pinned(page, picture, beside_list if beside_list >= smallest else room)
-            opening += [centered(pinned, page.width), gap(3 * MM)]
-            room = room - pinned.height if beside_list >= smallest else page.room
-        spare = room - height_of(self._list(page, 0))
-        padding = min(max(spare / (2 * len(self.stops) or 1), 1.2 * MM), 3.5 * MM)
-        return self.flowed(page, [*opening, *self._list(page, padding)])
+        """Lay out the map, if there is one, and then the list of stops."""
+        blocks = self.title_and_intro(page)
+        room = page.room - height_of(blocks) - _SPACE_UNDER_MAP
+        picture = page.proof.picture(self.map_path, self.spot) if self.map_path else None
+        if picture is None:
+            return self.break_into_pages(page, [*blocks, *self._padded_stop_list(page, room)])
 
-    def _list(self, page: Page, padding: float) -> list[Block]:
-        look, indent, rows = page.look, PIN + 3 * MM, []
-        for stop in self.stops:
-            hours = text(stop.hours or "", look.style("semibold", 10.5), page.width * 0.3, RIGHT)
-            room = page.width - indent - hours.width - 2 * MM
-            name = text(stop.name, look.style("bold", 12), room, leading=1.1)
-            address = text(stop.address or "", look.style("text", 10.5), room, leading=1.15)
-            cells = (0, disk(look, stop)), (indent, column([name, address]))
-            row = beside(*cells, (page.width - hours.width, hours), padding=padding)
-            rows.append(column([row, rule(page.width, look.color("faint"))]))
-        return rows
+        room_above_list = room - height_of(self._stop_list(page, _LEAST_ROW_PADDING))
+        full_map_height = picture.fitted(page.width, room).height
+        list_fits_under_map = room_above_list >= min(full_map_height, _SMALLEST_MAP_HEIGHT)
+        if list_fits_under_map:
+            pinned_map = self._map_with_pins(page, picture, room_above_list)
+            room_for_list = room - pinned_map.height
+        else:
+            pinned_map = self._map_with_pins(page, picture, room)
+            room_for_list = page.room
+        blocks += [centered(pinned_map, page.width), gap(_SPACE_UNDER_MAP)]
+        blocks += self._padded_stop_list(page, room_for_list)
+        return self.break_into_pages(page, blocks)
 
-    def _pinned(self, page: Page, picture: Picture, height: float) -> Block:
-        """There is room around it for a pin on its very edge."""
-        image = picture.fitted(page.width - PIN, max(height, _SMALLEST_MAP / 2) - PIN)
-        pins: dict[Stop, tuple[float, float]] = {}
+    def _padded_stop_list(self, page: Page, height: float) -> list[Block]:
+        """Lay out the list of stops, padding its rows within limits so that it fills the height."""
+        if not self.stops:
+            return []
+        spare_height = height - height_of(self._stop_list(page, padding=0))
+        # Each row is padded both above and below.
+        padding = spare_height / (2 * len(self.stops))
+        padding = min(max(padding, _LEAST_ROW_PADDING), _MOST_ROW_PADDING)
+        return self._stop_list(page, padding)
+
+    def _stop_list(self, page: Page, padding: float) -> list[Block]:
+        """Lay out one row for each stop, with this much space above and below its text."""
+        return [_stop_row(page, stop, padding) for stop in self.stops]
+
+    def _map_with_pins(self, page: Page, picture: Picture, height: float) -> Block:
+        """Lay out the map with the stops' pins, leaving room around it for a pin on its edge."""
+        height = max(height, _SMALLEST_MAP_HEIGHT / 2)
+        image = picture.fitted(page.width - PIN_DIAMETER, height - PIN_DIAMETER)
+        pins: dict[Stop, _Point] = {}
         for stop in self.stops:
-            if stop.at:
-                point = stop.at[0] * image.width, stop.at[1] * image.height
-                for other in [s for s, there in pins.items() if dist(point, there) < PIN * 0.8][:1]:
-                    message = f"This pin covers the pin of {quoted(other.name)}. Move them apart."
-                    page.proof.warn(stop.spot, message)
+            if stop.pin:
+                point = (stop.pin.across * image.width, stop.pin.down * image.height)
+                _warn_if_pin_covers_another(page, stop, point, pins)
                 pins[stop] = point
-        placed = [(x, y, disk(page.look, stop)) for stop, (x, y) in pins.items()]
-        return group(image.width + PIN, image.height + PIN, [(PIN / 2, PIN / 2, image), *placed])
+        # The map is moved by a pin's radius, so that each disk is centered on its point.
+        placed = [(PIN_DIAMETER / 2, PIN_DIAMETER / 2, image)]
+        placed += [(x, y, disk(page.look, stop)) for stop, (x, y) in pins.items()]
+        return group(image.width + PIN_DIAMETER, image.height + PIN_DIAMETER, placed)
+
+
+def _stop_row(page: Page, stop: Stop, padding: float) -> Block:
+    """Lay out a stop's numbered disk, name, address and hours, above a faint line."""
+    look = page.look
+    indent = PIN_DIAMETER + 3 * MM
+    hours = text(stop.hours or "", look.style("semibold", 10.5), page.width * 0.3, RIGHT)
+    name_width = page.width - indent - hours.width - 2 * MM
+    name = text(stop.name, look.style("bold", 12), name_width, leading=1.1)
+    address = text(stop.address or "", look.style("text", 10.5), name_width, leading=1.15)
+    row = beside(
+        (0, disk(look, stop)),
+        (indent, column([name, address])),
+        (page.width - hours.width, hours),
+        padding=padding,
+    )
+    return column([row, rule(page.width, look.color("faint"))])
+
+
+def _warn_if_pin_covers_another(
+    page: Page, stop: Stop, point: _Point, earlier_pins: Mapping[Stop, _Point]
+) -> None:
+    """Warn of the first earlier pin that this stop's pin would cover, if there is one."""
+    for other_stop, other_point in earlier_pins.items():
+        if dist(point, other_point) < _CLOSEST_PINS:
+            message = f"This pin covers the pin of {quoted(other_stop.name)}. Move them apart."
+            page.proof.warn(stop.spot, message)
+            return

@@ -1,31 +1,37 @@
-"""A frame for each stop's stamp or initials."""
+"""A stamps chapter prints a frame for each stop's stamp or initials."""
 
 from dataclasses import dataclass
 
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
-from generator.chapters.stop_marks import named
+from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import gap, group, height_of
 from generator.drawing.pen import MM, Block, Pen
 from generator.files.document import Place
 
-_BETWEEN = 2.5 * MM
-_INSET = 1.8 * MM
-_LEAST_TO_STAMP, _MOST_TO_STAMP = 24 * MM, 45 * MM
+_FRAME_GAP = 2.5 * MM
+_LABEL_INSET = 1.8 * MM
+_MOST_STOPS_IN_TWO_COLUMNS = 8
+"""More stops than this go in three columns, to save rows."""
+_LEAST_STAMP_HEIGHT = 24 * MM
+"""Frames run on to another page rather than leave a stamp less room than this."""
+_USUAL_STAMP_HEIGHT = 30 * MM
+_MOST_STAMP_HEIGHT = 45 * MM
 
 
 class StampsChapter(ChapterKeysWithIntro):
-    """A frame for each stop's stamp or initials."""
+    """This chapter has a frame for each stop's stamp or initials."""
 
     kind = "stamps"
 
     stamps: StopSelection
-    """all, or a list of stops."""
+    """Write all, or a list of stops."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter:
-        stops = context.stops.chosen(self.stamps, place)
+        """Return the chapter with the stops that it names."""
+        stops = context.stops.select(self.stamps, place)
         return _LoadedStamps(self, context.document.spot(*place), stops)
 
 
@@ -34,25 +40,39 @@ class _LoadedStamps(Chapter):
     stops: list[Stop]
 
     def pages(self, page: Page) -> list[Block]:
-        blocks = self.opening(page, page.say("stamps_how"))
-        across = 2 if len(self.stops) <= 8 else 3
-        width = (page.width - _BETWEEN * (across - 1)) / across
-        names = [named(page.look, stop, width - 2 * _INSET, 10) for stop in self.stops]
-        rows = [names[start : start + across] for start in range(0, len(names), across)]
-        heads = [max(name.height for name in row) + _INSET for row in rows]
-        spare = page.room - height_of(blocks) - sum(heads) - _BETWEEN * len(rows)
-        blank = spare / (len(rows) or 1)
-        blank = min(blank, _MOST_TO_STAMP) if blank >= _LEAST_TO_STAMP else 30 * MM
-        for row, head in zip(rows, heads, strict=True):
-            frames = [_frame(page, name, width, head + blank) for name in row]
-            placed = [(n * (width + _BETWEEN), 0.0, frame) for n, frame in enumerate(frames)]
-            blocks += [gap(_BETWEEN), group(page.width, head + blank, placed)]
-        return self.flowed(page, blocks)
+        """Lay out the stops' frames in two or three columns, on one page if they fit."""
+        blocks = self.title_and_intro(page, page.say("stamps_how"))
+        per_row = 2 if len(self.stops) <= _MOST_STOPS_IN_TWO_COLUMNS else 3
+        frame_width = (page.width - _FRAME_GAP * (per_row - 1)) / per_row
+        label_width = frame_width - 2 * _LABEL_INSET
+        labels = [stop_label(page.look, stop, label_width, 10) for stop in self.stops]
+        rows = [labels[start : start + per_row] for start in range(0, len(labels), per_row)]
+        label_heights = [max(label.height for label in row) + _LABEL_INSET for row in rows]
+        spare_height = page.room - height_of(blocks) - sum(label_heights) - _FRAME_GAP * len(rows)
+        stamp_height = _stamp_height(spare_height, len(rows))
+        for row, label_height in zip(rows, label_heights, strict=True):
+            frame_height = label_height + stamp_height
+            placed = []
+            for index, label in enumerate(row):
+                frame = _stamp_frame(page, label, frame_width, frame_height)
+                placed.append((index * (frame_width + _FRAME_GAP), 0.0, frame))
+            blocks += [gap(_FRAME_GAP), group(page.width, frame_height, placed)]
+        return self.break_into_pages(page, blocks)
 
 
-def _frame(page: Page, name: Block, width: float, height: float) -> Block:
+def _stamp_height(spare_height: float, row_count: int) -> float:
+    """Return the height to leave blank in each frame, sharing out the page's spare height."""
+    height_per_row = spare_height / max(row_count, 1)
+    if height_per_row < _LEAST_STAMP_HEIGHT:
+        return _USUAL_STAMP_HEIGHT
+    return min(height_per_row, _MOST_STAMP_HEIGHT)
+
+
+def _stamp_frame(page: Page, label: Block, width: float, height: float) -> Block:
+    """Lay out a rounded frame with a stop's label in its top left corner."""
+
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.box(x, y, width, height, stroke=page.look.color("accent"), weight=1, radius=3 * MM)
-        name.draw(pen, x + _INSET, y + _INSET)
+        label.draw(pen, x + _LABEL_INSET, y + _LABEL_INSET)
 
     return Block(width, height, draw)

@@ -1,4 +1,4 @@
-"""A stop as the pages show it: its number in a disk, the same on the map, a clue and its sign."""
+"""A stop is shown by its number in a disk, which is the same on the map, a clue and its sign."""
 
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import beside
@@ -6,24 +6,28 @@ from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import CENTER, text
 
-PIN = 6.6 * MM
+PIN_DIAMETER = 6.6 * MM
 
 
-def disk(look: Look, stop: Stop, size: float = PIN) -> Block:
+def disk(look: Look, stop: Stop, diameter: float = PIN_DIAMETER) -> Block:
+    """Lay out the stop's number in a disk of the accent color."""
     number = str(stop.number)
-    style = look.style("bold", size * (0.66 if len(number) < 3 else 0.5), "paper")
-    label = text(number, style, size, CENTER, size / style.size)
+    # Three digits need smaller type to stay inside the disk.
+    type_scale = 0.66 if len(number) < 3 else 0.5
+    style = look.style("bold", diameter * type_scale, "paper")
+    label = text(number, style, diameter, CENTER, leading=diameter / style.size)
+    radius = diameter / 2
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        pen.circle(x + size / 2, y + size / 2, size / 2, look.color("accent"), look.color("paper"))
+        pen.circle(x + radius, y + radius, radius, look.color("accent"), look.color("paper"))
         label.draw(pen, x, y)
 
-    return Block(size, size, draw)
+    return Block(diameter, diameter, draw)
 
 
-def named(look: Look, stop: Stop, width: float, size: float = 11.5) -> Block:
-    """Its disk and its name."""
-    mark, indent = disk(look, stop, size * 1.6), size * 2.1
-    return beside(
-        (0, mark), (indent, text(stop.name, look.style("bold", size), width - indent, leading=1.1))
-    )
+def stop_label(look: Look, stop: Stop, width: float, type_size: float = 11.5) -> Block:
+    """Lay out the stop's numbered disk with its name beside it."""
+    numbered_disk = disk(look, stop, type_size * 1.6)
+    indent = type_size * 2.1
+    name = text(stop.name, look.style("bold", type_size), width - indent, leading=1.1)
+    return beside((0, numbered_disk), (indent, name))

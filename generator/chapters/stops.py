@@ -1,11 +1,11 @@
-"""The places that players visit."""
+"""Stops are the places that players visit. An event file lists them, and its chapters name them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, PlainValidator, Tag, model_validator
+from pydantic import BeforeValidator, Field, Tag, model_validator
 
+from generator.chapters.map_pins import MapPin, TypedPin
 from generator.files.document import Document, Place
 from generator.files.errors import Spot, quoted, suggest
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, in_any_case, shown
@@ -13,107 +13,124 @@ from generator.files.validation import UNREAD
 from generator.game.headings import key_of
 
 MAX_STOPS = 200
-_SHARE = re.compile(r"(-?(?:[0-9]{1,6}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})) ?(%?)")
 
 
-def _pin(value: object) -> tuple[float, float]:
-    parts = value if isinstance(value, list) else str(value).split(",")
-    found = [share for part in parts if (share := _SHARE.fullmatch(str(part).strip()))]
-    if len(found) != len(parts) or len(found) != 2:
-        raise ValueError("must be two numbers with a dot, across and then down, as in [0.3, 0.6].")
-    across, down = (float(share[1]) / (100 if share[2] else 1) for share in found)
-    if not (0 <= across <= 1 and 0 <= down <= 1):
-        raise ValueError(
-            "is off the map. Give shares of its width and height, each from 0 to 1: "
-            "[0.5, 0.5] is the middle."
-        )
-    return across, down
-
-
-def _all(value: object) -> str:
+def _require_the_word_all(value: object) -> str:
+    """Return "all" if the value is that word in any case, and otherwise raise ValueError."""
     if str(value).strip().lower() != "all":
         raise ValueError(f"must be all or a list of stops, as in [a, b], not {shown(value)}.")
     return "all"
 
 
-Pin = Annotated[
-    tuple[float, float], PlainValidator(_pin, json_schema_input_type=list[float | str] | str)
+_AllStops = Annotated[
+    Literal["all"],
+    BeforeValidator(_require_the_word_all, json_schema_input_type=in_any_case("all")),
+    Tag(ONE),
 ]
-StopSelection = Annotated[
-    Annotated[
-        Literal["all"], BeforeValidator(_all, json_schema_input_type=in_any_case("all")), Tag(ONE)
-    ]
-    | Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_STOPS), Tag(MANY)],
-    BY_SHAPE,
-]
+_StopNames = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_STOPS), Tag(MANY)]
+StopSelection = Annotated[_AllStops | _StopNames, BY_SHAPE]
+"""A chapter selects its stops with the word "all", or with a list of their names."""
 
 
 class StopKeys(Keys):
-    """A place that players visit."""
+    """A stop is a place that players visit."""
 
     name: Name
-    """The stop's name, as printed."""
+    """The stop is printed under this name."""
     address: Name | None = None
-    """Where it is. A venue of the same name lends its own."""
+    """The address says where the stop is. A venue of the same name lends its own."""
     hours: Name | None = None
-    """When it is open, printed as you type it."""
-    at: Pin | None = None
-    """Its pin on the map: shares of the width and height from the top left, such as [0.3, 0.6]."""
+    """The hours say when the stop is open, and print as you type them."""
+    at: TypedPin | None = None
+    """Pin it on the map by shares of the width and height from the top left, as in [0.3, 0.6]."""
 
     @model_validator(mode="before")
     @classmethod
-    def _by_name_alone(cls, data: Any) -> Any:
+    def _accept_bare_name(cls, data: Any) -> Any:
+        """Read a stop that is given as plain text as a stop with that name."""
         return {"name": data} if isinstance(data, str) else data
 
 
 class Stop(NamedTuple):
+    """A loaded stop has a number, which counts from 1, so stops sort in walking order."""
+
     number: int
     name: str
     address: str | None
     hours: str | None
-    at: tuple[float, float] | None
+    pin: MapPin | None
     spot: Spot
+    """The stop is listed at this line of the event file."""
 
 
 class StopDirectory:
-    """Whatever is not found is left out, with its error in the document."""
+    """The directory finds an event's stops by name, and records an error for any that it lacks."""
 
     def __init__(
-        self, stops: Sequence[StopKeys], venues: Mapping[str, str | None], document: Document
+        self,
+        stops: Sequence[StopKeys],
+        venue_addresses: Mapping[str, str | None],
+        document: Document,
     ) -> None:
+        """Number the stops in order, and record an error for each that repeats a name."""
         self._document = document
-        self._addresses = {key_of(name): address for name, address in venues.items()}
-        self._by_key: dict[str, Stop] = {}
-        for index, keys in enumerate(stops):
-            key, place = key_of(keys.name), ("stops", index)
-            if key in self._by_key and keys.name != UNREAD:
-                message = f"There are two stops named {quoted(keys.name)}. Rename or remove one."
-                document.error(place, message)
-            address = keys.address or self._addresses.get(key)
-            stop = Stop(index + 1, keys.name, address, keys.hours, keys.at, document.spot(*place))
-            self._by_key.setdefault(key, stop)
+        self._venue_addresses = {key_of(name): address for name, address in venue_addresses.items()}
+        self._stops_by_key: dict[str, Stop] = {}
+        for index, typed in enumerate(stops):
+            self._add_stop(typed, index)
 
-    def named(self, name: str, place: Place) -> Stop | None:
-        if stop := self._by_key.get(key_of(name)):
+    def find(self, name: str, place: Place) -> Stop | None:
+        """Return the stop with this name, or record an error at `place` and return None."""
+        if stop := self._stops_by_key.get(key_of(name)):
             return stop
-        if key_of(name) in self._addresses or not self._by_key:
-            mend = f"Add it to the event's stops, as in stops: [{{name: {name}}}]."
-        else:
-            mend = suggest(name, (stop.name for stop in self._by_key.values()))
-        if UNREAD not in self._by_key:  # or it may be the one that could not be read
-            self._document.error(place, f"There is no stop {quoted(name)}. {mend}")
+        # If a stop could not be read, it may be the one that is meant.
+        if UNREAD not in self._stops_by_key:
+            advice = self._advice_for_unknown_stop(name)
+            self._document.error(place, f"There is no stop {quoted(name)}. {advice}")
         return None
 
-    def chosen(self, names: Literal["all"] | tuple[str, ...], place: Place) -> list[Stop]:
+    def select(self, names: Literal["all"] | tuple[str, ...], place: Place) -> list[Stop]:
+        """Return all stops or the named ones, with an error for each unknown or repeated name."""
         if isinstance(names, str):
-            if not self._by_key and self._document.sound("stops"):
-                message = "The event has no stops. List them, as in stops: [{name: The library}]."
-                self._document.error(place, message)
-            return list(self._by_key.values())
-        stops: dict[Stop, None] = {}
+            return self._all_stops(place)
+        selected: list[Stop] = []
         for index, name in enumerate(names):
-            if (stop := self.named(name, (*place, index))) in stops:
-                self._document.error((*place, index), f"{quoted(name)} is listed twice. Keep one.")
+            name_place = (*place, index)
+            stop = self.find(name, name_place)
+            if stop in selected:
+                self._document.error(name_place, f"{quoted(name)} is listed twice. Keep one.")
             elif stop:
-                stops[stop] = None
-        return list(stops)
+                selected.append(stop)
+        return selected
+
+    def _add_stop(self, typed: StopKeys, index: int) -> None:
+        """Add the stop that stands at `index` in the event's list, unless its name is taken."""
+        key = key_of(typed.name)
+        place = ("stops", index)
+        if key in self._stops_by_key:
+            if typed.name != UNREAD:
+                message = f"There are two stops named {quoted(typed.name)}. Rename or remove one."
+                self._document.error(place, message)
+            return
+        self._stops_by_key[key] = Stop(
+            number=index + 1,
+            name=typed.name,
+            address=typed.address or self._venue_addresses.get(key),
+            hours=typed.hours,
+            pin=typed.at,
+            spot=self._document.spot(*place),
+        )
+
+    def _all_stops(self, place: Place) -> list[Stop]:
+        """Return every stop in walking order, with an error at `place` if the event lists none."""
+        if not self._stops_by_key and self._document.sound("stops"):
+            message = "The event has no stops. List them, as in stops: [{name: The library}]."
+            self._document.error(place, message)
+        return list(self._stops_by_key.values())
+
+    def _advice_for_unknown_stop(self, name: str) -> str:
+        """Return a sentence that says to add the stop, or suggests which one may be meant."""
+        is_a_venue = key_of(name) in self._venue_addresses
+        if is_a_venue or not self._stops_by_key:
+            return f"Add it to the event's stops, as in stops: [{{name: {name}}}]."
+        return suggest(name, (stop.name for stop in self._stops_by_key.values()))

@@ -92,8 +92,8 @@ def draft_event(document: Document, path: Path) -> Event:
         for index, chapter in enumerate(keys.chapters)
     ]
     named = {key: name for key in ("logo", "cover", "title_font") if (name := getattr(keys, key))}
-    files = {key: found for key, name in named.items() if (found := context.file(name, (key,)))}
-    games = [game for game in context.games.values() if game]
+    files = {key: found for key, name in named.items() if (found := context.find_file(name, (key,)))}
+    games = context.loaded_games
     for facts in [game.say.facts for game in games] or [{}]:
         check_labels(keys.labels, facts, document)
     for name in [name for name in keys.labels if not document.sound("labels", name)]:

@@ -1,24 +1,25 @@
-"""A clue hunt: answers in boxes, whose numbered letters spell a secret."""
+"""A clue hunt asks for answers in boxes, whose numbered letters spell a secret."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, ChapterKeysWithIntro, Notice
-from generator.chapters.letter_boxes import BoxedText, letter_boxes, letters_of, secret_panel
+from generator.chapters.hunt.secret_boxes import AnswerBox, choose_secret_boxes
+from generator.chapters.letter_boxes import BoxedText, letter_box_lines, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
-from generator.chapters.stop_marks import named
+from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import DoesNotFitError, column, gap, rule, spread
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, text, widest_word
-from generator.files.document import Place
+from generator.files.document import Document, Place
 from generator.files.errors import Fault, Spot, quoted
 from generator.files.fields import Keys, Name, text_up_to
 from generator.wording.numbers_and_lists import listed
@@ -27,24 +28,21 @@ MAX_CLUES = 200
 MAX_QUESTION = 500
 MAX_SIGN = 300
 
-_Box = tuple[int, int]
-"""A clue and a letter of its answer, each counted from 0."""
-
 
 class Clue(Keys):
-    """A question, and boxes for its answer."""
+    """A clue is a question, with boxes for its answer."""
 
     stop: Name | None = None
-    """The stop where it is answered."""
+    """The clue is answered at this stop."""
     ask: Annotated[str, text_up_to(MAX_QUESTION)]
-    """The question, for the playbook."""
+    """This question prints in the playbook."""
     sign: Annotated[str, text_up_to(MAX_SIGN, paragraphs=True)] | None = None
-    """Text for the sign at its stop, such as a riddle."""
+    """This text, such as a riddle, prints on the sign at the clue's stop."""
     answer: BoxedText
-    """Gives a box for each letter or digit. It prints only in the answer key."""
+    """Each letter or digit gets a box. The answer prints only in the answer key."""
 
     @model_validator(mode="after")
-    def _sign_has_a_stop(self) -> Self:
+    def _require_stop_for_sign(self) -> Self:
         if self.sign and not self.stop:
             raise ValueError(
                 "has a sign, but no stop to hang it at. Name its stop, or remove the sign."
@@ -53,144 +51,165 @@ class Clue(Keys):
 
 
 class Hunt(Keys):
-    """Clues, and perhaps a secret."""
+    """A hunt has clues, and perhaps a secret."""
 
     secret: BoxedText | None = None
-    """Spelled by numbered boxes in the answers."""
+    """Numbered boxes in the answers spell this secret."""
     clues: Annotated[tuple[Clue, ...], Field(min_length=1, max_length=MAX_CLUES)]
-    """The questions, in order."""
+    """List the questions in order."""
 
 
 class HuntChapter(ChapterKeysWithIntro):
-    """A clue hunt."""
+    """This chapter is a clue hunt."""
 
     kind = "hunt"
 
     hunt: Hunt
-    """Clues whose numbered letters spell a secret."""
+    """A hunt has clues whose numbered letters spell a secret."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter:
-        document, clues = context.document, self.hunt.clues
-        spots = [document.spot(*place, "clues", index) for index in range(len(clues))]
-        stops = [
-            context.stops.named(clue.stop, (*place, "clues", index, "stop")) if clue.stop else None
-            for index, clue in enumerate(clues)
+        """Find each clue's stop, and choose the boxes that spell the secret."""
+        document = context.document
+        clues = [
+            _locate_clue(clue, context, (*place, "clues", index))
+            for index, clue in enumerate(self.hunt.clues)
         ]
-        answers = [letters_of(clue.answer) for clue in clues]
+        answers = [letters_of(clue.answer) for clue in self.hunt.clues]
         secret = letters_of(self.hunt.secret or "")
-        lots, boxes = Lots("hunt", secret, *answers), []
-        if missing := sorted({*secret} - {*"".join(answers)}):
+        chance = Lots("hunt", secret, *answers)
+        missing_letters = sorted(set(secret) - set("".join(answers)))
+        secret_boxes = []
+        if missing_letters:
             document.error(
                 (*place, "secret"),
-                f"The answers cannot spell this secret: none has {listed(missing, 'or')}. "
+                f"The answers cannot spell this secret: none has {listed(missing_letters, 'or')}. "
                 "Change the secret, or add a clue.",
             )
         elif secret:
-            boxes = _spelling(secret, answers, lots)
-            for index in sorted({*range(len(clues))} - {clue for clue, _ in boxes}):
-                message = (
-                    f"{quoted(clues[index].answer)} gives no letter to the secret, so players can "
-                    "skip this clue. If they should not, lengthen or change the secret."
-                )
-                file, line = spots[index]
-                document.faults.append(Fault(file, line, message, True, lint_only=True))
-        return _LoadedHunt(self, document.spot(*place), stops, spots, boxes, lots.code)
+            secret_boxes = choose_secret_boxes(secret, answers, chance)
+            _warn_of_skippable_clues(clues, secret_boxes, document)
+        return _LoadedHunt(self, document.spot(*place), clues, secret_boxes, code=chance.code)
 
 
-def _spelling(secret: str, answers: Sequence[str], lots: Lots) -> list[_Box]:
-    """A box for each of the secret's letters, from as many clues as can give one."""
-    places = lots.shuffled(range(len(secret)))
-    order = lots.shuffled(range(len(answers)))
-    givers = {letter: [n for n in order if letter in answers[n]] for letter in {*secret}}
-    served: dict[int, int] = {}
+class _LocatedClue(NamedTuple):
+    """This holds a clue together with its stop and its line in the event file."""
 
-    def match(place: int, tried: set[int]) -> bool:
-        for clue in sorted(givers[secret[place]], key=lambda clue: clue in served):
-            if clue not in tried:
-                tried.add(clue)
-                if clue not in served or match(served[clue], tried):
-                    served[clue] = place
-                    return True
-        return False
+    keys: Clue
+    stop: Stop | None
+    spot: Spot
 
-    for place in places:
-        match(place, set())
-    first = {place: clue for clue, place in served.items()}
-    boxes: dict[int, _Box] = {}
-    taken: dict[int, list[int]] = defaultdict(list)
-    for place in sorted(places, key=lambda place: place not in first):
-        clues = [first[place]] if place in first else givers[secret[place]]
-        fitting = [(c, n) for c in clues for n, x in enumerate(answers[c]) if x == secret[place]]
-        # A box serves twice only when every other with its letter is taken.
-        clue, letter = boxes[place] = min(
-            lots.shuffled(fitting),
-            key=lambda box: (taken[box[0]].count(box[1]), len(taken[box[0]])),
+
+def _locate_clue(clue: Clue, context: LoadingContext, place: Place) -> _LocatedClue:
+    """Look up the stop that a clue names, and the clue's line in the event file."""
+    stop = None
+    if clue.stop:
+        stop = context.stops.find(clue.stop, (*place, "stop"))
+    return _LocatedClue(clue, stop, context.document.spot(*place))
+
+
+def _warn_of_skippable_clues(
+    clues: Sequence[_LocatedClue], secret_boxes: Sequence[AnswerBox], document: Document
+) -> None:
+    """Add a warning, which only lint shows, for each clue that gives no letter to the secret."""
+    needed_clues = {box.clue_index for box in secret_boxes}
+    for index, clue in enumerate(clues):
+        if index in needed_clues:
+            continue
+        message = (
+            f"{quoted(clue.keys.answer)} gives no letter to the secret, so players can "
+            "skip this clue. If they should not, lengthen or change the secret."
         )
-        taken[clue].append(letter)
-    return [boxes[place] for place in range(len(secret))]
+        warning = Fault(clue.spot.file, clue.spot.line, message, warning=True, lint_only=True)
+        document.faults.append(warning)
 
 
 @dataclass(frozen=True, eq=False)
 class _LoadedHunt(Chapter):
     keys: HuntChapter
-    stops: list[Stop | None]
-    clue_spots: list[Spot]
-    spelling: list[_Box]
-    puzzle_code: str
-
-    @property
-    def code(self) -> str:
-        return self.puzzle_code
+    clues: list[_LocatedClue]
+    secret_boxes: list[AnswerBox]
+    """Each letter of the secret is copied from one of these boxes, in order."""
 
     def pages(self, page: Page) -> list[Block]:
-        opening = self.opening(page)
-        parts = self._parts(page, filled=False)
-        return self.flowed(page, spread(opening, parts, page.room, 4 * MM), with_notes=True)
+        """Lay out the clues and the secret with their boxes empty."""
+        opening = self.title_and_intro(page)
+        parts = self._clues_and_secret(page, filled=False)
+        blocks = spread(opening, parts, page.room, 4 * MM)
+        return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: Page) -> list[Block]:
-        return self._parts(page, filled=True)
+        """Lay out the clues and the secret with their boxes filled in."""
+        return self._clues_and_secret(page, filled=True)
 
     def notices(self) -> Iterator[Notice]:
-        signs: dict[Stop, list[int]] = defaultdict(list)
-        for index, stop in enumerate(self.stops):
-            if stop and self.keys.hunt.clues[index].sign:
-                signs[stop].append(index)
-        for stop, indexes in signs.items():
-            clues = [self.keys.hunt.clues[index] for index in indexes]
-            yield Notice(stop, partial(_sign, clues), self.clue_spots[indexes[-1]])
+        """Yield one notice for each stop whose clues have text for its sign."""
+        clues_by_stop: dict[Stop, list[_LocatedClue]] = defaultdict(list)
+        for clue in self.clues:
+            if clue.stop and clue.keys.sign:
+                clues_by_stop[clue.stop].append(clue)
+        for stop, clues in clues_by_stop.items():
+            yield Notice(stop, partial(_lay_out_clues_on_sign, clues), clues[-1].spot)
 
-    def _parts(self, page: Page, filled: bool) -> list[Block]:
-        """Each clue is one block, so that no page splits it."""
-        look, width, hunt = page.look, page.width, self.keys.hunt
-        numbers = {box: number for number, box in enumerate(dict.fromkeys(self.spelling), 1)}
-        by_clue: dict[int, dict[int, int]] = defaultdict(dict)
-        for (index, letter), number in numbers.items():
-            by_clue[index][letter] = number
-        parts = []
-        for index, (clue, stop) in enumerate(zip(hunt.clues, self.stops, strict=True)):
-            blocks = [rule(width, look.color("faint")), gap(2 * MM)]
-            if stop:
-                blocks += [named(look, stop, width), gap(0.6 * MM)]
-            blocks.append(text(clue.ask, look.style("text", 11.5), width))
-            if filled and clue.sign:
-                sign = page.say("sign_says", text=" ".join(clue.sign.splitlines()))
-                blocks.append(text(sign, look.style("italic", 11), width))
-            boxes = letter_boxes(look, clue.answer, width, by_clue[index], filled)
-            parts.append(column([*blocks, *boxes, gap((1 if by_clue[index] else 3) * MM)]))
-        if hunt.secret and self.spelling:
-            under = {place: numbers[box] for place, box in enumerate(self.spelling)}
-            parts.append(secret_panel(page, "hunt_secret_how", hunt.secret, under, filled))
-        return parts
+    def _clues_and_secret(self, page: Page, *, filled: bool) -> list[Block]:
+        """Lay out one block for each clue, and then one for the secret if there is one."""
+        # A box that gives the secret two letters still has only one number.
+        distinct_boxes = dict.fromkeys(self.secret_boxes)
+        number_of_box = {box: number for number, box in enumerate(distinct_boxes, 1)}
+        numbers_by_clue: dict[int, dict[int, int]] = defaultdict(dict)
+        for box, number in number_of_box.items():
+            numbers_by_clue[box.clue_index][box.letter_index] = number
+        blocks = [
+            _lay_out_clue(page, clue, numbers_by_clue[index], filled=filled)
+            for index, clue in enumerate(self.clues)
+        ]
+        secret = self.keys.hunt.secret
+        if secret and self.secret_boxes:
+            numbers = {index: number_of_box[box] for index, box in enumerate(self.secret_boxes)}
+            instructions = page.say("hunt_secret_how")
+            blocks.append(secret_panel(page, instructions, secret, numbers=numbers, filled=filled))
+        return blocks
 
 
-def _sign(clues: Sequence[Clue], page: Page, size: float) -> list[Block]:
+def _lay_out_clue(
+    page: Page, clue: _LocatedClue, numbers: Mapping[int, int], *, filled: bool
+) -> Block:
+    """Lay out a clue's stop, question and answer boxes as one block, so that no page splits them.
+
+    `numbers` gives the number under each box that the secret uses, by the letter's position.
+    """
+    look = page.look
+    blocks = [rule(page.width, look.color("faint")), gap(2 * MM)]
+    if clue.stop:
+        blocks += [stop_label(look, clue.stop, page.width), gap(0.6 * MM)]
+    blocks.append(text(clue.keys.ask, look.style("text", 11.5), page.width))
+    if filled and clue.keys.sign:
+        sign_on_one_line = " ".join(clue.keys.sign.splitlines())
+        reminder = page.say("sign_says", text=sign_on_one_line)
+        blocks.append(text(reminder, look.style("italic", 11), page.width))
+    blocks += letter_box_lines(look, clue.keys.answer, page.width, numbers=numbers, filled=filled)
+    # Numbers under the boxes already set them off from the next clue.
+    space_below = MM if numbers else 3 * MM
+    return column([*blocks, gap(space_below)])
+
+
+def _lay_out_clues_on_sign(
+    clues: Sequence[_LocatedClue], page: Page, type_size: float
+) -> list[Block]:
+    """Lay out the sign texts of one stop's clues.
+
+    Raise DoesNotFitError if a word is wider than the sign and smaller type can still be tried.
+    """
+    sign_style = page.look.style("bold", type_size)
+    question_style = page.look.style("italic", type_size * 0.55)
+    can_shrink = type_size > SMALLEST_SIGN_TYPE
     blocks = []
     for clue in clues:
-        if len(clues) > 1:  # the question tells them apart
-            style = page.look.style("italic", size * 0.55)
-            blocks += [gap(size * 0.4), text(clue.ask, style, page.width, CENTER)]
-        style = page.look.style("bold", size)
-        if size > SMALLEST_SIGN_TYPE and widest_word(clue.sign or "", style) > page.width:
+        # Where several clues share a sign, their questions tell them apart.
+        if len(clues) > 1:
+            question = text(clue.keys.ask, question_style, page.width, CENTER)
+            blocks += [gap(type_size * 0.4), question]
+        sign_text = clue.keys.sign or ""
+        if can_shrink and widest_word(sign_text, sign_style) > page.width:
             raise DoesNotFitError
-        blocks.append(text(clue.sign or "", style, page.width, CENTER, 1.15))
+        blocks.append(text(sign_text, sign_style, page.width, CENTER, leading=1.15))
     return blocks

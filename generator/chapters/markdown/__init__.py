@@ -1,4 +1,4 @@
-"""A Markdown chapter. HTML in it stays text, but for comments and breaks."""
+"""A Markdown chapter prints a text file. HTML in it stays text, except for comments and breaks."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,17 +13,20 @@ from generator.files.reading import FileSource
 
 
 class MarkdownChapter(ChapterKeys):
-    """Pages written in Markdown."""
+    """This chapter's pages are written in Markdown."""
 
     kind = "markdown"
 
     markdown: Text
-    """A Markdown file."""
+    """The chapter's text is in this Markdown file."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter | None:
-        path = context.file(self.markdown, place)
+        """Return the chapter with its file's path, or None if there is no such file."""
+        path = context.find_file(self.markdown, place)
+        if path is None:
+            return None
         document = context.document
-        return _LoadedMarkdown(self, document.spot(*place), path, document.source) if path else None
+        return _LoadedMarkdown(self, document.spot(*place), path, document.source)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +34,14 @@ class _LoadedMarkdown(ChapterFromFile):
     source: FileSource
 
     def every_file(self) -> list[Path]:
-        from generator.chapters.markdown.source import pictures_in  # slow to import
+        """Return the Markdown file and the pictures that it shows."""
+        from generator.chapters.markdown.source import pictures_in  # This is slow to import.
 
         return [self.path, *pictures_in(self.path, self.source)]
 
     def pages(self, page: Page) -> list[Block]:
-        from generator.chapters.markdown.block_layout import BlockLayout  # slow to import
+        """Read the Markdown file, and lay it out under the chapter's title."""
+        from generator.chapters.markdown.block_layout import BlockLayout  # This is slow to import.
 
-        body = BlockLayout(self.path, page).blocks(self.title)
-        return self.flowed(page, [*self.opening(page), *body])
+        body = BlockLayout(self.path, page).lay_out_file(self.title)
+        return self.break_into_pages(page, [*self.title_and_intro(page), *body])

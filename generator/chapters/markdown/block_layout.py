@@ -1,154 +1,234 @@
-"""Headings, lists, quotes and footnotes, down the page."""
+"""This module lays out Markdown down the page: headings, lists, quotes and footnotes."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.inline_layout import BODY, LEADING, InlineLayout, InlinePicture
+from generator.chapters.markdown.body_type import BODY_LEADING, BODY_LINE_HEIGHT, BODY_SIZE
+from generator.chapters.markdown.code_blocks import lay_out_code_block
+from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.source import MarkdownFile
-from generator.chapters.markdown.tables import fixed_pitch, table
+from generator.chapters.markdown.tables import lay_out_table
 from generator.chapters.page import Page
 from generator.drawing.blocks import PAGE_BREAK, beside, gap, indented, kept, rule
+from generator.drawing.fonts import Style
+from generator.drawing.look import Look
 from generator.drawing.page_parts import marked
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import lines, text
 
-_HEADINGS = {"h1": 19, "h2": 15, "h3": 12.5}
-_CALLOUT = re.compile(r"\[!(note|tip|important|warning|caution)\]\+? *", re.IGNORECASE)
-_CHECK_BOX = re.compile(r"\[([ xX])\]( +|$)")
+_HEADING_SIZES = {"h1": 19, "h2": 15, "h3": 12.5}
+_BULLET = "•"
+_CALLOUT_MARKER = re.compile(r"\[!(?P<kind>note|tip|important|warning|caution)\]\+? *", re.I)
+_CHECK_BOX_MARKER = re.compile(r"\[(?P<tick>[ xX])\]( +|$)")
+_MOST_OF_PAGE_FOR_LETTER_GRID = 0.75
 
 
 class BlockLayout:
-    def __init__(self, path: Path, page: Page) -> None:
-        self.markdown, self.look, self.say = MarkdownFile(path, page.proof), page.look, page.say
-        self.width, self.height = page.width, page.room
-        self.inline = InlineLayout(self.markdown, self.look, self.width, self.height - 2 * MM)
-        self.marks: frozenset[str] = frozenset()
-        self.footnotes: list[SyntaxTreeNode] = []
+    """This class turns one Markdown file into blocks as wide as the page."""
 
-    def blocks(self, title: str) -> list[Block]:
-        nodes = self.markdown.root.children
-        first = nodes[0].children[0].content if nodes and nodes[0].type == "heading" else ""
-        # The chapter's title is printed already.
-        blocks = self._blocks(nodes[first.casefold() == title.casefold() :], self.width, 2.6 * MM)
-        if self.footnotes:
-            blocks += [gap(5 * MM), kept(rule(self.width / 4, self.look.color("line")))]
-        for note in self.footnotes:
-            mark = text(
-                self.inline.footnote_mark(note), self.look.style("text", BODY), leading=LEADING
-            )
-            body = self._blocks(note.children, self.width - 4 * MM, MM)
-            blocks += [gap(MM), *marked(mark, body, 4 * MM)]
+    def __init__(self, path: Path, page: Page) -> None:
+        self._file = MarkdownFile(path, page.proof)
+        self._page = page
+        self._look = page.look
+        self._inline = InlineLayout(self._file, page.look, page.width, page.room - 2 * MM)
+        self._enclosing: frozenset[str] = frozenset()
+        """While a plain quote is laid out, this holds its node type, which makes text italic."""
+        self._footnotes: list[SyntaxTreeNode] = []
+
+    def lay_out_file(self, chapter_title: str) -> list[Block]:
+        """Lay out the whole file, with its footnotes at the end.
+
+        A first heading that repeats the chapter's title is left out, since that is printed already.
+        """
+        nodes = self._file.root.children
+        if nodes and _is_heading_with_text(nodes[0], chapter_title):
+            nodes = nodes[1:]
+        body = self._lay_out_nodes(nodes, self._page.width, spacing=2.6 * MM)
+        return body + self._lay_out_footnotes()
+
+    def _lay_out_nodes(
+        self, nodes: Sequence[SyntaxTreeNode], width: float, spacing: float
+    ) -> list[Block]:
+        """Lay out the nodes one under another, with `spacing` between those that print anything."""
+        blocks: list[Block] = []
+        for node in nodes:
+            node_blocks = self._lay_out_node(node, width)
+            if blocks and node_blocks:
+                blocks.append(gap(spacing))
+            blocks += node_blocks
         return blocks
 
-    def _blocks(self, nodes: list[SyntaxTreeNode], width: float, between: float) -> list[Block]:
-        every = filter(None, (self._block(node, width) for node in nodes))
-        return [block for group in every for block in (gap(between), *group)][1:]
-
-    def _block(self, node: SyntaxTreeNode, width: float) -> list[Block]:
-        look, markdown = self.look, self.markdown
+    def _lay_out_node(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Lay out one paragraph, heading, list or the like. A footnote is saved for the end."""
         match node.type:
             case "heading":
-                style = look.style("title", _HEADINGS.get(node.tag, BODY), "accent")
-                parts = (
-                    p if isinstance(p, InlinePicture) else (p[0], style)
-                    for p in self.inline.parts(node)
-                )
-                return [gap(1.5 * MM), *map(kept, self.inline.blocks(parts, width))]
+                return self._lay_out_heading(node, width)
             case "bullet_list" | "ordered_list":
-                return self._list(node, width)
+                return self._lay_out_list(node, width)
             case "blockquote":
-                return self._quote(node, width)
-            case "hr" if markdown.lines_of(node).start in markdown.page_breaks:
+                return self._lay_out_quote(node, width)
+            case "hr" if self._file.is_page_break(node):
                 return [PAGE_BREAK]
             case "hr":
-                return [gap(MM), rule(width, look.color("faint")), gap(MM)]
+                return [gap(MM), rule(width, self._look.color("faint")), gap(MM)]
             case "fence" | "code_block":
-                if " " in node.info.strip():
-                    message = (
-                        "Words after the backticks are not printed. Move them to the next line."
-                    )
-                    markdown.proof.warn(markdown.spot(node), message)
-                with markdown.proof.at(markdown.spot(node)):
-                    return fixed_pitch(node.content.splitlines(), look, width, self.height * 0.75)
-                return []
+                return self._lay_out_code(node, width)
             case "table":
-                return table(node, self.inline, width)
+                return lay_out_table(node, self._inline, width)
             case "footnote_reference":
-                self.footnotes.append(node)
+                self._footnotes.append(node)
                 return []
-            case "definition":  # "[Hint]: Lighthouse" is text, unless a link refers to it
-                typed = " ".join(markdown.lines[number] for number in markdown.lines_of(node))
-                is_text = node.meta["id"] not in markdown.used_labels and not typed.startswith(
-                    "[//]"
-                )
-                return lines([(typed * is_text, look.style("text", BODY))], width, leading=LEADING)
-        return self.inline.blocks(self.inline.parts(node, self.marks), width)
+            case "definition":
+                return self._lay_out_link_definition(node, width)
+            case _:
+                parts = self._inline.parts_of(node, self._enclosing)
+                return self._inline.lay_out_parts(parts, width)
 
-    def _quote(self, node: SyntaxTreeNode, width: float) -> list[Block]:
-        def barred(block: Block) -> Block:
-            def draw(pen: Pen, x: float, y: float) -> None:
-                pen.box(x + MM, y, 0.8 * MM, block.height + 0.1, fill=self.look.color("accent"))
-                block.draw(pen, x, y)
+    def _lay_out_heading(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Lay out a heading in the title font, so that it stays on one page with what follows."""
+        type_size = _HEADING_SIZES.get(node.tag, BODY_SIZE)
+        style = self._look.style("title", type_size, "accent")
+        parts = _with_style(self._inline.parts_of(node), style)
+        heading_lines = self._inline.lay_out_parts(parts, width)
+        return [gap(1.5 * MM), *map(kept, heading_lines)]
 
-            return replace(block, draw=draw)
+    def _lay_out_code(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Lay out a code block, or record an error and return nothing if it does not fit."""
+        proof = self._page.proof
+        spot = self._file.spot_of(node)
+        # A single word after the backticks names a language, and is not meant to print.
+        if " " in node.info.strip():
+            message = "Words after the backticks are not printed. Move them to the next line."
+            proof.warn(spot, message)
+        grid_height = self._page.room * _MOST_OF_PAGE_FOR_LETTER_GRID
+        with proof.at(spot):
+            return lay_out_code_block(node.content.splitlines(), self._look, width, grid_height)
+        return []
 
-        outside, blocks = self.marks, []
-        if callout := _taken_from(node, _CALLOUT):
-            style = self.look.style("bold", BODY, "accent")
-            title = self.say(f"callout_{callout[1].lower()}")
-            blocks.append(kept(text(title, style, width - 9 * MM, leading=LEADING)))
+    def _lay_out_link_definition(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Print a line such as "[Hint]: Lighthouse" as it is typed, unless a link refers to it."""
+        typed = " ".join(self._file.lines[index] for index in self._file.line_indexes_of(node))
+        is_linked_to = node.meta["id"] in self._file.linked_labels
+        is_comment = typed.startswith("[//]")
+        if is_linked_to or is_comment:
+            return []
+        return lines([(typed, self._look.style("text", BODY_SIZE))], width, leading=BODY_LEADING)
+
+    def _lay_out_quote(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Lay out a quote beside a bar: in italics, or under a title if it is a call-out."""
+        inner_width = width - 9 * MM
+        enclosing_outside = self._enclosing
+        blocks = []
+        if callout := _take_marker_from(node, _CALLOUT_MARKER):
+            title = self._page.say(f"callout_{callout['kind'].lower()}")
+            style = self._look.style("bold", BODY_SIZE, "accent")
+            blocks.append(kept(text(title, style, inner_width, leading=BODY_LEADING)))
         else:
-            self.marks |= {node.type}
-        blocks += self._blocks(node.children, width - 9 * MM, 2 * MM)
-        self.marks = outside
-        return [*map(barred, indented(blocks, 6 * MM))]
+            self._enclosing |= {node.type}
+        blocks += self._lay_out_nodes(node.children, inner_width, spacing=2 * MM)
+        self._enclosing = enclosing_outside
+        return [_with_quote_bar(self._look, block) for block in indented(blocks, 6 * MM)]
 
-    def _list(self, node: SyntaxTreeNode, width: float) -> list[Block]:
-        style, items = self.look.style("bold", BODY, "accent"), node.children
-        labels = ["•"] * len(items)
-        if node.type == "ordered_list":
-            numbers = [int(item.info) for item in items]
-            # Identical numbers ask to be counted; others may be clues' own.
-            numbers = (
-                numbers if len({*numbers}) > 1 else [*range(numbers[0], numbers[0] + len(items))]
-            )
-            labels = [f"{number}{node.markup}" for number in numbers]
-        indent = max(map(style.width, labels)) + 2 * MM
+    def _lay_out_list(self, node: SyntaxTreeNode, width: float) -> list[Block]:
+        """Lay out a list, each item beside its bullet, its number or its check box."""
+        style = self._look.style("bold", BODY_SIZE, "accent")
+        labels = _item_labels(node)
+        list_indent = max(map(style.width, labels)) + 2 * MM
         blocks: list[Block] = []
-        for label, item in zip(labels, items, strict=True):
-            marker, item_indent = text(label, style, leading=LEADING), indent
-            if box := self._check_box(item):
-                marker = box if label == "•" else beside((0, marker), (indent, box))
-                item_indent = marker.width + 2 * MM
-            blocks += [
-                gap(1.2 * MM),
-                *marked(marker, self._blocks(item.children, width - item_indent, MM), item_indent),
-            ]
-        return blocks[1:]
+        for label, item in zip(labels, node.children, strict=True):
+            marker = text(label, style, leading=BODY_LEADING)
+            indent = list_indent
+            if typed_box := _take_marker_from(item, _CHECK_BOX_MARKER):
+                box = _check_box(self._look, is_ticked=typed_box["tick"] != " ")
+                # A check box takes the place of a bullet, but stands beside a number.
+                marker = box if label == _BULLET else beside((0, marker), (list_indent, box))
+                indent = marker.width + 2 * MM
+            body = self._lay_out_nodes(item.children, width - indent, spacing=MM)
+            if blocks:
+                blocks.append(gap(1.2 * MM))
+            blocks += marked(marker, body, indent)
+        return blocks
 
-    def _check_box(self, item: SyntaxTreeNode) -> Block | None:
-        """Takes the [ ] or [x] off the item's text."""
-        if not (typed := _taken_from(item, _CHECK_BOX)):
-            return None
-        ink, side = self.look.color("ink"), 3.8 * MM
+    def _lay_out_footnotes(self) -> list[Block]:
+        """Lay out the footnotes that were met in the text, under a short line."""
+        if not self._footnotes:
+            return []
+        width = self._page.width
+        indent = 4 * MM
+        style = self._look.style("text", BODY_SIZE)
+        blocks = [gap(5 * MM), kept(rule(width / 4, self._look.color("line")))]
+        for footnote in self._footnotes:
+            marker = text(self._inline.footnote_mark(footnote), style, leading=BODY_LEADING)
+            body = self._lay_out_nodes(footnote.children, width - indent, spacing=MM)
+            blocks += [gap(MM), *marked(marker, body, indent)]
+        return blocks
 
-        def draw(pen: Pen, x: float, y: float) -> None:
-            with pen.moved(x, y + (BODY * LEADING - side) / 2):
-                pen.box(0, 0, side, side, stroke=ink, weight=0.8, radius=1.2)
-                if typed[1] != " ":
-                    pen.line(side * 0.2, side * 0.5, side * 0.42, side * 0.76, ink, 1.2)
-                    pen.line(side * 0.4, side * 0.76, side * 0.82, side * 0.22, ink, 1.2)
 
-        return Block(side, BODY * LEADING, draw)
+def _is_heading_with_text(node: SyntaxTreeNode, words: str) -> bool:
+    """Tell whether the node is a heading that says just these words, in any case."""
+    if node.type != "heading":
+        return False
+    return node.children[0].content.casefold() == words.casefold()
 
 
-def _taken_from(node: SyntaxTreeNode, start: re.Pattern[str]) -> re.Match[str] | None:
-    """Takes this off the node's first words, if they start so."""
-    first = next((inner for inner in node.walk() if not inner.children), node)
-    if not (first.token and first.type == "text" and (typed := start.match(first.content))):
+def _with_style(parts: Iterator[InlinePart], style: Style) -> Iterator[InlinePart]:
+    """Yield the parts with all of their text in one style."""
+    for part in parts:
+        yield InlineText(part.words, style) if isinstance(part, InlineText) else part
+
+
+def _item_labels(list_node: SyntaxTreeNode) -> list[str]:
+    """Return the bullet or the number that stands before each item of a list."""
+    items = list_node.children
+    if list_node.type != "ordered_list":
+        return [_BULLET] * len(items)
+    numbers = [int(item.info) for item in items]
+    # Identical numbers ask to be counted up. Other numbers stay, since they may be the clues' own.
+    if len(set(numbers)) == 1:
+        numbers = list(range(numbers[0], numbers[0] + len(items)))
+    return [f"{number}{list_node.markup}" for number in numbers]
+
+
+def _with_quote_bar(look: Look, block: Block) -> Block:
+    """Return the block with a piece of a quote's bar along its left edge."""
+    # Each piece overlaps the next a little, so that no seam shows.
+    bar_height = block.height + 0.1
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.box(x + MM, y, 0.8 * MM, bar_height, fill=look.color("accent"))
+        block.draw(pen, x, y)
+
+    return replace(block, draw=draw)
+
+
+def _check_box(look: Look, *, is_ticked: bool) -> Block:
+    """Lay out a check box, centered in the height of one line of text."""
+    ink = look.color("ink")
+    side = 3.8 * MM
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        with pen.moved(x, y + (BODY_LINE_HEIGHT - side) / 2):
+            pen.box(0, 0, side, side, stroke=ink, weight=0.8, radius=1.2)
+            if is_ticked:
+                pen.line(side * 0.2, side * 0.5, side * 0.42, side * 0.76, ink, weight=1.2)
+                pen.line(side * 0.4, side * 0.76, side * 0.82, side * 0.22, ink, weight=1.2)
+
+    return Block(side, BODY_LINE_HEIGHT, draw)
+
+
+def _take_marker_from(node: SyntaxTreeNode, marker: re.Pattern[str]) -> re.Match[str] | None:
+    """Remove a marker such as "[x]" from the start of the node's text, and return its match.
+
+    Return None, and change nothing, if the text does not start with the marker.
+    """
+    first_leaf = next(inner for inner in node.walk() if not inner.children)
+    if first_leaf.type != "text" or first_leaf.token is None:
         return None
-    first.token.content = first.content[typed.end() :]
-    return typed
+    found = marker.match(first_leaf.content)
+    if found:
+        first_leaf.token.content = first_leaf.content[found.end() :]
+    return found

@@ -1,46 +1,82 @@
-"""What a reader of the Markdown must click to see. It may well be an answer."""
+"""This module finds what a reader of Markdown must click to see, since it may well be an answer."""
 
 import re
 from collections.abc import Iterator
 
-_FENCE = r"^ *(?P<fence>```|~~~)(?s:.*?)(?:^ *(?P=fence)|\Z)|`[^`\n]+`"
-_HIDDEN_TAG = (
-    r"<(?P<tag>details|spoiler|template|script|style)\b[^<>]*>"
-    r"|<(?P<marked>[a-z]\w*)\s[^<>]{0,300}?(?:(?<=\s)hidden\b|display *: *none|"
+_FENCED_CODE = r"^ *(?P<fence>```|~~~)(?s:.*?)(?:^ *(?P=fence)|\Z)"
+_INLINE_CODE = r"`[^`\n]+`"
+_CODE = f"(?P<code>{_FENCED_CODE}|{_INLINE_CODE})"
+"""Code is matched only to be passed over, since markup inside it hides nothing."""
+
+_HIDING_TAG = r"<(?P<hiding_tag>details|spoiler|template|script|style)\b[^<>]*>"
+_TAG_MARKED_HIDDEN = (
+    r"<(?P<tag_marked_hidden>[a-z]\w*)\s[^<>]{0,300}?(?:(?<=\s)hidden\b|display *: *none|"
     r"visibility *: *hidden|class *= *[\"']?[\w -]*spoiler)[^<>]*>"
 )
-_OTHER_TOOLS = (
-    r">![^\n]{1,1000}?!<",
-    r"(?<!\|)\|\|(?![| ])[^|\n]{1,1000}\|\|(?!\|)",
-    r"%%(?s:.{1,5000}?)%%",
-    r"\[spoiler[^\]\n]*\](?s:.*?)(?:\[/spoiler\]|\Z)",
-    r"^ *>!.*(?:\n *>!.*)*",
-    r"^ *> *\[!\w+\]-.*(?:\n *>.*)*",
-    r"^ *\?\?\? .*(?:\n(?:    .*| *$))*",
-    r"^ *:::+ *(?:details|spoiler)\b(?s:.*?)(?:^ *:::+ *$|\Z)",
+_TAGS_WITHOUT_CONTENT = ("img", "input", "br", "hr")
+
+# Forums and note programs write spoilers, comments and folded call-outs in these ways.
+_ARROW_SPOILER = r">![^\n]{1,1000}?!<"
+_DOUBLE_BAR_SPOILER = r"(?<!\|)\|\|(?![| ])[^|\n]{1,1000}\|\|(?!\|)"
+_PERCENT_COMMENT = r"%%(?s:.{1,5000}?)%%"
+_BRACKET_SPOILER = r"\[spoiler[^\]\n]*\](?s:.*?)(?:\[/spoiler\]|\Z)"
+_SPOILER_QUOTE = r"^ *>!.*(?:\n *>!.*)*"
+_FOLDED_CALLOUT = r"^ *> *\[!\w+\]-.*(?:\n *>.*)*"
+_QUESTION_MARK_FOLD = r"^ *\?\?\? .*(?:\n(?:    .*| *$))*"
+_COLON_FENCED_FOLD = r"^ *:::+ *(?:details|spoiler)\b(?s:.*?)(?:^ *:::+ *$|\Z)"
+
+_CODE_OR_HIDDEN_TEXT = re.compile(
+    "|".join(
+        [
+            _CODE,
+            _HIDING_TAG,
+            _TAG_MARKED_HIDDEN,
+            _ARROW_SPOILER,
+            _DOUBLE_BAR_SPOILER,
+            _PERCENT_COMMENT,
+            _BRACKET_SPOILER,
+            _SPOILER_QUOTE,
+            _FOLDED_CALLOUT,
+            _QUESTION_MARK_FOLD,
+            _COLON_FENCED_FOLD,
+        ]
+    ),
+    re.IGNORECASE | re.MULTILINE,
 )
-"""Spoilers, comments and folded call-outs, as forums and note programs write them."""
-_START = re.compile("|".join([f"(?P<code>{_FENCE})", _HIDDEN_TAG, *_OTHER_TOOLS]), re.I | re.M)
 
 
-def folded_in(text: str) -> Iterator[slice]:
+def find_hidden_text(text: str) -> Iterator[slice]:
+    """Yield each stretch of the text that is folded or hidden, with its markup, in order."""
     position = 0
-    while found := _START.search(text, position):
+    while found := _CODE_OR_HIDDEN_TEXT.search(text, position):
         position = found.end()
-        if tag := found["tag"] or found["marked"]:
-            position = _end_of(tag, text, position)
-        line = text[text.rfind("\n", 0, found.start()) + 1 : found.start() + 1].lstrip()
-        is_empty_cells = found[0].startswith("||") and line.startswith("|") and line != "|"
-        if not (found["code"] or is_empty_cells):
+        tag = found["hiding_tag"] or found["tag_marked_hidden"]
+        if tag:
+            position = _end_of_element(tag, text, position)
+        if not found["code"] and not _is_empty_table_cells(found):
             yield slice(found.start(), position)
 
 
-def _end_of(tag: str, text: str, start: int) -> int:
-    """One that is never closed hides the rest, as it does in a browser."""
-    if tag.lower() in ("img", "input", "br", "hr"):
-        return start
+def _is_empty_table_cells(found: re.Match[str]) -> bool:
+    """Tell whether what looks like ||a spoiler|| is really empty cells in a table's row."""
+    if not found[0].startswith("||"):
+        return False
+    line_start = found.string.rfind("\n", 0, found.start()) + 1
+    earlier_in_line = found.string[line_start : found.start()]
+    return earlier_in_line.lstrip().startswith("|")
+
+
+def _end_of_element(tag: str, text: str, content_start: int) -> int:
+    """Return the position just after the tag that closes an HTML element.
+
+    An element that is never closed runs to the end of the text, as it does in a browser.
+    """
+    if tag.lower() in _TAGS_WITHOUT_CONTENT:
+        return content_start
+    opening_or_closing_tag = re.compile(rf"<(?P<closes>/?){tag}\b[^<>]*>", re.IGNORECASE)
     depth = 1
-    for found in re.compile(rf"<(/?){tag}\b[^<>]*>", re.IGNORECASE).finditer(text, start):
-        if not (depth := depth + (-1 if found[1] else 1)):
+    for found in opening_or_closing_tag.finditer(text, content_start):
+        depth += -1 if found["closes"] else 1
+        if depth == 0:
             return found.end()
     return len(text)

@@ -1,173 +1,182 @@
-"""The words and pictures in a paragraph or a table's cell."""
+"""This module lays out the words and pictures in a paragraph, a heading or a table's cell."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import accumulate
+from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
+from generator.chapters.markdown.body_type import BODY_LEADING, BODY_SIZE
+from generator.chapters.markdown.inline_pictures import (
+    TYPED_WIDTH,
+    InlinePicture,
+    lay_out_side_by_side,
+    load_inline_picture,
+)
 from generator.chapters.markdown.source import MarkdownFile
-from generator.chapters.markdown.unsupported_markup import other_markup_in
-from generator.drawing.blocks import beside, gap
+from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
+from generator.drawing.fonts import Style
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block
-from generator.drawing.pictures import Picture
-from generator.drawing.text import CENTER, LEFT, Run, lines
-from generator.files.errors import ScorepadError, quoted
+from generator.drawing.pen import Block
+from generator.drawing.text import CENTER, LEFT, lines
 
-BODY = 11
-LEADING = 1.36
-_BETWEEN = 3 * MM
-_FONTS = {
-    (False, False): "text",
-    (True, False): "bold",
-    (False, True): "italic",
-    (True, True): "bold_italic",
-}
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-_WIDTH = re.compile(r"""\{ *width *= *["“]?(\d{1,4}(?:\.\d+)?) *(%|mm|cm|in)["”]? *\}""")
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": 72}
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_BOLD_NODE_TYPES = {"strong", "th"}
+_ITALIC_NODE_TYPES = {"em", "blockquote"}
+_STRUCK_NODE_TYPE = "s"
+_HTML_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TO_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-@dataclass(frozen=True)
-class InlinePicture:
-    picture: Picture
-    width: float | None
-    """As typed. A share is of the chapter's width, in a table too."""
+class InlineText(NamedTuple):
+    """These words are all set in one style."""
 
-    @property
-    def natural_width(self) -> float:
-        return self.width or self.picture.sharp_width
+    words: str
+    style: Style
 
 
-InlinePart = Run | InlinePicture
+InlinePart = InlineText | InlinePicture
 
 
 class InlineLayout:
-    def __init__(self, markdown: MarkdownFile, look: Look, width: float, height: float) -> None:
-        self.markdown, self.look, self.width, self.height = markdown, look, width, height
-        self._footnotes: dict[str, int] = {}
+    """This class turns Markdown nodes into styled words and pictures, and sets those in lines."""
 
-    def parts(
-        self, node: SyntaxTreeNode, marks: frozenset[str] = frozenset()
+    def __init__(self, file: MarkdownFile, look: Look, chapter_width: float, height: float) -> None:
+        self.file = file
+        self.look = look
+        self.height = height
+        """Nothing that must stay on one page, such as a picture, may be taller than this."""
+        self._chapter_width = chapter_width
+        self._footnote_numbers: dict[str, int] = {}
+
+    def parts_of(
+        self, node: SyntaxTreeNode, enclosing: frozenset[str] = frozenset()
     ) -> Iterator[InlinePart]:
-        if _is_arithmetic(node):
-            yield self._run(node.markup, marks)
-            yield from (part for child in node.children for part in self.parts(child, marks))
-            yield self._run(node.markup, marks)
-        elif node.type == "image":
-            yield from self._figure(node)
-        elif node.type in ("softbreak", "hardbreak"):
-            yield self._run(" " if node.type == "softbreak" else "\n", marks)
-        elif node.type == "footnote_ref":
-            yield self._run(self.footnote_mark(node), marks)
-        elif node.type in ("text", "code_inline"):
-            follows_picture = node.previous_sibling and node.previous_sibling.type == "image"
-            width = _WIDTH.match(node.content) if follows_picture else None
-            words = _BREAK.sub("\n", node.content[width.end() if width else 0 :])
-            if node.type == "text":
-                for markup, warning in other_markup_in(words):
-                    self.markdown.proof.warn(self.markdown.spot(node, markup), warning)
-            yield self._run(words, marks)
-        else:
-            for child in node.children:
-                yield from self.parts(child, marks | {node.type})
-            # Paper cannot be clicked.
-            if node.type == "link" and node.markup != "autolink":
-                address = re.sub("^#.*", "", unquote(str(node.attrs["href"])))
-                if about := [*filter(None, [address, node.attrs.get("title")])]:
-                    yield self._run(f" ({', '.join(map(str, about))})", marks)
+        """Yield the styled words and the pictures in a node, in reading order.
+
+        `enclosing` holds the types of the nodes around it, such as "strong", which set its style.
+        """
+        match node.type:
+            case "em" | "strong" if _is_multiplication(node):
+                yield self._styled(node.markup, enclosing)
+                yield from self._parts_of_children(node, enclosing)
+                yield self._styled(node.markup, enclosing)
+            case "image":
+                if picture := load_inline_picture(self.file, node, self._chapter_width):
+                    yield picture
+            case "softbreak":
+                yield self._styled(" ", enclosing)
+            case "hardbreak":
+                yield self._styled("\n", enclosing)
+            case "footnote_ref":
+                yield self._styled(self.footnote_mark(node), enclosing)
+            case "code_inline":
+                yield self._styled(_printed_words_of(node), enclosing)
+            case "text":
+                words = _printed_words_of(node)
+                self._warn_of_unsupported_markup(node, words)
+                yield self._styled(words, enclosing)
+            case "link":
+                yield from self._parts_of_children(node, enclosing)
+                # Paper cannot be clicked, so a link's address is printed after its words.
+                if target := _link_target_in_words(node):
+                    yield self._styled(f" ({target})", enclosing)
+            case _:
+                yield from self._parts_of_children(node, enclosing | {node.type})
 
     def footnote_mark(self, node: SyntaxTreeNode) -> str:
-        number = self._footnotes.setdefault(node.meta["label"], len(self._footnotes) + 1)
-        return str(number).translate(_RAISED)
+        """Return a footnote's raised number. Footnotes are numbered as they are first met."""
+        next_number = len(self._footnote_numbers) + 1
+        number = self._footnote_numbers.setdefault(node.meta["label"], next_number)
+        return str(number).translate(_TO_SUPERSCRIPT)
 
-    def blocks(
+    def lay_out_parts(
         self, parts: Iterable[InlinePart], width: float, align: float | None = None
     ) -> list[Block]:
-        """Pictures with no words between them stand side by side."""
+        """Set the words in lines, and pictures that have no words between them side by side.
+
+        If no alignment is given, words are set to the left and pictures are centered.
+        """
+        text_align = LEFT if align is None else align
+        picture_align = CENTER if align is None else align
         blocks: list[Block] = []
-        runs: list[Run] = []
-        figures: list[InlinePicture] = []
+        # At any time, only one of these two lists holds parts that are waiting to be laid out.
+        texts: list[InlineText] = []
+        pictures: list[InlinePicture] = []
         for part in parts:
             if isinstance(part, InlinePicture):
-                blocks += lines(runs, width, align or LEFT, LEADING)
-                runs, figures = [], [*figures, part]
-            elif part[0].strip(" ") or not figures:
-                blocks += self._side_by_side(figures, width, align)
-                runs, figures = [*runs, part][bool(figures and not part[0].strip()) :], []
-        return [
-            *blocks,
-            *lines(runs, width, align or LEFT, LEADING),
-            *self._side_by_side(figures, width, align),
-        ]
+                blocks += lines(texts, width, text_align, BODY_LEADING)
+                texts = []
+                pictures.append(part)
+            elif not pictures:
+                texts.append(part)
+            elif part.words.strip(" "):
+                blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
+                pictures = []
+                # A line break ends the row of pictures, and needs no empty line of its own.
+                if not part.words.isspace():
+                    texts.append(part)
+        blocks += lines(texts, width, text_align, BODY_LEADING)
+        blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
+        return blocks
 
-    def _side_by_side(
-        self, figures: list[InlinePicture], width: float, align: float | None
-    ) -> list[Block]:
-        share = width / (len(figures) if 0 < len(figures) <= 4 else 3)
-        rows: list[list[tuple[InlinePicture, float]]] = []
-        for figure in figures:
-            its_width = min(figure.natural_width, width if figure.width else share)
-            if not rows or sum(taken for _, taken in rows[-1]) + its_width > width * 1.01:
-                rows.append([])
-            rows[-1].append((figure, its_width))
-        align = CENTER if align is None else align
-        return [
-            b for row in rows for b in (gap(MM), _row_of(row, width, self.height, align), gap(MM))
-        ]
+    def _parts_of_children(
+        self, node: SyntaxTreeNode, enclosing: frozenset[str]
+    ) -> Iterator[InlinePart]:
+        for child in node.children:
+            yield from self.parts_of(child, enclosing)
 
-    def _run(self, words: str, marks: frozenset[str]) -> Run:
-        font = _FONTS[bool(marks & {"strong", "th"}), bool(marks & {"em", "blockquote"})]
-        return words, replace(self.look.style(font, BODY), struck="s" in marks)
+    def _styled(self, words: str, enclosing: frozenset[str]) -> InlineText:
+        """Give the words the style that the types of the nodes around them call for."""
+        style = self.look.style(_font_within(enclosing), BODY_SIZE)
+        is_struck = _STRUCK_NODE_TYPE in enclosing
+        return InlineText(words, replace(style, struck=is_struck))
 
-    def _figure(self, node: SyntaxTreeNode) -> Iterator[InlinePicture]:
-        (name, path), proof = self.markdown.picture_of(node), self.markdown.proof
-        spot = self.markdown.spot(node, name)
-        after = (
-            node.next_sibling.content
-            if node.next_sibling and node.next_sibling.type == "text"
-            else ""
-        )
-        typed = _WIDTH.match(after)
-        if after.startswith("{") and not typed:
-            proof.warn(
-                spot, "This prints as text. Write a picture's width as {width=30%} or {width=40mm}."
-            )
-        if node.attrs.get("title"):
-            proof.warn(spot, "A picture's title is not printed. Write a caption on the next line.")
-        with proof.at(spot):
-            if re.match(r"[a-z]{2,}:|//", name):
-                raise ScorepadError(f"{quoted(name)} is not a local file. Save it beside this one.")
-            if len(name) > 250 or not path.is_file():
-                raise ScorepadError(
-                    f"There is no picture {quoted(name, 200)}. Paths start at this file."
-                )
-            if picture := proof.picture(path, spot):
-                width = float(typed[1]) * _UNITS.get(typed[2], self.width / 100) if typed else None
-                yield InlinePicture(picture, width)
+    def _warn_of_unsupported_markup(self, node: SyntaxTreeNode, words: str) -> None:
+        if markup := find_unsupported_markup(words):
+            spot = self.file.spot_of(node, containing=markup.typed)
+            self.file.proof.warn(spot, markup.warning)
 
 
-def _row_of(
-    row: list[tuple[InlinePicture, float]], width: float, height: float, align: float
-) -> Block:
-    """The gaps come out of the pictures' widths only where there is no other room."""
-    gaps, wanted = _BETWEEN * (len(row) - 1), sum(its_width for _, its_width in row)
-    scale = min((width - gaps) / wanted, 1)
-    pictures = [figure.picture.fitted(its_width * scale, height) for figure, its_width in row]
-    used = sum(picture.width for picture in pictures)
-    between = min((width - used) / max(len(row) - 1, 1), 3 * _BETWEEN)
-    start = (width - used - between * (len(row) - 1)) * align
-    lefts = accumulate((picture.width + between for picture in pictures), initial=start)
-    block = beside(*zip(lefts, pictures, strict=False))
-    return replace(block, shrunk=lambda lower: _row_of(row, width, lower, align))
+def _font_within(enclosing: frozenset[str]) -> str:
+    """Return the name of the theme's font for text that stands inside nodes of these types."""
+    is_bold = bool(enclosing & _BOLD_NODE_TYPES)
+    is_italic = bool(enclosing & _ITALIC_NODE_TYPES)
+    if is_bold and is_italic:
+        return "bold_italic"
+    if is_bold:
+        return "bold"
+    if is_italic:
+        return "italic"
+    return "text"
 
 
-def _is_arithmetic(node: SyntaxTreeNode) -> bool:
-    """As in 2*3*4, which Markdown takes for emphasis."""
-    if node.type not in ("em", "strong") or not (before := node.previous_sibling):
+def _printed_words_of(node: SyntaxTreeNode) -> str:
+    """Return a node's text with each <br> as a line break, and without a picture's typed width."""
+    words = node.content
+    previous = node.previous_sibling
+    if previous and previous.type == "image":
+        typed_width = TYPED_WIDTH.match(words)
+        if typed_width:
+            words = words[typed_width.end() :]
+    return _HTML_LINE_BREAK.sub("\n", words)
+
+
+def _link_target_in_words(link: SyntaxTreeNode) -> str:
+    """Return the address and title to print after a link's words, or "" if there is nothing."""
+    # The words of an autolink are its address already.
+    if link.markup == "autolink":
+        return ""
+    # An anchor within the file, such as "#rules", means nothing on paper.
+    address = re.sub(r"^#.*", "", unquote(str(link.attrs["href"])))
+    title = str(link.attrs.get("title") or "")
+    return ", ".join(filter(None, [address, title]))
+
+
+def _is_multiplication(emphasis: SyntaxTreeNode) -> bool:
+    """Tell whether what Markdown took for emphasis follows a digit, as the *3* in 2*3*4 does."""
+    previous = emphasis.previous_sibling
+    if previous is None or previous.type != "text":
         return False
-    return before.type == "text" and before.content[-1:].isdigit()
+    return previous.content[-1:].isdigit()

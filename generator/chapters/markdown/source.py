@@ -1,4 +1,4 @@
-"""A Markdown file, parsed as its author meant it."""
+"""This module reads and parses a Markdown file, leaving out whatever its author meant to hide."""
 
 import re
 import unicodedata
@@ -9,14 +9,15 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.chapters.markdown.hidden_text import folded_in
+from generator.chapters.markdown.hidden_text import find_hidden_text
 from generator.files.errors import ScorepadError, Spot
 from generator.files.reading import KB, FileSource, read_text
 from generator.printing.proof import Proof
 
 MAX_MARKDOWN = 200 * KB
-_MAX_DEPTH = 20
-_FOLDED = (
+_MAX_NESTING = 20
+"""The parser silently drops what is nested deeper, so a file that reaches this depth is refused."""
+_HIDDEN_TEXT_WARNING = (
     "What is folded or hidden here is not printed, since it may be an answer. To print it, write "
     "it as plain text."
 )
@@ -27,82 +28,134 @@ _PAGE_BREAK = re.compile(
     r"(?: *</\w+>)?",
     re.IGNORECASE,
 )
+_HORIZONTAL_RULE = "***"
 _FRONT_MATTER = re.compile(
     r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ #-]).*\n|\n)*?(?:---|\.\.\.) *$", re.MULTILINE
 )
-_SPACED_PICTURE = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
+_PICTURE_NAME = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
 
 
 class MarkdownFile:
+    """A parsed Markdown file has a tree of nodes, and can tell which line each node came from."""
+
     def __init__(self, path: Path, proof: Proof) -> None:
-        self.path, self.proof = path, proof
-        text, note = read_text(path, MAX_MARKDOWN, proof.source)
-        if note:
-            proof.warn(Spot(str(path)), note)
-        lines = unicodedata.normalize("NFC", text).expandtabs(4).split("\n")
-        self.page_breaks = {
-            n for n, line in enumerate(lines) if _PAGE_BREAK.fullmatch(line.strip())
-        }
-        for number, line in enumerate(lines):
-            if number in self.page_breaks:
-                lines[number] = "***"
-            elif _PAGE_BREAK.search(line):
-                proof.warn(Spot(str(path), number + 1), "A page break needs a line of its own.")
-        text = "\n".join(lines)
-        # Editors hide these, and they may hold the answers. Lines keep their numbers.
-        for hidden in (_FRONT_MATTER, _COMMENT):
-            text = hidden.sub(lambda match: "\n" * match[0].count("\n"), text)
-        text = self._without_folded(text)
+        """Read and parse the file, and record any warnings about it in `proof`."""
+        self.path = path
+        self.proof = proof
+        self._page_break_indexes: set[int] = set()
+        text = self._read_normalized_text()
+        text = self._replace_page_breaks_with_rules(text)
+        # Editors hide front matter and comments, which may therefore hold the answers.
+        text = _FRONT_MATTER.sub(_only_line_breaks, text)
+        text = _COMMENT.sub(_only_line_breaks, text)
+        text = self._remove_hidden_text(text)
         self.lines = text.split("\n")
+        """Hidden text is gone from these lines, but each has kept its place in the file."""
+        self.root = self._parse(text)
+        links = self.nodes_of_type("link", "image")
+        self.linked_labels = {link.meta.get("label") for link in links}
+        """Links and pictures refer to the definitions with these labels."""
+
+    def nodes_of_type(self, *types: str) -> list[SyntaxTreeNode]:
+        """Return the nodes of these types from the whole file, in reading order."""
+        return [node for node in self.root.walk(include_self=False) if node.type in types]
+
+    def is_page_break(self, rule_node: SyntaxTreeNode) -> bool:
+        """Tell whether a horizontal rule stands in for a page break that the author typed."""
+        return self.line_indexes_of(rule_node).start in self._page_break_indexes
+
+    def picture_path_of(self, image_node: SyntaxTreeNode) -> Path:
+        """Return the path of the picture that a node names, which starts at this file's folder."""
+        return self.path.parent / picture_name_of(image_node).replace("\\", "/")
+
+    def line_indexes_of(self, node: SyntaxTreeNode) -> range:
+        """Return the indexes, from 0, of the lines that a node or the block around it came from."""
+        while not node.map and node.parent and not node.parent.is_root:
+            node = node.parent
+        first, past_last = node.map or (0, 1)
+        return range(first, past_last)
+
+    def spot_of(self, node: SyntaxTreeNode, containing: str = "") -> Spot:
+        """Return the first of the node's lines that contains the given text, or else its first."""
+        indexes = self.line_indexes_of(node)
+        node_lines = self.lines[indexes.start : indexes.stop]
+        for line_number, line in enumerate(node_lines, indexes.start + 1):
+            if containing in line:
+                return Spot(str(self.path), line_number)
+        return Spot(str(self.path), indexes.start + 1)
+
+    def _warn(self, line_number: int, message: str) -> None:
+        self.proof.warn(Spot(str(self.path), line_number), message)
+
+    def _read_normalized_text(self) -> str:
+        """Return the file's text, with accents joined to their letters and with tabs as spaces."""
+        text, encoding_warning = read_text(self.path, MAX_MARKDOWN, self.proof.source)
+        if encoding_warning:
+            self._warn(1, encoding_warning)
+        return unicodedata.normalize("NFC", text).expandtabs(4)
+
+    def _replace_page_breaks_with_rules(self, text: str) -> str:
+        """Turn each page break into a horizontal rule, which the parser knows, and note its line.
+
+        A page break that shares its line with other text gets a warning instead.
+        """
+        lines = text.split("\n")
+        for index, line in enumerate(lines):
+            if _PAGE_BREAK.fullmatch(line.strip()):
+                lines[index] = _HORIZONTAL_RULE
+                self._page_break_indexes.add(index)
+            elif _PAGE_BREAK.search(line):
+                self._warn(index + 1, "A page break needs a line of its own.")
+        return "\n".join(lines)
+
+    def _remove_hidden_text(self, text: str) -> str:
+        """Remove each spoiler or folded part with a warning, and keep only its line breaks."""
+        pieces = []
+        position = 0
+        line_number = 1
+        for hidden in find_hidden_text(text):
+            shown_before = text[position : hidden.start]
+            line_number += shown_before.count("\n")
+            self._warn(line_number, _HIDDEN_TEXT_WARNING)
+            hidden_line_breaks = text[hidden].count("\n")
+            pieces += [shown_before, "\n" * hidden_line_breaks]
+            line_number += hidden_line_breaks
+            position = hidden.stop
+        pieces.append(text[position:])
+        return "".join(pieces)
+
+    def _parse(self, text: str) -> SyntaxTreeNode:
+        """Parse the text into a tree, or raise ScorepadError if it is nested too deeply."""
         options = {
             "html": False,
-            "maxNesting": _MAX_DEPTH,
+            "maxNesting": _MAX_NESTING,
             "inline_definitions": True,
             "store_labels": True,
         }
         parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
         parser.use(footnote_plugin, inline=False, move_to_end=False)
-        # Markdown would print a picture whose name has a space as text.
-        tokens = parser.parse(_SPACED_PICTURE.sub(r"<\1>", text))
-        if deep := next((token for token in tokens if token.level >= _MAX_DEPTH - 1), None):
-            line_number = (deep.map or [0])[0] + 1
-            raise ScorepadError(
-                f"{path}:{line_number}: This is nested too deeply to print. Flatten it."
-            )
-        self.root = SyntaxTreeNode(tokens)
-        links = (
-            node for node in self.root.walk(include_self=False) if node.type in ("link", "image")
-        )
-        self.used_labels = {node.meta.get("label") for node in links}
+        # Without angle brackets, a picture whose name has a space would print as text.
+        tokens = parser.parse(_PICTURE_NAME.sub(r"<\1>", text))
+        for token in tokens:
+            if token.level >= _MAX_NESTING - 1:
+                line_number = token.map[0] + 1 if token.map else 1
+                raise ScorepadError(
+                    f"{self.path}:{line_number}: This is nested too deeply to print. Flatten it."
+                )
+        return SyntaxTreeNode(tokens)
 
-    def _without_folded(self, text: str) -> str:
-        kept, position, line = [], 0, 1
-        for folded in folded_in(text):
-            line += text.count("\n", position, folded.start)
-            self.proof.warn(Spot(str(self.path), line), _FOLDED)
-            breaks = text[folded].count("\n")
-            kept += [text[position : folded.start], "\n" * breaks]
-            position, line = folded.stop, line + breaks
-        return "".join([*kept, text[position:]])
 
-    def picture_of(self, node: SyntaxTreeNode) -> tuple[str, Path]:
-        """Its name as typed, and its file."""
-        name = unquote(str(node.attrs["src"]))
-        return name, self.path.parent / name.replace("\\", "/")
+def _only_line_breaks(found: re.Match[str]) -> str:
+    """Return just the line breaks of the matched text, so that later lines keep their numbers."""
+    return "\n" * found[0].count("\n")
 
-    def lines_of(self, node: SyntaxTreeNode) -> range:
-        while node.parent and node.parent.parent and not node.map:
-            node = node.parent
-        return range(*node.map or (0, 1))
 
-    def spot(self, node: SyntaxTreeNode, text: str = "") -> Spot:
-        """The node's first line, or its first that has `text`."""
-        lines = self.lines_of(node)
-        number = next((n for n in lines if text in "".join(self.lines[n : n + 1])), lines.start)
-        return Spot(str(self.path), number + 1)
+def picture_name_of(image_node: SyntaxTreeNode) -> str:
+    """Return a picture's file name or address as the author typed it."""
+    return unquote(str(image_node.attrs["src"]))
 
 
 def pictures_in(path: Path, source: FileSource) -> list[Path]:
-    markdown = MarkdownFile(path, Proof([path], source=source))
-    nodes = markdown.root.walk(include_self=False)
-    return [markdown.picture_of(node)[1] for node in nodes if node.type == "image"]
+    """Return the paths of the pictures that a Markdown file shows, whether or not they exist."""
+    file = MarkdownFile(path, Proof([path], source=source))
+    return [file.picture_path_of(node) for node in file.nodes_of_type("image")]

@@ -1,128 +1,226 @@
-"""Tables, and letter grids such as a word search."""
+"""This module lays out Markdown tables. One that looks like a bingo card gets square cells."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.inline_layout import (
-    BODY,
-    LEADING,
-    InlineLayout,
-    InlinePart,
-    InlinePicture,
-)
-from generator.drawing.blocks import (
-    DoesNotFitError,
-    beside,
-    centered,
-    column,
-    gap,
-    group,
-    kept,
-    rule,
-)
-from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.chapters.markdown.body_type import BODY_LINE_HEIGHT, BODY_SIZE
+from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
+from generator.chapters.markdown.source import MarkdownFile
+from generator.drawing.blocks import DoesNotFitError, beside, centered, column, gap, kept, rule
+from generator.drawing.fonts import SMALLEST_TYPE
 from generator.drawing.look import Look
 from generator.drawing.page_parts import table_row
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import CENTER, LEFT, RIGHT, lines, text, widest_word
+from generator.drawing.text import CENTER, LEFT, RIGHT, widest_word
 from generator.files.errors import quoted
 
-_PADDING = 2 * MM
-_NARROWEST = 5 * MM
-_WIDEST_PITCH = 11 * MM
-_ALIGNS = {"text-align:left": LEFT, "text-align:center": CENTER, "text-align:right": RIGHT}
-_LINED_UP = re.compile(r"   |\|.*\||[-+_#=*.]{5}|[\u2500-\u259f]|(?:\b\w ){8}")
-"""A line of a drawing, not of prose."""
+_SIDE_PADDING = 2 * MM
+_VERTICAL_PADDING = 4
+_NARROWEST_COLUMN = 5 * MM
+_ROUNDING_SLACK = 0.1
+"""A column is this much wider than its text, so that no rounding error wraps the text."""
+_ALIGNMENTS = {"text-align:left": LEFT, "text-align:center": CENTER, "text-align:right": RIGHT}
 _CELL_BAR = re.compile(r"(?<!\\)\|")
 
+_LONGEST_BINGO_HEADING = 2
+_FEWEST_BINGO_COLUMNS = 3
+_FEWEST_BINGO_ROWS = 2
+_MOST_OF_PAGE_FOR_BINGO = 0.8
+_LONGEST_ENLARGED_TEXT = 4
+"""A square with no more characters than this, such as a number, is set in large type."""
 
-def table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> list[Block]:
-    rows = [row for part in node.children for row in part.children]
-    cells = [[[*inline.parts(cell)] for cell in row.children] for row in rows]
-    aligns = [_ALIGNS.get(str(cell.attrs.get("style"))) for cell in rows[0].children]
-    for row in rows:
-        typed = _CELL_BAR.split(
-            inline.markdown.lines[inline.markdown.lines_of(row).start].strip(" >|")
+_CellParts = Sequence[InlinePart]
+_RowParts = Sequence[_CellParts]
+
+
+class _TableColumn(NamedTuple):
+    """A column has a width inside its padding, and an alignment unless the author gave none."""
+
+    width: float
+    align: float | None
+
+
+def lay_out_table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> list[Block]:
+    """Lay out a table, or raise DoesNotFitError if it has too many columns for the width."""
+    row_nodes = [row for head_or_body in node.children for row in head_or_body.children]
+    rows = [[list(inline.parts_of(cell)) for cell in row.children] for row in row_nodes]
+    heading_nodes = row_nodes[0].children
+    column_count = len(heading_nodes)
+    for row_node in row_nodes:
+        _warn_of_extra_cells(inline.file, row_node, column_count)
+    room = width - 2 * _SIDE_PADDING * column_count
+    if room < BODY_SIZE * column_count:
+        line = inline.file.spot_of(node).line
+        raise DoesNotFitError(f"The table on line {line} has too many columns for the page.")
+    if _looks_like_bingo_card(rows):
+        return [_lay_out_bingo_card(rows, inline, width)]
+    columns = []
+    for heading, column_width in zip(heading_nodes, _column_widths(rows, room), strict=True):
+        align = _ALIGNMENTS.get(str(heading.attrs.get("style")))
+        columns.append(_TableColumn(column_width, align))
+    return _lay_out_plain_table(rows, columns, inline)
+
+
+def _warn_of_extra_cells(file: MarkdownFile, row_node: SyntaxTreeNode, column_count: int) -> None:
+    """Warn if a row was typed with more cells than the table has columns, since they are lost."""
+    typed_line = file.lines[file.line_indexes_of(row_node).start]
+    typed_cells = _CELL_BAR.split(typed_line.strip(" >|"))
+    extra_text = " ".join(typed_cells[column_count:]).strip()
+    if extra_text:
+        file.proof.warn(
+            file.spot_of(row_node),
+            f"This row has more cells than the first, so {quoted(extra_text)} is not printed. "
+            "Write a | in text as \\|.",
         )
-        if extra := " ".join(typed[len(aligns) :]).strip():
-            message = f"This row has more cells than the first, so {quoted(extra)} is not printed."
-            inline.markdown.proof.warn(
-                inline.markdown.spot(row), f"{message} Write a | in text as \\|."
-            )
-    if (room := width - 2 * _PADDING * len(aligns)) < BODY * len(aligns):
-        raise DoesNotFitError(
-            f"The table on line {inline.markdown.spot(node).line} has too many columns for the "
-            f"page."
-        )
-    heads = ["".join(p[0] for p in cell if not isinstance(p, InlinePicture)) for cell in cells[0]]
-    # As on a bingo card: a letter or nothing over each column, and about as many rows.
-    if is_card := max(map(len, heads)) <= 2 and 3 <= len(heads) >= len(rows) - 1 >= 2:
-        side = min(width / len(heads), inline.height * 0.8 / len(rows))
-        widths, aligns = [side - 2 * _PADDING] * len(heads), [CENTER] * len(heads)
-        cells = [[_enlarged(cell, side) for cell in row] for row in cells]
-    else:
-        side, widths = 0, _widths([*zip(*cells, strict=True)], room)
-    top = rule(sum(widths) + 2 * _PADDING * len(widths), inline.look.color("line"))
-    head, body = [top], []
-    for index, parts in enumerate(cells):
-        drawn = [column(inline.blocks(*cell)) for cell in zip(parts, widths, aligns, strict=True)]
-        if index:
-            body.append(_ruled(drawn, widths, inline.look, side, is_head=False))
-        elif any(parts):  # Markdown asks for headings, even where none are wanted
-            head.append(_ruled(drawn, widths, inline.look, side * 0.6, is_head=True))
-    if is_card:
-        return [centered(column([*head, *body]), width)]
-    headings = column(head)
-    return [kept(headings), *(replace(row, head=headings) for row in body)]
 
 
-def _enlarged(cell: list[InlinePart], side: float) -> list[InlinePart]:
-    """A number or a letter fills its square, and a long word shrinks to stay whole."""
-    runs = [part for part in cell if not isinstance(part, InlinePicture)]
-    widest = max((widest_word(*run) for run in runs), default=0)
-    size = side * 0.4 if sum(len(words) for words, _ in runs) <= 4 else BODY
-    size = max(min(size, BODY * (side - 2 * _PADDING) / (widest + 0.5)), SMALLEST_TYPE)
-    return [p if isinstance(p, InlinePicture) else (p[0], replace(p[1], size=size)) for p in cell]
+def _texts_in(cell: _CellParts) -> list[InlineText]:
+    """Return a cell's parts without its pictures."""
+    return [part for part in cell if isinstance(part, InlineText)]
 
 
-def _widths(columns: list[tuple[list[InlinePart], ...]], room: float) -> list[float]:
-    """What each needs. Any room left goes to those with empty cells, to be written in."""
-
-    def span(part: InlinePart, whole: bool) -> float:
-        if isinstance(part, InlinePicture):
-            return min(part.natural_width, room if whole else room / len(columns))
-        return part[1].width(part[0].replace("\n", " ")) if whole else widest_word(*part)
-
-    most = [
-        max(_NARROWEST, *(sum(span(p, True) for p in cell) + 0.1 for cell in cells))
-        for cells in columns
-    ]
-    least = [
-        max([_NARROWEST, *(span(p, False) + 0.1 for cell in cells for p in cell)])
-        for cells in columns
-    ]
-    if sum(most) <= room:
-        to_fill = [not all(cells[1:]) for cells in columns]
-        spare = (room - sum(most)) / max(sum(to_fill), 1)
-        return [widest + spare * fills for widest, fills in zip(most, to_fill, strict=True)]
-    if sum(least) >= room:
-        return [narrowest * room / sum(least) for narrowest in least]
-    share = (room - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+def _character_count(cell: _CellParts) -> int:
+    return sum(len(part.words) for part in _texts_in(cell))
 
 
-def _ruled(
-    cells: list[Block], widths: list[float], look: Look, height: float, is_head: bool
+def _looks_like_bingo_card(rows: Sequence[_RowParts]) -> bool:
+    """Tell whether the headings are a letter or two at most, over no more rows than columns."""
+    headings, *body = rows
+    has_short_headings = all(_character_count(cell) <= _LONGEST_BINGO_HEADING for cell in headings)
+    is_large_enough = len(headings) >= _FEWEST_BINGO_COLUMNS and len(body) >= _FEWEST_BINGO_ROWS
+    return has_short_headings and is_large_enough and len(body) <= len(headings)
+
+
+def _lay_out_plain_table(
+    rows: Sequence[_RowParts], columns: Sequence[_TableColumn], inline: InlineLayout
+) -> list[Block]:
+    """Lay out a table as one block for each row, with its headings repeated on each new page."""
+    headings, *body = rows
+    head = column(_lay_out_head(headings, columns, inline))
+    body_rows = [_lay_out_row(cells, columns, inline) for cells in body]
+    return [kept(head), *(replace(row, head=head) for row in body_rows)]
+
+
+def _lay_out_bingo_card(rows: Sequence[_RowParts], inline: InlineLayout, width: float) -> Block:
+    """Lay out a table as one centered block of square cells, which are as large as fit."""
+    column_count = len(rows[0])
+    side = min(width / column_count, inline.height * _MOST_OF_PAGE_FOR_BINGO / len(rows))
+    columns = [_TableColumn(side - 2 * _SIDE_PADDING, CENTER)] * column_count
+    headings, *body = [[_sized_for_square(cell, side) for cell in cells] for cells in rows]
+    head = _lay_out_head(headings, columns, inline, least_height=side * 0.6)
+    body_rows = [_lay_out_row(cells, columns, inline, least_height=side) for cells in body]
+    return centered(column([*head, *body_rows]), width)
+
+
+def _sized_for_square(cell: _CellParts, side: float) -> _CellParts:
+    """Resize a cell's text, so that a number fills its square and a long word stays whole."""
+    is_short = _character_count(cell) <= _LONGEST_ENLARGED_TEXT
+    wanted_size = side * 0.4 if is_short else BODY_SIZE
+    widest = max((widest_word(part.words, part.style) for part in _texts_in(cell)), default=0)
+    size_that_fits = BODY_SIZE * (side - 2 * _SIDE_PADDING) / (widest + 0.5)
+    size = max(min(wanted_size, size_that_fits), SMALLEST_TYPE)
+    resized = []
+    for part in cell:
+        if isinstance(part, InlineText):
+            part = InlineText(part.words, replace(part.style, size=size))
+        resized.append(part)
+    return resized
+
+
+def _column_widths(rows: Sequence[_RowParts], room: float) -> list[float]:
+    """Share out the room among a table's columns, by what each one's content needs.
+
+    Any room that is left goes to the columns with empty cells, which are there to be written in.
+    """
+    columns = list(zip(*rows, strict=True))
+    unwrapped = [_unwrapped_width(cells, room) for cells in columns]
+    narrowest = [_narrowest_width(cells, room / len(columns)) for cells in columns]
+    if sum(unwrapped) <= room:
+        to_write_in = [index for index, (_, *body) in enumerate(columns) if not all(body)]
+        spare = room - sum(unwrapped)
+        widths = list(unwrapped)
+        for index in to_write_in:
+            widths[index] += spare / len(to_write_in)
+        return widths
+    if sum(narrowest) >= room:
+        return [width * room / sum(narrowest) for width in narrowest]
+    # Every column gets the same share of the way from its narrowest to its unwrapped width.
+    share = (room - sum(narrowest)) / (sum(unwrapped) - sum(narrowest))
+    return [low + (high - low) * share for low, high in zip(narrowest, unwrapped, strict=True)]
+
+
+def _unwrapped_width(cells: Sequence[_CellParts], widest_picture: float) -> float:
+    """Return the width that a column needs to set each of its cells on a single line."""
+
+    def width_of(part: InlinePart) -> float:
+        if isinstance(part, InlineText):
+            return part.style.width(part.words.replace("\n", " "))
+        return min(part.natural_width, widest_picture)
+
+    widest_cell = max(sum(map(width_of, cell)) for cell in cells)
+    return max(widest_cell + _ROUNDING_SLACK, _NARROWEST_COLUMN)
+
+
+def _narrowest_width(cells: Sequence[_CellParts], widest_picture: float) -> float:
+    """Return the width that a column needs so that none of its words is broken."""
+
+    def width_of(part: InlinePart) -> float:
+        if isinstance(part, InlineText):
+            return widest_word(part.words, part.style)
+        return min(part.natural_width, widest_picture)
+
+    widest_part = max((width_of(part) for cell in cells for part in cell), default=0)
+    return max(widest_part + _ROUNDING_SLACK, _NARROWEST_COLUMN)
+
+
+def _lay_out_head(
+    headings: _RowParts,
+    columns: Sequence[_TableColumn],
+    inline: InlineLayout,
+    least_height: float = 0,
+) -> list[Block]:
+    """Lay out the line across a table's top, and then its row of headings unless all are empty."""
+    content_width = sum(table_column.width for table_column in columns)
+    table_width = content_width + 2 * _SIDE_PADDING * len(columns)
+    top_line = rule(table_width, inline.look.color("line"))
+    # Markdown asks for a row of headings, even where none are wanted.
+    if not any(headings):
+        return [top_line]
+    return [top_line, _lay_out_row(headings, columns, inline, least_height, is_head=True)]
+
+
+def _lay_out_row(
+    cells: _RowParts,
+    columns: Sequence[_TableColumn],
+    inline: InlineLayout,
+    least_height: float = 0,
+    *,
+    is_head: bool = False,
 ) -> Block:
-    edges = [*accumulate((width + 2 * _PADDING for width in widths), initial=0.0)]
-    placed = [(left + _PADDING, cell) for left, cell in zip(edges, cells, strict=False)]
-    if height:  # a square's words stand in its middle
-        placed = [(0, beside(*placed, (0, gap(height - 8))))]
-    row = table_row(look, [*placed, (0, gap(BODY * LEADING))], edges[-1], 4, is_head)
+    """Lay out one row of a table, with a line under it and lines between its cells."""
+    padded_widths = [table_column.width + 2 * _SIDE_PADDING for table_column in columns]
+    edges = list(accumulate(padded_widths, initial=0.0))
+    placed = []
+    for left, parts, table_column in zip(edges[:-1], cells, columns, strict=True):
+        content = column(inline.lay_out_parts(parts, table_column.width, table_column.align))
+        placed.append((left + _SIDE_PADDING, content))
+    if least_height:
+        # Setting the cells beside a gap of this height centers each one in its square.
+        inner_height = least_height - 2 * _VERTICAL_PADDING
+        placed = [(0, beside(*placed, (0, gap(inner_height))))]
+    # Even an empty row is one line high.
+    placed.append((0, gap(BODY_LINE_HEIGHT)))
+    row = table_row(inline.look, placed, edges[-1], _VERTICAL_PADDING, is_head)
+    return _with_vertical_lines(inline.look, row, edges)
+
+
+def _with_vertical_lines(look: Look, row: Block, edges: Sequence[float]) -> Block:
+    """Return the row with a line drawn down it at each of these distances from its left."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
         row.draw(pen, x, y)
@@ -130,35 +228,3 @@ def _ruled(
             pen.line(x + edge, y, x + edge, y + row.height, look.color("line"))
 
     return replace(row, draw=draw)
-
-
-def fixed_pitch(rows: list[str], look: Look, width: float, height: float) -> list[Block]:
-    """Text in columns. A grid of letters is centered, with square cells as large as fit."""
-    letters = [row.replace(" ", "") for row in rows if row.strip()]
-    is_spaced = all(re.fullmatch(r" *\S( +\S)* *|\s*", row) for row in rows)
-    is_grid = len({*map(len, letters)}) == 1 < len(letters) and "".join(letters).isalnum()
-    if is_grid and (is_spaced or " " not in "".join(map(str.strip, rows))):
-        pitch = min(width / len(letters[0]), height / len(letters), _WIDEST_PITCH)
-        if pitch * 0.62 >= SMALLEST_TYPE:
-            grid = column(_in_cells(letters, look.style("semibold", pitch * 0.62), pitch, pitch))
-            return [centered(grid, width)]
-    style = look.style("text", BODY)
-    pairs = {pair for row in rows for pair in pairwise(f" {row} ")}
-    pitch = max(style.width("00"), *(style.width(a) + style.width(b) for a, b in pairs), 0) * 0.52
-    scale = min(width / (pitch * max(map(len, [*rows, " "]))), 1)
-    if BODY * scale < SMALLEST_TYPE:
-        if any(_LINED_UP.search(row.strip()) for row in rows) or is_grid:
-            raise DoesNotFitError(
-                f"These lines are too wide to keep their columns. Keep each to "
-                f"{int(width / pitch * BODY / SMALLEST_TYPE)} characters, or use a picture."
-            )
-        return lines([("".join(f"{row or chr(0xA0)}\n" for row in rows), style)], width)
-    return _in_cells(rows, look.style("text", BODY * scale), pitch * scale, BODY * scale * LEADING)
-
-
-def _in_cells(rows: list[str], style: Style, across: float, down: float) -> list[Block]:
-    letter = cache(lambda character: text(character, style, across, CENTER, down / style.size))
-    return [
-        group(across * len(row), down, ((n * across, 0, letter(c)) for n, c in enumerate(row)))
-        for row in rows
-    ]

@@ -1,54 +1,74 @@
-"""Pages made elsewhere."""
+"""A PDF chapter prints pages that were made in another program."""
 
 import re
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import PlainValidator
 
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
-from generator.chapters.full_page_pictures import full_pages
+from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Text, shown
 
+_PAGE_RANGE = re.compile(r"\s*(?P<first>[0-9]{1,4})(?:\s*(?:[-–—]|to)\s*(?P<last>[0-9]{1,4}))?\s*")
+_MOST_COMMAS = 100
+"""A longer list is refused, since each range in it may stand for thousands of pages."""
 
-def _pages(value: object) -> tuple[int, ...]:
+
+def _read_page_numbers(value: object) -> tuple[int, ...]:
+    """Read pages typed as in "1, 3-5", and return each number once, in the order given."""
     typed = ",".join(map(str, value)) if isinstance(value, list) else str(value)
     numbers: dict[int, None] = {}
-    for part in typed.split(",", 100):
-        run = re.fullmatch(r"\s*([0-9]{1,4})(?:\s*(?:[-–—]|to)\s*([0-9]{1,4}))?\s*", part)
-        if not (run and 1 <= int(run[1]) <= int(run[2] or run[1])):
+    for part in typed.split(",", _MOST_COMMAS):
+        page_range = _read_page_range(part)
+        if not page_range:
             raise ValueError(
                 f"must be a page or a run of them, as in 1 or 2-3, not {shown(value)}."
             )
-        numbers |= dict.fromkeys(range(int(run[1]), int(run[2] or run[1]) + 1))
+        numbers |= dict.fromkeys(page_range)
     return tuple(numbers)
 
 
-Pages = Annotated[
-    tuple[int, ...], PlainValidator(_pages, json_schema_input_type=int | str | list[int | str])
+def _read_page_range(typed: str) -> range | None:
+    """Return the pages that text such as "2" or "2-3" stands for, or None if it is neither."""
+    found = _PAGE_RANGE.fullmatch(typed)
+    if found is None:
+        return None
+    first = int(found["first"])
+    last = int(found["last"] or first)
+    if not 1 <= first <= last:
+        return None
+    return range(first, last + 1)
+
+
+PageNumbers = Annotated[
+    tuple[int, ...],
+    PlainValidator(_read_page_numbers, json_schema_input_type=int | str | list[int | str]),
 ]
 
 
 class PdfChapter(ChapterKeys):
-    """Pages made elsewhere."""
+    """This chapter's pages were made elsewhere."""
 
     kind = "pdf"
     unfinished_if_empty = ("pages",)
 
     pdf: Text
-    """A PDF made elsewhere. Its pages are fitted to the playbook's."""
-    pages: Pages = ()
-    """Only these pages of the PDF, such as 1 or 2-3. Nothing of the others reaches the kit."""
+    """This PDF was made elsewhere. Its pages are fitted to the playbook's."""
+    pages: PageNumbers = ()
+    """Print only these pages, such as 1 or 2-3. Nothing of the others reaches the kit."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter | None:
-        path = context.file(self.pdf, place)
-        return _LoadedPdf(self, context.document.spot(*place), path) if path else None
+        """Return the chapter with its PDF's path, or None if there is no such file."""
+        path = context.find_file(self.pdf, place)
+        if path is None:
+            return None
+        return _LoadedPdf(self, context.document.spot(*place), path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,10 +76,13 @@ class _LoadedPdf(ChapterFromFile):
     keys: PdfChapter
 
     def pages(self, page: Page) -> list[Block]:
-        from generator.chapters.pdf.pictures import load_pages  # slow to import
+        """Render the PDF's chosen pages as pictures, and fit each to a page of the playbook."""
+        from generator.chapters.pdf.pictures import render_pdf_pages  # This is slow to import.
 
         theme = page.look.theme
-        pictures, warnings = load_pages(self.path, self.keys.pages, theme.black_only)
-        for warning in warnings:
+        rendered = render_pdf_pages(self.path, self.keys.pages, theme.black_only)
+        for warning in rendered.warnings:
             page.proof.warn(self.spot, f"{self.path.name}: {warning}")
-        return full_pages(self, page, [partial(p.fitted, theme.fonts["text"]) for p in pictures])
+        font = theme.fonts["text"]
+        pictures = [partial(picture.fitted, font) for picture in rendered.pictures]
+        return one_picture_per_page(self, page, pictures)

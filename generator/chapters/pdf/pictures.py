@@ -1,19 +1,21 @@
-"""Pages from someone else's PDF, as pictures of what a viewer would print.
+"""This module renders pages of someone else's PDF as pictures of what a viewer would print.
 
 Nothing of the file itself is copied. A PDF has too many places to hide things in: beyond the crop,
 under a white box, in a layer, a font or a photo's own data.
 """
 
+from collections.abc import Sequence
 from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+from pypdf import PageObject
 from pypdf.errors import PyPdfError
 
 from generator.chapters.pdf import inspection
-from generator.chapters.pdf.visible_words import printed, seen_words
+from generator.chapters.pdf.visible_words import find_visible_words, render_as_printed
 from generator.drawing.page_pictures import PagePicture, compressed
 from generator.drawing.pictures import flattened
 from generator.files.errors import ScorepadError
@@ -22,25 +24,35 @@ from generator.wording.numbers_and_lists import counted
 
 MAX_BYTES = 100 * MB
 MAX_PAGES = 100
-_PIXELS = 3000
-"""Along the longer side: about 400 to the inch on a playbook page, and 500 for a Letter one."""
+_LONG_SIDE_PIXELS = 3000
+"""This gives about 400 pixels to the inch on a playbook page, and 500 for a Letter one."""
 # pypdf raises these too, where a file is not shaped as it expects.
 _ERRORS_FROM_DAMAGE = (AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 
 class RenderedPages(NamedTuple):
+    """This holds a picture of each page, and warnings about what the pictures leave out."""
+
     pictures: list[PagePicture]
     warnings: list[str]
 
 
-def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> RenderedPages:
-    """`numbers` count from 1. Without them, every page."""
+class _UnusablePagesError(Exception):
+    """The chosen pages cannot be printed. The message does not yet name the file."""
+
+
+def render_pdf_pages(path: Path, page_numbers: tuple[int, ...], black_only: bool) -> RenderedPages:
+    """Render the pages with these numbers, counted from 1, or every page if none is given.
+
+    Raise ScorepadError if the file is encrypted or damaged, or lacks one of the pages.
+    """
     try:
-        return _pictures(read_bytes(path, MAX_BYTES), numbers, black_only)
+        return _render_pdf_data(read_bytes(path, MAX_BYTES), page_numbers, black_only)
     except _UnusablePagesError as error:
         raise ScorepadError(f"{path}: {error}") from None
     except (PyPdfError, pypdfium2.PdfiumError, *_ERRORS_FROM_DAMAGE) as error:
-        if getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD:
+        needs_password = getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD
+        if needs_password:
             raise ScorepadError(
                 f"{path}: This PDF is encrypted. Save a copy without a password."
             ) from None
@@ -50,57 +62,82 @@ def load_pages(path: Path, numbers: tuple[int, ...], black_only: bool) -> Render
         ) from None
 
 
-class _UnusablePagesError(Exception):
-    pass
+@lru_cache(maxsize=4)
+def _render_pdf_data(data: bytes, chosen: tuple[int, ...], black_only: bool) -> RenderedPages:
+    """Check and render the chosen pages of a PDF, or all of its pages if none is chosen.
 
-
-@lru_cache(maxsize=4)  # the studio lays a playbook out again at every edit
-def _pictures(data: bytes, chosen: tuple[int, ...], black_only: bool) -> RenderedPages:
-    with pypdfium2.PdfDocument(data) as viewer:
+    The result is cached, since the studio lays a playbook out again at every edit.
+    """
+    with pypdfium2.PdfDocument(data) as document:
         if inspection.is_cut_short(data):
-            raise _Unusable("This PDF is cut short, so it is damaged. Download or export it again.")
-        count = len(viewer)
-        numbers = chosen or range(1, count + 1)
-        if not 1 <= len(numbers) <= MAX_PAGES:
             raise _UnusablePagesError(
-                f"This chapter has {len(numbers)} pages, and the limit is 1 to {MAX_PAGES}. "
-                "Choose some, as in pages: 2-3."
+                "This PDF is cut short, so it is damaged. Download or export it again."
             )
-        if max(numbers) > count:
-            raise _UnusablePagesError(
-                f"This PDF has {counted(count, 'page')}, so there is no page {max(numbers)}. "
-                "Change pages."
-            )
-        pages = inspection.pages_of(viewer)
-        for number in numbers:
-            if count != len(pages) or inspection.is_damaged(pages[number - 1]):
-                raise _UnusablePagesError(
-                    f"Page {number} is damaged, so part of it would not print. Export it to PDF "
-                    "again, or leave it out with pages."
-                )
-        viewer.init_forms()
-        pictures = [_picture(viewer, number - 1, black_only) for number in numbers]
+        page_count = len(document)
+        numbers = chosen or range(1, page_count + 1)
+        _check_page_numbers(numbers, page_count)
+        page_objects = inspection.pages_of(document)
+        _refuse_damaged_pages(numbers, page_objects, page_count)
+        document.init_forms()
+        pictures = [_render_page(document, number - 1, black_only) for number in numbers]
         warnings = [
             f"Page {number} has lines, shapes or text that were drawn on it as comments, in a form "
             "that does not print here. Print it to a new PDF from your viewer, and use that."
             for number in numbers
-            if inspection.has_undrawn_annotations(pages[number - 1])
+            if inspection.has_undrawn_annotations(page_objects[number - 1])
         ]
         return RenderedPages(pictures, warnings)
 
 
-def _picture(viewer: pypdfium2.PdfDocument, index: int, black_only: bool) -> PagePicture:
-    with closing(viewer[index]) as page:
-        _hide_what_does_not_print(page)
-        image = compressed(flattened(printed(page, _PIXELS), black_only, largest=_PIXELS))
-        return PagePicture(image, seen_words(page))
+def _check_page_numbers(numbers: Sequence[int], page_count: int) -> None:
+    """Raise an error if there are no pages or too many, or if one lies past the PDF's end."""
+    if not 1 <= len(numbers) <= MAX_PAGES:
+        raise _UnusablePagesError(
+            f"This chapter has {len(numbers)} pages, and the limit is 1 to {MAX_PAGES}. "
+            "Choose some, as in pages: 2-3."
+        )
+    if max(numbers) > page_count:
+        raise _UnusablePagesError(
+            f"This PDF has {counted(page_count, 'page')}, so there is no page {max(numbers)}. "
+            "Change pages."
+        )
 
 
-def _hide_what_does_not_print(page: pypdfium2.PdfPage) -> None:
-    """PDFium draws a form's fields whatever their flags say."""
+def _refuse_damaged_pages(
+    numbers: Sequence[int], page_objects: Sequence[PageObject], page_count: int
+) -> None:
+    """Raise an error for the first of these pages that is damaged.
+
+    Every page counts as damaged if pypdf's `page_objects` are not as many as PDFium's `page_count`.
+    """
+    readers_disagree = page_count != len(page_objects)
+    for number in numbers:
+        if readers_disagree or inspection.is_damaged(page_objects[number - 1]):
+            raise _UnusablePagesError(
+                f"Page {number} is damaged, so part of it would not print. Export it to PDF "
+                "again, or leave it out with pages."
+            )
+
+
+def _render_page(document: pypdfium2.PdfDocument, index: int, black_only: bool) -> PagePicture:
+    """Return a picture of one page as it would print, with the words that can be seen in it."""
+    with closing(document[index]) as page:
+        _hide_annotations_that_do_not_print(page)
+        printed = render_as_printed(page, _LONG_SIDE_PIXELS)
+        image = compressed(flattened(printed, black_only, largest=_LONG_SIDE_PIXELS))
+        # The rendering takes tens of megabytes, and finding the words renders the page again.
+        del printed
+        return PagePicture(image, find_visible_words(page))
+
+
+def _hide_annotations_that_do_not_print(page: pypdfium2.PdfPage) -> None:
+    """Hide each annotation that lacks the print flag, since PDFium draws form fields regardless."""
     raw = pypdfium2.raw
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        if note := raw.FPDFPage_GetAnnot(page, index):
-            if not raw.FPDFAnnot_GetFlags(note) & inspection.PRINT_FLAG:
-                raw.FPDFAnnot_SetFlags(note, inspection.HIDDEN_FLAG)
-            raw.FPDFPage_CloseAnnot(note)
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if not annotation:
+            continue
+        should_print = raw.FPDFAnnot_GetFlags(annotation) & inspection.PRINT_FLAG
+        if not should_print:
+            raw.FPDFAnnot_SetFlags(annotation, inspection.HIDDEN_FLAG)
+        raw.FPDFPage_CloseAnnot(annotation)
