@@ -1,1 +1,1 @@
-"""The event file."""
+"""This package reads and checks an event file, which says what to print for one day."""

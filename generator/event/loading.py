@@ -1,152 +1,155 @@
-"""From an event file to an event, with its games loaded and its files found."""
+"""This module turns an event file into an `Event`, with its games loaded and its files found."""
 
-import re
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.stops import StopDirectory
 from generator.event.format import EVENT, EventKeys, Venue
-from generator.files.colors import WHITE, color_of, contrast
+from generator.event.labels import check_and_drop_faulty_labels
+from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
-from generator.files.errors import Fault, ScorepadError, quoted
+from generator.files.errors import Fault, ScorepadError
 from generator.files.shipped import find
 from generator.files.validation import validate
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
-from generator.game.headings import key_of
 from generator.game.loading import compile_game
 from generator.wording.languages import language_of
-from generator.wording.page_phrases import Phrases, check_labels, require_same_lookups
+from generator.wording.page_phrases import Phrases, require_same_lookups
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "stops", "print", "date", "hours", "place", "about"}
-_LEGIBLE_CONTRAST = 3
-# Cloudflare Pages puts eight hexadecimal digits in front of a project's address for each upload.
-_FROZEN_UPLOAD = re.compile(r"https?://[0-9a-f]{8}\.(?P<project>[\w-]+\.pages\.dev)\b", re.I)
-_ROW_LABELS = {
-    *("player", "winner", "total", "subtotal", "spare_turn", "saved_rolls"),
-    *("multiplied", "grand_total"),
-}
 
 
 @dataclass(frozen=True)
 class Event:
+    """A loaded event has the keys of its file, and the chapters and files that those name."""
+
     path: Path
     keys: EventKeys
     document: Document
     chapters: tuple[Chapter, ...]
     files: Mapping[str, Path]
-    """The logo, the cover and the title font, by their keys."""
+    """This holds the paths of the logo, the cover and the title font, by their keys."""
     notices: tuple[str, ...]
+    """Each notice tells the user that a local ruleset is used in place of a shipped one."""
 
     @property
     def warnings(self) -> tuple[Fault, ...]:
+        """Return the faults that loading found, by line. Only a draft has errors among them."""
         return self.document.failure().faults
 
     @property
     def games(self) -> list[Game]:
-        return list(dict.fromkeys(chapter.game for chapter in self.chapters if chapter.game))
+        """Return the event's dice games in the playbook's order, each only once."""
+        games = [chapter.game for chapter in self.chapters if chapter.game]
+        return list(dict.fromkeys(games))
 
     @property
     def inputs(self) -> list[Path]:
-        chapters = (path for chapter in self.chapters for path in chapter.files)
-        return [self.path, *(game.path for game in self.games), *chapters, *self.files.values()]
+        """Return the path of the event file, and of every file that it names."""
+        rulesets = [game.path for game in self.games]
+        chapter_files = [path for chapter in self.chapters for path in chapter.files]
+        return [self.path, *rulesets, *chapter_files, *self.files.values()]
 
     @property
     def hosts(self) -> list[Venue]:
-        """The venues where the dice games are played."""
+        """Return the venues where the dice games are played, which are those that get pads."""
         return [venue for venue in self.keys.venues if venue.pads]
 
     @property
     def when(self) -> str:
+        """Return the event's date and hours as one line to print."""
         return " · ".join(filter(None, [self.keys.date, self.keys.hours]))
 
     @property
     def say(self) -> Phrases:
+        """Return the pages' phrases in the event's language, with its own labels in place."""
         return Phrases(self.keys.labels, {}, self.keys.language)
 
 
 def is_event(document: Document) -> bool:
+    """Tell from a YAML file's top-level keys whether it is an event rather than a ruleset."""
     data = document.data
-    return isinstance(data, dict) and "categories" not in data and bool(_EVENT_ONLY_KEYS & {*data})
+    if not isinstance(data, dict) or "categories" in data:
+        return False
+    return any(key in data for key in _EVENT_ONLY_KEYS)
 
 
 def compile_event(document: Document, path: Path) -> Event:
+    """Return the event that a document describes, or raise FaultyFileError if it has errors."""
     event = draft_event(document, path)
     document.finish()
     return event
 
 
 def draft_event(document: Document, path: Path) -> Event:
-    """Without whatever has errors, which stay in the document. It can still be laid out."""
+    """Return the event without the parts that have errors, so that the rest can be laid out.
+
+    The errors stay in the document.
+    """
     keys = validate(document, EVENT)
-    addresses = {venue.name: venue.address for venue in keys.venues}
     require_same_lookups(language_of(keys.language))
-    stops = StopDirectory(keys.stops, addresses, document)
+    venue_addresses = {venue.name: venue.address for venue in keys.venues}
+    stops = StopDirectory(keys.stops, venue_addresses, document)
     context = LoadingContext(document, path, keys.labels, keys.language, stops)
-    chapters = [
-        chapter.load(context, ("chapters", index, chapter.kind))
-        for index, chapter in enumerate(keys.chapters)
-    ]
-    named = {key: name for key in ("logo", "cover", "title_font") if (name := getattr(keys, key))}
-    files = {key: found for key, name in named.items() if (found := context.find_file(name, (key,)))}
-    games = context.loaded_games
-    for facts in [game.say.facts for game in games] or [{}]:
-        check_labels(keys.labels, facts, document)
-    for name in [name for name in keys.labels if not document.sound("labels", name)]:
-        del keys.labels[name]
-    for game in games:
-        _check_row_labels(game, keys.labels, document)
-    if keys.accent and contrast(color_of(keys.accent), WHITE) < _LEGIBLE_CONTRAST:
-        document.warn(
-            ("accent",), "Titles in this pale accent are hard to read. Pick a darker one."
-        )
-    if (keys.checker_url or "").startswith("http:"):
-        document.warn(
-            ("checker_url",),
-            "Phones keep only an https address for when they have no signal, so this one will "
-            "never work offline. Use https://.",
-        )
-    if frozen := _FROZEN_UPLOAD.match(keys.checker_url or ""):
-        document.warn(
-            ("checker_url",),
-            "This is the address of one upload, which never changes, so phones would miss every "
-            f"later one. Use the project's own address, https://{frozen['project']}/.",
-        )
-    notices = tuple(dict.fromkeys(context.notices))
-    return Event(path, keys, document, tuple(filter(None, chapters)), files, notices)
+    chapters = _load_chapters(keys, context)
+    files = _find_logo_cover_and_font(keys, context)
+    check_and_drop_faulty_labels(keys.labels, context.loaded_games, document)
+    if keys.accent:
+        warn_of_pale_accent(keys.accent, document)
+    if keys.checker_url:
+        warn_of_unsuitable_checker_url(keys.checker_url, document)
+    distinct_notices = tuple(dict.fromkeys(context.notices))
+    return Event(path, keys, document, chapters, files, distinct_notices)
 
 
-def _check_row_labels(game: Game, labels: Mapping[str, str], document: Document) -> None:
-    """A pad with two rows of one name is a misprint."""
-    plain = game.without_event_labels()
-    for name, text in labels.items():
-        labeled = replace(plain, event_labels={name: text}) if name in _ROW_LABELS else plain
-        rows = [labeled.say("player"), labeled.say("winner"), *(row.label for row in labeled.rows)]
-        [(key, count)] = Counter(map(key_of, rows)).most_common(1)
-        if count > 1 and labeled is not plain:
-            twice = next(row for row in rows if key_of(row) == key)
-            message = f"With this label, {game.name}'s pad has {quoted(twice)} twice. Reword it."
-            document.error(("labels", name), message)
+def _load_chapters(keys: EventKeys, context: LoadingContext) -> tuple[Chapter, ...]:
+    """Load the event's chapters in order, leaving out any whose errors leave nothing to print."""
+    chapters = []
+    for index, chapter_keys in enumerate(keys.chapters):
+        place = ("chapters", index, chapter_keys.kind)
+        if chapter := chapter_keys.load(context, place):
+            chapters.append(chapter)
+    return tuple(chapters)
+
+
+def _find_logo_cover_and_font(keys: EventKeys, context: LoadingContext) -> dict[str, Path]:
+    """Return the paths of those of the three files that are named and exist, by their keys."""
+    names = {"logo": keys.logo, "cover": keys.cover, "title_font": keys.title_font}
+    paths = {}
+    for key, name in names.items():
+        if not name:
+            continue
+        if path := context.find_file(name, (key,)):
+            paths[key] = path
+    return paths
 
 
 def load_event(name: str | Path) -> Event:
-    source = load_source(find(name, "events").path)
+    """Find an event by its name or path and load it. Raise ScorepadError if it is a ruleset."""
+    path = find(name, "events").path
+    source = load_source(path)
     if isinstance(source, Game):
         raise ScorepadError(f"{source.path}: This file is a ruleset, not an event. Name an event.")
     return source
 
 
 def load_source(path: Path) -> Game | Event:
-    return compile_source(read_yaml(path, EVENT.kept_as_typed), path)
+    """Read a YAML file, and load it as a game or as an event, whichever it is."""
+    document = read_yaml(path, EVENT.kept_as_typed)
+    return compile_source(document, path)
 
 
 def compile_source(document: Document, path: Path) -> Game | Event:
-    return (compile_event if is_event(document) else compile_game)(document, path)
+    """Return the game or the event that a document describes, or raise its errors."""
+    if is_event(document):
+        return compile_event(document, path)
+    return compile_game(document, path)
 
 
 def games_of(source: Game | Event) -> list[Game]:
+    """Return an event's dice games, or a lone game as a list of one."""
     return source.games if isinstance(source, Event) else [source]
