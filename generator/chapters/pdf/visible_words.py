@@ -88,8 +88,8 @@ def find_visible_words(page: pypdfium2.PdfPage) -> list[Word]:
 
 def _remove_replacement_text(text_object: _TextObject) -> None:
     """Remove a text object's ActualText, which may stand other words in for those it draws."""
-    for _ in range(raw.FPDFPageObj_CountMarks(text_object)):
-        mark = raw.FPDFPageObj_GetMark(text_object, 0)
+    for index in range(raw.FPDFPageObj_CountMarks(text_object)):
+        mark = raw.FPDFPageObj_GetMark(text_object, index)
         raw.FPDFPageObjMark_RemoveParam(text_object, mark, b"ActualText")
 
 
