@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from generator.rules.dice import Roll, listed_faces, showing
+from generator.rules.dice import Roll
+from generator.rules.faces import dice_showing, listed_faces
 from generator.rules.format import Category, Formula
-from generator.rules.table import dice_that_count, meets_when, score_in
+from generator.rules.scoring import dice_that_count, meets_when, score_in
 
 _CANDIDATES = 300
 
@@ -43,7 +44,7 @@ def _telling(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -
         roll, score = candidate
         counting = len(dice_that_count(category, roll))
         return (
-            bool(minus) and not showing(roll, minus or "all"),
+            bool(minus) and not dice_showing(roll, minus or "all"),
             abs(counting - (len(roll) // 2 + 1)),
             -len(set(roll)),
             abs(score - usual),

@@ -10,9 +10,10 @@ from generator.game.headings import key_of
 from generator.game.rows import closing_rows
 from generator.rules import limits
 from generator.rules.compiled import Bonus, Rules
-from generator.rules.dice import Roll, listed_faces
+from generator.rules.dice import Roll
+from generator.rules.faces import listed_faces
 from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
-from generator.rules.table import meets_when
+from generator.rules.scoring import meets_when
 from generator.wording.fact_lookups import BadLookupError, Facts, fill
 from generator.wording.numbers_and_lists import counted
 from generator.wording.page_phrases import Phrases

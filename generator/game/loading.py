@@ -11,10 +11,10 @@ from generator.game import faults, rounds, warnings
 from generator.game.game import Game, facts_of
 from generator.game.references import compile_bonuses, compile_joker
 from generator.game.rows import sections_of
-from generator.rules.columns import columns_of
+from generator.rules.columns import compile_columns
 from generator.rules.compiled import Rules
 from generator.rules.format import RULESET, Category
-from generator.rules.table import Table
+from generator.rules.table import ScoreTable
 from generator.wording.page_phrases import Phrases, check_labels
 
 
@@ -47,14 +47,14 @@ def compile_game(document: Document, path: Path) -> Game:
     blank = Category.model_construct(name="", score=0)
     categories = [ruleset.categories[index] if index in sound else blank for index in indexes]
     repeats = len(played.categories) // len(categories)
-    table = Table(categories * repeats, ruleset.dice, ruleset.sides)
+    table = ScoreTable(categories * repeats, ruleset.dice, ruleset.sides)
     bonuses, joker = {}, None
     if not ruleset.rounds:
         bonuses = compile_bonuses(ruleset, document)
     if not (ruleset.rounds or any(category.written for category in ruleset.categories)):
         joker = compile_joker(ruleset, table, document, len(sound) == len(indexes))
     printed = [index for _, members in sections_of(played) for index in members]
-    rules = Rules(played, table, columns_of(played, printed), bonuses.values(), joker)
+    rules = Rules(played, table, compile_columns(played, printed), bonuses.values(), joker)
 
     if len(sound) == len(indexes):
         rounds.check_chart(ruleset, rules, document)

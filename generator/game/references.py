@@ -5,8 +5,8 @@ from generator.files.errors import quoted, suggest
 from generator.game.headings import key_of
 from generator.rules.compiled import Bonus
 from generator.rules.format import BonusKeys, Ruleset
-from generator.rules.joker import Joker, face_categories
-from generator.rules.table import Table
+from generator.rules.joker import Joker, categories_by_face
+from generator.rules.table import ScoreTable
 from generator.wording.numbers_and_lists import listed
 
 
@@ -72,7 +72,7 @@ def _find_category(typed: str, ruleset: Ruleset, document: Document, place: Plac
 
 
 def compile_joker(
-    ruleset: Ruleset, table: Table, document: Document, table_is_sound: bool
+    ruleset: Ruleset, table: ScoreTable, document: Document, table_is_sound: bool
 ) -> Joker | None:
     keys = ruleset.joker
     if keys is None or not document.sound("joker"):
@@ -95,7 +95,7 @@ def compile_joker(
     if not table_is_sound:
         return None
     if lacking := [
-        face for face, found in enumerate(face_categories(ruleset), 1) if len(found) != 1
+        face for face, found in enumerate(categories_by_face(ruleset), 1) if len(found) != 1
     ]:
         document.error(
             ("joker",),

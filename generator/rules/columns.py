@@ -23,7 +23,7 @@ class Column(NamedTuple):
     """The categories in the order that they must be filled. Empty if any order will do."""
 
 
-def columns_of(ruleset: Ruleset, printed: Sequence[int]) -> tuple[Column, ...]:
+def compile_columns(ruleset: Ruleset, printed: Sequence[int]) -> tuple[Column, ...]:
     """`printed` is the categories from the top of the pad down."""
     columns = []
     for keys in ruleset.column_keys:

@@ -8,8 +8,8 @@ from generator.rules.columns import Box, Column, Moves
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
-from generator.rules.odds import best_turn
-from generator.rules.table import Table
+from generator.rules.odds import mean_worth_of_turn
+from generator.rules.table import ScoreTable
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Rules:
     def __init__(
         self,
         ruleset: Ruleset,
-        table: Table,
+        table: ScoreTable,
         columns: tuple[Column, ...],
         bonuses: Iterable[Bonus],
         joker: Joker | None,
@@ -95,7 +95,7 @@ class Rules:
             [float(score > 0) for score in scores[category]]
             for scores in (self.table.first_scores, self.table.scores)
         )
-        return best_turn(first, later, self.dice, self.sides, self.rolls)
+        return mean_worth_of_turn(first, later, self.dice, self.sides, self.rolls)
 
 
 def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:

@@ -8,7 +8,8 @@ from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, whole
 from generator.rules import limits
-from generator.rules.dice import FaceList, Faces, Roll, either_dice, listed_faces, showing
+from generator.rules.dice import Roll, dice_in_either
+from generator.rules.faces import FaceList, Faces, dice_showing, listed_faces
 
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole(1, limits.DICE)]
@@ -108,7 +109,7 @@ class Total(
 
 class Only(Condition[Faces]):
     def met_by(self, roll: Roll) -> Roll | None:
-        return roll if showing(roll, self.root) == roll else None
+        return roll if dice_showing(roll, self.root) == roll else None
 
     def faces(self) -> Roll:
         return listed_faces(self.root)
@@ -196,5 +197,5 @@ def _all_met(parts: tuple[When | Condition[object], ...], roll: Roll) -> Roll | 
         met = part.met_by(roll)
         if met is None:
             return None
-        used = either_dice(used, met) if used else met
+        used = dice_in_either(used, met) if used else met
     return used

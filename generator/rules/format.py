@@ -22,7 +22,7 @@ from generator.files.fields import (
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
 from generator.rules.conditions import When
-from generator.rules.dice import FaceList, Faces, face_word
+from generator.rules.faces import FaceList, Faces, face_word_validator
 
 FORMAT = 1
 
@@ -35,7 +35,7 @@ Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
 Summed = Annotated[
     Annotated[
         Literal["all", "odd", "even", "matched"],
-        face_word("all", "odd", "even", "matched"),
+        face_word_validator("all", "odd", "even", "matched"),
         Tag(ONE),
     ]
     | Annotated[FaceList, Tag(MANY)],
@@ -43,18 +43,18 @@ Summed = Annotated[
 ]
 
 
-class Players(NamedTuple):
+class PlayerRange(NamedTuple):
     fewest: int
     most: int | None
 
 
-def _players(value: object) -> Players:
+def _players(value: object) -> PlayerRange:
     match = re.fullmatch(
         r"([0-9]{1,2})\s*(?:(\+)|(?:[-–—]|to)\s*([0-9]{1,2}))?", str(value).strip()
     )
     if not match or not 1 <= int(match[1]) <= int(match[3] or match[1]):
         raise ValueError(f"must look like 2, 2-4 or 2+, not {shown(value)}.")
-    return Players(int(match[1]), None if match[2] else int(match[3] or match[1]))
+    return PlayerRange(int(match[1]), None if match[2] else int(match[3] or match[1]))
 
 
 class Formula(Keys):
@@ -296,8 +296,8 @@ class Ruleset(Keys):
     """One line under the name."""
     intro: Paragraphs | None = None
     """A few sentences at the top of the rules page."""
-    players: Annotated[Players, PlainValidator(_players, json_schema_input_type=int | str)] = Field(
-        default="1+", validate_default=True
+    players: Annotated[PlayerRange, PlainValidator(_players, json_schema_input_type=int | str)] = (
+        Field(default="1+", validate_default=True)
     )
     """How many can play: 2, 2-4 or 2+."""
     dice: Annotated[int, whole(1, limits.DICE)]

@@ -7,20 +7,21 @@ docs/architecture.md names the tests that hold the three together.
 from collections.abc import Mapping
 
 from generator.rules.columns import Box, Moves
-from generator.rules.dice import Roll, listed_faces
+from generator.rules.dice import Roll
+from generator.rules.faces import listed_faces
 from generator.rules.format import Category, Formula, JokerKeys, Ruleset
-from generator.rules.table import points, score_in
+from generator.rules.scoring import points_for, score_in
 
 
 class Joker:
     def __init__(self, ruleset: Ruleset, keys: JokerKeys, category: int) -> None:
         self.name, self.aliases, self.category = keys.name, keys.aliases, category
         self.bonus, self.forced = keys.bonus, keys.forced
-        self.face_categories = [only for (only,) in face_categories(ruleset)]
+        self.face_categories = [only for (only,) in categories_by_face(ruleset)]
         """The category of each face, from 1 up."""
         every = list(enumerate(ruleset.categories))
         self.scores = [
-            [score_in(c, roll) if i == category else points(c.score, c, roll) for i, c in every]
+            [score_in(c, roll) if i == category else points_for(c.score, c, roll) for i, c in every]
             for roll in ((face,) * ruleset.dice for face in range(1, ruleset.sides + 1))
         ]
         """For each face, what a joker of it scores in each category."""
@@ -51,7 +52,7 @@ class Joker:
         return not bonus or (bonus in self.legal_bonuses and self.earns_bonus(*held))
 
 
-def face_categories(ruleset: Ruleset) -> list[list[int]]:
+def categories_by_face(ruleset: Ruleset) -> list[list[int]]:
     """For each face, the categories that only add it up."""
     faces = [_face_of(category) for category in ruleset.categories]
     return [

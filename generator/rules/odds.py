@@ -33,7 +33,9 @@ class Lattice:
 lattice_of = lru_cache(maxsize=4)(Lattice)
 
 
-def best_turn(first: list[float], later: list[float], dice: int, sides: int, rolls: int) -> float:
+def mean_worth_of_turn(
+    first: list[float], later: list[float], dice: int, sides: int, rolls: int
+) -> float:
     """The mean worth of a turn that is played for nothing else, given each roll's worth."""
     lattice = lattice_of(dice, sides)
     levels = _keep_means(lattice, later)

@@ -1,7 +1,7 @@
 """Each category's sentence and hint, generated from its rule."""
 
 from generator.rules.conditions import OfAKind
-from generator.rules.dice import Faces
+from generator.rules.faces import Faces
 from generator.rules.format import Category, Formula, Score
 from generator.wording.condition_clauses import Clause, clause_of, joined
 from generator.wording.dice_names import alike_dice, one_die, these_dice

@@ -17,7 +17,8 @@ from generator.rules.conditions import (
     Total,
     When,
 )
-from generator.rules.dice import Faces, Roll
+from generator.rules.dice import Roll
+from generator.rules.faces import Faces
 from generator.wording.dice_names import a_face, alike_dice, one_die, these_dice
 from generator.wording.numbers_and_lists import listed, spelled
 

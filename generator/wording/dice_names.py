@@ -1,6 +1,7 @@
 """What to call some dice."""
 
-from generator.rules.dice import Faces, Roll, listed_faces
+from generator.rules.dice import Roll
+from generator.rules.faces import Faces, listed_faces
 from generator.wording.numbers_and_lists import listed, spelled
 
 _MOST_LISTED = 4
