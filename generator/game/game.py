@@ -17,7 +17,7 @@ from generator.rules.compiled import Rules
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
 from generator.wording.fact_lookups import Facts
-from generator.wording.former_labels import migrated
+from generator.wording.former_labels import migrate_labels
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import counted, listed
 from generator.wording.page_phrases import Phrases
@@ -109,7 +109,7 @@ class Game:
     @cached_property
     def say(self) -> Phrases:
         stored = {**self.keys.labels, **self.event_labels}
-        labels = migrated(stored, self.fills_plainly, has_boxes=len(self.rules.columns) > 1)
+        labels = migrate_labels(stored, self.fills_plainly, has_boxes=len(self.rules.columns) > 1)
         plain = Phrases(labels, {}, self.language)
         facts = facts_of(self.keys, self.rules, plain, self.as_written)
         return replace(plain, facts=facts)

@@ -6,7 +6,7 @@ from typing import Literal
 from generator.game.headings import key_of
 from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
-from generator.wording.category_sentences import hint_of
+from generator.wording.category_sentences import category_hint
 from generator.wording.fact_lookups import fill
 from generator.wording.numbers_and_lists import with_minus_signs
 from generator.wording.page_phrases import Phrases
@@ -114,7 +114,7 @@ def _category(ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section:
     if category.hint:
         hint = fill(category.hint, say.facts)
     else:
-        hint = "" if category.written else hint_of(category, rules.dice)
+        hint = "" if category.written else category_hint(category, rules.dice)
     return Row("category", category.name, hint, section, category.aliases, values, category=index)
 
 

@@ -11,7 +11,7 @@ from generator.game.game import Game
 from generator.game.rows import Row, bonus_members
 from generator.rules.dice import Roll
 from generator.rules.extremes import best_total
-from generator.wording.category_sentences import sentence_of
+from generator.wording.category_sentences import category_sentence
 from generator.wording.fact_lookups import fill
 from generator.wording.numbers_and_lists import capitalized, with_minus_signs
 
@@ -232,7 +232,7 @@ def _way_to_score(game: Game, row: Row) -> WayToScore:
         if category.written:
             text = given or say("written_rule", values=say.values(row.values))
         else:
-            text = given or sentence_of(category, game.rules.dice)
+            text = given or category_sentence(category, game.rules.dice)
             example = example_of(category, table.rolls, table.scores[row.category])
     return WayToScore(
         row.label,

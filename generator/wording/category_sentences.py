@@ -3,12 +3,13 @@
 from generator.rules.conditions import OfAKind
 from generator.rules.faces import Faces
 from generator.rules.format import Category, Formula, Score
-from generator.wording.condition_clauses import Clause, clause_of, joined
-from generator.wording.dice_names import alike_dice, one_die, these_dice
+from generator.wording.clause_joining import Clause, join_clauses
+from generator.wording.condition_clauses import clause_of
+from generator.wording.dice_names import alike_groups_name, plural_dice_name, single_die_name
 from generator.wording.numbers_and_lists import capitalized, counted, spelled, with_minus_signs
 
 
-def sentence_of(category: Category, dice: int) -> str:
+def category_sentence(category: Category, dice: int) -> str:
     score, gate = _score(category.score, category, dice), _gate(category, dice)
     comma = "," if not isinstance(category.score, int) else ""
     if gate:
@@ -22,7 +23,7 @@ def sentence_of(category: Category, dice: int) -> str:
     return capitalized(text)
 
 
-def hint_of(category: Category, dice: int) -> str:
+def category_hint(category: Category, dice: int) -> str:
     score, gate = _score(category.score, category, dice), _gate(category, dice)
     if isinstance(category.score, int):
         text = gate.short if gate else "any roll"
@@ -52,7 +53,7 @@ def _gate(category: Category, dice: int) -> Clause | None:
     if isinstance(category.score, Formula) and category.score.sum == "matched":
         del conditions["of_a_kind"]
     clauses = [clause_of(condition, dice) for condition in conditions.values()]
-    return joined(clauses, "and") if clauses else None
+    return join_clauses(clauses, "and") if clauses else None
 
 
 def _score(formula: Score, category: Category, dice: int) -> Clause:
@@ -60,15 +61,15 @@ def _score(formula: Score, category: Category, dice: int) -> Clause:
         return Clause(with_minus_signs(counted(formula, "point")), with_minus_signs(formula))
     multiplier = formula.times
     if formula.count and not formula.minus:
-        die = one_die(formula.count)
+        die = single_die_name(formula.count)
         full, short = (
             f"{counted(multiplier, 'point')} for each {die}",
             f"{multiplier} for each {die}",
         )
         multiplier = 1
     elif formula.count:
-        full = f"the number of {these_dice(formula.count)}"
-        short = f"count {these_dice(formula.count)}"
+        full = f"the number of {plural_dice_name(formula.count)}"
+        short = f"count {plural_dice_name(formula.count)}"
     elif formula.dice == "matched":
         assert category.when
         assert category.when.of_a_kind
@@ -77,10 +78,12 @@ def _score(formula: Score, category: Category, dice: int) -> Clause:
         full, short = f"the sum of {_your(formula.dice)}", f"add {_your(formula.dice)}"
     if formula.minus:
         taken = (
-            f"the number of {these_dice(formula.minus)}" if formula.count else _your(formula.minus)
+            f"the number of {plural_dice_name(formula.minus)}"
+            if formula.count
+            else _your(formula.minus)
         )
         full += f" minus {taken} (never below 0)"
-        short += f", less {these_dice(formula.minus)}"
+        short += f", less {plural_dice_name(formula.minus)}"
     if multiplier > 1:
         full += ", " + ({2: "doubled", 3: "tripled"}.get(multiplier) or f"times {multiplier}")
         short += f", ×{multiplier}"
@@ -91,11 +94,11 @@ def _score(formula: Score, category: Category, dice: int) -> Clause:
 
 
 def _your(faces: Faces) -> str:
-    return "all dice" if faces == "all" else f"your {these_dice(faces)}"
+    return "all dice" if faces == "all" else f"your {plural_dice_name(faces)}"
 
 
 def _matched(kind: OfAKind, dice: int) -> tuple[str, str]:
-    size, noun = kind.groups[0], alike_dice(kind.groups)
+    size, noun = kind.groups[0], alike_groups_name(kind.groups)
     has_choice = dice - sum(kind.groups) >= kind.groups[-1]
     if len(kind.groups) > 1:
         short = f"add {clause_of(kind, dice).short}"

@@ -7,7 +7,7 @@ from generator.wording.numbers_and_lists import listed, spelled
 _MOST_LISTED = 4
 
 
-def these_dice(faces: Faces) -> str:
+def plural_dice_name(faces: Faces) -> str:
     if isinstance(faces, str):
         return "dice" if faces == "all" else f"{faces} dice"
     if ends := _long_run(faces):
@@ -15,7 +15,7 @@ def these_dice(faces: Faces) -> str:
     return listed(f"{face}s" for face in listed_faces(faces))
 
 
-def one_die(faces: Faces) -> str:
+def single_die_name(faces: Faces) -> str:
     if isinstance(faces, str):
         return "die" if faces == "all" else f"{faces} die"
     if ends := _long_run(faces):
@@ -29,11 +29,11 @@ def _long_run(faces: Roll) -> tuple[int, int] | None:
     return (low, high) if len(set(faces)) == high - low + 1 > _MOST_LISTED else None
 
 
-def a_face(face: int) -> str:
+def face_with_article(face: int) -> str:
     return f"an {face}" if face in (8, 11, 18) else f"a {face}"
 
 
-def alike_dice(groups: list[int]) -> str:
+def alike_groups_name(groups: list[int]) -> str:
     """For groups of alike dice, the largest first."""
     size, number = groups[0], len(groups)
     if number == 1:

@@ -8,7 +8,7 @@ from functools import cache
 from generator.files.document import Document, Place
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.wording.fact_lookups import BadLookupError, Facts, fill, names_in
-from generator.wording.former_labels import MERGED, RETIRED
+from generator.wording.former_labels import MERGED_LABELS, RETIRED_LABELS
 from generator.wording.languages import ENGLISH, Language, language_of
 from generator.wording.numbers_and_lists import value_list, with_minus_signs
 
@@ -76,7 +76,7 @@ def check_labels(
     english = language_of(ENGLISH)
     for name, text in labels.items():
         place: Place = (*above, "labels", name)
-        if (name := MERGED.get(name, name)) in RETIRED:
+        if (name := MERGED_LABELS.get(name, name)) in RETIRED_LABELS:
             continue
         if name not in english.phrases:
             mend = suggest(name, english.phrases)
