@@ -20,7 +20,7 @@ class ShownRoll:
     score: int
 
 
-def example_of(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> ShownRoll:
+def example_roll(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> ShownRoll:
     """The author's first example, or else a telling one from the table."""
     dice = category.examples[0].dice if category.examples else _telling(category, rolls, scores)
     roll = tuple(sorted(dice))

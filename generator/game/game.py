@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from generator.files.document import Document
 from generator.files.errors import Fault, ScorepadError, quoted
 from generator.files.shipped import stem_of
-from generator.game.rounds import with_rounds
+from generator.game.facts import facts_of
+from generator.game.rounds import expand_rounds
 from generator.game.rows import Row, compile_rows
-from generator.game.translating import namer, translated, translation_of
+from generator.game.translating import name_translator, translate_ruleset, translation_of
 from generator.rules.code import rules_code
 from generator.rules.compiled import Rules
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
-from generator.wording.fact_lookups import Facts
 from generator.wording.former_labels import migrate_labels
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import counted, listed
@@ -46,18 +46,22 @@ class Game:
     def keys(self) -> Ruleset:
         """In the game's language."""
         is_translated = self.language != ENGLISH
-        return translated(self.as_written, self.language) if is_translated else self.as_written
+        return (
+            translate_ruleset(self.as_written, self.language) if is_translated else self.as_written
+        )
 
     @cached_property
     def rules(self) -> Rules:
         if self.language == ENGLISH:
             return self.rules_as_written
-        return self.rules_as_written.renamed(namer(translation_of(self.as_written, self.language)))
+        return self.rules_as_written.renamed(
+            name_translator(translation_of(self.as_written, self.language))
+        )
 
     @cached_property
     def ruleset(self) -> Ruleset:
         """As it is played."""
-        return with_rounds(self.keys, self.say)
+        return expand_rounds(self.keys, self.say)
 
     @property
     def name(self) -> str:
@@ -147,28 +151,3 @@ class Game:
                 f"{len(faces)}. Give {counted(count, 'number')} from 1 to {sides}."
             )
         return tuple(sorted(map(int, faces)))
-
-
-def facts_of(ruleset: Ruleset, rules: Rules, say: Phrases, *originals: Ruleset) -> Facts:
-    """What text may look up. In a translation, a category goes by its original name too."""
-
-    @cache
-    def chance(index: int) -> str:
-        return say.chance(rules.turn_chance(index))
-
-    return {
-        "name": ruleset.name,
-        "dice": rules.dice,
-        "sides": rules.sides,
-        "rolls": rules.rolls,
-        "turns": rules.turns,
-        "spare_turns": rules.spare_turns,
-        **({"rounds": ruleset.rounds} if ruleset.rounds else {}),
-        **({"target": say.number(ruleset.target)} if ruleset.target else {}),
-        "categories": {
-            category.name: {"max": rules.values[index][-1]}
-            | ({} if category.written else {"chance": partial(chance, index)})
-            for each in (ruleset, *originals)
-            for index, category in enumerate(each.categories)
-        },
-    }

@@ -7,10 +7,24 @@ from generator.files.reading import ON_DISK, FileSource
 from generator.files.shipped import find
 from generator.files.validation import UNREAD, validate
 from generator.files.yaml_reader import read_yaml
-from generator.game import faults, rounds, warnings
-from generator.game.game import Game, facts_of
-from generator.game.references import compile_bonuses, compile_joker
-from generator.game.rows import sections_of
+from generator.game.bonus_loading import check_bonus_is_reachable, compile_bonuses
+from generator.game.facts import facts_of
+from generator.game.faults.categories import (
+    check_category,
+    check_scores,
+    check_written,
+    warn_of_identical_categories,
+)
+from generator.game.faults.chart import check_chart
+from generator.game.faults.clashing_names import check_columns, check_headings
+from generator.game.faults.size import check_table_size
+from generator.game.faults.texts import check_lookups, warn_of_split_sentences
+from generator.game.faults.turns_and_rounds import check_rounds, check_turns
+from generator.game.faults.wrong_numbers import warn_of_wrong_numbers
+from generator.game.game import Game
+from generator.game.joker_loading import compile_joker
+from generator.game.rounds import expand_rounds
+from generator.game.sections import sections_of
 from generator.rules.columns import compile_columns
 from generator.rules.compiled import Rules
 from generator.rules.format import RULESET, Category
@@ -32,15 +46,15 @@ def compile_game(document: Document, path: Path) -> Game:
         document.error((), "This file is an event, not a ruleset. Name one of its games.")
         raise document.failure()
     ruleset = validate(document, RULESET)
-    faults.check_size(ruleset, document)
-    faults.check_columns(ruleset, document)
-    rounds.check_rounds(ruleset, document)
-    played = rounds.with_rounds(ruleset, Phrases({}, {}))
-    faults.check_turns(played, document)
+    check_table_size(ruleset, document)
+    check_columns(ruleset, document)
+    check_rounds(ruleset, document)
+    played = expand_rounds(ruleset, Phrases({}, {}))
+    check_turns(played, document)
     indexes = range(len(ruleset.categories))
     for index in indexes:
-        rounds.check_written(ruleset, index, document)
-        faults.check_category(ruleset, index, document)
+        check_written(ruleset, index, document)
+        check_category(ruleset, index, document)
 
     # A faulty rule is left out of the table, so that one slip is reported once.
     sound = [index for index in indexes if _rule_is_sound(document, index)]
@@ -57,21 +71,21 @@ def compile_game(document: Document, path: Path) -> Game:
     rules = Rules(played, table, compile_columns(played, printed), bonuses.values(), joker)
 
     if len(sound) == len(indexes):
-        rounds.check_chart(ruleset, rules, document)
+        check_chart(ruleset, rules, document)
     for index in sound:
         if index not in rules.written:
-            faults.check_scores(ruleset, rules, index, document)
+            check_scores(ruleset, rules, index, document)
     for index, bonus in bonuses.items():
         if {*bonus.categories} <= {*sound}:
-            faults.check_reach(bonus, index, rules, document)
+            check_bonus_is_reachable(bonus, index, rules, document)
     facts = facts_of(ruleset, rules, Phrases({}, {}))
-    faults.check_lookups(ruleset, facts, document)
+    check_lookups(ruleset, facts, document)
     check_labels(ruleset.labels, facts, document)
     say = Phrases(ruleset.labels if document.sound("labels") else {}, facts)
-    faults.check_headings(ruleset, rules, say, document)
-    warnings.warn_of_twins(ruleset, rules, sound, document)
-    warnings.warn_of_prose(ruleset, rules, sound, say, document)
-    warnings.warn_of_split_sentences(ruleset, document)
+    check_headings(ruleset, rules, say, document)
+    warn_of_identical_categories(ruleset, rules, sound, document)
+    warn_of_wrong_numbers(ruleset, rules, sound, say, document)
+    warn_of_split_sentences(ruleset, document)
     return Game(path, document, ruleset, rules, document.finish())
 
 

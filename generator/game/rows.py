@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.game.headings import key_of
+from generator.game.sections import sections_of
 from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
 from generator.wording.category_sentences import category_hint
@@ -44,22 +44,6 @@ class Row:
         return self.is_tally or self.kind == "grand"
 
 
-def sections_of(ruleset: Ruleset) -> list[tuple[str | None, list[int]]]:
-    """The categories in printed order: a section gathers where it first appears."""
-    groups: list[tuple[str | None, list[int]]] = []
-    by_key: dict[str, list[int]] = {}
-    for index, category in enumerate(ruleset.categories):
-        if category.section and key_of(category.section) in by_key:
-            by_key[key_of(category.section)].append(index)
-        elif category.section:
-            groups.append((category.section, by_key.setdefault(key_of(category.section), [index])))
-        elif groups and groups[-1][0] is None:
-            groups[-1][1].append(index)
-        else:
-            groups.append((None, [index]))
-    return groups
-
-
 def compile_rows(ruleset: Ruleset, rules: Rules, say: Phrases) -> tuple[Row, ...]:
     rows: list[Row] = []
     groups = sections_of(ruleset)
@@ -98,7 +82,7 @@ def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
     return [*tallies, total, *multiplied, Row("grand", say("grand_total"), say("grand_total_hint"))]
 
 
-def bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
+def describe_bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
     """What a bonus counts, in words."""
     for section, members in sections_of(ruleset):
         if section and tuple(members) == bonus.categories:
@@ -129,7 +113,7 @@ def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | Non
     for bonus in rules.bonuses:
         if home(bonus.categories) == section:
             whole_section = (section, list(bonus.categories)) in groups and section
-            names = bonus_members(ruleset, bonus, say)
+            names = describe_bonus_members(ruleset, bonus, say)
             tiers = ", ".join(
                 say("tier_hint", points=p, at_least=with_minus_signs(n)) for n, p in bonus.tiers
             )

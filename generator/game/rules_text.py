@@ -1,35 +1,24 @@
 """The finished text of the rules, the same on paper and on the web page."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.game.examples import ShownRoll, emblem_of, example_of
+from generator.game.examples import emblem_of
 from generator.game.game import Game
-from generator.game.rows import Row, bonus_members
+from generator.game.rows import Row
+from generator.game.scoring_text import WayToScore, describe_way_to_score
+from generator.game.special_rules_text import special_rules
 from generator.rules.dice import Roll
 from generator.rules.extremes import best_total
-from generator.wording.category_sentences import category_sentence
 from generator.wording.fact_lookups import fill
-from generator.wording.numbers_and_lists import capitalized, with_minus_signs
+from generator.wording.numbers_and_lists import with_minus_signs
 
 _LONGEST_VALUES = 44
 
 Led = tuple[str, str]
 """Text split in two: a bold lead, and the rest."""
-
-
-@dataclass(frozen=True)
-class WayToScore:
-    """One way to score."""
-
-    name: str
-    section: str | None
-    text: str
-    best: str
-    example: ShownRoll | None = None
 
 
 class Charted(NamedTuple):
@@ -79,14 +68,14 @@ def rules_text_of(game: Game) -> RulesText:
             [*map(filled, ruleset.steps)],
             say("reminder_length", length=_length(game)),
         )
-    after = [*_special_rules(game), say(("how_to_win_solo" if solo else "how_to_win") + lowest)]
+    after = [*special_rules(game), say(("how_to_win_solo" if solo else "how_to_win") + lowest)]
     return RulesText(
         tagline=filled(ruleset.tagline),
         intro=tuple(filled(ruleset.intro).splitlines()),
         facts=_facts(game),
         steps=tuple(_split(step, r"\S+") for step in steps),
         after_steps=tuple(map(_first_sentence, after)),
-        ways=tuple(_way_to_score(game, row) for row in ways_to_score(game)),
+        ways=tuple(describe_way_to_score(game, row) for row in ways_to_score(game)),
         ways_title=say("scoring" if ruleset.rounds else "categories"),
         chart=tuple(
             Charted(filled(line.text), line.dice, with_minus_signs(say.number(line.points)))
@@ -170,77 +159,6 @@ def _filling(game: Game, solo: bool) -> tuple[str, str]:
     step = "step_fill" if game.fills_plainly else "step_fill_what"
     reminder = "reminder_one_roll" if rules.rolls == 1 else "reminder"
     return say(f"{step}_solo" if solo else step, what=what), say(reminder, what=what)
-
-
-def _special_rules(game: Game) -> Iterator[str]:
-    rules, say = game.rules, game.say
-    if rules.has_columns:
-        yield " ".join(_column_rules(game))
-    elif rules.target:
-        yield say("so_far_rule")
-    elif rules.columns[0].sequence and not game.ruleset.rounds:
-        yield say(f"order_{rules.columns[0].order}_rule")
-    if rules.table.first_roll_matters:
-        yield say("first_roll_rule")
-    if rules.saved_rolls:
-        more = [say("saved_rolls_not_first")] if rules.table.first_roll_matters else []
-        yield " ".join([say("saved_rolls_rule"), *more])
-    if rules.spare_turns:
-        yield say("spare_rule", spare_times=capitalized(say.times(rules.spare_turns)))
-    if joker := rules.joker:
-        phrases = ["joker_forced" if joker.forced else "joker_free"]
-        if len(rules.columns) > 1:
-            phrases += ["joker_columns", *(["joker_bonus_columns"] if joker.bonus else [])]
-        yield " ".join(say(phrase, category=game.categories[joker.category]) for phrase in phrases)
-    if rules.has_negatives:
-        yield say("negative_rule")
-
-
-def _column_rules(game: Game) -> Iterator[str]:
-    rules, say = game.rules, game.say
-    if len(rules.columns) > 1:
-        yield say("columns_rule", count=len(rules.columns))
-    for order in ("down", "up"):
-        if names := [column.name for column in rules.columns if column.order == order]:
-            yield say(f"columns_{order}", columns=say.listed(names))
-    yield say("columns_adding_bonuses" if rules.bonuses else "columns_adding")
-    if multiplied := [column for column in rules.columns if column.times > 1]:
-        parts = (say("column_by", column=column.name, factor=column.times) for column in multiplied)
-        yield say("columns_times", multipliers=say.listed(parts))
-    yield say("columns_total")
-
-
-def _way_to_score(game: Game, row: Row) -> WayToScore:
-    say, example = game.say, None
-    if row.bonus:
-        (needed, points), *higher = row.bonus.tiers
-        members = bonus_members(game.ruleset, row.bonus, say)
-        phrase = "bonus_rule" if len(row.sums) > 1 else "bonus_rule_one"
-        text = say(
-            phrase, points=say.points(points), members=members, at_least=with_minus_signs(needed)
-        )
-        if higher:
-            tiers = (say("bonus_tier", points=p, at_least=with_minus_signs(n)) for n, p in higher)
-            text += " " + say("bonus_higher", tiers=say.listed(tiers, "this_or_that"))
-    elif joker := row.kind == "joker" and game.rules.joker:
-        name = game.categories[joker.category]
-        text = say("joker_bonus_rule", points=say.points(joker.bonus), category=name)
-    else:
-        assert row.category is not None
-        category, table = game.ruleset.categories[row.category], game.rules.table
-        given = category.text and fill(category.text, say.facts)
-        if category.written:
-            text = given or say("written_rule", values=say.values(row.values))
-        else:
-            text = given or category_sentence(category, game.rules.dice)
-            example = example_of(category, table.rolls, table.scores[row.category])
-    return WayToScore(
-        row.label,
-        row.section,
-        text,
-        with_minus_signs(max(row.values, key=game.rules.merit)),
-        example,
-    )
 
 
 def _emblem(game: Game) -> Roll:

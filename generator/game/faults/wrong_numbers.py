@@ -3,11 +3,10 @@
 import operator
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from generator.files.document import Document
-from generator.files.errors import Fault, quoted
-from generator.game.faults import free_texts
+from generator.files.errors import quoted
+from generator.game.free_texts import free_texts
 from generator.rules.compiled import Rules
 from generator.rules.format import Ruleset
 from generator.wording.languages import ENGLISH
@@ -23,32 +22,18 @@ _TURNS = (
     r"(?! (in (\d|a row)|out of|left|to go))"
 )
 _POINTS = rf"(?<![\w.,–-])({_DIGITS})\s(?:points?|pts|NOUN)\b"
-_SENTENCE_ENDS = (".", "!", "?")
 
 
-def warn_of_twins(ruleset: Ruleset, rules: Rules, sound: list[int], document: Document) -> None:
-    first_with: dict[tuple[int, ...], int] = {}
-    for index in sound:
-        scores = rules.table.scores[index] + rules.table.first_scores[index]
-        if (twin := first_with.setdefault(scores, index)) != index and any(scores):
-            message = (
-                f"{quoted(ruleset.categories[index].name)} always scores the same as "
-                f"{quoted(ruleset.categories[twin].name)}. Change one, unless you want two alike."
-            )
-            line = document.line(("categories", index))
-            document.faults.append(Fault(document.name, line, message, True, lint_only=True))
-
-
-def warn_of_prose(
+def warn_of_wrong_numbers(
     ruleset: Ruleset, rules: Rules, sound: list[int], say: Phrases, document: Document
 ) -> None:
     for place, text in free_texts(ruleset) if document.sound("turns") else ():
         index = int(place[1]) if place[0] == "categories" and place[1] in sound else None
-        for message in wrong_numbers(text, ruleset, index, rules, say):
+        for message in wrong_number_messages(text, ruleset, index, rules, say):
             document.warn(place, message)
 
 
-def wrong_numbers(
+def wrong_number_messages(
     text: str, ruleset: Ruleset, index: int | None, rules: Rules, say: Phrases, original: str = ""
 ) -> Iterator[str]:
     """Of turns and, in the text of the category at `index`, of points.
@@ -88,17 +73,3 @@ def _counts(pattern: str, text: str, say: Phrases, *phrases: str) -> Iterable[re
 
 def _number(text: str) -> int:
     return _NUMBER_WORDS.get(text.lower()) or int(re.sub(r"\D", "", text))
-
-
-def warn_of_split_sentences(ruleset: Ruleset, document: Document) -> None:
-    for key in ("steps", "notes", "tips"):
-        texts: tuple[str, ...] = getattr(ruleset, key)
-        for index, (first, second) in enumerate(pairwise(texts)):
-            is_bare = {(key, index), (key, index + 1)} <= document.bare_items
-            runs_on = not second[0].isupper() or texts[-1].endswith(_SENTENCE_ENDS)
-            if is_bare and runs_on and not first.endswith(_SENTENCE_ENDS):
-                document.warn(
-                    (key, index),
-                    f"Inside [ ] a comma starts a new item, so {quoted(second, 40)} prints by "
-                    "itself. Put each whole text in quotes.",
-                )
