@@ -4,7 +4,7 @@ from generator.files.document import Document
 from generator.files.errors import quoted, suggest
 from generator.game.category_names import find_category
 from generator.game.headings import key_of
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.compiled import Bonus, Rules, Tier
 from generator.rules.format import BonusKeys, Ruleset
 
 
@@ -25,7 +25,9 @@ def compile_bonuses(ruleset: Ruleset, document: Document) -> dict[int, Bonus]:
                 "as in tiers: {40: 10, 50: 25}.",
             )
         if members and document.sound("bonuses", index):
-            bonuses[index] = Bonus(keys.name, keys.aliases, members, tuple(sorted(tiers.items())))
+            bonuses[index] = Bonus(
+                keys.name, keys.aliases, members, tuple(map(Tier._make, sorted(tiers.items())))
+            )
     return bonuses
 
 

@@ -58,4 +58,4 @@ def emblem_of(category: Category) -> Roll:
     if category.when:
         only_has = category.when.has if len(category.when.conditions) == 1 else None
         return tuple(sorted(only_has.root)) if only_has else ()
-    return listed_faces(category.score.dice) if isinstance(category.score, Formula) else ()
+    return listed_faces(category.score.faces) if isinstance(category.score, Formula) else ()

@@ -1,1 +1,1 @@
-"""Play alone: what a ruleset means, with no word for a player to read."""
+"""This package decides how a ruleset is played. It holds no words for a player to read."""

@@ -1,46 +1,79 @@
-"""The rules code. Paper outlives releases: docs/ruleset-reference.md fixes these bytes."""
+"""The rules code is a short hash of all that decides play.
+
+Printed pads outlive releases, so the hashed bytes must never change. docs/ruleset-reference.md
+lists them.
+"""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from generator.rules.compiled import Rules
+from generator.rules.compiled import Bonus, Rules
+from generator.rules.joker import Joker
 
+# People copy the code from paper, so the alphabet has no look-alikes, such as O and 0.
 _ALPHABET = "34679ACDEFHJKMNPRTWXY"
+_CHARACTERS_PER_HALF = 3
 
 
 def rules_code(rules: Rules) -> str:
-    lines = [_line("game", [rules.dice, rules.sides, rules.rolls, rules.turns])]
-    lines += [_line("category", scores) for scores in rules.table.scores]
-    lines += sorted(
-        _line("bonus", [*bonus.categories, *(f"{needed}:{paid}" for needed, paid in bonus.steps)])
-        for bonus in rules.bonuses
-    )
-    if joker := rules.joker:
-        facts = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
-        lines += [_line("joker", facts), *(_line("joker-scores", row) for row in joker.scores)]
-    lines += [
-        _line("first-roll", [index, *scores])
-        for index, scores in enumerate(rules.table.first_scores)
-        if scores != rules.table.scores[index]
-    ]
-    if rules.has_columns or rules.columns[0].sequence:
-        lines += [_line("column", [column.times, *column.sequence]) for column in rules.columns]
-    lines += (["lowest-wins\n"] if rules.lowest_wins else []) + (
-        ["saved-rolls\n"] if rules.saved_rolls else []
-    )
-    lines += [_line("written", [index, *values]) for index, values in rules.written.items()]
-    if rules.target:
-        lines.append(_line("target", [rules.target]))
-    number = int.from_bytes(hashlib.sha256("".join(lines).encode("ascii")).digest(), "big")
-    letters = "".join(_ALPHABET[number // len(_ALPHABET) ** n % len(_ALPHABET)] for n in range(6))
-    return f"{letters[:3]}-{letters[3:]}"
+    """Return the code of these rules, such as "MDP-7T6"."""
+    hashed_bytes = "".join(_lines_to_hash(rules)).encode("ascii")
+    number = int.from_bytes(hashlib.sha256(hashed_bytes).digest(), "big")
+    characters = ""
+    for _ in range(2 * _CHARACTERS_PER_HALF):
+        number, digit = divmod(number, len(_ALPHABET))
+        characters += _ALPHABET[digit]
+    return f"{characters[:_CHARACTERS_PER_HALF]}-{characters[_CHARACTERS_PER_HALF:]}"
 
 
 def same_code(typed: str, code: str) -> bool:
-    """Whether a code copied from paper is this one, whatever its case and spacing."""
-    letters = "".join(filter(str.isalnum, typed)).upper().removeprefix("RULES")
-    return letters == code.replace("-", "")
+    """Tell whether a code that was copied from paper is this one.
+
+    Case, spacing and punctuation do not count, and the word "Rules" may come first.
+    """
+    characters = "".join(filter(str.isalnum, typed)).upper()
+    return characters.removeprefix("RULES") == code.replace("-", "")
 
 
-def _line(word: str, items: Iterable[object]) -> str:
-    return f"{word} {' '.join(map(str, items))}\n"
+def _lines_to_hash(rules: Rules) -> Iterator[str]:
+    """Yield the lines that describe the play. A feature that the game does not use adds none."""
+    table = rules.table
+    yield _hashed_line("game", [rules.dice, rules.sides, rules.rolls, rules.turns])
+    for scores in table.scores:
+        yield _hashed_line("category", scores)
+    yield from sorted(_bonus_line(bonus) for bonus in rules.bonuses)
+    if rules.joker:
+        yield from _joker_lines(rules.joker)
+    for category, first_scores in enumerate(table.first_scores):
+        if first_scores != table.scores[category]:
+            yield _hashed_line("first-roll", [category, *first_scores])
+    if rules.has_columns or rules.columns[0].sequence:
+        for column in rules.columns:
+            yield _hashed_line("column", [column.times, *column.sequence])
+    if rules.lowest_wins:
+        yield "lowest-wins\n"
+    if rules.saved_rolls:
+        yield "saved-rolls\n"
+    for category, legal_values in rules.written.items():
+        yield _hashed_line("written", [category, *legal_values])
+    if rules.target:
+        yield _hashed_line("target", [rules.target])
+
+
+def _bonus_line(bonus: Bonus) -> str:
+    """Return the line to hash for a bonus: its categories, and then its tiers."""
+    tiers = [f"{tier.at_least}:{tier.points}" for tier in bonus.steps]
+    return _hashed_line("bonus", [*bonus.categories, *tiers])
+
+
+def _joker_lines(joker: Joker) -> Iterator[str]:
+    """Yield the lines to hash for the joker: its settings, and then the scores of each face."""
+    settings = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
+    yield _hashed_line("joker", settings)
+    for scores in joker.scores:
+        yield _hashed_line("joker-scores", scores)
+
+
+def _hashed_line(keyword: str, items: Iterable[object]) -> str:
+    """Return the keyword and the items as one line, with single spaces between them."""
+    return f"{keyword} {' '.join(map(str, items))}\n"

@@ -1,4 +1,4 @@
-"""A player's columns, and the boxes in them."""
+"""A player's card has one or more columns, and each column has a box for each category."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,27 +7,39 @@ from generator.rules.format import Order, Ruleset
 
 
 class Box(NamedTuple):
+    """A box is the place for one score, given by the indexes of its column and its category."""
+
     column: int
     category: int
 
 
 Moves = dict[Box, int]
-"""Where a roll may go, and what it scores there."""
+"""This maps each box where a roll may go to what the roll scores there."""
 
 
 class Column(NamedTuple):
+    """A column of a player's card has its own multiplier and its own order of filling."""
+
     name: str
     times: int
+    """The column's total is multiplied by this."""
     order: Order
     sequence: tuple[int, ...]
-    """The categories in the order that they must be filled. Empty if any order will do."""
+    """The categories must be filled in this order. It is empty if any order will do."""
 
 
-def compile_columns(ruleset: Ruleset, printed: Sequence[int]) -> tuple[Column, ...]:
-    """`printed` is the categories from the top of the pad down."""
+def compile_columns(ruleset: Ruleset, printed_order: Sequence[int]) -> tuple[Column, ...]:
+    """Return the ruleset's columns, each with the order in which its boxes must be filled.
+
+    `printed_order` holds the indexes of the categories, from the top of the pad down.
+    """
+    top_down = tuple(printed_order)
+    sequences = {"free": (), "down": top_down, "up": top_down[::-1]}
     columns = []
     for keys in ruleset.column_keys:
-        order = (keys.order or ruleset.order) if len(printed) > 1 else "free"
-        sequence = {"free": (), "down": printed, "up": printed[::-1]}[order]
-        columns.append(Column(keys.name, keys.times, order, tuple(sequence)))
+        order = keys.order or ruleset.order
+        if len(top_down) <= 1:
+            # A single box has no order to keep.
+            order = "free"
+        columns.append(Column(keys.name, keys.times, order, sequences[order]))
     return tuple(columns)

@@ -1,39 +1,53 @@
-"""The compiled rules: all that decides play, and nothing of how it is worded."""
+"""The compiled rules hold all that decides play, and nothing of how it is worded."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from generator.rules.columns import Box, Column, Moves
-from generator.rules.dice import Roll
+from generator.rules.columns import Box, Column
+from generator.rules.dice import Roll, all_alike_rolls
 from generator.rules.format import Ruleset
-from generator.rules.joker import Joker
+from generator.rules.joker import Joker, LegalMoves
 from generator.rules.odds import mean_worth_of_turn
 from generator.rules.table import ScoreTable
 
 
+class Tier(NamedTuple):
+    """A tier of a bonus pays `points` for a sum of `at_least` or more."""
+
+    at_least: int
+    points: int
+
+
 @dataclass(frozen=True)
 class Bonus:
+    """A bonus pays extra points when some categories of a column add up to enough."""
+
     name: str
     aliases: tuple[str, ...]
     categories: tuple[int, ...]
-    tiers: tuple[tuple[int, int], ...]
-    """The sum needed and what it pays, by rising sum."""
+    """These are the indexes of the categories that count toward it."""
+    tiers: tuple[Tier, ...]
+    """The tiers are sorted by the sum that they need."""
 
     @property
-    def steps(self) -> list[tuple[int, int]]:
-        """The tiers that change what is paid."""
-        return [(needed, paid) for needed, paid in self.tiers if paid != self.pays(needed - 1)]
+    def steps(self) -> list[Tier]:
+        """Return the tiers that pay something other than the tier below them."""
+        return [tier for tier in self.tiers if tier.points != self.pays(tier.at_least - 1)]
 
     def pays(self, total: int) -> int:
+        """Return the points of the highest tier that this total reaches, or 0 if none."""
         paid = 0
-        for needed, points in self.tiers:
-            if total >= needed:
-                paid = points
+        for tier in self.tiers:
+            if total >= tier.at_least:
+                paid = tier.points
         return paid
 
 
 class Rules:
+    """These are a game's rules as play needs them. A category is known by its index."""
+
     def __init__(
         self,
         ruleset: Ruleset,
@@ -42,66 +56,104 @@ class Rules:
         bonuses: Iterable[Bonus],
         joker: Joker | None,
     ) -> None:
-        self.dice, self.sides, self.rolls = ruleset.dice, ruleset.sides, ruleset.rolls
-        self.table, self.columns, self.bonuses, self.joker = table, columns, tuple(bonuses), joker
-        self.spare_turns, self.saved_rolls = ruleset.spare_turns, ruleset.saved_rolls
+        self.table = table
+        self.columns = columns
+        self.bonuses = tuple(bonuses)
+        self.joker = joker
+
+        self.dice = ruleset.dice
+        self.sides = ruleset.sides
+        self.rolls = ruleset.rolls
+        self.spare_turns = ruleset.spare_turns
+        self.saved_rolls = ruleset.saved_rolls
+        self.target = ruleset.target
         self.lowest_wins = ruleset.wins == "lowest"
-        self.boxes = [Box(i, c) for i in range(len(columns)) for c in range(len(table.scores))]
+
+        categories = range(len(table.scores))
+        self.boxes = [
+            Box(column, category) for column in range(len(columns)) for category in categories
+        ]
         self.turns = len(self.boxes) + self.spare_turns
         self.has_columns = len(columns) > 1 or columns[0].times > 1
-        """Whether a card has a grand total besides a column's."""
-        jokers = joker.scores if joker else ()
-        self.target = ruleset.target
-        self.written = {n: c.written.values for n, c in enumerate(ruleset.categories) if c.written}
-        """The legal values of each category whose points no roll decides."""
-        self.values = tuple(
-            self.written.get(index)
-            or tuple(sorted({*later, *first, *(scores[index] for scores in jokers)}))
-            for index, (later, first) in enumerate(
-                zip(table.scores, table.first_scores, strict=True)
-            )
-        )
-        """Each category's legal values, in rising order."""
+        """This is true if a card has a grand total besides the total of a column."""
+        self.written = {
+            index: category.written.values
+            for index, category in enumerate(ruleset.categories)
+            if category.written
+        }
+        """This maps each category whose points no roll decides to its legal values."""
+        self.values = tuple(self._legal_values(category) for category in categories)
+        """This holds the legal values of each category, in rising order."""
         self.has_negatives = any(values[0] < 0 for values in self.values)
 
-    def renamed(self, name_of: Callable[[str], str]) -> "Rules":
+    def _legal_values(self, category: int) -> tuple[int, ...]:
+        """Return every score that a box of this category can hold, in rising order."""
+        if category in self.written:
+            return self.written[category]
+        values = {*self.table.scores[category], *self.table.first_scores[category]}
+        if self.joker:
+            values.update(scores[category] for scores in self.joker.scores)
+        return tuple(sorted(values))
+
+    def renamed(self, new_name_of: Callable[[str], str]) -> "Rules":
+        """Return a copy in which the columns, the bonuses and the joker have new names."""
         rules = copy(self)
-        rules.columns = tuple(c._replace(name=name_of(c.name)) for c in self.columns)
-        rules.bonuses = tuple(replace(bonus, name=name_of(bonus.name)) for bonus in self.bonuses)
+        rules.columns = tuple(
+            column._replace(name=new_name_of(column.name)) for column in self.columns
+        )
+        rules.bonuses = tuple(
+            replace(bonus, name=new_name_of(bonus.name)) for bonus in self.bonuses
+        )
         if self.joker:
             rules.joker = copy(self.joker)
-            rules.joker.name = name_of(self.joker.name)
+            rules.joker.name = new_name_of(self.joker.name)
         return rules
 
     def merit(self, total: int) -> int:
-        """Of two totals, the one with more merit is the better."""
+        """Return the total, negated if the lowest total wins, so that more is always better."""
         return -total if self.lowest_wins else total
 
     def open_boxes(self, filled: Collection[Box]) -> Iterator[Box]:
-        """Those that their column's order lets a player fill next."""
+        """Yield the empty boxes that their column's order lets a player fill next."""
+        every_category = range(len(self.values))
         for index, column in enumerate(self.columns):
-            boxes = (Box(index, c) for c in column.sequence or range(len(self.values)))
-            yield from [box for box in boxes if box not in filled][: 1 if column.sequence else None]
+            for category in column.sequence or every_category:
+                box = Box(index, category)
+                if box in filled:
+                    continue
+                yield box
+                if column.sequence:
+                    # Only the first empty box of an ordered column is open.
+                    break
 
-    def moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> tuple[Moves, int]:
-        """Where a roll may go, and the joker bonus that comes with it, both before `times`."""
+    def moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> LegalMoves:
+        """Return where a roll may go, what it scores there, and the joker bonus that it earns.
+
+        The points are not yet multiplied by their column's `times`.
+        """
         scores = self.table.scores_of(roll, first_roll)
-        plain = {box: scores[box.category] for box in self.open_boxes(filled)}
-        return self.joker.moves(plain, filled, roll) if self.joker else (plain, 0)
+        plain_moves = {box: scores[box.category] for box in self.open_boxes(filled)}
+        if self.joker:
+            return self.joker.moves(plain_moves, filled, roll)
+        return LegalMoves(plain_moves, joker_bonus=0)
 
     def turn_chance(self, category: int) -> float:
-        """The best chance of scoring above 0 in one turn."""
-        first, later = (
-            [float(score > 0) for score in scores[category]]
-            for scores in (self.table.first_scores, self.table.scores)
+        """Return the chance of scoring above 0 in this category, in a turn played only for it."""
+        first_roll_hits = [float(score > 0) for score in self.table.first_scores[category]]
+        later_roll_hits = [float(score > 0) for score in self.table.scores[category]]
+        return mean_worth_of_turn(
+            first_roll_hits, later_roll_hits, self.dice, self.sides, self.rolls
         )
-        return mean_worth_of_turn(first, later, self.dice, self.sides, self.rolls)
 
 
 def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:
-    """What an all-alike roll can score in a category once the joker's category is filled."""
+    """Return what an all-alike roll can score in a category once the joker's category is filled."""
     if category == joker.category:
         return []
-    rolls = [] if joker.forced else [(face + 1,) * rules.dice for face in range(rules.sides)]
-    plain = (rules.table.scores_of(roll, first) for roll in rolls for first in (False, True))
-    return sorted({scores[category] for scores in (*joker.scores, *plain)})
+    possible = {scores[category] for scores in joker.scores}
+    if not joker.forced:
+        # While its face's own category is open, such a roll scores as any other does.
+        for roll in all_alike_rolls(rules.dice, rules.sides):
+            possible.add(rules.table.scores_of(roll)[category])
+            possible.add(rules.table.scores_of(roll, first_roll=True)[category])
+    return sorted(possible)

@@ -1,8 +1,13 @@
-"""The conditions under `when`. To add one, give `When` a key for its class, and word it."""
+"""These are the conditions that a category may list under `when`.
 
-from collections.abc import Iterator
+To add one, write its class, give `When` a key for it, and give it words in
+generator/wording/condition_clauses.py. Designers read the docstrings of the classes and keys in
+the schema.
+"""
+
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 
@@ -14,147 +19,201 @@ from generator.rules.faces import FaceList, Faces, dice_showing, listed_faces
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole(1, limits.DICE)]
 DiceSum = Annotated[int, whole(0, limits.SCORE)]
+RunLength = Annotated[int, whole(2, limits.DICE)]
+GroupSizes = Annotated[tuple[DiceCount, ...], Field(min_length=1, max_length=limits.DICE)]
+OneOrMoreGroupSizes = Annotated[
+    Annotated[DiceCount, Tag(ONE)] | Annotated[GroupSizes, Tag(MANY)], BY_SHAPE
+]
+WhenList = Annotated[tuple["When", ...], Field(min_length=1, max_length=limits.LIST_ITEMS)]
 
 
 class Condition(RootModel[Argument], Generic[Argument]):
-    """One key under `when`; `root` is what the designer wrote after it."""
+    """A condition is one key under `when`. Its `root` is what the designer wrote after the key."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
     def met_by(self, roll: Roll) -> Roll | None:
-        """The dice that meet the condition, or None if it does not hold."""
+        """Return the dice of the roll that meet the condition, or None if it does not hold."""
         raise NotImplementedError
 
-    def faces(self) -> Roll:
-        """The faces that it names, which the dice must have."""
+    def named_faces(self) -> Roll:
+        """Return the faces that the condition names, which the game's dice must have."""
         return ()
 
-    def inner(self) -> tuple["When", ...]:
+    def nested_whens(self) -> tuple["When", ...]:
+        """Return the sets of conditions that stand directly inside this one."""
         return ()
 
 
 class Has(Condition[FaceList]):
-    def met_by(self, roll: Roll) -> Roll | None:
-        wanted = self.root
-        return wanted if all(roll.count(face) >= wanted.count(face) for face in wanted) else None
+    """The roll includes all the listed dice."""
 
-    def faces(self) -> Roll:
+    def met_by(self, roll: Roll) -> Roll | None:
+        """Return the listed dice if the roll includes them, repeats counted, or else None."""
+        wanted = self.root
+        has_all = all(roll.count(face) >= wanted.count(face) for face in wanted)
+        return wanted if has_all else None
+
+    def named_faces(self) -> Roll:
         return self.root
 
 
-Groups = Annotated[tuple[DiceCount, ...], Field(min_length=1, max_length=limits.DICE)]
+class OfAKind(Condition[OneOrMoreGroupSizes]):
+    """The roll has one or more groups of alike dice, each group of a different face."""
 
-
-class OfAKind(
-    Condition[Annotated[Annotated[DiceCount, Tag(ONE)] | Annotated[Groups, Tag(MANY)], BY_SHAPE]]
-):
     @cached_property
-    def groups(self) -> list[int]:
-        return [self.root] if isinstance(self.root, int) else sorted(self.root, reverse=True)
+    def group_sizes(self) -> list[int]:
+        """Return how many dice each group needs, the largest group first."""
+        if isinstance(self.root, int):
+            return [self.root]
+        return sorted(self.root, reverse=True)
 
     def met_by(self, roll: Roll) -> Roll | None:
-        """The matching dice that add up to most.
+        """Return the matching dice that add up to most, or None if the roll lacks a group.
 
-        Whatever can hold a large group can hold a smaller one, so the largest group takes
+        A face that can make a large group can make a smaller one, so the largest group takes
         the highest face that it can, and so on down.
         """
-        free = sorted(set(roll), reverse=True)
+        unused_faces = sorted(set(roll), reverse=True)
         matched: list[int] = []
-        for size in self.groups:
-            face = next((face for face in free if roll.count(face) >= size), None)
-            if face is None:
+        for size in self.group_sizes:
+            faces_with_enough_dice = (face for face in unused_faces if roll.count(face) >= size)
+            highest_face = next(faces_with_enough_dice, None)
+            if highest_face is None:
                 return None
-            free.remove(face)
-            matched += [face] * size
+            unused_faces.remove(highest_face)
+            matched += [highest_face] * size
         return tuple(matched)
 
 
-class Straight(Condition[Annotated[int, whole(2, limits.DICE)]]):
+class Straight(Condition[RunLength]):
+    """The roll has this many consecutive faces."""
+
     def met_by(self, roll: Roll) -> Roll | None:
+        """Return the highest run of consecutive faces of the wanted length, or else None."""
+        length = self.root
         faces = sorted(set(roll))
-        for start in range(len(faces) - self.root, -1, -1):
-            if faces[start + self.root - 1] - faces[start] == self.root - 1:
-                return tuple(faces[start : start + self.root])
+        for start in reversed(range(len(faces) - length + 1)):
+            run = faces[start : start + length]
+            if run[-1] - run[0] == length - 1:
+                return tuple(run)
         return None
 
 
 class Range(Keys):
-    """A range of sums. Either end may be left out."""
+    """The sum of the dice must lie in this range. Either end may be left out."""
 
     at_least: DiceSum | None = None
-    """The lowest sum that counts."""
+    """This is the lowest sum that counts."""
     at_most: DiceSum | None = None
-    """The highest sum that counts."""
+    """This is the highest sum that counts."""
 
     @model_validator(mode="after")
-    def _has_an_end(self) -> Self:
+    def _require_an_end(self) -> Self:
         if self.at_least is None and self.at_most is None:
             raise ValueError("needs at_least, at_most or both.")
         return self
 
 
-class Total(
-    Condition[Annotated[Annotated[DiceSum, Tag(ONE)] | Annotated[Range, Tag(MANY)], BY_SHAPE]]
-):
+SumOrRange = Annotated[Annotated[DiceSum, Tag(ONE)] | Annotated[Range, Tag(MANY)], BY_SHAPE]
+
+
+class SumBounds(NamedTuple):
+    """These are the lowest and the highest sum that count. None leaves that end open."""
+
+    at_least: int | None
+    at_most: int | None
+
+
+class Total(Condition[SumOrRange]):
+    """All the dice add up to one number, or to a number in a range."""
+
     @cached_property
-    def ends(self) -> tuple[int | None, int | None]:
+    def bounds(self) -> SumBounds:
+        """Return the ends of the range. A single number is both ends."""
         if isinstance(self.root, int):
-            return self.root, self.root
-        return self.root.at_least, self.root.at_most
+            return SumBounds(at_least=self.root, at_most=self.root)
+        return SumBounds(self.root.at_least, self.root.at_most)
 
     def met_by(self, roll: Roll) -> Roll | None:
-        low, high = self.ends
-        return roll if (low or 0) <= sum(roll) and (high is None or sum(roll) <= high) else None
+        """Return the whole roll if its sum is within the bounds, or else None."""
+        bounds = self.bounds
+        total = sum(roll)
+        if bounds.at_least is not None and total < bounds.at_least:
+            return None
+        if bounds.at_most is not None and total > bounds.at_most:
+            return None
+        return roll
 
 
 class Only(Condition[Faces]):
+    """Every die shows one of these faces."""
+
     def met_by(self, roll: Roll) -> Roll | None:
+        """Return the whole roll if every die shows an allowed face, or else None."""
         return roll if dice_showing(roll, self.root) == roll else None
 
-    def faces(self) -> Roll:
+    def named_faces(self) -> Roll:
         return listed_faces(self.root)
 
 
-Several = Annotated[tuple["When", ...], Field(min_length=1, max_length=limits.LIST_ITEMS)]
+class AnyOf(Condition[WhenList]):
+    """At least one item of the list holds."""
 
-
-class AnyOf(Condition[Several]):
-    root: Several
+    root: WhenList
 
     def met_by(self, roll: Roll) -> Roll | None:
-        return next((met for when in self.root if (met := when.met_by(roll)) is not None), None)
+        """Return the dice that meet the first item that holds, or None if no item does."""
+        for when in self.root:
+            meeting_dice = when.met_by(roll)
+            if meeting_dice is not None:
+                return meeting_dice
+        return None
 
-    def inner(self) -> tuple["When", ...]:
+    def nested_whens(self) -> tuple["When", ...]:
         return self.root
 
 
-class AllOf(Condition[Several]):
-    root: Several
+class AllOf(Condition[WhenList]):
+    """Every item of the list holds."""
+
+    root: WhenList
 
     def met_by(self, roll: Roll) -> Roll | None:
-        return _all_met(self.root, roll)
+        """Return the dice that meet the items, or None if one item does not hold."""
+        return _dice_meeting_all(self.root, roll)
 
-    def inner(self) -> tuple["When", ...]:
+    def nested_whens(self) -> tuple["When", ...]:
         return self.root
 
 
 class Not(Condition["When"]):
+    """The condition inside does not hold."""
+
     root: "When"
 
     def met_by(self, roll: Roll) -> Roll | None:
+        """Return the whole roll if the condition inside does not hold, or else None."""
         return roll if self.root.met_by(roll) is None else None
 
-    def inner(self) -> tuple["When", ...]:
+    def nested_whens(self) -> tuple["When", ...]:
         return (self.root,)
 
 
+class PlacedCondition(NamedTuple):
+    """This pairs a condition with the keys and list positions that lead to it from `when`."""
+
+    place: tuple[str | int, ...]
+    condition: Condition[object]
+
+
 class When(Keys):
-    """Conditions on the dice. If there are several, all must hold."""
+    """The dice must meet these conditions. If there are several, all must hold."""
 
     has: Has | None = None
     """These dice are among those rolled, repeats counted: [1, 1, 3]."""
     of_a_kind: OfAKind | None = None
-    """At least this many dice are alike: 3. Or groups of different faces: [3, 2]."""
+    """At least this many dice are alike: 3. A list asks for groups of different faces: [3, 2]."""
     straight: Straight | None = None
     """This many consecutive faces are present."""
     total: Total | None = None
@@ -169,33 +228,42 @@ class When(Keys):
     """This condition does not hold."""
 
     @model_validator(mode="after")
-    def _not_empty(self) -> Self:
+    def _require_a_condition(self) -> Self:
         if not self.conditions:
             raise ValueError("holds no condition. Add one, such as of_a_kind: 3, or remove it.")
         return self
 
     @cached_property
     def conditions(self) -> dict[str, Condition[object]]:
-        values = (getattr(self, name) for name in type(self).model_fields)
-        return {k: v for k, v in zip(self.known_keys(), values, strict=True) if v is not None}
+        """Return the conditions that the designer gave, each under its key in the file."""
+        given = {}
+        for name, field in type(self).model_fields.items():
+            condition = getattr(self, name)
+            if condition is not None:
+                given[field.alias or name] = condition
+        return given
 
     def met_by(self, roll: Roll) -> Roll | None:
-        return _all_met(tuple(self.conditions.values()), roll)
+        """Return the dice that meet the conditions, or None if one of them does not hold."""
+        return _dice_meeting_all(self.conditions.values(), roll)
 
-    def walk(self) -> Iterator[tuple[tuple[str | int, ...], Condition[object]]]:
-        """Every condition at any depth, with its place below this one."""
+    def conditions_at_any_depth(self) -> Iterator[PlacedCondition]:
+        """Yield every condition, the nested ones too, each with its place below this `when`."""
         for key, condition in self.conditions.items():
-            yield (key,), condition
-            for index, when in enumerate(condition.inner()):
-                here = (key,) if isinstance(condition, Not) else (key, index)
-                yield from (((*here, *place), inner) for place, inner in when.walk())
+            yield PlacedCondition((key,), condition)
+            for index, when in enumerate(condition.nested_whens()):
+                # `not` holds a single item rather than a list, so its place has no position.
+                above = (key,) if isinstance(condition, Not) else (key, index)
+                for nested in when.conditions_at_any_depth():
+                    yield PlacedCondition((*above, *nested.place), nested.condition)
 
 
-def _all_met(parts: tuple[When | Condition[object], ...], roll: Roll) -> Roll | None:
-    used: Roll = ()
-    for part in parts:
-        met = part.met_by(roll)
-        if met is None:
+def _dice_meeting_all(conditions: Iterable[When | Condition[object]], roll: Roll) -> Roll | None:
+    """Return the dice that the conditions use between them, or None if one does not hold."""
+    used_dice: Roll = ()
+    for condition in conditions:
+        meeting_dice = condition.met_by(roll)
+        if meeting_dice is None:
             return None
-        used = dice_in_either(used, met) if used else met
-    return used
+        used_dice = dice_in_either(used_dice, meeting_dice) if used_dice else meeting_dice
+    return used_dice

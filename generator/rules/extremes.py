@@ -1,55 +1,108 @@
-"""The highest and the lowest total that a card can reach."""
+"""These functions find the highest and the lowest total that a card can reach.
+
+The search fills one column, a category at a time. It multiplies points by a `sign`, which is 1 to
+find the highest total and -1 to find the lowest, so that it can always look for the most. Points
+multiplied in that way are called a gain.
+"""
 
 from functools import lru_cache
-from itertools import product
 
 from generator.rules.compiled import Bonus, Rules, joker_scores
 
+# The search gives up beyond this, so that no ruleset can make it slow.
 _MAX_PARTIAL_CARDS = 200_000
+
+BonusSums = tuple[int, ...]
+"""This holds, for each bonus, the sum of those of its categories that are filled so far."""
 
 
 def best_total(rules: Rules) -> int | None:
-    return extreme_total(rules, rules.merit(1))
+    """Return the best total that a card can reach, or None if it would take too long to find."""
+    sign = -1 if rules.lowest_wins else 1
+    return extreme_total(rules, sign)
 
 
 @lru_cache(maxsize=16)
 def extreme_total(rules: Rules, sign: int) -> int | None:
-    """The highest for 1, the lowest for -1. None if tiers that pay less for more make it slow."""
-    bonuses = rules.bonuses
-    falling = {
-        category
-        for bonus in bonuses
-        if any(paid < bonus.pays(needed - 1) for needed, paid in bonus.tiers)
-        for category in bonus.categories
-    }
-    # Past these sums, no negative score can bring a bonus back under its top tier.
-    caps = [b.tiers[-1][0] - sum(min(rules.values[c][0], 0) for c in b.categories) for b in bonuses]
-    # A column's best points so far, for each set of sums towards the bonuses.
-    cards = {(0,) * len(bonuses): 0}
+    """Return the highest total that a card can reach if `sign` is 1, or the lowest if it is -1.
+
+    Return None if the search would be slow, as it can be where a tier pays less for a higher sum.
+    """
+    sum_caps = [_sum_that_secures_top_tier(bonus, rules) for bonus in rules.bonuses]
+    nothing_filled = (0,) * len(rules.bonuses)
+    best_gains = {nothing_filled: 0}
     for category in range(len(rules.values)):
-        gains = _gains(rules, category, sign)
-        if category not in falling:
-            top = max(gains, key=lambda score: (gains[score], sign * score))
-            gains = {score: gain for score, gain in gains.items() if sign * score >= sign * top}
-        if len(cards) * len(gains) > _MAX_PARTIAL_CARDS:
+        gain_by_score = _gains_worth_trying(rules, category, sign)
+        if len(best_gains) * len(gain_by_score) > _MAX_PARTIAL_CARDS:
             return None
-        earlier, cards = cards, {}
-        for (sums, so_far), (score, gain) in product(earlier.items(), gains.items()):
-            after = tuple(
-                min(total + score * (category in bonus.categories), cap)
-                for total, bonus, cap in zip(sums, bonuses, caps, strict=True)
+        counts_toward = [category in bonus.categories for bonus in rules.bonuses]
+        best_gains = _fill_one_category(best_gains, gain_by_score, counts_toward, sum_caps)
+
+    best_column_gain = max(
+        gain + sign * _bonus_points(rules, sums) for sums, gain in best_gains.items()
+    )
+    column_total = sign * best_column_gain
+    return column_total * sum(column.times for column in rules.columns)
+
+
+def _fill_one_category(
+    best_gains: dict[BonusSums, int],
+    gain_by_score: dict[int, int],
+    counts_toward: list[bool],
+    sum_caps: list[int],
+) -> dict[BonusSums, int]:
+    """Try each score on each partial card, and return the best gain for each set of bonus sums.
+
+    `counts_toward` tells, for each bonus, whether this category adds to its sum. The sums stop at
+    `sum_caps`, so that cards that differ only above a cap become one.
+    """
+    new_best_gains: dict[BonusSums, int] = {}
+    for score, gain in gain_by_score.items():
+        additions = [score if counts else 0 for counts in counts_toward]
+        for sums, gain_so_far in best_gains.items():
+            new_sums = tuple(
+                min(bonus_sum + addition, cap)
+                for bonus_sum, addition, cap in zip(sums, additions, sum_caps, strict=True)
             )
-            cards[after] = max(cards.get(after, so_far + gain), so_far + gain)
-    best = max(n + sign * sum(map(Bonus.pays, bonuses, sums)) for sums, n in cards.items())
-    return sign * best * sum(column.times for column in rules.columns)
+            new_gain = gain_so_far + gain
+            if new_sums not in new_best_gains or new_gain > new_best_gains[new_sums]:
+                new_best_gains[new_sums] = new_gain
+    return new_best_gains
 
 
-def _gains(rules: Rules, category: int, sign: int) -> dict[int, int]:
-    """How far each score can move the total that way, with any joker bonus that helps."""
-    values = rules.values[category]
-    if not any(category in bonus.categories for bonus in rules.bonuses):
-        values = values[0], values[-1]
-    gains = {score: sign * score for score in values}
-    if (joker := rules.joker) and sign > 0:
-        gains |= {score: score + joker.bonus for score in joker_scores(rules, joker, category)}
-    return gains
+def _bonus_points(rules: Rules, sums: BonusSums) -> int:
+    """Return what all the bonuses together pay for these sums."""
+    return sum(bonus.pays(total) for bonus, total in zip(rules.bonuses, sums, strict=True))
+
+
+def _sum_that_secures_top_tier(bonus: Bonus, rules: Rules) -> int:
+    """Return the sum from which no negative scores can bring a bonus back under its top tier."""
+    lowest_scores = [rules.values[category][0] for category in bonus.categories]
+    greatest_loss = -sum(score for score in lowest_scores if score < 0)
+    return bonus.tiers[-1].at_least + greatest_loss
+
+
+def _gains_worth_trying(rules: Rules, category: int, sign: int) -> dict[int, int]:
+    """Return the scores of a category that the extreme card might hold, each with its gain."""
+    bonuses = [bonus for bonus in rules.bonuses if category in bonus.categories]
+    scores = rules.values[category]
+    if not bonuses:
+        scores = (scores[0], scores[-1])
+    gain_by_score = {score: sign * score for score in scores}
+    # A joker bonus only ever adds points, so the lowest card earns none.
+    if rules.joker and sign > 0:
+        for score in joker_scores(rules, rules.joker, category):
+            gain_by_score[score] = score + rules.joker.bonus
+    if any(_pays_less_for_more(bonus) for bonus in bonuses):
+        return gain_by_score
+
+    # Here a score can beat the one with the most gain only by doing more for a bonus's sum.
+    top_score = max(gain_by_score, key=lambda score: (gain_by_score[score], sign * score))
+    return {
+        score: gain for score, gain in gain_by_score.items() if sign * score >= sign * top_score
+    }
+
+
+def _pays_less_for_more(bonus: Bonus) -> bool:
+    """Tell whether some tier of the bonus pays less than the tier below it."""
+    return any(tier.points < bonus.pays(tier.at_least - 1) for tier in bonus.tiers)

@@ -1,4 +1,4 @@
-"""A rule names a set of faces with a word or a list."""
+"""A rule names a set of faces with a word, such as `odd`, or with a list, such as [1, 3]."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
@@ -11,39 +11,40 @@ from generator.rules.dice import Roll
 
 
 def face_word_validator(*words: str) -> BeforeValidator:
-    def read(value: Any) -> str:
-        if str(value).lower() not in words:
-            example = f"[{value}]" if str(value)[:1].isdigit() else "[1, 3]"
-            raise ValueError(
-                f"must be {', '.join(words)} or a list of faces such as {example}, "
-                f"not {shown(value)}."
-            )
-        return str(value).lower()
+    """Return a validator that accepts these words in any case, and else suggests a list."""
 
-    return BeforeValidator(read, json_schema_input_type=in_any_case(*words))
+    def read_word(value: Any) -> str:
+        typed = str(value)
+        if typed.lower() in words:
+            return typed.lower()
+        # Someone who typed a number probably left out the brackets around it.
+        example = f"[{typed}]" if typed[:1].isdigit() else "[1, 3]"
+        raise ValueError(
+            f"must be {', '.join(words)} or a list of faces such as {example}, not {shown(value)}."
+        )
+
+    return BeforeValidator(read_word, json_schema_input_type=in_any_case(*words))
 
 
-FaceList = Annotated[
-    tuple[Annotated[int, whole(1, limits.SCORE)], ...],
-    Field(min_length=1, max_length=limits.SIDES),
-]
-
-Faces = Annotated[
-    Annotated[Literal["all", "odd", "even"], face_word_validator("all", "odd", "even"), Tag(ONE)]
-    | Annotated[FaceList, Tag(MANY)],
-    BY_SHAPE,
-]
+Face = Annotated[int, whole(1, limits.SCORE)]
+"""The bound is loose, since a later check holds each face to the sides of the game's dice."""
+FaceList = Annotated[tuple[Face, ...], Field(min_length=1, max_length=limits.SIDES)]
+FaceWord = Annotated[Literal["all", "odd", "even"], face_word_validator("all", "odd", "even")]
+Faces = Annotated[Annotated[FaceWord, Tag(ONE)] | Annotated[FaceList, Tag(MANY)], BY_SHAPE]
 
 
 def dice_showing(roll: Iterable[int], faces: Faces) -> Roll:
-    """The dice that show one of these faces."""
+    """Return the dice of the roll that show one of these faces."""
     if faces == "all":
         return tuple(roll)
     if isinstance(faces, str):
-        return tuple([die for die in roll if die % 2 == (faces == "odd")])
+        remainder = 1 if faces == "odd" else 0
+        return tuple([die for die in roll if die % 2 == remainder])
     return tuple([die for die in roll if die in faces])
 
 
 def listed_faces(faces: object) -> Roll:
-    """The faces of a list, each once; nothing for a word such as `odd`."""
-    return tuple(sorted(set(faces))) if isinstance(faces, tuple) else ()
+    """Return the faces of a list, sorted and each once. A word such as `odd` lists none."""
+    if isinstance(faces, tuple):
+        return tuple(sorted(set(faces)))
+    return ()

@@ -1,4 +1,7 @@
-"""Ruleset format 1: the keys that a designer writes."""
+"""These classes define ruleset format 1: the keys that a designer writes.
+
+Designers read the docstrings of the classes and keys, in the schema and in the studio.
+"""
 
 import re
 from functools import lru_cache
@@ -27,91 +30,117 @@ from generator.rules.faces import FaceList, Faces, face_word_validator
 FORMAT = 1
 
 Points = Annotated[int, whole(0, limits.SCORE)]
-Signed = Annotated[int, whole(-limits.SCORE, limits.SCORE)]
+SignedPoints = Annotated[int, whole(-limits.SCORE, limits.SCORE)]
+PositiveNumber = Annotated[int, whole(1, limits.SCORE)]
+Multiplier = Annotated[int, whole(1, limits.TIMES)]
 Order = Annotated[Literal["free", "down", "up"], one_of("free", "down", "up")]
-Positive = Annotated[int, whole(1, limits.SCORE)]
 Aliases = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
-Summed = Annotated[
-    Annotated[
-        Literal["all", "odd", "even", "matched"],
-        face_word_validator("all", "odd", "even", "matched"),
-        Tag(ONE),
-    ]
-    | Annotated[FaceList, Tag(MANY)],
-    BY_SHAPE,
+SumWord = Annotated[
+    Literal["all", "odd", "even", "matched"],
+    face_word_validator("all", "odd", "even", "matched"),
 ]
+SummedFaces = Annotated[Annotated[SumWord, Tag(ONE)] | Annotated[FaceList, Tag(MANY)], BY_SHAPE]
+
+# A formula can pay more than any one number in the ruleset, so an example may too.
+_MAX_EXAMPLE_SCORE = 10 * limits.SCORE
+
+_PLAYER_RANGE = re.compile(
+    r"""
+    (?P<fewest>[0-9]{1,2}) \s*
+    (?:
+        (?P<or_more>\+)
+        | (?:[-–—]|to) \s* (?P<most>[0-9]{1,2})
+    )?
+    """,
+    re.VERBOSE,
+)
 
 
 class PlayerRange(NamedTuple):
+    """This says how many can play. `most` is None if there is no upper limit."""
+
     fewest: int
     most: int | None
 
 
-def _players(value: object) -> PlayerRange:
-    match = re.fullmatch(
-        r"([0-9]{1,2})\s*(?:(\+)|(?:[-–—]|to)\s*([0-9]{1,2}))?", str(value).strip()
-    )
-    if not match or not 1 <= int(match[1]) <= int(match[3] or match[1]):
-        raise ValueError(f"must look like 2, 2-4 or 2+, not {shown(value)}.")
-    return PlayerRange(int(match[1]), None if match[2] else int(match[3] or match[1]))
+def _read_player_range(value: object) -> PlayerRange:
+    """Read a number of players such as 2, 2-4 or 2+, or raise ValueError."""
+    match = _PLAYER_RANGE.fullmatch(str(value).strip())
+    if match:
+        fewest = int(match["fewest"])
+        most = int(match["most"] or fewest)
+        if 1 <= fewest <= most:
+            return PlayerRange(fewest, None if match["or_more"] else most)
+    raise ValueError(f"must look like 2, 2-4 or 2+, not {shown(value)}.")
+
+
+TypedPlayerRange = Annotated[
+    PlayerRange, PlainValidator(_read_player_range, json_schema_input_type=int | str)
+]
 
 
 class Formula(Keys):
-    """Points worked out from the dice."""
+    """A formula works the points out from the dice."""
 
-    sum: Summed | None = None
+    sum: SummedFaces | None = None
     """Add up these dice: all, odd, even, a list of faces, or those that of_a_kind matched."""
     count: Faces | None = None
     """Count these dice: all, odd, even or a list of faces."""
     minus: Faces | None = None
     """First, take away the sum (or count) of these dice, stopping at 0."""
-    times: Annotated[int, whole(1, limits.TIMES)] = 1
+    times: Multiplier = 1
     """Second, multiply by this."""
-    plus: Signed = 0
+    plus: SignedPoints = 0
     """Last, add this. It may be negative."""
 
     @model_validator(mode="after")
-    def _sum_or_count(self) -> Self:
+    def _require_either_sum_or_count(self) -> Self:
         if (self.sum is None) == (self.count is None):
             raise ValueError("needs either sum or count, as in {sum: all}, or just a number.")
         return self
 
     @property
-    def dice(self) -> Summed:
+    def faces(self) -> SummedFaces:
+        """Return the faces that the formula sums or counts."""
         return self.sum or self.count or "all"
 
 
-Score = Annotated[Annotated[Signed, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
+Score = Annotated[Annotated[SignedPoints, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
 
 
 class Example(Keys):
-    """A roll and what it scores."""
+    """An example gives a roll and what it scores."""
 
     dice: FaceList
-    """The roll, such as [1, 1, 3, 5, 5]."""
-    score: Annotated[int, whole(-10 * limits.SCORE, 10 * limits.SCORE)]
-    """What it scores in this category."""
+    """These dice were rolled, such as [1, 1, 3, 5, 5]."""
+    score: Annotated[int, whole(-_MAX_EXAMPLE_SCORE, _MAX_EXAMPLE_SCORE)]
+    """The roll scores this much in this category."""
 
 
 class Written(Keys):
-    """Points that no single roll decides. 0 is always legal."""
+    """Players write down these points, which no single roll decides. 0 is always legal."""
 
-    least: Signed = Field(alias="from")
-    """The lowest score besides 0."""
-    to: Signed
-    """The highest score."""
-    step: Positive = 1
+    from_: SignedPoints = Field(alias="from")
+    """This is the lowest score besides 0."""
+    to: SignedPoints
+    """This is the highest score."""
+    step: PositiveNumber = 1
     """Scores go up by this much."""
 
     @model_validator(mode="after")
-    def _is_a_range(self) -> Self:
-        if self.to < self.least or self.values == (0,):
+    def _require_a_usable_range(self) -> Self:
+        """Refuse a range that is empty, that steps past its end, or that has too many scores."""
+        if self.to < self.from_ or self.values == (0,):
             raise ValueError("must go from a lower score to a higher, as in {from: 2, to: 12}.")
-        if (self.to - self.least) % self.step:
-            below = self.to - (self.to - self.least) % self.step
-            raise ValueError(f"never reaches {self.to} in steps of {self.step}. Use to: {below}.")
-        if len(self.values) > limits.WRITTEN_VALUES + 1:
+        left_over = (self.to - self.from_) % self.step
+        if left_over:
+            last_reached = self.to - left_over
+            raise ValueError(
+                f"never reaches {self.to} in steps of {self.step}. Use to: {last_reached}."
+            )
+        scores_besides_zero = len(self.values) - 1
+        if scores_besides_zero > limits.WRITTEN_VALUES:
             raise ValueError(
                 f"allows more than the limit of {limits.WRITTEN_VALUES:,} scores. Raise its step."
             )
@@ -119,234 +148,237 @@ class Written(Keys):
 
     @property
     def values(self) -> tuple[int, ...]:
-        return _with_zero(range(self.least, self.to + 1, self.step))
+        """Return every legal score, 0 among them, in rising order."""
+        return _sorted_with_zero(range(self.from_, self.to + 1, self.step))
 
 
 @lru_cache(maxsize=8)
-def _with_zero(scores: range) -> tuple[int, ...]:
+def _sorted_with_zero(scores: range) -> tuple[int, ...]:
     return tuple(sorted({0, *scores}))
 
 
 class ChartLine(Keys):
-    """A line of the printed table of what scores."""
+    """This is a line of the printed table of what scores."""
 
     text: Text
-    """What it is, such as Three 1s."""
+    """This says what scores, such as Three 1s."""
     dice: FaceList = ()
-    """The dice to draw."""
-    points: Signed
-    """What it scores, which must be a legal value."""
+    """These dice are drawn on the line."""
+    points: SignedPoints
+    """It scores this much, which must be a legal value."""
+
+
+def _empty_when_as_no_conditions(when: object) -> object:
+    """Turn a `when` with no value into an empty set of keys, which `When` then refuses."""
+    return when or {}
 
 
 class Category(Keys):
-    """A row of the pad that each player fills once."""
+    """A category is a row of the pad that each player fills once."""
 
     model_config = ConfigDict(
         json_schema_extra={"anyOf": [{"required": ["score"]}, {"required": ["written"]}]}
     )
 
-    # Skipping it would make the category always pay.
+    # If an empty `when` counted as absent, the category would always pay.
     unfinished_if_empty = ("when",)
 
     name: Name
-    """The name on the pad."""
-    when: Annotated[When | None, BeforeValidator(lambda when: when or {})] = None
-    """What the dice must show. Without it the category always scores."""
+    """The pad shows this name."""
+    when: Annotated[When | None, BeforeValidator(_empty_when_as_no_conditions)] = None
+    """The dice must show this. Without it the category always scores."""
     score: Score = 0
-    """A number of points, or a formula such as {sum: all}."""
+    """Give a number of points, or a formula such as {sum: all}."""
     written: Written | None = None
-    """In place of score, for points that no single roll decides: {from: 50, to: 5000, step: 50}."""
+    """Give this in place of score if no single roll decides it: {from: 50, to: 5000, step: 50}."""
     first_roll: Score | None = None
-    """Replaces score when the turn ends on its first roll."""
+    """This replaces score when the turn ends on its first roll."""
     otherwise: Score = 0
-    """What it scores when `when` does not hold, such as -10."""
+    """The category scores this, such as -10, when `when` does not hold."""
     section: Name | None = None
-    """Groups categories on the pad and gives them a subtotal."""
+    """A section groups categories on the pad and gives them a subtotal."""
     aliases: Aliases = ()
-    """Other headings that it goes by in a spreadsheet."""
+    """The category also goes by these headings in a spreadsheet."""
     text: Text | None = None
-    """Replaces the generated sentence on the rules page."""
+    """This replaces the generated sentence on the rules page."""
     hint: Text | None = None
-    """Replaces the short line on the pad."""
+    """This replaces the short line on the pad."""
     examples: Annotated[tuple[Example, ...], Field(max_length=limits.LIST_ITEMS)] = ()
-    """Rolls that are checked on load. The first is drawn on the rules page."""
+    """These rolls are checked on load. The first is drawn on the rules page."""
 
     @property
     def formulas(self) -> dict[str, Formula]:
-        scores = {key: getattr(self, key) for key in ("score", "first_roll", "otherwise")}
+        """Return those of the category's scores that are formulas, each under its key."""
+        scores = {"score": self.score, "first_roll": self.first_roll, "otherwise": self.otherwise}
         return {key: score for key, score in scores.items() if isinstance(score, Formula)}
 
 
 class ColumnKeys(Keys):
-    """One of a player's columns, with a box for each category."""
+    """This is one of a player's columns. It has a box for each category."""
 
     name: Name
-    """The name on the pad."""
-    times: Annotated[int, whole(1, limits.TIMES)] = 1
-    """What the column's total is multiplied by."""
+    """The pad shows this name."""
+    times: Multiplier = 1
+    """The column's total is multiplied by this."""
     order: Order | None = None
-    """free, down or up. Default: the game's order."""
+    """Choose free, down or up. The default is the game's order."""
 
 
-Columns = Annotated[
-    Annotated[int, whole(1, limits.COLUMNS), Tag(ONE)]
-    | Annotated[tuple[ColumnKeys, ...], Field(min_length=1, max_length=limits.COLUMNS), Tag(MANY)],
-    BY_SHAPE,
-]
+ColumnCount = Annotated[int, whole(1, limits.COLUMNS)]
+ColumnList = Annotated[tuple[ColumnKeys, ...], Field(min_length=1, max_length=limits.COLUMNS)]
+Columns = Annotated[Annotated[ColumnCount, Tag(ONE)] | Annotated[ColumnList, Tag(MANY)], BY_SHAPE]
 
 
 class BonusKeys(Keys):
-    """Extra points when some categories add up to enough."""
+    """A bonus pays extra points when some categories add up to enough."""
 
     name: Name
-    """The name on the pad."""
+    """The pad shows this name."""
     section: Name | None = None
-    """The section whose categories count. Give this or categories."""
+    """The categories of this section count. Give this or categories."""
     categories: Annotated[tuple[Name, ...], Field(max_length=limits.CATEGORIES)] = ()
-    """The names of the categories that count. Give this or section."""
-    at_least: Signed | None = None
-    """The sum that earns the bonus."""
-    points: Positive | None = None
-    """What the bonus pays."""
-    tiers: dict[Signed, Positive] = Field(default_factory=dict, max_length=limits.BONUSES)
-    """Sums and what each pays, such as {40: 10, 50: 25}. The highest tier reached pays."""
+    """The categories with these names count. Give this or section."""
+    at_least: SignedPoints | None = None
+    """This sum earns the bonus."""
+    points: PositiveNumber | None = None
+    """The bonus pays this much."""
+    tiers: dict[SignedPoints, PositiveNumber] = Field(
+        default_factory=dict, max_length=limits.BONUSES
+    )
+    """Give sums and what each pays, such as {40: 10, 50: 25}. The highest tier reached pays."""
     aliases: Aliases = ()
-    """Other headings that it goes by in a spreadsheet."""
+    """The bonus also goes by these headings in a spreadsheet."""
 
 
 class JokerKeys(Keys):
-    """What happens when all dice are alike and the category for that is already filled."""
+    """The joker says what happens when all dice are alike and the category for that is filled."""
 
     name: Name
-    """The name of the joker bonus on the pad."""
+    """The pad shows this name for the joker bonus."""
     category: Name
-    """The category that scores only when all dice are alike."""
+    """Name the category that scores only when all dice are alike."""
     bonus: Points
-    """Points for each such roll while that category holds more than 0."""
+    """Each such roll earns these points while that category holds more than 0."""
     forced: Flag = True
-    """Whether the roll must go in its own face category when that is open."""
+    """If this is true, the roll must go in its own face category when that is open."""
     aliases: Aliases = ()
-    """Other headings that the joker bonus goes by in a spreadsheet."""
+    """The joker bonus also goes by these headings in a spreadsheet."""
 
 
 class CategoryWords(Keys):
-    """A category's words in another language."""
+    """These are a category's words in another language."""
 
     text: Text | None = None
-    """Its sentence on the rules page."""
+    """This is its sentence on the rules page."""
     hint: Text | None = None
-    """Its short line on the pad."""
+    """This is its short line on the pad."""
 
 
 class ChartWords(Keys):
-    """A line of the chart in another language."""
+    """This is a line of the chart in another language."""
 
     text: Text
-    """What it is."""
+    """This says what scores."""
 
 
-def _as_chart_words(line: object) -> object:
+def _bare_text_as_chart_words(line: object) -> object:
+    """Let a translated line of the chart be plain text, in place of {text: ...}."""
     return {"text": line} if isinstance(line, str) else line
 
 
+TranslatedChartLine = Annotated[
+    ChartWords, BeforeValidator(_bare_text_as_chart_words, json_schema_input_type=str | ChartWords)
+]
+
+
 class Translation(Keys):
-    """A game's words in another language. Lists go item by item."""
+    """A translation holds a game's words in another language. Lists go item by item."""
 
     name: Name | None = None
-    """The game's name, if it has another."""
+    """Give the game's name, if it has another."""
     tagline: Text | None = None
-    """One line under the name."""
+    """This one line is printed under the name."""
     intro: Paragraphs | None = None
-    """A few sentences at the top of the rules page."""
+    """These few sentences are printed at the top of the rules page."""
     names: dict[str, Name] = Field(default_factory=dict)
-    """For each category, section, bonus and column, and the joker: {Ones: Unos}."""
+    """Give the name of each category, section, bonus and column, and the joker: {Ones: Unos}."""
     categories: dict[str, CategoryWords] = Field(default_factory=dict)
-    """By each category's untranslated name, its text and hint."""
+    """Give each category's text and hint, under its untranslated name."""
     steps: Texts = ()
-    """The steps under Each turn."""
-    chart: Annotated[
-        tuple[
-            Annotated[
-                ChartWords,
-                BeforeValidator(_as_chart_words, json_schema_input_type=str | ChartWords),
-            ],
-            ...,
-        ],
-        Field(max_length=limits.LIST_ITEMS),
-    ] = ()
-    """The text of each line of the chart."""
+    """These are the steps under Each turn."""
+    chart: Annotated[tuple[TranslatedChartLine, ...], Field(max_length=limits.LIST_ITEMS)] = ()
+    """Give the text of each line of the chart."""
     notes: Texts = ()
-    """The house rules."""
+    """These are the house rules."""
     tips: Texts = ()
-    """The advice for players."""
+    """This is the advice for players."""
     closing: Text | None = None
-    """A last line for the rules page."""
+    """This line ends the rules page."""
     labels: dict[str, Text] = Field(default_factory=dict)
-    """Replacements for the language's own phrases, by name."""
+    """These replace the language's own phrases, by name."""
 
 
 class Ruleset(Keys):
-    """A Scorepad ruleset: one dice game."""
+    """A Scorepad ruleset describes one dice game."""
 
     format: Annotated[int, whole(FORMAT, FORMAT)]
-    """The version of this file's format: 1."""
+    """This is the version of the file's format, which is 1."""
     name: Name
-    """The game's name, as printed."""
+    """The game is printed under this name."""
     tagline: Text | None = None
-    """One line under the name."""
+    """This one line is printed under the name."""
     intro: Paragraphs | None = None
-    """A few sentences at the top of the rules page."""
-    players: Annotated[PlayerRange, PlainValidator(_players, json_schema_input_type=int | str)] = (
-        Field(default="1+", validate_default=True)
-    )
-    """How many can play: 2, 2-4 or 2+."""
+    """These few sentences are printed at the top of the rules page."""
+    players: TypedPlayerRange = Field(default="1+", validate_default=True)
+    """This many can play: 2, 2-4 or 2+."""
     dice: Annotated[int, whole(1, limits.DICE)]
-    """How many dice are rolled."""
+    """This many dice are rolled."""
     sides: Annotated[int, whole(2, limits.SIDES)] = 6
-    """How many sides each die has."""
+    """Each die has this many sides."""
     rolls: Annotated[int, whole(1, limits.ROLLS)] = 3
-    """The most rolls in one turn."""
-    turns: Positive | None = None
-    """Turns for each player. It must equal the boxes plus spare_turns, its default."""
+    """One turn has at most this many rolls."""
+    turns: PositiveNumber | None = None
+    """Each player has this many turns. It must equal the boxes plus spare_turns, its default."""
     spare_turns: Annotated[int, whole(0, limits.SPARE_TURNS)] = 0
-    """How often a player may end a turn without filling a category."""
+    """A player may end this many turns without filling a category."""
     categories: Annotated[tuple[Category, ...], Field(min_length=1, max_length=limits.CATEGORIES)]
-    """The ways to score, in the pad's order."""
+    """These are the ways to score, in the pad's order."""
     rounds: Annotated[int, whole(1, limits.ROUNDS)] | None = None
     """The game's one category is filled once in each of this many rounds, from the top down."""
     target: Annotated[int, whole(1, limits.SCORE * limits.ROUNDS)] | None = None
-    """With rounds and written: the total that ends the game. Each round gets a So far box."""
+    """With rounds and written, this total ends the game. Each round gets a So far box."""
     columns: Columns = 1
-    """How many columns each player fills, or a list such as [{name: Double, times: 2}]."""
+    """Say how many columns each player fills, or list them: [{name: Double, times: 2}]."""
     order: Order = "free"
-    """free; or down or up, to fill each column's boxes in that order."""
+    """Choose free, or choose down or up to fill each column's boxes in that order."""
     wins: Annotated[Literal["highest", "lowest"], one_of("highest", "lowest")] = "highest"
-    """Which total wins: highest or lowest."""
+    """Say which total wins: highest or lowest."""
     saved_rolls: Flag = False
-    """Whether a player keeps unused rolls for later turns."""
+    """If this is true, a player keeps unused rolls for later turns."""
     bonuses: Annotated[tuple[BonusKeys, ...], Field(max_length=limits.BONUSES)] = ()
-    """Extra points for reaching a sum."""
+    """Each bonus pays extra points for reaching a sum."""
     joker: JokerKeys | None = None
-    """The classic rule for a second roll with all dice alike."""
+    """This is the classic rule for a second roll with all dice alike."""
     steps: Texts = ()
-    """Replaces the steps under Each turn. The first word of each prints bold."""
+    """These replace the steps under Each turn. The first word of each prints bold."""
     chart: Annotated[tuple[ChartLine, ...], Field(max_length=limits.LIST_ITEMS)] = ()
-    """A printed table of what scores, with the dice drawn."""
+    """This is printed as a table of what scores, with the dice drawn."""
     notes: Texts = ()
-    """House rules, printed but not checked."""
+    """These house rules are printed but not checked."""
     tips: Texts = ()
-    """Advice for players. The first sentence of each prints bold."""
+    """Give advice for players. The first sentence of each tip prints bold."""
     closing: Text | None = None
-    """A last line for the rules page."""
+    """This line ends the rules page."""
     labels: dict[str, Text] = Field(default_factory=dict)
-    """Replacements for the pages' own phrases, by name."""
+    """These replace the pages' own phrases, by name."""
     translations: dict[str, Translation] = Field(default_factory=dict, max_length=limits.LIST_ITEMS)
-    """The game's words in other languages, each under its code, such as es."""
+    """Give the game's words in other languages, each under its code, such as es."""
 
     @property
     def column_keys(self) -> tuple[ColumnKeys, ...]:
+        """Return the keys of each column. If only a count was given, the names are 1, 2, 3…"""
         if isinstance(self.columns, int):
-            return tuple(ColumnKeys(name=str(n + 1)) for n in range(self.columns))
+            return tuple(ColumnKeys(name=str(number)) for number in range(1, self.columns + 1))
         return self.columns
 
 

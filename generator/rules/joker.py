@@ -1,70 +1,121 @@
-"""The joker rule.
+"""The joker rule says where an all-alike roll may go once the category for it is filled.
 
-The solver repeats it for many states at once, and the page in web/shared/moves.js.
-docs/architecture.md names the tests that hold the three together.
+The solver repeats the rule for many states at once, and the page repeats it in
+web/shared/moves.js. docs/architecture.md names the tests that hold the three together.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from generator.rules.columns import Box, Moves
-from generator.rules.dice import Roll
+from generator.rules.dice import Roll, all_alike_rolls, is_all_alike
 from generator.rules.faces import listed_faces
 from generator.rules.format import Category, Formula, JokerKeys, Ruleset
 from generator.rules.scoring import points_for, score_in
 
 
-class Joker:
-    def __init__(self, ruleset: Ruleset, keys: JokerKeys, category: int) -> None:
-        self.name, self.aliases, self.category = keys.name, keys.aliases, category
-        self.bonus, self.forced = keys.bonus, keys.forced
-        self.face_categories = [only for (only,) in categories_by_face(ruleset)]
-        """The category of each face, from 1 up."""
-        every = list(enumerate(ruleset.categories))
-        self.scores = [
-            [score_in(c, roll) if i == category else points_for(c.score, c, roll) for i, c in every]
-            for roll in ((face,) * ruleset.dice for face in range(1, ruleset.sides + 1))
-        ]
-        """For each face, what a joker of it scores in each category."""
-        self.legal_bonuses = tuple(self.bonus * count for count in range(len(every)))
-        """In one column. One turn fills `category`; each other turn can bring the bonus."""
+class LegalMoves(NamedTuple):
+    """These are the boxes where a roll may go, and the joker bonus that comes with any of them."""
 
-    def moves(self, plain: Moves, filled: Mapping[Box, int], roll: Roll) -> tuple[Moves, int]:
-        """What becomes of a roll's `plain` moves, one for each open box, and the bonus it earns."""
-        open_categories = {box.category for box in plain}
-        if self.category in open_categories or roll[0] != roll[-1]:
-            return plain, 0
-        held = (score for box, score in filled.items() if box.category == self.category)
-        bonus, of_its_face = self.bonus * self.earns_bonus(*held), self.face_categories[roll[0] - 1]
-        if of_its_face in open_categories and not self.forced:
-            return plain, bonus
-        allowed = open_categories
+    scores: Moves
+    joker_bonus: int
+
+
+class Joker:
+    """This is the joker rule of one game."""
+
+    def __init__(self, ruleset: Ruleset, keys: JokerKeys, category: int) -> None:
+        self.name = keys.name
+        self.aliases = keys.aliases
+        self.bonus = keys.bonus
+        self.forced = keys.forced
+        self.category = category
+        """This is the index of the joker's category, which scores only when all dice are alike."""
+        self.face_categories = [only_category for (only_category,) in categories_by_face(ruleset)]
+        """This holds the index of the category that adds up each face, from the 1s up."""
+        self.scores = [
+            _scores_as_joker(ruleset, category, roll)
+            for roll in all_alike_rolls(ruleset.dice, ruleset.sides)
+        ]
+        """This holds, for each face, what a joker of that face scores in each category."""
+        # One turn fills the joker's category, and each other turn can bring the bonus.
+        most_bonuses = len(ruleset.categories) - 1
+        self.legal_bonuses = tuple(self.bonus * count for count in range(most_bonuses + 1))
+        """These are the amounts that the joker bonuses of one column can add up to."""
+
+    def moves(self, plain_moves: Moves, filled: Mapping[Box, int], roll: Roll) -> LegalMoves:
+        """Apply the joker rule to the moves that a roll would have without it.
+
+        `plain_moves` has a score for each open box. It is unchanged if the roll is no joker.
+        """
+        open_categories = {box.category for box in plain_moves}
+        if self.category in open_categories or not is_all_alike(roll):
+            return LegalMoves(plain_moves, joker_bonus=0)
+
+        held = [score for box, score in filled.items() if box.category == self.category]
+        bonus = self.bonus if self.earns_bonus(*held) else 0
+        face_index = roll[0] - 1
+        face_category = self.face_categories[face_index]
         if self.forced:
-            allowed = allowed & {of_its_face} or allowed - {*self.face_categories} or allowed
-        scores = self.scores[roll[0] - 1]
-        return {box: scores[box.category] for box in plain if box.category in allowed}, bonus
+            allowed = self._forced_categories(open_categories, face_category)
+        elif face_category in open_categories:
+            # While its face's own category is open, the roll scores as any other does.
+            return LegalMoves(plain_moves, bonus)
+        else:
+            allowed = open_categories
+
+        scores = self.scores[face_index]
+        joker_moves = {box: scores[box.category] for box in plain_moves if box.category in allowed}
+        return LegalMoves(joker_moves, bonus)
+
+    def _forced_categories(self, open_categories: set[int], face_category: int) -> set[int]:
+        """Return the open categories where a forced joker may go.
+
+        It must take its own face's category if that is open. It may take the category of another
+        face only when nothing else is left.
+        """
+        if face_category in open_categories:
+            return {face_category}
+        other_than_faces = open_categories - set(self.face_categories)
+        return other_than_faces or open_categories
 
     def earns_bonus(self, *held: int) -> bool:
-        """Given what `category` holds in each column."""
+        """Tell whether a joker earns the bonus, given the scores held in the joker's category."""
         return all(score > 0 for score in held)
 
     def allows(self, bonus: int, *held: int) -> bool:
-        """Whether a column may hold this joker bonus."""
-        return not bonus or (bonus in self.legal_bonuses and self.earns_bonus(*held))
+        """Tell whether a column may have this joker bonus, given the joker category's scores."""
+        if not bonus:
+            return True
+        return bonus in self.legal_bonuses and self.earns_bonus(*held)
+
+
+def _scores_as_joker(ruleset: Ruleset, joker_category: int, roll: Roll) -> list[int]:
+    """Return what a joker scores in each category. It meets every `when` but the joker's own."""
+    scores = []
+    for index, category in enumerate(ruleset.categories):
+        if index == joker_category:
+            scores.append(score_in(category, roll))
+        else:
+            scores.append(points_for(category.score, category, roll))
+    return scores
 
 
 def categories_by_face(ruleset: Ruleset) -> list[list[int]]:
-    """For each face, the categories that only add it up."""
-    faces = [_face_of(category) for category in ruleset.categories]
+    """Return, for each face from 1 up, the indexes of the categories that only add up that face."""
+    summed_faces = [_only_summed_face(category) for category in ruleset.categories]
     return [
-        [i for i, its_face in enumerate(faces) if its_face == face + 1]
-        for face in range(ruleset.sides)
+        [index for index, summed_face in enumerate(summed_faces) if summed_face == face]
+        for face in range(1, ruleset.sides + 1)
     ]
 
 
-def _face_of(category: Category) -> int | None:
+def _only_summed_face(category: Category) -> int | None:
+    """Return the face that a category adds up, or None if its rule is anything but that."""
     formula = category.score
     if category.when or not isinstance(formula, Formula):
         return None
+    if formula.minus or formula.times != 1 or formula.plus:
+        return None
     faces = listed_faces(formula.sum)
-    plain = not formula.minus and formula.times == 1 and not formula.plus
-    return faces[0] if plain and len(faces) == 1 else None
+    return faces[0] if len(faces) == 1 else None

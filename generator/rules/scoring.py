@@ -6,10 +6,14 @@ from generator.rules.format import Category, Formula, Score
 
 
 def meets_when(category: Category, roll: Roll) -> bool:
-    return not category.when or category.when.met_by(roll) is not None
+    """Tell whether the roll meets the category's `when`. Without one, every roll does."""
+    if category.when is None:
+        return True
+    return category.when.met_by(roll) is not None
 
 
 def score_in(category: Category, roll: Roll, first_roll: bool = False) -> int:
+    """Return what the roll scores in the category. `first_roll` says that nothing was rerolled."""
     if not meets_when(category, roll):
         return points_for(category.otherwise, category, roll)
     if first_roll and category.first_roll is not None:
@@ -17,32 +21,45 @@ def score_in(category: Category, roll: Roll, first_roll: bool = False) -> int:
     return points_for(category.score, category, roll)
 
 
-def points_for(formula: Score, category: Category, roll: Roll) -> int:
-    if isinstance(formula, int):
-        return formula
-    measure = sum if formula.sum else len
-    taken = measure(dice_showing(roll, formula.minus)) if formula.minus else 0
-    return max(measure(_added(category, formula, roll)) - taken, 0) * formula.times + formula.plus
+def points_for(score: Score, category: Category, roll: Roll) -> int:
+    """Return the points that a number or a formula gives the roll, whether or not `when` holds."""
+    if isinstance(score, int):
+        return score
+    measure = sum if score.sum else len
+    amount = measure(_dice_to_add(score, category, roll))
+    if score.minus:
+        taken_away = measure(dice_showing(roll, score.minus))
+        amount = max(amount - taken_away, 0)
+    return amount * score.times + score.plus
 
 
 def dice_that_count(category: Category, roll: Roll) -> Roll:
-    """The dice that bring the score about."""
-    if not meets_when(category, roll):
+    """Return the dice that bring the score about, by meeting `when` or by entering the formula."""
+    dice_for_when = category.when.met_by(roll) if category.when else ()
+    if dice_for_when is None:
         return ()
-    needed = (category.when and category.when.met_by(roll)) or ()
-    formula = category.score
-    if isinstance(formula, int):
-        return needed or roll
-    added = _added(category, formula, roll)
-    added = dice_in_either(added, dice_showing(roll, formula.minus)) if formula.minus else added
-    return added if formula.sum == "matched" else dice_in_either(added, needed)
+    score = category.score
+    if isinstance(score, int):
+        return dice_for_when or roll
+
+    dice_for_formula = _dice_to_add(score, category, roll)
+    if score.minus:
+        dice_for_formula = dice_in_either(dice_for_formula, dice_showing(roll, score.minus))
+    if score.sum == "matched":
+        return dice_for_formula
+    return dice_in_either(dice_for_formula, dice_for_when)
 
 
-def _added(category: Category, formula: Formula, roll: Roll) -> Roll:
-    if formula.dice != "matched":
-        return dice_showing(roll, formula.dice)
+def _dice_to_add(formula: Formula, category: Category, roll: Roll) -> Roll:
+    """Return the dice of the roll that the formula sums or counts, before any are taken away."""
+    faces = formula.faces
+    if faces != "matched":
+        return dice_showing(roll, faces)
     assert category.when
-    assert category.when.of_a_kind
-    kind = category.when.of_a_kind
-    # Only dice that are all alike are scored without matching; any of them will do.
-    return kind.met_by(roll) or roll[: sum(kind.groups)]
+    of_a_kind = category.when.of_a_kind
+    assert of_a_kind
+    matched = of_a_kind.met_by(roll)
+    if matched:
+        return matched
+    # Only a joker is scored without matching. Its dice are all alike, so any of them will do.
+    return roll[: sum(of_a_kind.group_sizes)]

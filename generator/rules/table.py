@@ -1,4 +1,4 @@
-"""What a roll scores in a category, and the table of every distinct roll by every category."""
+"""The score table holds the score of every distinct roll in every category."""
 
 from collections.abc import Sequence
 
@@ -8,20 +8,35 @@ from generator.rules.scoring import score_in
 
 
 class ScoreTable:
+    """The table is worked out once, so that all who read it agree about every score."""
+
     def __init__(self, categories: Sequence[Category], dice: int, sides: int) -> None:
-        self.rolls = rolls = all_rolls(dice, sides)
-        self.position = {roll: index for index, roll in enumerate(rolls)}
-        alike = {id(each): each for each in categories}  # a game's rounds are one category
-        scores = {key: tuple([score_in(c, roll) for roll in rolls]) for key, c in alike.items()}
-        self.scores = [scores[id(each)] for each in categories]
-        """For each category, the score of each roll."""
-        self.first_scores = [
-            later if each.first_roll is None else tuple([score_in(each, r, True) for r in rolls])
-            for each, later in zip(categories, self.scores, strict=True)
-        ]
-        """The same, when the turn ends on its first roll."""
+        self.rolls = all_rolls(dice, sides)
+        self.position = {roll: index for index, roll in enumerate(self.rolls)}
+        """This maps each roll to its index in `rolls`, and so in each category's scores."""
+        self.scores: list[tuple[int, ...]] = []
+        """This holds, for each category, the score of each roll."""
+        self.first_scores: list[tuple[int, ...]] = []
+        """This holds the same scores for a turn that ends on its first roll."""
+
+        # A game of rounds lists one category many times, and it is scored only once.
+        scores_by_id: dict[int, tuple[int, ...]] = {}
+        for category in categories:
+            if id(category) not in scores_by_id:
+                scores_by_id[id(category)] = self._score_every_roll(category, first_roll=False)
+            scores = scores_by_id[id(category)]
+            self.scores.append(scores)
+            if category.first_roll is None:
+                self.first_scores.append(scores)
+            else:
+                self.first_scores.append(self._score_every_roll(category, first_roll=True))
         self.first_roll_matters = self.first_scores != self.scores
 
+    def _score_every_roll(self, category: Category, first_roll: bool) -> tuple[int, ...]:
+        return tuple([score_in(category, roll, first_roll) for roll in self.rolls])
+
     def scores_of(self, roll: Roll, first_roll: bool = False) -> tuple[int, ...]:
+        """Return what a sorted roll scores in each category."""
         index = self.position[roll]
-        return tuple(scores[index] for scores in (self.first_scores if first_roll else self.scores))
+        scores_by_category = self.first_scores if first_roll else self.scores
+        return tuple(scores[index] for scores in scores_by_category)

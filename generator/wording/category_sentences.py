@@ -70,12 +70,12 @@ def _score(formula: Score, category: Category, dice: int) -> Clause:
     elif formula.count:
         full = f"the number of {plural_dice_name(formula.count)}"
         short = f"count {plural_dice_name(formula.count)}"
-    elif formula.dice == "matched":
+    elif formula.faces == "matched":
         assert category.when
         assert category.when.of_a_kind
         full, short = _matched(category.when.of_a_kind, dice)
     else:
-        full, short = f"the sum of {_your(formula.dice)}", f"add {_your(formula.dice)}"
+        full, short = f"the sum of {_your(formula.faces)}", f"add {_your(formula.faces)}"
     if formula.minus:
         taken = (
             f"the number of {plural_dice_name(formula.minus)}"
@@ -98,9 +98,9 @@ def _your(faces: Faces) -> str:
 
 
 def _matched(kind: OfAKind, dice: int) -> tuple[str, str]:
-    size, noun = kind.groups[0], alike_groups_name(kind.groups)
-    has_choice = dice - sum(kind.groups) >= kind.groups[-1]
-    if len(kind.groups) > 1:
+    size, noun = kind.group_sizes[0], alike_groups_name(kind.group_sizes)
+    has_choice = dice - sum(kind.group_sizes) >= kind.group_sizes[-1]
+    if len(kind.group_sizes) > 1:
         short = f"add {clause_of(kind, dice).short}"
         return f"the sum of {noun}{' (the best you can make)' if has_choice else ''}", short
     if has_choice:

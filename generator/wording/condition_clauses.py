@@ -37,19 +37,19 @@ def clause_of(condition: When | Condition[Any], dice: int, negated: bool = False
         case When():
             return all_of(condition.conditions.values(), every)
         case AllOf():
-            return all_of(condition.inner(), every)
+            return all_of(condition.nested_whens(), every)
         case AnyOf():
-            return all_of(condition.inner(), some)
+            return all_of(condition.nested_whens(), some)
         case Not():
-            return clause_of(condition.inner()[0], dice, not negated)
+            return clause_of(condition.nested_whens()[0], dice, not negated)
         case Has():
-            return _has(condition.faces(), dice, negated)
+            return _has(condition.named_faces(), dice, negated)
         case OfAKind():
-            return _of_a_kind(condition.groups, dice, negated)
+            return _of_a_kind(condition.group_sizes, dice, negated)
         case Straight(root=int(run)):
             return _you_have(f"{spelled(run)} numbers in a row", f"{run} in a row", negated)
         case Total():
-            return _total(*condition.ends, negated)
+            return _total(*condition.bounds, negated)
         case Only():
             return _only(condition.root, negated)
     raise NotImplementedError(f"{type(condition).__name__} has no words")

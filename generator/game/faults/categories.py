@@ -74,8 +74,8 @@ def check_category(ruleset: Ruleset, index: int, document: Document) -> None:
 
 def _named_faces(category: Category) -> Iterator[tuple[Place, Roll]]:
     if category.when:
-        for place, condition in category.when.walk():
-            yield ("when", *place), condition.faces()
+        for place, condition in category.when.conditions_at_any_depth():
+            yield ("when", *place), condition.named_faces()
     for name, formula in category.formulas.items():
         for key in ("sum", "count", "minus"):
             yield (name, key), listed_faces(getattr(formula, key))

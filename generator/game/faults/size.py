@@ -9,7 +9,9 @@ from generator.rules.format import Ruleset
 
 def check_table_size(ruleset: Ruleset, document: Document) -> None:
     rolls = comb(ruleset.dice + ruleset.sides - 1, ruleset.dice)
-    conditions = sum(len(list(c.when.walk())) for c in ruleset.categories if c.when)
+    conditions = sum(
+        len(list(c.when.conditions_at_any_depth())) for c in ruleset.categories if c.when
+    )
     for key, size, limit, what in (
         ("dice", rolls, limits.DISTINCT_ROLLS, "distinct rolls"),
         ("categories", rolls * len(ruleset.categories), limits.TABLE_CELLS, "scores"),
