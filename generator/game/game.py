@@ -113,7 +113,11 @@ class Game:
     @cached_property
     def say(self) -> Phrases:
         stored = {**self.keys.labels, **self.event_labels}
-        labels = migrate_labels(stored, self.fills_plainly, has_boxes=len(self.rules.columns) > 1)
+        labels = migrate_labels(
+            stored,
+            fills_plainly=self.fills_plainly,
+            has_several_columns=len(self.rules.columns) > 1,
+        )
         plain = Phrases(labels, {}, self.language)
         facts = facts_of(self.keys, self.rules, plain, self.as_written)
         return replace(plain, facts=facts)

@@ -1,1 +1,1 @@
-"""Rules turned into words."""
+"""This package turns rules into words: sentences, phrases, and lookups of facts."""

@@ -1,4 +1,4 @@
-"""Each condition of `when` in words, and how several join into one sentence."""
+"""Each condition of `when` is put into English words here."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from generator.rules.conditions import (
     OfAKind,
     Only,
     Straight,
+    SumBounds,
     Total,
     When,
 )
@@ -21,77 +22,116 @@ from generator.rules.faces import Faces
 from generator.wording.clause_joining import Clause, join_clauses
 from generator.wording.dice_names import (
     alike_groups_name,
-    face_with_article,
+    article_for_face,
     plural_dice_name,
     single_die_name,
 )
 from generator.wording.numbers_and_lists import listed, spelled
 
+# More dice than this are too long to name one by one, as in "a 1, a 3 and a 5".
+_MOST_DICE_NAMED_IN_WORDS = 3
+_PAIR = 2
+
 
 def clause_of(condition: When | Condition[Any], dice: int, negated: bool = False) -> Clause:
-    def all_of(parts: Iterable[When | Condition[Any]], conjunction: str) -> Clause:
+    """Word a condition for a game with this many dice. If `negated`, word its opposite."""
+
+    def word_and_join(parts: Iterable[When | Condition[Any]], conjunction: str) -> Clause:
         return join_clauses([clause_of(part, dice, negated) for part in parts], conjunction)
 
-    every, some = ("or", "and") if negated else ("and", "or")
+    # The opposite of "A and B" is "not A or not B", and the other way around.
+    conjunction_for_all = "or" if negated else "and"
+    conjunction_for_any = "and" if negated else "or"
     match condition:
         case When():
-            return all_of(condition.conditions.values(), every)
+            return word_and_join(condition.conditions.values(), conjunction_for_all)
         case AllOf():
-            return all_of(condition.nested_whens(), every)
+            return word_and_join(condition.root, conjunction_for_all)
         case AnyOf():
-            return all_of(condition.nested_whens(), some)
+            return word_and_join(condition.root, conjunction_for_any)
         case Not():
-            return clause_of(condition.nested_whens()[0], dice, not negated)
+            return clause_of(condition.root, dice, not negated)
         case Has():
-            return _has(condition.named_faces(), dice, negated)
+            return _has_clause(condition.root, dice, negated)
         case OfAKind():
-            return _of_a_kind(condition.group_sizes, dice, negated)
-        case Straight(root=int(run)):
-            return _you_have(f"{spelled(run)} numbers in a row", f"{run} in a row", negated)
+            return _of_a_kind_clause(condition.group_sizes, dice, negated)
+        case Straight(root=int(length)):
+            return _you_have(f"{spelled(length)} numbers in a row", f"{length} in a row", negated)
         case Total():
-            return _total(*condition.bounds, negated)
+            return _total_clause(condition.bounds, negated)
         case Only():
-            return _only(condition.root, negated)
+            return _only_clause(condition.root, negated)
     raise NotImplementedError(f"{type(condition).__name__} has no words")
 
 
 def _you_have(what: str, short: str, negated: bool) -> Clause:
+    """Return the clause "you have ..." or "you do not have ...", with this short form."""
     if negated:
         return Clause(f"you do not have {what}", f"not {short}")
     return Clause(f"you have {what}", short)
 
 
-def _has(faces: Roll, dice: int, negated: bool) -> Clause:
-    counts = sorted(Counter(faces).items())
-    what = listed(
-        face_with_article(face) if n == 1 else f"{spelled(n)} {face}s" for face, n in counts
-    )
-    if negated and len(counts) == 1:
-        lack = f"no {faces[0]}s" if len(faces) == 1 else f"fewer than {what}"
+def _has_clause(wanted: Roll, dice: int, negated: bool) -> Clause:
+    """Word the condition that the roll includes the wanted dice."""
+    count_by_face = Counter(sorted(wanted))
+    if len(count_by_face) == 1:
+        return _has_one_face_clause(wanted[0], len(wanted), dice, negated)
+
+    full = listed(_count_of_face(face, count) for face, count in count_by_face.items())
+    short = full
+    if len(wanted) > _MOST_DICE_NAMED_IN_WORDS:
+        short = "-".join(map(str, sorted(wanted)))
+        all_differ = len(count_by_face) == len(wanted)
+        if all_differ:
+            full = listed(sorted(wanted))
+    if negated:
+        # Only the whole set is ruled out, and not each of its dice.
+        full += " together"
+        short += " together"
+    return _you_have(full, short, negated)
+
+
+def _has_one_face_clause(face: int, count: int, dice: int, negated: bool) -> Clause:
+    """Word the condition that the roll includes `count` dice of one face."""
+    wanted = _count_of_face(face, count)
+    if negated:
+        lack = f"no {face}s" if count == 1 else f"fewer than {wanted}"
         return Clause(f"you have {lack}", lack)
-    if len(counts) == 1:
-        return _you_have(f"at least {what}" if 1 < len(faces) < dice else what, what, False)
-    short = what if len(faces) <= 3 else "-".join(map(str, sorted(faces)))
-    if len(counts) == len(faces) > 3:
-        what = listed(sorted(faces))
-    together = " together" if negated else ""
-    return _you_have(what + together, short + together, negated)
+    if 1 < count < dice:
+        return Clause(f"you have at least {wanted}", wanted)
+    return Clause(f"you have {wanted}", wanted)
 
 
-def _of_a_kind(groups: list[int], dice: int, negated: bool) -> Clause:
-    size, noun = groups[0], alike_groups_name(groups)
-    if len(groups) > 1:
-        short = noun if size == groups[-1] <= 2 else " + ".join(f"{n} alike" for n in groups)
-        return _you_have(noun, short, negated)
-    if size == dice > 2:
-        not_ = "not " if negated else ""
-        return Clause(f"{not_}all {spelled(dice)} dice are alike", f"{not_}all alike")
+def _count_of_face(face: int, count: int) -> str:
+    """Name some dice of one face: "a 3", or "two 3s"."""
+    if count == 1:
+        return f"{article_for_face(face)} {face}"
+    return f"{spelled(count)} {face}s"
+
+
+def _of_a_kind_clause(group_sizes: list[int], dice: int, negated: bool) -> Clause:
+    """Word the condition that the roll has groups of alike dice, given from the largest down."""
+    name = alike_groups_name(group_sizes)
+    size = group_sizes[0]
+    if len(group_sizes) > 1:
+        # "Two different pairs" is short enough for the pad, but other names are not.
+        has_short_name = size <= _PAIR and size == group_sizes[-1]
+        sizes_added = " + ".join(f"{each} alike" for each in group_sizes)
+        return _you_have(name, name if has_short_name else sizes_added, negated)
+
+    if size == dice and size > _PAIR:
+        quantifier = "not all" if negated else "all"
+        return Clause(f"{quantifier} {spelled(dice)} dice are alike", f"{quantifier} alike")
     if negated:
         return Clause(f"no {spelled(size)} dice are alike", f"no {size} alike")
-    return _you_have(f"at least {noun}" if size < dice else noun, f"{size} alike", False)
+    if size < dice:
+        name = f"at least {name}"
+    return Clause(f"you have {name}", f"{size} alike")
 
 
-def _total(low: int | None, high: int | None, negated: bool) -> Clause:
+def _total_clause(bounds: SumBounds, negated: bool) -> Clause:
+    """Word the condition that the sum of the dice is within these bounds."""
+    low, high = bounds
     if low == high:
         amount = f"anything but {low}" if negated else f"exactly {low}"
     elif high is None:
@@ -99,17 +139,18 @@ def _total(low: int | None, high: int | None, negated: bool) -> Clause:
     elif low is None:
         amount = f"more than {high}" if negated else f"at most {high}"
     else:
-        amount = f"{'anything but ' if negated else ''}{low}–{high}"
+        amount = f"anything but {low}–{high}" if negated else f"{low}–{high}"
     return Clause(f"the dice add up to {amount}", f"total {amount}")
 
 
-def _only(faces: Faces, negated: bool) -> Clause:
+def _only_clause(faces: Faces, negated: bool) -> Clause:
+    """Word the condition that every die shows one of these faces."""
     if isinstance(faces, tuple):
-        what = f"{face_with_article(min(faces)).split()[0]} {single_die_name(faces)}"
+        allowed = f"{article_for_face(min(faces))} {single_die_name(faces)}"
         short = f"only {plural_dice_name(faces)}"
     else:
-        what = "any number" if faces == "all" else faces
-        short = f"all {what}"
+        allowed = "any number" if faces == "all" else faces
+        short = f"all {allowed}"
     if negated:
-        return Clause(f"at least one die is not {what}", f"not {short}")
-    return Clause(f"every die is {what}", short)
+        return Clause(f"at least one die is not {allowed}", f"not {short}")
+    return Clause(f"every die is {allowed}", short)

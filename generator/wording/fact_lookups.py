@@ -1,4 +1,4 @@
-"""Text that looks up facts: `{{ categories["5s"].max }}`.
+"""A text may look up a fact, as in `{{ categories["5s"].max }}`. This module fills those in.
 
 A lookup is a path through plain dicts, so nothing that a ruleset says is ever compiled or run.
 """
@@ -10,67 +10,110 @@ from functools import lru_cache
 from generator.files.errors import quoted, suggest
 
 Facts = Mapping[str, object]
-"""Values are text, numbers, more facts, or a function for a fact that is slow to work out."""
+"""Each value is text, a number, more facts, or a function for a fact that is slow to work out."""
 Lookup = tuple[str, ...]
+"""A lookup is the keys that lead to a fact, such as ("categories", "5s", "max")."""
 
-_STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
-_STEP = re.compile(
-    r"""\s*(?:\.\s*(\w+)|\[\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|(\d+))\s*\])"""
-)
+# A step leads from a set of facts to one of them. Just one of its groups matches, and is the key.
+_STEP_PATTERN = r"""
+    \s*
+    (?:
+        \. \s* (\w+)                      # .max
+        | \[ \s*
+            (?:
+                "((?:[^"\\]|\\.)*)"       # ["5s"]
+                | '((?:[^'\\]|\\.)*)'     # ['5s']
+                | (\d+)                   # [135]
+            )
+        \s* \]
+    )
+"""
+_STEP = re.compile(_STEP_PATTERN, re.VERBOSE)
 # As in Jinja, a hyphen beside the braces takes away the spaces outside them.
 _LOOKUP = re.compile(
-    rf"(?:\s*\{{\{{-|\{{\{{\+?)[\s(]{{0,20}}(?P<name>\w+)(?P<steps>(?:{_STEP.pattern})*)"
-    r"[\s)]{0,20}(?:-\}\}\s*|\}\})"
+    r"(?: \s* \{\{- | \{\{ \+? ) [\s(]{0,20}"
+    rf"(?P<name>\w+) (?P<steps>(?:{_STEP_PATTERN})*)"
+    r"[\s)]{0,20} (?: -\}\} \s* | \}\} )",
+    re.VERBOSE,
 )
-_HOW = 'A lookup only names a fact, as in {{ turns }} or {{ categories["Name"].max }}.'
+_INSIDE_BRACES = re.compile(r"\{\{[^}]*")
+_ESCAPED_CHARACTER = re.compile(r"\\(.)")
+_CURLY_TO_STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_HOW_TO_LOOK_UP = 'A lookup only names a fact, as in {{ turns }} or {{ categories["Name"].max }}.'
 
 
 class BadLookupError(ValueError):
-    pass
+    """A lookup is mistyped, or names no fact. The message is for the text's author."""
 
 
 def fill(text: str, facts: Facts, slow_facts: bool = True) -> str:
-    """The finished text. With `slow_facts` off it is only checked, and those stay blank."""
+    """Return the text with each lookup replaced by its fact, or raise BadLookupError.
+
+    To only check a text, turn `slow_facts` off. Facts that are slow to work out then stay blank.
+    """
     pieces = []
-    for part in _parse(text):
-        value = part if isinstance(part, str) else _follow(part, facts)
-        if callable(value):
-            value = value() if slow_facts else ""
-        pieces.append(str(value))
+    for part in _split_into_text_and_lookups(text):
+        if isinstance(part, str):
+            pieces.append(part)
+            continue
+        fact = _find_fact(part, facts)
+        if callable(fact):
+            fact = fact() if slow_facts else ""
+        pieces.append(str(fact))
     return "".join(pieces)
 
 
 def names_in(text: str) -> set[str]:
-    return {part[0] for part in _parse(text) if isinstance(part, tuple)}
+    """Return the name that starts each lookup in the text, such as "turns" or "categories"."""
+    parts = _split_into_text_and_lookups(text)
+    lookups = [part for part in parts if isinstance(part, tuple)]
+    return {lookup[0] for lookup in lookups}
 
 
-def _follow(lookup: Lookup, facts: Facts) -> object:
-    value: object = facts
-    for step in lookup:
-        if not isinstance(value, Mapping):
-            raise BadLookupError(f"There is no {quoted(step)} to look up there. {_HOW}")
-        if step not in value:
-            raise BadLookupError(f"There is no {quoted(step)} to look up. {suggest(step, value)}")
-        value = value[step]
-    if isinstance(value, Mapping):
+def _find_fact(lookup: Lookup, facts: Facts) -> object:
+    """Follow the lookup's keys to a single fact, or raise BadLookupError."""
+    found: object = facts
+    for key in lookup:
+        if not isinstance(found, Mapping):
+            raise BadLookupError(f"There is no {quoted(key)} to look up there. {_HOW_TO_LOOK_UP}")
+        if key not in found:
+            raise BadLookupError(f"There is no {quoted(key)} to look up. {suggest(key, found)}")
+        found = found[key]
+    if isinstance(found, Mapping):
         raise BadLookupError(
-            f"The lookup stops at {quoted(lookup[-1])}. Add one of: {', '.join(value)}."
+            f"The lookup stops at {quoted(lookup[-1])}. Add one of: {', '.join(found)}."
         )
-    return value
+    return found
 
 
 @lru_cache(maxsize=1024)
-def _parse(text: str) -> tuple[str | Lookup, ...]:
+def _split_into_text_and_lookups(text: str) -> tuple[str | Lookup, ...]:
+    """Return the text's plain pieces and its lookups, in order, or raise BadLookupError."""
     if "{%" in text or "{#" in text:
-        raise BadLookupError(f"Text cannot hold {{% or {{#. {_HOW}")
-    text = re.sub(r"\{\{[^}]*", lambda lookup: lookup[0].translate(_STRAIGHT_QUOTES), text)
+        raise BadLookupError(f"Text cannot hold {{% or {{#. {_HOW_TO_LOOK_UP}")
+    text = _straighten_quotes_in_lookups(text)
+
     parts: list[str | Lookup] = []
-    end = 0
-    for lookup in _LOOKUP.finditer(text):
-        steps = (re.sub(r"\\(.)", r"\1", "".join(step)) for step in _STEP.findall(lookup["steps"]))
-        parts += [text[end : lookup.start()], (lookup["name"], *steps)]
-        end = lookup.end()
-    parts.append(text[end:])
+    plain_text_start = 0
+    for match in _LOOKUP.finditer(text):
+        parts.append(text[plain_text_start : match.start()])
+        parts.append((match["name"], *_keys_in_steps(match["steps"])))
+        plain_text_start = match.end()
+    parts.append(text[plain_text_start:])
+
     if any(isinstance(part, str) and "{{" in part for part in parts):
-        raise BadLookupError(f"A lookup is unfinished or mistyped, or tries to calculate. {_HOW}")
-    return tuple(filter(None, parts))
+        raise BadLookupError(
+            f"A lookup is unfinished or mistyped, or tries to calculate. {_HOW_TO_LOOK_UP}"
+        )
+    return tuple(part for part in parts if part)
+
+
+def _straighten_quotes_in_lookups(text: str) -> str:
+    """Replace curly quotes with straight ones, but only between double braces."""
+    return _INSIDE_BRACES.sub(lambda match: match[0].translate(_CURLY_TO_STRAIGHT_QUOTES), text)
+
+
+def _keys_in_steps(steps: str) -> list[str]:
+    """Return the keys in the steps of a lookup: `["5s"].max` gives "5s" and "max"."""
+    typed_keys = ["".join(groups) for groups in _STEP.findall(steps)]
+    return [_ESCAPED_CHARACTER.sub(r"\1", key) for key in typed_keys]

@@ -1,4 +1,7 @@
-"""Labels that stored files may name, though the phrases no longer have them."""
+"""Stored rulesets and events may have labels for phrases that no longer exist.
+
+Those files must still load, and must print the words that they always did.
+"""
 
 from collections.abc import Mapping
 
@@ -7,20 +10,39 @@ MERGED_LABELS = {
     "reminder_what_one_roll": "reminder_one_roll",
     "spare_rule_columns": "spare_rule",
 }
-"""Each served the games that its successor did not."""
+"""This maps each former label to its successor. It served the games that the successor did not."""
+
 RETIRED_LABELS = {
-    *("players_shown", "earlier_players", "later_players", "add_to_standings"),
-    *("ask_save_over", "imported", "skip_photo", "same_rules", "names_or_skip"),
-    *("what_is_written", "cannot_tell", "not_a_card"),
+    "add_to_standings",
+    "ask_save_over",
+    "cannot_tell",
+    "earlier_players",
+    "imported",
+    "later_players",
+    "names_or_skip",
+    "not_a_card",
+    "players_shown",
+    "same_rules",
+    "skip_photo",
+    "what_is_written",
 }
+"""These labels have no successor. They are accepted, and never shown."""
 
 
-def migrate_labels(labels: Mapping[str, str], is_plain: bool, has_boxes: bool) -> dict[str, str]:
-    """By today's names, so that a game prints the words that it always did."""
-    applies = {
-        old: has_boxes if old == "spare_rule_columns" else not is_plain for old in MERGED_LABELS
+def migrate_labels(
+    labels: Mapping[str, str], *, fills_plainly: bool, has_several_columns: bool
+) -> dict[str, str]:
+    """Return the labels, with each former one that served this game copied to its present name.
+
+    A game fills plainly if a turn may take any empty category, for a zero at worst.
+    """
+    serves_this_game = {
+        "reminder_what": not fills_plainly,
+        "reminder_what_one_roll": not fills_plainly,
+        "spare_rule_columns": has_several_columns,
     }
-    renamed = {
-        new: labels[old] for old, new in MERGED_LABELS.items() if old in labels and applies[old]
-    }
-    return {**labels, **renamed}
+    migrated = dict(labels)
+    for former_name, present_name in MERGED_LABELS.items():
+        if former_name in labels and serves_this_game[former_name]:
+            migrated[present_name] = labels[former_name]
+    return migrated

@@ -1,4 +1,4 @@
-"""The languages: one file each in templates/languages/, read only when it is needed."""
+"""Each language is one file in templates/languages/, which is read only when it is needed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,61 +12,78 @@ from generator.files.shipped import TEMPLATES, yaml_files
 
 ENGLISH = "en"
 FOLDER = TEMPLATES / "languages"
-_GROUPS = ("words", "game", "event", "web")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PHRASE_GROUPS = ("words", "game", "event", "web")
+# A base loader leaves every value as text. The one written in C is faster, if PyYAML has it.
+_YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
+    """A language has phrases to print, headings to read, and a little grammar."""
+
     code: str
     name: str
-    """In English, for the studio."""
+    """The name is in English, for the studio."""
     path: Path
     groups: Mapping[str, Mapping[str, str]]
+    """This holds the phrases as the file groups them: words, game, event and web."""
     phrases: Mapping[str, str]
-    """Those of all groups, by name."""
+    """This holds the phrases of all the groups together, by name."""
     headings: Mapping[str, Sequence[str]]
+    """This lists what spreadsheets call each thing, such as the player or the date."""
     thousands: str
+    """This mark separates the thousands in a number."""
     zero_is_singular: bool
     respellings: Mapping[str, str]
+    """This maps a pattern for "and" or "or" before certain words to its spelling there."""
 
 
 def language_codes() -> list[str]:
-    """English first, so that its headings win."""
+    """Return the code of each language. English is first, so that its headings win."""
     return sorted(yaml_files(FOLDER), key=lambda code: code != ENGLISH)
 
 
 def known_code(typed: str) -> str:
+    """Return a typed language code in lower case, or raise ScorepadError if no language has it."""
     code = typed.strip().casefold()
-    if code not in (codes := language_codes()):
+    codes = language_codes()
+    if code not in codes:
         raise ScorepadError(f"There is no language {quoted(typed)}. {suggest(typed, codes)}")
     return code
 
 
 @cache
 def language_of(code: str) -> Language:
+    """Return the language with this code, or raise ScorepadError if its file is faulty."""
     path = yaml_files(FOLDER)[code]
     try:
-        data = yaml.load(path.read_bytes(), _LOADER)
-        groups, grammar = {name: data[name] for name in _GROUPS}, data["grammar"]
-        phrases = {name: text for group in groups.values() for name, text in group.items()}
-        headings = data["headings"]
-        if english := code != ENGLISH and language_of(ENGLISH):  # each must be there
-            phrases = {name: phrases[name] for name in english.phrases}
-            headings = {name: headings[name] for name in english.headings}
-        return Language(
-            code,
-            grammar["name"],
-            path,
-            groups,
-            phrases,
-            headings,
-            grammar["thousands"],
-            grammar["zero_is_singular"] == "true",
-            grammar["respellings"],
-        )
+        return _read_language(code, path)
+    except KeyError as error:
+        cause = f"It lacks {error}."
     except (yaml.YAMLError, LookupError, TypeError, AttributeError) as error:
-        cause = (
-            f"It lacks {error}." if isinstance(error, KeyError) else " ".join(str(error).split())
-        )
-        raise ScorepadError(f"{path}: {cause} Lay it out as {ENGLISH}.yaml is.") from None
+        cause = " ".join(str(error).split())
+    raise ScorepadError(f"{path}: {cause} Lay it out as {ENGLISH}.yaml is.")
+
+
+def _read_language(code: str, path: Path) -> Language:
+    """Read a language's file. Raise KeyError if it lacks anything that the English file has."""
+    content = yaml.load(path.read_bytes(), _YAML_LOADER)
+    groups = {name: content[name] for name in _PHRASE_GROUPS}
+    grammar = content["grammar"]
+    phrases = {name: text for group in groups.values() for name, text in group.items()}
+    headings = content["headings"]
+    if code != ENGLISH:
+        english = language_of(ENGLISH)
+        phrases = {name: phrases[name] for name in english.phrases}
+        headings = {name: headings[name] for name in english.headings}
+    return Language(
+        code=code,
+        name=grammar["name"],
+        path=path,
+        groups=groups,
+        phrases=phrases,
+        headings=headings,
+        thousands=grammar["thousands"],
+        zero_is_singular=grammar["zero_is_singular"] == "true",
+        respellings=grammar["respellings"],
+    )
