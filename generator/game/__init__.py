@@ -1,1 +1,1 @@
-"""A ruleset loaded: its faults and warnings, its rows and its rules text."""
+"""This package loads a ruleset as a game: it finds the faults, and makes the rows and texts."""

@@ -1,6 +1,6 @@
-"""Bonuses and the joker, with the categories that they name looked up."""
+"""A ruleset's bonuses are checked and compiled here, with the categories that they name."""
 
-from generator.files.document import Document
+from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
 from generator.game.category_names import find_category
 from generator.game.headings import key_of
@@ -9,64 +9,100 @@ from generator.rules.format import BonusKeys, Ruleset
 
 
 def compile_bonuses(ruleset: Ruleset, document: Document) -> dict[int, Bonus]:
-    """The sound bonuses by their position in the file; the faults of the others are recorded."""
+    """Return the sound bonuses by their position in the file, and record the others' errors."""
     bonuses = {}
     for index, keys in enumerate(ruleset.bonuses):
-        if not document.sound("bonuses", index):
+        place = ("bonuses", index)
+        if not document.sound(*place):
             continue
-        members = _members(keys, ruleset, document, index)
-        tiers = keys.tiers
-        if keys.at_least is not None and keys.points and not tiers:
-            tiers = {keys.at_least: keys.points}
-        elif keys.at_least is not None or keys.points or not tiers:
-            document.error(
-                ("bonuses", index),
-                f"{quoted(keys.name)} needs either at_least and points, or tiers alone, "
-                "as in tiers: {40: 10, 50: 25}.",
-            )
-        if members and document.sound("bonuses", index):
-            bonuses[index] = Bonus(
-                keys.name, keys.aliases, members, tuple(map(Tier._make, sorted(tiers.items())))
-            )
+        categories = _counted_categories(keys, ruleset, document, place)
+        tiers = _read_tiers(keys, document, place)
+        if categories and document.sound(*place):
+            bonuses[index] = Bonus(keys.name, keys.aliases, categories, tiers)
     return bonuses
 
 
-def _members(keys: BonusKeys, ruleset: Ruleset, document: Document, index: int) -> tuple[int, ...]:
-    place, name = ("bonuses", index), quoted(keys.name)
-    if bool(keys.section) == bool(keys.categories):
-        problem = "has both a section and categories" if keys.section else "names no category"
-        document.error(
-            place, f"{name} {problem}. Give it either a section or a list of categories."
-        )
-        return ()
-    if keys.section:
-        sections = [category.section or "" for category in ruleset.categories]
-        members = [
-            i for i, section in enumerate(sections) if key_of(section) == key_of(keys.section)
-        ]
-        if not members:
-            known = [section for section in dict.fromkeys(sections) if section]
-            mend = suggest(keys.section, known) if known else "Give some categories that section."
+def _read_tiers(keys: BonusKeys, document: Document, place: Place) -> tuple[Tier, ...]:
+    """Return a bonus's tiers by rising sum. Record an error if they are missing or given twice."""
+    if keys.at_least is not None and keys.points and not keys.tiers:
+        return (Tier(keys.at_least, keys.points),)
+    if keys.tiers and keys.at_least is None and not keys.points:
+        return tuple(Tier(at_least, points) for at_least, points in sorted(keys.tiers.items()))
+    document.error(
+        place,
+        f"{quoted(keys.name)} needs either at_least and points, or tiers alone, "
+        "as in tiers: {40: 10, 50: 25}.",
+    )
+    return ()
+
+
+def _counted_categories(
+    keys: BonusKeys, ruleset: Ruleset, document: Document, place: Place
+) -> tuple[int, ...]:
+    """Return the indexes of the categories that count toward a bonus, and record any errors."""
+    if keys.section and not keys.categories:
+        return _categories_in_section(keys.section, keys.name, ruleset, document, place)
+    if keys.categories and not keys.section:
+        return _listed_categories(keys, ruleset, document, place)
+    problem = "has both a section and categories" if keys.section else "names no category"
+    document.error(
+        place, f"{quoted(keys.name)} {problem}. Give it either a section or a list of categories."
+    )
+    return ()
+
+
+def _categories_in_section(
+    section: str, bonus_name: str, ruleset: Ruleset, document: Document, place: Place
+) -> tuple[int, ...]:
+    """Return the indexes of the categories in a bonus's section. Record an error if it has none."""
+    indexes = tuple(
+        index
+        for index, category in enumerate(ruleset.categories)
+        if category.section and key_of(category.section) == key_of(section)
+    )
+    if indexes:
+        return indexes
+    known_sections = dict.fromkeys(
+        category.section for category in ruleset.categories if category.section
+    )
+    if known_sections:
+        remedy = suggest(section, known_sections)
+    else:
+        remedy = "Give some categories that section."
+    document.error(
+        (*place, "section"),
+        f"{quoted(bonus_name)} counts the section {quoted(section)}, which has no category. "
+        f"{remedy}",
+    )
+    return ()
+
+
+def _listed_categories(
+    keys: BonusKeys, ruleset: Ruleset, document: Document, place: Place
+) -> tuple[int, ...]:
+    """Return the indexes of the categories that a bonus lists. Record unknown or repeated names."""
+    indexes: set[int] = set()
+    for position, typed_name in enumerate(keys.categories):
+        index = find_category(typed_name, ruleset, document, (*place, "categories", position))
+        if index is None:
+            continue
+        if index in indexes:
             document.error(
-                (*place, "section"),
-                f"{name} counts the section {quoted(keys.section)}, which has no category. {mend}",
+                (*place, "categories"),
+                f"{quoted(keys.name)} names {quoted(typed_name)} twice. Keep one.",
             )
-        return tuple(members)
-    members = []
-    for position, typed in enumerate(keys.categories):
-        found = find_category(typed, ruleset, document, (*place, "categories", position))
-        if found in members:
-            document.error((*place, "categories"), f"{name} names {quoted(typed)} twice. Keep one.")
-        elif found is not None:
-            members.append(found)
-    return tuple(sorted(members))
+        indexes.add(index)
+    return tuple(sorted(indexes))
 
 
 def check_bonus_is_reachable(bonus: Bonus, index: int, rules: Rules, document: Document) -> None:
-    most = sum(rules.values[category][-1] for category in bonus.categories)
-    if (needed := bonus.tiers[-1][0]) > most:
+    """Record an error if the bonus at `index` needs more than its categories can add up to."""
+    highest_sum = sum(rules.values[category][-1] for category in bonus.categories)
+    needed = bonus.tiers[-1].at_least
+    if needed > highest_sum:
+        key = "tiers" if len(bonus.tiers) > 1 else "at_least"
         document.error(
-            ("bonuses", index, "tiers" if len(bonus.tiers) > 1 else "at_least"),
+            ("bonuses", index, key),
             f"{quoted(bonus.name)} cannot be reached: it needs {needed}, and its categories add "
-            f"up to {most} at most. Ask for {most} or less.",
+            f"up to {highest_sum} at most. Ask for {highest_sum} or less.",
         )

@@ -1,4 +1,4 @@
-"""A bonus or the joker refers to a category by its name."""
+"""A bonus or the joker refers to a category by its name, which is looked up here."""
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
@@ -7,9 +7,10 @@ from generator.rules.format import Ruleset
 
 
 def find_category(typed: str, ruleset: Ruleset, document: Document, place: Place) -> int | None:
+    """Return the index of the category so named, or record an error at `place` and return None."""
     names = [category.name for category in ruleset.categories]
-    keys = [key_of(name) for name in names]
-    if key_of(typed) in keys:
-        return keys.index(key_of(typed))
+    for index, name in enumerate(names):
+        if key_of(name) == key_of(typed):
+            return index
     document.error(place, f"There is no category {quoted(typed)}. {suggest(typed, names)}")
     return None

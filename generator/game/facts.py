@@ -1,4 +1,4 @@
-"""The facts of a game are what its texts may look up."""
+"""The facts of a game are what its texts may look up, such as {{ turns }}."""
 
 from functools import cache, partial
 
@@ -8,26 +8,40 @@ from generator.wording.fact_lookups import Facts
 from generator.wording.page_phrases import Phrases
 
 
-def facts_of(ruleset: Ruleset, rules: Rules, say: Phrases, *originals: Ruleset) -> Facts:
-    """What text may look up. In a translation, a category goes by its original name too."""
+def facts_of(
+    ruleset: Ruleset, rules: Rules, say: Phrases, untranslated: Ruleset | None = None
+) -> Facts:
+    """Return the facts that a game's texts may look up.
 
-    @cache
-    def chance(index: int) -> str:
-        return say.chance(rules.turn_chance(index))
-
-    return {
+    Give the `untranslated` ruleset to let each category go by its original name too.
+    """
+    facts: dict[str, object] = {
         "name": ruleset.name,
         "dice": rules.dice,
         "sides": rules.sides,
         "rolls": rules.rolls,
         "turns": rules.turns,
         "spare_turns": rules.spare_turns,
-        **({"rounds": ruleset.rounds} if ruleset.rounds else {}),
-        **({"target": say.number(ruleset.target)} if ruleset.target else {}),
-        "categories": {
-            category.name: {"max": rules.values[index][-1]}
-            | ({} if category.written else {"chance": partial(chance, index)})
-            for each in (ruleset, *originals)
-            for index, category in enumerate(each.categories)
-        },
     }
+    if ruleset.rounds:
+        facts["rounds"] = ruleset.rounds
+    if ruleset.target:
+        facts["target"] = say.number(ruleset.target)
+
+    named_categories = list(enumerate(ruleset.categories))
+    if untranslated:
+        named_categories += enumerate(untranslated.categories)
+
+    @cache
+    def chance_in_words(index: int) -> str:
+        return say.chance(rules.turn_chance(index))
+
+    facts_by_category: dict[str, Facts] = {}
+    for index, category in named_categories:
+        category_facts: dict[str, object] = {"max": rules.values[index][-1]}
+        if not category.written:
+            # The odds are slow to work out, so that waits until a text asks for them.
+            category_facts["chance"] = partial(chance_in_words, index)
+        facts_by_category[category.name] = category_facts
+    facts["categories"] = facts_by_category
+    return facts

@@ -1,4 +1,4 @@
-"""A loaded game."""
+"""A game is a ruleset that has been loaded, checked and compiled."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -25,51 +25,101 @@ from generator.wording.page_phrases import Phrases
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:
-    """A ruleset, compiled. `name`, `code` and `score` are public."""
+    """A game is a compiled ruleset, in one language. `name`, `code` and `score` are public."""
 
     path: Path
     document: Document
     as_written: Ruleset
+    """This is the ruleset as its file has it."""
     rules_as_written: Rules
+    """These are the compiled rules, with the names that the file gives."""
     warnings: tuple[Fault, ...] = ()
     event: str = ""
-    """The event file that it is played at, without its ending."""
+    """This names the file of the event that the game is played at, without the file's ending."""
     event_labels: Mapping[str, str] = field(default_factory=dict)
+    """The event's labels win over the ruleset's own."""
     language: str = ENGLISH
-    """To print in one, set it with `in_language`, which checks the translation."""
+    """To print in another language, set this with `in_language`, which checks the translation."""
     language_warnings: tuple[Fault, ...] = ()
+    """These are the warnings about the translation into `language`."""
 
     def __repr__(self) -> str:
         return f"<Game {self.name} {self.code}>"
 
     @cached_property
     def keys(self) -> Ruleset:
-        """In the game's language."""
-        is_translated = self.language != ENGLISH
-        return (
-            translate_ruleset(self.as_written, self.language) if is_translated else self.as_written
-        )
-
-    @cached_property
-    def rules(self) -> Rules:
+        """Return the ruleset in the game's language. A game of rounds still has one category."""
         if self.language == ENGLISH:
-            return self.rules_as_written
-        return self.rules_as_written.renamed(
-            name_translator(translation_of(self.as_written, self.language))
-        )
+            return self.as_written
+        return translate_ruleset(self.as_written, self.language)
 
     @cached_property
     def ruleset(self) -> Ruleset:
-        """As it is played."""
+        """Return the ruleset as it is played: translated, and with a category for each round."""
         return expand_rounds(self.keys, self.say)
+
+    @cached_property
+    def rules(self) -> Rules:
+        """Return the compiled rules, with their names in the game's language."""
+        if self.language == ENGLISH:
+            return self.rules_as_written
+        translation = translation_of(self.as_written, self.language)
+        return self.rules_as_written.renamed(name_translator(translation))
 
     @property
     def name(self) -> str:
+        """Return the game's name as it is printed."""
         return self.keys.name
 
     @property
+    def stem(self) -> str:
+        """Return the name that commands know the game by, which is that of its file."""
+        return stem_of(self.path)
+
+    @cached_property
+    def code(self) -> str:
+        """Return the rules code, which is the same for the same play however it is worded."""
+        return rules_code(self.rules)
+
+    @property
+    def printed_code(self) -> str:
+        """Return the rules code with the words that introduce it on paper."""
+        return self.say("rules_code", code=self.code)
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        """Return the name of each category, or of each round in a game of rounds."""
+        return tuple(category.name for category in self.ruleset.categories)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        """Return the rows of the pad, from the top down."""
+        return compile_rows(self.ruleset, self.rules, self.say)
+
+    @cached_property
+    def say(self) -> Phrases:
+        """Return the phrases for this game's pages, with its language, labels and facts."""
+        labels = migrate_labels(
+            {**self.keys.labels, **self.event_labels},
+            fills_plainly=self.fills_plainly,
+            has_several_columns=len(self.rules.columns) > 1,
+        )
+        # Some facts are themselves worded with phrases, which need none of the game's facts.
+        without_facts = Phrases(labels, {}, self.language)
+        facts = facts_of(self.keys, self.rules, without_facts, untranslated=self.as_written)
+        return replace(without_facts, facts=facts)
+
+    @property
+    def fills_plainly(self) -> bool:
+        """Tell whether a turn may take any empty category, for a zero at worst."""
+        columns = self.rules.columns
+        has_one_free_column = len(columns) == 1 and not columns[0].sequence
+        scores_a_miss = any(category.otherwise for category in self.keys.categories)
+        return has_one_free_column and not scores_a_miss
+
+    @property
     def why_unplayable(self) -> str | None:
-        """On a screen, or by the solver."""
+        """Say why the game cannot be played on a screen or by the solver. Return None if it can."""
         if not self.rules.written:
             return None
         names = listed(category.name for category in self.keys.categories if category.written)
@@ -79,79 +129,48 @@ class Game:
         )
 
     def require_playable(self) -> None:
+        """Raise ScorepadError if the game has points that no single roll decides."""
         if self.why_unplayable:
             raise ScorepadError(f"{self.path}: {self.why_unplayable}")
 
-    @property
-    def stem(self) -> str:
-        """The name that commands know it by."""
-        return stem_of(self.path)
-
-    @cached_property
-    def code(self) -> str:
-        """The same for the same play, however the ruleset is worded."""
-        return rules_code(self.rules)
-
-    @property
-    def printed_code(self) -> str:
-        return self.say("rules_code", code=self.code)
-
     def score(self, dice: Iterable[int | str], *, first_roll: bool = False) -> dict[str, int]:
-        """What a roll is worth in each category."""
+        """Return what a roll is worth in each category, by the category's name."""
         self.require_playable()
         scores = self.rules.table.scores_of(self.roll(dice), first_roll)
         return dict(zip(self.categories, scores, strict=True))
 
-    @cached_property
-    def categories(self) -> tuple[str, ...]:
-        return tuple(category.name for category in self.ruleset.categories)
-
-    @cached_property
-    def rows(self) -> tuple[Row, ...]:
-        return compile_rows(self.ruleset, self.rules, self.say)
-
-    @cached_property
-    def say(self) -> Phrases:
-        stored = {**self.keys.labels, **self.event_labels}
-        labels = migrate_labels(
-            stored,
-            fills_plainly=self.fills_plainly,
-            has_several_columns=len(self.rules.columns) > 1,
-        )
-        plain = Phrases(labels, {}, self.language)
-        facts = facts_of(self.keys, self.rules, plain, self.as_written)
-        return replace(plain, facts=facts)
-
-    @property
-    def fills_plainly(self) -> bool:
-        """Whether a turn takes any empty category, for a zero at worst."""
-        [first, *others] = self.rules.columns
-        return not (others or first.sequence or any(c.otherwise for c in self.keys.categories))
+    def roll(self, dice: Iterable[object]) -> Roll:
+        """Read numbers or typed digits as a sorted roll of this game, or raise ScorepadError."""
+        typed_faces = [str(die) for die in dice]
+        dice_count = self.rules.dice
+        sides = self.rules.sides
+        remedy = f"Give {counted(dice_count, 'number')} from 1 to {sides}"
+        for typed in typed_faces:
+            is_face = re.fullmatch(r"[0-9]{1,3}", typed) and 1 <= int(typed) <= sides
+            if not is_face:
+                raise ScorepadError(
+                    f"{quoted(typed)} is not a face of {self.name}'s dice. "
+                    f"{remedy}, with spaces between."
+                )
+        if len(typed_faces) != dice_count:
+            raise ScorepadError(
+                f"{self.name} is played with {counted(dice_count, 'die', 'dice')}, "
+                f"but this roll has {len(typed_faces)}. {remedy}."
+            )
+        return tuple(sorted(map(int, typed_faces)))
 
     def box_name(self, row: str, column: int) -> str:
-        """As in "Fours (Double)"."""
-        return f"{row} ({self.rules.columns[column].name})" if self.rules.has_columns else row
+        """Name a box by its row and, in a game with columns, its column: "Fours (Double)"."""
+        if not self.rules.has_columns:
+            return row
+        return f"{row} ({self.rules.columns[column].name})"
 
     def without_event_labels(self) -> "Game":
-        return replace(self, event_labels={}) if self.event_labels else self
+        """Return the game with only the ruleset's own labels, in the same language."""
+        if not self.event_labels:
+            return self
+        return replace(self, event_labels={})
 
     def as_exported(self) -> "Game":
-        """In the ruleset's own words, which every phone and every check knows."""
+        """Return the game in the ruleset's own words, which every phone and every check knows."""
         return replace(self, event_labels={}, language=ENGLISH)
-
-    def roll(self, dice: Iterable[object]) -> Roll:
-        """Dice as numbers or typed digits, checked and sorted."""
-        faces = [str(die) for die in dice]
-        count, sides = self.rules.dice, self.rules.sides
-        for face in faces:
-            if not (re.fullmatch(r"[0-9]{1,3}", face) and 1 <= int(face) <= sides):
-                raise ScorepadError(
-                    f"{quoted(face)} is not a face of {self.name}'s dice. "
-                    f"Give {counted(count, 'number')} from 1 to {sides}, with spaces between."
-                )
-        if len(faces) != count:
-            raise ScorepadError(
-                f"{self.name} is played with {counted(count, 'die', 'dice')}, but this roll has "
-                f"{len(faces)}. Give {counted(count, 'number')} from 1 to {sides}."
-            )
-        return tuple(sorted(map(int, faces)))

@@ -1,8 +1,9 @@
-"""The ruleset's joker is checked and compiled here."""
+"""A ruleset's joker is checked and compiled here."""
 
 from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.game.category_names import find_category
+from generator.rules.dice import Roll, is_all_alike
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker, categories_by_face
 from generator.rules.table import ScoreTable
@@ -12,42 +13,73 @@ from generator.wording.numbers_and_lists import listed
 def compile_joker(
     ruleset: Ruleset, table: ScoreTable, document: Document, table_is_sound: bool
 ) -> Joker | None:
+    """Return the ruleset's joker and record its errors. Return None if it has no sound joker.
+
+    `table_is_sound` says that no category was left out of the table for an error of its own.
+    """
     keys = ruleset.joker
     if keys is None or not document.sound("joker"):
         return None
-    trigger = find_category(keys.category, ruleset, document, ("joker", "category"))
-    if ruleset.spare_turns:
-        document.error(("joker",), "A game cannot have a joker and spare turns. Remove one.")
-    if any((column.order or ruleset.order) != "free" for column in ruleset.column_keys):
+    category = find_category(keys.category, ruleset, document, ("joker", "category"))
+    _check_no_other_rule_conflicts(ruleset, document)
+    if category is not None and ruleset.categories[category].otherwise:
         document.error(
-            ("joker",),
-            "A game cannot have a joker and an order: each says where a roll must go. Remove one.",
-        )
-    if trigger is not None and ruleset.categories[trigger].otherwise:
-        document.error(
-            ("categories", trigger, "otherwise"),
+            ("categories", category, "otherwise"),
             f"{quoted(keys.category)} is the joker's category, which must score 0 when it is "
             "missed. Remove otherwise, or the joker.",
         )
         return None
     if not table_is_sound:
         return None
-    if lacking := [
-        face for face, found in enumerate(categories_by_face(ruleset), 1) if len(found) != 1
-    ]:
+    _check_each_face_has_one_category(ruleset, document)
+    if category is None:
+        return None
+
+    mixed_roll = _mixed_roll_that_scores(table, category)
+    if mixed_roll:
+        document.error(
+            ("joker", "category"),
+            "The joker's category must score only when all dice are alike, but "
+            f"{quoted(keys.category)} scores for {' '.join(map(str, mixed_roll))}. "
+            f"Give it when: {{of_a_kind: {ruleset.dice}}}.",
+        )
+    if not document.sound("joker"):
+        return None
+    return Joker(ruleset, keys, category)
+
+
+def _check_no_other_rule_conflicts(ruleset: Ruleset, document: Document) -> None:
+    """Record an error if a game with a joker also has spare turns, or an order of filling."""
+    if ruleset.spare_turns:
+        document.error(("joker",), "A game cannot have a joker and spare turns. Remove one.")
+    orders = [column.order or ruleset.order for column in ruleset.column_keys]
+    if any(order != "free" for order in orders):
+        document.error(
+            ("joker",),
+            "A game cannot have a joker and an order: each says where a roll must go. Remove one.",
+        )
+
+
+def _check_each_face_has_one_category(ruleset: Ruleset, document: Document) -> None:
+    """Record an error unless each face has exactly one category that only adds it up."""
+    faulty_faces = [
+        face
+        for face, categories in enumerate(categories_by_face(ruleset), start=1)
+        if len(categories) != 1
+    ]
+    if faulty_faces:
+        face_names = listed(f"{face}s" for face in faulty_faces)
         document.error(
             ("joker",),
             "A joker needs exactly one category for each face, with no when and a score such as "
-            f"{{sum: [{lacking[0]}]}}. Mend that for {listed(f'{face}s' for face in lacking)}.",
+            f"{{sum: [{faulty_faces[0]}]}}. Mend that for {face_names}.",
         )
-    if trigger is None:
-        return None
-    scored = zip(table.rolls * 2, table.scores[trigger] + table.first_scores[trigger], strict=True)
-    if mixed := next((roll for roll, score in scored if score and roll[0] != roll[-1]), None):
-        document.error(
-            ("joker", "category"),
-            f"The joker's category must score only when all dice are alike, but "
-            f"{quoted(keys.category)} scores for {' '.join(map(str, mixed))}. "
-            f"Give it when: {{of_a_kind: {ruleset.dice}}}.",
-        )
-    return Joker(ruleset, keys, trigger) if document.sound("joker") else None
+
+
+def _mixed_roll_that_scores(table: ScoreTable, category: int) -> Roll | None:
+    """Return a roll that scores in the category though its dice are not all alike, if one does."""
+    for scores in (table.scores[category], table.first_scores[category]):
+        for roll, score in zip(table.rolls, scores, strict=True):
+            if score and not is_all_alike(roll):
+                return roll
+    return None

@@ -1,25 +1,32 @@
-"""Games of rounds, and points that are written rather than rolled."""
+"""A game of rounds is played as if it had one category for each round."""
 
-from generator.rules.format import Ruleset
+from generator.rules.format import Category, Ruleset
 from generator.wording.page_phrases import Phrases
 
-_SPELLINGS = ("Round {}", "{}", "R{}", "Rd {}", "Rnd {}", "Turn {}", "Round {} points")
+# A spreadsheet may head a round in any of these ways. The round's number goes in the braces.
+_ROUND_SPELLINGS = ("Round {}", "{}", "R{}", "Rd {}", "Rnd {}", "Turn {}", "Round {} points")
 
 
 def expand_rounds(ruleset: Ruleset, say: Phrases) -> Ruleset:
-    """As it is played: with a category for each round, filled from the top down."""
+    """Return the ruleset with a category for each round, to be filled from the top down.
+
+    It is unchanged if it has no rounds, or if it wrongly has both rounds and several categories.
+    """
     if not ruleset.rounds or len(ruleset.categories) > 1:
         return ruleset
     [category] = ruleset.categories
-    spellings = [*_SPELLINGS, *(f"{name} {{}}" for name in (category.name, *category.aliases))]
-    rounds = [
-        category.model_copy(
-            update={
-                "name": say("round_number", number=number),
-                "aliases": tuple(spelling.replace("{}", str(number)) for spelling in spellings),
-                "section": None,
-            }
-        )
-        for number in range(1, ruleset.rounds + 1)
-    ]
-    return ruleset.model_copy(update={"categories": tuple(rounds), "order": "down"})
+    rounds = tuple(
+        _category_for_round(category, number, say) for number in range(1, ruleset.rounds + 1)
+    )
+    return ruleset.model_copy(update={"categories": rounds, "order": "down"})
+
+
+def _category_for_round(category: Category, number: int, say: Phrases) -> Category:
+    """Return a copy of the category that has the name and the aliases of the round so numbered."""
+    own_spellings = [name + " {}" for name in (category.name, *category.aliases)]
+    # A designer's name may hold braces of its own, which str.format could not take.
+    aliases = tuple(
+        spelling.replace("{}", str(number)) for spelling in (*_ROUND_SPELLINGS, *own_spellings)
+    )
+    name = say("round_number", number=number)
+    return category.model_copy(update={"name": name, "aliases": aliases, "section": None})

@@ -1,130 +1,207 @@
-"""The rows of the pad, in order."""
+"""The rows are the lines of the pad, in order, each with its label, hint and legal values."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-from generator.game.sections import sections_of
+from generator.game.sections import category_groups, section_holding, section_made_of
 from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
+from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_hint
 from generator.wording.fact_lookups import fill
 from generator.wording.numbers_and_lists import with_minus_signs
 from generator.wording.page_phrases import Phrases
 
-Kind = Literal[
-    "category", "sofar", "subtotal", "bonus", "joker", "spare", "saved", "total", "times", "grand"
+RowKind = Literal[
+    "category",  # The row takes the score of a category, or of a round.
+    "sofar",  # It takes the running total after a round.
+    "subtotal",  # It takes the sum of a section.
+    "bonus",  # It takes what a bonus pays.
+    "joker",  # It takes the sum of the joker bonuses.
+    "spare",  # It is marked for each spare turn that is used.
+    "saved",  # It is marked for each roll that is saved.
+    "total",  # It takes the total of a column.
+    "times",  # It takes that total times the column's multiplier.
+    "grand",  # It takes the total of all the columns.
 ]
-_SO_FAR_SPELLINGS = (
-    *("So far {}", "So far, round {}", "So far after round {}", "After round {}", "Total {}"),
-    *("Round {} so far", "R{} so far", "Running total {}", "Round {} running total", "Subtotal {}"),
+
+# A spreadsheet may head a running total in these ways. The round's number goes in the braces.
+_RUNNING_TOTAL_SPELLINGS = (
+    "So far {}",
+    "So far, round {}",
+    "So far after round {}",
+    "After round {}",
+    "Total {}",
+    "Round {} so far",
+    "R{} so far",
+    "Running total {}",
+    "Round {} running total",
+    "Subtotal {}",
 )
 
 
 @dataclass(frozen=True)
 class Row:
-    kind: Kind
+    """A row is one line of the pad."""
+
+    kind: RowKind
     label: str
     hint: str
     section: str | None = None
     aliases: tuple[str, ...] = ()
+    """The row also goes by these headings in a spreadsheet."""
     values: tuple[int, ...] = ()
-    """What may be written. Empty for a subtotal or the total."""
+    """These values may be written in the row. A subtotal or a total lists none."""
     sums: tuple[int, ...] = ()
-    """The categories that a subtotal, a bonus or the total adds up."""
+    """These are the indexes of the categories that a subtotal, a bonus or a total adds up."""
     bonus: Bonus | None = None
     category: int | None = None
+    """This is the index of the row's category, if the row is one."""
 
     @property
     def is_tally(self) -> bool:
-        """Marked during play, and not judged."""
+        """Tell whether the row is only marked during play, and so is not judged."""
         return self.kind in ("spare", "saved")
 
     @property
     def spans_columns(self) -> bool:
+        """Tell whether the row has one box for the whole card, rather than one in each column."""
         return self.is_tally or self.kind == "grand"
 
 
 def compile_rows(ruleset: Ruleset, rules: Rules, say: Phrases) -> tuple[Row, ...]:
+    """Return all the rows of the pad, from the top down."""
     rows: list[Row] = []
-    groups = sections_of(ruleset)
-    for section, members in groups:
-        for index in members:
-            rows.append(_category(ruleset, rules, say, index, section))
+    groups = category_groups(ruleset)
+    for section, categories in groups:
+        for index in categories:
+            rows.append(_category_row(ruleset, rules, say, index, section))
             if rules.target:
-                rows.append(_so_far(index + 1, say))
-        if section:
-            extras = _bonus_rows(ruleset, rules, say, section)
-            if extras or len(groups) > 1:
-                label = say("subtotal", section=section)
-                rows += [Row("subtotal", label, "", section, sums=tuple(members)), *extras]
-    return (*rows, *_bonus_rows(ruleset, rules, say, None), *closing_rows(rules, say))
-
-
-def _so_far(number: int, say: Phrases) -> Row:
-    aliases = tuple(spelling.format(number) for spelling in _SO_FAR_SPELLINGS)
-    label = say("so_far_number", number=number)
-    return Row("sofar", label, "", aliases=aliases, sums=tuple(range(number)))
+                rows.append(_running_total_row(round_number=index + 1, say=say))
+        if not section:
+            continue
+        bonus_rows = _bonus_rows_under(section, ruleset, rules, say)
+        # The subtotal of an only section with no bonus would just repeat the total.
+        if bonus_rows or len(groups) > 1:
+            label = say("subtotal", section=section)
+            rows.append(Row("subtotal", label, hint="", section=section, sums=tuple(categories)))
+            rows += bonus_rows
+    rows += _bonus_rows_under(None, ruleset, rules, say)
+    rows += closing_rows(rules, say)
+    return tuple(rows)
 
 
 def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
-    tallies = []
-    if spares := rules.spare_turns:
-        hint = say("spare_hint", spare_times=say.times(spares))
-        tallies.append(Row("spare", say("spare_turn"), hint, values=tuple(range(spares + 1))))
+    """Return the rows at the foot of the pad: any tallies, and then the totals."""
+    rows = []
+    if rules.spare_turns:
+        hint = say("spare_hint", spare_times=say.times(rules.spare_turns))
+        counts = tuple(range(rules.spare_turns + 1))
+        rows.append(Row("spare", say("spare_turn"), hint, values=counts))
     if rules.saved_rolls:
-        tallies.append(Row("saved", say("saved_rolls"), say("saved_rolls_hint")))
-    hint = say("total_hint") if rules.bonuses or (rules.joker and rules.joker.bonus) else ""
-    total = Row("total", say("total"), hint, sums=tuple(range(len(rules.values))))
-    if not rules.has_columns:
-        return [*tallies, total]
-    is_multiplied = any(column.times > 1 for column in rules.columns)
-    multiplied = [Row("times", say("multiplied"), say("multiplied_hint"))] if is_multiplied else []
-    return [*tallies, total, *multiplied, Row("grand", say("grand_total"), say("grand_total_hint"))]
+        rows.append(Row("saved", say("saved_rolls"), say("saved_rolls_hint")))
+
+    has_joker_bonus = rules.joker and rules.joker.bonus
+    total_hint = say("total_hint") if rules.bonuses or has_joker_bonus else ""
+    every_category = tuple(range(len(rules.values)))
+    rows.append(Row("total", say("total"), total_hint, sums=every_category))
+
+    if any(column.times > 1 for column in rules.columns):
+        rows.append(Row("times", say("multiplied"), say("multiplied_hint")))
+    if rules.has_columns:
+        rows.append(Row("grand", say("grand_total"), say("grand_total_hint")))
+    return rows
 
 
 def describe_bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
-    """What a bonus counts, in words."""
-    for section, members in sections_of(ruleset):
-        if section and tuple(members) == bonus.categories:
-            return say("section_scores", section=section)
-    if len(bonus.categories) == len(ruleset.categories) > 1:
+    """Say what counts toward a bonus: a section's scores, all scores, or the named categories."""
+    section = section_made_of(ruleset, bonus.categories)
+    if section:
+        return say("section_scores", section=section)
+    counts_every_category = len(bonus.categories) == len(ruleset.categories)
+    if counts_every_category and len(bonus.categories) > 1:
         return say("all_scores")
     return say.listed(ruleset.categories[index].name for index in bonus.categories)
 
 
-def _category(ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section: str | None) -> Row:
+def _category_row(
+    ruleset: Ruleset, rules: Rules, say: Phrases, index: int, section: str | None
+) -> Row:
+    """Return the row of the category at `index`, with the designer's hint or a generated one."""
     category = ruleset.categories[index]
-    values = rules.values[index]
     if category.hint:
         hint = fill(category.hint, say.facts)
+    elif category.written:
+        hint = ""
     else:
-        hint = "" if category.written else category_hint(category, rules.dice)
-    return Row("category", category.name, hint, section, category.aliases, values, category=index)
+        hint = category_hint(category, rules.dice)
+    return Row(
+        "category",
+        category.name,
+        hint,
+        section=section,
+        aliases=category.aliases,
+        values=rules.values[index],
+        category=index,
+    )
 
 
-def _bonus_rows(ruleset: Ruleset, rules: Rules, say: Phrases, section: str | None) -> list[Row]:
-    """The bonuses that count only this section; for None, those that no section has."""
-    groups = sections_of(ruleset)
+def _running_total_row(round_number: int, say: Phrases) -> Row:
+    """Return the So far row that adds up the rounds to this one."""
+    label = say("so_far_number", number=round_number)
+    aliases = tuple(spelling.format(round_number) for spelling in _RUNNING_TOTAL_SPELLINGS)
+    return Row("sofar", label, hint="", aliases=aliases, sums=tuple(range(round_number)))
 
-    def home(categories: tuple[int, ...]) -> str | None:
-        return next((name for name, members in groups if {*categories} <= {*members}), None)
 
-    rows = []
-    for bonus in rules.bonuses:
-        if home(bonus.categories) == section:
-            whole_section = (section, list(bonus.categories)) in groups and section
-            names = describe_bonus_members(ruleset, bonus, say)
-            tiers = ", ".join(
-                say("tier_hint", points=p, at_least=with_minus_signs(n)) for n, p in bonus.tiers
-            )
-            hint = tiers if whole_section else f"{names}: {tiers}"
-            values = tuple(sorted({0, *(points for _, points in bonus.tiers)}))
-            row = Row("bonus", bonus.name, hint, section, bonus.aliases, values)
-            rows.append(replace(row, sums=bonus.categories, bonus=bonus))
+def _bonus_rows_under(
+    section: str | None, ruleset: Ruleset, rules: Rules, say: Phrases
+) -> list[Row]:
+    """Return the rows of the bonuses, and the joker bonus, that depend on only this section.
+
+    For a section of None, return the rows of those that belong to no one section.
+    """
+    rows = [
+        _bonus_row(bonus, section, ruleset, say)
+        for bonus in rules.bonuses
+        if section_holding(ruleset, bonus.categories) == section
+    ]
     joker = rules.joker
-    if joker and joker.bonus and home((joker.category,)) == section:
-        hint = say(
-            "joker_hint", points=joker.bonus, category=ruleset.categories[joker.category].name
-        )
-        rows.append(Row("joker", joker.name, hint, section, joker.aliases, joker.legal_bonuses))
+    if joker and joker.bonus and section_holding(ruleset, (joker.category,)) == section:
+        rows.append(_joker_bonus_row(joker, section, ruleset, say))
     return rows
+
+
+def _bonus_row(bonus: Bonus, section: str | None, ruleset: Ruleset, say: Phrases) -> Row:
+    """Return the row of a bonus, with a hint that gives its tiers."""
+    hint = ", ".join(
+        say("tier_hint", points=tier.points, at_least=with_minus_signs(tier.at_least))
+        for tier in bonus.tiers
+    )
+    # A bonus for a whole section stands under that section's subtotal, which shows what counts.
+    if not section_made_of(ruleset, bonus.categories):
+        hint = f"{describe_bonus_members(ruleset, bonus, say)}: {hint}"
+    payouts = {0, *(tier.points for tier in bonus.tiers)}
+    return Row(
+        "bonus",
+        bonus.name,
+        hint,
+        section=section,
+        aliases=bonus.aliases,
+        values=tuple(sorted(payouts)),
+        sums=bonus.categories,
+        bonus=bonus,
+    )
+
+
+def _joker_bonus_row(joker: Joker, section: str | None, ruleset: Ruleset, say: Phrases) -> Row:
+    """Return the row in which the joker bonuses of a column are added up."""
+    category_name = ruleset.categories[joker.category].name
+    hint = say("joker_hint", points=joker.bonus, category=category_name)
+    return Row(
+        "joker",
+        joker.name,
+        hint,
+        section=section,
+        aliases=joker.aliases,
+        values=joker.legal_bonuses,
+    )

@@ -1,4 +1,4 @@
-"""The finished text of the rules, the same on paper and on the web page."""
+"""This module gathers the finished text of the rules, the same on paper and on the web page."""
 
 import re
 from dataclasses import dataclass, replace
@@ -10,18 +10,29 @@ from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.scoring_text import WayToScore, describe_way_to_score
 from generator.game.special_rules_text import special_rules
+from generator.game.turn_text import game_length, is_solo, pad_reminder, turn_steps
 from generator.rules.dice import Roll
 from generator.rules.extremes import best_total
+from generator.rules.format import ChartLine
 from generator.wording.fact_lookups import fill
 from generator.wording.numbers_and_lists import with_minus_signs
 
-_LONGEST_VALUES = 44
+# A pad has room for about this many characters of legal values in a row.
+_LONGEST_VALUES_ON_A_PAD = 44
+_DICE_IN_AN_EMBLEM = 3
+_SIDES_OF_AN_ORDINARY_DIE = 6
+
+_FIRST_WORD = r"\S+"
+# A period that is followed by a lower-case word, as after "e.g.", does not end the sentence.
+_FIRST_SENTENCE = r".*?[.!?][\"”’)]?(?=\s[^a-z])"
 
 Led = tuple[str, str]
-"""Text split in two: a bold lead, and the rest."""
+"""This is a text split in two: a lead that prints bold, and the rest."""
 
 
-class Charted(NamedTuple):
+class ChartLineText(NamedTuple):
+    """This is a line of the chart of what scores, ready to print."""
+
     text: str
     dice: Roll
     points: str
@@ -29,139 +40,157 @@ class Charted(NamedTuple):
 
 @dataclass(frozen=True)
 class RulesText:
+    """This holds every text of a game's rules, in its language and with its lookups filled in."""
+
     tagline: str
     intro: tuple[str, ...]
+    """Each item is a paragraph."""
     facts: tuple[str, ...]
+    """These give the players, the dice, the length and the rolls at a glance."""
     steps: tuple[Led, ...]
+    """These are the steps of a turn."""
     after_steps: tuple[Led, ...]
-    """The rules that only some games have, and how to win."""
+    """These are the rules that only some games have, and then how to win."""
     ways: tuple[WayToScore, ...]
     ways_title: str
-    chart: tuple[Charted, ...]
+    chart: tuple[ChartLineText, ...]
     notes: tuple[str, ...]
     tips: tuple[Led, ...]
     closing: str
     reminder: str
-    """The turn in one line, for the foot of the pad."""
+    """This gives the turn in one line, for the foot of the pad."""
     winner: str
+    """This labels the place on the pad where the winner is written."""
     emblem: Roll
-    """The dice beside the title."""
+    """These dice are drawn beside the title."""
 
 
 @lru_cache(maxsize=16)
 def rules_text_of(game: Game) -> RulesText:
-    ruleset, rules, say = game.ruleset, game.rules, game.say
+    """Return all the text of the game's rules, ready to print."""
+    ruleset = game.ruleset
+    say = game.say
 
     def filled(text: str | None) -> str:
         return fill(text or "", say.facts)
 
-    solo = ruleset.players.most == 1
-    lowest = "_lowest" if rules.lowest_wins else ""
-    fill_step, reminder = _filling(game, solo)
-    steps = [say("step_roll" if rules.dice > 1 else "step_roll_one_die")]
-    if rules.rolls > 1:
-        keep = "step_keep" if rules.dice > 1 else "step_keep_one_die"
-        steps.append(say(keep, reroll_times=say.times(rules.rolls - 1)))
-    steps.append(fill_step)
-    if ruleset.steps:
-        steps, reminder = (
-            [*map(filled, ruleset.steps)],
-            say("reminder_length", length=_length(game)),
-        )
-    after = [*special_rules(game), say(("how_to_win_solo" if solo else "how_to_win") + lowest)]
+    after_steps = [*special_rules(game), _how_to_win(game)]
     return RulesText(
         tagline=filled(ruleset.tagline),
         intro=tuple(filled(ruleset.intro).splitlines()),
-        facts=_facts(game),
-        steps=tuple(_split(step, r"\S+") for step in steps),
-        after_steps=tuple(map(_first_sentence, after)),
+        facts=_facts_at_a_glance(game),
+        steps=tuple(_split_off_lead(step, _FIRST_WORD) for step in turn_steps(game)),
+        after_steps=tuple(_split_off_lead(rule, _FIRST_SENTENCE) for rule in after_steps),
         ways=tuple(describe_way_to_score(game, row) for row in ways_to_score(game)),
         ways_title=say("scoring" if ruleset.rounds else "categories"),
-        chart=tuple(
-            Charted(filled(line.text), line.dice, with_minus_signs(say.number(line.points)))
-            for line in ruleset.chart
-        ),
-        notes=tuple(map(filled, ruleset.notes)),
-        tips=tuple(_first_sentence(filled(tip)) for tip in ruleset.tips),
+        chart=tuple(_chart_line_text(game, line) for line in ruleset.chart),
+        notes=tuple(filled(note) for note in ruleset.notes),
+        tips=tuple(_split_off_lead(filled(tip), _FIRST_SENTENCE) for tip in ruleset.tips),
         closing=filled(ruleset.closing),
-        reminder=reminder if solo else f"{reminder} {say('reminder_to_win' + lowest)}",
-        winner=say("winner_solo" if solo else "winner"),
-        emblem=_emblem(game),
+        reminder=pad_reminder(game),
+        winner=say("winner_solo" if is_solo(game) else "winner"),
+        emblem=_title_dice(game),
     )
 
 
 def ways_to_score(game: Game) -> list[Row]:
-    """The rows that have legal values. A game's rounds are all one way."""
+    """Return the rows of the categories and bonuses. One row stands for all of a game's rounds."""
     if game.ruleset.rounds:
-        return [replace(game.rows[0], label=game.keys.categories[0].name)]
+        category_name = game.keys.categories[0].name
+        return [replace(game.rows[0], label=category_name)]
     return [row for row in game.rows if row.values and not row.is_tally]
 
 
-def _length(game: Game) -> str:
-    rounds, say = game.ruleset.rounds, game.say
-    if game.rules.target:
-        return say("fact_target")
-    if rounds:
-        return say("fact_rounds" if rounds > 1 else "fact_one_round")
-    return say("fact_turns" if game.rules.turns > 1 else "fact_one_turn")
-
-
 def values_of(game: Game, row: Row) -> str:
-    """What may be written in a row, in the few words that a pad has room for."""
+    """Say what may be written in a row, in the few words that a pad has room for.
+
+    The last row gives the best possible total instead. Other sums, and tallies, give nothing.
+    """
     if row is game.rows[-1]:
-        best = None if game.rules.target else best_total(game.rules)
-        return "" if best is None else game.say("best_total", points=with_minus_signs(best))
+        return _best_total_text(game)
     if row.is_tally or not row.values:
         return ""
-    if len(values := game.say.values(row.values)) <= _LONGEST_VALUES:
-        return values
-    # The checking card has room for a long, irregular list.
-    low, high = map(with_minus_signs, (row.values[0], row.values[-1]))
-    return game.say("up_to" if row.values[0] >= 0 else "from_to", least=low, points=high)
+    every_value = game.say.values(row.values)
+    if len(every_value) <= _LONGEST_VALUES_ON_A_PAD:
+        return every_value
+    # The pad gives only the ends of a long, irregular list. The checking card has room for it all.
+    lowest = row.values[0]
+    highest = row.values[-1]
+    phrase = "up_to" if lowest >= 0 else "from_to"
+    return game.say(phrase, least=with_minus_signs(lowest), points=with_minus_signs(highest))
 
 
-def _split(text: str, lead: str) -> Led:
-    match = re.match(lead, text)
-    end = match.end() if match else len(text)
-    return text[:end], text[end:]
+def _best_total_text(game: Game) -> str:
+    """Give the best possible total in words, unless it is unknown or the game has a target."""
+    if game.rules.target:
+        return ""
+    best = best_total(game.rules)
+    if best is None:
+        return ""
+    return game.say("best_total", points=with_minus_signs(best))
 
 
-def _first_sentence(text: str) -> Led:
-    return _split(text, r".*?[.!?][\"”’)]?(?=\s[^a-z])")
+def _split_off_lead(text: str, lead_pattern: str) -> Led:
+    """Split the text after the start that matches the pattern. With no match, all of it leads."""
+    match = re.match(lead_pattern, text)
+    lead_length = match.end() if match else len(text)
+    return text[:lead_length], text[lead_length:]
 
 
-def _facts(game: Game) -> tuple[str, ...]:
-    rules, say = game.rules, game.say
-    fewest, most = game.ruleset.players
-    players = f"{fewest}+" if most is None else f"{fewest}–{most}" if most > fewest else f"{most}"
-    dice = say("dice_count" if rules.dice > 1 else "one_die")
-    dice = dice if rules.sides == 6 else say("dice_with_sides", dice_in_words=dice)
-    facts = [
-        say("fact_players", players=players) if most != 1 else say("fact_one_player"),
-        say("fact_dice", dice_in_words=dice),
-        _length(game),
-    ]
-    # Where the steps say how a turn goes, the default number of rolls may be untrue.
-    if not rules.written or "rolls" in game.keys.model_fields_set:
-        facts.append(say("fact_rolls" if rules.rolls > 1 else "fact_one_roll"))
+def _how_to_win(game: Game) -> str:
+    """Return the rule that says which total wins, or which to aim for when playing alone."""
+    phrase = "how_to_win_solo" if is_solo(game) else "how_to_win"
+    if game.rules.lowest_wins:
+        phrase += "_lowest"
+    return game.say(phrase)
+
+
+def _chart_line_text(game: Game, line: ChartLine) -> ChartLineText:
+    """Return a line of the chart with its lookups filled in and its points written out."""
+    text = fill(line.text, game.say.facts)
+    points = with_minus_signs(game.say.number(line.points))
+    return ChartLineText(text, line.dice, points)
+
+
+def _facts_at_a_glance(game: Game) -> tuple[str, ...]:
+    """Say how many players, dice, turns and rolls the game has, each in a few words."""
+    facts = [_players_fact(game), _dice_fact(game), game_length(game)]
+    # Where points are written, the steps say how a turn goes, and the default rolls may be untrue.
+    rolls_are_known = not game.rules.written or "rolls" in game.keys.model_fields_set
+    if rolls_are_known:
+        facts.append(game.say("fact_rolls" if game.rules.rolls > 1 else "fact_one_roll"))
     return tuple(facts)
 
 
-def _filling(game: Game, solo: bool) -> tuple[str, str]:
-    """The last step of a turn, and the whole turn in one line."""
-    rules, say = game.rules, game.say
-    if len(rules.columns) > 1:
-        what = say("one_empty_box")
-    elif game.ruleset.rounds:
-        what = say("the_next_round")
+def _players_fact(game: Game) -> str:
+    """Say how many can play, such as "2–4 players"."""
+    if is_solo(game):
+        return game.say("fact_one_player")
+    fewest, most = game.ruleset.players
+    if most is None:
+        players = f"{fewest}+"
+    elif most > fewest:
+        players = f"{fewest}–{most}"
     else:
-        what = say("the_next_category" if rules.columns[0].sequence else "one_empty_category")
-    step = "step_fill" if game.fills_plainly else "step_fill_what"
-    reminder = "reminder_one_roll" if rules.rolls == 1 else "reminder"
-    return say(f"{step}_solo" if solo else step, what=what), say(reminder, what=what)
+        players = str(most)
+    return game.say("fact_players", players=players)
 
 
-def _emblem(game: Game) -> Roll:
-    named = sorted({face for c in game.ruleset.categories for face in emblem_of(c)})
-    faces = named if len(named) >= 3 else range(1, game.rules.sides + 1)
-    return tuple(faces[-min(3, game.rules.dice) :])
+def _dice_fact(game: Game) -> str:
+    """Say how many dice the game needs, and how many sides they have if that is unusual."""
+    dice = game.say("dice_count" if game.rules.dice > 1 else "one_die")
+    if game.rules.sides != _SIDES_OF_AN_ORDINARY_DIE:
+        dice = game.say("dice_with_sides", dice_in_words=dice)
+    return game.say("fact_dice", dice_in_words=dice)
+
+
+def _title_dice(game: Game) -> Roll:
+    """Return the dice to draw beside the title: the highest faces that the categories are about.
+
+    If the categories name too few faces, return the highest faces of the die.
+    """
+    faces = sorted({face for category in game.ruleset.categories for face in emblem_of(category)})
+    if len(faces) < _DICE_IN_AN_EMBLEM:
+        faces = list(range(1, game.rules.sides + 1))
+    count = min(_DICE_IN_AN_EMBLEM, game.rules.dice)
+    return tuple(faces[-count:])

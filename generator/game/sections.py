@@ -1,20 +1,52 @@
-"""Sections group the categories, and decide their order on the pad."""
+"""Sections group the categories, and so decide their order on the pad."""
+
+from typing import NamedTuple
 
 from generator.game.headings import key_of
 from generator.rules.format import Ruleset
 
 
-def sections_of(ruleset: Ruleset) -> list[tuple[str | None, list[int]]]:
-    """The categories in printed order: a section gathers where it first appears."""
-    groups: list[tuple[str | None, list[int]]] = []
-    by_key: dict[str, list[int]] = {}
+class CategoryGroup(NamedTuple):
+    """These categories are printed together: those of one section, or a run that has none."""
+
+    section: str | None
+    categories: list[int]
+
+
+def category_groups(ruleset: Ruleset) -> list[CategoryGroup]:
+    """Return the categories in groups, as printed. A section gathers where it first appears."""
+    groups: list[CategoryGroup] = []
+    groups_by_section_key: dict[str, CategoryGroup] = {}
     for index, category in enumerate(ruleset.categories):
-        if category.section and key_of(category.section) in by_key:
-            by_key[key_of(category.section)].append(index)
-        elif category.section:
-            groups.append((category.section, by_key.setdefault(key_of(category.section), [index])))
-        elif groups and groups[-1][0] is None:
-            groups[-1][1].append(index)
+        if category.section:
+            key = key_of(category.section)
+            if key not in groups_by_section_key:
+                groups_by_section_key[key] = CategoryGroup(category.section, [])
+                groups.append(groups_by_section_key[key])
+            groups_by_section_key[key].categories.append(index)
+        elif groups and groups[-1].section is None:
+            groups[-1].categories.append(index)
         else:
-            groups.append((None, [index]))
+            groups.append(CategoryGroup(None, [index]))
     return groups
+
+
+def printed_order(ruleset: Ruleset) -> list[int]:
+    """Return the indexes of the categories, from the top of the pad down."""
+    return [index for group in category_groups(ruleset) for index in group.categories]
+
+
+def section_holding(ruleset: Ruleset, categories: tuple[int, ...]) -> str | None:
+    """Return the section that has all these categories, or None if no one section does."""
+    for group in category_groups(ruleset):
+        if set(categories) <= set(group.categories):
+            return group.section
+    return None
+
+
+def section_made_of(ruleset: Ruleset, categories: tuple[int, ...]) -> str | None:
+    """Return the section that has exactly these categories, or None if no section does."""
+    for group in category_groups(ruleset):
+        if tuple(group.categories) == categories:
+            return group.section
+    return None

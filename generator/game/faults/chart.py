@@ -1,4 +1,4 @@
-"""This check holds the printed chart to the rules."""
+"""This check holds the printed chart of what scores to the game's rules."""
 
 from generator.files.document import Document
 from generator.files.errors import quoted
@@ -8,20 +8,22 @@ from generator.wording.numbers_and_lists import counted, value_list
 
 
 def check_chart(ruleset: Ruleset, rules: Rules, document: Document) -> None:
-    legal = sorted(set[int]().union(*rules.values[: len(ruleset.categories)]))
+    """Record an error for each line of the chart whose points or dice the game cannot have."""
+    # The rounds of a game all have the same values, so the first stands for the rest.
+    values_by_category = rules.values[: len(ruleset.categories)]
+    legal_scores = {value for values in values_by_category for value in values}
     for index, line in enumerate(ruleset.chart):
-        if line.points not in legal:
+        if line.points not in legal_scores:
+            choices = value_list(sorted(legal_scores))
             document.error(
                 ("chart", index, "points"),
-                f"The chart's {line.points} is no legal score. Use one of {value_list(legal)}.",
+                f"The chart's {line.points} is no legal score. Use one of {choices}.",
             )
-        if len(line.dice) > rules.dice or max(line.dice, default=1) > rules.sides:
+        has_too_many_dice = len(line.dice) > rules.dice
+        has_too_high_a_face = any(face > rules.sides for face in line.dice)
+        if has_too_many_dice or has_too_high_a_face:
             document.error(
                 ("chart", index, "dice"),
                 f"The game's {counted(rules.dice, 'die', 'dice')} of {rules.sides} sides cannot "
                 f"show {quoted(line.text)} in the chart. Mend its dice.",
             )
-    if rules.target and rules.target > (most := sum(values[-1] for values in rules.values)):
-        document.error(
-            ("target",), f"No card can reach the target: the rounds add up to {most:,} at most."
-        )

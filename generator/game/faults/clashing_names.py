@@ -1,57 +1,99 @@
-"""These checks find names that a spreadsheet could not tell apart."""
+"""These checks find columns and rows whose names a spreadsheet could not tell apart."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.files.validation import UNREAD
 from generator.game.headings import key_of
 from generator.game.rows import closing_rows
-from generator.rules import limits
 from generator.rules.compiled import Rules
 from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
 from generator.wording.page_phrases import Phrases
 
 
-def check_columns(ruleset: Ruleset, document: Document) -> None:
-    names = [key_of(column.name) for column in ruleset.column_keys]
+class _HeadingOwner(NamedTuple):
+    """This is the row that a heading belongs to."""
+
+    row_place: Place
+    """The place is empty for a row that the pad adds by itself."""
+    description: str
+    """An error refers to the heading in these words."""
+
+
+class _RulesetHeading(NamedTuple):
+    """This is a name or an alias that a ruleset gives to a row."""
+
+    text: str
+    place: Place
+    owner: _HeadingOwner
+
+
+def check_column_names(ruleset: Ruleset, document: Document) -> None:
+    """Record an error for each column whose name cannot be told from that of an earlier one."""
+    earlier_keys: set[str] = set()
     for index, column in enumerate(ruleset.column_keys):
-        if names.index(names[index]) < index and column.name != UNREAD:
+        key = key_of(column.name)
+        if key in earlier_keys and column.name != UNREAD:
             document.error(
                 ("columns", index, "name"),
                 f"A spreadsheet could not tell the column {quoted(column.name)} from an earlier "
                 "one: case, spacing and punctuation do not count there. Rename one.",
             )
-    if (boxes := len(names) * len(ruleset.categories)) > limits.BOXES:
-        document.error(
-            ("columns",),
-            f"{len(names)} columns of {len(ruleset.categories)} categories make {boxes} boxes, "
-            f"past the limit of {limits.BOXES}. Use fewer of either.",
-        )
+        earlier_keys.add(key)
 
 
-def check_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: Document) -> None:
-    """No two rows may share a heading, the pad's own rows included."""
-    on_every_pad = [*map(say, ("player", "winner")), "Player", "Game", "Winner", "Rules code"]
-    on_every_pad += [row.label for row in closing_rows(rules, say)]
-    on_every_pad += [say("column"), "Column"] if rules.has_columns else []
-    on_every_pad += [say("subtotal", section=c.section) for c in ruleset.categories if c.section]
-    owners: dict[str, tuple[Place, str]] = {
-        key_of(heading): ((), f"the pad's own {quoted(heading)}") for heading in on_every_pad
+def check_row_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: Document) -> None:
+    """Record an error for each name or alias that another row has too, the pad's own included."""
+    owners = {
+        key_of(text): _HeadingOwner(row_place=(), description=f"the pad's own {quoted(text)}")
+        for text in _headings_the_pad_adds(ruleset, rules, say)
     }
-    rows: list[tuple[Place, Category | BonusKeys | JokerKeys]] = [
-        *((("categories", index), row) for index, row in enumerate(ruleset.categories)),
-        *((("bonuses", index), row) for index, row in enumerate(ruleset.bonuses)),
-        *((("joker",), row) for row in [ruleset.joker] if row),
-    ]
-    for place, row in rows:
-        aliases = [(("aliases", index), alias) for index, alias in enumerate(row.aliases)]
-        for below, heading in [(("name",), row.name), *aliases]:
-            here = (*place, *below)
-            whose = f", another heading of {quoted(row.name)}," if below != ("name",) else ""
-            described = f"{quoted(heading)}{whose} on line {document.line(here)}"
-            owner, other = owners.setdefault(key_of(heading), (place, described))
-            if owner != place and heading != UNREAD and document.sound(*here):
-                document.error(
-                    here,
-                    f"A spreadsheet could not tell {quoted(heading)} from {other}: case, spacing "
-                    "and punctuation do not count there. Rename one.",
-                )
+    for heading in _headings_in_ruleset(ruleset, document):
+        first_owner = owners.setdefault(key_of(heading.text), heading.owner)
+        clashes = first_owner.row_place != heading.owner.row_place
+        was_read = heading.text != UNREAD and document.sound(*heading.place)
+        if clashes and was_read:
+            document.error(
+                heading.place,
+                f"A spreadsheet could not tell {quoted(heading.text)} from "
+                f"{first_owner.description}: case, spacing and punctuation do not count there. "
+                "Rename one.",
+            )
+
+
+def _headings_the_pad_adds(ruleset: Ruleset, rules: Rules, say: Phrases) -> list[str]:
+    """Return the headings that a pad or spreadsheet of this game has besides the ruleset's own."""
+    headings = [say("player"), say("winner"), "Player", "Game", "Winner", "Rules code"]
+    headings += [row.label for row in closing_rows(rules, say)]
+    if rules.has_columns:
+        headings += [say("column"), "Column"]
+    for category in ruleset.categories:
+        if category.section:
+            headings.append(say("subtotal", section=category.section))
+    return headings
+
+
+def _headings_in_ruleset(ruleset: Ruleset, document: Document) -> Iterator[_RulesetHeading]:
+    """Yield the name and the aliases of each category and bonus, and of the joker."""
+    for index, category in enumerate(ruleset.categories):
+        yield from _headings_of_row(category, ("categories", index), document)
+    for index, bonus in enumerate(ruleset.bonuses):
+        yield from _headings_of_row(bonus, ("bonuses", index), document)
+    if ruleset.joker:
+        yield from _headings_of_row(ruleset.joker, ("joker",), document)
+
+
+def _headings_of_row(
+    row: Category | BonusKeys | JokerKeys, row_place: Place, document: Document
+) -> Iterator[_RulesetHeading]:
+    """Yield the name of a row and then its aliases, each described by its line in the file."""
+    name_place = (*row_place, "name")
+    description = f"{quoted(row.name)} on line {document.line(name_place)}"
+    yield _RulesetHeading(row.name, name_place, _HeadingOwner(row_place, description))
+    for index, alias in enumerate(row.aliases):
+        alias_place = (*row_place, "aliases", index)
+        line = document.line(alias_place)
+        description = f"{quoted(alias)}, another heading of {quoted(row.name)}, on line {line}"
+        yield _RulesetHeading(alias, alias_place, _HeadingOwner(row_place, description))

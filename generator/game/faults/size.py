@@ -1,27 +1,78 @@
 """These checks refuse a game that is too large."""
 
 from math import comb
+from typing import NamedTuple
 
 from generator.files.document import Document
 from generator.rules import limits
 from generator.rules.format import Ruleset
 
 
-def check_table_size(ruleset: Ruleset, document: Document) -> None:
-    rolls = comb(ruleset.dice + ruleset.sides - 1, ruleset.dice)
-    conditions = sum(
-        len(list(c.when.conditions_at_any_depth())) for c in ruleset.categories if c.when
-    )
-    for key, size, limit, what in (
-        ("dice", rolls, limits.DISTINCT_ROLLS, "distinct rolls"),
-        ("categories", rolls * len(ruleset.categories), limits.TABLE_CELLS, "scores"),
-        ("categories", rolls * conditions, limits.CONDITION_CHECKS, "conditions to check"),
-    ):
-        if size > limit:
-            fewer = "dice or sides" if key == "dice" else "dice, sides, categories or conditions"
+class _TableMeasure(NamedTuple):
+    """This is one way to measure the size of the score table, with its limit."""
+
+    unit: str
+    size: int
+    limit: int
+    key_to_blame: str
+    what_to_reduce: str
+
+
+def require_table_within_limits(ruleset: Ruleset, document: Document) -> None:
+    """Raise the faults found so far, with one more, if the score table is too large to build."""
+    for measure in _measure_table(ruleset):
+        if measure.size > measure.limit:
             document.error(
-                (key,),
-                f"With {ruleset.dice} dice of {ruleset.sides} sides the table has {size:,} {what}, "
-                f"past the limit of {limit:,}. Use fewer {fewer}.",
+                (measure.key_to_blame,),
+                f"With {ruleset.dice} dice of {ruleset.sides} sides the table has "
+                f"{measure.size:,} {measure.unit}, past the limit of {measure.limit:,}. "
+                f"Use fewer {measure.what_to_reduce}.",
             )
             raise document.failure()
+
+
+def _measure_table(ruleset: Ruleset) -> list[_TableMeasure]:
+    """Count the rolls, scores and condition checks of the table, without building it."""
+    distinct_rolls = comb(ruleset.dice + ruleset.sides - 1, ruleset.dice)
+    conditions = sum(
+        len(list(category.when.conditions_at_any_depth()))
+        for category in ruleset.categories
+        if category.when
+    )
+    everything = "dice, sides, categories or conditions"
+    return [
+        _TableMeasure(
+            unit="distinct rolls",
+            size=distinct_rolls,
+            limit=limits.DISTINCT_ROLLS,
+            key_to_blame="dice",
+            what_to_reduce="dice or sides",
+        ),
+        _TableMeasure(
+            unit="scores",
+            size=distinct_rolls * len(ruleset.categories),
+            limit=limits.TABLE_CELLS,
+            key_to_blame="categories",
+            what_to_reduce=everything,
+        ),
+        _TableMeasure(
+            unit="conditions to check",
+            size=distinct_rolls * conditions,
+            limit=limits.CONDITION_CHECKS,
+            key_to_blame="categories",
+            what_to_reduce=everything,
+        ),
+    ]
+
+
+def check_box_count(ruleset: Ruleset, document: Document) -> None:
+    """Record an error if the columns times the categories make too many boxes."""
+    columns = len(ruleset.column_keys)
+    categories = len(ruleset.categories)
+    boxes = columns * categories
+    if boxes > limits.BOXES:
+        document.error(
+            ("columns",),
+            f"{columns} columns of {categories} categories make {boxes} boxes, "
+            f"past the limit of {limits.BOXES}. Use fewer of either.",
+        )

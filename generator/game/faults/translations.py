@@ -1,90 +1,158 @@
-"""These checks find faults in what a translation says."""
+"""These checks find faults in what one of a ruleset's translations says."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
+from generator.game.faults.texts import check_lookups_in_text
 from generator.game.faults.wrong_numbers import wrong_number_messages
-from generator.game.free_texts import free_texts
+from generator.game.free_texts import TEXT_LIST_KEYS, FreeText, free_texts
 from generator.game.game import Game
 from generator.game.headings import key_of
-from generator.game.translating import (
-    TEXT_LIST_KEYS,
-    code_as_typed,
-    translatable_names,
-    translation_of,
-)
-from generator.wording.fact_lookups import BadLookupError, fill
+from generator.game.translating import code_as_typed, translatable_names, translation_of
+from generator.rules.format import Ruleset, Translation
 from generator.wording.languages import ENGLISH, language_of
 from generator.wording.page_phrases import check_labels, require_same_lookups
 
 
+class _HeadingMeaning(NamedTuple):
+    """This pairs a heading in some language with the untranslated label that it stands for."""
+
+    heading: str
+    meaning: str
+
+
 def check_translation(game: Game) -> Document:
+    """Check the translation into the game's language, and return a new document with its faults.
+
+    Raise ScorepadError if the language's own file is faulty.
+    """
     require_same_lookups(language_of(game.language))
-    ruleset, read = game.as_written, game.document
-    document = Document(read.name, read.fingerprint, read.data, read.lines)
-    above = "translations", code_as_typed(ruleset, game.language) or ""
+    loaded = game.document
+    document = Document(loaded.name, loaded.fingerprint, data=loaded.data, lines=loaded.lines)
+    ruleset = game.as_written
     translation = translation_of(ruleset, game.language)
-    known = {
-        "names": [name for _, name in translatable_names(ruleset)],
-        "categories": [category.name for category in ruleset.categories],
-    }
-    for key, names in known.items():
-        for name in getattr(translation, key):
-            if key_of(name) not in map(key_of, names):
-                message = f"The game has no {quoted(name)} to translate. {suggest(name, names)}"
-                document.error((*above, key, name), message)
-    for key in (*TEXT_LIST_KEYS, "chart"):
-        if (count := len(getattr(translation, key))) > (wanted := len(getattr(ruleset, key))):
-            message = f"The game has {wanted} under {key}, and this has {count}. Remove the rest."
-            document.error((*above, key), message)
-    check_labels(translation.labels, replace(game, language=ENGLISH).say.facts, document, *above)
+    place = ("translations", code_as_typed(ruleset, game.language) or "")
+
+    _check_translated_names_exist(ruleset, translation, place, document)
+    _check_lists_are_not_too_long(ruleset, translation, place, document)
+    untranslated_facts = replace(game, language=ENGLISH).say.facts
+    check_labels(translation.labels, untranslated_facts, document, *place)
+    # Each of the later checks uses the translated game, which is safe only if all is well so far.
     if document.sound():
-        _check_texts(game, document, above)
+        _check_translated_texts(game, place, document)
     if document.sound():
-        _check_headings(game, document, above)
+        _check_headings_keep_their_meaning(game, place, document)
+        _check_column_names_keep_their_meaning(game, place, document)
     return document
 
 
-def _check_texts(game: Game, document: Document, above: Place) -> None:
-    ruleset, originals = game.as_written, dict(free_texts(game.as_written))
-    typed = {key_of(name): name for name in translation_of(ruleset, game.language).categories}
-    for place, text in free_texts(game.keys):
-        if text == originals[place]:
-            continue
-        here, index = (*above, *place), None
-        if place[0] == "categories":
-            index = int(place[1])
-            here = (*above, "categories", typed[key_of(ruleset.categories[index].name)], place[2])
-        try:
-            fill(text, game.say.facts, slow_facts=False)
-        except BadLookupError as error:
-            document.error(here, str(error))
-        for message in wrong_number_messages(
-            text, ruleset, index, game.rules, game.say, originals[place]
-        ):
-            document.warn(here, message)
-
-
-def _check_headings(game: Game, document: Document, above: Place) -> None:
-    """Cards in two languages are read in one run, so a word must mean one row in both."""
-    english, meanings = game.as_exported(), dict[str, str]()
-    for each in english, game.without_event_labels():
-        words = [(each.say(name), english.say(name)) for name in ("player", "winner")]
-        for row, original in zip(each.rows, english.rows, strict=True):
-            aliases = row.aliases if each is english else ()
-            words += [(heading, original.label) for heading in (row.label, *aliases)]
-        for heading, meaning in words:
-            other = meanings.setdefault(key_of(heading), meaning)
-            if other != meaning and each is not english:
+def _check_translated_names_exist(
+    ruleset: Ruleset, translation: Translation, place: Place, document: Document
+) -> None:
+    """Record an error for each entry under `names` or `categories` that the game does not have."""
+    known_names_by_key = {
+        "names": [placed.name for placed in translatable_names(ruleset)],
+        "categories": [category.name for category in ruleset.categories],
+    }
+    for key, known_names in known_names_by_key.items():
+        known_name_keys = {key_of(name) for name in known_names}
+        for name in getattr(translation, key):
+            if key_of(name) not in known_name_keys:
                 document.error(
-                    (*above, "names", meaning) if above[1] else ("name",),
-                    f"In {game.language}, a spreadsheet could not tell {quoted(heading)}, which is "
-                    f"{quoted(meaning)}, from {quoted(other)}. Give one of them another name.",
+                    (*place, key, name),
+                    f"The game has no {quoted(name)} to translate. {suggest(name, known_names)}",
                 )
-    columns = [key_of(column.name) for column in game.rules.columns]
-    originals = [key_of(column.name) for column in english.rules.columns]
-    for index, key in enumerate(columns):
-        if key in columns[:index] or key in {*originals} - {originals[index]}:
-            name = english.rules.columns[index].name
-            document.error((*above, "names", name), "Two columns have this name. Rename one.")
+
+
+def _check_lists_are_not_too_long(
+    ruleset: Ruleset, translation: Translation, place: Place, document: Document
+) -> None:
+    """Record an error for each list of the translation that has more items than the original."""
+    for key in (*TEXT_LIST_KEYS, "chart"):
+        original_count = len(getattr(ruleset, key))
+        translated_count = len(getattr(translation, key))
+        if translated_count > original_count:
+            document.error(
+                (*place, key),
+                f"The game has {original_count} under {key}, and this has {translated_count}. "
+                "Remove the rest.",
+            )
+
+
+def _check_translated_texts(game: Game, place: Place, document: Document) -> None:
+    """Record the bad lookups and the wrong numbers in each text that the translation replaces."""
+    originals = {original.place: original.text for original in free_texts(game.as_written)}
+    for translated in free_texts(game.keys):
+        original = originals[translated.place]
+        if translated.text == original:
+            continue
+        text_place = (*place, *_place_in_translation(game, translated))
+        check_lookups_in_text(translated.text, text_place, game.say.facts, document)
+        for message in wrong_number_messages(
+            translated.text, game.as_written, translated.category, game.rules, game.say, original
+        ):
+            document.warn(text_place, message)
+
+
+def _place_in_translation(game: Game, translated: FreeText) -> Place:
+    """Return where a text stands inside the translation, which has its categories by name."""
+    if translated.category is None:
+        return translated.place
+    translation = translation_of(game.as_written, game.language)
+    typed_names = {key_of(name): name for name in translation.categories}
+    category = game.as_written.categories[translated.category]
+    text_key = translated.place[-1]
+    return ("categories", typed_names[key_of(category.name)], text_key)
+
+
+def _check_headings_keep_their_meaning(game: Game, place: Place, document: Document) -> None:
+    """Record an error for each translated heading that also stands for another row.
+
+    Cards in two languages are read in one run, so a word must mean the same row in both.
+    """
+    original = game.as_exported()
+    meaning_by_key: dict[str, str] = {}
+    for heading, meaning in _heading_meanings(original, original, with_aliases=True):
+        meaning_by_key.setdefault(key_of(heading), meaning)
+
+    has_translation = code_as_typed(game.as_written, game.language) is not None
+    translated = game.without_event_labels()
+    for heading, meaning in _heading_meanings(translated, original, with_aliases=False):
+        first_meaning = meaning_by_key.setdefault(key_of(heading), meaning)
+        if first_meaning != meaning:
+            # With no translation to point at, the error goes on the line of the game's name.
+            error_place = (*place, "names", meaning) if has_translation else ("name",)
+            document.error(
+                error_place,
+                f"In {game.language}, a spreadsheet could not tell {quoted(heading)}, which is "
+                f"{quoted(meaning)}, from {quoted(first_meaning)}. Give one of them another name.",
+            )
+
+
+def _heading_meanings(game: Game, original: Game, with_aliases: bool) -> Iterator[_HeadingMeaning]:
+    """Yield each heading of the game's pad, with the label that it has in the original game."""
+    for phrase in ("player", "winner"):
+        yield _HeadingMeaning(game.say(phrase), original.say(phrase))
+    for row, original_row in zip(game.rows, original.rows, strict=True):
+        yield _HeadingMeaning(row.label, original_row.label)
+        if with_aliases:
+            for alias in row.aliases:
+                yield _HeadingMeaning(alias, original_row.label)
+
+
+def _check_column_names_keep_their_meaning(game: Game, place: Place, document: Document) -> None:
+    """Record an error for each translated name that another column has, in either language."""
+    original_names = [column.name for column in game.rules_as_written.columns]
+    original_keys = {key_of(name) for name in original_names}
+    earlier_keys: set[str] = set()
+    for column, original_name in zip(game.rules.columns, original_names, strict=True):
+        key = key_of(column.name)
+        is_another_original = key in original_keys and key != key_of(original_name)
+        if key in earlier_keys or is_another_original:
+            document.error(
+                (*place, "names", original_name), "Two columns have this name. Rename one."
+            )
+        earlier_keys.add(key)

@@ -1,67 +1,106 @@
-"""These checks find faults in how long a game lasts."""
+"""These checks find faults in a game's turns, saved rolls, rounds and target."""
 
 from generator.files.document import Document
+from generator.rules.compiled import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import counted
 
 
-def check_turns(ruleset: Ruleset, document: Document) -> None:
+def check_saved_rolls(ruleset: Ruleset, document: Document) -> None:
+    """Record an error if rolls are saved in a game whose turns have only one."""
     if ruleset.saved_rolls and ruleset.rolls == 1:
         document.error(
             ("saved_rolls",),
             "With rolls: 1 no roll is ever left to save. Raise rolls, or remove saved_rolls.",
         )
-    columns, spares, turns = len(ruleset.column_keys), ruleset.spare_turns, ruleset.turns
-    count, box = (
-        len(ruleset.categories) * columns,
-        ("box", "boxes") if columns > 1 else ("category", "categories"),
-    )
-    if turns in (None, count + spares) or not (
-        all(map(document.sound, ("spare_turns", "columns", "rounds")))
-    ):
+
+
+def check_turn_count(as_played: Ruleset, document: Document) -> None:
+    """Record an error if `turns` is given and is not the boxes plus the spare turns.
+
+    A game of rounds must already have its category for each round.
+    """
+    stated_turns = as_played.turns
+    boxes = len(as_played.categories) * len(as_played.column_keys)
+    if stated_turns is None or stated_turns == boxes + as_played.spare_turns:
         return
-    assert turns
-    if ruleset.rounds:
-        document.error(
-            ("turns",), f"The game has {count} rounds, and a turn in each. Remove turns."
-        )
+    if not all(document.sound(key) for key in ("spare_turns", "columns", "rounds")):
         return
-    other = (
-        f"set spare_turns: {turns - count}"
-        if turns >= count and not ruleset.joker
-        else f"{'add' if turns > count else 'remove'} " + counted(abs(count + spares - turns), *box)
-    )
-    document.error(
-        ("turns",),
-        f"The game has {counted(turns, 'turn')}, but {counted(count, *box)} "
-        f"and {counted(spares, 'spare turn')} make {count + spares}. "
-        f"Set turns: {count + spares}, or {other}.",
+    if as_played.rounds:
+        message = f"The game has {boxes} rounds, and a turn in each. Remove turns."
+    else:
+        message = _wrong_turn_count_message(as_played, stated_turns, boxes)
+    document.error(("turns",), message)
+
+
+def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -> str:
+    """Say why the stated number of turns is wrong, and give two ways to mend it."""
+
+    def boxes_in_words(count: int) -> str:
+        if len(ruleset.column_keys) > 1:
+            return counted(count, "box", "boxes")
+        return counted(count, "category", "categories")
+
+    actual_turns = boxes + ruleset.spare_turns
+    # Spare turns cannot make up the difference in a game with a joker, which may have none.
+    if stated_turns >= boxes and not ruleset.joker:
+        other_remedy = f"set spare_turns: {stated_turns - boxes}"
+    else:
+        action = "add" if stated_turns > boxes else "remove"
+        other_remedy = f"{action} {boxes_in_words(abs(actual_turns - stated_turns))}"
+    return (
+        f"The game has {counted(stated_turns, 'turn')}, but {boxes_in_words(boxes)} "
+        f"and {counted(ruleset.spare_turns, 'spare turn')} make {actual_turns}. "
+        f"Set turns: {actual_turns}, or {other_remedy}."
     )
 
 
 def check_rounds(ruleset: Ruleset, document: Document) -> None:
-    others = {
+    """Record an error for each key that a game of rounds cannot have, and for extra categories."""
+    if not ruleset.rounds:
+        return
+    conflicts_by_key = {
         "columns": ruleset.columns != 1,
-        "bonuses": ruleset.bonuses,
-        "joker": ruleset.joker,
-        "spare_turns": ruleset.spare_turns,
+        "bonuses": bool(ruleset.bonuses),
+        "joker": ruleset.joker is not None,
+        "spare_turns": ruleset.spare_turns > 0,
         "order": ruleset.order == "up",
     }
-    for key in (key for key, is_used in others.items() if is_used and ruleset.rounds):
-        document.error(
-            (key,), f"A game of rounds is one column, filled from the top. Remove {key}, or rounds."
-        )
-    if ruleset.rounds and (count := len(ruleset.categories)) > 1:
+    for key, conflicts in conflicts_by_key.items():
+        if conflicts:
+            document.error(
+                (key,),
+                f"A game of rounds is one column, filled from the top. Remove {key}, or rounds.",
+            )
+    count = len(ruleset.categories)
+    if count > 1:
         document.error(
             ("rounds",),
             f"A game of rounds has one category, and this has {count}. Keep one, or remove rounds.",
         )
-    is_written = any(category.written for category in ruleset.categories)
-    lacks = {
-        "rounds": not ruleset.rounds and document.sound("rounds"),
-        "a written category, whose points players write themselves": not is_written
-        and document.sound("categories"),
-        "wins: highest": ruleset.wins != "highest",
-    }
-    for what in (what for what, is_lacking in lacks.items() if is_lacking and ruleset.target):
-        document.error(("target",), f"A target needs {what}. Add that, or remove target.")
+
+
+def check_target(ruleset: Ruleset, document: Document) -> None:
+    """Record an error for each thing that a game with a target needs and this one lacks."""
+    if not ruleset.target:
+        return
+    missing = []
+    if not ruleset.rounds and document.sound("rounds"):
+        missing.append("rounds")
+    has_written_points = any(category.written for category in ruleset.categories)
+    if not has_written_points and document.sound("categories"):
+        missing.append("a written category, whose points players write themselves")
+    if ruleset.wins != "highest":
+        missing.append("wins: highest")
+    for needed in missing:
+        document.error(("target",), f"A target needs {needed}. Add that, or remove target.")
+
+
+def check_target_is_reachable(rules: Rules, document: Document) -> None:
+    """Record an error if the target is more than all the rounds can add up to."""
+    highest_total = sum(values[-1] for values in rules.values)
+    if rules.target and rules.target > highest_total:
+        document.error(
+            ("target",),
+            f"No card can reach the target: the rounds add up to {highest_total:,} at most.",
+        )

@@ -1,48 +1,95 @@
-"""These checks find what a translation lacks."""
+"""These checks warn of the names and texts that a translation lacks."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from generator.files.document import Place
+from generator.files.document import Document, Place
 from generator.files.errors import quoted
+from generator.game.free_texts import CATEGORY_TEXT_KEYS, SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.game import Game
 from generator.game.headings import key_of
 from generator.game.translating import (
-    SINGLE_TEXT_KEYS,
-    TEXT_LIST_KEYS,
     by_name_key,
     is_written_in,
     translatable_names,
     translation_of,
 )
+from generator.rules.format import Ruleset, Translation
 
 
-def untranslated_texts(game: Game) -> Iterator[tuple[Place, str, str]]:
-    """Each with its place, what to call it, and its key in a translation."""
-    ruleset, translation = game.as_written, translation_of(game.as_written, game.language)
-    is_foreign, words = (
-        not is_written_in(ruleset, game.language),
-        by_name_key(translation.categories),
-    )
+class _Untranslated(NamedTuple):
+    """This is something in a ruleset that would print in the wrong language."""
+
+    place: Place
+    description: str
+    translation_key: str
+    """Its translation belongs under this key."""
+
+
+def warn_of_untranslated(game: Game, document: Document) -> None:
+    """Warn of each name, text and label that would not print in the game's language."""
+    ruleset = game.as_written
+    translation = translation_of(ruleset, game.language)
+    is_already_in_language = is_written_in(ruleset, game.language)
+    lacking = list(_untranslated_category_texts(ruleset, translation, is_already_in_language))
+    if not is_already_in_language:
+        lacking += _untranslated_names(ruleset, translation)
+        lacking += _untranslated_page_texts(ruleset, translation)
+        lacking += _untranslated_labels(ruleset, translation)
+    for item in lacking:
+        document.warn(
+            item.place,
+            f"{item.description} would print untranslated. "
+            f"Add it under translations, {game.language}, {item.translation_key}.",
+        )
+
+
+def _untranslated_category_texts(
+    ruleset: Ruleset, translation: Translation, is_already_in_language: bool
+) -> Iterator[_Untranslated]:
+    """Yield each category's text and hint that needs a translation and has none."""
+    words_by_name_key = by_name_key(translation.categories)
     for index, category in enumerate(ruleset.categories):
-        for key in "text", "hint":
-            # Without words of its own, a category gets a sentence in English.
-            is_english = is_foreign if getattr(category, key) else not category.written
-            if is_english and not getattr(words.get(key_of(category.name)), key, None):
-                what = f"The {key} of {quoted(category.name)}"
-                yield ("categories", index, key), what, "categories"
-    if not is_foreign:
-        return
-    named = {key_of(ruleset.name), *by_name_key(translation.names)}
+        words = words_by_name_key.get(key_of(category.name))
+        for key in CATEGORY_TEXT_KEYS:
+            if getattr(category, key):
+                needs_translation = not is_already_in_language
+            else:
+                # Without words of its own, a category that is rolled for gets some in English.
+                needs_translation = not category.written
+            is_translated = words and getattr(words, key)
+            if needs_translation and not is_translated:
+                description = f"The {key} of {quoted(category.name)}"
+                yield _Untranslated(("categories", index, key), description, "categories")
+
+
+def _untranslated_names(ruleset: Ruleset, translation: Translation) -> Iterator[_Untranslated]:
+    """Yield each name that the translation lacks, once.
+
+    A name needs no translation if it has no letters, or if it is also the name of the game.
+    """
+    settled_keys = {key_of(ruleset.name), *by_name_key(translation.names)}
     for place, name in translatable_names(ruleset):
-        if key_of(name) not in named and any(map(str.isalpha, name)):
-            named.add(key_of(name))
-            yield place, f"The name {quoted(name)}", "names"
+        has_letters = any(character.isalpha() for character in name)
+        if has_letters and key_of(name) not in settled_keys:
+            settled_keys.add(key_of(name))
+            yield _Untranslated(place, f"The name {quoted(name)}", "names")
+
+
+def _untranslated_page_texts(ruleset: Ruleset, translation: Translation) -> Iterator[_Untranslated]:
+    """Yield each text of the rules page that the translation lacks, such as the intro or a tip."""
     for key in SINGLE_TEXT_KEYS:
         if getattr(ruleset, key) and not getattr(translation, key):
-            yield (key,), f"The {key}", key
+            yield _Untranslated((key,), f"The {key}", key)
     for key in (*TEXT_LIST_KEYS, "chart"):
-        for index in range(len(getattr(translation, key)), len(getattr(ruleset, key))):
-            yield (key, index), f"Item {index + 1} of {key}", key
+        translated_count = len(getattr(translation, key))
+        original_count = len(getattr(ruleset, key))
+        for index in range(translated_count, original_count):
+            yield _Untranslated((key, index), f"Item {index + 1} of {key}", key)
+
+
+def _untranslated_labels(ruleset: Ruleset, translation: Translation) -> Iterator[_Untranslated]:
+    """Yield each label that the translation lacks, except `language`, which is never printed."""
     for name in ruleset.labels:
-        if name not in (*translation.labels, "language"):
-            yield ("labels", name), f"The label {quoted(name)}", "labels"
+        if name != "language" and name not in translation.labels:
+            yield _Untranslated(("labels", name), f"The label {quoted(name)}", "labels")

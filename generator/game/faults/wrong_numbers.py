@@ -1,75 +1,147 @@
-"""Warnings: what is allowed in a ruleset but probably not meant."""
+"""These checks warn where a designer's text gives turns or points that the rules contradict."""
 
-import operator
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.game.free_texts import free_texts
 from generator.rules.compiled import Rules
-from generator.rules.format import Ruleset
+from generator.rules.format import Category, Ruleset
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import spelled, value_list
 from generator.wording.page_phrases import Phrases
 
-_NUMBER_WORDS = {spelled(number): number for number in range(2, 13)}
-_DIGITS = r"\d{1,3}[,.\u00a0\u202f ]\d{3}|\d{1,7}"
-# "2 turns in 3" and "the last 2 turns" do not say how long the game is.
-_TURNS = (
-    rf"(?<!first )(?<!last )(?<!final )(?<!next )(?<!every )(?<![\w.–-])"
-    rf"(\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})\s(?:turns|NOUN)\b"
+_NUMBER_BY_WORD = {spelled(number): number for number in range(2, 13)}
+_NUMBER_IN_WORDS = "|".join(_NUMBER_BY_WORD)
+# The first form has a mark between its thousands, in the style of any language.
+_NUMBER_IN_DIGITS = r"\d{1,3}[,.\u00a0\u202f ]\d{3}|\d{1,7}"
+
+# In the next two patterns, NOUN stands for the word in a language other than English.
+_COUNT_OF_POINTS = rf"(?<![\w.,–-])(?P<number>{_NUMBER_IN_DIGITS})\s(?:points?|pts|NOUN)\b"
+_COUNT_OF_TURNS = (
+    # "The last 2 turns" does not say how long the game is.
+    r"(?<!first )(?<!last )(?<!final )(?<!next )(?<!every )"
+    rf"(?<![\w.–-])(?P<number>\d{{1,4}}|{_NUMBER_IN_WORDS})\s(?:turns|NOUN)\b"
+    # Neither does "2 turns in 3".
     r"(?! (in (\d|a row)|out of|left|to go))"
 )
-_POINTS = rf"(?<![\w.,–-])({_DIGITS})\s(?:points?|pts|NOUN)\b"
+_WORD_AFTER_A_NUMBER_OR_LOOKUP = r"(?:\}\}|\d)\s(\w+)"
+_MATCHES_NOTHING = "(?!)"
+
+
+class _StatedCount(NamedTuple):
+    """This is a place where a text counts something, such as "13 turns"."""
+
+    words: str
+    number: int
 
 
 def warn_of_wrong_numbers(
-    ruleset: Ruleset, rules: Rules, sound: list[int], say: Phrases, document: Document
+    ruleset: Ruleset, rules: Rules, sound_categories: list[int], say: Phrases, document: Document
 ) -> None:
-    for place, text in free_texts(ruleset) if document.sound("turns") else ():
-        index = int(place[1]) if place[0] == "categories" and place[1] in sound else None
-        for message in wrong_number_messages(text, ruleset, index, rules, say):
-            document.warn(place, message)
+    """Warn of each number of turns or points in the free texts that the rules contradict."""
+    if not document.sound("turns"):
+        return
+    for free_text in free_texts(ruleset):
+        # The points of a faulty category are not known.
+        category = free_text.category if free_text.category in sound_categories else None
+        for message in wrong_number_messages(free_text.text, ruleset, category, rules, say):
+            document.warn(free_text.place, message)
 
 
 def wrong_number_messages(
-    text: str, ruleset: Ruleset, index: int | None, rules: Rules, say: Phrases, original: str = ""
+    text: str,
+    ruleset: Ruleset,
+    category_index: int | None,
+    rules: Rules,
+    say: Phrases,
+    original: str = "",
 ) -> Iterator[str]:
-    """Of turns and, in the text of the category at `index`, of points.
+    """Yield a warning for each wrong number of turns in a text, and of points in a category's text.
+
+    For a translated text, give its `original` too.
+    """
+    yield from _wrong_turns_messages(text, rules, say, original)
+    if category_index is not None:
+        category = ruleset.categories[category_index]
+        if not category.written:
+            yield from _wrong_points_messages(text, category, category_index, rules, say)
+
+
+def _wrong_turns_messages(text: str, rules: Rules, say: Phrases, original: str) -> Iterator[str]:
+    """Yield a warning for each number of turns in the text that is not the game's.
 
     A translation may repeat any number of its `original`, whose own words say what that counts.
     """
-    repeated = {*map(_number, re.findall(rf"{_DIGITS}|{'|'.join(_NUMBER_WORDS)}", original))}
-    for match in _counts(_TURNS, text, say, "fact_turns"):
-        if _number(match[1]) not in (rules.turns, *repeated):
+    numbers_in_original = re.findall(f"{_NUMBER_IN_DIGITS}|{_NUMBER_IN_WORDS}", original)
+    allowed = {rules.turns, *map(_read_number, numbers_in_original)}
+    for count in _find_counts(_COUNT_OF_TURNS, text, say, phrases_with_noun=["fact_turns"]):
+        if count.number not in allowed:
             yield (
-                f"The text says {quoted(match[0])}, but the game has {rules.turns} turns. "
+                f"The text says {quoted(count.words)}, but the game has {rules.turns} turns. "
                 "Write {{ turns }} to keep it right."
             )
-    if index is None or (category := ruleset.categories[index]).written:
-        return
-    # "5 points for each 6, plus 10 points" names the parts of a score.
-    parts = [n for formula in category.formulas.values() for n in (formula.times, formula.plus)]
-    if category.first_roll is not None:  # "5 points more on the first roll"
-        parts += map(operator.sub, rules.table.first_scores[index], rules.table.scores[index])
-    for match in _counts(_POINTS, text, say, "points", "one_point"):
-        if _number(match[1]) not in map(abs, (*rules.values[index], *parts)):
+
+
+def _wrong_points_messages(
+    text: str, category: Category, index: int, rules: Rules, say: Phrases
+) -> Iterator[str]:
+    """Yield a warning for each number of points in the text that the category has no use for."""
+    counts = _find_counts(_COUNT_OF_POINTS, text, say, phrases_with_noun=["points", "one_point"])
+    for count in counts:
+        if count.number not in _points_a_text_may_state(category, index, rules):
             yield (
-                f"The text says {quoted(match[0])}, but {quoted(category.name)} pays "
+                f"The text says {quoted(count.words)}, but {quoted(category.name)} pays "
                 f"{value_list(rules.values[index])}. Mend the text or the score."
             )
 
 
-def _counts(pattern: str, text: str, say: Phrases, *phrases: str) -> Iterable[re.Match[str]]:
-    """A language's noun is the word after the number in its own phrases, with any ending."""
-    if not re.search(r"\d|turns", text, re.IGNORECASE):  # which saves compiling the pattern
-        return ()
-    nouns = [n for name in phrases for n in re.findall(r"(?:\}\}|\d)\s(\w+)", say.unfilled(name))]
-    is_english = say.unfilled("language").startswith(ENGLISH)
-    noun = "(?!)" if is_english or not nouns else rf"(?:{'|'.join(nouns)})\w?"
-    return re.finditer(pattern.replace("NOUN", noun), text, re.IGNORECASE)
+def _points_a_text_may_state(category: Category, index: int, rules: Rules) -> set[int]:
+    """Return the category's scores and the parts that they are made of, without their signs."""
+    points = set(rules.values[index])
+    # A text may name the parts of a formula: "5 points for each 6, plus 10 points".
+    for formula in category.formulas.values():
+        points.update((formula.times, formula.plus))
+    # It may also name a difference: "5 points more on the first roll".
+    if category.first_roll is not None:
+        score_pairs = zip(rules.table.first_scores[index], rules.table.scores[index], strict=True)
+        points.update(first - later for first, later in score_pairs)
+    return {abs(number) for number in points}
 
 
-def _number(text: str) -> int:
-    return _NUMBER_WORDS.get(text.lower()) or int(re.sub(r"\D", "", text))
+def _find_counts(
+    pattern: str, text: str, say: Phrases, phrases_with_noun: list[str]
+) -> list[_StatedCount]:
+    """Find each count in the text that matches the pattern, in English or in its language."""
+    # Most texts have no number at all, and then the pattern need not be compiled.
+    if not re.search(r"\d|turns", text, re.IGNORECASE):
+        return []
+    pattern = pattern.replace("NOUN", _foreign_noun_pattern(say, phrases_with_noun))
+    return [
+        _StatedCount(words=match[0], number=_read_number(match["number"]))
+        for match in re.finditer(pattern, text, re.IGNORECASE)
+    ]
+
+
+def _foreign_noun_pattern(say: Phrases, phrases_with_noun: list[str]) -> str:
+    """Return a pattern for the word that follows the number in these phrases, with any ending.
+
+    In English it matches nothing, since the patterns spell out the English nouns.
+    """
+    if say.unfilled("language").startswith(ENGLISH):
+        return _MATCHES_NOTHING
+    nouns = []
+    for phrase in phrases_with_noun:
+        nouns += re.findall(_WORD_AFTER_A_NUMBER_OR_LOOKUP, say.unfilled(phrase))
+    if not nouns:
+        return _MATCHES_NOTHING
+    return rf"(?:{'|'.join(nouns)})\w?"
+
+
+def _read_number(text: str) -> int:
+    """Return the number that an English word or some digits stand for, such as "1,500"."""
+    if text.lower() in _NUMBER_BY_WORD:
+        return _NUMBER_BY_WORD[text.lower()]
+    return int(re.sub(r"\D", "", text))
