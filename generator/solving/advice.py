@@ -12,7 +12,7 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.dice import Roll
 from generator.solving.arrays import TooLargeToSolveError
-from generator.solving.filled import read_position
+from generator.solving.filled_option import read_position
 from generator.solving.solver import Solution, require_independent_turns
 from generator.wording.numbers_and_lists import counted
 

@@ -12,7 +12,7 @@ from generator.rules.compiled import Rules
 from generator.rules.extremes import extreme_total
 from generator.solving.arrays import UnsolvableError
 from generator.solving.estimating.figures import Estimate, estimate_of
-from generator.solving.forward import BestPlay
+from generator.solving.best_play import BestPlay
 from generator.solving.keeps import Keeps
 from generator.solving.position import Position
 from generator.solving.simulation import GAMES, percentiles_of

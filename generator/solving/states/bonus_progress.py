@@ -7,7 +7,7 @@ import numpy as np
 from generator.rules.compiled import Bonus
 from generator.solving.arrays import MAX_CELLS, Flags, Ints, require_at_most
 from generator.solving.position import Position
-from generator.solving.states.stages import Stages
+from generator.solving.states.open_sets import Stages
 
 
 class BonusProgress:

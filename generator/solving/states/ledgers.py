@@ -14,7 +14,7 @@ import numpy as np
 from generator.solving.arrays import MAX_CODE, MAX_STATES, Flags, Ints, reachable, require_at_most
 from generator.solving.position import Position
 from generator.solving.states.bonus_progress import BonusProgress
-from generator.solving.states.stages import Stages
+from generator.solving.states.open_sets import Stages
 
 
 class ScoreEffects(NamedTuple):
