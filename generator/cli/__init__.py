@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import checking, console, designing, printing, solving
-from generator.cli.help import Command
+from generator.cli import check_commands, console, design_commands, print_commands, solve_commands
+from generator.cli.help_format import Command
 from generator.files.errors import FaultyFileError, ScorepadError, reason
 
 app = typer.Typer(
@@ -18,9 +18,21 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _command in (
-    *(printing.build, printing.pad, printing.rules, printing.web, printing.stale),
-    *(checking.score, checking.check, designing.list_, designing.new, designing.studio),
-    *(designing.lint, solving.analyze, solving.advise, designing.schema),
+    *(
+        print_commands.build,
+        print_commands.pad,
+        print_commands.rules,
+        print_commands.web,
+        print_commands.stale,
+    ),
+    *(
+        check_commands.score,
+        check_commands.check,
+        design_commands.list_,
+        design_commands.new,
+        design_commands.studio,
+    ),
+    *(design_commands.lint, solve_commands.analyze, solve_commands.advise, design_commands.schema),
 ):
     app.command(_command.__name__.rstrip("_"), cls=Command)(_command)
 

@@ -21,7 +21,7 @@ def analyze(
     Example:
       scorepad analyze odzee odzee-five
     """
-    from generator.cli.figures import show_analyses
+    from generator.cli.analysis_output import show_analyses
     from generator.solving.analysis import analysis_of
 
     games = [open_game(name) for name in names]
@@ -68,7 +68,7 @@ def advise(
     Example:
       scorepad advise odzee 1 1 3 5 6 --rolls-left 2 --filled 5s=15 --filled "Spare turn=1"
     """
-    from generator.cli.figures import show_advice
+    from generator.cli.analysis_output import show_advice
     from generator.solving.advice import advice_on
 
     game, card = open_game(name), pairs("--filled", filled, "CATEGORY=SCORE")

@@ -90,7 +90,7 @@ def check(
       scorepad check odzee cards.xlsx --event greenwood-games -o poster.pdf
       scorepad check odzee --save cards.csv
     """
-    from generator.cli.results import show_report
+    from generator.cli.check_output import show_report
     from generator.kit import results
     from generator.kit.outputs import PAGE
 
@@ -127,7 +127,7 @@ def _interview(game: "Game", save: Path | None) -> "Report":
     from generator.checking.card_plan import CardPlan
     from generator.checking.keyboard.card_file import CardFile
     from generator.checking.keyboard.interview import Interview
-    from generator.cli.results import show_standings
+    from generator.cli.check_output import show_standings
 
     plan = CardPlan(game)
     file = CardFile(save, plan) if save else None
