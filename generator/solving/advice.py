@@ -1,9 +1,9 @@
-"""The best move with some dice, and what each other one gives up."""
+"""Find the best move with some dice, and what each other move gives up."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -11,42 +11,51 @@ from generator.files.errors import ScorepadError
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.dice import Roll
-from generator.solving.arrays import TooLargeToSolveError
 from generator.solving.filled_option import read_position
-from generator.solving.solver import Solution, require_independent_turns
+from generator.solving.solvability import TooLargeToSolveError, require_independent_turns
+from generator.solving.solver import Solution
 from generator.wording.numbers_and_lists import counted
 
-_EQUAL_DIGITS = 9
+_DECIMALS_COMPARED = 9
+"""Moves that agree to so many decimals are equally good. Any smaller gap is rounding error."""
 
 
 @dataclass(frozen=True)
 class Move:
+    """A move is what a player may do with a roll: keep dice, fill a box or use a spare."""
+
     action: Literal["keep", "fill", "spare"]
     keep: list[int] | None = None
     category: str | None = None
     column: str | None = None
     score: int | None = None
-    """As it is written, before `times`."""
+    """This is the score as it is written, before `times`."""
     mean: float = 0
-    """The final total to expect, with best play afterwards."""
+    """This is the final total to expect, with best play afterwards."""
     cost: float = 0
-
-
-_Option = tuple[Move, float]
-"""A move, and the merit still to come with it."""
+    """This is how many points of that mean the move gives up against the best move."""
 
 
 @dataclass(frozen=True)
 class Advice:
+    """This is all that `advise` reports. Its fields are those of the JSON."""
+
     game: str
     code: str
     dice: list[int]
     rolls_left: int
     moves: list[Move]
-    """The best first."""
+    """These are all the legal moves, with the best first."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
+
+
+class _Candidate(NamedTuple):
+    """A candidate is a move whose mean and cost are yet to be filled in."""
+
+    move: Move
+    merit_to_come: float
 
 
 def advise(
@@ -56,25 +65,26 @@ def advise(
     rolls_left: int,
     filled: Mapping[str, int] | None = None,
 ) -> Advice:
-    """`filled` holds the card so far by row or box name, spare turns and joker bonus included."""
-    return advice_on(game, dice, rolls_left, (filled or {}).items(), silent)
+    """Return every legal move with these dice, best first, and what each gives up.
+
+    `filled` holds the card so far by row or box name, spare turns and joker bonus included.
+    """
+    entries = filled.items() if filled else ()
+    return advise_with_progress(game, dice, rolls_left, entries, silent)
 
 
-def advice_on(
+def advise_with_progress(
     game: Game,
     dice: Iterable[int | str],
     rolls_left: int,
     filled: Iterable[tuple[str, int | str]],
     progress: Progress,
 ) -> Advice:
+    """Return every legal move, best first, for a card given as pairs of a name and a score."""
     game.require_playable()
     require_independent_turns(game.rules)
-    roll, rolls = game.roll(dice), game.rules.rolls
-    if not 0 <= rolls_left < rolls:
-        raise ScorepadError(
-            f"A turn of {game.name} has {counted(rolls, 'roll')}, and these dice took one. "
-            f"So --rolls-left is 0{f' to {rolls - 1}' if rolls > 1 else ''}, not {rolls_left}."
-        )
+    roll = game.roll(dice)
+    _require_possible_rolls_left(game, rolls_left)
     position = read_position(game, filled)
     try:
         solution = Solution(position, progress)
@@ -82,40 +92,72 @@ def advice_on(
         raise ScorepadError(
             f"{game.path}: {error} It shrinks as the card fills: give that with --filled."
         ) from None
-    start = solution.bench.chunk_of(np.array([solution.states.start]))
-    solution.bench.score_last_roll(start, solution.future)
-    is_first = rolls_left == rolls - 1
-    options = [*_endings(game, solution, roll, is_first), *_keeps(solution, roll, rolls_left)]
+
+    start = solution.chunk_solver.chunk_of(np.array([solution.states.start]))
+    solution.chunk_solver.score_last_roll(start, solution.merit_to_come)
+    is_first_roll = rolls_left == game.rules.rolls - 1
     # Of equally good moves, one that ends the turn comes first.
-    options.sort(key=lambda option: -round(option[1], _EQUAL_DIGITS))
-    best = options[0][1]
-    moves = [
-        replace(
-            move, mean=solution.final_total(merit), cost=abs(round(best - merit, _EQUAL_DIGITS))
-        )
-        for move, merit in options
-    ]
-    return Advice(game.name, game.code, list(roll), rolls_left, moves)
+    candidates = list(_moves_that_end_the_turn(game, solution, roll, is_first_roll))
+    if rolls_left:
+        candidates += _moves_that_reroll(solution, roll, rolls_left)
+    return Advice(game.name, game.code, list(roll), rolls_left, _rank_moves(candidates, solution))
 
 
-def _endings(game: Game, solution: Solution, roll: Roll, is_first: bool) -> Iterator[_Option]:
-    rules, endings, worth = game.rules, solution.endings, solution.bench.worth[:, 0].tolist()
-    groups = {box: group for group in endings.groups for box in group.slot.boxes}
-    scores, bonus = rules.moves(solution.states.position.filled, roll, is_first)
-    for box, score in scores.items():
+def _require_possible_rolls_left(game: Game, rolls_left: int) -> None:
+    """Raise ScorepadError unless a turn can have so many rolls left after at least one."""
+    rolls = game.rules.rolls
+    if 0 <= rolls_left < rolls:
+        return
+    allowed = f"0 to {rolls - 1}" if rolls > 1 else "0"
+    raise ScorepadError(
+        f"A turn of {game.name} has {counted(rolls, 'roll')}, and these dice took one. "
+        f"So --rolls-left is {allowed}, not {rolls_left}."
+    )
+
+
+def _moves_that_end_the_turn(
+    game: Game, solution: Solution, roll: Roll, is_first_roll: bool
+) -> Iterator[_Candidate]:
+    """Yield a move for each box that the roll may fill, and for the spare turn if one is left.
+
+    The solution's chunk solver must have just scored the last roll of the starting state.
+    """
+    rules = game.rules
+    worth_by_ending = solution.chunk_solver.ending_worth[:, 0].tolist()
+    endings_by_box = {box: plain for plain in solution.endings.plain for box in plain.slot.boxes}
+    score_by_box, joker_bonus = rules.moves(solution.states.position.filled, roll, is_first_roll)
+    for box, score in score_by_box.items():
         column = rules.columns[box.column].name if rules.has_columns else None
         move = Move("fill", category=game.categories[box.category], column=column, score=score)
-        yield move, worth[groups[box].row(score)] + bonus * groups[box].slot.weight
-    for spare in endings.of(None):
-        yield Move("spare"), worth[spare.row(0)]
+        endings = endings_by_box[box]
+        bonus_merit = joker_bonus * endings.slot.merit_per_point
+        yield _Candidate(move, worth_by_ending[endings.row_of(score)] + bonus_merit)
+    for spare_turn in solution.endings.in_category(None):
+        yield _Candidate(Move("spare"), worth_by_ending[spare_turn.row_of(0)])
 
 
-def _keeps(solution: Solution, roll: Roll, rolls_left: int) -> Iterator[_Option]:
-    if not rolls_left:
-        return
-    keeps, rolled = solution.bench.keeps, Counter(roll)
-    keeps.turn_value(rolls_left)
-    keeps.average()
-    for keep, merit in zip(keeps.keeps, keeps.table[:, 0].tolist(), strict=True):
-        if keep != roll and Counter(keep) <= rolled:
-            yield Move("keep", keep=list(keep)), merit
+def _moves_that_reroll(solution: Solution, roll: Roll, rolls_left: int) -> Iterator[_Candidate]:
+    """Yield a move for each way of keeping some of the roll's dice, but not all.
+
+    The solution's chunk solver must have just scored the last roll of the starting state.
+    """
+    keep_table = solution.chunk_solver.keep_table
+    # This is called for what it leaves in the table: the worth of each roll that may come next.
+    keep_table.mean_of_turn(rolls_left)
+    keep_table.average_over_rerolls()
+    worth_by_keep = keep_table.values[:, 0].tolist()
+    rolled_faces = Counter(roll)
+    for keep, worth in zip(keep_table.keeps, worth_by_keep, strict=True):
+        if keep != roll and Counter(keep) <= rolled_faces:
+            yield _Candidate(Move("keep", keep=list(keep)), worth)
+
+
+def _rank_moves(candidates: list[_Candidate], solution: Solution) -> list[Move]:
+    """Return the moves with their means and costs, best first. Equal moves stay in their order."""
+    ranked = sorted(candidates, key=lambda each: -round(each.merit_to_come, _DECIMALS_COMPARED))
+    best_merit = ranked[0].merit_to_come
+    moves = []
+    for move, merit_to_come in ranked:
+        cost = abs(round(best_merit - merit_to_come, _DECIMALS_COMPARED))
+        moves.append(replace(move, mean=solution.final_total(merit_to_come), cost=cost))
+    return moves

@@ -1,7 +1,6 @@
-"""A game's figures under best solitaire play."""
+"""Gather a game's figures under best solitaire play, as `analyze` reports them."""
 
-from dataclasses import asdict, dataclass
-from functools import partial
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -10,50 +9,59 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.compiled import Rules
 from generator.rules.extremes import extreme_total
-from generator.solving.arrays import UnsolvableError
-from generator.solving.estimating.figures import Estimate, estimate_of
 from generator.solving.best_play import BestPlay
-from generator.solving.keeps import Keeps
+from generator.solving.chasing import ChasedFigures, chase_each_category
+from generator.solving.estimating.figures import Estimate, estimate_of
 from generator.solving.position import Position
-from generator.solving.simulation import GAMES, percentiles_of
+from generator.solving.simulation import SIMULATED_GAMES, percentiles_of
+from generator.solving.solvability import UnsolvableError
 from generator.solving.solver import Solution
 
 
 @dataclass(frozen=True)
 class CategoryFigures:
-    """With columns, for one box before `times`, averaged over the columns."""
+    """These say how one category scores.
+
+    With columns, they are for one box before `times`, averaged over the columns. The two figures
+    of a turn are None for a written category, and the two of a game if it was not solved.
+    """
 
     name: str
     possible: list[int]
-    turn_chance: float | None
-    turn_mean: float | None
-    """Both are None for a written category."""
-    game_mean: float | None
-    zero_chance: float | None
+    turn_chance: float | None = None
+    """This is the best chance of a score above 0, in one turn played for that alone."""
+    turn_mean: float | None = None
+    """This is the best mean score, in one turn played for that alone."""
+    game_mean: float | None = None
+    """This is the mean score in whole games of best play."""
+    zero_chance: float | None = None
+    """This is the chance that a whole game of best play leaves exactly 0 in the box."""
 
 
 @dataclass(frozen=True)
 class BonusFigures:
+    """These say how often best play earns a bonus."""
+
     name: str
     chance: float | None
-    """Averaged over the columns. For the joker, of at least one bonus on the card."""
+    """This is averaged over the columns. For the joker, it is of at least one bonus on the card."""
 
 
 @dataclass(frozen=True)
-class Simulated:
-    """The figures that are not exact."""
+class SimulatedFigures:
+    """These figures come from seeded games of best play, and so are not exact."""
 
     games: int
     percentiles: dict[str, int]
     tie_chance: float
-    """Between two players."""
+    """This is the chance that two players end with the same total."""
     totals: list[tuple[int, int]]
-    """Each total, and in how many of the games it came up."""
+    """This pairs each total with the number of games in which it came up."""
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """The whole-game figures are None if `skipped` says why."""
+    """This is all that `analyze` reports of a game. Its fields are those of the JSON."""
 
     game: str
     code: str
@@ -62,86 +70,97 @@ class Analysis:
     max: int | None
     categories: list[CategoryFigures]
     bonuses: list[BonusFigures]
-    simulated: Simulated | None
+    simulated: SimulatedFigures | None
     skipped: str | None
+    """This says why the game was not solved. The figures of whole games are then None."""
     estimate: Estimate | None
-    """For a game that can be played, but not solved."""
+    """This stands in for best play in a game that can be played, but not solved."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
 
 
 def analyze(game: Game) -> Analysis:
-    """Solve a game, and follow best play through it."""
+    """Solve a game, follow best play through it, and return its figures."""
     return analysis_of(game, silent)
 
 
 def analysis_of(game: Game, progress: Progress) -> Analysis:
-    rules, play, estimate, skipped = game.rules, None, None, game.why_unplayable
-    chased = _chased(rules)
-    try:
-        play = None if skipped else BestPlay(Solution(Position(rules), progress), progress)
-    except UnsolvableError as error:
-        skipped = str(error)
-    if not (play or rules.written):
-        estimate = estimate_of(game, [mean for _, mean in chased], progress)
-    one_turn: list[tuple[float | None, float | None]] = [
-        (None, None) if index in rules.written else pair for index, pair in enumerate(chased)
-    ]
-    bonuses = [
-        BonusFigures(bonus.name, play.bonuses_reached[index] / len(rules.columns) if play else None)
-        for index, bonus in enumerate(rules.bonuses)
-    ]
-    if rules.joker and rules.joker.bonus:
-        bonuses.append(BonusFigures(rules.joker.name, play.joker_chance if play else None))
+    """Return a game's figures, exact if it can be solved and else estimated, reporting progress."""
+    rules = game.rules
+    chased = chase_each_category(rules)
+
+    best_play = None
+    why_skipped = game.why_unplayable
+    if not why_skipped:
+        try:
+            best_play = BestPlay(Solution(Position(rules), progress), progress)
+        except UnsolvableError as error:
+            why_skipped = str(error)
+
+    estimate = None
+    if not best_play and not rules.written:
+        estimate = estimate_of(game, [figures.mean for figures in chased], progress)
+
     return Analysis(
         game=game.name,
         code=game.code,
-        mean=play.solution.mean if play else None,
-        sd=play.variance**0.5 if play else None,
-        max=extreme_total(rules, 1),
+        mean=best_play.solution.mean if best_play else None,
+        sd=best_play.variance**0.5 if best_play else None,
+        max=extreme_total(rules, sign=1),
         categories=[
-            CategoryFigures(name, [*rules.values[n]], *one_turn[n], *_in_a_game(play, n))
-            for n, name in enumerate(game.categories)
+            _category_figures(game, category, chased[category], best_play)
+            for category in range(len(game.categories))
         ],
-        bonuses=bonuses,
-        simulated=_simulated(play) if play else None,
-        skipped=skipped,
+        bonuses=_bonus_figures(rules, best_play),
+        simulated=_simulated_figures(best_play) if best_play else None,
+        skipped=why_skipped,
         estimate=estimate,
     )
 
 
-def _chased(rules: Rules) -> list[tuple[float, float]]:
-    """Each category's best chance and best mean in one turn. Each has its own best play."""
-    sign = rules.merit(1)
-    keeps = Keeps(rules.dice, rules.sides, 2 * len(rules.values))
+def _category_figures(
+    game: Game, category: int, chased: ChasedFigures, best_play: BestPlay | None
+) -> CategoryFigures:
+    """Return a category's figures, leaving out those that this game does not have."""
+    rules = game.rules
+    figures = CategoryFigures(game.categories[category], possible=list(rules.values[category]))
+    if category not in rules.written:
+        figures = replace(figures, turn_chance=chased.chance, turn_mean=chased.mean)
+    if not best_play:
+        return figures
 
-    def write(by_category: list[tuple[int, ...]]) -> None:
-        scores = np.array(by_category).T
-        keeps.rolls[:] = np.hstack([scores > 0, sign * scores])
-
-    write(rules.table.scores)
-    first = partial(write, rules.table.first_scores)
-    chances, merits = np.split(keeps.turn_value(rules.rolls, first), 2)
-    means = sign * merits + 0.0  # never -0.0
-    return list(zip(chances.clip(max=1).tolist(), means.tolist(), strict=True))
-
-
-def _in_a_game(play: BestPlay | None, category: int) -> tuple[float | None, float | None]:
-    if play is None:
-        return None, None
-    groups = play.endings.of(category)
-    taken = np.sum([play.endings_taken[group.rows] for group in groups], axis=0)
-    chances, scores = taken / len(play.solution.rules.columns), np.array(groups[0].scores)
-    return float(chances @ scores), float(chances @ (scores == 0))
+    # Each of these arrays has an entry for each of the category's scores.
+    slots = best_play.endings.in_category(category)
+    scores = np.array(slots[0].scores)
+    times_taken = np.sum([best_play.times_taken[endings.rows] for endings in slots], axis=0)
+    chances = times_taken / len(rules.columns)
+    return replace(
+        figures, game_mean=float(chances @ scores), zero_chance=float(chances @ (scores == 0))
+    )
 
 
-def _simulated(play: BestPlay) -> Simulated:
-    totals = play.solution.final_total(play.simulation.merits).astype(int)
-    values, counts = np.unique(totals, return_counts=True)
-    return Simulated(
-        games=GAMES,
+def _bonus_figures(rules: Rules, best_play: BestPlay | None) -> list[BonusFigures]:
+    """Return the chance of each bonus, with the joker's last. Without best play it is None."""
+    figures = []
+    for index, bonus in enumerate(rules.bonuses):
+        chance = best_play.columns_with_bonus[index] / len(rules.columns) if best_play else None
+        figures.append(BonusFigures(bonus.name, chance))
+    if rules.joker and rules.joker.bonus:
+        chance = best_play.joker_bonus_chance if best_play else None
+        figures.append(BonusFigures(rules.joker.name, chance))
+    return figures
+
+
+def _simulated_figures(best_play: BestPlay) -> SimulatedFigures:
+    """Return how the totals of the simulated games are spread, and how often two of them tie."""
+    totals = best_play.solution.final_total(best_play.simulation.merits).astype(int)
+    distinct_totals, game_counts = np.unique(totals, return_counts=True)
+    tied_pairs = float(game_counts @ (game_counts - 1.0))
+    all_pairs = SIMULATED_GAMES * (SIMULATED_GAMES - 1)
+    return SimulatedFigures(
+        games=SIMULATED_GAMES,
         percentiles=percentiles_of(totals),
-        tie_chance=float(counts @ (counts - 1.0)) / (GAMES * (GAMES - 1)),
-        totals=list(zip(values.tolist(), counts.tolist(), strict=True)),
+        tie_chance=tied_pairs / all_pairs,
+        totals=list(zip(distinct_totals.tolist(), game_counts.tolist(), strict=True)),
     )

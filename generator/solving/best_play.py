@@ -1,145 +1,139 @@
-"""Best play followed from the first turn on, carrying the exact chance of every state."""
-
-import sys
+"""Follow best play from the first turn on, carrying the exact chance of every state."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from generator.files.progress import Progress
-from generator.solving.arrays import Floats
-from generator.solving.endings import Outcome
+from generator.solving.arrays import Floats, Ints
+from generator.solving.ending_chances import write_ending_chances
+from generator.solving.endings import SlotOutcomes
+from generator.solving.position import Position
 from generator.solving.simulation import Simulation
-from generator.solving.solver import Solution
+from generator.solving.solver import Solution, in_batches
 from generator.solving.states.space import Chunk
 
 
 class BestPlay:
+    """This holds the figures of whole games under best play, apart from the mean total."""
+
     def __init__(self, solution: Solution, progress: Progress) -> None:
-        self.solution, self.endings, states = solution, solution.endings, solution.states
+        """Follow best play through every turn of a solved game, and gather its figures."""
+        self.solution = solution
+        self.endings = solution.endings
+        states = solution.states
+
         self.variance = 0.0
-        self.endings_taken = np.zeros(self.endings.count)
-        """How often a game has each ending, on average."""
-        position, columns = states.position, range(len(solution.rules.columns))
-        self.bonuses_reached = [
-            float(sum(bonus.pays(position.assured(bonus, column)) > 0 for column in columns))
-            for bonus in solution.rules.bonuses
-        ]
-        """In how many columns, on average."""
-        self.joker_chance = 0.0
-        """Of at least one bonus on the card."""
+        """This is the variance of the final total."""
+        self.times_taken = np.zeros(self.endings.count)
+        """This gives, for each ending, how often a game has it on average."""
+        self.columns_with_bonus = _columns_already_with_bonus(states.position)
+        """This gives, for each bonus, in how many columns it pays on average."""
+        self.joker_bonus_chance = 0.0
+        """This is the chance of at least one joker bonus on the card."""
         self.simulation = Simulation(self.endings)
-        self._ending_chances = np.zeros_like(solution.bench.worth)
-        self._chance = np.zeros(states.size)
-        self._chance[states.start] = 1
-        # The same, for games that have had no joker bonus yet.
-        self._chance_unpaid = self._chance.copy() if self.endings.jokers else None
-        done = 0
-        for layer in reversed([*states.layers()]):
-            self.simulation.start_turn()
-            reached, width = layer[self._chance[layer] > 0], solution.bench.width
-            for part in (reached[first : first + width] for first in range(0, len(reached), width)):
-                self._take_turn(chunk := solution.bench.chunk_of(part), len(part))
-                passed = done + int(np.searchsorted(layer, chunk.states[0]))
-                progress("Following best play", passed / states.count)
-            done += len(layer)
 
-    def _take_turn(self, chunk: Chunk, count: int) -> None:
-        endings, solution, chances = self.endings, self.solution, self._ending_chances
-        _write_ending_chances(solution, chunk, chances)
-        chances[:, count:] = 0
-        outcomes = list(endings.outcomes(chunk))
-        self.simulation.play(chunk, count, chances, outcomes)
-        here = self._chance[chunk.states]
+        self._ending_chances = np.zeros_like(solution.chunk_solver.ending_worth)
+        """This gives each ending's chance in the chunk at hand. Its axes are (ending, state)."""
+        self._reach_chances = np.zeros(states.array_length)
+        """This gives, for each state, the chance that a game passes through it."""
+        self._reach_chances[states.start] = 1
+        self._unpaid_reach_chances = self._reach_chances.copy() if self.endings.jokers else None
+        """This gives the chance of passing through each state with no joker bonus paid so far."""
 
-        # One turn's change in the expected total says nothing of another's, so variances add.
-        change = solution.bench.worth
-        change -= solution.future[chunk.states]
-        self.variance += float(np.einsum("es,es,es->s", chances, change, change) @ here)
+        states_passed = 0
+        for layer in reversed(list(states.layers())):
+            self._play_layer(layer, states_passed, progress)
+            states_passed += len(layer)
 
-        if self._chance_unpaid is not None:
-            paid = chances[endings.joker_rows] * solution.states.joker_pays(chunk)
-            unpaid = self._chance_unpaid[chunk.states]
-            self.joker_chance += float(paid.sum(axis=0) @ unpaid)
-            chances[endings.originals] += chances[endings.joker_rows] - paid
-            _pour(unpaid, chances, outcomes, self._chance_unpaid)
-            chances[endings.originals] += paid
-        _pour(here, chances, outcomes, self._chance)
-        self.endings_taken += np.einsum("es,s->e", chances, here)
-        self._count_bonuses(chunk, here)
+    def _play_layer(self, layer: Ints, states_passed: int, progress: Progress) -> None:
+        """Play one turn from each state of a layer that best play can reach."""
+        chunk_solver = self.solution.chunk_solver
+        self.simulation.start_turn()
+        reached = layer[self._reach_chances[layer] > 0]
+        for states in in_batches(reached, chunk_solver.width):
+            self._play_turn(chunk_solver.chunk_of(states))
+            passed_in_layer = int(np.searchsorted(layer, states[0]))
+            share_done = (states_passed + passed_in_layer) / self.solution.states.count
+            progress("Following best play", share_done)
 
-    def _count_bonuses(self, chunk: Chunk, here: Floats) -> None:
-        for group in self.endings.groups:
-            if not group.slot.ledger:
+    def _play_turn(self, chunk: Chunk) -> None:
+        """Add a chunk's turn to every figure, and pass its chances on to the states that follow."""
+        ending_chances = self._ending_chances
+        write_ending_chances(self.solution, chunk, ending_chances)
+        ending_chances[:, chunk.distinct_count :] = 0  # A repeated state must count only once.
+        outcomes = list(self.endings.outcomes(chunk))
+        self.simulation.play_turn(chunk, ending_chances, outcomes)
+
+        reach_chances = self._reach_chances[chunk.states]
+        self._add_variance(chunk, reach_chances)
+        if self._unpaid_reach_chances is not None:
+            self._count_and_fold_jokers(chunk, outcomes, self._unpaid_reach_chances)
+        _pass_chances_on(reach_chances, ending_chances, outcomes, self._reach_chances)
+        self.times_taken += np.einsum("es,s->e", ending_chances, reach_chances)
+        self._count_bonuses(chunk, reach_chances)
+
+    def _add_variance(self, chunk: Chunk, reach_chances: Floats) -> None:
+        """Add the variance of how much this turn changes the expected total.
+
+        One turn's change says nothing of another's, so their variances add up to the game's.
+        This overwrites the chunk solver's worth of each ending, to save making another table.
+        """
+        change = self.solution.chunk_solver.ending_worth  # The axes are (ending, state).
+        change -= self.solution.merit_to_come[chunk.states]
+        variance_by_state = np.einsum("es,es,es->s", self._ending_chances, change, change)
+        self.variance += float(variance_by_state @ reach_chances)
+
+    def _count_and_fold_jokers(
+        self, chunk: Chunk, outcomes: list[SlotOutcomes], unpaid_reach_chances: Floats
+    ) -> None:
+        """Count the games whose first joker bonus comes now, and pass on those still without one.
+
+        This also adds each joker ending's chance to that of the plain ending which it copies.
+        """
+        ending_chances = self._ending_chances
+        plain_rows = self.endings.plain_rows_of_jokers
+        joker_chances = ending_chances[self.endings.joker_rows]  # The axes are (ending, state).
+        bonus_is_alive = self.solution.states.joker_bonus_is_alive(chunk)
+        paid_chances = np.where(bonus_is_alive, joker_chances, 0.0)
+        unpaid_so_far = unpaid_reach_chances[chunk.states]
+        self.joker_bonus_chance += float(paid_chances.sum(axis=0) @ unpaid_so_far)
+
+        ending_chances[plain_rows] += joker_chances - paid_chances
+        _pass_chances_on(unpaid_so_far, ending_chances, outcomes, unpaid_reach_chances)
+        ending_chances[plain_rows] += paid_chances
+
+    def _count_bonuses(self, chunk: Chunk, reach_chances: Floats) -> None:
+        """Add, for each bonus, the chance that it first pays in a column during this turn."""
+        for endings in self.endings.plain:
+            ledger = endings.slot.ledger
+            if not ledger:
                 continue
-            effects, ledgers = group.slot.ledger
-            reaches = effects.reaches.take(ledgers.take(chunk.phases[group.part]), axis=1)
-            flow = self._ending_chances[group.rows] * here
-            for index in range(len(self.bonuses_reached)):
-                self.bonuses_reached[index] += float((flow * (reaches >> index & 1)).sum())
+            # The axes of both are (score, state).
+            bonus_bits = ledger.bonuses_reached_in(chunk.substates[endings.part_index])
+            chances = self._ending_chances[endings.rows] * reach_chances
+            for bonus in range(len(self.columns_with_bonus)):
+                times_reached = (bonus_bits >> bonus) & 1
+                self.columns_with_bonus[bonus] += float((chances * times_reached).sum())
 
 
-def _pour(here: Floats, chances: Floats, outcomes: list[Outcome], into: Floats) -> None:
-    """Pass the chance of being in each state on to the states that follow."""
-    for group, after, _ in outcomes:
-        of_group = chances[group.rows] if len(after) > 1 else chances[group.rows].sum(axis=0)
-        np.add.at(into, after.ravel(), (of_group * here).ravel())
+def _columns_already_with_bonus(position: Position) -> list[float]:
+    """Return, for each bonus, in how many columns it is sure to pay before any more is played."""
+    columns = range(len(position.rules.columns))
+    counts = []
+    for bonus in position.rules.bonuses:
+        paying = [each for each in columns if bonus.pays(position.assured_sum(bonus, each)) > 0]
+        counts.append(float(len(paying)))
+    return counts
 
 
-Labels = NDArray[np.uint16]
+def _pass_chances_on(
+    chunk_chances: Floats, ending_chances: Floats, outcomes: list[SlotOutcomes], into: Floats
+) -> None:
+    """Share out the chance of being in each state of a chunk among the states that follow it.
 
-_BAND = 12
-"""Rolls sent on at a time, so that their indexes stay in the processor's cache."""
-
-
-def _write_ending_chances(solution: Solution, chunk: Chunk, out: Floats) -> None:
-    """Replays the solver's turn, noting each choice, and then sends the dice through them."""
-    keeps, last_roll = solution.bench.keeps, solution.bench.last_roll
-    solution.endings.write_worth(chunk, solution.future, solution.bench.worth)
-    _label_rows(solution.bench.worth)
-    last_roll.write_best(chunk)
-    ending = _labels(keeps.rolls).copy()
-    kept, first_ending = [], None
-    for rolls_made in range(solution.rules.rolls - 1, 0, -1):
-        keeps.average()
-        if solution.bench.first_roll and rolls_made == 1:
-            solution.bench.first_roll.write_best(chunk)
-            first_ending = _labels(keeps.rolls).copy()
-        _label_rows(keeps.table)
-        keeps.choose()
-        kept.append(_labels(keeps.rolls).copy())
-
-    out[:] = 0
-    keeps.rolls[:] = keeps.chances[:, None]
-    for choices in reversed(kept):
-        keeps.table[: -len(keeps.rolls)] = 0
-        _send(keeps.rolls, choices, keeps.table)
-        if first_ending is not None and choices is kept[-1]:
-            _send(keeps.rolls, first_ending, out)
-        keeps.reroll()
-    _send(keeps.rolls, ending, out)
-
-
-def _labels(table: Floats) -> Labels:
-    """The last 16 bits of each value."""
-    return table.view(np.uint16)[:, 0 if sys.byteorder == "little" else 3 :: 4]
-
-
-def _label_rows(table: Floats) -> None:
-    """Write each row's number into its values, so that a maximum tells where it came from.
-
-    That moves a value by a part in 70 billion at most, and costs far less than tracking indexes.
+    The axes of `ending_chances` are (ending, chunk's state). `into` has an entry for every state.
     """
-    _labels(table)[:] = np.arange(len(table), dtype=np.uint16)[:, None]
-
-
-def _send(rolls: Floats, choices: Labels, table: Floats) -> None:
-    """Move each roll's chance to the row that it chose, which may be the roll's own."""
-    width = table.shape[1]
-    columns = np.arange(width)
-    for first in range(0, len(rolls), _BAND):
-        band = slice(first, first + _BAND)
-        cells = np.multiply(choices[band], width, dtype=np.intp)
-        cells += columns
-        chances = rolls[band].flatten()
-        rolls[band] = 0
-        np.add.at(table.ravel(), cells.ravel(), chances)
+    for outcome in outcomes:
+        slot_chances = ending_chances[outcome.endings.rows]
+        if len(outcome.next_states) == 1:  # Every score leads to the same state.
+            slot_chances = slot_chances.sum(axis=0)
+        np.add.at(into, outcome.next_states.ravel(), (slot_chances * chunk_chances).ravel())

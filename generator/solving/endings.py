@@ -1,7 +1,8 @@
-"""The ways that a turn can end: a score in a slot, the same as a joker, or a spare turn."""
+"""List the ways that a turn can end: a score in a slot, the same as a joker, or a spare turn."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -13,81 +14,126 @@ from generator.solving.states.space import Chunk, States
 
 
 @dataclass(frozen=True)
-class Group:
-    """The endings of one slot, one for each score."""
+class SlotEndings:
+    """These are the endings in one slot of the card, one for each score."""
 
-    part: int
+    part_index: int
     slot: Slot
     scores: Sequence[int]
     rows: slice
+    """These are their rows in any table that has a row for each ending."""
 
-    def row(self, score: int) -> int:
+    def row_of(self, score: int) -> int:
+        """Return the row of the ending that writes this score in the slot."""
         return int(self.rows.start) + self.scores.index(score)
 
 
-class Outcome(NamedTuple):
-    """A row for each score and a column for each state, or one where all would be the same."""
+class SlotOutcomes(NamedTuple):
+    """This says what the endings in one slot lead to from each state of a chunk.
 
-    group: Group
-    after: Ints
+    Each array's axes are (score, state). An axis has length 1 where it makes no difference.
+    """
+
+    endings: SlotEndings
+    next_states: Ints
     merit: Floats
-    """Bonuses included."""
+    """This includes any bonus that the score brings, but not the joker bonus."""
 
 
 class Endings:
+    """This gives each way of ending a turn a row: first the plain endings, then the joker endings.
+
+    A joker ending is a copy of a plain ending that an all-alike roll can have, with the joker
+    bonus added.
+    """
+
     def __init__(self, states: States) -> None:
-        self.states, self.count = states, 0
-        rules = states.position.rules
-        slots = [(n, slot) for n, part in enumerate(states.parts) for slot in part.slots]
-        # The order settles which of two equally good endings best play takes.
-        slots.sort(key=lambda pair: (pair[1].category is None, pair[1].category))
-        self.groups = [self._add(part, slot, slot.scores) for part, slot in slots]
+        self.states = states
+        self.count = 0
+        self.plain = self._add_plain_endings()
         self.joker_rows = slice(self.count, None)
-        self.jokers: list[Group] = []
-        """Copies of the endings that an all-alike roll can have, with the joker bonus added."""
-        originals, merits = [], []
-        for group in self.groups:
-            slot, joker = group.slot, rules.joker
-            if joker and slot.category is not None and slot.category != joker.category:
+        self.jokers: list[SlotEndings] = []
+
+        rules = states.position.rules
+        plain_rows = []
+        bonus_merits = []
+        if joker := rules.joker:
+            for plain in self.plain:
+                slot = plain.slot
+                if slot.category is None or slot.category == joker.category:
+                    continue
                 scores = joker_scores(rules, joker, slot.category)
-                self.jokers.append(self._add(group.part, slot, scores))
-                originals += [group.row(score) for score in scores]
-                merits += [joker.bonus * slot.weight] * len(scores)
-        self.originals = np.array(originals, np.intp)
-        self.joker_merits = np.array(merits, float)
-        """Of the bonus with each copy, where it is paid."""
+                self.jokers.append(self._add_rows(plain.part_index, slot, scores))
+                for score in scores:
+                    plain_rows.append(plain.row_of(score))
+                    bonus_merits.append(joker.bonus * slot.merit_per_point)
+        self.plain_rows_of_jokers = np.array(plain_rows, np.intp)
+        """This gives, for each joker ending, the row of the plain ending that it copies."""
+        self.joker_bonus_merits = np.array(bonus_merits, float)
+        """This gives, for each joker ending, the merit of the joker bonus where that is paid."""
 
-    def _add(self, part: int, slot: Slot, scores: Sequence[int]) -> Group:
+    def _add_plain_endings(self) -> list[SlotEndings]:
+        """Give a row to each score in each slot, by category and with the spare turn last.
+
+        That order settles which of two equally good endings best play takes.
+        """
+        part_and_slot_pairs = [
+            (part_index, slot)
+            for part_index, part in enumerate(self.states.parts)
+            for slot in part.slots
+        ]
+
+        def category_order(part_and_slot: tuple[int, Slot]) -> float:
+            _, slot = part_and_slot
+            return inf if slot.category is None else slot.category
+
+        return [
+            self._add_rows(part_index, slot, slot.scores)
+            for part_index, slot in sorted(part_and_slot_pairs, key=category_order)
+        ]
+
+    def _add_rows(self, part_index: int, slot: Slot, scores: Sequence[int]) -> SlotEndings:
+        """Give the next free rows to these scores in a slot."""
+        rows = slice(self.count, self.count + len(scores))
         self.count += len(scores)
-        return Group(part, slot, scores, slice(self.count - len(scores), self.count))
+        return SlotEndings(part_index, slot, scores, rows)
 
-    def of(self, category: int | None) -> list[Group]:
-        return [group for group in self.groups if group.slot.category == category]
+    def in_category(self, category: int | None) -> list[SlotEndings]:
+        """Return the plain endings of each slot of a category, or for None, of the spare turn."""
+        return [plain for plain in self.plain if plain.slot.category == category]
 
     def may_fill(self, category: int, chunk: Chunk) -> Flags:
+        """Tell, for each state of the chunk, whether any box of the category may be filled."""
         allowed = np.zeros(len(chunk.states), bool)
-        for group in self.of(category):
-            allowed |= group.slot.allowed.take(chunk.phases[group.part])
+        for plain in self.in_category(category):
+            allowed |= plain.slot.allowed.take(chunk.substates[plain.part_index])
         return allowed
 
-    def write_worth(self, chunk: Chunk, future: Floats, out: Floats) -> None:
-        """Each ending's merit, plus what is still to come after it."""
-        for group, after, merit in self.outcomes(chunk):
-            np.add(future.take(after), merit, out[group.rows])
-        if self.jokers:
-            np.multiply.outer(
-                self.joker_merits, self.states.joker_pays(chunk) * 1.0, out=out[self.joker_rows]
-            )
-            out[self.joker_rows] += out[self.originals]
+    def write_worth(self, chunk: Chunk, merit_to_come: Floats, out: Floats) -> None:
+        """Write into `out` each ending's merit, plus the merit still to come after it.
 
-    def outcomes(self, chunk: Chunk) -> Iterator[Outcome]:
-        for group in self.groups:
-            slot, phases = group.slot, chunk.phases[group.part]
-            origins = np.where(slot.allowed.take(phases), chunk.states, self.states.nowhere)
-            after = slot.steps.take(phases, axis=1) * self.states.strides[group.part] + origins
+        `merit_to_come` has an entry for every state. The axes of `out` are (ending, chunk's state).
+        """
+        for endings, next_states, merit in self.outcomes(chunk):
+            np.add(merit_to_come.take(next_states), merit, out[endings.rows])
+        if self.jokers:
+            bonuses_paid = self.states.joker_bonus_is_alive(chunk).astype(float)  # 1 or 0
+            np.multiply.outer(self.joker_bonus_merits, bonuses_paid, out=out[self.joker_rows])
+            out[self.joker_rows] += out[self.plain_rows_of_jokers]
+
+    def outcomes(self, chunk: Chunk) -> Iterator[SlotOutcomes]:
+        """Yield, slot by slot, where each plain ending leads from a chunk, and with what merit."""
+        for plain in self.plain:
+            slot = plain.slot
+            substates = chunk.substates[plain.part_index]
+            stride = self.states.strides[plain.part_index]
+            # Where the slot is not allowed its change is 0, so the move stays at `nowhere`.
+            origins = np.where(slot.allowed.take(substates), chunk.states, self.states.nowhere)
+            next_states = slot.substate_changes.take(substates, axis=1) * stride + origins
             if slot.ledger:
-                effects, ledgers = slot.ledger
-                points = effects.points.take(ledgers.take(phases), axis=1)
+                points = slot.ledger.points_in(substates)
             else:
                 points = np.array(slot.scores)[:, None]
-            yield Outcome(group, after, np.multiply(points, slot.weight, dtype=np.float64))
+            yield SlotOutcomes(
+                plain, next_states, np.multiply(points, slot.merit_per_point, dtype=np.float64)
+            )

@@ -1,120 +1,148 @@
-"""From what --filled says to a position. A card that cannot arise is refused."""
+"""Read the names and scores that --filled gives, and turn them into a position."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
 from generator.game.headings import key_of
 from generator.game.rows import Row
 from generator.rules.columns import Box
-from generator.rules.compiled import joker_scores
+from generator.solving.impossible_cards import require_possible_card
 from generator.solving.position import Position
 from generator.wording.languages import ENGLISH, language_of
-from generator.wording.numbers_and_lists import counted, value_list
+from generator.wording.numbers_and_lists import value_list
+
+_FILLABLE_KINDS = ("category", "spare", "joker")
+
+
+class _NamedCell(NamedTuple):
+    """This is a cell of the card that --filled names. A row that spans the columns has column 0."""
+
+    row: Row
+    column: int
 
 
 def read_position(game: Game, entries: Iterable[tuple[str, int | str]]) -> Position:
-    written: dict[tuple[Row, int], int] = {}
+    """Return the position that pairs of a name and a score describe.
+
+    Raise ScorepadError if an entry is wrong, the game is over, or the card cannot arise.
+    """
+    score_by_cell: dict[_NamedCell, int] = {}
     for name, value in entries:
-        row, column = _cell_named(name, game)
-        label, number = _label(game, row, column), str(value).replace("−", "-")
-        if (row, column) in written:
-            raise ScorepadError(f"{label} is given twice. Give it once.")
-        if number not in map(str, row.values):
-            raise ScorepadError(
-                f"{label} cannot be {quoted(value)}: it can only be {value_list(row.values)}."
-            )
-        written[row, column] = int(number)
-    cells = [(row, column, number) for (row, column), number in written.items()]
-    position = Position(
-        game.rules,
-        {Box(column, row.category): n for row, column, n in cells if row.category is not None},
-        sum(n for row, _, n in cells if row.kind == "spare"),
-        {column: n for row, column, n in cells if row.kind == "joker"},
-    )
+        cell = _find_cell(game, name)
+        if cell in score_by_cell:
+            raise ScorepadError(f"{_label_of(game, cell)} is given twice. Give it once.")
+        score_by_cell[cell] = _read_score(game, cell, value)
+
+    position = _position_with(game, score_by_cell)
     if len(position.filled) == len(game.rules.boxes):
-        what = "box" if game.rules.has_columns else "category"
-        raise ScorepadError(f"Every {what} is filled, so the game is over. Leave one open.")
-    for problem in (*_order_problems(game, position), *_joker_problems(game, position)):
-        raise ScorepadError(f"This card cannot arise: {problem}.")
+        raise ScorepadError(
+            f"Every {_word_for_a_box(game)} is filled, so the game is over. Leave one open."
+        )
+    require_possible_card(game, position)
     return position
 
 
-def _order_problems(game: Game, position: Position) -> Iterator[str]:
-    for index, column in enumerate(game.rules.columns):
-        boxes = [Box(index, category) for category in column.sequence]
-        for earlier, later in pairwise(boxes):
-            if later in position.filled and earlier not in position.filled:
-                first, second = _name(game, earlier), _name(game, later)
-                way = "top down" if column.order == "down" else "bottom up"
-                yield (
-                    f"{second} is filled, but the order is from the {way}, so {first} comes "
-                    f"before it. Give {first} too, or leave {second} out"
-                )
-
-
-def _joker_problems(game: Game, position: Position) -> Iterator[str]:
-    rules, table, joker = game.rules, game.rules.table, game.rules.joker
-    if not joker:
-        return
-    name, held = game.categories[joker.category], position.held_in(joker.category)
-    is_filled = len(held) == len(rules.columns)
-    everywhere = " in every column" if len(rules.columns) > 1 else ""
-    for box, score in position.filled.items() if not is_filled else ():
-        if score not in table.scores[box.category] + table.first_scores[box.category]:
-            said = f"{score} in {_name(game, box)}"
-            yield f"{said} needs a joker, and {name} is not filled{everywhere}"
-    for column, bonus in position.joker_points.items():
-        said = f"{game.box_name(joker.name, column)} is {bonus}"
-        if bonus and not (is_filled and joker.earns_bonus(*held)):
-            yield f"{said}, but it needs a score above 0 in {name}{everywhere}"
-        fitting = sum(
-            box.column == column and score in joker_scores(rules, joker, box.category)
-            for box, score in position.filled.items()
+def _read_score(game: Game, cell: _NamedCell, value: int | str) -> int:
+    """Return the value as a number, or raise ScorepadError if the cell cannot hold it."""
+    text = str(value).replace("−", "-")
+    legal_values = cell.row.values
+    if text not in map(str, legal_values):
+        raise ScorepadError(
+            f"{_label_of(game, cell)} cannot be {quoted(value)}: "
+            f"it can only be {value_list(legal_values)}."
         )
-        if bonus > joker.bonus * fitting:
-            yield (
-                f"{said}, but each {joker.bonus} of it fills another category with a joker's "
-                f"score, and this {'column' if rules.has_columns else 'card'} has "
-                f"{counted(fitting, 'such score')}"
-            )
+    return int(text)
 
 
-def _cell_named(name: str, game: Game) -> tuple[Row, int]:
-    """A row, and the column that follows it in parentheses."""
-    rows = [row for row in game.rows if row.kind in ("category", "spare", "joker")]
-    by_key = {
-        key_of(n): row
-        for row in rows
-        if row.kind == "spare"
-        for n in language_of(ENGLISH).headings["spare"]
-    }
-    by_key |= {key_of(n): row for row in rows for n in (row.label, *row.aliases)}
-    columns, bare = [column.name for column in game.rules.columns], by_key.get(key_of(name))
-    if bare and (bare.spans_columns or len(columns) == 1):
-        return bare, 0
-    text = name.strip().removesuffix(")")
-    # Either name may have parentheses of its own.
-    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == "("]
+def _position_with(game: Game, score_by_cell: Mapping[_NamedCell, int]) -> Position:
+    """Sort the cells into filled boxes, spare turns and joker bonuses, and return the position."""
+    filled = {}
+    spares_used = 0
+    joker_points = {}
+    for (row, column), score in score_by_cell.items():
+        if row.category is not None:
+            filled[Box(column, row.category)] = score
+        elif row.kind == "spare":
+            spares_used += score
+        elif row.kind == "joker":
+            joker_points[column] = score
+    return Position(game.rules, filled, spares_used, joker_points)
+
+
+def _find_cell(game: Game, name: str) -> _NamedCell:
+    """Return the cell that a name such as "Fours" or "Fours (Double)" means.
+
+    Raise ScorepadError, with the likely slip, if it means none.
+    """
+    rows = [row for row in game.rows if row.kind in _FILLABLE_KINDS]
+    row_by_key = _rows_by_name_key(rows)
+    column_count = len(game.rules.columns)
+
+    row_named_alone = row_by_key.get(key_of(name))
+    if row_named_alone and (row_named_alone.spans_columns or column_count == 1):
+        return _NamedCell(row_named_alone, 0)
+
+    column_names = [column.name for column in game.rules.columns]
+    column_keys = [key_of(column_name) for column_name in column_names]
     unknown_column = None
-    for before, inside in splits if game.rules.has_columns else ():
-        if (row := by_key.get(key_of(before))) and not row.spans_columns:
-            if key_of(inside) in (keys := [*map(key_of, columns)]):
-                return row, keys.index(key_of(inside))
-            unknown_column = f"no column {quoted(inside)}. {suggest(inside, columns)}"
-    if bare:
-        example = quoted(_label(game, bare, 0))
-        raise ScorepadError(f"{bare.label} is in every column. Name one, as in {example}.")
-    labels = {_label(game, row, column): None for column in range(len(columns)) for row in rows}
-    what = "box" if game.rules.has_columns else "category"
-    unknown_row = f"no {what} {quoted(name)} to fill. {suggest(name, labels)}"
-    raise ScorepadError(f"{game.name} has {unknown_column or unknown_row}")
+    if game.rules.has_columns:
+        for row_name, column_name in _splits_into_row_and_column(name):
+            row = row_by_key.get(key_of(row_name))
+            if not row or row.spans_columns:
+                continue
+            if key_of(column_name) in column_keys:
+                return _NamedCell(row, column_keys.index(key_of(column_name)))
+            unknown_column = column_name
+
+    if row_named_alone:
+        example = quoted(_label_of(game, _NamedCell(row_named_alone, 0)))
+        raise ScorepadError(
+            f"{row_named_alone.label} is in every column. Name one, as in {example}."
+        )
+    if unknown_column is not None:
+        suggestion = suggest(unknown_column, column_names)
+        raise ScorepadError(f"{game.name} has no column {quoted(unknown_column)}. {suggestion}")
+    cells = [_NamedCell(row, column) for column in range(column_count) for row in rows]
+    labels = dict.fromkeys(_label_of(game, cell) for cell in cells)
+    raise ScorepadError(
+        f"{game.name} has no {_word_for_a_box(game)} {quoted(name)} to fill. "
+        f"{suggest(name, labels)}"
+    )
 
 
-def _label(game: Game, row: Row, column: int) -> str:
-    return row.label if row.spans_columns else game.box_name(row.label, column)
+def _rows_by_name_key(rows: list[Row]) -> dict[str, Row]:
+    """Return the rows by the key of each name that they go by.
+
+    The spare turn also goes by its usual English headings, unless another row has taken one.
+    """
+    row_by_key = {}
+    for row in rows:
+        if row.kind == "spare":
+            for heading in language_of(ENGLISH).headings["spare"]:
+                row_by_key[key_of(heading)] = row
+    for row in rows:
+        for name in (row.label, *row.aliases):
+            row_by_key[key_of(name)] = row
+    return row_by_key
 
 
-def _name(game: Game, box: Box) -> str:
-    return game.box_name(game.categories[box.category], box.column)
+def _splits_into_row_and_column(name: str) -> Iterator[tuple[str, str]]:
+    """Yield each way to read a name as "row (column)". Either may have parentheses of its own."""
+    text = name.strip().removesuffix(")")
+    for index, letter in enumerate(text):
+        if letter == "(":
+            yield text[:index], text[index + 1 :]
+
+
+def _label_of(game: Game, cell: _NamedCell) -> str:
+    """Return the name by which a message calls the cell."""
+    if cell.row.spans_columns:
+        return cell.row.label
+    return game.box_name(cell.row.label, cell.column)
+
+
+def _word_for_a_box(game: Game) -> str:
+    """Return "box" for a game with columns, and "category" for any other."""
+    return "box" if game.rules.has_columns else "category"

@@ -1,99 +1,112 @@
-"""What each roll is worth if the turn ends with it: its best ending."""
+"""Find what each roll is worth if the turn ends with it, which is the worth of its best ending."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations
+from collections.abc import Sequence
 
 import numpy as np
 
+from generator.rules.joker import Joker
 from generator.solving.arrays import FORBIDDEN, Floats, Ints, new_table
-from generator.solving.endings import Endings, Group
+from generator.solving.endings import Endings, SlotEndings
+from generator.solving.merge_plan import RowMerge, plan_merges
 from generator.solving.states.space import Chunk
 
-_CANDIDATES = 16
+_LEAST_ALLOWED_WORTH = FORBIDDEN / 2
+"""Any real worth is above this, and any forbidden one stays below it whatever merit is added."""
+
+_Comparison = tuple[Floats, Floats, Floats]
+"""A comparison is two rows, and a third that gets the greater of them in each state. It is a plain
+tuple, which the innermost loop unpacks sooner than a named one."""
 
 
-class LastRoll:
-    """A slot has few distinct scores, and two have few distinct pairs of them. So slots are
-    merged two at a time, fewest pairs first, and only the last merge has a row for each roll.
-    """
+class BestEndingFinder:
+    """This turns a table of each ending's worth into a table of each roll's worth."""
 
-    def __init__(self, endings: Endings, is_first: bool, worth: Floats, out: Floats) -> None:
-        """`worth` is each ending's, which the caller fills in before each use."""
-        self.endings, self.is_first, self.worth, self.out = endings, is_first, worth, out
-        table = endings.states.position.rules.table
-        scores = table.first_scores if is_first else table.scores
-        # For each slot or merged set of them, which of `rows` each roll reads.
-        readers = [
-            np.full(len(out), group.rows.start)
-            if group.slot.category is None
-            else group.rows.start + np.searchsorted(group.scores, scores[group.slot.category])
-            for group in endings.groups
+    def __init__(
+        self, endings: Endings, ending_worth: Floats, roll_worth: Floats, *, is_first_roll: bool
+    ) -> None:
+        """Plan the comparisons that lead from one table to the other.
+
+        The axes of `ending_worth` are (ending, state), and the caller fills it before each use.
+        Those of `roll_worth` are (roll, state). `is_first_roll` chooses the first-roll scores.
+        """
+        self._endings = endings
+        self._rules = endings.states.position.rules
+        self._ending_worth = ending_worth
+        self._roll_worth = roll_worth
+        self._is_first_roll = is_first_roll
+
+        rows_by_slot = [self._ending_row_by_roll(plain) for plain in endings.plain]
+        *inner_merges, last_merge = plan_merges(rows_by_slot, len(ending_worth))
+        width = roll_worth.shape[1]
+        rows = list(ending_worth)
+        self._comparisons: list[_Comparison] = []
+        for merge in inner_merges:
+            new_rows = list(new_table(len(merge.left_rows), width))
+            self._comparisons += _comparisons_for(merge, rows, new_rows)
+            rows += new_rows
+        self._comparisons += _comparisons_for(last_merge, rows, list(roll_worth))
+
+    def _ending_row_by_roll(self, endings: SlotEndings) -> Ints:
+        """Return, for each roll, the row of the ending that it has in one slot."""
+        table = self._rules.table
+        category = endings.slot.category
+        first_row: int = endings.rows.start
+        if category is None:
+            return np.full(len(table.rolls), first_row)
+        scores = table.first_scores if self._is_first_roll else table.scores
+        return first_row + np.searchsorted(endings.scores, scores[category])
+
+    def write_roll_worth(self, chunk: Chunk) -> None:
+        """Write the worth of each roll's best ending, in each state of the chunk."""
+        for left, right, greater in self._comparisons:
+            np.maximum(left, right, out=greater)
+        if self._rules.joker and self._endings.jokers:
+            self._write_joker_worth(self._rules.joker, chunk)
+
+    def _write_joker_worth(self, joker: Joker, chunk: Chunk) -> None:
+        """Overwrite the worth of each all-alike roll, in the states where that roll is a joker.
+
+        This repeats the rule in `Joker.moves`, for a chunk of states at once.
+        """
+        rules = self._rules
+        every_slot = self._endings.jokers
+        lower_slots = [
+            each for each in every_slot if each.slot.category not in joker.face_categories
         ]
-        rows = list(worth)
-        self._steps: list[tuple[Floats, Floats, Floats]] = []
-        *inner, last = _merges(readers, len(rows))
-        for lefts, rights in inner:
-            rows += list(new_table(len(lefts), out.shape[1]))
-            self._add_steps(rows, lefts, rights, rows[-len(lefts) :])
-        self._add_steps(rows, *last, list(out))
+        is_joker = ~self._endings.may_fill(joker.category, chunk)
 
-    def _add_steps(self, rows: list[Floats], lefts: Ints, rights: Ints, into: list[Floats]) -> None:
-        steps = zip(lefts.tolist(), rights.tolist(), into, strict=True)
-        self._steps += [(rows[left], rows[right], target) for left, right, target in steps]
-
-    def write_best(self, chunk: Chunk) -> None:
-        for left, right, target in self._steps:
-            np.maximum(left, right, out=target)
-        if self.endings.jokers:
-            self._play_jokers(chunk)
-
-    def _play_jokers(self, chunk: Chunk) -> None:
-        """`Joker.moves` again, for a chunk of states at once."""
-        endings, rules = self.endings, self.endings.states.position.rules
-        joker, every = rules.joker, endings.jokers
-        assert joker
-        is_joker = ~endings.may_fill(joker.category, chunk)
-        lower = [group for group in every if group.slot.category not in joker.face_categories]
-        for face, of_its_face in enumerate(joker.face_categories):
-            roll, scores = (face + 1,) * rules.dice, joker.scores[face]
-            as_joker = self._best(every, scores)
+        for face, face_category in enumerate(joker.face_categories, start=1):
+            roll = (face,) * rules.dice
+            scores_as_joker = joker.scores[face - 1]
+            if_face_is_filled = self._best_worth(every_slot, scores_as_joker)
             if joker.forced:
-                in_lower = self._best(lower, scores)
-                as_joker = np.where(in_lower > FORBIDDEN / 2, in_lower, as_joker)
-                if_open = self._best([g for g in every if g.slot.category == of_its_face], scores)
+                # It must go in its own face's category, or else in one that belongs to no face.
+                face_slots = [each for each in every_slot if each.slot.category == face_category]
+                if_face_is_open = self._best_worth(face_slots, scores_as_joker)
+                in_lower_slot = self._best_worth(lower_slots, scores_as_joker)
+                has_lower_slot = in_lower_slot > _LEAST_ALLOWED_WORTH
+                if_face_is_filled = np.where(has_lower_slot, in_lower_slot, if_face_is_filled)
             else:
-                if_open = self._best(every, rules.table.scores_of(roll, self.is_first))
-            chosen = np.where(endings.may_fill(of_its_face, chunk), if_open, as_joker)
-            np.copyto(self.out[rules.table.position[roll]], chosen, where=is_joker)
+                plain_scores = rules.table.scores_of(roll, self._is_first_roll)
+                if_face_is_open = self._best_worth(every_slot, plain_scores)
 
-    def _best(self, groups: list[Group], scores: Sequence[int]) -> Floats:
-        rows = [g.row(scores[g.slot.category]) for g in groups if g.slot.category is not None]
-        return np.asarray(self.worth[rows].max(axis=0, initial=FORBIDDEN))
+            face_is_open = self._endings.may_fill(face_category, chunk)
+            worth = np.where(face_is_open, if_face_is_open, if_face_is_filled)
+            np.copyto(self._roll_worth[rules.table.position[roll]], worth, where=is_joker)
 
-
-def _merges(readers: list[Ints], rows: int) -> Iterator[tuple[Ints, Ints]]:
-    """The pairs of rows that each merge reads. Its own rows follow the `rows` that there are."""
-
-    @cache
-    def cost(pair: tuple[int, int]) -> int:
-        return len(_pairs(readers[pair[0]], readers[pair[1]])[0])
-
-    waiting = {index: int(np.ptp(reader)) for index, reader in enumerate(readers)}
-    while len(waiting) > 2:
-        # Among the few with the fewest rows, so that many slots do not make this slow.
-        smallest = sorted(waiting, key=waiting.__getitem__)[:_CANDIDATES]
-        first, second = min(combinations(sorted(smallest), 2), key=cost)
-        lefts, rights, reader = _pairs(readers[second], readers[first])
-        yield lefts, rights
-        del waiting[first], waiting[second]
-        waiting[len(readers)] = len(lefts) - 1
-        readers.append(rows + reader)
-        rows += len(lefts)
-    yield readers[min(waiting)], readers[max(waiting)]
+    def _best_worth(self, slots: list[SlotEndings], score_by_category: Sequence[int]) -> Floats:
+        """Return, for each state, the best worth of writing a roll's score in any of the slots."""
+        rows = [
+            endings.row_of(score_by_category[endings.slot.category])
+            for endings in slots
+            if endings.slot.category is not None
+        ]
+        return np.asarray(self._ending_worth[rows].max(axis=0, initial=FORBIDDEN))
 
 
-def _pairs(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
-    """The distinct pairs that two readers make, and which of them each roll has."""
-    _, examples, reader = np.unique(first << 32 | second, return_index=True, return_inverse=True)
-    return first[examples], second[examples], reader
+def _comparisons_for(
+    merge: RowMerge, rows: list[Floats], new_rows: list[Floats]
+) -> list[_Comparison]:
+    """Return the comparisons that carry out a merge, reading `rows` and writing `new_rows`."""
+    row_triples = zip(merge.left_rows.tolist(), merge.right_rows.tolist(), new_rows, strict=True)
+    return [(rows[left], rows[right], new_row) for left, right, new_row in row_triples]

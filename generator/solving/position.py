@@ -1,4 +1,4 @@
-"""A card part of the way through a game."""
+"""Describe a card part of the way through a game, which is where solving starts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,44 +10,64 @@ from generator.rules.joker import Joker
 
 @dataclass(frozen=True)
 class Position:
+    """A position is what has been written on a card so far. By default the card is blank."""
+
     rules: Rules
     filled: Mapping[Box, int] = field(default_factory=dict)
+    """This gives the score in each filled box."""
     spares_used: int = 0
     joker_points: Mapping[int, int] = field(default_factory=dict)
-    """By column."""
+    """This gives the joker bonus earned so far in each column that has one."""
 
-    def open_in(self, *columns: int) -> list[int]:
-        """The categories open in any of some alike columns, in their order if they have one."""
-        every = self.rules.columns[columns[0]].sequence or range(len(self.rules.values))
-        return [c for c in every if any(Box(column, c) not in self.filled for column in columns)]
+    def open_categories(self, *columns: int) -> list[int]:
+        """Return the categories that are open in any of the columns, which must be alike.
 
-    def held_in(self, category: int) -> list[int]:
+        If the columns are filled in a fixed order, the categories come in that order.
+        """
+        fixed_order = self.rules.columns[columns[0]].sequence
+        categories = fixed_order or range(len(self.rules.values))
+        return [
+            category
+            for category in categories
+            if any(Box(column, category) not in self.filled for column in columns)
+        ]
+
+    def scores_in(self, category: int) -> list[int]:
+        """Return the scores written in a category, one for each column where it is filled."""
         return [score for box, score in self.filled.items() if box.category == category]
 
     @property
-    def spares(self) -> int:
+    def spares_left(self) -> int:
         return self.rules.spare_turns - self.spares_used
 
     @property
-    def live_joker(self) -> Joker | None:
-        """The joker, while it may still pay a bonus."""
+    def paying_joker(self) -> Joker | None:
+        """Return the game's joker if it may still pay a bonus on this card, and otherwise None."""
         joker = self.rules.joker
-        may_pay = joker and joker.bonus and joker.earns_bonus(*self.held_in(joker.category))
-        return joker if may_pay else None
+        if not joker or not joker.bonus:
+            return None
+        if not joker.earns_bonus(*self.scores_in(joker.category)):
+            return None
+        return joker
 
-    def assured(self, bonus: Bonus, column: int) -> int:
-        """The least that a bonus's members can come to."""
-        values = self.rules.values
-        return sum(self.filled.get(Box(column, c), values[c][0]) for c in bonus.categories)
+    def assured_sum(self, bonus: Bonus, column: int) -> int:
+        """Return the least that the categories of a bonus can still add up to in a column."""
+        assured = 0
+        for category in bonus.categories:
+            lowest_score = self.rules.values[category][0]
+            assured += self.filled.get(Box(column, category), lowest_score)
+        return assured
 
     @property
-    def points(self) -> int:
-        """The total so far, with what each bonus pays for its assured sum."""
+    def total_so_far(self) -> int:
+        """Return the card's total so far, with what each bonus pays for its assured sum."""
         return sum(
-            column.times * self._points_in(index) for index, column in enumerate(self.rules.columns)
+            column.times * self._column_total_so_far(index)
+            for index, column in enumerate(self.rules.columns)
         )
 
-    def _points_in(self, column: int) -> int:
+    def _column_total_so_far(self, column: int) -> int:
+        """Return a column's scores and assured bonuses, added up but not yet multiplied."""
         scores = sum(score for box, score in self.filled.items() if box.column == column)
-        bonuses = sum(bonus.pays(self.assured(bonus, column)) for bonus in self.rules.bonuses)
+        bonuses = sum(bonus.pays(self.assured_sum(bonus, column)) for bonus in self.rules.bonuses)
         return scores + bonuses + self.joker_points.get(column, 0)

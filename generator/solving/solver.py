@@ -1,11 +1,12 @@
-"""The merit still to come from every state under best play, worked out from the last turn back.
+"""Work out the merit still to come from every state under best play, from the last turn back.
 
 Merit is points times their column's multiplier, negated where the lowest total wins.
 """
 
 import os
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, partial
+from functools import cached_property
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -13,120 +14,132 @@ import numpy as np
 
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
-from generator.rules.compiled import Rules
-from generator.rules.odds import lattice_of
-from generator.solving.arrays import FORBIDDEN, Floats, Ints, UnsolvableError, new_table
+from generator.solving.arrays import FORBIDDEN, Floats, Ints
+from generator.solving.chunk_solver import ChunkSolver
 from generator.solving.endings import Endings
-from generator.solving.keeps import Keeps, steps_in_a_turn
-from generator.solving.last_roll import LastRoll
+from generator.solving.keeps import count_keeps, steps_in_a_turn
 from generator.solving.position import Position
-from generator.solving.states.space import Chunk, States
+from generator.solving.solvability import UnsolvableError, require_independent_turns
+from generator.solving.states.space import States
 
 _CHUNK_CELLS = 462 * 2048
-"""Keeps times states. Fewer wastes time on calls; more falls out of the processor's cache."""
-_NARROWEST = 128
+"""This is the best size for a keep table: 2,048 states with the 462 keeps of five six-sided dice.
+A smaller one wastes time on calls, and a larger one falls out of the processor's cache."""
+_LEAST_CHUNK_WIDTH = 128
+"""A game with very many keeps still gets so many states to a chunk, to spread the cost of calls."""
+_LEAST_CHUNKS_IN_A_GAME = 4
+"""A chunk holds at most about a quarter of all states, since one that is not full costs as much."""
 _MOST_THREADS = 4
-"""More would mostly wait for Python's lock, and each has tables of its own."""
+"""More threads would mostly wait for Python's lock, and each has tables of its own."""
+_LEAST_CHUNKS_PER_THREAD = 4
+"""A thread is started only if the largest layer has so many chunks to keep it busy."""
+_WIDENING_FOR_THREADS = 2
+"""Python lets go of its lock only inside NumPy, so threads need longer rows to gain anything."""
 
 Merit = TypeVar("Merit", float, Floats)
 
 
-class Bench:
-    """The tables in which one thread solves a chunk of states."""
-
-    def __init__(self, endings: Endings, width: int) -> None:
-        self.endings, self.width, self.rules = endings, width, endings.states.position.rules
-        self.keeps = Keeps(self.rules.dice, self.rules.sides, width)
-        self.worth = new_table(endings.count, width)
-        """Of each ending, in the chunk at hand."""
-        scorer = partial(LastRoll, endings, worth=self.worth, out=self.keeps.rolls)
-        self.last_roll = scorer(is_first=False)
-        self.first_roll = scorer(is_first=True) if self.rules.table.first_roll_matters else None
-
-    def chunk_of(self, states: Ints) -> Chunk:
-        """Always as wide as the tables. Past their count, the states repeat."""
-        return self.endings.states.chunk(np.resize(states, self.width))
-
-    def score_last_roll(self, chunk: Chunk, future: Floats) -> None:
-        self.endings.write_worth(chunk, future, self.worth)
-        self.last_roll.write_best(chunk)
-
-    def solve(self, states: Ints, future: Floats) -> None:
-        self.score_last_roll(chunk := self.chunk_of(states), future)
-        write_first = partial(self.first_roll.write_best, chunk) if self.first_roll else None
-        future[chunk.states] = self.keeps.turn_value(self.rules.rolls, write_first)
-
-
-class Solution:
-    def __init__(self, position: Position, progress: Progress = silent) -> None:
-        self.rules = rules = position.rules
-        require_independent_turns(rules)
-        self.states = states = States(
-            position, steps_in_a_turn(rules.dice, rules.sides, rules.rolls)
-        )
-        self._points = position.points
-        self.endings = Endings(states)
-        keeps = sum(map(len, lattice_of(rules.dice, rules.sides).keeps))
-        layers = [*states.layers()]
-        widest = max(map(len, layers))
-        self._width = min(max(_CHUNK_CELLS // keeps, _NARROWEST), states.count // 4 + 1, widest)
-        self.future = np.zeros(states.size)
-        self.future[states.nowhere] = FORBIDDEN
-        threads = max(min(cores(), _MOST_THREADS, widest // (4 * self._width)), 1)
-        self._solve(layers, threads, progress)
-        self.mean = self.final_total(float(self.future[states.start]))
-
-    @cached_property
-    def bench(self) -> Bench:
-        """Of one width on any machine, so that sums over its chunks are the same everywhere."""
-        return Bench(self.endings, self._width)
-
-    def _solve(self, layers: list[Ints], threads: int, progress: Progress) -> None:
-        # Python lets go of its lock only inside NumPy, so threads need longer rows to gain.
-        width = self._width * min(threads, 2)
-        idle: SimpleQueue[Bench] = SimpleQueue()
-        for _ in range(threads):
-            idle.put(Bench(self.endings, width) if threads > 1 else self.bench)
-
-        def solve(states: Ints) -> int:
-            bench = idle.get()
-            try:
-                bench.solve(states, self.future)
-            finally:
-                idle.put(bench)
-            return len(states)
-
-        done, pool = 0, ThreadPoolExecutor(threads)
-        try:
-            for layer in layers:
-                parts = (layer[first : first + width] for first in range(0, len(layer), width))
-                for count in (pool.map if threads > 1 else map)(solve, parts):
-                    done += count
-                    progress("Solving", done / self.states.count)
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-    def final_total(self, merit_to_come: Merit) -> Merit:
-        return self._points + self.rules.merit(1) * merit_to_come
-
-
-def cores() -> int:
-    """Those that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def require_independent_turns(rules: Rules) -> None:
-    if rules.saved_rolls:
-        raise UnsolvableError(
-            "With saved rolls, each turn depends on the rolls left over from earlier ones, and the "
-            "solver does not count those."
-        )
-
-
 def solve(game: Game) -> float:
-    """The mean total under best solitaire play. Raises ScorepadError if it cannot be worked out."""
+    """Return the mean total under best solitaire play.
+
+    Raise ScorepadError if it cannot be worked out.
+    """
     game.require_playable()
     try:
         return Solution(Position(game.rules)).mean
     except UnsolvableError as error:
         raise type(error)(f"{game.path}: {error} analyze gives an estimate.") from None
+
+
+class Solution:
+    """A solution holds the merit still to come in every state that can follow a position."""
+
+    def __init__(self, position: Position, progress: Progress = silent) -> None:
+        """Solve the game from the position onward, or raise UnsolvableError."""
+        rules = position.rules
+        require_independent_turns(rules)
+        self.rules = rules
+        self.states = States(position, steps_in_a_turn(rules.dice, rules.sides, rules.rolls))
+        self.endings = Endings(self.states)
+        self._total_so_far = position.total_so_far
+
+        layers = list(self.states.layers())
+        largest_layer = max(len(layer) for layer in layers)
+        self._chunk_width = self._choose_chunk_width(largest_layer)
+
+        self.merit_to_come = np.zeros(self.states.array_length)
+        """This gives, for each state, the mean merit that best play gains from there on."""
+        self.merit_to_come[self.states.nowhere] = FORBIDDEN
+        self._solve_layers(layers, self._choose_thread_count(largest_layer), progress)
+        self.mean = self.final_total(float(self.merit_to_come[self.states.start]))
+        """This is the card's mean final total under best play."""
+
+    def final_total(self, merit_to_come: Merit) -> Merit:
+        """Return the card's final total if it gains so much merit after the solved position."""
+        sign = self.rules.merit(1)
+        return self._total_so_far + sign * merit_to_come
+
+    @cached_property
+    def chunk_solver(self) -> ChunkSolver:
+        """Return the chunk solver for work on one thread.
+
+        It has the same width on any machine, so that sums over its chunks are the same everywhere.
+        """
+        return ChunkSolver(self.endings, self._chunk_width)
+
+    def _choose_chunk_width(self, largest_layer: int) -> int:
+        """Return how many states to solve at once: what suits the cache, or at most a layer."""
+        fitting_the_cache = _CHUNK_CELLS // count_keeps(self.rules.dice, self.rules.sides)
+        preferred = max(fitting_the_cache, _LEAST_CHUNK_WIDTH)
+        share_of_game = self.states.count // _LEAST_CHUNKS_IN_A_GAME + 1
+        return min(preferred, share_of_game, largest_layer)
+
+    def _choose_thread_count(self, largest_layer: int) -> int:
+        """Return how many threads have both a core and enough work, which is at least one."""
+        threads_with_work = largest_layer // (_LEAST_CHUNKS_PER_THREAD * self._chunk_width)
+        threads = min(cores(), _MOST_THREADS, threads_with_work)
+        return max(threads, 1)
+
+    def _solve_layers(self, layers: list[Ints], threads: int, progress: Progress) -> None:
+        """Fill in `merit_to_come` layer by layer, sharing each layer's chunks among the threads."""
+        idle_solvers: SimpleQueue[ChunkSolver] = SimpleQueue()
+        if threads == 1:
+            width = self._chunk_width
+            idle_solvers.put(self.chunk_solver)
+        else:
+            width = self._chunk_width * _WIDENING_FOR_THREADS
+            for _ in range(threads):
+                idle_solvers.put(ChunkSolver(self.endings, width))
+
+        def solve_and_count(states: Ints) -> int:
+            """Solve the states with any idle chunk solver, and return how many they were."""
+            chunk_solver = idle_solvers.get()
+            try:
+                chunk_solver.solve(states, self.merit_to_come)
+            finally:
+                idle_solvers.put(chunk_solver)
+            return len(states)
+
+        executor = ThreadPoolExecutor(threads)
+        map_over_chunks = executor.map if threads > 1 else map
+        states_solved = 0
+        try:
+            for layer in layers:
+                for count in map_over_chunks(solve_and_count, in_batches(layer, width)):
+                    states_solved += count
+                    progress("Solving", states_solved / self.states.count)
+        finally:
+            executor.shutdown(cancel_futures=True)
+
+
+def in_batches(states: Ints, size: int) -> Iterator[Ints]:
+    """Yield the states in order, so many at a time. The last batch may be smaller."""
+    for start in range(0, len(states), size):
+        yield states[start : start + size]
+
+
+def cores() -> int:
+    """Return how many processor cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,5 +1,6 @@
-"""Good play, for games that are too large to solve: many seeded games of one general strategy.
+"""Estimate good play in a game that cannot be solved, from many seeded games of one strategy.
 
 `prospects` says what ending a turn in each box is worth, `turns` plays a turn exactly for that, and
-`games` plays whole games and learns each box's par from them.
+`games` plays whole games on the `cards`. Each box is judged against its par, which `pars` learns
+from the first games. `figures` runs all this and reports the rest of the games.
 """

@@ -1,4 +1,4 @@
-"""Which of some categories are open in a column, as one number."""
+"""Say with one number which of some categories are still open in a column."""
 
 from collections.abc import Container, Sequence
 
@@ -7,35 +7,61 @@ import numpy as np
 from generator.solving.arrays import Flags, Ints
 
 
-class Stages:
-    """A bit for each open category or, where they are filled in order, just how many are open."""
+class OpenSets:
+    """This numbers the sets of some categories that can be open in a column. 0 is the empty set.
 
-    def __init__(self, categories: Sequence[int], ordered: bool) -> None:
-        self.categories, self.ordered = categories, ordered
+    Where the categories may be filled in any order, an open set's number has a bit for each open
+    one. Where their order is fixed, the number is just how many are open.
+    """
+
+    def __init__(self, categories: Sequence[int], *, ordered: bool) -> None:
+        self.categories = categories
+        self._ordered = ordered
         self.count: int = len(categories) + 1 if ordered else 2 ** len(categories)
-        self._place = {category: n for n, category in enumerate(reversed(categories))}
+        self._place_from_end = {
+            category: place for place, category in enumerate(reversed(categories))
+        }
 
-    def unit(self, category: int) -> int:
-        """What filling it takes off a stage."""
-        return 1 if self.ordered else 1 << self._place[category]
+    def step_for(self, category: int) -> int:
+        """Return how much an open set's number falls when the category is filled."""
+        if self._ordered:
+            return 1
+        return 1 << self._place_from_end[category]
 
-    def of(self, still_open: Container[int]) -> int:
-        return sum(self.unit(category) for category in self.categories if category in still_open)
+    def number_of(self, open_categories: Container[int]) -> int:
+        """Return the number of the open set in which just the given categories are open."""
+        return sum(
+            self.step_for(category) for category in self.categories if category in open_categories
+        )
 
-    def is_open(self, category: int, stages: Ints) -> Flags:
-        place = self._place[category]
-        return stages > place if self.ordered else np.not_equal(stages >> place & 1, 0)
+    def all_numbers(self) -> Ints:
+        """Return the number of every open set, in rising order."""
+        return np.arange(self.count)
 
-    def may_fill(self, category: int, stages: Ints) -> Flags:
-        if self.ordered:
-            return np.equal(stages, self._place[category] + 1)
-        return self.is_open(category, stages)
+    def is_open(self, category: int, numbers: Ints) -> Flags:
+        """Tell, for each of the numbered open sets, whether the category is open in it."""
+        place = self._place_from_end[category]
+        if self._ordered:
+            return numbers > place
+        return np.asarray((numbers >> place) & 1, bool)
+
+    def may_fill(self, category: int, numbers: Ints) -> Flags:
+        """Tell, for each of the numbered open sets, whether the category may be filled next."""
+        if self._ordered:
+            return np.equal(numbers, self._place_from_end[category] + 1)
+        return self.is_open(category, numbers)
 
     def can_follow(self, start: int) -> Flags:
-        stages = np.arange(self.count)
-        return stages <= start if self.ordered else np.equal(stages & start, stages)
+        """Tell, for every open set, whether it is `start` or can come later in the same game."""
+        numbers = self.all_numbers()
+        if self._ordered:
+            return numbers <= start
+        return np.asarray((numbers & start) == numbers)
 
-    def narrowed_to(self, fewer: "Stages") -> Ints:
-        """Each stage as it is numbered among only some of the categories."""
-        stages = np.arange(self.count)
-        return sum((self.is_open(c, stages) * fewer.unit(c) for c in fewer.categories), 0 * stages)
+    def numbers_within(self, subset: "OpenSets") -> Ints:
+        """Return, for every open set, its number when only the subset's categories are counted."""
+        numbers = self.all_numbers()
+        renumbered = np.zeros_like(numbers)
+        for category in subset.categories:
+            renumbered += np.where(self.is_open(category, numbers), subset.step_for(category), 0)
+        return renumbered

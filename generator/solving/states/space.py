@@ -1,90 +1,127 @@
-"""Everything that a card can be between two turns, numbered."""
+"""Number everything that a card can be between two turns."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import reduce
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from generator.rules.columns import Box
-from generator.solving.arrays import MAX_STATES, MAX_STEPS, Flags, Ints, require_at_most
+from generator.rules.compiled import Rules
+from generator.solving.arrays import Flags, Ints
 from generator.solving.position import Position
+from generator.solving.solvability import MAX_STATES, MAX_STEPS, require_at_most
+from generator.solving.states.counters import box_counter, spare_turn_counter
 from generator.solving.states.ledgers import ledgers_of
-from generator.solving.states.parts import Part, Pool, counter
+from generator.solving.states.parts import CardPart
+from generator.solving.states.pools import LedgerPool
 
 
 class Chunk(NamedTuple):
-    """Some states, and for each part, its phase in them."""
+    """A chunk is some states that are solved together, one in each column of the tables."""
 
     states: Ints
-    phases: list[Ints]
+    substates: list[Ints]
+    """This gives, for each part of the card, its substate in each of the states."""
+    distinct_count: int
+    """This is how many states were asked for. Any after them are repeats, to fill the tables."""
 
 
 class States:
-    """Those that can follow a position. A state's number has each part's phase as a digit."""
+    """This numbers the states that can follow a position, with each part's substate as a digit."""
 
     def __init__(self, position: Position, steps_per_state: int) -> None:
+        """Build the parts of the card, unless they would be too large to solve."""
         self.position = position
-        counters, pools = _parts_of(position)
-        most = prod([*(len(t.boxes_left) for t in counters), *(pool.estimate for pool in pools)])
-        require_at_most(most, MAX_STATES, "states")
-        require_at_most(most * steps_per_state, MAX_STEPS, "steps")
-        parts = [*counters, *(pool.part() for pool in pools)]
-        # The largest is the last digit, so that its many moves stay close by in memory.
-        self.parts = parts = sorted(parts, key=lambda part: len(part.boxes_left))
-        shape = [len(part.boxes_left) for part in parts]
-        self.strides = [prod(shape[n + 1 :]) for n in range(len(parts))]
-        self.nowhere = prod(shape)
-        """Not a state, but where the moves that cannot be made lead."""
-        self.start, self.size = self.nowhere - 1, self.nowhere + 1
+        counters, pools = _counters_and_pools(position)
+        most_states = prod(counter.substate_count for counter in counters)
+        most_states *= prod(pool.most_substates for pool in pools)
+        require_at_most(most_states, MAX_STATES, "states")
+        require_at_most(most_states * steps_per_state, MAX_STEPS, "steps")
 
-        boxes = _added(part.boxes_left for part in parts)
+        self.parts = counters + [pool.build_part() for pool in pools]
+        # The largest is the last digit, so that its many moves stay close by in memory.
+        self.parts.sort(key=lambda part: part.substate_count)
+        sizes = [part.substate_count for part in self.parts]
+        self.strides = [prod(sizes[index + 1 :]) for index in range(len(sizes))]
+        """This gives, for each part, what a step of 1 in its substate adds to a state's number."""
+        self.start = prod(sizes) - 1
+        self.nowhere = self.start + 1
+        """This number is not a state. Moves that cannot be made lead to it."""
+        self.array_length = self.nowhere + 1
+        """An array of this length has an entry for every state, and one for `nowhere`."""
+
+        boxes_left = _sum_over_parts([part.boxes_left for part in self.parts])
+        self._turns_left = _sum_over_parts([part.spares_left for part in self.parts])
+        self._turns_left += boxes_left
         # With every box filled the game is over, spare turns or not.
-        self._turns_left = (boxes + _added(part.spares_left for part in parts)) * (boxes > 0)
+        self._turns_left[boxes_left == 0] = 0
         self.count = int(np.count_nonzero(self._turns_left))
+        """This is how many states have a turn left to play."""
 
     def layers(self) -> Iterator[Ints]:
-        """The states with one turn left, then two, up to the start."""
-        for turns in range(1, int(self._turns_left[self.start]) + 1):
-            yield np.flatnonzero(self._turns_left == turns)
+        """Yield the states with one turn left, then those with two, and so on up to the start."""
+        turns_at_start = int(self._turns_left[self.start])
+        for turns_left in range(1, turns_at_start + 1):
+            yield np.flatnonzero(self._turns_left == turns_left)
 
-    def chunk(self, states: Ints) -> Chunk:
-        # This is several times as fast as `unravel_index`.
-        phases, rest = [], states
+    def chunk_of(self, states: Ints, width: int) -> Chunk:
+        """Return the states as a chunk of exactly this width, repeating them if they are fewer."""
+        repeated = np.resize(states, width)
+        # Dividing by hand is several times as fast as `np.unravel_index`.
+        substates = []
+        remainder = repeated
         for stride in self.strides:
-            phases.append(rest // stride)
-            rest = rest - phases[-1] * stride
-        return Chunk(states, phases)
+            digit = remainder // stride
+            substates.append(digit)
+            remainder = remainder - digit * stride
+        return Chunk(repeated, substates, distinct_count=len(states))
 
-    def joker_pays(self, chunk: Chunk) -> Flags:
-        """Wherever its category is filled."""
-        pays = np.full(len(chunk.states), self.position.live_joker is not None)
-        for part, phases in zip(self.parts, chunk.phases, strict=True):
+    def joker_bonus_is_alive(self, chunk: Chunk) -> Flags:
+        """Tell, for each state of the chunk, whether the joker bonus can still be earned."""
+        is_alive = np.full(len(chunk.states), self.position.paying_joker is not None)
+        for part, substates in zip(self.parts, chunk.substates, strict=True):
             if part.joker_lost.any():
-                pays &= ~part.joker_lost[phases]
-        return pays
+                is_alive &= ~part.joker_lost[substates]
+        return is_alive
 
 
-def _parts_of(position: Position) -> tuple[list[Part], list[Pool]]:
+def _counters_and_pools(position: Position) -> tuple[list[CardPart], list[LedgerPool]]:
+    """Divide what is left of a card into counters for what is untied, and pools for the rest."""
     rules = position.rules
-    alike: dict[object, list[int]] = defaultdict(list)
-    for index, column in enumerate(rules.columns):
-        alike[column.times, column.sequence].append(index)
-    counters = [counter(position.spares, [], [0], 0)] if position.spares else []
-    pools: list[Pool] = []
-    for columns in alike.values():
-        every, weight = ledgers_of(position, columns), rules.merit(rules.columns[columns[0]].times)
-        pools += map(Pool, every)
-        for category in position.open_in(*columns):
-            if not any(category in ledgers.categories for ledgers in every):
-                boxes = [b for c in columns if (b := Box(c, category)) not in position.filled]
-                counters.append(counter(len(boxes), boxes, rules.values[category], weight))
+    counters = []
+    pools = []
+    if position.spares_left:
+        counters.append(spare_turn_counter(position.spares_left))
+
+    for columns in _sets_of_alike_columns(rules):
+        tied_categories = set()
+        for ledgers in ledgers_of(position, columns):
+            pools.append(LedgerPool(ledgers))
+            tied_categories.update(ledgers.categories)
+
+        merit_per_point = rules.merit(rules.columns[columns[0]].times)
+        for category in position.open_categories(*columns):
+            if category not in tied_categories:
+                boxes = [Box(column, category) for column in columns]
+                open_boxes = [box for box in boxes if box not in position.filled]
+                counters.append(box_counter(open_boxes, rules.values[category], merit_per_point))
     return counters, pools
 
 
-def _added(by_phase: Iterable[Ints]) -> Ints:
-    """For each state, the sum over its parts."""
-    counts: list[Ints] = [of_part.astype(np.uint8) for of_part in by_phase]
-    return reduce(lambda later, of_part: np.add.outer(of_part, later).ravel(), reversed(counts))
+def _sets_of_alike_columns(rules: Rules) -> list[list[int]]:
+    """Group the columns that have the same multiplier and are filled in the same order."""
+    alike: dict[object, list[int]] = defaultdict(list)
+    for index, column in enumerate(rules.columns):
+        alike[column.times, column.sequence].append(index)
+    return list(alike.values())
+
+
+def _sum_over_parts(counts_by_part: Sequence[Ints]) -> Ints:
+    """Return, for each state, the sum of a count that each part gives for each of its substates."""
+    # The limits on a ruleset keep a game under 256 turns, so one byte for each state will do.
+    sums = counts_by_part[-1].astype(np.uint8)
+    for counts in reversed(counts_by_part[:-1]):
+        sums = np.add.outer(counts.astype(np.uint8), sums).ravel()
+    return sums
