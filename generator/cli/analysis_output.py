@@ -1,171 +1,165 @@
-"""The solver's figures in the terminal."""
+"""Print the figures of `analyze` as tables, with several games side by side."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from generator.cli import console
-from generator.rules.compiled import Rules
+from generator.cli.console import print_result
+from generator.cli.number_formats import NO_FIGURE, format_chance, format_points
+from generator.cli.tables import print_table
+from generator.cli.totals_chart import chart_rows
+from generator.game.game import Game
 from generator.rules.extremes import best_total
-from generator.solving.advice import Advice, Move
-from generator.solving.analysis import Analysis, Simulated
+from generator.solving.analysis import Analysis, SimulatedFigures
 from generator.solving.estimating.figures import Estimate
-from generator.solving.simulation import GAMES, PERCENTILES
+from generator.solving.simulation import PERCENTILES, SIMULATED_GAMES
 from generator.wording.numbers_and_lists import value_list
 
 _NEARLY_ALWAYS = 0.9
-_CHART_LINES = 16
-_CHART_WIDTH = 64
-_RARE = 0.002
-"""The share of games at each end that the chart gathers into one line."""
+"""A category that is zeroed in this share of games, or more, is pointed out to its designer."""
+_MEDIAN = 50
 
 
-def show_analyses(
-    titles: Sequence[str], rules: Sequence[Rules], analyses: Sequence[Analysis]
-) -> None:
-    columns = range(1, len(titles) + 1)
-    console.table(["Best play, exact", *titles], _exact(rules, analyses), columns)
-    if estimates := {t: a.estimate for t, a in zip(titles, analyses, strict=True) if a.estimate}:
-        console.say()
-        heading = "Good play, estimated"
-        console.table([heading, *estimates], _estimated([*estimates.values()]), columns)
-    simulated = {t: a.simulated for t, a in zip(titles, analyses, strict=True) if a.simulated}
-    if simulated:
-        console.say()
-        heading = f"Simulated, {GAMES:,} seeded games"
-        console.table([heading, *simulated], _sampled([*simulated.values()]), columns)
-        console.say()
-        console.table(["Total (simulated)", *simulated], _chart([*simulated.values()]), [0])
-    for title, its_rules, analysis in zip(titles, rules, analyses, strict=True):
-        console.say()
-        _show_categories(title, its_rules, analysis)
-    console.say()
-    console.say("Chased: the odds of scoring, and the mean, in one turn played for that alone.")
-    play = "best play" if simulated else "good play"
-    console.say(f"Game: the mean, and how often it is zeroed, in whole games of {play}.")
+class AnalyzedGame(NamedTuple):
+    """This is a game with its analysis, and the title that heads its figures."""
+
+    title: str
+    game: Game
+    analysis: Analysis
+
+
+def print_analyses(games: Sequence[AnalyzedGame]) -> None:
+    """Print the exact, estimated and simulated figures, then each game's categories and a key."""
+    titles = [each.title for each in games]
+    _print_side_by_side("Best play, exact", titles, _exact_rows(games))
+
+    estimates = {each.title: each.analysis.estimate for each in games if each.analysis.estimate}
     if estimates:
-        console.say("~ is an estimate of good play, which scores a few percent below best play.")
-    if any(each.lowest_wins or each.has_negatives for each in rules):
-        console.say("The odds are of a score above 0, whether or not that is good.")
-    if any(each.has_columns for each in rules):
-        console.say("Categories and bonuses are for an average column, before it is multiplied.")
+        print_result()
+        rows = _estimated_rows(list(estimates.values()))
+        _print_side_by_side("Good play, estimated", list(estimates), rows)
+
+    simulated = {each.title: each.analysis.simulated for each in games if each.analysis.simulated}
+    if simulated:
+        figures = list(simulated.values())
+        print_result()
+        heading = f"Simulated, {SIMULATED_GAMES:,} seeded games"
+        _print_side_by_side(heading, list(simulated), _simulated_rows(figures))
+        print_result()
+        print_table(["Total (simulated)", *simulated], chart_rows(figures), right_aligned=[0])
+
+    for each in games:
+        print_result()
+        _print_categories(each)
+        _point_out_nearly_always_zero(each)
+    print_result()
+    _print_key(games)
 
 
-def _points(value: float | None) -> str:
-    return "-" if value is None else f"{value:,.2f}"
+def _print_side_by_side(heading: str, titles: list[str], rows: Iterable[list[str]]) -> None:
+    """Print a table with a column of labels, and then a column of figures for each titled game."""
+    figure_columns = range(1, len(titles) + 1)
+    print_table([heading, *titles], rows, right_aligned=figure_columns)
 
 
-def _percent(chance: float | None) -> str:
-    """Only a certainty reads 100.0%, and only an impossibility 0.0%."""
-    if chance is None:
-        return "-"
-    if 1e-12 < min(chance, 1 - chance) < 0.0005:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.1%}"
-
-
-def _exact(rules: Sequence[Rules], analyses: Sequence[Analysis]) -> Iterator[list[object]]:
+def _exact_rows(games: Sequence[AnalyzedGame]) -> Iterator[list[str]]:
+    """Yield the table rows of the exact figures, each with a label and a cell for each game."""
+    analyses = [each.analysis for each in games]
     yield ["Rules code", *(analysis.code for analysis in analyses)]
-    best = ["Best possible total", *("-" if n is None else n for n in map(best_total, rules))]
+
+    best_total_row = ["Best possible total"]
+    for each in games:
+        best = best_total(each.game.rules)
+        best_total_row.append(NO_FIGURE if best is None else str(best))
     if all(analysis.mean is None for analysis in analyses):
-        yield [*best]
+        yield best_total_row
         return
-    yield ["Mean total", *(_points(analysis.mean) for analysis in analyses)]
-    if len(analyses) > 1 and (first := analyses[0].mean) is not None:
-        gaps = ("-" if a.mean is None else f"{a.mean - first:+,.2f}" for a in analyses[1:])
+
+    yield ["Mean total", *(format_points(analysis.mean) for analysis in analyses)]
+    first, *others = analyses
+    if others and first.mean is not None:
+        gaps = [_format_gap(other.mean, first.mean) for other in others]
         yield ["Against the first", "", *gaps]
-    yield ["Standard deviation", *(_points(analysis.sd) for analysis in analyses)]
-    yield [*best]
-    yield from _bonus_chances(analyses)
+    yield ["Standard deviation", *(format_points(analysis.sd) for analysis in analyses)]
+    yield best_total_row
+    yield from _bonus_rows(analyses)
 
 
-def _estimated(estimates: Sequence[Estimate]) -> Iterator[list[object]]:
+def _format_gap(mean: float | None, first_mean: float) -> str:
+    """Return how far a mean is above or below the first game's, with its sign, or else a dash."""
+    return NO_FIGURE if mean is None else f"{mean - first_mean:+,.2f}"
+
+
+def _estimated_rows(estimates: Sequence[Estimate]) -> Iterator[list[str]]:
+    """Yield the table rows of the estimated figures, each with a label and a cell for each game."""
     yield ["Seeded games", *(f"{estimate.games:,}" for estimate in estimates)]
     yield ["Mean total", *(f"{estimate.mean:,.1f}" for estimate in estimates)]
     yield ["Standard deviation", *(f"{estimate.sd:,.1f}" for estimate in estimates)]
-    yield from _percentiles(estimates)
-    yield from _bonus_chances(estimates)
+    yield from _percentile_rows(estimates)
+    yield from _bonus_rows(estimates)
 
 
-def _bonus_chances(games: Sequence[Analysis | Estimate]) -> Iterator[list[object]]:
-    chances = [{bonus.name: bonus.chance for bonus in game.bonuses} for game in games]
-    for name in dict.fromkeys(name for by_name in chances for name in by_name):
-        yield [f"Chance of {name}", *(_percent(by_name.get(name)) for by_name in chances)]
+def _simulated_rows(games: Sequence[SimulatedFigures]) -> Iterator[list[str]]:
+    """Yield the table rows of the simulated figures, each with a label and a cell for each game."""
+    yield from _percentile_rows(games)
+    yield ["Chance that two players tie", *(format_chance(game.tie_chance) for game in games)]
 
 
-def _percentiles(games: Sequence[Simulated | Estimate]) -> Iterator[list[object]]:
-    for share in PERCENTILES:
-        label = "Median" if share == 50 else f"{share}th percentile"
-        yield [label, *(f"{game.percentiles[str(share)]:,}" for game in games)]
+def _bonus_rows(games: Sequence[Analysis | Estimate]) -> Iterator[list[str]]:
+    """Yield a table row for each bonus that any of the games has, with its chance in each game."""
+    chances_by_game = [{bonus.name: bonus.chance for bonus in game.bonuses} for game in games]
+    names = dict.fromkeys(name for chances in chances_by_game for name in chances)
+    for name in names:
+        cells = [format_chance(chances.get(name)) for chances in chances_by_game]
+        yield [f"Chance of {name}", *cells]
 
 
-def _sampled(games: Sequence[Simulated]) -> Iterator[list[object]]:
-    yield from _percentiles(games)
-    yield ["Chance that two players tie", *(_percent(game.tie_chance) for game in games)]
+def _percentile_rows(games: Sequence[SimulatedFigures | Estimate]) -> Iterator[list[str]]:
+    """Yield a table row for each percentile, with each game's total there."""
+    for percent in PERCENTILES:
+        label = "Median" if percent == _MEDIAN else f"{percent}th percentile"
+        yield [label, *(f"{game.percentiles[str(percent)]:,}" for game in games)]
 
 
-def _chart(games: Sequence[Simulated]) -> Iterator[list[str]]:
-    totals = [total for game in games for total, times in game.totals for _ in range(times)]
-    totals.sort()
-    rare = int(GAMES * _RARE)
-    low, high = totals[rare], totals[-rare]
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
-    step = next(step for step in steps if high // step - low // step < _CHART_LINES)
-    lines = range(low // step, high // step + 1)
-    bars: list[Counter[int]] = [Counter() for _ in games]
-    for game, counts in zip(games, bars, strict=True):
-        for total, times in game.totals:
-            counts[min(max(total // step, lines[0]), lines[-1])] += times
-    scale = max(_CHART_WIDTH // len(games) - 12, 8) / max(max(counts.values()) for counts in bars)
-    for line in lines:
-        first, last = line * step, line * step + step - 1
-        label = f"{first}{' to ' if first < 0 else '–'}{last}" if step > 1 else f"{first}"
-        if line == lines[0] and totals[0] < first:
-            label = f"up to {last}"
-        elif line == lines[-1] and totals[-1] > last:
-            label = f"{first} and up"
-        yield [
-            label,
-            *(
-                f"{counts[line] / GAMES:5.1%} {'█' * round(counts[line] * scale)}"
-                for counts in bars
-            ),
-        ]
+def _print_categories(analyzed: AnalyzedGame) -> None:
+    """Print a table of how each category of one game scores, in one turn and in whole games."""
+    analysis = analyzed.analysis
+    rows = []
+    for index, category in enumerate(analysis.categories):
+        chased = [format_chance(category.turn_chance), format_points(category.turn_mean)]
+        if analysis.estimate:
+            estimated = analysis.estimate.categories[index]
+            in_games = [f"~{estimated.game_mean:,.1f}", f"~{estimated.zero_chance:.0%}"]
+        else:
+            in_games = [format_points(category.game_mean), format_chance(category.zero_chance)]
+        rows.append([category.name, *chased, *in_games, value_list(category.possible)])
+    headings = ["Chased\nodds", "Chased\nmean", "Game\nmean", "Game\nzeroed", "Possible"]
+    print_table([analyzed.title, *headings], rows, right_aligned=[1, 2, 3, 4])
 
 
-def _show_categories(title: str, rules: Rules, analysis: Analysis) -> None:
-    headings = [title, "Chased\nodds", "Chased\nmean", "Game\nmean", "Game\nzeroed", "Possible"]
-    in_games = [(_points(c.game_mean), _percent(c.zero_chance)) for c in analysis.categories]
-    if analysis.estimate:
-        in_games = [
-            (f"~{c.game_mean:,.1f}", f"~{c.zero_chance:.0%}") for c in analysis.estimate.categories
-        ]
-    rows = (
-        [c.name, _percent(c.turn_chance), _points(c.turn_mean), *game, value_list(c.possible)]
-        for c, game in zip(analysis.categories, in_games, strict=True)
-    )
-    console.table(headings, rows, [1, 2, 3, 4])
-    zeroed = [category.zero_chance for category in (analysis.estimate or analysis).categories]
-    for category, chance in zip(analysis.categories, zeroed, strict=True):
-        if min(category.possible, key=rules.merit) == 0 and (chance or 0) >= _NEARLY_ALWAYS:
-            console.say(
-                f"{category.name} is nearly always zero ({_percent(chance)} of "
+def _point_out_nearly_always_zero(analyzed: AnalyzedGame) -> None:
+    """Print a line for each category whose worst score is 0, if it nearly always gets that."""
+    analysis = analyzed.analysis
+    whole_games = analysis.estimate or analysis
+    for index, category in enumerate(analysis.categories):
+        worst_score = min(category.possible, key=analyzed.game.rules.merit)
+        zero_chance = whole_games.categories[index].zero_chance or 0
+        if worst_score == 0 and zero_chance >= _NEARLY_ALWAYS:
+            print_result(
+                f"{category.name} is nearly always zero ({format_chance(zero_chance)} of "
                 "games). Make it easier, or let it pay more."
             )
 
 
-def show_advice(advice: Advice) -> None:
-    console.say(f"Best: {_in_words(advice.moves[0])}.")
-    console.say()
-    rows = (
-        [_in_words(move), _points(move.mean), _points(move.cost) if move.cost else "best"]
-        for move in advice.moves
-    )
-    console.table(["Move", "Mean final total", "Gives up"], rows, [1, 2])
-
-
-def _in_words(move: Move) -> str:
-    if move.action == "keep":
-        return f"keep {' '.join(map(str, move.keep))}" if move.keep else "reroll all"
-    box = f"{move.category} ({move.column})" if move.column else move.category
-    return f"score {move.score} in {box}" if box else "use a spare turn"
+def _print_key(games: Sequence[AnalyzedGame]) -> None:
+    """Print the lines that explain the tables, as far as they apply to these games."""
+    all_rules = [each.game.rules for each in games]
+    any_was_solved = any(each.analysis.simulated for each in games)
+    play = "best play" if any_was_solved else "good play"
+    print_result("Chased: the odds of scoring, and the mean, in one turn played for that alone.")
+    print_result(f"Game: the mean, and how often it is zeroed, in whole games of {play}.")
+    if any(each.analysis.estimate for each in games):
+        print_result("~ is an estimate of good play, which scores a few percent below best play.")
+    if any(rules.lowest_wins or rules.has_negatives for rules in all_rules):
+        print_result("The odds are of a score above 0, whether or not that is good.")
+    if any(rules.has_columns for rules in all_rules):
+        print_result("Categories and bonuses are for an average column, before it is multiplied.")

@@ -1,12 +1,24 @@
-"""The commands that verify scores: score and check."""
+"""Define the commands that verify scores: score and check."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.cli import console
-from generator.cli.arguments import AsJson, Dice, GameName, open_event, open_game, pairs, path_of
+from generator.cli.arguments import (
+    DiceArgument,
+    GameArgument,
+    JsonOption,
+    open_event,
+    open_game,
+    optional_path,
+    split_assignments,
+)
+from generator.cli.console import print_note, print_result
+from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_OK
+from generator.cli.json_output import print_json
+from generator.cli.tables import print_table
 from generator.files.errors import ScorepadError
 
 if TYPE_CHECKING:
@@ -14,29 +26,32 @@ if TYPE_CHECKING:
     from generator.game.game import Game
 
 
-def score(name: GameName, dice: Dice, as_json: AsJson = False) -> None:
+def score(game_name: GameArgument, dice: DiceArgument, as_json: JsonOption = False) -> None:
     """Show what a roll is worth in each category.
 
     \b
     Example:
       scorepad score odzee 1 1 3 5 5
     """
-    game = open_game(name)
-    scores = {"scores": game.score(dice)}
+    game = open_game(game_name)
+    headings = ["Category", "Score"]
+    scores_by_field = {"scores": game.score(dice)}
     if any(category.first_roll is not None for category in game.ruleset.categories):
-        scores["first_roll"] = game.score(dice, first_roll=True)
+        headings.append("First roll")
+        scores_by_field["first_roll"] = game.score(dice, first_roll=True)
+
     if as_json:
-        console.say_json({"dice": [*map(int, dice)], **scores})
-    else:
-        rows = (
-            [name, *(by_category[name] for by_category in scores.values())]
-            for name in game.categories
-        )
-        console.table(["Category", "Score", "First roll"][: 1 + len(scores)], rows, [1, 2])
+        print_json({"dice": [int(die) for die in dice], **scores_by_field})
+        return
+    rows = []
+    for category in game.categories:
+        scores = [by_category[category] for by_category in scores_by_field.values()]
+        rows.append([category, *scores])
+    print_table(headings, rows, right_aligned=[1, 2])
 
 
 def check(
-    name: GameName,
+    game_name: GameArgument,
     files: Annotated[
         list[str] | None,
         typer.Argument(
@@ -70,7 +85,7 @@ def check(
     explain: Annotated[
         bool, typer.Option("--explain", help="Show how each file was read.")
     ] = False,
-    as_json: AsJson = False,
+    as_json: JsonOption = False,
     output: Annotated[
         str | None,
         typer.Option(
@@ -90,55 +105,74 @@ def check(
       scorepad check odzee cards.xlsx --event greenwood-games -o poster.pdf
       scorepad check odzee --save cards.csv
     """
-    from generator.cli.check_output import show_report
+    from generator.cli.check_output import print_report
     from generator.kit import results
     from generator.kit.outputs import PAGE
 
-    game, target, paths = open_game(name), path_of(output), [*map(Path, files or ())]
-    headings = dict(pairs("--map", mapping, "HEADING=ROW"))
+    game = open_game(game_name)
+    headings = dict(split_assignments("--map", mapping, "HEADING=ROW"))
     event = open_event(event_name) if event_name else None
-    inputs = [game.path, *([Path(save)] if save else paths), *(event.inputs if event else ())]
-    if paths and save:
+    card_files = [Path(file) for file in files or ()]
+    if card_files and save:
         raise ScorepadError(
             "--save is for cards typed at the keyboard. Leave out either --save or the files."
         )
+
+    # The results may not be written over any of these.
+    inputs = [game.path, *card_files]
+    if save:
+        inputs.append(Path(save))
+    if event:
+        inputs += event.inputs
+    target = optional_path(output)
     if target:
         results.approve_results(target, inputs)
+
     report = results.check(
-        game, *paths, code=code, headings=headings, skip=skip or (), event=event, explain=explain
+        game,
+        *card_files,
+        code=code,
+        headings=headings,
+        skip=skip or (),
+        event=event,
+        explain=explain,
     )
-    for remark in report.notes:
-        console.note(remark)
-    if not paths:
-        report = _interview(report.game, path_of(save))
+    for note in report.notes:
+        print_note(note)
+    if not card_files:
+        report = _check_typed_cards(report.game, optional_path(save))
     if target:
         results.save_results(report, event, target, inputs)
+
     if as_json:
-        console.say_json(report.json_fields())
+        print_json(report.json_fields())
     else:
-        show_report(report)
+        print_report(report)
     if target:
-        what = "marked copy" if target.suffix.lower() in PAGE else "standings"
-        (console.note if as_json else console.say)(f"Wrote the {what} to {target}.")
-    raise typer.Exit(0 if report.ok else 1)
+        written = "marked copy" if target.suffix.lower() in PAGE else "standings"
+        # With --json, standard output holds the JSON alone.
+        print_line = print_note if as_json else print_result
+        print_line(f"Wrote the {written} to {target}.")
+    raise typer.Exit(EXIT_OK if report.ok else EXIT_FAULTS_FOUND)
 
 
-def _interview(game: "Game", save: Path | None) -> "Report":
+def _check_typed_cards(game: "Game", save_path: Path | None) -> "Report":
+    """Ask for cards at the keyboard, add each to the file if there is one, and return a report."""
     from generator.checking.card_plan import CardPlan
     from generator.checking.keyboard.card_file import CardFile
     from generator.checking.keyboard.interview import Interview
-    from generator.cli.check_output import show_standings
+    from generator.cli.check_output import print_standings
+    from generator.cli.prompts import ask
 
     plan = CardPlan(game)
-    file = CardFile(save, plan) if save else None
-    console.note(f"{game.name}: the pad should say {game.printed_code}.")
-    report = Interview(
-        plan, console.ask, console.note, lambda r: show_standings(r, aside=True), file
-    ).run()
+    card_file = CardFile(save_path, plan) if save_path else None
+    print_note(f"{game.name}: the pad should say {game.printed_code}.")
+    show_finished_game = partial(print_standings, to_stderr=True)
+    report = Interview(plan, ask, print_note, show_finished_game, card_file).run()
     if not report.cards:
         raise ScorepadError(
             "No card was entered. To read a table from standard input, give - as the file."
         )
-    if save:
-        console.note(f"The cards are in {save}. Check that file for the whole day's standings.")
+    if save_path:
+        print_note(f"The cards are in {save_path}. Check that file for the whole day's standings.")
     return report

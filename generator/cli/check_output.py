@@ -1,4 +1,4 @@
-"""A check's results in the terminal: the champion first, and short however many cards there are."""
+"""Print a check's results, with the champion first, and briefly however many cards there are."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
@@ -13,111 +13,179 @@ from generator.checking.results.titles import (
     titles_of,
 )
 from generator.checking.standings import Verdict
-from generator.cli import console
+from generator.cli.console import print_note, print_result
+from generator.cli.tables import print_table
 from generator.wording.numbers_and_lists import counted
 
-_MOST_FAULTY = 30
-_MOST_ROWS = 60
+# These limits keep the report to a few screens. A file or the JSON has everything.
+_MOST_CARDS_WITH_FINDINGS = 30
+_MOST_ROWS_OF_STANDINGS = 60
 _MOST_PLAYERS = 25
-_MOST_NOTES = 10
-_FOR_ALL = "Use -o or --json for all of them."
+_MOST_DOUBTS = 10
+_MOST_GAME_NOTES = 10
+
+_FEWEST_BLANK_ROUNDS_TO_JOIN = 3
+"""Fewer blank rounds than this make no range, and keep a line each."""
 
 Item = TypeVar("Item")
 
 
-def show_report(report: Report) -> None:
-    titles = titles_of(report)
-    faulty = [verdict for verdict in report.cards if verdict.findings]
-    console.say("\n  ".join([champion_sentence(report), *champions_cards(report)]) + "\n")
-    for verdict in faulty[:_MOST_FAULTY]:
-        console.say(", ".join(filter(None, [verdict.player, titles[verdict.card.played]])))
-        console.say("\n".join(f"  {message}" for message in _messages(verdict, report)))
-    _say_more(len(faulty) - _MOST_FAULTY, "more card", " with findings")
-    if faulty:
-        console.say()
+def print_report(report: Report) -> None:
+    """Print the champion, the findings, the players, the standings, the doubts and a summary."""
+    print_result(champion_sentence(report))
+    for line in champions_cards(report):
+        print_result(f"  {line}")
+    print_result()
+
+    faulty_cards = [verdict for verdict in report.cards if verdict.findings]
+    if faulty_cards:
+        _print_findings(report, faulty_cards)
     if len(report.standings) > 1:
-        _show_players(report.day.players)
-    show_standings(report)
-    for doubt in report.doubts[:_MOST_NOTES]:
-        console.say(f"Doubt at {doubt.source}, {doubt.place}: {doubt.message}")
-    _say_more(len(report.doubts) - _MOST_NOTES, "more doubt")
-    findings = counted(sum(len(verdict.findings) for verdict in faulty), "finding")
-    doubts = counted(len(report.doubts), "doubt")
-    if faulty:
-        found = f"{findings} on {counted(len(faulty), 'card')}"
-        found += f", and {doubts}" if report.doubts else ""
-    else:
-        found = f"no findings, but {doubts}" if report.doubts else "all correct"
-    checked = counted(len(report.cards), "card")
-    console.say(f"{report.game.name}, rules {report.game.code}: {checked} checked, {found}.")
+        _print_players(report.day.players)
+    print_standings(report)
+
+    for doubt in report.doubts[:_MOST_DOUBTS]:
+        print_result(f"Doubt at {doubt.source}, {doubt.place}: {doubt.message}")
+    _print_count_left_out(len(report.doubts) - _MOST_DOUBTS, "more doubt")
+    print_result(_summary_line(report, faulty_cards))
 
 
-def _messages(verdict: Verdict, report: Report) -> Iterator[str]:
-    """A game that was broken off has many empty rounds, which take one line."""
+def _print_findings(report: Report, faulty_cards: list[Verdict]) -> None:
+    """Print the findings of the first cards that have any, each under its player and game."""
+    titles = titles_of(report)
+    for verdict in faulty_cards[:_MOST_CARDS_WITH_FINDINGS]:
+        print_result(_join_nonempty(", ", verdict.player, titles[verdict.card.played]))
+        for message in _finding_messages(report, verdict):
+            print_result(f"  {message}")
+    left_out = len(faulty_cards) - _MOST_CARDS_WITH_FINDINGS
+    _print_count_left_out(left_out, "more card", qualifier=" with findings")
+    print_result()
+
+
+def _finding_messages(report: Report, verdict: Verdict) -> Iterator[str]:
+    """Yield a card's findings in words. The blank last rounds of a broken-off game share one."""
     rounds = report.game.categories if report.game.ruleset.rounds else ()
-    for is_blank, run in groupby(
-        verdict.findings, lambda f: f.kind == "blank" and f.field in rounds
-    ):
-        first, *others = run
-        if is_blank and others[1:] and rounds[-len(others) - 1] == first.field:
-            yield f"{first.field} to {others[-1].field} are blank."
-        else:
-            yield from (finding.message for finding in (first, *others))
+    runs = groupby(verdict.findings, lambda each: each.kind == "blank" and each.field in rounds)
+    for are_blank_rounds, run in runs:
+        findings = list(run)
+        if are_blank_rounds and len(findings) >= _FEWEST_BLANK_ROUNDS_TO_JOIN:
+            lasts_to_the_end = findings[0].field == rounds[-len(findings)]
+            if lasts_to_the_end:
+                yield f"{findings[0].field} to {findings[-1].field} are blank."
+                continue
+        for finding in findings:
+            yield finding.message
 
 
-def show_standings(report: Report, aside: bool = False) -> None:
-    say, titles = console.note if aside else console.say, short_titles_of(report)
-    rows: list[tuple[object, ...]] = []
-    before, doubted = None, {game.played for game in report.standings if game.doubt}
-    for verdict in _whole((game.cards for game in report.standings), _MOST_ROWS):
-        title = titles[verdict.card.played] if verdict.card.played != before else ""
-        remark = "not ranked" if not verdict.rank else "corrected" if verdict.corrected else ""
-        if verdict.rank == 1 and verdict.card.played in doubted:
-            remark = ", ".join(filter(None, [remark, "in doubt"]))
-        rows.append((title, verdict.rank or "-", verdict.player, verdict.total, remark))
-        before = verdict.card.played
-    skip = 0 if any(titles.values()) else 1
+def _summary_line(report: Report, faulty_cards: list[Verdict]) -> str:
+    """Return the report's last line, which counts the cards, the findings and the doubts."""
+    doubts = counted(len(report.doubts), "doubt")
+    if faulty_cards:
+        finding_count = sum(len(verdict.findings) for verdict in faulty_cards)
+        outcome = f"{counted(finding_count, 'finding')} on {counted(len(faulty_cards), 'card')}"
+        if report.doubts:
+            outcome += f", and {doubts}"
+    elif report.doubts:
+        outcome = f"no findings, but {doubts}"
+    else:
+        outcome = "all correct"
+    cards = counted(len(report.cards), "card")
+    return f"{report.game.name}, rules {report.game.code}: {cards} checked, {outcome}."
+
+
+def print_standings(report: Report, *, to_stderr: bool = False) -> None:
+    """Print a table of the first games' cards by rank, and then the notes on those games."""
+    print_line = print_note if to_stderr else print_result
+    titles = short_titles_of(report)
+    games_in_doubt = {game.played for game in report.standings if game.doubt}
+    shown = _take_whole_groups((game.cards for game in report.standings), _MOST_ROWS_OF_STANDINGS)
+
+    has_game_column = any(titles.values())
+    headings = ["Rank", "Player", "Total", ""]
+    if has_game_column:
+        headings.insert(0, "Game")
+    rows = []
+    previous_game = None
+    for verdict in shown:
+        played = verdict.card.played
+        remark = _remark_on(verdict, game_is_in_doubt=played in games_in_doubt)
+        row: list[object] = [verdict.rank or "-", verdict.player, verdict.total, remark]
+        if has_game_column:
+            row.insert(0, titles[played] if played != previous_game else "")
+        rows.append(row)
+        previous_game = played
     if rows:
-        say("Standings")
-        headings = ["Game", "Rank", "Player", "Total", ""]
-        console.table(headings[skip:], [row[skip:] for row in rows], [1 - skip, 3 - skip], aside)
-    _say_more(len(report.cards) - len(rows), "more card", say=say)
-    noted = [game for game in report.standings if game.note and not game.doubt]
-    for game in noted[:_MOST_NOTES]:
-        say(": ".join(filter(None, [titles[game.played], game.note])))
-    _say_more(len(noted) - _MOST_NOTES, "more game", " with such a note", say)
-    say("")
+        print_line("Standings")
+        number_columns = [headings.index("Rank"), headings.index("Total")]
+        print_table(headings, rows, right_aligned=number_columns, to_stderr=to_stderr)
+    _print_count_left_out(len(report.cards) - len(rows), "more card", print_line=print_line)
+
+    noted_games = [game for game in report.standings if game.note and not game.doubt]
+    for game in noted_games[:_MOST_GAME_NOTES]:
+        print_line(_join_nonempty(": ", titles[game.played], game.note))
+    left_out = len(noted_games) - _MOST_GAME_NOTES
+    _print_count_left_out(
+        left_out, "more game", qualifier=" with such a note", print_line=print_line
+    )
+    print_line("")
 
 
-def _show_players(players: list[PlayerRecord]) -> None:
-    shown = _whole((list(tied) for _, tied in groupby(players, lambda p: p.best)), _MOST_PLAYERS)
-    venues = list(dict.fromkeys(player.venue for player in shown))
+def _remark_on(verdict: Verdict, *, game_is_in_doubt: bool) -> str:
+    """Return what the standings say beside a card's total, such as "corrected", or else ""."""
+    if not verdict.rank:
+        return "not ranked"
+    remarks = []
+    if verdict.corrected:
+        remarks.append("corrected")
+    if verdict.rank == 1 and game_is_in_doubt:
+        remarks.append("in doubt")
+    return ", ".join(remarks)
+
+
+def _print_players(players: list[PlayerRecord]) -> None:
+    """Print the games, wins and best total of the leading players, in a table for each venue."""
+    ties = (list(tied) for _, tied in groupby(players, lambda record: record.best))
+    shown = _take_whole_groups(ties, _MOST_PLAYERS)
+    venues = list(dict.fromkeys(record.venue for record in shown))
     for venue in venues:
-        console.say(
-            f"Players at {venue}" if venue else "Other players" if any(venues) else "Players"
-        )
-        rows = [
-            (p.player, p.games, p.wins, "-" if p.best is None else p.best)
-            for p in shown
-            if p.venue == venue
-        ]
-        console.table(["Player", "Games", "Wins", "Best"], rows, numbers=[1, 2, 3])
-        console.say()
-    _say_more(len(players) - len(shown), "more player")
+        if venue:
+            print_result(f"Players at {venue}")
+        elif any(venues):
+            print_result("Other players")
+        else:
+            print_result("Players")
+        rows = []
+        for record in shown:
+            if record.venue == venue:
+                best = "-" if record.best is None else record.best
+                rows.append([record.player, record.games, record.wins, best])
+        print_table(["Player", "Games", "Wins", "Best"], rows, right_aligned=[1, 2, 3])
+        print_result()
+    _print_count_left_out(len(players) - len(shown), "more player")
 
 
-def _whole(groups: Iterable[list[Item]], about: int) -> list[Item]:
-    """The first groups, up to about so many items. A game or a tie is never cut in two."""
+def _take_whole_groups(groups: Iterable[list[Item]], wanted: int) -> list[Item]:
+    """Return the items of the first groups, stopping once there are as many as wanted.
+
+    A group, such as a game or a tie, is never cut in two. One that would bring the items to more
+    than twice as many as wanted is left out, with all that follow it.
+    """
+    most_items = 2 * wanted
     items: list[Item] = []
     for group in groups:
-        if len(items) >= about or len(items) + len(group) > about * 2:
+        if len(items) >= wanted or len(items) + len(group) > most_items:
             break
         items += group
     return items
 
 
-def _say_more(
-    count: int, noun: str, what: str = "", say: Callable[[str], None] = console.say
+def _print_count_left_out(
+    count: int, noun: str, *, qualifier: str = "", print_line: Callable[[str], None] = print_result
 ) -> None:
+    """Say how many items were not shown and how to see them, if the count is above 0."""
     if count > 0:
-        say(f"And {counted(count, noun)}{what}. {_FOR_ALL}")
+        print_line(f"And {counted(count, noun)}{qualifier}. Use -o or --json for all of them.")
+
+
+def _join_nonempty(separator: str, *texts: str | None) -> str:
+    return separator.join(text for text in texts if text)

@@ -1,48 +1,50 @@
-"""The commands for writing rulesets and events: list, new, lint and schema."""
+"""Define the commands for writing rulesets and events: list, new, studio, lint and schema."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator.cli import console
-from generator.cli.arguments import OutputFile, as_typed, locate, path_of
+from generator.cli.arguments import OutputFileOption, find_source_file, optional_path
+from generator.cli.console import print_note, print_result
+from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_JOB_FAILED, EXIT_OK
+from generator.cli.tables import print_table
 from generator.files.errors import ScorepadError
 from generator.files.shipped import DATA, is_shipped, yaml_files
 from generator.wording.numbers_and_lists import counted
 
+_SAFE_WITHOUT_QUOTES = "-_./\\:"
+"""A path of only letters, digits and these characters is suggested without quotes."""
 
-def list_() -> None:
+
+def list_games() -> None:
     """List the shipped games, and yours in ./rulesets.
 
     \b
     Example:
       scorepad list
     """
+    shipped = yaml_files(DATA / "rulesets")
+    local = yaml_files(Path("rulesets"))
+    path_by_name = shipped | local
+    rows = [_row_for_game_list(name, path) for name, path in sorted(path_by_name.items())]
+    print_table(["Game", "Dice", "Turns", "Rules code", "About"], rows, right_aligned=[2])
+
+
+def _row_for_game_list(name: str, path: Path) -> list[object]:
+    """Return a game's name, dice, turns, rules code and tagline, or a hint if it has faults."""
     from generator.game.loading import load_game
     from generator.game.rules_text import rules_text_of
 
-    rows: list[tuple[object, ...]] = []
-    for name, path in sorted(
-        (yaml_files(DATA / "rulesets") | yaml_files(Path("rulesets"))).items()
-    ):
-        where = "" if is_shipped(path) else f" ({path})"
-        try:
-            game = load_game(path)
-        except ScorepadError:
-            rows.append((name, "", "", "", f"Has faults: run scorepad lint {as_typed(path)}"))
-            continue
-        dice = f"{game.rules.dice}d{game.rules.sides}"
-        rows.append(
-            (
-                name,
-                dice,
-                game.rules.turns,
-                game.code,
-                (rules_text_of(game).tagline or game.name) + where,
-            )
-        )
-    console.table(["Game", "Dice", "Turns", "Rules code", "About"], rows, numbers=[2])
+    try:
+        game = load_game(path)
+    except ScorepadError:
+        return [name, "", "", "", f"Has faults: run scorepad lint {_quote_for_command(path)}"]
+    dice = f"{game.rules.dice}d{game.rules.sides}"
+    about = rules_text_of(game).tagline or game.name
+    if not is_shipped(path):
+        about += f" ({path})"
+    return [name, dice, game.rules.turns, game.code, about]
 
 
 def new(
@@ -50,7 +52,7 @@ def new(
     model: Annotated[
         str | None, typer.Option("--from", metavar="GAME or EVENT", help="What to start from.")
     ] = None,
-    output: OutputFile = None,
+    output: OutputFileOption = None,
 ) -> None:
     """Start a ruleset or an event file.
 
@@ -64,19 +66,30 @@ def new(
     from generator.event.loading import Event
     from generator.kit.starter import STARTER, start
 
-    source = start(name, locate(model, "rulesets", "events") if model else STARTER, path_of(output))
-    steps = {"lint": "check it", "analyze": "see how it plays", "build": "print it"}
+    model_path = find_source_file(model, "rulesets", "events") if model else STARTER
+    source = start(name, model_path, optional_path(output))
+
+    next_commands = {"lint": "check it", "analyze": "see how it plays", "build": "print it"}
     if isinstance(source, Event):
-        del steps["analyze"]
-    console.say(f"Wrote {source.path}. Edit it, then:")
-    file = as_typed(source.path)
-    console.table(
-        ["", ""], [(f"  scorepad {step} {file}", f"# {why}") for step, why in steps.items()]
-    )
+        del next_commands["analyze"]
+    file = _quote_for_command(source.path)
+    rows = [
+        [f"  scorepad {command} {file}", f"# {purpose}"]
+        for command, purpose in next_commands.items()
+    ]
+    print_result(f"Wrote {source.path}. Edit it, then:")
+    print_table(["", ""], rows)
+
+
+def _quote_for_command(path: Path) -> str:
+    """Return a path as one word of a suggested command, in double quotes if it needs them."""
+    text = str(path)
+    is_safe = all(letter.isalnum() or letter in _SAFE_WITHOUT_QUOTES for letter in text)
+    return text if is_safe else f'"{text}"'
 
 
 def studio(
-    name: Annotated[
+    file: Annotated[
         str | None, typer.Argument(metavar="[FILE]", help="A ruleset or an event to open.")
     ] = None,
     port: Annotated[
@@ -95,22 +108,27 @@ def studio(
     Example:
       scorepad studio
     """
-    import webbrowser
     from threading import Thread
 
     from generator.studio.server import Server
 
-    def open_browser() -> None:
-        if not webbrowser.open(server.address):
-            console.note("No browser could be opened. Paste the address above into one.")
-
-    server = Server(locate(name, "rulesets", "events") if name else None, port)
-    console.say(server.address)
-    console.note("The studio is at this address, on this computer alone. Ctrl-C stops it.")
+    path_to_open = find_source_file(file, "rulesets", "events") if file else None
+    server = Server(path_to_open, port)
+    print_result(server.address)
+    print_note("The studio is at this address, on this computer alone. Ctrl-C stops it.")
     if not no_browser:
-        Thread(target=open_browser, daemon=True).start()
-    for path in server.run():
-        console.note(f"Changes to {path} are not saved. The studio keeps them for next time.")
+        Thread(target=_open_in_browser, args=[server.address], daemon=True).start()
+    unsaved_paths = server.run()
+    for path in unsaved_paths:
+        print_note(f"Changes to {path} are not saved. The studio keeps them for next time.")
+
+
+def _open_in_browser(address: str) -> None:
+    """Open the address in the user's browser, or say that none could be opened."""
+    import webbrowser
+
+    if not webbrowser.open(address):
+        print_note("No browser could be opened. Paste the address above into one.")
 
 
 def lint(
@@ -125,25 +143,29 @@ def lint(
     Example:
       scorepad lint rulesets/evenzee.yaml
     """
+    exit_codes = [_lint_one_file(name, language) for name in names]
+    raise typer.Exit(max(exit_codes, default=EXIT_OK))
+
+
+def _lint_one_file(name: str, language: str | None) -> int:
+    """Print the faults of one ruleset or event, and return the exit code that they call for."""
     from generator.kit.lint import faults_in
 
-    status = 0
-    for name in names:
-        try:
-            faults = faults_in(locate(name, "rulesets", "events"), language)
-        except ScorepadError as error:
-            console.note(f"Error: {error}")
-            status = 2
-            continue
-        for fault in faults:
-            console.say(str(fault))
-        errors = sum(not fault.warning for fault in faults)
-        warnings = counted(len(faults) - errors, "warning")
-        console.say(
-            f"{name}: {counted(errors, 'error')}, {warnings}." if faults else f"{name}: OK."
-        )
-        status = max(status, min(errors, 1))
-    raise typer.Exit(status)
+    try:
+        faults = faults_in(find_source_file(name, "rulesets", "events"), language)
+    except ScorepadError as error:
+        print_note(f"Error: {error}")
+        return EXIT_JOB_FAILED
+    if not faults:
+        print_result(f"{name}: OK.")
+        return EXIT_OK
+
+    for fault in faults:
+        print_result(str(fault))
+    warning_count = sum(1 for fault in faults if fault.warning)
+    error_count = len(faults) - warning_count
+    print_result(f"{name}: {counted(error_count, 'error')}, {counted(warning_count, 'warning')}.")
+    return EXIT_FAULTS_FOUND if error_count else EXIT_OK
 
 
 def schema(
@@ -159,4 +181,5 @@ def schema(
     from generator.files.validation import json_schema
     from generator.rules.format import Ruleset
 
-    console.say(json_schema(EventKeys if event else Ruleset).rstrip())
+    schema_text = json_schema(EventKeys if event else Ruleset)
+    print_result(schema_text.rstrip())

@@ -1,25 +1,33 @@
-"""The commands that make files: build, pad, rules, web and stale."""
+"""Define the commands that make files, or look at those made: build, pad, rules, web and stale."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.cli import console
 from generator.cli.arguments import (
-    GameName,
-    Language,
-    OutputFile,
-    Paper,
-    Theme,
-    locate,
+    GameArgument,
+    LanguageOption,
+    OutputFileOption,
+    PaperOption,
+    ThemeOption,
+    find_source_file,
     open_event,
     open_game,
-    path_of,
-    show_warnings,
+    optional_path,
+    print_warnings,
 )
+from generator.cli.console import print_note, print_result
+from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_JOB_FAILED
+from generator.cli.progress_bar import showing_progress
+from generator.cli.tables import print_table
 from generator.files.shipped import DATA, yaml_files
 from generator.wording.numbers_and_lists import counted
+
+if TYPE_CHECKING:
+    from generator.event.loading import Event
+    from generator.game.game import Game
+    from generator.kit.build import Kit
 
 
 def build(
@@ -45,52 +53,77 @@ def build(
     """
     from generator.event.loading import Event, games_of, load_source
     from generator.kit.build import build_kit
-    from generator.kit.contents import FOR_THE_SHOP
     from generator.wording.languages import ENGLISH
 
-    source = load_source(
-        locate(name or next(iter(yaml_files(DATA / "events"))), "events", "rulesets")
-    )
-    for notice in source.notices if isinstance(source, Event) else ():
-        console.note(notice)
-    show_warnings(source.warnings)
-    if isinstance(source, Event) and (code := source.keys.language) != ENGLISH:
-        console.note(
-            f"The kit is in {code}, but the texts of {source.path.name} and its chapters print as "
-            "they are written. See that they are in that language too."
+    source_path = find_source_file(name or _name_of_shipped_event(), "events", "rulesets")
+    source = load_source(source_path)
+    if isinstance(source, Event):
+        for notice in source.notices:
+            print_note(notice)
+    print_warnings(source.warnings)
+    if isinstance(source, Event) and source.keys.language != ENGLISH:
+        print_note(
+            f"The kit is in {source.keys.language}, but the texts of {source.path.name} and its "
+            "chapters print as they are written. See that they are in that language too."
         )
-    with console.progress() as progress:
-        kit = build_kit(source, path_of(output), preview, progress)
-    folder = kit.folder
-    show_warnings(kit.warnings)
+
+    with showing_progress() as progress:
+        kit = build_kit(source, optional_path(output), preview, progress)
+
+    print_warnings(kit.warnings)
     for path in kit.outside:
-        console.note(f"Read from outside the event's folder: {path.resolve()}")
-    files = sorted(kit.files, key=lambda file: file.name != FOR_THE_SHOP)
-    listed = {f"  {file.listed_as}": file.about for file in files if file.name not in kit.kept}
-    console.say(f"Wrote {counted(len(listed), 'file')} and a manifest to {folder}:")
-    console.table(["", ""], [*listed.items()])
+        print_note(f"Read from outside the event's folder: {path.resolve()}")
+    _print_files_written(kit)
+    _print_fate_of_earlier_files(kit)
+    for game in games_of(source):
+        _print_turns_and_code(game)
+
+
+def _name_of_shipped_event() -> str:
+    shipped_events = yaml_files(DATA / "events")
+    return next(iter(shipped_events))
+
+
+def _print_files_written(kit: "Kit") -> None:
+    """List the files that a build wrote, with the one for the print shop first."""
+    from generator.kit.contents import FOR_THE_SHOP
+
+    written = [file for file in kit.files if file.name not in kit.kept]
+    written.sort(key=lambda file: file.name != FOR_THE_SHOP)
+    # Files that are listed under one name share a line.
+    about_by_name = {file.listed_as: file.about for file in written}
+    print_result(f"Wrote {counted(len(about_by_name), 'file')} and a manifest to {kit.folder}:")
+    print_table(["", ""], [[f"  {name}", about] for name, about in about_by_name.items()])
     if kit.previews:
-        console.say(f"Wrote {counted(len(kit.previews), 'picture')} to {folder / 'preview'}.")
-    for kept in kit.kept:
-        console.say(
-            f"Kept {kept} as it is, since it may have cards typed in. "
+        print_result(f"Wrote {counted(len(kit.previews), 'picture')} to {kit.folder / 'preview'}.")
+
+
+def _print_fate_of_earlier_files(kit: "Kit") -> None:
+    """Say which files of an earlier build were kept, removed, or left behind as edited."""
+    for name in kit.kept:
+        print_result(
+            f"Kept {name} as it is, since it may have cards typed in. "
             "For a blank one, move it and build again."
         )
-    if removed := [file for file in kit.removed if "/" not in file]:
-        console.say(f"Removed from the earlier build: {', '.join(removed)}.")
+    removed_at_top_level = [name for name in kit.removed if "/" not in name]
+    if removed_at_top_level:
+        print_result(f"Removed from the earlier build: {', '.join(removed_at_top_level)}.")
     if kit.left:
-        console.say(
+        print_result(
             f"No longer part of the kit, but edited, so not removed: {', '.join(kit.left)}."
         )
-    for game in games_of(source):
-        spare = f" ({game.rules.spare_turns} spare)" if game.rules.spare_turns else ""
-        console.say(
-            f"{game.name}: {counted(game.rules.turns, 'turn')}{spare}, rules code {game.code}."
-        )
+
+
+def _print_turns_and_code(game: "Game") -> None:
+    """Print a line with a game's name, its number of turns and its rules code."""
+    turns = counted(game.rules.turns, "turn")
+    if game.rules.spare_turns:
+        turns += f" ({game.rules.spare_turns} spare)"
+    print_result(f"{game.name}: {turns}, rules code {game.code}.")
 
 
 def pad(
-    name: GameName,
+    game_name: GameArgument,
     event_name: Annotated[
         str | None,
         typer.Option("--event", metavar="EVENT", help="Print more of this event's pads."),
@@ -134,7 +167,7 @@ def pad(
         str | None,
         typer.Option(metavar="CODE", help="Such as es. Default: the event's, or English."),
     ] = None,
-    output: OutputFile = None,
+    output: OutputFileOption = None,
 ) -> None:
     """Print scorepads.
 
@@ -148,12 +181,15 @@ def pad(
     from generator.kit.reprints import reprint
 
     event = open_event(event_name) if event_name else None
-    # An event's game goes by its name there, wherever its file lies.
-    played = {game.stem.casefold(): game for game in event.games} if event else {}
-    game = played.get(name.casefold()) or open_game(name)
-    inputs = [game.path, *(event.inputs if event else ())]
-    if target := path_of(output):
+    game = _open_game_preferring_event(game_name, event)
+    # The pads may not be written over any of these.
+    inputs = [game.path]
+    if event:
+        inputs += event.inputs
+    target = optional_path(output)
+    if target:
         approve(target, inputs, PDF)
+
     options = PadOptions(
         event=event,
         language=language,
@@ -169,25 +205,35 @@ def pad(
         serial=serial,
         rules_on_back=rules_on_back,
     )
-    with console.progress() as progress:
+    with showing_progress() as progress:
         if event:
-            target, made = reprint(game, event, options, target, progress)
+            target, printed = reprint(game, event, options, target, progress)
         else:
-            made = more_pads(game, options, progress)
-            target = target or default_target(made.job.game, "pads.pdf")
-            save(made.file.data, target, inputs, PDF)
-    show_warnings(made.job.game.language_warnings)
-    if made.file.warning:
-        console.note(f"Warning: {made.file.warning}")
-    console.say(f"Wrote {target}: {made.file.about}.")
+            printed = more_pads(game, options, progress)
+            target = target or default_target(printed.job.game, "pads.pdf")
+            save(printed.file.data, target, inputs, PDF)
+
+    print_warnings(printed.job.game.language_warnings)
+    if printed.file.warning:
+        print_note(f"Warning: {printed.file.warning}")
+    print_result(f"Wrote {target}: {printed.file.about}.")
+
+
+def _open_game_preferring_event(name: str, event: "Event | None") -> "Game":
+    """Return the event's game of this name, wherever its file lies, or else open it as usual."""
+    if event:
+        game_by_name = {game.stem.casefold(): game for game in event.games}
+        if name.casefold() in game_by_name:
+            return game_by_name[name.casefold()]
+    return open_game(name)
 
 
 def rules(
-    name: GameName,
-    paper: Paper = "letter",
-    theme: Theme = "color",
-    language: Language = None,
-    output: OutputFile = None,
+    game_name: GameArgument,
+    paper: PaperOption = "letter",
+    theme: ThemeOption = "color",
+    language: LanguageOption = None,
+    output: OutputFileOption = None,
 ) -> None:
     """Print the rules page.
 
@@ -198,16 +244,17 @@ def rules(
     from generator.kit.documents import rules_pdf
     from generator.kit.outputs import PDF, default_target, save
 
-    game = open_game(name, language)
-    path = path_of(output) or default_target(game, "rules.pdf")
-    save(rules_pdf(game, paper=paper, theme=theme), path, [game.path], PDF)
-    console.say(f"Wrote {path}: {game.name} rules, code {game.code}.")
+    game = open_game(game_name, language)
+    target = optional_path(output) or default_target(game, "rules.pdf")
+    pdf = rules_pdf(game, paper=paper, theme=theme)
+    save(pdf, target, [game.path], PDF)
+    print_result(f"Wrote {target}: {game.name} rules, code {game.code}.")
 
 
 def web(
-    name: GameName,
-    output: OutputFile = None,
-    language: Language = None,
+    game_name: GameArgument,
+    output: OutputFileOption = None,
+    language: LanguageOption = None,
     site: Annotated[
         str | None,
         typer.Option(metavar="DIR", help="Write a site to upload, which phones keep offline."),
@@ -224,17 +271,21 @@ def web(
     from generator.kit.web import web_page, write_site
     from generator.web.page import WEB_PAGE
 
-    game = open_game(name, language)
+    game = open_game(game_name, language)
     about = f"{game.name}, code {game.code}"
-    path = path_of(output) or default_target(game, WEB_PAGE)
+    target = optional_path(output) or default_target(game, WEB_PAGE)
     if output:
-        approve(path, [game.path], PAGE)
-    if folder := path_of(site):
-        write_site(game, folder)
-        console.say(f"Wrote {folder}: {about}. Upload the folder as it is, to an https address.")
-    if output or not folder:
-        save(web_page(game).encode(), path, [game.path], PAGE)
-        console.say(f"Wrote {path}: {about}. Open it in a browser, or host it.")
+        approve(target, [game.path], PAGE)
+
+    site_folder = optional_path(site)
+    if site_folder:
+        write_site(game, site_folder)
+        print_result(
+            f"Wrote {site_folder}: {about}. Upload the folder as it is, to an https address."
+        )
+    if output or not site_folder:
+        save(web_page(game).encode(), target, [game.path], PAGE)
+        print_result(f"Wrote {target}: {about}. Open it in a browser, or host it.")
 
 
 def stale(
@@ -253,23 +304,27 @@ def stale(
     """
     from generator.kit.stale import examine
 
-    found = examine([*map(Path, paths)], locate(rules, "rulesets", "events") if rules else None)
-    outdated = {path: problems for path, problems in found.problems.items() if problems}
+    source_path = find_source_file(rules, "rulesets", "events") if rules else None
+    examination = examine([Path(path) for path in paths], source_path)
+    outdated = {path: problems for path, problems in examination.problems.items() if problems}
     for path, problems in outdated.items():
-        console.say(f"{path}: {'; '.join(problems)}")
-    for path, source in found.lost.items():
-        console.note(
+        print_result(f"{path}: {'; '.join(problems)}")
+    for path, source in examination.lost.items():
+        print_note(
             f"{path}: Cannot tell, since {source} is not to be found. Name its file with --rules."
         )
-    files = counted(len(found.problems), "file")
+
+    files_examined = counted(len(examination.problems), "file")
     if outdated:
-        console.say(f"Stale: {len(outdated)} of {files}. Build again before printing.")
-        raise typer.Exit(1)
-    if found.lost:
-        raise typer.Exit(2)
-    for path in found.undated:
-        console.say(f"{path}: Its rules match, but it records nothing else that it was built from.")
-    if found.undated:
-        console.say("Cannot tell whether dates, counts or wording changed. Build again to be sure.")
-    else:
-        console.say(f"Up to date: {files}.")
+        print_result(f"Stale: {len(outdated)} of {files_examined}. Build again before printing.")
+        raise typer.Exit(EXIT_FAULTS_FOUND)
+    if examination.lost:
+        raise typer.Exit(EXIT_JOB_FAILED)
+    if not examination.undated:
+        print_result(f"Up to date: {files_examined}.")
+        return
+    for path in examination.undated:
+        print_result(
+            f"{path}: Its rules match, but it records nothing else that it was built from."
+        )
+    print_result("Cannot tell whether dates, counts or wording changed. Build again to be sure.")

@@ -1,19 +1,27 @@
-"""The commands that solve a game: analyze and advise."""
+"""Define the commands that solve a game: analyze and advise."""
 
 from typing import Annotated
 
 import typer
 
-from generator.cli import console
-from generator.cli.arguments import AsJson, Dice, GameName, open_game, pairs
+from generator.cli.arguments import (
+    DiceArgument,
+    GameArgument,
+    JsonOption,
+    open_game,
+    split_assignments,
+)
+from generator.cli.console import print_note
+from generator.cli.json_output import print_json
+from generator.cli.progress_bar import showing_progress
 from generator.files.progress import Progress
 
 
 def analyze(
-    names: Annotated[
+    game_names: Annotated[
         list[str], typer.Argument(metavar="GAME...", help="Several appear side by side.")
     ],
-    as_json: AsJson = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show how a game scores under best play.
 
@@ -21,36 +29,44 @@ def analyze(
     Example:
       scorepad analyze odzee odzee-five
     """
-    from generator.cli.analysis_output import show_analyses
+    from generator.cli.analysis_output import AnalyzedGame, print_analyses
     from generator.solving.analysis import analysis_of
 
-    games = [open_game(name) for name in names]
+    games = [open_game(name) for name in game_names]
     stems = [game.stem for game in games]
-    titles = stems if len({*stems}) == len(stems) else names
-    with console.progress() as progress:
+    stems_are_distinct = len(set(stems)) == len(stems)
+    titles = stems if stems_are_distinct else game_names
 
-        def named(title: str) -> Progress:
-            return lambda what, share: progress(f"{title}: {what}", share)
+    analyzed = []
+    with showing_progress() as progress:
+        for title, game in zip(titles, games, strict=True):
+            analysis = analysis_of(game, _progress_with_title(progress, title))
+            analyzed.append(AnalyzedGame(title, game, analysis))
 
-        analyses = [analysis_of(game, named(t)) for game, t in zip(games, titles, strict=True)]
-    for title, analysis in zip(titles, analyses, strict=True):
+    for title, _, analysis in analyzed:
         if analysis.estimate:
-            console.note(
+            print_note(
                 f"{title}: Good play is estimated, in place of best play. {analysis.skipped}"
             )
         elif analysis.skipped:
-            console.note(f"{title}: Skipped. {analysis.skipped}")
-    played = [index for index, game in enumerate(games) if not game.why_unplayable]
+            print_note(f"{title}: Skipped. {analysis.skipped}")
+
     if as_json:
-        console.say_json([analysis.as_json() for analysis in analyses])
-    elif played:
-        rules = [games[index].rules for index in played]
-        show_analyses([titles[n] for n in played], rules, [analyses[n] for n in played])
+        print_json([each.analysis.as_json() for each in analyzed])
+        return
+    playable = [each for each in analyzed if not each.game.why_unplayable]
+    if playable:
+        print_analyses(playable)
+
+
+def _progress_with_title(progress: Progress, title: str) -> Progress:
+    """Return a progress function that puts the title before each activity that it reports."""
+    return lambda activity, share_done: progress(f"{title}: {activity}", share_done)
 
 
 def advise(
-    name: GameName,
-    dice: Dice,
+    game_name: GameArgument,
+    dice: DiceArgument,
     rolls_left: Annotated[int, typer.Option(metavar="N", help="Rolls still to come this turn.")],
     filled: Annotated[
         list[str] | None,
@@ -60,7 +76,7 @@ def advise(
             'With columns, name the box: "Fours (Double)=12".',
         ),
     ] = None,
-    as_json: AsJson = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show the best move, and what the others cost.
 
@@ -68,13 +84,14 @@ def advise(
     Example:
       scorepad advise odzee 1 1 3 5 6 --rolls-left 2 --filled 5s=15 --filled "Spare turn=1"
     """
-    from generator.cli.analysis_output import show_advice
-    from generator.solving.advice import advice_on
+    from generator.cli.advice_output import print_advice
+    from generator.solving.advice import advise_with_progress
 
-    game, card = open_game(name), pairs("--filled", filled, "CATEGORY=SCORE")
-    with console.progress() as progress:
-        advice = advice_on(game, dice, rolls_left, card, progress)
+    game = open_game(game_name)
+    card_so_far = split_assignments("--filled", filled, "CATEGORY=SCORE")
+    with showing_progress() as progress:
+        advice = advise_with_progress(game, dice, rolls_left, card_so_far, progress)
     if as_json:
-        console.say_json(advice.as_json())
+        print_json(advice.as_json())
     else:
-        show_advice(advice)
+        print_advice(advice)
