@@ -1,4 +1,4 @@
-"""Scorepad: dice games from YAML to paper, and back to checked scores.
+"""Scorepad takes dice games from YAML to paper, and back to checked scores.
 
 `__all__` is the whole public API.
 """
@@ -21,26 +21,29 @@ if TYPE_CHECKING:
     from generator.solving.analysis import analyze as analyze
     from generator.solving.solver import solve as solve
 else:
-    # Loaded on first use, so that scoring a roll waits for no PDF or solver library.
-    _HOMES = {
-        "Game": "game.game",
-        "ScorepadError": "files.errors",
-        "advise": "solving.advice",
-        "analyze": "solving.analysis",
-        "build": "kit.build",
-        "check": "kit.results",
-        "load": "game.loading",
-        "pad_pdf": "kit.pads",
-        "rules_pdf": "kit.documents",
-        "solve": "solving.solver",
-        "web_page": "kit.web",
+    # Each name is imported on first use, so that scoring a roll waits for no PDF or solver library.
+    _MODULE_BY_NAME = {
+        "Game": "generator.game.game",
+        "ScorepadError": "generator.files.errors",
+        "advise": "generator.solving.advice",
+        "analyze": "generator.solving.analysis",
+        "build": "generator.kit.build",
+        "check": "generator.kit.results",
+        "load": "generator.game.loading",
+        "pad_pdf": "generator.kit.pads",
+        "rules_pdf": "generator.kit.documents",
+        "solve": "generator.solving.solver",
+        "web_page": "generator.kit.web",
     }
-    __all__ = sorted(_HOMES)
+    __all__ = sorted(_MODULE_BY_NAME)
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        """Import the module that defines a public name, and return what the name stands for."""
+        if name not in _MODULE_BY_NAME:
             raise AttributeError(f"module 'generator' has no attribute {name!r}")
-        return getattr(import_module(f"generator.{_HOMES[name]}"), name)
+        module = import_module(_MODULE_BY_NAME[name])
+        return getattr(module, name)
 
     def __dir__() -> list[str]:
+        """Return the public names, whether or not they have been imported yet."""
         return __all__
