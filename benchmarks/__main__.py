@@ -13,12 +13,18 @@ BENCHMARKS = {
     for module in (start_up, pads, checking, solving, studio, scaling)
 }
 
-print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-missed = False
-for name in sys.argv[1:] or BENCHMARKS:
-    print(f"\n{name}: {BENCHMARKS[name].__doc__}")
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for figure in BENCHMARKS[name].figures():
-            print(f"  {figure}", flush=True)
-            missed |= not figure.met
-sys.exit(missed)
+
+def main() -> None:
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = False
+    for name in sys.argv[1:] or BENCHMARKS:
+        print(f"\n{name}: {BENCHMARKS[name].__doc__}")
+        with tempfile.TemporaryDirectory() as folder, chdir(folder):
+            for figure in BENCHMARKS[name].figures():
+                print(f"  {figure}", flush=True)
+                missed |= not figure.met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
