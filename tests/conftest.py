@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shutil
 import sys
 from dataclasses import dataclass
@@ -36,6 +37,12 @@ class Ran:
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _without_waiting_for_the_disk(monkeypatch):
+    """No test's files need to outlast a power cut. Commands in other processes still wait."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture
