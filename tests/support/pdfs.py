@@ -6,9 +6,10 @@ from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 
-import pdfplumber
 import pikepdf
 import pypdfium2
+
+from tests.support.quick_pages import quick_pages
 
 MM = 72 / 25.4
 
@@ -32,7 +33,7 @@ def pages(pdf):
 
 @lru_cache(maxsize=2)
 def _parsed(data):
-    return pdfplumber.open(BytesIO(data)).pages
+    return quick_pages(data)
 
 
 def picture(pdf, page=0, dpi=100):
