@@ -1,6 +1,7 @@
 """A clean day, changed as people change one. The truth comes from the plain scorer."""
 
 import random
+from functools import cache
 from itertools import zip_longest
 
 import openpyxl
@@ -14,16 +15,25 @@ from tests.support.random_games import played_card
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
 
+@cache
+def deal(seed):
+    """Returns a game, its cards from worst to best, and the state that this leaves chance in."""
+    chance = random.Random(seed)
+    game = chance.choice(["odzee", "odzee", "dizee", "yatzy"])
+    keys = keys_of(game)
+    dealt = sorted((played_card(chance, keys) for _ in range(60)), key=lambda card: card["Total"])
+    return game, dealt, chance.getstate()
+
+
 class Day:
     """Files of worksheets of lines, and the cards that they hold."""
 
     def __init__(self, seed):
-        self.chance = chance = random.Random(seed)
-        self.game = chance.choice(["odzee", "odzee", "dizee", "yatzy"])
-        keys = keys_of(self.game)
-        self.boxes = [str(category["name"]) for category in keys["categories"]]
-        dealt = sorted((played_card(chance, keys) for _ in range(60)), key=lambda c: c["Total"])
-        *usual, self.better = {card["Total"]: card for card in dealt}.values()
+        self.game, dealt, state = deal(seed)
+        self.chance = chance = random.Random()
+        chance.setstate(state)
+        self.boxes = [str(category["name"]) for category in keys_of(self.game)["categories"]]
+        *usual, self.better = {card["Total"]: dict(card) for card in dealt}.values()
         usual = chance.sample(usual[-20:], 2 * chance.randint(2, 4))
         self.cards = [{"Game": n // 2 + 1, "Player": NAMES[n]} | c for n, c in enumerate(usual)]
         self.best = max(self.cards, key=lambda card: card["Total"])

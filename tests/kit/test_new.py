@@ -53,11 +53,13 @@ def test_an_organizer_gets_an_event_that_builds(run):
 )
 def test_the_schema_accepts_our_files_and_describes_every_key(run, flags, files):
     schema = run("schema", *flags).json
+    validator = jsonschema.validators.validator_for(schema)(schema)
+    validator.check_schema(schema)
     for file in files:
         keys = json.loads(json.dumps(keys_of(file)))
-        jsonschema.validate(keys, schema)
+        validator.validate(keys)
         with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate(keys | {"nmae": "x"}, schema)
+            validator.validate(keys | {"nmae": "x"})
     for model in [schema, *schema["$defs"].values()]:
         assert all(key.get("description") for key in model.get("properties", {}).values())
 

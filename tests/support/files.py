@@ -1,5 +1,6 @@
 """Rulesets and events for tests."""
 
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +28,7 @@ RELEASE_1_2 = ROOT / "tests" / "compat" / "release-1.2"
 FREE_VALUES = {"message", "note", "simulated", "skipped"}
 
 game_of = cache(generator.load)
+_parsed = cache(yaml.safe_load)
 
 
 def write(name, text):
@@ -42,7 +44,7 @@ def text_of(name):
 
 
 def keys_of(name):
-    return yaml.safe_load(text_of(name))
+    return deepcopy(_parsed(text_of(name)))
 
 
 def edited(name, *changes, to="edited.yaml"):

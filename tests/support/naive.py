@@ -1,6 +1,9 @@
 """The format's meaning, written as plainly as possible over raw YAML keys."""
 
+from collections import defaultdict
 from itertools import combinations_with_replacement, groupby, permutations, product
+
+_known_scores = defaultdict(dict)
 
 
 def rolls_of(keys):
@@ -41,6 +44,14 @@ def holds(when, roll):
 
 
 def score(category, roll, first_roll=False, as_joker=False):
+    """Each score is worked out once. A category is known by its text, so it may be edited."""
+    known, case = _known_scores[repr(category)], (tuple(roll), first_roll, as_joker)
+    if case not in known:
+        known[case] = _score(category, roll, first_roll, as_joker)
+    return known[case]
+
+
+def _score(category, roll, first_roll, as_joker):
     when, formula = category.get("when", {}), category["score"]
     if not as_joker and not holds(when, roll):
         formula = category.get("otherwise", 0)

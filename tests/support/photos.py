@@ -1,5 +1,6 @@
 """Pads that are written on and photographed, all in make-believe."""
 
+from functools import lru_cache
 from io import BytesIO
 from itertools import groupby, pairwise
 
@@ -23,6 +24,7 @@ _STROKES = {
 }
 
 
+@lru_cache(maxsize=256)
 def _lettered(text):
     """White on black, with digits about 100 high. `0` may be given as `-`, `/`, `x` or `Ø`."""
     ink = Image.new("L", (110 * len(text) + 40, 200))
