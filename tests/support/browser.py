@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 # The headless shell opens no window, and runs the tests in two thirds of the time.
 _NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Without these, a machine with no graphics card imitates one.
+_NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 def _find(playwright):
@@ -21,7 +23,7 @@ def _find(playwright):
 def launch(playwright):
     path = _find(playwright)
     assert path, "Chromium is needed. Run make test, or set CHROMIUM to its path."
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    return playwright.chromium.launch(executable_path=path, args=_QUIET + _NO_GPU)
 
 
 if __name__ == "__main__":

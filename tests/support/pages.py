@@ -21,6 +21,10 @@ Object.defineProperty(Event.prototype, "timeStamp", {
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a, summary, select:enabled")]
   .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)"""
+AXE_FAULTS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map((fault) => [fault.id, fault.nodes[0].html]);
+}"""
 
 
 def press(page, name):
@@ -111,8 +115,10 @@ def import_file(page, name):
 
 
 def assert_axe_passes(page):
-    found = Axe().run(page).response["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+    """axe is loaded once into each page, since it is quicker the second time that it runs."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert page.evaluate(AXE_FAULTS) == []
 
 
 def assert_accessible(page):
