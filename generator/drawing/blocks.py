@@ -9,7 +9,7 @@ from generator.drawing.pen import HAIRLINE, Block, Pen
 from generator.files.colors import Color
 from generator.files.errors import ScorepadError
 
-Placed = tuple[float, float, Block]
+PlacedBlock = tuple[float, float, Block]
 PAGE_BREAK = Block(0, 0, is_gap=True, breaks_page=True)
 _LEAST_SHRUNK = 0.7
 """A picture that would have to shrink further moves to the next page."""
@@ -31,7 +31,7 @@ def kept(block: Block) -> Block:
     return replace(block, keep_with_next=True)
 
 
-def group(width: float, height: float, placed: Iterable[Placed]) -> Block:
+def group(width: float, height: float, placed: Iterable[PlacedBlock]) -> Block:
     parts = list(placed)
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -56,7 +56,7 @@ def beside(*cells: tuple[float, Block], align: float = 0.5, padding: float = 0) 
     return group(max(left + block.width for left, block in cells), height + 2 * padding, placed)
 
 
-def at_ends(left: Block, right: Block, width: float, align: float = 0.5) -> Block:
+def left_and_right(left: Block, right: Block, width: float, align: float = 0.5) -> Block:
     return beside((0, left), (width - right.width, right), align=align)
 
 
@@ -123,7 +123,9 @@ def paginate(
     return pages
 
 
-def evenly(blocks: Sequence[Block], height: float, top: Sequence[Block]) -> list[list[Block]]:
+def paginate_evenly(
+    blocks: Sequence[Block], height: float, top: Sequence[Block]
+) -> list[list[Block]]:
     """As `paginate`, but the last page is as full as the others let it be."""
     best = paginate(blocks, height, top)
     with suppress(DoesNotFitError):

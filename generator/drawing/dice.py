@@ -56,7 +56,7 @@ def dice_row(
     return Block(max(step * len(faces) - step + size, 0), size, draw)
 
 
-def tumbling(
+def tumbling_dice(
     look: Look, faces: Sequence[int], sides: int, size: float, on_accent: bool = False
 ) -> Block:
     """Tilted dice in the accent, for titles."""

@@ -25,9 +25,9 @@ class UnprintableError(ScorepadError):
     def __init__(self, words: Mapping[str, str]) -> None:
         self.words = words
         """For each character that the fonts lack, the first text that had it."""
-        super().__init__(self.message(next(iter(words))))
+        super().__init__(self.message_for(next(iter(words))))
 
-    def message(self, character: str) -> str:
+    def message_for(self, character: str) -> str:
         name = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed character')}"
         cause = "the fonts lack"
         if _is_right_to_left(character):
@@ -96,7 +96,7 @@ class Style:
     color: Color
     struck: bool = False
 
-    def for_text(self, text: str) -> "Style":
+    def in_one_font(self, text: str) -> "Style":
         """This style in one font: its own, if that has all of the text."""
         font = _covering(self.font, self.fallback, text)
         return Style(font, font, self.size, self.color, self.struck)

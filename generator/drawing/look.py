@@ -31,7 +31,7 @@ class Look:
     hand_in: str | None = None
     """What to do with a finished card."""
     large_print: bool = False
-    has_folios: bool = False
+    has_page_numbers: bool = False
     """Whether footers hold a page number."""
 
     def color(self, role: str) -> Color:

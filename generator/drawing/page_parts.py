@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from generator.drawing.blocks import (
-    at_ends,
     beside,
     centered,
     column,
@@ -13,11 +12,12 @@ from generator.drawing.blocks import (
     group,
     indented,
     kept,
+    left_and_right,
     paginate,
     rule,
     with_foot,
 )
-from generator.drawing.dice import tumbling
+from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import qr_code
@@ -49,14 +49,14 @@ def masthead(
     room = width - corner.width - 3 * MM
     name = title_of(look, title, size, room)
     under = text(subtitle, look.style("text", size * 0.3, "muted"), room)
-    return at_ends(column([name, under]), corner, width, align=0.3)
+    return left_and_right(column([name, under]), corner, width, align=0.3)
 
 
 def corner_of(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
     """What stands beside a title of this size: the logo, or else dice."""
     if look.logo:
         return look.logo.fitted(size * 3.2, size * 1.3)
-    return tumbling(look, emblem, sides, max(size * 0.8, 12))
+    return tumbling_dice(look, emblem, sides, max(size * 0.8, 12))
 
 
 def heading(look: Look, words: str, width: float, size: float) -> Block:
@@ -66,18 +66,18 @@ def heading(look: Look, words: str, width: float, size: float) -> Block:
 def footer(look: Look, code: str, width: float, size: float = 7.5) -> Block:
     """In a booklet, the page's number stands at its outer end."""
     bold = look.style("semibold", size, "muted")
-    room = (bold.width("000") + 3 * MM) * look.has_folios
+    room = (bold.width("000") + 3 * MM) * look.has_page_numbers
     right = text(code, bold, width / 2)
     left = text(look.footer, look.style("text", size, "muted"), width - room - right.width - 4 * MM)
-    words = at_ends(left, right, width - room, align=1)
-    height = max(words.height, bold.size * 1.22 * look.has_folios)
+    words = left_and_right(left, right, width - room, align=1)
+    height = max(words.height, bold.size * 1.22 * look.has_page_numbers)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        is_left = pen.folio % 2 == 0
+        is_left = pen.page_number % 2 == 0
         words.draw(pen, x + room * is_left, y + height - words.height)
-        if look.has_folios:
+        if look.has_page_numbers:
             number = text(
-                str(pen.folio), look.style("bold", size), width, LEFT if is_left else RIGHT
+                str(pen.page_number), look.style("bold", size), width, LEFT if is_left else RIGHT
             )
             number.draw(pen, x, y + height - number.height)
 
@@ -99,7 +99,7 @@ def one_page_or_more(
     return [with_foot(blocks, foot, width, height) for blocks in pages]
 
 
-def led(look: Look, words: tuple[str, str], size: float) -> list[Run]:
+def runs_with_bold_lead(look: Look, words: tuple[str, str], size: float) -> list[Run]:
     return [(words[0], look.style("bold", size)), (words[1], look.style("text", size))]
 
 
@@ -122,7 +122,10 @@ def item_list(
     indent = size * 1.3
     for number, item in enumerate(items, 1):
         marker = text(str(number) if numbered else "•", look.style("bold", size, "accent"))
-        blocks += [gap(air), *marked(marker, lines(led(look, item, size), width - indent), indent)]
+        blocks += [
+            gap(air),
+            *marked(marker, lines(runs_with_bold_lead(look, item, size), width - indent), indent),
+        ]
     return blocks
 
 

@@ -28,7 +28,7 @@ class Word(NamedTuple):
     bottom: float
 
 
-class Compressed(NamedTuple):
+class CompressedImage(NamedTuple):
     """As a PDF holds it, since a playbook may have a hundred."""
 
     size: tuple[int, int]
@@ -37,19 +37,19 @@ class Compressed(NamedTuple):
     data: bytes
 
 
-def compressed(image: Image.Image) -> Compressed:
+def compressed(image: Image.Image) -> CompressedImage:
     space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
     lossless = zlib.compress(image.tobytes(), 3)
     if len(lossless) > _LARGEST_LOSSLESS:
         image.save(file := BytesIO(), "JPEG", quality=90, subsampling=0)
         if file.tell() < len(lossless):
-            return Compressed(image.size, space, "DCTDecode", file.getvalue())
-    return Compressed(image.size, space, "FlateDecode", lossless)
+            return CompressedImage(image.size, space, "DCTDecode", file.getvalue())
+    return CompressedImage(image.size, space, "FlateDecode", lossless)
 
 
 @dataclass(frozen=True)
 class PagePicture:
-    image: Compressed
+    image: CompressedImage
     words: list[Word]
 
     def fitted(self, font: Font, width: float, height: float) -> Block:

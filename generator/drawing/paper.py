@@ -45,12 +45,12 @@ class Sheet:
         return width / min(self.shares, 2), height / (2 if self.shares == 4 else 1)
 
     @property
-    def widest(self) -> float:
+    def widest_content(self) -> float:
         """Of what a share can hold."""
         return self.share[0] - 2 * _MARGINS[self.shares][1]
 
     @property
-    def corners(self) -> list[tuple[float, float]]:
+    def share_corners(self) -> list[tuple[float, float]]:
         """Each share's top left corner, in reading order."""
         width, height = self.share
         return [(index % 2 * width, index // 2 * height) for index in range(self.shares)]
@@ -85,8 +85,8 @@ class Sheet:
     def framed(self, page: Block, margin: float) -> Block:
         return group(*self.share, [(margin, margin, page)])
 
-    def holding(self, pages: Sequence[Block], marks: bool = True) -> Block:
-        placed = [(x, y, page) for (x, y), page in zip(self.corners, pages, strict=False)]
+    def filled_with(self, pages: Sequence[Block], marks: bool = True) -> Block:
+        placed = [(x, y, page) for (x, y), page in zip(self.share_corners, pages, strict=False)]
         return group(*self.size, [*placed, *([(0.0, 0.0, self.cut_marks())] if marks else [])])
 
     def cut_marks(self) -> Block:

@@ -16,13 +16,13 @@ HAIRLINE = 0.5
 class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.folio = 0
+        self.page_number = 0
         """The number of the booklet page that is being drawn."""
         self.unprintable: dict[str, str] = {}
 
     def text(self, text: str, x: float, baseline: float, style: Style) -> None:
-        self.fill_with(style.color)
-        font = style.for_text(text).font
+        self.set_fill_color(style.color)
+        font = style.in_one_font(text).font
         if font == style.fallback and not (text.isascii() and text.isprintable()):
             self.unprintable = dict.fromkeys(font.lacking(text), text) | self.unprintable
         self.canvas.setFont(font.registered.fontName, style.size)
@@ -69,7 +69,7 @@ class Pen:
         yield
         self.canvas.restoreState()
 
-    def fill_with(self, color: Color) -> None:
+    def set_fill_color(self, color: Color) -> None:
         # A shop bills an RGB gray as color; a device gray takes black ink alone.
         if len(set(color)) == 1:
             self.canvas.setFillGray(color[0])
@@ -85,7 +85,7 @@ class Pen:
 
     def _paint(self, fill: Color | None, stroke: Color | None, weight: float) -> dict[str, int]:
         if fill:
-            self.fill_with(fill)
+            self.set_fill_color(fill)
         if stroke:
             self._stroke_with(stroke, weight)
         return {"fill": int(bool(fill)), "stroke": int(bool(stroke))}

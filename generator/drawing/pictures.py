@@ -17,7 +17,7 @@ from generator.files.reading import MB, read_bytes
 
 MAX_BYTES = 50 * MB
 MAX_PIXELS = 60_000_000
-SHARP_ENOUGH = 150
+LEAST_SHARP_DPI = 150
 """Pixels to the inch."""
 _SHARPEST = 2400
 """Pixels along the longer side: 300 to the inch on a playbook page."""
@@ -29,22 +29,22 @@ class Picture:
     """It is kept compressed, since a playbook may have a hundred."""
 
     def __init__(self, image: Image.Image, gray: bool, ground: Color = WHITE) -> None:
-        self.pixels = image.size
-        self.coarsest = inf
+        self.size_in_pixels = image.size
+        self.lowest_dpi = inf
         """The fewest pixels to the inch at which it has been drawn."""
         self._file = BytesIO()
         flattened(image, gray, ground).save(self._file, "PNG", compress_level=1)
 
     @property
     def sharp_width(self) -> float:
-        return self.pixels[0] / SHARP_ENOUGH * 72
+        return self.size_in_pixels[0] / LEAST_SHARP_DPI * 72
 
     def fitted(self, width: float, height: float) -> Block:
-        across, down = self.pixels
+        across, down = self.size_in_pixels
         scale = min(width / across, height / down)
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            self.coarsest = min(self.coarsest, 72 / scale)
+            self.lowest_dpi = min(self.lowest_dpi, 72 / scale)
             image = ImageReader(Image.open(self._file))
             pen.canvas.drawImage(image, x, -y - down * scale, across * scale, down * scale)
 
@@ -134,7 +134,7 @@ def qr_code(url: str, size: float) -> Block:
                 if dark:
                     path.rect(left, -y - number * module, length, module)
                 left += length
-        pen.fill_with((0, 0, 0))
+        pen.set_fill_color((0, 0, 0))
         pen.canvas.drawPath(path, stroke=0, fill=1)
 
     return Block(module * len(matrix), module * len(matrix), draw)

@@ -46,7 +46,7 @@ def text(
 
 
 def widest_word(words: str, style: Style) -> float:
-    return max((style.for_text(words).width(word) for word in words.split(" ")), default=0)
+    return max((style.in_one_font(words).width(word) for word in words.split(" ")), default=0)
 
 
 def _words(runs: Sequence[Run]) -> list[list[Run]]:
@@ -54,7 +54,7 @@ def _words(runs: Sequence[Run]) -> list[list[Run]]:
     words: list[list[Run]] = []
     for typed, style in runs:
         run = typed.translate(_UNSEEN)
-        style = style.for_text(run.replace("\n", ""))
+        style = style.in_one_font(run.replace("\n", ""))
         for part in re.findall(r"[^ \n]*[ \n]|[^ \n]+", run):
             if words and not words[-1][-1][0].endswith((" ", "\n")):
                 words[-1].append((part, style))

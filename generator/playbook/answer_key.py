@@ -2,7 +2,7 @@
 
 from generator.chapters.answers import answers_filled_in
 from generator.chapters.page import Page
-from generator.drawing.blocks import at_ends, gap, kept, paginate
+from generator.drawing.blocks import gap, kept, left_and_right, paginate
 from generator.drawing.page_parts import banded, heading, masthead
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, text
@@ -18,7 +18,7 @@ def answer_key(event: Event, page: Page) -> list[Block]:
             words = say("puzzle_code", code=chapter.code) if chapter.code else ""
             code = text(words, look.style("bold", 12), width / 3)
             title = heading(look, chapter.title, width - code.width - 4 * MM, 19)
-            blocks += [gap(7 * MM), kept(at_ends(title, code, width)), *solved]
+            blocks += [gap(7 * MM), kept(left_and_right(title, code, width)), *solved]
     if not blocks:
         return []
     warning = text(say("organizer_only"), look.style("bold", 13), width, CENTER)

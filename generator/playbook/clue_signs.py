@@ -10,11 +10,11 @@ from generator.chapters.stop_marks import disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
     DoesNotFitError,
-    at_ends,
     beside,
     column,
     gap,
     height_of,
+    left_and_right,
     rule,
 )
 from generator.drawing.page_parts import title_of
@@ -65,11 +65,13 @@ def _head(event: Event, page: Page, stop: Stop) -> Block:
     name = title_of(look, stop.name, 40, room, 2, color="ink")
     over = text(event.keys.name, look.style("semibold", 20, "accent"), room)
     words = beside((0, disk(look, stop, 26 * MM)), (indent, column([over, name])))
-    return column([at_ends(words, logo, page.width), gap(5 * MM)])
+    return column([left_and_right(words, logo, page.width), gap(5 * MM)])
 
 
 def _title(page: Page, chapter: Chapter) -> Block:
     look, width = page.look, page.width
     code = text(page.say("puzzle_code", code=chapter.code), look.style("semibold", 14), width / 3)
     title = title_of(look, chapter.title, 30, width - code.width - 4 * MM)
-    return column([rule(width, look.color("accent"), 2), gap(2 * MM), at_ends(title, code, width)])
+    return column(
+        [rule(width, look.color("accent"), 2), gap(2 * MM), left_and_right(title, code, width)]
+    )

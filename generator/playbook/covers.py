@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
-from generator.drawing.dice import tumbling
+from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import qr_with_caption, title_of, write_in
 from generator.drawing.pen import MM, Block, Pen
@@ -15,9 +15,9 @@ from generator.game.rules_text import rules_text_of
 
 def _dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Block:
     if not event.games:
-        return tumbling(look, (2, 4, 6), 6, size, on_accent)
+        return tumbling_dice(look, (2, 4, 6), 6, size, on_accent)
     game = event.games[0]
-    return tumbling(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
+    return tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
 
 
 def _middle(blocks: Sequence[Block], width: float, height: float) -> Block:

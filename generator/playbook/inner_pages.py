@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from generator.chapters.page import Page
 from generator.drawing.blocks import (
-    at_ends,
     beside,
     centered,
     column,
@@ -12,9 +11,10 @@ from generator.drawing.blocks import (
     height_of,
     indented,
     kept,
+    left_and_right,
     rule,
 )
-from generator.drawing.dice import tumbling
+from generator.drawing.dice import tumbling_dice
 from generator.drawing.page_parts import banded, heading, item_list
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines, text
@@ -51,7 +51,7 @@ def welcome(event: Event, page: Page) -> list[Block]:
             *name, last = item_list(look, [(venue.name, "")], width, 15, 2.5 * MM)
             address = text(venue.address or "", look.style("text", 11.5, "muted"), width - 20)
             blocks += [*name, column([last, *indented([address], 15 * 1.3)])]
-    ornament = centered(tumbling(look, range(1, 7), 6, 13 * MM), width)
+    ornament = centered(tumbling_dice(look, range(1, 7), 6, 13 * MM), width)
     if (spare := page.room - height_of(blocks) - ornament.height) > 16 * MM:
         blocks += [gap(spare * 0.6), ornament]
     return blocks
@@ -68,7 +68,7 @@ def contents(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]:
         name = text(title, look.style("bold", 14), width - 16 * MM)
         under = text(about, look.style("text", 10.5, "muted"), width - 16 * MM)
         number = text(str(folio), look.style("title", 18, "accent"))
-        rows.append(at_ends(column([name, under]), number, width))
+        rows.append(left_and_right(column([name, under]), number, width))
     spare = (page.room - height_of([*blocks, *rows])) / (2 * len(rows) or 1)
     padding = min(spare, 4 * MM) if spare > 0.6 * MM else 1.8 * MM
     line = rule(width, look.color("faint"))

@@ -63,7 +63,7 @@ def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[Leaf]:
 
 class _Playbook:
     def __init__(self, event: Event, look: Look, proof: Proof) -> None:
-        self.event, self.look, self.proof = event, replace(look, has_folios=True), proof
+        self.event, self.look, self.proof = event, replace(look, has_page_numbers=True), proof
         self.page = page_of(event, self.look, proof, 2)
         self.chapter_pages, self.pad = cache(self._chapter_pages), cache(self._pad)
 
@@ -179,7 +179,7 @@ class _Playbook:
 
 def _numbered(leaf: Leaf, number: int) -> Leaf:
     def draw(pen: Pen, x: float, y: float) -> None:
-        pen.folio = number
+        pen.page_number = number
         leaf.block.draw(pen, x, y)
 
     return replace(leaf, block=replace(leaf.block, draw=draw))

@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from generator.drawing.fonts import UnprintableError
-from generator.drawing.pictures import SHARP_ENOUGH, Picture, load_picture
+from generator.drawing.pictures import LEAST_SHARP_DPI, Picture, load_picture
 from generator.files.colors import WHITE, Color
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, Spot, quoted
 from generator.files.reading import MB, ON_DISK, FileSource, read_text
@@ -53,15 +53,15 @@ class Proof:
     def faults(self, glyphs_may_lack: bool = False) -> list[Fault]:
         faults = list(self._faults)
         for picture, path, spot in self._pictures:
-            if picture.coarsest < SHARP_ENOUGH - 0.5:
-                needed = ceil(picture.pixels[0] * SHARP_ENOUGH / picture.coarsest)
+            if picture.lowest_dpi < LEAST_SHARP_DPI - 0.5:
+                needed = ceil(picture.size_in_pixels[0] * LEAST_SHARP_DPI / picture.lowest_dpi)
                 message = (
-                    f"{quoted(path.name)} prints at {picture.coarsest:.0f} pixels to the inch, and "
-                    f"under {SHARP_ENOUGH} looks blurred. Use one at least {needed:,} pixels wide."
+                    f"{quoted(path.name)} prints at {picture.lowest_dpi:.0f} pixels to the inch, and "
+                    f"under {LEAST_SHARP_DPI} looks blurred. Use one at least {needed:,} pixels wide."
                 )
                 faults.append(Fault(*spot, message, warning=True))
         for character in [*self._unprintable][:_MOST_CHARACTERS]:
-            message = UnprintableError(self._unprintable).message(character)
+            message = UnprintableError(self._unprintable).message_for(character)
             faults.append(Fault(*self._spot_of(character), message, glyphs_may_lack))
         return list(dict.fromkeys(faults))
 

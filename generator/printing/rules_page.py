@@ -9,22 +9,22 @@ from generator.drawing.blocks import (
     DoesNotFitError,
     beside,
     column,
-    evenly,
     fit_to_page,
     gap,
     height_of,
     kept,
+    paginate_evenly,
     with_foot,
 )
-from generator.drawing.dice import dice_row, tumbling
+from generator.drawing.dice import dice_row, tumbling_dice
 from generator.drawing.look import LARGE_TYPE, Look
 from generator.drawing.page_parts import (
     banded,
     footer,
     heading,
     item_list,
-    led,
     masthead,
+    runs_with_bold_lead,
     table_row,
 )
 from generator.drawing.paper import Sheet
@@ -104,9 +104,9 @@ def _lay_out(game: Game, look: Look, may_spread: bool, width: float, height: flo
         least, first = scales[-1], _joined(*before, *after)
         top, last = title(least, 0), _joined(rules.categories, rules.closing)(least, 0.5)
         if height_of([*top, *last]) <= room:
-            pages = [*evenly(first(least, 1), room, top), [*top, *last]]
+            pages = [*paginate_evenly(first(least, 1), room, top), [*top, *last]]
         else:
-            pages = evenly([*first(least, 0.5), *last], room, top)
+            pages = paginate_evenly([*first(least, 0.5), *last], room, top)
     return [with_foot(blocks, foot, width, height) for blocks in pages]
 
 
@@ -125,7 +125,7 @@ class RulesBlocks:
     def _opening(self, scale: float, air: float) -> list[Block]:
         game, look, wording = self.game, self.look, self.wording
         size = min(34 * scale * min(scale, 1) ** 1.6, self.width / 8.5)
-        dice = tumbling(look, wording.emblem, game.rules.sides, size * 0.8)
+        dice = tumbling_dice(look, wording.emblem, game.rules.sides, size * 0.8)
         tagline = look.style("text", max(BODY * scale, size * 0.3), "muted")
         blocks = [masthead(look, game.name, "", dice, self.width, size)]
         blocks += [
@@ -172,7 +172,10 @@ class RulesBlocks:
         look, size = self.look, BODY * scale
         blocks = item_list(look, self.wording.steps, self.width, size, scale + air * 0.4, True)
         for paragraph in self.wording.after_steps:
-            blocks += [gap(2 * scale + air * 0.6), *lines(led(look, paragraph, size), self.width)]
+            blocks += [
+                gap(2 * scale + air * 0.6),
+                *lines(runs_with_bold_lead(look, paragraph, size), self.width),
+            ]
         return blocks
 
     def _categories(self, scale: float, air: float) -> list[Block]:
@@ -180,7 +183,9 @@ class RulesBlocks:
         if any(way.example for way in wording.ways) or len(wording.ways) > 1:
             return [*self._table(scale, air), *self._chart(scale, air)]
         [way] = wording.ways
-        sentence = lines(led(look, (f"{way.name}. ", way.text), BODY * scale), self.width)
+        sentence = lines(
+            runs_with_bold_lead(look, (f"{way.name}. ", way.text), BODY * scale), self.width
+        )
         title = heading(look, wording.ways_title, self.width, 13 * scale)
         return [gap(3 * scale + 2 * air), title, *sentence, *self._chart(scale, air)]
 
@@ -275,4 +280,4 @@ def rules_beside_pad(game: Game, look: Look, paper: str, seats: Seats) -> list[B
     sheet = Sheet(paper, 2)
     rules, pads = rules_pages(game, look, sheet), pad_pages(game, look, sheet, seats)
     pairs = zip_longest(rules, pads, fillvalue=pads[0] if len(pads) == 1 else gap(0))
-    return [sheet.holding(pair) for pair in pairs]
+    return [sheet.filled_with(pair) for pair in pairs]

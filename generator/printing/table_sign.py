@@ -14,7 +14,7 @@ from generator.drawing.blocks import (
     height_of,
     with_foot,
 )
-from generator.drawing.dice import tumbling
+from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import banded, footer, qr_with_caption, title_of
 from generator.drawing.paper import Sheet
@@ -41,7 +41,7 @@ class Offer(NamedTuple):
     def headline(self, look: Look, width: float, scale: float, air: float) -> list[Block]:
         game, say = self.game, self.say
         faces, sides = (rules_text_of(game).emblem, game.rules.sides) if game else ((2, 4, 6), 6)
-        emblem = tumbling(look, faces, sides, min(30 * scale**2, 50 * scale, 100))
+        emblem = tumbling_dice(look, faces, sides, min(30 * scale**2, 50 * scale, 100))
         if look.logo:
             logo = look.logo.fitted(width * 0.3, emblem.height)
             emblem = beside((0, logo), (logo.width + 8 * MM, emblem))

@@ -1,6 +1,6 @@
 """What stands above a pad's grid, and below it."""
 
-from generator.drawing.blocks import at_ends, column, gap
+from generator.drawing.blocks import column, gap, left_and_right
 from generator.drawing.look import Look
 from generator.drawing.page_parts import corner_of, footer, masthead, write_in
 from generator.drawing.pen import MM
@@ -47,7 +47,7 @@ class Frame:
         above, between = max(size * 0.85, 6.5), max(size * 0.55 - 3, 1)
         notes = column([gap(above), winner, gap(between), hand_in, reminder, gap(between)])
         # The code's clear border keeps it off the grid and the footer.
-        beside_code = at_ends(notes, column([gap(1), qr]), width, align=0)
+        beside_code = left_and_right(notes, column([gap(1), qr]), width, align=0)
         self.foot = column([beside_code, footer(look, game.printed_code, width, small)])
         self.serial_end = inner, above + style.size * 0.92
         """From the top of the foot."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from generator.drawing.blocks import at_ends, centered, column, gap
+from generator.drawing.blocks import centered, column, gap, left_and_right
 from generator.drawing.dice import SMALLEST_DIE, dice_row
 from generator.drawing.fonts import Style
 from generator.drawing.look import Look
@@ -61,19 +61,21 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
     if (
         look.large_print
         and is_tidy
-        and share_a_line(name, rest := at_ends(hint, legal, hint.width + legal.width + 4 * MM))
+        and share_a_line(
+            name, rest := left_and_right(hint, legal, hint.width + legal.width + 4 * MM)
+        )
     ):
-        return Label(at_ends(name, rest, width), is_tidy, broken)
+        return Label(left_and_right(name, rest, width), is_tidy, broken)
     faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
     sized = [dice_row(look, faces, game.rules.sides, size * share) for share in (0.9, 0.75, 0.6)]
     dice = next((dice for dice in sized if share_a_line(name, dice)), sized[0])
     has_dice = faces and size > SMALLEST_DIE and not look.large_print and share_a_line(name, dice)
     if has_dice:
-        name = column([at_ends(name, dice, width), gap(_UNDER_DICE)])
+        name = column([left_and_right(name, dice, width), gap(_UNDER_DICE)])
     if row.hint and hint.height < small.size * 1.5 and share_a_line(hint, legal):
-        parts = [name, at_ends(hint, legal, width)]
+        parts = [name, left_and_right(hint, legal, width)]
     elif not has_dice and share_a_line(name, legal):
-        parts = [at_ends(name, legal, width), hint]
+        parts = [left_and_right(name, legal, width), hint]
     else:
         parts = [name, hint, text(values, small, width, leading=leading)]
     return Label(column(parts), is_tidy, broken)

@@ -61,7 +61,7 @@ def seats_for(game: Game, sheet: Sheet, players: int, games: int = 1) -> Seats:
     fewest, most = game.ruleset.players
     players = min(max(players, fewest), most or players + fewest)
     if boxes_across(game) > 1:
-        players = max(min(players, _most_seats(game, sheet.widest)), 1)
+        players = max(min(players, _most_seats(game, sheet.widest_content)), 1)
     return Seats(players)
 
 

@@ -138,13 +138,13 @@ def _about(job: PadJob, sheets: int) -> str:
 
 def _filled(pdf: Pdf, sheet: Sheet, page: Block, marks: bool) -> Block:
     stamp = Block(page.width, page.height, lambda pen, x, y: pdf.stamp(page, x, y))
-    return sheet.holding([stamp] * sheet.shares, marks)
+    return sheet.filled_with([stamp] * sheet.shares, marks)
 
 
 def _number(pen: Pen, job: PadJob, page: PadPage, margin: float, first: int) -> None:
     """Each share's pile is one run of numbers, so the cut piles stack in sequence."""
     across, down = page.serial_end
-    for share, (x, y) in enumerate(job.sheet.corners):
+    for share, (x, y) in enumerate(job.sheet.share_corners):
         label = job.game.say("serial", number=f"{first + share * job.rounds:04}")
         left = x + margin + across - page.serial_style.width(label)
         pen.text(label, round(left, 1), round(y + margin + down, 1), page.serial_style)
