@@ -37,7 +37,7 @@ from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import pad_pages
 from generator.wording.numbers_and_lists import with_minus_signs
 
-BODY = 10
+BODY_SIZE = 10
 """The size of running text at scale 1: the least that reads well in a dim bar."""
 _SHRUNK = (0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
 _DICE_ACROSS = 6
@@ -48,9 +48,9 @@ _Part = Callable[[float, float], list[Block]]
 """Given a scale, and how many points of optional space go between its lines."""
 
 
-def scales_for(look: Look, width: float) -> list[float]:
+def rules_scales(look: Look, width: float) -> list[float]:
     """From what suits this width down to the smallest type."""
-    least = 2 * (LARGE_TYPE if look.large_print else BODY)
+    least = 2 * (LARGE_TYPE if look.large_print else BODY_SIZE)
     return [step / 20 for step in range(max(int(width / (120 * MM) * 21), least), least - 1, -1)]
 
 
@@ -62,11 +62,11 @@ def rules_pages(game: Game, look: Look, sheet: Sheet, may_spread: bool = False) 
     return sheet.pages(partial(_lay_out, game, look, may_spread))
 
 
-def shrunk_rules(game: Game, look: Look, sheet: Sheet) -> list[Block]:
+def shrunk_rules_page(game: Game, look: Look, sheet: Sheet) -> list[Block]:
     """On one page in smaller type, for the back of a pad."""
 
     def lay_out(width: float, height: float) -> list[Block]:
-        rules, foot = RulesBlocks(game, look, width), footer(look, game.printed_code, width)
+        rules, foot = RulesSections(game, look, width), footer(look, game.printed_code, width)
         compose = _joined(rules.opening, rules.categories, rules.notes, rules.tips, rules.closing)
         if blocks := fit_to_page(compose, _SHRUNK, height - foot.height - 3 * MM):
             return [with_foot(blocks, foot, width, height)]
@@ -76,7 +76,7 @@ def shrunk_rules(game: Game, look: Look, sheet: Sheet) -> list[Block]:
 
 
 def _lay_out(game: Game, look: Look, may_spread: bool, width: float, height: float) -> list[Block]:
-    scales, rules = scales_for(look, width), RulesBlocks(game, look, width)
+    scales, rules = rules_scales(look, width), RulesSections(game, look, width)
     foot = footer(look, game.printed_code, width, 7.5 * max(width / (120 * MM), 1) ** 0.5)
     room = height - foot.height - 3 * MM
     before, after = [rules.opening], [rules.notes, rules.tips]
@@ -96,7 +96,7 @@ def _lay_out(game: Game, look: Look, may_spread: bool, width: float, height: flo
         for n in (1, 2, 0)
     ]
     pages: list[list[Block]] = []
-    for scale, split in product(scales_for(look, width * 1.2), splits):
+    for scale, split in product(rules_scales(look, width * 1.2), splits):
         if all(fits(page, scale) for page in split):
             pages = [fit_to_page(page, [scale], room) or [] for page in split]
             break
@@ -114,7 +114,7 @@ def _joined(*parts: _Part) -> _Part:
     return lambda scale, air: [block for part in parts for block in part(scale, air)]
 
 
-class RulesBlocks:
+class RulesSections:
     """The parts of the rules at a scale, with `air` points of optional space between lines."""
 
     def __init__(self, game: Game, look: Look, width: float) -> None:
@@ -126,7 +126,7 @@ class RulesBlocks:
         game, look, wording = self.game, self.look, self.wording
         size = min(34 * scale * min(scale, 1) ** 1.6, self.width / 8.5)
         dice = tumbling_dice(look, wording.emblem, game.rules.sides, size * 0.8)
-        tagline = look.style("text", max(BODY * scale, size * 0.3), "muted")
+        tagline = look.style("text", max(BODY_SIZE * scale, size * 0.3), "muted")
         blocks = [masthead(look, game.name, "", dice, self.width, size)]
         blocks += [
             text(wording.tagline, tagline, self.width),
@@ -134,7 +134,7 @@ class RulesBlocks:
             self.facts(scale),
         ]
         for paragraph in wording.intro:
-            style = look.style("text", BODY * scale)
+            style = look.style("text", BODY_SIZE * scale)
             blocks += [gap(4 * scale + air), *lines([(paragraph, style)], self.width)]
         return [*blocks, *self.heading("each_turn", scale, air), *self.turn(scale, air)]
 
@@ -145,7 +145,7 @@ class RulesBlocks:
         return self._list("tips", self.wording.tips, scale, air)
 
     def _list(self, title: str, items: Sequence[Led], scale: float, air: float) -> list[Block]:
-        blocks = item_list(self.look, items, self.width, BODY * scale, scale + air * 0.6)
+        blocks = item_list(self.look, items, self.width, BODY_SIZE * scale, scale + air * 0.6)
         return [*self.heading(title, scale, air), *blocks] if items else []
 
     def closing(self, scale: float, air: float) -> list[Block]:
@@ -160,7 +160,7 @@ class RulesBlocks:
 
     def facts(self, scale: float) -> Block:
         share = self.width / len(self.wording.facts)
-        style = self.look.style("semibold", BODY * scale)
+        style = self.look.style("semibold", BODY_SIZE * scale)
         cells = [
             (i * share, text(f, style, share, CENTER)) for i, f in enumerate(self.wording.facts)
         ]
@@ -169,7 +169,7 @@ class RulesBlocks:
         )
 
     def turn(self, scale: float, air: float) -> list[Block]:
-        look, size = self.look, BODY * scale
+        look, size = self.look, BODY_SIZE * scale
         blocks = item_list(look, self.wording.steps, self.width, size, scale + air * 0.4, True)
         for paragraph in self.wording.after_steps:
             blocks += [
@@ -184,7 +184,7 @@ class RulesBlocks:
             return [*self._table(scale, air), *self._chart(scale, air)]
         [way] = wording.ways
         sentence = lines(
-            runs_with_bold_lead(look, (f"{way.name}. ", way.text), BODY * scale), self.width
+            runs_with_bold_lead(look, (f"{way.name}. ", way.text), BODY_SIZE * scale), self.width
         )
         title = heading(look, wording.ways_title, self.width, 13 * scale)
         return [gap(3 * scale + 2 * air), title, *sentence, *self._chart(scale, air)]
@@ -193,7 +193,7 @@ class RulesBlocks:
         look, width, chart = self.look, self.width, self.wording.chart
         if not chart:
             return []
-        bold, between = look.style("bold", BODY * scale), 3 * MM * scale
+        bold, between = look.style("bold", BODY_SIZE * scale), 3 * MM * scale
         size = min(15 * scale, width * 0.4 / (1.14 * max(len(line.dice) for line in chart) or 1))
         rolls = [
             dice_row(look, line.dice, self.game.rules.sides, size, [True] * len(line.dice))
@@ -206,7 +206,7 @@ class RulesBlocks:
         blocks = [gap(3 * scale + 2 * air), head]
         for line, roll in zip(chart, rolls, strict=True):
             cells = [
-                (0, text(line.text, look.style("text", BODY * scale), dice_at - between)),
+                (0, text(line.text, look.style("text", BODY_SIZE * scale), dice_at - between)),
                 (dice_at, roll),
                 (width - points_width, text(line.points, bold, points_width, RIGHT)),
             ]
@@ -215,7 +215,7 @@ class RulesBlocks:
 
     def _table(self, scale: float, air: float) -> list[Block]:
         look, say, width, ways = self.look, self.game.say, self.width, self.wording.ways
-        size, between = BODY * scale, 2 * MM * scale
+        size, between = BODY_SIZE * scale, 2 * MM * scale
         bold, plain = look.style("bold", size * 1.05), look.style("text", size)
         muted = look.style("text", size, "muted")
         examples = [self.example(way.example, scale) for way in ways]
@@ -270,7 +270,7 @@ class RulesBlocks:
             rows += [gap(1.5 * bool(start)), row]
         dice, score = (
             column(rows),
-            text(f"= {with_minus_signs(roll.score)}", self.look.style("bold", BODY * scale)),
+            text(f"= {with_minus_signs(roll.score)}", self.look.style("bold", BODY_SIZE * scale)),
         )
         return beside((0, dice), (dice.width + 3.5 * scale, score))
 

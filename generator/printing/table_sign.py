@@ -22,7 +22,7 @@ from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import CENTER, text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.printing.rules_page import RulesBlocks, scales_for
+from generator.printing.rules_page import RulesSections, rules_scales
 from generator.wording.page_phrases import Phrases
 
 _TENT_MARGIN = 11 * MM
@@ -67,7 +67,7 @@ def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:
     def lay_out(width: float, height: float) -> list[Block]:
         if not offer.game:
             return [_face(offer, look, width, height, 2.2)]
-        rules, foot = RulesBlocks(offer.game, look, width), offer.foot(look, width)
+        rules, foot = RulesSections(offer.game, look, width), offer.foot(look, width)
 
         def compose(with_categories: bool, scale: float, air: float) -> list[Block]:
             return [
@@ -78,7 +78,7 @@ def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:
                 *offer.qr_code(look, width, air),
             ]
 
-        scales, room = scales_for(look, width), height - foot.height - 4 * MM
+        scales, room = rules_scales(look, width), height - foot.height - 4 * MM
         for with_categories, allowed in ((True, scales[:10]), (False, scales)):
             if blocks := fit_to_page(partial(compose, with_categories), allowed, room):
                 return [with_foot(blocks, foot, width, height)]

@@ -11,7 +11,7 @@ from generator.game.rules_text import rules_text_of
 from generator.printing.pad.grid import Seats
 
 
-class Frame:
+class PadFrame:
     def __init__(
         self,
         game: Game,

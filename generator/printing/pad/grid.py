@@ -53,7 +53,7 @@ class Seats(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class PadGrid:
     rows: Sequence[GridRow]
     width: float
     cell: float
@@ -110,12 +110,12 @@ def _parts(above: GridRow, row: GridRow) -> bool:
     return ends_the_head or row.kind in ("total", "grand") or above.section != row.section
 
 
-def least_height(label: Block, ticks: int, size: float) -> float:
+def least_row_height(label: Block, ticks: int, size: float) -> float:
     tick_lines = -(-ticks // _TICKS_ACROSS)
     return max(CELL_HEIGHT, label.height + max(size * 0.7 - 3.6, 2), tick_lines * 3.8 * MM + MM)
 
 
-def stretched(rows: Sequence[GridRow], height: float, tallest: float) -> list[GridRow]:
+def stretch_rows(rows: Sequence[GridRow], height: float, tallest: float) -> list[GridRow]:
     """Rows grown evenly to fill `height`, a category to `tallest` at most."""
     low, high = 0.0, tallest
     for _ in range(20):

@@ -11,18 +11,18 @@ from generator.drawing.paper import Sheet
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text
 from generator.game.game import Game
-from generator.printing.pad.frame import Frame
+from generator.printing.pad.frame import PadFrame
 from generator.printing.pad.grid import (
     CELL_HEIGHT,
     CELL_WIDTH,
     HEAD_KINDS,
-    Grid,
     GridRow,
+    PadGrid,
     Seats,
-    least_height,
-    stretched,
+    least_row_height,
+    stretch_rows,
 )
-from generator.printing.pad.labels import boxes_across, head_rows, hint_size, label_of
+from generator.printing.pad.row_labels import boxes_across, head_rows, hint_size, row_label
 
 _NAME_SIZES = (24, 21, 18, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7)
 _CELL_SHARES = (1, 0.95, 0.9, 0.82, 0.72, 0.62, 0.5)
@@ -42,7 +42,7 @@ class PadPage:
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _PadLayout:
     size: float
     cell: float
     rows: list[GridRow]
@@ -83,7 +83,7 @@ def lay_out_pad(
     """One page if the pad fits at any size that can be read and written in; else several."""
     if seats.across > _most_seats(game, width):
         raise DoesNotFitError(f"{seats.across * boxes_across(game)} columns are too wide for it.")
-    pad = _Pad(game, look, seats, width, height, numbered)
+    pad = _PadFitter(game, look, seats, width, height, numbered)
     layouts = []
     for cell in pad.cells if len(pad.rows) * CELL_HEIGHT < height else ():
         if layout := pad.largest_type(cell):
@@ -96,14 +96,14 @@ def lay_out_pad(
     return pad.continued_pages()
 
 
-class _Pad:
+class _PadFitter:
     def __init__(
         self, game: Game, look: Look, seats: Seats, width: float, height: float, numbered: bool
     ) -> None:
         self.game, self.look, self.seats, self.width, self.height = game, look, seats, width, height
         self.rows = [row for row in game.rows if row.kind != "sofar"]
         self.scale = min(width / (120 * MM), height / (196 * MM))
-        self.frame = cache(partial(Frame, game, look, seats, width, self.scale, numbered))
+        self.frame = cache(partial(PadFrame, game, look, seats, width, self.scale, numbered))
         least = LARGE_TYPE if look.large_print else 0
         self.sizes = [s for s in _NAME_SIZES if least <= s <= max(18.5 * self.scale, 9, least)]
         self.across = seats.across * boxes_across(game)
@@ -111,7 +111,7 @@ class _Pad:
         roomy = min(roomy, (width - _narrowest_label(game)) / self.across)
         self.cells = sorted({max(roomy * share, CELL_WIDTH) for share in _CELL_SHARES})[::-1]
 
-    def merit(self, layout: _Layout) -> tuple[bool, float]:
+    def merit(self, layout: _PadLayout) -> tuple[bool, float]:
         """A point more for the hints is worth two millimeters more to write in, or four past 20."""
         seat = min(layout.cell * boxes_across(self.game), _ROOM_FOR_A_NAME) / MM
         seat -= max(seat - 20, 0) / 2
@@ -120,7 +120,7 @@ class _Pad:
             not layout.is_tidy
         )
 
-    def largest_type(self, cell: float) -> _Layout | None:
+    def largest_type(self, cell: float) -> _PadLayout | None:
         """That fits beside cells of this width, with names on one line if that can be had."""
         first = bisect_left(
             self.sizes, True, key=lambda s: self.layout(s, cell).height <= self.room(s)
@@ -133,11 +133,11 @@ class _Pad:
                     break
         return max(fitting, key=self.merit, default=None)
 
-    def layout(self, size: float, cell: float) -> _Layout:
+    def layout(self, size: float, cell: float) -> _PadLayout:
         game, look = self.game, self.look
         width = self.width - cell * self.across - 2 * _inset(size)
         plain = Look(look.theme, large_print=look.large_print)  # the same at every venue
-        labels = [label_of(plain, game, row, width, size) for row in self.rows]
+        labels = [row_label(plain, game, row, width, size) for row in self.rows]
         rows = head_rows(look, game, self.seats, width, cell, size)
         for row, label in zip(self.rows, labels, strict=True):
             # On a tight pad the subtotal alone names its section.
@@ -151,20 +151,20 @@ class _Pad:
                 band = text(row.section, style, self.width - 2 * _inset(size))
                 rows.append(GridRow("section", band, band.height + 3, row.section))
             ticks = row.values[-1] if row.kind == "spare" else 0
-            height = least_height(label.block, ticks, size)
+            height = least_row_height(label.block, ticks, size)
             spans = row.spans_columns or (row.kind == "total" and bool(game.rules.target))
             rows.append(GridRow(row.kind, label.block, height, row.section, ticks, spans))
         is_tidy = sum(not label.is_tidy for label in labels) <= len(labels) // 16
-        return _Layout(size, cell, rows, is_tidy, any(label.breaks_a_word for label in labels))
+        return _PadLayout(size, cell, rows, is_tidy, any(label.breaks_a_word for label in labels))
 
     def room(self, size: float, continued: bool = False) -> float:
         return self.height - self.frame(size, continued).head.height - self.frame(size).foot.height
 
-    def page(self, layout: _Layout, rows: list[GridRow], continued: bool = False) -> PadPage:
+    def page(self, layout: _PadLayout, rows: list[GridRow], continued: bool = False) -> PadPage:
         size, frame = layout.size, self.frame(layout.size, continued)
         tallest = 30 * MM * self.scale if rows is layout.rows else 12 * MM
-        rows = stretched(rows, self.room(size, continued), tallest)
-        grid = Grid(rows, self.width, layout.cell, self.seats, boxes_across(self.game))
+        rows = stretch_rows(rows, self.room(size, continued), tallest)
+        grid = PadGrid(rows, self.width, layout.cell, self.seats, boxes_across(self.game))
         table = grid.block(self.look, _inset(size))
         across, down = frame.serial_end
         return PadPage(

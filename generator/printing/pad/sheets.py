@@ -16,9 +16,9 @@ from generator.files.progress import Progress
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.printing.pad.grid import Seats
-from generator.printing.pad.labels import boxes_across
 from generator.printing.pad.layout import PadPage, lay_out_pad
-from generator.printing.rules_page import BODY, rules_pages, shrunk_rules
+from generator.printing.pad.row_labels import boxes_across
+from generator.printing.rules_page import BODY_SIZE, rules_pages, shrunk_rules_page
 from generator.rules.limits import MAX_PADS, MAX_PLAYERS
 from generator.wording.numbers_and_lists import counted
 
@@ -26,7 +26,7 @@ Option = Callable[[str, object], str]
 """Spells a setting as the user would give it: as a flag, or as a key in an event file."""
 
 
-class Sides(NamedTuple):
+class PadSides(NamedTuple):
     fronts: list[PadPage]
     margin: float
     backs: list[Block]
@@ -46,16 +46,16 @@ class PadJob:
     """Set when the rules print on the back."""
 
     @property
-    def rounds(self) -> int:
+    def repeats(self) -> int:
         """How many times the sheet, or a long pad's run of sheets, is printed."""
         return -(-(self.pads or 1) // self.sheet.shares)
 
     @property
     def printed_pads(self) -> int:
-        return self.rounds * self.sheet.shares
+        return self.repeats * self.sheet.shares
 
     @cached_property
-    def sides(self) -> Sides | None:
+    def sides(self) -> PadSides | None:
         """None if they do not fit."""
         game, look, sheet = self.game, self.look, self.sheet
         numbered = self.first_serial is not None
@@ -67,9 +67,11 @@ class PadJob:
                 return None
             with suppress(DoesNotFitError):
                 if len(backs := rules_pages(game, look, sheet) if self.flip else []) <= len(fronts):
-                    return Sides(fronts, margin, backs)
+                    return PadSides(fronts, margin, backs)
             if not look.large_print:
-                return Sides(fronts, margin, shrunk_rules(game, look, sheet), are_rules_small=True)
+                return PadSides(
+                    fronts, margin, shrunk_rules_page(game, look, sheet), are_rules_small=True
+                )
         return None
 
 
@@ -99,7 +101,7 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
     pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
     fronts = [_filled(pdf, sheet, sheet.framed(p.block, margin), True) for p in pages]
     backs = [_filled(pdf, sheet, page, False) for page in rules]
-    for round_ in range(job.rounds):
+    for round_ in range(job.repeats):
         for index, front in enumerate(fronts):
             with pdf.page(sheet.size):
                 pdf.stamp(front)
@@ -109,8 +111,8 @@ def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> P
                 turned = (*sheet.size, 180) if sheet.turns_backs(job.flip) else (0, 0, 0)
                 with pdf.page(sheet.size), pdf.moved(*turned):
                     pdf.stamp(backs[index % len(backs)])
-        progress(title, round_ / job.rounds)
-    sheets = job.rounds * len(fronts)
+        progress(title, round_ / job.repeats)
+    sheets = job.repeats * len(fronts)
     distinct = len(fronts) * (2 if backs else 1)
     warning = _small_rules(job, option) if sides.are_rules_small else None
     return PadFile(pdf.finish(), _about(job, sheets), sheets, distinct, warning)
@@ -121,7 +123,7 @@ def _small_rules(job: PadJob, option: Option) -> str:
     roomy = next((j for j in larger if j.sides and not j.sides.are_rules_small), None)
     mend = option("per_sheet", roomy.sheet.shares) if roomy else option("rules_on_back", False)
     return (
-        f"To fit the back of a pad, {job.game.name}'s rules are set under {BODY} pt, which is hard "
+        f"To fit the back of a pad, {job.game.name}'s rules are set under {BODY_SIZE} pt, which is hard "
         f"to read in dim light. Avoid that with {mend}."
     )
 
@@ -145,7 +147,7 @@ def _number(pen: Pen, job: PadJob, page: PadPage, margin: float, first: int) -> 
     """Each share's pile is one run of numbers, so the cut piles stack in sequence."""
     across, down = page.serial_end
     for share, (x, y) in enumerate(job.sheet.share_corners):
-        label = job.game.say("serial", number=f"{first + share * job.rounds:04}")
+        label = job.game.say("serial", number=f"{first + share * job.repeats:04}")
         left = x + margin + across - page.serial_style.width(label)
         pen.text(label, round(left, 1), round(y + margin + down, 1), page.serial_style)
 

@@ -13,7 +13,7 @@ from generator.game.examples import emblem_of
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import values_of, ways_to_score
-from generator.printing.pad.grid import CELL_HEIGHT, GridRow, Seats, least_height
+from generator.printing.pad.grid import CELL_HEIGHT, GridRow, Seats, least_row_height
 from generator.rules.columns import Column
 
 _LEADING = 1.13
@@ -22,7 +22,7 @@ _ARROWS = {"down": "↓", "up": "↑"}
 
 
 @dataclass(frozen=True)
-class Label:
+class RowLabel:
     block: Block
     is_tidy: bool
     """Whether its name keeps to one line."""
@@ -39,7 +39,7 @@ def hint_size(size: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Label:
+def row_label(look: Look, game: Game, row: Row, width: float, size: float) -> RowLabel:
     style = _name_style(look, game, row, width, size)
     small = look.style("text", hint_size(size), "muted")
     leading = _LEADING if size < 12 else 1.22
@@ -65,7 +65,7 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
             name, rest := left_and_right(hint, legal, hint.width + legal.width + 4 * MM)
         )
     ):
-        return Label(left_and_right(name, rest, width), is_tidy, broken)
+        return RowLabel(left_and_right(name, rest, width), is_tidy, broken)
     faces = () if row.category is None else emblem_of(game.ruleset.categories[row.category])
     sized = [dice_row(look, faces, game.rules.sides, size * share) for share in (0.9, 0.75, 0.6)]
     dice = next((dice for dice in sized if share_a_line(name, dice)), sized[0])
@@ -78,7 +78,7 @@ def label_of(look: Look, game: Game, row: Row, width: float, size: float) -> Lab
         parts = [left_and_right(name, legal, width), hint]
     else:
         parts = [name, hint, text(values, small, width, leading=leading)]
-    return Label(column(parts), is_tidy, broken)
+    return RowLabel(column(parts), is_tidy, broken)
 
 
 def _name_style(look: Look, game: Game, row: Row, width: float, size: float) -> Style:
@@ -114,7 +114,7 @@ def head_rows(
     if columns[0].sequence and not (game.rules.has_columns or game.ruleset.rounds):
         order = say(f"order_{columns[0].order}_hint")
         player = column([player, text(order, look.style("bold", hint_size(size), "accent"), width)])
-    rows = [GridRow("player", player, least_height(player, 0, size))]
+    rows = [GridRow("player", player, least_row_height(player, 0, size))]
 
     def add(kind: str, phrase: str, captions: list[Block]) -> None:
         label = text(phrase and say(phrase), style, width)
