@@ -17,7 +17,7 @@ from generator.event.loading import Event
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.playbook import inner_pages
+from generator.playbook import front_matter
 from generator.playbook.covers import back_cover, front_cover
 from generator.playbook.imposition import Leaf
 from generator.printing.pad.layout import pad_pages, seats_for
@@ -28,12 +28,12 @@ MAX_PAGES = 204
 
 
 @dataclass
-class _Body:
+class PlaybookBody:
     """The chapters' pages, numbered from `first`, and their entries in the contents."""
 
     first: int
     leaves: list[Leaf] = field(default_factory=list)
-    entries: list[inner_pages.ContentsEntry] = field(default_factory=list)
+    entries: list[front_matter.ContentsEntry] = field(default_factory=list)
     spares: dict[int, Game | None] = field(default_factory=dict)
     """The pages that only fill the fold: a game's scorepad, or else notes."""
 
@@ -69,7 +69,7 @@ class _Playbook:
 
     def lay_out(self) -> list[Leaf]:
         event, page = self.event, self.page
-        welcome = page.flowed(inner_pages.welcome(event, page))
+        welcome = page.flowed(front_matter.welcome(event, page))
         contents, body = self._contents_and_body(2 + len(welcome))
         inside = [
             *_bookmarked(welcome, (event.say("welcome"), 0)),
@@ -79,7 +79,7 @@ class _Playbook:
         front, back = self._covers()
         return [front, *(_numbered(leaf, n) for n, leaf in enumerate(inside, 2)), back]
 
-    def _contents_and_body(self, first_page: int) -> tuple[list[Block], _Body]:
+    def _contents_and_body(self, first_page: int) -> tuple[list[Block], PlaybookBody]:
         # One game needs no contents, unless their page would otherwise stand empty.
         if len(self.event.chapters) == len(self.event.games) == 1:
             self.page.has_one_to_spare = first_page % 2 == 1
@@ -91,7 +91,7 @@ class _Playbook:
         while True:
             body = self._body(first_page + length)
             entries = sorted([*body.entries, *self._spare_entries(body)], key=lambda e: e[2])
-            blocks = inner_pages.contents(self.page, entries)
+            blocks = front_matter.contents(self.page, entries)
             if len(contents := self.page.flowed(blocks, with_notes_to=length)) == length:
                 return contents, body
             length += 1
@@ -107,8 +107,8 @@ class _Playbook:
             covers = [front_cover(event, look, picture, *size), back_cover(event, look, *size)]
         return [Leaf(self.page.sheet.framed(cover, self.page.margin)) for cover in covers]
 
-    def _body(self, first_page: int) -> _Body:
-        body, latest = _Body(first_page), None
+    def _body(self, first_page: int) -> PlaybookBody:
+        body, latest = PlaybookBody(first_page), None
         for chapter in self.event.chapters:
             pages = self.chapter_pages(chapter)
             if game := chapter.game:
@@ -129,7 +129,7 @@ class _Playbook:
         self._fill(body, -body.next_page % 4, latest)
         return body
 
-    def _fill(self, body: _Body, pages: int, game: Game | None) -> None:
+    def _fill(self, body: PlaybookBody, pages: int, game: Game | None) -> None:
         """With more scorepads of a game that has been explained, or else with lines for notes."""
         game = game if game and len(self.pad(game)) == 1 else None
         notes = self.page.note_lines(self.page.room + 8 * MM)
@@ -137,7 +137,7 @@ class _Playbook:
             body.spares[body.next_page] = game
             body.leaves.append(Leaf(self.pad(game)[0] if game else self.page.framed(notes[1:])))
 
-    def _spare_entries(self, body: _Body) -> Iterator[inner_pages.ContentsEntry]:
+    def _spare_entries(self, body: PlaybookBody) -> Iterator[front_matter.ContentsEntry]:
         say = self.event.say
         pads = {page: game for page, game in body.spares.items() if game}
         names = {game.name for game in pads.values()}
