@@ -1,7 +1,6 @@
-"""Blocks combined: stacked, set side by side, and broken into pages."""
+"""These functions stack blocks, set them side by side, and break them into pages."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -10,9 +9,23 @@ from generator.files.colors import Color
 from generator.files.errors import ScorepadError
 
 PlacedBlock = tuple[float, float, Block]
+"""A placed block is its distance from the left, its distance from the top, and the block."""
+
+TOPS = 0.0
+MIDDLES = 0.5
+BOTTOMS = 1.0
+"""Blocks that stand side by side line up by their tops, middles or bottoms, or in between."""
+
 PAGE_BREAK = Block(0, 0, is_gap=True, breaks_page=True)
-_LEAST_SHRUNK = 0.7
-"""A picture that would have to shrink further moves to the next page."""
+
+ROUNDING_SLACK = 0.01
+"""Content may overrun its room by this much, so that rounding never spoils an exact fit."""
+_SMALLEST_SHRINK_TO_STAY = 0.7
+"""A picture that would have to shrink to less than this share moves to the next page."""
+_LEAST_PAGE_SHARE_FOR_PICTURE = 1 / 4
+"""A picture that is too tall even for a new page is shrunk, but not to less of a page than this."""
+_SHORTER_PAGE_TWENTIETHS = range(19, 10, -1)
+"""To even out pages, they are shortened by a twentieth at a time, to just over half."""
 
 
 class DoesNotFitError(ScorepadError):
@@ -20,18 +33,31 @@ class DoesNotFitError(ScorepadError):
 
 
 def gap(height: float) -> Block:
+    """Return empty space to put between stacked blocks."""
     return Block(0, height, is_gap=True)
 
 
 def rule(width: float, color: Color, weight: float = HAIRLINE) -> Block:
-    return Block(width, 0, lambda pen, x, y: pen.line(x, y, x + width, y, color, weight))
+    """Return a horizontal line, which takes up no height."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.line(x, y, x + width, y, color, weight)
+
+    return Block(width, 0, draw)
 
 
 def kept(block: Block) -> Block:
+    """Return a copy of the block that stays on the same page as the block after it."""
     return replace(block, keep_with_next=True)
 
 
+def height_of(blocks: Iterable[Block]) -> float:
+    """Return the height of the blocks when they are stacked."""
+    return sum(block.height for block in blocks)
+
+
 def group(width: float, height: float, placed: Iterable[PlacedBlock]) -> Block:
+    """Return one block of this size that draws each of the placed blocks at its place."""
     parts = list(placed)
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -42,127 +68,162 @@ def group(width: float, height: float, placed: Iterable[PlacedBlock]) -> Block:
 
 
 def column(blocks: Iterable[Block]) -> Block:
-    placed, top = [], 0.0
+    """Stack blocks from the top down into one block, with their left edges in line."""
+    placed = []
+    top = 0.0
     for block in blocks:
         placed.append((0.0, top, block))
         top += block.height
-    return group(max((block.width for _, _, block in placed), default=0), top, placed)
+    width = max((block.width for _, _, block in placed), default=0)
+    return group(width, top, placed)
 
 
-def beside(*cells: tuple[float, Block], align: float = 0.5, padding: float = 0) -> Block:
-    """Blocks at these distances from the left. `align` is 0 for their tops, 1 for their bottoms."""
-    height = max(block.height for _, block in cells)
-    placed = [(left, padding + (height - block.height) * align, block) for left, block in cells]
-    return group(max(left + block.width for left, block in cells), height + 2 * padding, placed)
+def beside(*cells: tuple[float, Block], align: float = MIDDLES, padding: float = 0) -> Block:
+    """Set blocks side by side in one block. Each cell is a distance from the left and a block.
+
+    `align` runs from `TOPS` to `BOTTOMS`, and `padding` is added above and below.
+    """
+    width = max(left + block.width for left, block in cells)
+    tallest = max(block.height for _, block in cells)
+    placed = []
+    for left, block in cells:
+        top = padding + (tallest - block.height) * align
+        placed.append((left, top, block))
+    return group(width, tallest + 2 * padding, placed)
 
 
-def left_and_right(left: Block, right: Block, width: float, align: float = 0.5) -> Block:
+def left_and_right(left: Block, right: Block, width: float, align: float = MIDDLES) -> Block:
+    """Set one block at the left end of this width, and another at its right end."""
     return beside((0, left), (width - right.width, right), align=align)
 
 
 def centered(block: Block, width: float) -> Block:
-    return group(width, block.height, [((width - block.width) / 2, 0, block)])
+    """Return a block of this width with the given block in its center."""
+    left = (width - block.width) / 2
+    return group(width, block.height, [(left, 0, block)])
 
 
 def turned(block: Block) -> Block:
-    """A quarter turn, so that its top is on the left."""
+    """Give a block a quarter turn, so that its top is on the left."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y + block.width, 90):
+        with pen.moved(x, y + block.width, degrees=90):
             block.draw(pen, 0, 0)
 
     return Block(block.height, block.width, draw)
 
 
 def indented(blocks: Iterable[Block], by: float) -> list[Block]:
-    return [
-        replace(
-            block,
-            width=block.width + by,
-            draw=beside((by, block)).draw,
-            head=block.head and beside((by, block.head)),
-            shrunk=None,
-        )
-        for block in blocks
-    ]
+    """Move each block to the right, along with any table headings that it carries."""
+
+    def indent(block: Block) -> Block:
+        moved = beside((by, block))
+        moved_head = beside((by, block.head)) if block.head else None
+        return replace(block, width=block.width + by, draw=moved.draw, head=moved_head, shrunk=None)
+
+    return [indent(block) for block in blocks]
 
 
-def height_of(blocks: Iterable[Block]) -> float:
-    return sum(block.height for block in blocks)
+def with_foot(blocks: Iterable[Block], foot: Block, width: float, height: float) -> Block:
+    """Return a page of this size, with the blocks stacked from its top and `foot` at its bottom."""
+    return group(width, height, [(0, 0, column(blocks)), (0, height - foot.height, foot)])
 
 
 def paginate(
     blocks: Sequence[Block], height: float, top: Sequence[Block] = ()
 ) -> list[list[Block]]:
-    """Break blocks into pages. `top` starts every page after the first."""
+    """Break blocks into pages of this height. `top` starts every page after the first.
+
+    Raise `DoesNotFitError` if blocks that must stay together are taller than a page.
+    """
     pages: list[list[Block]] = [[]]
     used = 0.0
-    chunk: list[Block] = []
-    for number, block in enumerate(blocks, 1):
-        chunk.append(block)
-        if (block.keep_with_next or block.is_gap) and number < len(blocks):
-            continue
-        if all(part.is_gap for part in chunk):
-            break
-        is_forced = pages[-1] and any(part.breaks_page for part in chunk)
-        left = height - used - height_of(chunk[:-1])
-        if block.shrunk and not is_forced and block.height > left > block.height * _LEAST_SHRUNK:
-            chunk[-1] = block.shrunk(left)
-        if is_forced or (pages[-1] and used + height_of(chunk) > height + 0.01):
-            chunk = [*dropwhile(lambda part: part.is_gap, chunk)]
-            pages.append([*top, *filter(None, [chunk[0].head])])
-            used = height_of(pages[-1])
-        if used + height_of(chunk) > height + 0.01:
-            left = height - used - height_of(chunk[:-1])
-            if not block.shrunk or left < height / 4:
+
+    def overflows(chunk: list[Block]) -> bool:
+        """Tell whether the chunk would run past the bottom of the current page."""
+        return used + height_of(chunk) > height + ROUNDING_SLACK
+
+    def room_for_last(chunk: list[Block]) -> float:
+        """Return the height that the current page has left for the chunk's last block."""
+        return height - used - height_of(chunk[:-1])
+
+    for chunk in _unbreakable_chunks(blocks):
+        last = chunk[-1]
+        page_has_content = bool(pages[-1])
+        must_break = page_has_content and any(block.breaks_page for block in chunk)
+
+        # A picture that is a little too tall shrinks, so that it can stay on this page.
+        if last.shrunk and not must_break:
+            room = room_for_last(chunk)
+            if last.height > room > last.height * _SMALLEST_SHRINK_TO_STAY:
+                chunk[-1] = last.shrunk(room)
+
+        if must_break or (page_has_content and overflows(chunk)):
+            chunk = list(dropwhile(lambda block: block.is_gap, chunk))
+            new_page = list(top)
+            if table_head := chunk[0].head:
+                new_page.append(table_head)
+            pages.append(new_page)
+            used = height_of(new_page)
+
+        # A chunk that is too tall even for a new page can be saved only by shrinking its picture.
+        if overflows(chunk):
+            room = room_for_last(chunk)
+            if not last.shrunk or room < height * _LEAST_PAGE_SHARE_FOR_PICTURE:
                 raise DoesNotFitError("Some text is too long for one page. Shorten it.")
-            chunk[-1] = block.shrunk(left)
+            chunk[-1] = last.shrunk(room)
+
         pages[-1] += chunk
         used += height_of(chunk)
-        chunk = []
     return pages
+
+
+def _unbreakable_chunks(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+    """Yield the blocks in lists that no page break may divide, and drop gaps that lead nowhere."""
+    chunk: list[Block] = []
+    for block in blocks:
+        chunk.append(block)
+        if not (block.keep_with_next or block.is_gap):
+            yield chunk
+            chunk = []
+    if not all(block.is_gap for block in chunk):
+        yield chunk
 
 
 def paginate_evenly(
     blocks: Sequence[Block], height: float, top: Sequence[Block]
 ) -> list[list[Block]]:
-    """As `paginate`, but the last page is as full as the others let it be."""
-    best = paginate(blocks, height, top)
-    with suppress(DoesNotFitError):
-        for share in range(19, 10, -1):
-            if len(pages := paginate(blocks, height * share / 20, top)) > len(best):
-                break
-            best = pages
-    return best
-
-
-def with_foot(blocks: Iterable[Block], foot: Block, width: float, height: float) -> Block:
-    return group(width, height, [(0, 0, column(blocks)), (0, height - foot.height, foot)])
-
-
-def fit_to_page(
-    compose: Callable[[float, float], list[Block]], scales: Sequence[float], height: float
-) -> list[Block] | None:
-    """The largest of `scales` that fits, with `compose(scale, air)` given air to fill the page."""
-    for scale in scales:
-        tight = height_of(compose(scale, 0))
-        if tight > height:
-            continue
-        per_air = height_of(compose(scale, 1)) - tight
-        # Large type that leaves no air looks more crowded than the next size down.
-        if tight + per_air * min(max(scale - 0.85, 0) * 4, 2) <= height or scale == scales[-1]:
-            return compose(scale, min((height - tight) / (per_air or 1), 5 * scale))
-    return None
+    """Break blocks into as few pages as `paginate` does, but fill the pages about equally."""
+    most_even = paginate(blocks, height, top)
+    for twentieths in _SHORTER_PAGE_TWENTIETHS:
+        try:
+            shorter_pages = paginate(blocks, height * twentieths / 20, top)
+        except DoesNotFitError:
+            break
+        if len(shorter_pages) > len(most_even):
+            break
+        most_even = shorter_pages
+    return most_even
 
 
 def spread(
     opening: Sequence[Block], parts: Sequence[Block], height: float, most_air: float
 ) -> list[Block]:
-    """With as much air before each part as adds no page, so that the last page is well filled."""
+    """Return the opening and then the parts, with a gap of up to `most_air` before each part.
 
-    def aired(air: float) -> list[Block]:
-        return [*opening, *(block for part in parts for block in (gap(air), part))]
+    The gaps are as large as they can be without adding a page, so that the last is well filled.
+    """
 
-    pages = len(paginate(aired(0), height))
-    airs = (most_air * step / 4 for step in range(4, -1, -1))
-    return next(blocks for blocks in map(aired, airs) if len(paginate(blocks, height)) == pages)
+    def with_gaps(air: float) -> list[Block]:
+        blocks = list(opening)
+        for part in parts:
+            blocks += [gap(air), part]
+        return blocks
+
+    tightest = with_gaps(0)
+    fewest_pages = len(paginate(tightest, height))
+    for quarters in (4, 3, 2, 1):
+        blocks = with_gaps(most_air * quarters / 4)
+        if len(paginate(blocks, height)) == fewest_pages:
+            return blocks
+    return tightest

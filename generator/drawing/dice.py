@@ -1,4 +1,4 @@
-"""Drawn dice: pips on dice of up to six sides, numerals on larger ones."""
+"""These functions draw dice, with pips on dice of up to six sides and numerals on larger ones."""
 
 from collections.abc import Sequence
 
@@ -6,69 +6,113 @@ from generator.drawing.look import Look
 from generator.drawing.pen import Block, Pen
 
 MOST_PIPS = 6
-_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
-_PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[2:],
-    3: (*_CORNERS[2:], (0, 0)),
+SMALLEST_DIE = 10.5
+"""A die of this size holds a two-digit numeral in the smallest type."""
+DIE_SPACING = 1.14
+"""In a straight row, each die takes up this many times its own width."""
+_TUMBLING_DIE_SPACING = 1.22
+"""A tilted die needs more room than a straight one."""
+_TILTS_IN_DEGREES = (11, -7, 9, -12, 6)
+
+ORDINARY_SIDES = 6
+ORDINARY_EMBLEM = (2, 4, 6)
+"""These faces of ordinary dice decorate a page that belongs to no game."""
+
+# A pip's place is counted in steps across and down from the center of the die.
+_CENTER = (0, 0)
+_RISING_DIAGONAL = ((-1, 1), (1, -1))
+_CORNERS = ((-1, -1), (1, 1), *_RISING_DIAGONAL)
+_PIPS_BY_FACE = {
+    1: (_CENTER,),
+    2: _RISING_DIAGONAL,
+    3: (*_RISING_DIAGONAL, _CENTER),
     4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
+    5: (*_CORNERS, _CENTER),
     6: (*_CORNERS, (-1, 0), (1, 0)),
 }
-_TILTS = (11, -7, 9, -12, 6)
-SMALLEST_DIE = 10.5
-"""Holds a two-digit numeral in the smallest type."""
-
-
-def draw_die(
-    pen: Pen, look: Look, face: int, sides: int, size: float, color: str, fill: str | None = None
-) -> None:
-    """A die about the origin: outlined in `color`, or filled with `fill` and marked in `color`."""
-    inside, outline = look.color(fill or "paper"), None if fill else look.color(color)
-    pen.box(-size / 2, -size / 2, size, size, inside, outline, min(size * 0.06, 2.5), size * 0.2)
-    if sides > MOST_PIPS:
-        style = look.style("bold", size * 0.66, color)
-        pen.text(str(face), -style.width(str(face)) / 2, style.size * 0.32, style)
-        return
-    for across, down in _PIPS[face]:
-        pen.circle(across * size * 0.245, down * size * 0.245, size * 0.088, look.color(color))
-
-
-def _smallest(look: Look, sides: int) -> float:
-    return SMALLEST_DIE * (2 if look.large_print and sides > MOST_PIPS else 1)
+_PIP_STEP = 0.245
+_PIP_RADIUS = 0.088
+"""A pip's step and its radius are shares of the die's size."""
 
 
 def dice_row(
     look: Look, faces: Sequence[int], sides: int, size: float, counts: Sequence[bool] | None = None
 ) -> Block:
-    """Dice in a line, with those that count filled in."""
-    size = max(size, _smallest(look, sides))
-    step = size * 1.14
+    """Return dice in a straight line. Those that `counts` marks are filled with the accent."""
+    size = _legible_size(look, sides, size)
+    step = size * DIE_SPACING
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for index, face in enumerate(faces):
             with pen.moved(x + index * step + size / 2, y + size / 2):
                 if counts and counts[index]:
-                    draw_die(pen, look, face, sides, size, "paper", "accent")
+                    _draw_die(pen, look, face, sides, size, color="paper", fill="accent")
                 else:
-                    draw_die(pen, look, face, sides, size, "ink")
+                    _draw_die(pen, look, face, sides, size, color="ink")
 
-    return Block(max(step * len(faces) - step + size, 0), size, draw)
+    width = step * len(faces) - step + size
+    return Block(max(width, 0), size, draw)
 
 
 def tumbling_dice(
     look: Look, faces: Sequence[int], sides: int, size: float, on_accent: bool = False
 ) -> Block:
-    """Tilted dice in the accent, for titles."""
-    size = max(size, _smallest(look, sides))
-    step = size * 1.22
-    color, fill = "accent", None
-    if look.theme.solid:
-        color, fill = ("accent", "paper") if on_accent else ("paper", "accent")
+    """Return a line of tilted dice in the accent color, to decorate a title.
+
+    `on_accent` is for dice on a panel that a solid theme fills with the accent.
+    """
+    size = _legible_size(look, sides, size)
+    step = size * _TUMBLING_DIE_SPACING
+    if not look.theme.solid:
+        color = "accent"
+        fill = None
+    elif on_accent:
+        color = "accent"
+        fill = "paper"
+    else:
+        color = "paper"
+        fill = "accent"
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for index, face in enumerate(faces):
-            with pen.moved(x + (index + 0.5) * step, y + step / 2, _TILTS[index % len(_TILTS)]):
-                draw_die(pen, look, face, sides, size, color, fill)
+            tilt = _TILTS_IN_DEGREES[index % len(_TILTS_IN_DEGREES)]
+            with pen.moved(x + (index + 0.5) * step, y + step / 2, tilt):
+                _draw_die(pen, look, face, sides, size, color, fill)
 
     return Block(step * len(faces), step, draw)
+
+
+def _legible_size(look: Look, sides: int, size: float) -> float:
+    """Return the size that was asked for, or a larger one if a die so small could not be read."""
+    has_large_numerals = look.large_print and sides > MOST_PIPS
+    smallest = SMALLEST_DIE * 2 if has_large_numerals else SMALLEST_DIE
+    return max(size, smallest)
+
+
+def _draw_die(
+    pen: Pen, look: Look, face: int, sides: int, size: float, color: str, fill: str | None = None
+) -> None:
+    """Draw a die centered on the origin, with its pips or its numeral in `color`.
+
+    A die with no `fill` is white, and is outlined in `color` too.
+    """
+    pen.box(
+        -size / 2,
+        -size / 2,
+        size,
+        size,
+        fill=look.color(fill or "paper"),
+        stroke=None if fill else look.color(color),
+        weight=min(size * 0.06, 2.5),
+        radius=size * 0.2,
+    )
+    if sides > MOST_PIPS:
+        numeral = str(face)
+        style = look.style("bold", size * 0.66, color)
+        baseline = style.size * 0.32
+        pen.text(numeral, -style.width(numeral) / 2, baseline, style)
+    else:
+        for across, down in _PIPS_BY_FACE[face]:
+            x = across * size * _PIP_STEP
+            y = down * size * _PIP_STEP
+            pen.circle(x, y, size * _PIP_RADIUS, look.color(color))

@@ -1,4 +1,4 @@
-"""Embedded fonts, and the guarantee that every character has a glyph."""
+"""This module embeds fonts, measures text in them, and finds characters that they cannot print."""
 
 import struct
 import unicodedata
@@ -17,28 +17,35 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.reading import MB, read_bytes
 
 SMALLEST_TYPE = 7.0
+"""No text is set in fewer points than this."""
 MAX_BYTES = 30 * MB
-_RIGHT_TO_LEFT = ("R", "AL")
+_RIGHT_TO_LEFT_CLASSES = ("R", "AL")
+"""These are Unicode's bidirectional classes for the letters of right-to-left scripts."""
 
 
 class UnprintableError(ScorepadError):
+    """Some text has characters that the fonts lack, or that run from right to left."""
+
     def __init__(self, words: Mapping[str, str]) -> None:
         self.words = words
-        """For each character that the fonts lack, the first text that had it."""
-        super().__init__(self.message_for(next(iter(words))))
+        """This maps each character that cannot be printed to the first text that had it."""
+        first_character = next(iter(words))
+        super().__init__(self.message_for(first_character))
 
     def message_for(self, character: str) -> str:
-        name = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed character')}"
-        cause = "the fonts lack"
+        """Return the message that says why one of the characters cannot be printed."""
         if _is_right_to_left(character):
             cause = "right-to-left text is not supported, and it has"
+        else:
+            cause = "the fonts lack"
         shown = f"{character} " if character.isprintable() else ""
+        name = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed character')}"
         return f"Cannot print {quoted(self.words[character])}: {cause} {shown}({name}). Replace it."
 
 
 @dataclass(frozen=True, eq=False)
 class Font:
-    """A TrueType file, as it was at the moment when it was read."""
+    """A font holds a TrueType file as it was at the moment when it was read."""
 
     path: Path
     data: bytes = field(repr=False)
@@ -85,31 +92,38 @@ def _register(data: bytes) -> TTFont:
 
 
 def _is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT
+    return unicodedata.bidirectional(character) in _RIGHT_TO_LEFT_CLASSES
 
 
 @dataclass(frozen=True)
 class Style:
+    """A style gives a piece of text its font, size and color."""
+
     font: Font
     fallback: Font
+    """Text is set wholly in this font if `font` lacks any of its characters."""
     size: float
     color: Color
     struck: bool = False
+    """If this is set, a line is drawn through the text."""
 
     def in_one_font(self, text: str) -> "Style":
-        """This style in one font: its own, if that has all of the text."""
-        font = _covering(self.font, self.fallback, text)
+        """Return this style fixed to the font that will print the text: its own or its fallback."""
+        font = _choose_font(self.font, self.fallback, text)
         return Style(font, font, self.size, self.color, self.struck)
 
     def width(self, text: str) -> float:
-        return _unit_width(_covering(self.font, self.fallback, text), text) * self.size
+        """Return the width of the text when it is set on one line in this style."""
+        font = _choose_font(self.font, self.fallback, text)
+        return _width_at_size_one(font, text) * self.size
 
 
 @lru_cache(maxsize=4096)
-def _covering(first: Font, second: Font, text: str) -> Font:
-    return second if first.lacking(text) else first
+def _choose_font(preferred: Font, fallback: Font, text: str) -> Font:
+    """Return the preferred font if it can print all of the text, or else the fallback."""
+    return fallback if preferred.lacking(text) else preferred
 
 
 @lru_cache(maxsize=4096)
-def _unit_width(font: Font, text: str) -> float:
+def _width_at_size_one(font: Font, text: str) -> float:
     return float(font.registered.stringWidth(text, 1))

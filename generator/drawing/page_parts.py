@@ -1,13 +1,14 @@
-"""The parts that many pages share: titles, headings, lists, tables and footers."""
+"""Many pages share the parts that are made here: titles, headings, lists, tables and footers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from generator.drawing.blocks import (
+    BOTTOMS,
+    MIDDLES,
+    TOPS,
     beside,
-    centered,
     column,
-    fit_to_page,
     gap,
     group,
     indented,
@@ -20,9 +21,25 @@ from generator.drawing.blocks import (
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.pictures import qr_code
-from generator.drawing.text import LEFT, RIGHT, Run, lines, text, widest_word
+from generator.drawing.scale_to_fit import Composer, fit_to_page
+from generator.drawing.text import LEADING, LEFT, RIGHT, Run, lines, text, widest_word
 from generator.files.colors import WHITE
+
+FOOTER_SIZE = 7.5
+SPACE_ABOVE_FOOTER = 3 * MM
+LIST_INDENT_IN_EMS = 1.3
+HEAD_RULE_WEIGHT = 0.8
+"""The line under a table's headings has this weight."""
+
+_TITLE_LEADING = 1.12
+_TITLE_LINE_LIMIT = 1.13
+"""This is just over the leading, so that rounding cannot make one line count as two."""
+_TITLE_SIZE_SHARES = [1 - step / 20 for step in range(11)]
+"""A title that is too long shrinks by a twentieth at a time, to half of its size."""
+_SMALLEST_TITLE_DIE = 12
+_SCALE_ON_SEVERAL_PAGES = 0.95
+"""Content that needs several pages anyway is set at this comfortable scale."""
+_SPACE_BETWEEN_CELLS = 2 * MM
 
 
 def title_of(
@@ -34,80 +51,108 @@ def title_of(
     align: float = LEFT,
     color: str = "accent",
 ) -> Block:
-    """At `size`, or smaller so that it keeps to `most_lines`, down to half of that."""
-    for step in range(11):
-        style = look.style("title", size * (1 - step / 20), color)
-        block = text(words, style, width, align, leading=1.12)
-        if block.height < style.size * 1.13 * most_lines and widest_word(words, style) <= width:
+    """Set words in the title font, shrinking them until they keep to `most_lines` unbroken.
+
+    They shrink to half of `size` at most, and then take as many lines as they need.
+    """
+    for share in _TITLE_SIZE_SHARES:
+        style = look.style("title", size * share, color)
+        title = text(words, style, width, align, leading=_TITLE_LEADING)
+        keeps_to_its_lines = title.height < style.size * _TITLE_LINE_LIMIT * most_lines
+        if keeps_to_its_lines and widest_word(words, style) <= width:
             break
-    return block
+    return title
 
 
 def masthead(
     look: Look, title: str, subtitle: str, corner: Block, width: float, size: float
 ) -> Block:
-    room = width - corner.width - 3 * MM
-    name = title_of(look, title, size, room)
-    under = text(subtitle, look.style("text", size * 0.3, "muted"), room)
-    return left_and_right(column([name, under]), corner, width, align=0.3)
+    """Return the top of a page: a title over a subtitle, with `corner` at the right."""
+    words_width = width - corner.width - 3 * MM
+    title_block = title_of(look, title, size, words_width)
+    subtitle_block = text(subtitle, look.style("text", size * 0.3, "muted"), words_width)
+    return left_and_right(column([title_block, subtitle_block]), corner, width, align=0.3)
 
 
 def corner_of(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
-    """What stands beside a title of this size: the logo, or else dice."""
+    """Return what stands beside a title of this size: the logo, or else the emblem's dice."""
     if look.logo:
-        return look.logo.fitted(size * 3.2, size * 1.3)
-    return tumbling_dice(look, emblem, sides, max(size * 0.8, 12))
+        return look.logo.fitted(width=size * 3.2, height=size * 1.3)
+    return tumbling_dice(look, emblem, sides, max(size * 0.8, _SMALLEST_TITLE_DIE))
 
 
 def heading(look: Look, words: str, width: float, size: float) -> Block:
+    """Return a section's heading, which stays on the same page as the block after it."""
     return kept(text(words, look.style("title", size, "accent"), width, leading=1.4))
 
 
-def footer(look: Look, code: str, width: float, size: float = 7.5) -> Block:
-    """In a booklet, the page's number stands at its outer end."""
-    bold = look.style("semibold", size, "muted")
-    room = (bold.width("000") + 3 * MM) * look.has_page_numbers
-    right = text(code, bold, width / 2)
-    left = text(look.footer, look.style("text", size, "muted"), width - room - right.width - 4 * MM)
-    words = left_and_right(left, right, width - room, align=1)
-    height = max(words.height, bold.size * 1.22 * look.has_page_numbers)
+def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Block:
+    """Return a page's footer, with the look's words on the left and `code` on the right.
+
+    If the look has page numbers, the number stands at the footer's outer end.
+    """
+    code_style = look.style("semibold", size, "muted")
+    number_width = 0.0
+    number_height = 0.0
+    if look.has_page_numbers:
+        number_width = code_style.width("000") + 3 * MM
+        number_height = code_style.size * LEADING
+
+    code_block = text(code, code_style, width / 2)
+    words_width = width - number_width - code_block.width - 4 * MM
+    words = text(look.footer, look.style("text", size, "muted"), words_width)
+    words_and_code = left_and_right(words, code_block, width - number_width, align=BOTTOMS)
+    height = max(words_and_code.height, number_height)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        is_left = pen.page_number % 2 == 0
-        words.draw(pen, x + room * is_left, y + height - words.height)
+        is_left_page = pen.page_number % 2 == 0
+        words_left = x + number_width if is_left_page else x
+        words_and_code.draw(pen, words_left, y + height - words_and_code.height)
         if look.has_page_numbers:
-            number = text(
-                str(pen.page_number), look.style("bold", size), width, LEFT if is_left else RIGHT
-            )
+            outer_end = LEFT if is_left_page else RIGHT
+            number = text(str(pen.page_number), look.style("bold", size), width, outer_end)
             number.draw(pen, x, y + height - number.height)
 
     return Block(width, height, draw)
 
 
+def room_above(foot: Block, page_height: float) -> float:
+    """Return the height that a page has for content, above its footer and clear of it."""
+    return page_height - foot.height - SPACE_ABOVE_FOOTER
+
+
 def one_page_or_more(
-    compose: Callable[[float, float], list[Block]],
+    compose: Composer,
     scales: Sequence[float],
     continued: Block,
     foot: Block,
     width: float,
     height: float,
 ) -> list[Block]:
-    """One page at the largest of `scales` that fits; else pages at a comfortable size."""
-    room = height - foot.height - 3 * MM
-    fitted = fit_to_page(compose, scales, room)
-    pages = [fitted] if fitted else paginate(compose(0.95, 1), room, [continued, gap(4)])
+    """Lay out content on one page at the largest scale that fits, or else on several pages.
+
+    Every page ends with `foot`, and each page after the first starts with `continued`.
+    """
+    room = room_above(foot, height)
+    if one_page := fit_to_page(compose, scales, room):
+        pages = [one_page]
+    else:
+        pages = paginate(compose(_SCALE_ON_SEVERAL_PAGES, 1), room, top=[continued, gap(4)])
     return [with_foot(blocks, foot, width, height) for blocks in pages]
 
 
-def runs_with_bold_lead(look: Look, words: tuple[str, str], size: float) -> list[Run]:
-    return [(words[0], look.style("bold", size)), (words[1], look.style("text", size))]
+def runs_with_bold_lead(look: Look, lead: str, rest: str, size: float) -> list[Run]:
+    """Return text that opens with `lead` in bold, and goes on with `rest` in plain type."""
+    return [(lead, look.style("bold", size)), (rest, look.style("text", size))]
 
 
 def marked(marker: Block, blocks: Sequence[Block], indent: float) -> list[Block]:
-    """A list item: the marker hangs beside the first block."""
-    first, *rest = blocks or [gap(marker.height)]
-    hung = beside((0, marker), (indent, first), align=0)
-    return [replace(hung, keep_with_next=first.keep_with_next), *indented(rest, indent)]
+    """Make a list item by indenting the blocks and hanging the marker beside the first."""
+    if not blocks:
+        blocks = [gap(marker.height)]
+    first, *rest = blocks
+    marked_first = beside((0, marker), (indent, first), align=TOPS)
+    return [replace(marked_first, keep_with_next=first.keep_with_next), *indented(rest, indent)]
 
 
 def item_list(
@@ -115,29 +160,34 @@ def item_list(
     items: Iterable[tuple[str, str]],
     width: float,
     size: float,
-    air: float,
+    space_above_item: float,
     numbered: bool = False,
 ) -> list[Block]:
+    """Return a bulleted or numbered list. Each item is a bold lead and the rest of its text."""
+    indent = size * LIST_INDENT_IN_EMS
+    marker_style = look.style("bold", size, "accent")
     blocks: list[Block] = []
-    indent = size * 1.3
-    for number, item in enumerate(items, 1):
-        marker = text(str(number) if numbered else "•", look.style("bold", size, "accent"))
-        blocks += [
-            gap(air),
-            *marked(marker, lines(runs_with_bold_lead(look, item, size), width - indent), indent),
-        ]
+    for number, (lead, rest) in enumerate(items, 1):
+        marker = text(str(number) if numbered else "•", marker_style)
+        item_lines = lines(runs_with_bold_lead(look, lead, rest, size), width - indent)
+        blocks += [gap(space_above_item), *marked(marker, item_lines, indent)]
     return blocks
 
 
 def banded(look: Look, content: Block, width: float, padding: float) -> Block:
-    """Content on a tinted band, or in an outline where the theme has no tint."""
-    height, tint = content.height + 2 * padding, look.color("tint")
+    """Put content on a tinted band, or in an outline if the theme has no tint."""
+    height = content.height + 2 * padding
+    radius = min(padding * 1.2, 8)
+    tint = look.color("tint")
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        fill, stroke = (None, look.color("line")) if tint == WHITE else (tint, None)
-        pen.box(x, y, width, height, fill=fill, stroke=stroke, radius=min(padding * 1.2, 8))
+    def draw_band(pen: Pen, x: float, y: float) -> None:
+        if tint == WHITE:
+            pen.box(x, y, width, height, stroke=look.color("line"), radius=radius)
+        else:
+            pen.box(x, y, width, height, fill=tint, radius=radius)
 
-    return group(width, height, [(0, 0, Block(width, height, draw)), (0, padding, content)])
+    band = Block(width, height, draw_band)
+    return group(width, height, [(0, 0, band), (0, padding, content)])
 
 
 def table_row(
@@ -147,9 +197,15 @@ def table_row(
     padding: float,
     head: bool = False,
 ) -> Block:
-    row = beside(*cells, padding=padding, align=1 if head else 0.5)
-    line = rule(width, look.color("ink"), 0.8) if head else rule(width, look.color("faint"))
-    return replace(column([row, line]), keep_with_next=head)
+    """Return a table's row with a line under it. A cell is a distance from the left and a block.
+
+    A `head` row has a darker line, and stays on the same page as the row after it.
+    """
+    if head:
+        row = beside(*cells, padding=padding, align=BOTTOMS)
+        return kept(column([row, rule(width, look.color("ink"), HEAD_RULE_WEIGHT)]))
+    row = beside(*cells, padding=padding, align=MIDDLES)
+    return column([row, rule(width, look.color("faint"))])
 
 
 def grid_row(
@@ -158,26 +214,18 @@ def grid_row(
     widths: Sequence[float],
     padding: float,
     head: bool = False,
-    inset: float = 0,
 ) -> Block:
-    """A table row of wrapped text in columns of these widths."""
-    placed = [
-        (sum(widths[:index]) + inset, column(lines(runs, widths[index] - 2 * MM)))
-        for index, runs in enumerate(cells)
-    ]
-    return table_row(look, placed, sum(widths), padding, head)
+    """Return a table's row whose cells are text, wrapped to columns of these widths."""
+    placed_cells = []
+    for index, runs in enumerate(cells):
+        left = sum(widths[:index])
+        wrapped = column(lines(runs, widths[index] - _SPACE_BETWEEN_CELLS))
+        placed_cells.append((left, wrapped))
+    return table_row(look, placed_cells, sum(widths), padding, head)
 
 
 def write_in(look: Look, label: Block, width: float) -> Block:
-    """A label, and a line to write on."""
-    left = label.width + 2 * MM * bool(label.width)
-    return beside((0, label), (left, rule(width - left, look.color("line"))), align=0.9)
-
-
-def qr_with_caption(look: Look, caption: str, width: float, size: float) -> Block:
-    """The checker's QR code, with its address for those who would rather type it."""
-    url = look.checker_url or ""
-    code = qr_code(url, size)
-    runs = [(f"{caption}\n", look.style("bold", 11)), (url, look.style("text", 9, "muted"))]
-    words = column(lines(runs, width - code.width - 3 * MM))
-    return centered(beside((0, code), (code.width + 3 * MM, words)), width)
+    """Return a label followed by a line to write on, which fills the rest of the width."""
+    line_left = label.width + 2 * MM if label.width else 0
+    line = rule(width - line_left, look.color("line"))
+    return beside((0, label), (line_left, line), align=0.9)

@@ -1,108 +1,171 @@
-"""Sheets, and how they are shared and cut."""
+"""A sheet of paper is divided into shares, which have margins and are cut apart at marks."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from reportlab.lib.pagesizes import A4, LETTER
 
-from generator.drawing.blocks import DoesNotFitError, group
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.blocks import DoesNotFitError, PlacedBlock, group
+from generator.drawing.pen import BLACK, MM, Block, Pen, Point
 from generator.files.errors import ScorepadError, quoted, suggest
 
-Page = TypeVar("Page")
+AnyPage = TypeVar("AnyPage")
 
-PAPERS = {"letter": LETTER, "a4": A4}
 PAPER_NAMES = {"letter": "Letter", "a4": "A4"}
-_MARGINS = {1: (15 * MM, 10 * MM), 2: (10 * MM, 6.6 * MM), 4: (7 * MM, 6.6 * MM)}
-"""A roomy margin and a tight one. Printers cannot reach the outer 6 mm."""
+_PAPER_SIZES = {"letter": LETTER, "a4": A4}
+
+HALF_SHEET_WIDTH = 120 * MM
+HALF_SHEET_HEIGHT = 196 * MM
+"""Half a Letter sheet has about this room inside its margins. Layouts scale up or down from it."""
+
+MARK_NEAR_END = 3 * MM
+MARK_FAR_END = 9 * MM
+"""A mark for cutting or folding runs between these distances from the sheet's edge."""
+_CROSS_ARM = 4 * MM
+
+
+class _Margins(NamedTuple):
+    """A page has the roomy margin unless the tight one saves paper."""
+
+    roomy: float
+    tight: float
+
+
+_MARGINS_BY_SHARES = {
+    1: _Margins(roomy=15 * MM, tight=10 * MM),
+    2: _Margins(roomy=10 * MM, tight=6.6 * MM),
+    4: _Margins(roomy=7 * MM, tight=6.6 * MM),
+}
+"""Every margin is over 6 mm, since printers cannot reach the outer 6 mm."""
+
+
+class PagesWithMargin(NamedTuple, Generic[AnyPage]):
+    """These pages were laid out to stand inside this margin."""
+
+    pages: list[AnyPage]
+    margin: float
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A sheet divided into 1, 2 or 4 upright shares."""
+    """A sheet goes through the printer, and is divided into 1, 2 or 4 upright shares."""
 
     paper: str
     shares: int = 1
 
     def __post_init__(self) -> None:
-        if self.paper not in PAPERS:
+        if self.paper not in _PAPER_SIZES:
             raise ScorepadError(
-                f"There is no paper {quoted(self.paper)}. {suggest(self.paper, PAPERS)}"
+                f"There is no paper {quoted(self.paper)}. {suggest(self.paper, _PAPER_SIZES)}"
             )
-        if self.shares not in _MARGINS:
+        if self.shares not in _MARGINS_BY_SHARES:
             raise ScorepadError(f"A sheet holds 1, 2 or 4 pads, not {self.shares}.")
 
     @property
     def size(self) -> tuple[float, float]:
-        short, long = PAPERS[self.paper]
-        return (long, short) if self.shares == 2 else (short, long)
+        """Return the sheet's width and height. A sheet of two shares lies on its side."""
+        short_side, long_side = _PAPER_SIZES[self.paper]
+        if self.shares == 2:
+            return long_side, short_side
+        return short_side, long_side
 
     @property
     def share(self) -> tuple[float, float]:
+        """Return the width and the height of one share."""
         width, height = self.size
-        return width / min(self.shares, 2), height / (2 if self.shares == 4 else 1)
+        shares_across = min(self.shares, 2)
+        shares_down = self.shares // shares_across
+        return width / shares_across, height / shares_down
 
     @property
     def widest_content(self) -> float:
-        """Of what a share can hold."""
-        return self.share[0] - 2 * _MARGINS[self.shares][1]
+        """Return the width that one share has inside its tight margin."""
+        width, _ = self.share
+        return width - 2 * _MARGINS_BY_SHARES[self.shares].tight
 
     @property
-    def share_corners(self) -> list[tuple[float, float]]:
-        """Each share's top left corner, in reading order."""
+    def share_corners(self) -> list[Point]:
+        """Return each share's top left corner, in reading order."""
         width, height = self.share
-        return [(index % 2 * width, index // 2 * height) for index in range(self.shares)]
+        corners = [Point(0, 0), Point(width, 0), Point(0, height), Point(width, height)]
+        return corners[: self.shares]
 
     @property
     def book_flip(self) -> str:
-        """The flip that turns this sheet like a book's page, so that its back is upright."""
+        """Return the flip that turns this sheet like a book's page, so that its back is upright."""
         return "short-edge" if self.shares == 2 else "long-edge"
 
     def turns_backs(self, flip: str | None) -> bool:
-        """Whether backs must be drawn upside down to print upright with this flip."""
+        """Tell whether backs must be drawn upside down to print upright with this flip."""
         return flip not in (None, self.book_flip)
 
-    def lay_out(self, pages_in: Callable[[float, float], list[Page]]) -> tuple[list[Page], float]:
-        """Pages for one share, and their margin: the tight one only where that saves a page."""
+    def lay_out(
+        self, pages_in: Callable[[float, float], list[AnyPage]]
+    ) -> PagesWithMargin[AnyPage]:
+        """Lay out pages for one share, in the roomy margin unless the tight one saves a page.
+
+        `pages_in` takes the width and the height inside a margin, and returns pages of that size.
+        """
         width, height = self.share
-        roomy, tight = _MARGINS[self.shares]
-        pages = None
-        with suppress(DoesNotFitError):
-            pages = pages_in(width - 2 * roomy, height - 2 * roomy)
-        if pages is None or len(pages) > 1:
-            tighter = pages_in(width - 2 * tight, height - 2 * tight)
-            if pages is None or len(tighter) < len(pages):
-                return tighter, tight
-        return pages, roomy
+        margins = _MARGINS_BY_SHARES[self.shares]
+
+        def inside(margin: float) -> PagesWithMargin[AnyPage]:
+            return PagesWithMargin(pages_in(width - 2 * margin, height - 2 * margin), margin)
+
+        try:
+            roomy = inside(margins.roomy)
+        except DoesNotFitError:
+            return inside(margins.tight)
+        if len(roomy.pages) <= 1:
+            return roomy
+        tight = inside(margins.tight)
+        return tight if len(tight.pages) < len(roomy.pages) else roomy
 
     def pages(self, pages_in: Callable[[float, float], list[Block]]) -> list[Block]:
-        """As `lay_out`, with each page set in its margin."""
+        """Lay out pages as `lay_out` does, and return each with its margin around it."""
         pages, margin = self.lay_out(pages_in)
         return [self.framed(page, margin) for page in pages]
 
     def framed(self, page: Block, margin: float) -> Block:
-        return group(*self.share, [(margin, margin, page)])
+        """Return a block the size of one share, with the page set inside this margin."""
+        width, height = self.share
+        return group(width, height, [(margin, margin, page)])
 
-    def filled_with(self, pages: Sequence[Block], marks: bool = True) -> Block:
-        placed = [(x, y, page) for (x, y), page in zip(self.share_corners, pages, strict=False)]
-        return group(*self.size, [*placed, *([(0.0, 0.0, self.cut_marks())] if marks else [])])
-
-    def cut_marks(self) -> Block:
-        """Ticks at both ends of each cut, and a cross that leaves each half its second mark."""
+    def filled_with(self, pages: Sequence[Block], cut_marks: bool = True) -> Block:
+        """Return the whole sheet, with one of the pages on each share in reading order."""
+        placed: list[PlacedBlock] = [
+            (corner.x, corner.y, page)
+            for corner, page in zip(self.share_corners, pages, strict=False)
+        ]
+        if cut_marks:
+            placed.append((0, 0, self._cut_marks()))
         width, height = self.size
-        near, far, arm = 3 * MM, 9 * MM, 4 * MM
-        ticks = []
+        return group(width, height, placed)
+
+    def _cut_marks(self) -> Block:
+        """Return ticks at both ends of each cut.
+
+        Four shares also get a cross in the center, which leaves each half its second mark.
+        """
+        width, height = self.size
+        center = Point(width / 2, height / 2)
+        marks: list[tuple[Point, Point]] = []
         if self.shares > 1:
-            ticks += [(width / 2, y, width / 2, y + far - near) for y in (near, height - far)]
+            for top in (MARK_NEAR_END, height - MARK_FAR_END):
+                bottom = top + MARK_FAR_END - MARK_NEAR_END
+                marks.append((Point(center.x, top), Point(center.x, bottom)))
         if self.shares == 4:
-            ticks += [(x, height / 2, x + far - near, height / 2) for x in (near, width - far)]
-            ticks.append((width / 2 - arm, height / 2, width / 2 + arm, height / 2))
-            ticks.append((width / 2, height / 2 - arm, width / 2, height / 2 + arm))
+            for left in (MARK_NEAR_END, width - MARK_FAR_END):
+                right = left + MARK_FAR_END - MARK_NEAR_END
+                marks.append((Point(left, center.y), Point(right, center.y)))
+            marks += [
+                (Point(center.x - _CROSS_ARM, center.y), Point(center.x + _CROSS_ARM, center.y)),
+                (Point(center.x, center.y - _CROSS_ARM), Point(center.x, center.y + _CROSS_ARM)),
+            ]
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            for x1, y1, x2, y2 in ticks:
-                pen.line(x + x1, y + y1, x + x2, y + y2, (0, 0, 0))
+            for start, end in marks:
+                pen.line(x + start.x, y + start.y, x + end.x, y + end.y, BLACK)
 
         return Block(width, height, draw)

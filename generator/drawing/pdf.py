@@ -1,81 +1,110 @@
-"""A PDF file: pages, stamped blocks, bookmarks and what a print shop looks for."""
+"""This module writes PDF files as a print shop wants them, and reads finished ones back."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from math import ceil, floor
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import Look
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import POINTS_PER_INCH, Block, Pen
 
 # Text-safe streams are a quarter larger and slower to write, and nothing needs them.
 rl_config.useA85 = 0
 
-_DOTS_PER_INCH = 110
+_PREVIEW_DPI = 110
+_DUPLEX_BY_FLIP: dict[str | None, str] = {
+    "short-edge": "DuplexFlipShortEdge",
+    "long-edge": "DuplexFlipLongEdge",
+}
 
-Size = tuple[float, float]
+PageSize = tuple[float, float]
+"""A page's size is its width and its height."""
 
 
 class Pdf(Pen):
-    """The same drawing gives the same bytes."""
+    """This pen draws the pages of one PDF file. The same drawing always gives the same bytes."""
 
     def __init__(self, title: str, keywords: str, look: Look, flip: str | None = None) -> None:
+        """Start a file. `flip` is the edge on which a two-sided sheet turns, or else None."""
         self._file = BytesIO()
-        # Without an initial font, Helvetica would be listed in the file and not embedded.
-        font = look.theme.fonts["text"].registered.fontName
-        options: dict[str, Any] = {"invariant": 1, "initialFontName": font, "lang": look.language}
-        options["pdfVersion"] = (1, 7)
+        options: dict[str, Any] = {
+            "invariant": 1,
+            # Without an initial font, Helvetica would be listed in the file and not embedded.
+            "initialFontName": look.theme.fonts["text"].registered.fontName,
+            "lang": look.language,
+            "pdfVersion": (1, 7),
+        }
         super().__init__(Canvas(self._file, **options))
-        self._forms: dict[Block, str] = {}
-        self._bookmarks = 0
+        self._form_names: dict[Block, str] = {}
+        """This maps each stamped block to the name of the PDF form that holds it."""
+        self._bookmark_count = 0
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setCreator("Scorepad")
         self.canvas.setKeywords(keywords)
-        duplex = {"short-edge": "DuplexFlipShortEdge", "long-edge": "DuplexFlipLongEdge"}
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
-        self.canvas.setViewerPreference("Duplex", duplex.get(flip or "", "Simplex"))
+        self.canvas.setViewerPreference("Duplex", _DUPLEX_BY_FLIP.get(flip, "Simplex"))
 
     @contextmanager
-    def page(self, size: Size) -> Iterator[None]:
+    def page(self, size: PageSize) -> Iterator[None]:
+        """Add a page, which holds whatever is drawn within the `with`."""
+        _, height = size
         self.canvas.setPageSize(size)
-        self.canvas.translate(0, size[1])
+        self.canvas.translate(0, height)
         yield
         self.canvas.showPage()
 
+    @contextmanager
+    def turnable_page(self, size: PageSize, upside_down: bool) -> Iterator[None]:
+        """Add a page as `page` does, and give its content a half turn if `upside_down` is set."""
+        width, height = size
+        turn = self.moved(width, height, degrees=180) if upside_down else self.moved(0, 0)
+        with self.page(size), turn:
+            yield
+
     def stamp(self, block: Block, x: float = 0, y: float = 0) -> None:
-        """Draw a block that the file holds once, however often it appears."""
+        """Draw a block in such a way that the file holds it once, however often it appears."""
+        if block not in self._form_names:
+            self._form_names[block] = f"b{len(self._form_names)}"
         with self.moved(x, y):
-            self.canvas.doForm(self._forms.setdefault(block, f"b{len(self._forms)}"))
+            self.canvas.doForm(self._form_names[block])
 
     def bookmark(self, title: str, level: int) -> None:
-        self._bookmarks += 1
-        self.canvas.bookmarkPage(str(self._bookmarks))
-        self.canvas.addOutlineEntry(title, str(self._bookmarks), level)
+        """Add the current page to the file's outline. Level 0 is the outermost."""
+        self._bookmark_count += 1
+        key = str(self._bookmark_count)
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key, level)
 
     def finish(self) -> bytes:
-        drawn = 0
-        while drawn < len(self._forms):  # a stamped block may stamp others
-            block, name = list(self._forms.items())[drawn]
-            self.canvas.beginForm(name, 0, floor(-block.height), ceil(block.width), 0)
-            block.draw(self, 0, 0)
-            self.canvas.endForm()
-            drawn += 1
+        """Return the finished file, or raise `UnprintableError` if any text could not be drawn."""
+        self._draw_stamped_blocks()
         if self.unprintable:
             raise UnprintableError(self.unprintable)
         self.canvas.save()
         return self._file.getvalue()
 
+    def _draw_stamped_blocks(self) -> None:
+        """Draw each block that has been stamped into the form that its stamps refer to."""
+        drawn_count = 0
+        # A stamped block may stamp others, so the forms can grow in number during the loop.
+        while drawn_count < len(self._form_names):
+            block, name = list(self._form_names.items())[drawn_count]
+            self.canvas.beginForm(name, 0, floor(-block.height), ceil(block.width), 0)
+            block.draw(self, 0, 0)
+            self.canvas.endForm()
+            drawn_count += 1
+
 
 def pdf_of(pages: Iterable[Block], title: str, keywords: str, look: Look) -> bytes:
-    """A one-sided file with a page for each block."""
+    """Return a one-sided PDF with a page for each block."""
     pdf = Pdf(title, keywords, look)
     for page in pages:
         with pdf.page((page.width, page.height)):
@@ -83,27 +112,40 @@ def pdf_of(pages: Iterable[Block], title: str, keywords: str, look: Look) -> byt
     return pdf.finish()
 
 
-def page_count(pdf: bytes) -> int:
-    import pypdfium2  # slow to import
+class TextsAndBookmarks(NamedTuple):
+    """This is what can be searched for in a PDF."""
 
-    with pypdfium2.PdfDocument(pdf) as document:
+    page_texts: list[str]
+    page_index_by_bookmark: dict[str, int]
+
+
+def page_count(pdf: bytes) -> int:
+    with _open_with_pdfium(pdf) as document:
         return len(document)
 
 
-def words_and_marks(pdf: bytes) -> tuple[list[str], dict[str, int]]:
-    """Each page's text, and the page of each bookmark."""
-    import pypdfium2
-
-    with pypdfium2.PdfDocument(pdf) as document:
-        marks = {m.get_title(): m.get_dest().get_index() for m in document.get_toc() if not m.level}
-        return [page.get_textpage().get_text_range() for page in document], marks
+def words_and_marks(pdf: bytes) -> TextsAndBookmarks:
+    """Return the text of each page, and the page that each outermost bookmark leads to."""
+    with _open_with_pdfium(pdf) as document:
+        page_index_by_bookmark = {
+            bookmark.get_title(): bookmark.get_dest().get_index()
+            for bookmark in document.get_toc()
+            if bookmark.level == 0
+        }
+        page_texts = [page.get_textpage().get_text_range() for page in document]
+    return TextsAndBookmarks(page_texts, page_index_by_bookmark)
 
 
 def picture_of(pdf: bytes, page: int) -> bytes:
-    """As a PNG."""
-    import pypdfium2
+    """Render one page as a PNG for a preview. The first page is 0."""
+    png_file = BytesIO()
+    with _open_with_pdfium(pdf) as document:
+        image = document[page].render(_PREVIEW_DPI / POINTS_PER_INCH).to_pil()
+        image.save(png_file, "PNG", compress_level=1)
+    return png_file.getvalue()
 
-    file = BytesIO()
-    with pypdfium2.PdfDocument(pdf) as document:
-        document[page].render(_DOTS_PER_INCH / 72).to_pil().save(file, "PNG", compress_level=1)
-    return file.getvalue()
+
+def _open_with_pdfium(pdf: bytes) -> Any:
+    import pypdfium2  # This is slow to import.
+
+    return pypdfium2.PdfDocument(pdf)

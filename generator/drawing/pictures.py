@@ -1,16 +1,14 @@
-"""Logos, chapter images and QR codes."""
+"""This module reads logos and other pictures, and makes them fit to print."""
 
 import warnings
-from contextlib import suppress
 from io import BytesIO
-from itertools import groupby
 from math import inf
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import POINTS_PER_INCH, Block, Pen
 from generator.files.colors import WHITE, Color
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
@@ -18,123 +16,137 @@ from generator.files.reading import MB, read_bytes
 MAX_BYTES = 50 * MB
 MAX_PIXELS = 60_000_000
 LEAST_SHARP_DPI = 150
-"""Pixels to the inch."""
-_SHARPEST = 2400
-"""Pixels along the longer side: 300 to the inch on a playbook page."""
-_QR_MODULE = 0.42 * MM
-"""The smallest square that a phone reads from copy paper."""
+"""A picture looks blurred when it prints at fewer pixels to the inch than this."""
+_LONGEST_SIDE_IN_PIXELS = 2400
+"""This gives 300 pixels to the inch on a playbook page, so a larger picture is scaled down."""
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+_NEARLY_SQUARE = 1.02
+_MOST_BELIEVABLE_STRETCH = 10
+"""Pixels are made square only if the ratio of their sides lies between these two limits."""
+_PROFILE_MODE_BY_IMAGE_MODE = {"L": "L", "LA": "L", "CMYK": "CMYK"}
+"""A color profile applies to gray or CMYK values in these kinds of image, and otherwise to RGB."""
 
 
 class Picture:
-    """It is kept compressed, since a playbook may have a hundred."""
+    """A picture is ready to print. It is kept compressed, since a playbook may have a hundred."""
 
     def __init__(self, image: Image.Image, gray: bool, ground: Color = WHITE) -> None:
-        self.size_in_pixels = image.size
+        self.width_in_pixels = image.width
+        self.height_in_pixels = image.height
         self.lowest_dpi = inf
-        """The fewest pixels to the inch at which it has been drawn."""
-        self._file = BytesIO()
-        flattened(image, gray, ground).save(self._file, "PNG", compress_level=1)
+        """This is the fewest pixels to the inch at which the picture has been drawn."""
+        self._png_file = BytesIO()
+        flattened(image, gray, ground).save(self._png_file, "PNG", compress_level=1)
 
     @property
     def sharp_width(self) -> float:
-        return self.size_in_pixels[0] / LEAST_SHARP_DPI * 72
+        """Return the greatest width at which the picture still prints sharply."""
+        return self.width_in_pixels / LEAST_SHARP_DPI * POINTS_PER_INCH
 
     def fitted(self, width: float, height: float) -> Block:
-        across, down = self.size_in_pixels
-        scale = min(width / across, height / down)
+        """Return the picture as large as fits this rectangle, in its own proportions."""
+        points_per_pixel = min(width / self.width_in_pixels, height / self.height_in_pixels)
+        drawn_width = self.width_in_pixels * points_per_pixel
+        drawn_height = self.height_in_pixels * points_per_pixel
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            self.lowest_dpi = min(self.lowest_dpi, 72 / scale)
-            image = ImageReader(Image.open(self._file))
-            pen.canvas.drawImage(image, x, -y - down * scale, across * scale, down * scale)
+            self.lowest_dpi = min(self.lowest_dpi, POINTS_PER_INCH / points_per_pixel)
+            image = ImageReader(Image.open(self._png_file))
+            pen.canvas.drawImage(image, x, -y - drawn_height, drawn_width, drawn_height)
 
-        return Block(across * scale, down * scale, draw)
+        return Block(drawn_width, drawn_height, draw)
 
 
 def load_picture(path: Path, gray: bool, ground: Color = WHITE) -> Picture:
-    data = BytesIO(read_bytes(path, MAX_BYTES))
+    """Read a picture file, with `ground` behind its clear parts. Refuse a huge or damaged one."""
+    file = BytesIO(read_bytes(path, MAX_BYTES))
     too_large = ScorepadError(
         f"{path}: The picture has more than the limit of {MAX_PIXELS:,} pixels. Scale it down."
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(data, formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"))
+            image = Image.open(file, formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
-            return Picture(_upright(_squared(image)), gray, ground)
+            upright = _turn_upright(_make_pixels_square(image))
+            return Picture(upright, gray, ground)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise ScorepadError(f"{path}: Cannot read this picture. Save it as PNG or JPEG.") from None
 
 
-def _squared(image: Image.Image) -> Image.Image:
-    """A fax's or an old scanner's pixels are not square."""
-    across, down = map(float, image.info.get("dpi") or image.info.get("aspect") or (1, 1))
-    if not (across > 0 and down > 0 and 1.02 < max(across / down, down / across) <= 10):
+def _make_pixels_square(image: Image.Image) -> Image.Image:
+    """Stretch an image whose pixels are not square, as a fax's or an old scanner's are not."""
+    densities = image.info.get("dpi") or image.info.get("aspect") or (1, 1)
+    density_across, density_down = map(float, densities)
+    if not (density_across > 0 and density_down > 0):
         return image
-    size = image.width * max(down / across, 1), image.height * max(across / down, 1)
-    scale = min(_SHARPEST / max(size), 1)
-    return image.resize((max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)))
+    stretch_across = max(density_down / density_across, 1)
+    stretch_down = max(density_across / density_down, 1)
+    if not _NEARLY_SQUARE < max(stretch_across, stretch_down) <= _MOST_BELIEVABLE_STRETCH:
+        return image
+
+    stretched_width = image.width * stretch_across
+    stretched_height = image.height * stretch_down
+    scale = min(_LONGEST_SIDE_IN_PIXELS / max(stretched_width, stretched_height), 1)
+    width = max(round(stretched_width * scale), 1)
+    height = max(round(stretched_height * scale), 1)
+    return image.resize((width, height))
 
 
-def _upright(image: Image.Image) -> Image.Image:
-    """Pillow writes a camera's other tags back as it turns the picture, and fails on odd ones."""
+def _turn_upright(image: Image.Image) -> Image.Image:
+    """Turn a photo the way that its camera's orientation tag says."""
     image.load()
+    # Pillow writes a camera's other tags back as it turns the picture, and fails on odd ones.
     exif = image.getexif()
-    for tag in [tag for tag in exif if tag != ExifTags.Base.Orientation]:
+    other_tags = [tag for tag in exif if tag != ExifTags.Base.Orientation]
+    for tag in other_tags:
         del exif[tag]
     image.info.pop("exif", None)
     return ImageOps.exif_transpose(image)
 
 
 def flattened(
-    image: Image.Image, gray: bool, ground: Color = WHITE, largest: int = _SHARPEST
+    image: Image.Image, gray: bool, ground: Color = WHITE, largest: int = _LONGEST_SIDE_IN_PIXELS
 ) -> Image.Image:
-    """In sRGB or gray, with `ground` showing through wherever it is clear."""
+    """Return the image in sRGB or gray, with `ground` showing through wherever it is clear.
+
+    It is scaled down to at most `largest` pixels a side. It is gray if `gray` is set, or if it
+    has no color anyway.
+    """
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
-        image = image.point(lambda value: value / 256).convert("L")  # 16 bits would clip to white
-    colors = image if image.mode == "RGB" else image.convert("RGB")
-    if profile:
-        with suppress(ImageCms.PyCMSError):  # viewers pass over a damaged profile too
-            in_its_colors = image.convert(
-                {"L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
-            )
-            srgb = ImageCms.createProfile("sRGB")
-            colors = (
-                ImageCms.profileToProfile(in_its_colors, BytesIO(profile), srgb, outputMode="RGB")
-                or colors
-            )
+        # Values of 16 bits would clip to white if they were converted as they are.
+        image = image.point(lambda value: value / 256).convert("L")
+    flat = _convert_to_srgb(image, profile)
     if image.has_transparency_data:
-        paper = Image.new("RGB", image.size, tuple(round(part * 255) for part in ground))
-        colors = Image.composite(colors, paper, image.convert("RGBA").getchannel("A"))
-    colors.thumbnail((largest, largest))
-    return colors.convert("L") if gray or not _has_color(colors) else colors
+        ground_channels = tuple(round(channel * 255) for channel in ground)
+        backdrop = Image.new("RGB", image.size, ground_channels)
+        opacity = image.convert("RGBA").getchannel("A")
+        flat = Image.composite(flat, backdrop, opacity)
+    flat.thumbnail((largest, largest))
+    if gray or not _has_color(flat):
+        return flat.convert("L")
+    return flat
 
 
-def _has_color(image: Image.Image) -> bool:
-    red, *others = (band.tobytes() for band in image.split())
-    return others != [red, red]
+def _convert_to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """Return the image in RGB, with its colors corrected by its profile if it has a usable one."""
+    uncorrected = image if image.mode == "RGB" else image.convert("RGB")
+    if not profile:
+        return uncorrected
+    try:
+        source = image.convert(_PROFILE_MODE_BY_IMAGE_MODE.get(image.mode, "RGB"))
+        srgb = ImageCms.createProfile("sRGB")
+        corrected = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode="RGB")
+    except ImageCms.PyCMSError:
+        # Viewers pass over a damaged profile too.
+        return uncorrected
+    return corrected or uncorrected
 
 
-def qr_code(url: str, size: float) -> Block:
-    """At `size`, or larger where the address needs it. Its quiet zone is part of the block."""
-    import segno  # most kits have no QR code
-
-    matrix = list(segno.make_qr(url, error="m", encoding="utf-8").matrix_iter(border=4))
-    module = max(size / len(matrix), _QR_MODULE)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        path = pen.canvas.beginPath()
-        for number, row in enumerate(matrix, 1):
-            left = x
-            for dark, run in groupby(row):
-                length = len(list(run)) * module
-                if dark:
-                    path.rect(left, -y - number * module, length, module)
-                left += length
-        pen.set_fill_color((0, 0, 0))
-        pen.canvas.drawPath(path, stroke=0, fill=1)
-
-    return Block(module * len(matrix), module * len(matrix), draw)
+def _has_color(rgb_image: Image.Image) -> bool:
+    """Tell whether any pixel is other than black, white or gray."""
+    red, green, blue = (band.tobytes() for band in rgb_image.split())
+    return not red == green == blue

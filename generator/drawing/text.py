@@ -1,91 +1,166 @@
-"""Text wrapped into lines. It has no markup, so users' text stays text."""
+"""These functions wrap text into lines. They read no markup, so users' text stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from generator.drawing.blocks import column, kept
+from generator.drawing.blocks import ROUNDING_SLACK, column, kept
 from generator.drawing.fonts import Style
 from generator.drawing.pen import Block, Pen
 
 Run = tuple[str, Style]
-LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
-_SLACK = 0.01
+"""A run is a stretch of text and the one style that it is set in."""
+
+LEFT = 0.0
+CENTER = 0.5
+RIGHT = 1.0
+"""An alignment is the share of a line's spare width that goes to the left of its text."""
+
+LEADING = 1.22
+"""A line of text is this many times as high as its type size, unless another leading is given."""
+_BASELINE_BELOW_MIDDLE = 0.31
+"""A baseline lies this many ems below the middle of its line, which centers the letters."""
+_UNLIMITED_WIDTH = 1e6
+
+_BREAK_HINTS = "\u00ad\u200b\u2060\ufeff"
 _DIRECTION_MARKS = "\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff" + _DIRECTION_MARKS))
-"""Soft hyphens and other hints, which a font would draw or lack."""
+_DELETE_HINTS = str.maketrans("", "", _BREAK_HINTS + _DIRECTION_MARKS)
+"""This table deletes soft hyphens and other hints, which a font would draw or lack."""
+
+_WORD_AND_ITS_SPACE = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
+_AFTER_HYPHEN_OR_SLASH = re.compile(r"(?<=[-/])(?=\w)")
 
 
 def lines(
-    runs: Sequence[Run], width: float, align: float = LEFT, leading: float = 1.22
+    runs: Sequence[Run], width: float, align: float = LEFT, leading: float = LEADING
 ) -> list[Block]:
-    """One block a line. A word wider than `width` is broken, never cut off."""
-    wrapped: list[list[Run]] = [[]]
-    used = 0.0
-    for word in (part for whole in _words(runs) for part in _broken_at_hyphens(whole, width)):
-        visible = _visible_width(word)
-        pieces = [word] if visible <= width + _SLACK else [[(c, s)] for t, s in word for c in t]
-        for piece in pieces:
-            printed = [(text.replace("\n", ""), style) for text, style in piece]
-            needs = visible if piece is word else _width(printed) * (piece[0][0] != " ")
-            if wrapped[-1] and used + needs > width + _SLACK:
-                wrapped.append([])
-                used = 0
-            wrapped[-1] += printed
-            used += _width(printed) + width * piece[-1][0].endswith("\n")
-    blocks = [_line(line, width, align, leading) for line in wrapped if line]
+    """Wrap a paragraph to this width, and return a block for each line.
+
+    A word that is wider than a line is broken, never cut off.
+    """
+    blocks = [_line_block(line, width, align, leading) for line in _wrap(runs, width)]
     # No page ends on a paragraph's first line or starts on its last.
-    ends = (0, len(blocks) - 2) if len(blocks) > 1 else ()
-    return [kept(block) if index in ends else block for index, block in enumerate(blocks)]
+    if len(blocks) > 1:
+        blocks[0] = kept(blocks[0])
+    if len(blocks) > 2:
+        blocks[-2] = kept(blocks[-2])
+    return blocks
 
 
 def text(
-    words: str, style: Style, width: float = 1e6, align: float = LEFT, leading: float = 1.22
+    words: str,
+    style: Style,
+    width: float = _UNLIMITED_WIDTH,
+    align: float = LEFT,
+    leading: float = LEADING,
 ) -> Block:
+    """Return words in one style as a single block, wrapped to `width` if that is given."""
     return column(lines([(words, style)], width, align, leading))
 
 
 def widest_word(words: str, style: Style) -> float:
-    return max((style.in_one_font(words).width(word) for word in words.split(" ")), default=0)
+    """Return the width of the widest of the words."""
+    style = style.in_one_font(words)
+    return max(style.width(word) for word in words.split(" "))
 
 
-def _words(runs: Sequence[Run]) -> list[list[Run]]:
-    """Words with their trailing space. A word may change style midway."""
+def _wrap(runs: Sequence[Run], width: float) -> list[list[Run]]:
+    """Share the text out into lines of this width, and return the runs on each line."""
+    wrapped: list[list[Run]] = []
+    used = 0.0
+    for piece in _unbreakable_pieces(_split_into_words(runs), width):
+        if not wrapped or used + _visible_width(piece) > width + ROUNDING_SLACK:
+            wrapped.append([])
+            used = 0
+        printed = [(words.replace("\n", ""), style) for words, style in piece]
+        wrapped[-1] += printed
+        taken = _total_width(printed)
+        if _ends_with(piece, "\n"):
+            # A newline uses up the line, so that the next word has to start another.
+            taken += width
+        used += taken
+    return wrapped
+
+
+def _split_into_words(runs: Sequence[Run]) -> list[list[Run]]:
+    """Return each word with its trailing space, as runs, since a word may change style midway."""
     words: list[list[Run]] = []
-    for typed, style in runs:
-        run = typed.translate(_UNSEEN)
-        style = style.in_one_font(run.replace("\n", ""))
-        for part in re.findall(r"[^ \n]*[ \n]|[^ \n]+", run):
-            if words and not words[-1][-1][0].endswith((" ", "\n")):
+    for typed, typed_style in runs:
+        cleaned = typed.translate(_DELETE_HINTS)
+        style = typed_style.in_one_font(cleaned.replace("\n", ""))
+        for part in _WORD_AND_ITS_SPACE.findall(cleaned):
+            if words and not _ends_with(words[-1], (" ", "\n")):
                 words[-1].append((part, style))
             elif part != " ":
                 words.append([(part, style)])
     return words
 
 
-def _broken_at_hyphens(word: list[Run], width: float) -> list[list[Run]]:
-    if _visible_width(word) <= width + _SLACK:
-        return [word]
-    return [[(part, style)] for text, style in word for part in re.split(r"(?<=[-/])(?=\w)", text)]
+def _unbreakable_pieces(words: Iterable[list[Run]], width: float) -> Iterator[list[Run]]:
+    """Yield the pieces between which a line may break. Most pieces are whole words.
+
+    A word that is too wide comes apart at its hyphens and slashes or, failing that, its letters.
+    """
+    for word in words:
+        if _fits_a_line(word, width):
+            yield word
+            continue
+        for letters, style in word:
+            for part in _AFTER_HYPHEN_OR_SLASH.split(letters):
+                if _fits_a_line([(part, style)], width):
+                    yield [(part, style)]
+                else:
+                    yield from ([(letter, style)] for letter in part)
 
 
-def _visible_width(word: list[Run]) -> float:
-    return _width([*word[:-1], (word[-1][0].rstrip(" \n"), word[-1][1])])
+def _ends_with(runs: Sequence[Run], endings: str | tuple[str, ...]) -> bool:
+    last_text, _ = runs[-1]
+    return last_text.endswith(endings)
 
 
-def _width(runs: Sequence[Run]) -> float:
-    return sum(style.width(part) for part, style in runs)
+def _fits_a_line(word: Sequence[Run], width: float) -> bool:
+    return _visible_width(word) <= width + ROUNDING_SLACK
 
 
-def _line(parts: list[Run], width: float, align: float, leading: float) -> Block:
-    runs = [("".join(t for t, _ in same), style) for style, same in groupby(parts, lambda r: r[1])]
-    runs[-1] = (runs[-1][0].rstrip(" "), runs[-1][1])
-    size, used = max(style.size for _, style in runs), _width(runs)
+def _visible_width(word: Sequence[Run]) -> float:
+    """Return the width of a word without its trailing space."""
+    return _total_width(_without_trailing_space(word))
+
+
+def _without_trailing_space(runs: Sequence[Run]) -> list[Run]:
+    last_text, last_style = runs[-1]
+    return [*runs[:-1], (last_text.rstrip(" \n"), last_style)]
+
+
+def _total_width(runs: Sequence[Run]) -> float:
+    return sum(style.width(words) for words, style in runs)
+
+
+def _join_alike_runs(runs: Sequence[Run]) -> list[Run]:
+    """Join neighboring runs that have the same style, so that they are drawn as one string."""
+    joined = []
+    for style, alike_runs in groupby(runs, key=_style_of):
+        joined.append(("".join(words for words, _ in alike_runs), style))
+    return joined
+
+
+def _style_of(run: Run) -> Style:
+    _, style = run
+    return style
+
+
+def _line_block(line: Sequence[Run], width: float, align: float, leading: float) -> Block:
+    """Return one line of text as a block. A line aligned left is only as wide as its text."""
+    runs = _without_trailing_space(_join_alike_runs(line))
+    size = max(style.size for _, style in runs)
+    text_width = _total_width(runs)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        x += (width - used) * align
-        for part, style in runs:
-            pen.text(part, x, y + size * (leading / 2 + 0.31), style)
-            x += style.width(part)
+        left = x + (width - text_width) * align
+        baseline = y + size * (leading / 2 + _BASELINE_BELOW_MIDDLE)
+        for words, style in runs:
+            pen.text(words, left, baseline, style)
+            left += style.width(words)
 
-    return Block(width if align else used, size * leading, draw)
+    block_width = text_width if align == LEFT else width
+    return Block(block_width, size * leading, draw)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import qr_with_caption, title_of, write_in
+from generator.drawing.page_parts import title_of, write_in
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import Picture
+from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.text import CENTER, text
 from generator.event.loading import Event
 from generator.game.rules_text import rules_text_of
@@ -85,5 +86,5 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
     if look.logo:
         blocks += [gap(8 * MM), centered(look.logo.fitted(width * 0.4, 16 * MM), width)]
     if look.checker_url:
-        blocks += [gap(10 * MM), qr_with_caption(look, say("scan_for_checker"), width, 28 * MM)]
+        blocks += [gap(10 * MM), qr_with_caption(look, say("scan_for_checker"), width)]
     return _middle(blocks, width, height)

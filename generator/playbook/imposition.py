@@ -35,7 +35,7 @@ def imposed(pdf: Pdf, leaves: Sequence[Leaf], sheet: Sheet, flip: str) -> bytes:
         left, right = (side, last - side) if is_back else (last - side, side)
         turned = (*sheet.size, 180) if is_back and sheet.turns_backs(flip) else (0, 0, 0)
         with pdf.page(sheet.size), pdf.moved(*turned):
-            sheet.filled_with([leaves[left].block, leaves[right].block], marks=False).draw(
+            sheet.filled_with([leaves[left].block, leaves[right].block], cut_marks=False).draw(
                 pdf, 0, 0
             )
     return pdf.finish()

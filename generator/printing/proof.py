@@ -54,7 +54,7 @@ class Proof:
         faults = list(self._faults)
         for picture, path, spot in self._pictures:
             if picture.lowest_dpi < LEAST_SHARP_DPI - 0.5:
-                needed = ceil(picture.size_in_pixels[0] * LEAST_SHARP_DPI / picture.lowest_dpi)
+                needed = ceil(picture.width_in_pixels * LEAST_SHARP_DPI / picture.lowest_dpi)
                 message = (
                     f"{quoted(path.name)} prints at {picture.lowest_dpi:.0f} pixels to the inch, and "
                     f"under {LEAST_SHARP_DPI} looks blurred. Use one at least {needed:,} pixels wide."

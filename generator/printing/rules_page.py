@@ -9,7 +9,6 @@ from generator.drawing.blocks import (
     DoesNotFitError,
     beside,
     column,
-    fit_to_page,
     gap,
     height_of,
     kept,
@@ -29,6 +28,7 @@ from generator.drawing.page_parts import (
 )
 from generator.drawing.paper import Sheet
 from generator.drawing.pen import MM, Block
+from generator.drawing.scale_to_fit import fit_to_page
 from generator.drawing.text import CENTER, RIGHT, lines, text
 from generator.game.examples import ShownRoll
 from generator.game.game import Game
@@ -174,7 +174,7 @@ class RulesSections:
         for paragraph in self.wording.after_steps:
             blocks += [
                 gap(2 * scale + air * 0.6),
-                *lines(runs_with_bold_lead(look, paragraph, size), self.width),
+                *lines(runs_with_bold_lead(look, *paragraph, size), self.width),
             ]
         return blocks
 
@@ -184,7 +184,7 @@ class RulesSections:
             return [*self._table(scale, air), *self._chart(scale, air)]
         [way] = wording.ways
         sentence = lines(
-            runs_with_bold_lead(look, (f"{way.name}. ", way.text), BODY_SIZE * scale), self.width
+            runs_with_bold_lead(look, f"{way.name}. ", way.text, BODY_SIZE * scale), self.width
         )
         title = heading(look, wording.ways_title, self.width, 13 * scale)
         return [gap(3 * scale + 2 * air), title, *sentence, *self._chart(scale, air)]

@@ -8,7 +8,6 @@ from generator.drawing.blocks import (
     beside,
     centered,
     column,
-    fit_to_page,
     gap,
     group,
     height_of,
@@ -16,9 +15,11 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, footer, qr_with_caption, title_of
+from generator.drawing.page_parts import banded, footer, title_of
 from generator.drawing.paper import Sheet
 from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.qr_codes import qr_with_caption
+from generator.drawing.scale_to_fit import fit_to_page
 from generator.drawing.text import CENTER, text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
@@ -58,7 +59,7 @@ class Offer(NamedTuple):
     def qr_code(self, look: Look, width: float, air: float) -> list[Block]:
         if not (look.checker_url and self.game):
             return []
-        return [gap(4 + air), qr_with_caption(look, self.say("scan_to_check"), width, 28 * MM)]
+        return [gap(4 + air), qr_with_caption(look, self.say("scan_to_check"), width)]
 
 
 def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:

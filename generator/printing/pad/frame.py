@@ -4,7 +4,7 @@ from generator.drawing.blocks import column, gap, left_and_right
 from generator.drawing.look import Look
 from generator.drawing.page_parts import corner_of, footer, masthead, write_in
 from generator.drawing.pen import MM
-from generator.drawing.pictures import qr_code
+from generator.drawing.qr_codes import qr_code
 from generator.drawing.text import text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of

@@ -1,0 +1,50 @@
+"""These functions draw the QR code that leads to the score checker."""
+
+from itertools import groupby
+
+from generator.drawing.blocks import beside, centered, column
+from generator.drawing.look import Look
+from generator.drawing.pen import BLACK, MM, Block, Pen
+from generator.drawing.text import lines
+
+_SMALLEST_SQUARE = 0.42 * MM
+"""This is the smallest square that a phone reads from copy paper."""
+_CLEAR_BORDER_IN_SQUARES = 4
+"""The QR standard asks for a quiet zone of this width."""
+_CAPTIONED_CODE_SIZE = 28 * MM
+_SPACE_BEFORE_CAPTION = 3 * MM
+
+
+def qr_code(url: str, size: float) -> Block:
+    """Return a QR code with its clear border, at `size` or larger if the address needs that."""
+    import segno  # Most kits have no QR code, so they need not wait for this import.
+
+    code = segno.make_qr(url, error="m", encoding="utf-8")
+    rows = list(code.matrix_iter(border=_CLEAR_BORDER_IN_SQUARES))
+    square = max(size / len(rows), _SMALLEST_SQUARE)
+    side = square * len(rows)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        path = pen.canvas.beginPath()
+        for row_number, row in enumerate(rows, 1):
+            canvas_bottom = -y - row_number * square
+            left = x
+            for is_dark, alike_squares in groupby(row):
+                length = len(list(alike_squares)) * square
+                if is_dark:
+                    path.rect(left, canvas_bottom, length, square)
+                left += length
+        pen.set_fill_color(BLACK)
+        pen.canvas.drawPath(path, stroke=0, fill=1)
+
+    return Block(side, side, draw)
+
+
+def qr_with_caption(look: Look, caption: str, width: float) -> Block:
+    """Return the checker's QR code beside a caption, with its address for those who would type."""
+    url = look.checker_url or ""
+    code = qr_code(url, _CAPTIONED_CODE_SIZE)
+    runs = [(f"{caption}\n", look.style("bold", 11)), (url, look.style("text", 9, "muted"))]
+    words = column(lines(runs, width - code.width - _SPACE_BEFORE_CAPTION))
+    code_and_words = beside((0, code), (code.width + _SPACE_BEFORE_CAPTION, words))
+    return centered(code_and_words, width)
