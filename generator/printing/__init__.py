@@ -1,1 +1,1 @@
-"""Pads, rules pages, the playbook and the other sheets, as PDF."""
+"""This package lays out a game's pads, rules page and checking card, and the signs and poster."""

@@ -1,4 +1,4 @@
-"""The card for behind the bar: each row's legal values."""
+"""The checking card stays behind the bar, and lists the values that each row may hold."""
 
 from generator.drawing.blocks import gap
 from generator.drawing.look import Look
@@ -12,45 +12,73 @@ from generator.drawing.page_parts import (
     one_page_or_more,
 )
 from generator.drawing.pen import Block
-from generator.drawing.text import text
+from generator.drawing.scale_to_fit import scales_between
+from generator.drawing.text import Run, text
 from generator.game.game import Game
+from generator.game.rows import Row
 from generator.game.rules_text import rules_text_of, ways_to_score
 from generator.wording.numbers_and_lists import with_minus_signs
 
-_LISTED_IN_FULL = 32
+_BODY_SIZE = 11
+_TITLE_SIZE = 36
+_SCALES = scales_between(largest=1.8, smallest=0.75)
+_COLUMN_SHARES = (0.34, 0.66)
+"""These shares of the page's width go to the rows' names and to their values."""
+_MOST_VALUES_LISTED_IN_FULL = 32
+_VALUE_SEPARATOR = "\u00a0\u00a0 "
+"""The no-break spaces set the numbers apart, and a line may still break at the ordinary one."""
 
 
 def checking_card(game: Game, look: Look, width: float, height: float) -> list[Block]:
-    say, foot = game.say, footer(look, game.printed_code, width, 9)
+    """Return the card's pages: the steps of checking, and a table of each row's legal values."""
+    say = game.say
+    steps = [("", step) for step in _checking_steps(game)]
     rows = ways_to_score(game)
-    steps = [say("check_code", code=game.code), say("check_values"), say("check_sums")]
-    steps += [say("check_so_far")] if game.rules.target else []
-    steps += (
-        [say("check_multipliers")] if any(column.times > 1 for column in game.rules.columns) else []
-    )
+    widths = [width * share for share in _COLUMN_SHARES]
 
     def compose(scale: float, air: float) -> list[Block]:
-        size, widths = 11 * scale, (width * 0.34, width * 0.66)
-        corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, 36 * scale)
-        small = look.style("semibold", size * 0.75, "muted")
+        size = _BODY_SIZE * scale
+        title_size = _TITLE_SIZE * scale
+        corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, title_size)
+        values_heading = (say("legal_values"), look.style("semibold", size * 0.75, "muted"))
         blocks = [
-            masthead(look, game.name, say("checking_card"), corner, width, 36 * scale),
+            masthead(look, game.name, say("checking_card"), corner, width, title_size),
             gap(2 + air),
-            *item_list(look, [("", step) for step in steps], width, size, scale + air / 3, True),
+            *item_list(look, steps, width, size, space_above_item=scale + air / 3, numbered=True),
             gap(4 + 2 * air),
-            grid_row(look, [[], [(say("legal_values"), small)]], widths, 2, head=True),
+            grid_row(look, [[], [values_heading]], widths, padding=2, head=True),
         ]
         for row in rows:
-            # No-break spaces set the numbers apart, and a line may still break between them.
-            spaced = "\u00a0\u00a0 ".join(map(with_minus_signs, row.values))
-            values = spaced if len(row.values) <= _LISTED_IN_FULL else say.values(row.values)
-            name = [(f"{row.label}\n", look.style("bold", size * 1.1))]
-            name.append((row.hint, look.style("text", size * 0.78, "muted")))
-            cells = [name, [(values, look.style("semibold", size * 1.1))]]
-            blocks.append(grid_row(look, cells, widths, 1.5 * scale + air * 1.2))
+            cells = _name_and_values(game, look, row, size)
+            blocks.append(grid_row(look, cells, widths, padding=1.5 * scale + air * 1.2))
         caveat = text(say("check_caveat"), look.style("italic", size * 0.85, "muted"), width)
         return [*blocks, gap(5 + air), caveat]
 
-    scales = [step / 20 for step in range(36, 14, -1)]
-    continued = heading(look, say("continued"), width, 14)
-    return one_page_or_more(compose, scales, continued, foot, width, height)
+    continued = heading(look, say("continued"), width, size=14)
+    foot = footer(look, game.printed_code, width, size=9)
+    return one_page_or_more(compose, _SCALES, continued, foot, width, height)
+
+
+def _checking_steps(game: Game) -> list[str]:
+    """Return the instructions for checking a card of this game by hand."""
+    say = game.say
+    steps = [say("check_code", code=game.code), say("check_values"), say("check_sums")]
+    if game.rules.target:
+        steps.append(say("check_so_far"))
+    if any(column.times > 1 for column in game.rules.columns):
+        steps.append(say("check_multipliers"))
+    return steps
+
+
+def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list[Run]]:
+    """Return a row's two cells in the table: its name over its hint, and its legal values."""
+    if len(row.values) <= _MOST_VALUES_LISTED_IN_FULL:
+        values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.values))
+    else:
+        values = game.say.values(row.values)
+    name_cell = [
+        (f"{row.label}\n", look.style("bold", size * 1.1)),
+        (row.hint, look.style("text", size * 0.78, "muted")),
+    ]
+    values_cell = [(values, look.style("semibold", size * 1.1))]
+    return [name_cell, values_cell]

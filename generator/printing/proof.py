@@ -1,10 +1,11 @@
-"""Everything that goes wrong while pages are laid out, gathered so that all is told at once."""
+"""A proof gathers all that goes wrong while pages are laid out, so that it is told at once."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.pictures import LEAST_SHARP_DPI, Picture, load_picture
@@ -12,73 +13,120 @@ from generator.files.colors import WHITE, Color
 from generator.files.errors import Fault, FaultyFileError, ScorepadError, Spot, quoted
 from generator.files.reading import MB, ON_DISK, FileSource, read_text
 
-_MOST_CHARACTERS = 20
+_MOST_CHARACTERS_REPORTED = 20
+_BLURRED_BELOW_DPI = LEAST_SHARP_DPI - 0.5
+"""A warning rounds the figure, so it spares a picture whose figure would round up to the limit."""
+_LARGEST_FILE_SEARCHED = MB
+
+
+class _UsedPicture(NamedTuple):
+    """A used picture is remembered with its file, and with the line that asked for it."""
+
+    picture: Picture
+    path: Path
+    spot: Spot
 
 
 class Proof:
+    """A proof collects the errors and warnings of one pass of layout, each with its line."""
+
     def __init__(
         self, inputs: Iterable[Path], black_only: bool = False, source: FileSource = ON_DISK
     ) -> None:
+        self.inputs = list(inputs)
+        """This lists every file that was read."""
+        self.black_only = black_only
         self.source = source
-        self.inputs, self.black_only = list(inputs), black_only
-        """Every file that was read."""
         self._faults: list[Fault] = []
-        self._pictures: list[tuple[Picture, Path, Spot]] = []
+        self._pictures: list[_UsedPicture] = []
         self._unprintable: dict[str, str] = {}
+        """This maps each character that cannot be printed to the first text that had it."""
 
     @contextmanager
     def at(self, spot: Spot) -> Iterator[None]:
-        """An error in here is recorded for that line, and the work goes on after it."""
+        """Record an error raised within the `with` as a fault of this line, and go on after it."""
         try:
             yield
         except UnprintableError as error:
             self._unprintable = {**error.words, **self._unprintable}
         except ScorepadError as error:
-            self._faults.append(Fault(*spot, str(error).removeprefix(f"{spot.file}: ")))
+            message = str(error).removeprefix(f"{spot.file}: ")
+            self._faults.append(Fault(spot.file, spot.line, message))
 
     @property
     def has_errors(self) -> bool:
-        return not all(fault.warning for fault in self._faults)
+        """Tell whether an error has been recorded, not counting characters that cannot print."""
+        return any(not fault.warning for fault in self._faults)
 
     def warn(self, spot: Spot, message: str) -> None:
-        self._faults.append(Fault(*spot, message, warning=True))
+        """Record a warning about this line."""
+        self._faults.append(Fault(spot.file, spot.line, message, warning=True))
 
     def picture(self, path: Path, spot: Spot, ground: Color = WHITE) -> Picture | None:
+        """Load a picture and watch how sharply it prints, or record why not and return None."""
+        self.inputs.append(path)
         with self.at(spot):
-            self.inputs.append(path)
-            self._pictures.append((load_picture(path, self.black_only, ground), path, spot))
-            return self._pictures[-1][0]
+            picture = load_picture(path, self.black_only, ground)
+            self._pictures.append(_UsedPicture(picture, path, spot))
+            return picture
         return None
 
     def faults(self, glyphs_may_lack: bool = False) -> list[Fault]:
-        faults = list(self._faults)
-        for picture, path, spot in self._pictures:
-            if picture.lowest_dpi < LEAST_SHARP_DPI - 0.5:
-                needed = ceil(picture.width_in_pixels * LEAST_SHARP_DPI / picture.lowest_dpi)
-                message = (
-                    f"{quoted(path.name)} prints at {picture.lowest_dpi:.0f} pixels to the inch, and "
-                    f"under {LEAST_SHARP_DPI} looks blurred. Use one at least {needed:,} pixels wide."
-                )
-                faults.append(Fault(*spot, message, warning=True))
-        for character in [*self._unprintable][:_MOST_CHARACTERS]:
-            message = UnprintableError(self._unprintable).message_for(character)
-            faults.append(Fault(*self._spot_of(character), message, glyphs_may_lack))
+        """Return every fault so far, with those for blurred pictures and unprintable characters.
+
+        `glyphs_may_lack` makes an unprintable character a warning instead of an error.
+        """
+        faults = [
+            *self._faults,
+            *self._blurred_picture_warnings(),
+            *self._unprintable_character_faults(as_warnings=glyphs_may_lack),
+        ]
         return list(dict.fromkeys(faults))
 
     def finish(self) -> list[Fault]:
-        """Raise every fault if one is an error; else return the warnings."""
+        """Raise all the faults together if any is an error, or else return the warnings."""
         faults = self.faults()
-        if not all(fault.warning for fault in faults):
+        if any(not fault.warning for fault in faults):
             raise FaultyFileError(*faults)
         return faults
 
-    def _spot_of(self, character: str) -> Spot:
-        """The first line with the text that was printed, or else with the character."""
-        lines: list[tuple[Spot, str]] = []
+    def _blurred_picture_warnings(self) -> Iterator[Fault]:
+        """Yield a warning for each picture that has been drawn too large for its pixels."""
+        for picture, path, spot in self._pictures:
+            if picture.lowest_dpi >= _BLURRED_BELOW_DPI:
+                continue
+            needed_width = ceil(picture.width_in_pixels * LEAST_SHARP_DPI / picture.lowest_dpi)
+            message = (
+                f"{quoted(path.name)} prints at {picture.lowest_dpi:.0f} pixels to the inch, and "
+                f"under {LEAST_SHARP_DPI} looks blurred. "
+                f"Use one at least {needed_width:,} pixels wide."
+            )
+            yield Fault(spot.file, spot.line, message, warning=True)
+
+    def _unprintable_character_faults(self, as_warnings: bool) -> Iterator[Fault]:
+        """Yield a fault for each character that cannot be printed, up to a limit."""
+        for character in list(self._unprintable)[:_MOST_CHARACTERS_REPORTED]:
+            message = UnprintableError(self._unprintable).message_for(character)
+            spot = self._locate_character(character)
+            yield Fault(spot.file, spot.line, message, warning=as_warnings)
+
+    def _locate_character(self, character: str) -> Spot:
+        """Return the first input line that has the text that was printed, or else the character."""
+        input_lines = list(self._input_lines())
+        printed_text = self._unprintable[character].strip()
+        for wanted in (printed_text, character):
+            for spot, line in input_lines:
+                if wanted in line:
+                    return spot
+        return Spot(str(self.inputs[0]))
+
+    def _input_lines(self) -> Iterator[tuple[Spot, str]]:
+        """Yield each line, with its place, of every input that can be read as text."""
         for path in self.inputs:
-            with suppress(ScorepadError):
-                text = unicodedata.normalize("NFC", read_text(path, MB, self.source).text)
-                lines += [(Spot(str(path), n), line) for n, line in enumerate(text.split("\n"), 1)]
-        wanted = (self._unprintable[character].strip(), character)
-        spots = (spot for text in wanted for spot, line in lines if text in line)
-        return next(spots, Spot(str(self.inputs[0])))
+            try:
+                contents = read_text(path, _LARGEST_FILE_SEARCHED, self.source).text
+            except ScorepadError:
+                continue
+            normalized = unicodedata.normalize("NFC", contents)
+            for number, line in enumerate(normalized.split("\n"), 1):
+                yield Spot(str(path), number), line

@@ -1,4 +1,4 @@
-"""A venue's signs: a sheet, and a tent that folds to stand on a table."""
+"""A venue gets a sign on one sheet, and may get a tent that folds to stand on a table."""
 
 from functools import partial
 from typing import NamedTuple
@@ -13,103 +13,158 @@ from generator.drawing.blocks import (
     height_of,
     with_foot,
 )
-from generator.drawing.dice import tumbling_dice
+from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, footer, title_of
-from generator.drawing.paper import Sheet
+from generator.drawing.page_parts import banded, footer, room_above, title_of
+from generator.drawing.paper import MARK_FAR_END, MARK_NEAR_END, Sheet
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.scale_to_fit import fit_to_page
 from generator.drawing.text import CENTER, text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.printing.rules_page import RulesSections, rules_scales
+from generator.printing.rules_sections import RulesSections
+from generator.printing.rules_style import rules_scales
 from generator.wording.page_phrases import Phrases
 
 _TENT_MARGIN = 11 * MM
+_LARGEST_SIGN_SCALE = 2.2
+_LARGEST_TENT_SCALE = 1.4
+_SMALLEST_SCALE = 0.7
+"""A headline with no rules under it is tried at scales between these limits."""
+_TWO_LINE_TITLE_SCALE = 2
+"""From this scale up, a sign's title may take two lines."""
+_SCALES_TRIED_WITH_CATEGORIES = 10
+"""The categories are left off a sign unless they fit at one of its ten largest scales."""
 
 
 class Offer(NamedTuple):
-    """What a venue hands out: a game's dice and pads or, with no game, the playbook."""
+    """An offer is what a venue hands out: a game's dice and pads or, with no game, the playbook."""
 
     say: Phrases
     venue: str
     game: Game | None = None
 
-    def foot(self, look: Look, width: float) -> Block:
-        return footer(look, self.game.printed_code if self.game else "", width, 9)
-
-    def headline(self, look: Look, width: float, scale: float, air: float) -> list[Block]:
-        game, say = self.game, self.say
-        faces, sides = (rules_text_of(game).emblem, game.rules.sides) if game else ((2, 4, 6), 6)
-        emblem = tumbling_dice(look, faces, sides, min(30 * scale**2, 50 * scale, 100))
-        if look.logo:
-            logo = look.logo.fitted(width * 0.3, emblem.height)
-            emblem = beside((0, logo), (logo.width + 8 * MM, emblem))
-        title, call = ("sign_title", "sign_dice") if game else ("playbooks_here", "playbooks_ask")
-        calls = "\n".join(filter(None, [say(call), look.hand_in]))
-        band = text(calls, look.style("semibold", 14 * scale), width - 6 * MM, CENTER)
-        return [
-            *(centered(emblem, width), gap(air)),
-            title_of(look, say(title), 42 * scale, width, 1 if scale < 2 else 2, CENTER),
-            text(self.venue, look.style("text", 15 * scale, "muted"), width, CENTER),
-            *(gap(6 + 2 * air), banded(look, centered(band, width), width, 6 * scale)),
-        ]
-
-    def qr_code(self, look: Look, width: float, air: float) -> list[Block]:
-        if not (look.checker_url and self.game):
-            return []
-        return [gap(4 + air), qr_with_caption(look, self.say("scan_to_check"), width)]
-
 
 def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:
-    """With a game, it says how to play. The categories join it where there is room."""
+    """Return a venue's sign. For a game, it also says how to play if there is room."""
 
-    def lay_out(width: float, height: float) -> list[Block]:
-        if not offer.game:
-            return [_face(offer, look, width, height, 2.2)]
-        rules, foot = RulesSections(offer.game, look, width), offer.foot(look, width)
+    def pages_in(width: float, height: float) -> list[Block]:
+        if offer.game:
+            with_rules = _sign_with_rules(offer, offer.game, look, width, height)
+            if with_rules:
+                return [with_rules]
+        return [_sign_without_rules(offer, look, width, height, _LARGEST_SIGN_SCALE)]
 
-        def compose(with_categories: bool, scale: float, air: float) -> list[Block]:
-            return [
-                *offer.headline(look, width, scale, air),
-                *rules.heading("how_to_play", scale, air),
-                *rules.turn(scale, air),
-                *(rules.categories(scale, air * 0.5) if with_categories else []),
-                *offer.qr_code(look, width, air),
-            ]
-
-        scales, room = rules_scales(look, width), height - foot.height - 4 * MM
-        for with_categories, allowed in ((True, scales[:10]), (False, scales)):
-            if blocks := fit_to_page(partial(compose, with_categories), allowed, room):
-                return [with_foot(blocks, foot, width, height)]
-        return [_face(offer, look, width, height, 2.2)]
-
-    return sheet.pages(lay_out)[0]
+    [sign] = sheet.pages(pages_in)
+    return sign
 
 
 def table_tent(offer: Offer, look: Look, sheet: Sheet) -> Block:
-    """The fold is at the top of both faces, so the upper one is drawn upside down."""
+    """Return a sheet with the same face on each half, and marks for the fold between them.
+
+    The fold is at the top of both faces, so the upper one is drawn upside down.
+    """
     width, height = sheet.size
-    face = _face(offer, look, width - 2 * _TENT_MARGIN, height / 2 - 2 * _TENT_MARGIN, 1.4)
+    face_width = width - 2 * _TENT_MARGIN
+    face_height = height / 2 - 2 * _TENT_MARGIN
+    face = _sign_without_rules(offer, look, face_width, face_height, _LARGEST_TENT_SCALE)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for degrees in (0, 180):
             with pen.moved(x + width / 2, y + height / 2, degrees):
                 face.draw(pen, -face.width / 2, _TENT_MARGIN)
-                pen.line(width / 2 - 9 * MM, 0, width / 2 - 3 * MM, 0, look.color("ink"))
+                edge = width / 2
+                pen.line(edge - MARK_FAR_END, 0, edge - MARK_NEAR_END, 0, look.color("ink"))
 
     return Block(width, height, draw)
 
 
-def _face(offer: Offer, look: Look, width: float, height: float, largest: float) -> Block:
-    """The headline alone, in the middle."""
-    foot = offer.foot(look, width)
-    room = height - foot.height - 3 * MM
-    for step in range(int(largest * 10), 6, -1):
-        scale = step / 10
-        blocks = [*offer.headline(look, width, scale, 4 * scale), *offer.qr_code(look, width, 2)]
-        if (spare := room - height_of(blocks)) >= 0:
+def _sign_with_rules(
+    offer: Offer, game: Game, look: Look, width: float, height: float
+) -> Block | None:
+    """Return a sign with the steps of a turn, and the categories too where there is room.
+
+    Return None if not even the steps fit.
+    """
+    sections = RulesSections(game, look, width)
+
+    def compose(scale: float, air: float, with_categories: bool) -> list[Block]:
+        blocks = _headline(offer, look, width, scale, air)
+        blocks += sections.heading(game.say("how_to_play"), scale, air)
+        blocks += sections.turn(scale, air)
+        if with_categories:
+            blocks += sections.categories(scale, air * 0.5)
+        return [*blocks, *_checker_qr_code(offer, look, width, air)]
+
+    foot = _sign_footer(offer, look, width)
+    room = height - foot.height - 4 * MM
+    scales = rules_scales(look, width)
+    large_scales = scales[:_SCALES_TRIED_WITH_CATEGORIES]
+    blocks = fit_to_page(partial(compose, with_categories=True), large_scales, room)
+    if not blocks:
+        blocks = fit_to_page(partial(compose, with_categories=False), scales, room)
+    return with_foot(blocks, foot, width, height) if blocks else None
+
+
+def _sign_without_rules(
+    offer: Offer, look: Look, width: float, height: float, largest_scale: float
+) -> Block:
+    """Return a sign with only the headline and any QR code, as large as fits, in its middle."""
+    foot = _sign_footer(offer, look, width)
+    room = room_above(foot, height)
+    for tenths in range(round(largest_scale * 10), round(_SMALLEST_SCALE * 10) - 1, -1):
+        scale = tenths / 10
+        blocks = _headline(offer, look, width, scale, air=4 * scale)
+        blocks += _checker_qr_code(offer, look, width, air=2)
+        spare = room - height_of(blocks)
+        if spare >= 0:
             placed = [(0.0, spare / 2, column(blocks)), (0.0, height - foot.height, foot)]
             return group(width, height, placed)
     raise DoesNotFitError("The text is too long for a sign. Shorten hand_in or the venue's name.")
+
+
+def _headline(offer: Offer, look: Look, width: float, scale: float, air: float) -> list[Block]:
+    """Return the top of a sign: dice, a title, the venue, and a band that says what to ask for."""
+    if offer.game:
+        title = offer.say("sign_title")
+        invitation = offer.say("sign_dice")
+    else:
+        title = offer.say("playbooks_here")
+        invitation = offer.say("playbooks_ask")
+    most_title_lines = 2 if scale >= _TWO_LINE_TITLE_SCALE else 1
+    instructions = "\n".join(filter(None, [invitation, look.hand_in]))
+    band_text = text(instructions, look.style("semibold", 14 * scale), width - 6 * MM, CENTER)
+    return [
+        centered(_logo_and_dice(offer, look, width, scale), width),
+        gap(air),
+        title_of(look, title, 42 * scale, width, most_title_lines, CENTER),
+        text(offer.venue, look.style("text", 15 * scale, "muted"), width, CENTER),
+        gap(6 + 2 * air),
+        banded(look, centered(band_text, width), width, padding=6 * scale),
+    ]
+
+
+def _logo_and_dice(offer: Offer, look: Look, width: float, scale: float) -> Block:
+    """Return the dice that top a sign, with the logo on their left if there is one."""
+    die_size = min(30 * scale**2, 50 * scale, 100)
+    if game := offer.game:
+        dice = tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, die_size)
+    else:
+        dice = tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, die_size)
+    if not look.logo:
+        return dice
+    logo = look.logo.fitted(width * 0.3, dice.height)
+    return beside((0, logo), (logo.width + 8 * MM, dice))
+
+
+def _checker_qr_code(offer: Offer, look: Look, width: float, air: float) -> list[Block]:
+    """Return the checker's QR code under a gap, or nothing if there is no checker or no game."""
+    if not (look.checker_url and offer.game):
+        return []
+    return [gap(4 + air), qr_with_caption(look, offer.say("scan_to_check"), width)]
+
+
+def _sign_footer(offer: Offer, look: Look, width: float) -> Block:
+    rules_code = offer.game.printed_code if offer.game else ""
+    return footer(look, rules_code, width, size=9)

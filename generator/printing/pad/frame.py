@@ -1,53 +1,86 @@
-"""What stands above a pad's grid, and below it."""
+"""A pad's frame is the title above its grid, and the winner's line, notes and footer below it."""
 
-from generator.drawing.blocks import column, gap, left_and_right
+from typing import NamedTuple
+
+from generator.drawing.blocks import TOPS, column, gap, left_and_right
+from generator.drawing.fonts import SMALLEST_TYPE, Style
 from generator.drawing.look import Look
 from generator.drawing.page_parts import corner_of, footer, masthead, write_in
-from generator.drawing.pen import MM
+from generator.drawing.pen import MM, Block, Point
 from generator.drawing.qr_codes import qr_code
 from generator.drawing.text import text
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.pad.grid import Seats
+from generator.printing.pad.sizes import has_room_for_extras
+
+_QR_CODE_SIZE = 17 * MM
+_LONGEST_SERIAL = "0" * 7
+"""Room is kept for seven digits, which is as many as a first serial number may have."""
+_SHORTEST_WINNER_LINE = 10 * MM
+_WINNER_SHARE_OF_WIDTH = 0.66
 
 
-class PadFrame:
-    def __init__(
-        self,
-        game: Game,
-        look: Look,
-        seats: Seats,
-        width: float,
-        scale: float,
-        numbered: bool,
-        size: float,
-        continued: bool = False,
-    ) -> None:
-        say, words = game.say, rules_text_of(game)
-        title_size = min(size * 2.3, 42 * scale)
-        title = say("continued") if continued else game.name
-        subtitle = say("scorepad") if size > 11 and not look.large_print else ""
-        corner = corner_of(look, words.emblem, game.rules.sides, title_size)
-        head = masthead(look, title, subtitle, corner, width, title_size)
-        self.head = column([head, gap(size * 0.55 if size > 7 else 1.5)])
+class PadFoot(NamedTuple):
+    """A pad's foot is all that stands below its grid, with a place kept for the serial number."""
 
-        qr = qr_code(look.checker_url, 17 * MM * scale) if look.checker_url else gap(0)
-        inner, small = width - qr.width - MM * bool(qr.width), min(size * 0.5, 9)
-        self.serial_style = style = look.style("semibold", max(size * 0.62, 8))
-        serial = style.width(say("serial", number="0" * 7)) + 2 * MM if numbered else 0
-        label = text(say("winner_solo") if seats.are_games else words.winner, style, inner / 2)
-        winner = write_in(
-            look, label, max(min(inner * 0.66, inner - serial), label.width + 10 * MM)
-        )
-        sentences = [words.reminder, say("scan_to_check") if qr.width else ""]
-        reminder = text(
-            "\n".join(filter(None, sentences)), look.style("text", small, "muted"), inner
-        )
-        hand_in = text(look.hand_in or "", look.style("bold", small * 1.1), inner)
-        above, between = max(size * 0.85, 6.5), max(size * 0.55 - 3, 1)
-        notes = column([gap(above), winner, gap(between), hand_in, reminder, gap(between)])
-        # The code's clear border keeps it off the grid and the footer.
-        beside_code = left_and_right(notes, column([gap(1), qr]), width, align=0)
-        self.foot = column([beside_code, footer(look, game.printed_code, width, small)])
-        self.serial_end = inner, above + style.size * 0.92
-        """From the top of the foot."""
+    block: Block
+    serial_end: Point
+    """The serial number's baseline ends here, measured from the foot's top left corner."""
+    serial_style: Style
+
+
+def pad_head(
+    game: Game, look: Look, width: float, scale: float, size: float, continued: bool
+) -> Block:
+    """Return the title above a pad's grid. `continued` is for the pad's second and later pages."""
+    title_size = min(size * 2.3, 42 * scale)
+    title = game.say("continued") if continued else game.name
+    subtitle = game.say("scorepad") if has_room_for_extras(look, size) else ""
+    corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, title_size)
+    space_below = size * 0.55 if size > SMALLEST_TYPE else 1.5
+    return column([masthead(look, title, subtitle, corner, width, title_size), gap(space_below)])
+
+
+def pad_foot(
+    game: Game, look: Look, seats: Seats, width: float, scale: float, size: float, numbered: bool
+) -> PadFoot:
+    """Return what stands below a pad's grid: the winner's line, notes, any QR code and a footer."""
+    reminders = [rules_text_of(game).reminder]
+    if look.checker_url:
+        code = qr_code(look.checker_url, _QR_CODE_SIZE * scale)
+        notes_width = width - code.width - MM
+        reminders.append(game.say("scan_to_check"))
+    else:
+        code = gap(0)
+        notes_width = width
+
+    winner_style = look.style("semibold", max(size * 0.62, 8))
+    winner = _winner_line(game, look, seats, winner_style, notes_width, numbered)
+    note_size = min(size * 0.5, 9)
+    hand_in = text(look.hand_in or "", look.style("bold", note_size * 1.1), notes_width)
+    reminder_text = "\n".join(filter(None, reminders))
+    reminder = text(reminder_text, look.style("text", note_size, "muted"), notes_width)
+    space_above = max(size * 0.85, 6.5)
+    space_between = gap(max(size * 0.55 - 3, 1))
+    notes = column([gap(space_above), winner, space_between, hand_in, reminder, space_between])
+
+    # The code's clear border keeps it off the grid and the footer.
+    notes_and_code = left_and_right(notes, column([gap(1), code]), width, align=TOPS)
+    block = column([notes_and_code, footer(look, game.printed_code, width, note_size)])
+    # The serial number stands at the right end of the winner's line.
+    serial_end = Point(notes_width, space_above + winner_style.size * 0.92)
+    return PadFoot(block, serial_end, winner_style)
+
+
+def _winner_line(
+    game: Game, look: Look, seats: Seats, style: Style, width: float, numbered: bool
+) -> Block:
+    """Return the labeled line for the winner, cut short to leave room for any serial number."""
+    words = game.say("winner_solo") if seats.are_games else rules_text_of(game).winner
+    label = text(words, style, width / 2)
+    serial_width = 0.0
+    if numbered:
+        serial_width = style.width(game.say("serial", number=_LONGEST_SERIAL)) + 2 * MM
+    room = min(width * _WINNER_SHARE_OF_WIDTH, width - serial_width)
+    return write_in(look, label, max(room, label.width + _SHORTEST_WINNER_LINE))

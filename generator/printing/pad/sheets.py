@@ -1,185 +1,127 @@
-"""A file of pads: so many to a sheet, numbered, with the rules on the back."""
+"""This module prints a file of pads: so many to a sheet, numbered, with the rules on the back."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.drawing.blocks import DoesNotFitError
-from generator.drawing.look import Look
-from generator.drawing.paper import PAPER_NAMES, Sheet
+from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
 from generator.drawing.pen import Block, Pen
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
-from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.printing.pad.grid import Seats
-from generator.printing.pad.layout import PadPage, lay_out_pad
-from generator.printing.pad.row_labels import boxes_across
-from generator.printing.rules_page import BODY_SIZE, rules_pages, shrunk_rules_page
-from generator.rules.limits import MAX_PADS, MAX_PLAYERS
+from generator.printing.pad.fit_advice import (
+    SettingSpeller,
+    does_not_fit_message,
+    shrunk_rules_warning,
+)
+from generator.printing.pad.job import PadJob, PadSides
+from generator.printing.pad.layout import PadPage
+from generator.rules.limits import MAX_PADS
 from generator.wording.numbers_and_lists import counted
 
-Option = Callable[[str, object], str]
-"""Spells a setting as the user would give it: as a flag, or as a key in an event file."""
-
-
-class PadSides(NamedTuple):
-    fronts: list[PadPage]
-    margin: float
-    backs: list[Block]
-    are_rules_small: bool = False
-
-
-@dataclass(frozen=True)
-class PadJob:
-    game: Game
-    look: Look
-    sheet: Sheet
-    seats: Seats
-    pads: int | None
-    """None for one sheet of them."""
-    first_serial: int | None = None
-    flip: str | None = None
-    """Set when the rules print on the back."""
-
-    @property
-    def repeats(self) -> int:
-        """How many times the sheet, or a long pad's run of sheets, is printed."""
-        return -(-(self.pads or 1) // self.sheet.shares)
-
-    @property
-    def printed_pads(self) -> int:
-        return self.repeats * self.sheet.shares
-
-    @cached_property
-    def sides(self) -> PadSides | None:
-        """None if they do not fit."""
-        game, look, sheet = self.game, self.look, self.sheet
-        numbered = self.first_serial is not None
-        with suppress(DoesNotFitError):
-            fronts, margin = sheet.lay_out(
-                partial(lay_out_pad, game, look, self.seats, numbered=numbered)
-            )
-            if len(fronts) > 1 and sheet.shares > 1:
-                return None
-            with suppress(DoesNotFitError):
-                if len(backs := rules_pages(game, look, sheet) if self.flip else []) <= len(fronts):
-                    return PadSides(fronts, margin, backs)
-            if not look.large_print:
-                return PadSides(
-                    fronts, margin, shrunk_rules_page(game, look, sheet), are_rules_small=True
-                )
-        return None
+__all__ = ["PadFile", "PadJob", "on_enough_paper", "print_pads"]
 
 
 class PadFile(NamedTuple):
+    """A pad file is a finished PDF of pads, and what the user is told about it."""
+
     data: bytes
     about: str
+    """This says in one line what the file holds."""
     sheets: int
     distinct_pages: int
+    """After this many pages the file repeats itself, apart from its serial numbers."""
     warning: str | None
 
 
 def on_enough_paper(job: PadJob) -> PadJob:
-    """On a whole sheet, if its share is too small. For when nobody has chosen the share."""
-    return job if job.sides else replace(job, sheet=Sheet(job.sheet.paper))
+    """Return the job, moved to a whole sheet for each pad if its share of a sheet is too small.
+
+    This is for when nobody has chosen how many pads go on a sheet.
+    """
+    return job if job.fits else job.with_per_sheet(1)
 
 
-def print_pads(job: PadJob, venue: str, option: Option, progress: Progress) -> PadFile:
+def print_pads(
+    job: PadJob, venue: str, spell_setting: SettingSpeller, progress: Progress
+) -> PadFile:
+    """Make the PDF for a job. Refuse too many pads, or a pad that does not fit."""
     if job.pads is not None and not 1 <= job.pads <= MAX_PADS:
         raise ScorepadError(
             f"Cannot print {job.pads:,} pads: the limit is 1 to {MAX_PADS:,} a file."
         )
-    sides, sheet = job.sides, job.sheet
+    sides = job.sides
     if sides is None:
-        raise DoesNotFitError(_refusal(job, option))
-    pages, margin, rules = sides.fronts, sides.margin, sides.backs
+        raise DoesNotFitError(does_not_fit_message(job, spell_setting))
+
     title = " · ".join(filter(None, [job.game.name, job.game.say("scorepad"), venue]))
+    data = _draw_sheets(job, sides, title, progress)
+    sheet_count = job.repeats * len(sides.fronts)
+    pages_per_sheet = 2 if sides.backs else 1
+    return PadFile(
+        data,
+        about=_describe_file(job, sheet_count),
+        sheets=sheet_count,
+        distinct_pages=len(sides.fronts) * pages_per_sheet,
+        warning=shrunk_rules_warning(job, spell_setting) if sides.are_rules_shrunk else None,
+    )
+
+
+def _draw_sheets(job: PadJob, sides: PadSides, title: str, progress: Progress) -> bytes:
+    """Return the PDF with all of a job's sheets, each front followed by any back."""
+    sheet = job.sheet
     pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
-    fronts = [_filled(pdf, sheet, sheet.framed(p.block, margin), True) for p in pages]
-    backs = [_filled(pdf, sheet, page, False) for page in rules]
-    for round_ in range(job.repeats):
+    framed_fronts = [sheet.framed(page.block, sides.front_margin) for page in sides.fronts]
+    fronts = [_sheet_of_copies(pdf, sheet, page, cut_marks=True) for page in framed_fronts]
+    backs = [_sheet_of_copies(pdf, sheet, page, cut_marks=False) for page in sides.backs]
+    for repeat in range(job.repeats):
         for index, front in enumerate(fronts):
             with pdf.page(sheet.size):
                 pdf.stamp(front)
                 if job.first_serial is not None:
-                    _number(pdf, job, pages[index], margin, job.first_serial + round_)
+                    serial = job.first_serial + repeat
+                    _draw_serial_numbers(pdf, job, sides.fronts[index], sides.front_margin, serial)
             if backs:
-                turned = (*sheet.size, 180) if sheet.turns_backs(job.flip) else (0, 0, 0)
-                with pdf.page(sheet.size), pdf.moved(*turned):
+                with pdf.turnable_page(sheet.size, upside_down=sheet.turns_backs(job.flip)):
                     pdf.stamp(backs[index % len(backs)])
-        progress(title, round_ / job.repeats)
-    sheets = job.repeats * len(fronts)
-    distinct = len(fronts) * (2 if backs else 1)
-    warning = _small_rules(job, option) if sides.are_rules_small else None
-    return PadFile(pdf.finish(), _about(job, sheets), sheets, distinct, warning)
+        progress(title, repeat / job.repeats)
+    return pdf.finish()
 
 
-def _small_rules(job: PadJob, option: Option) -> str:
-    larger = (replace(job, sheet=Sheet(job.sheet.paper, n)) for n in (2, 1) if n < job.sheet.shares)
-    roomy = next((j for j in larger if j.sides and not j.sides.are_rules_small), None)
-    mend = option("per_sheet", roomy.sheet.shares) if roomy else option("rules_on_back", False)
-    return (
-        f"To fit the back of a pad, {job.game.name}'s rules are set under {BODY_SIZE} pt, which is hard "
-        f"to read in dim light. Avoid that with {mend}."
-    )
+def _sheet_of_copies(pdf: Pdf, sheet: Sheet, page: Block, cut_marks: bool) -> Block:
+    """Return a sheet with the page stamped onto every share."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pdf.stamp(page, x, y)
+
+    stamp = Block(page.width, page.height, draw)
+    return sheet.filled_with([stamp] * sheet.shares, cut_marks)
 
 
-def _about(job: PadJob, sheets: int) -> str:
+def _draw_serial_numbers(
+    pen: Pen, job: PadJob, page: PadPage, margin: float, first_on_sheet: int
+) -> None:
+    """Number each pad on one sheet.
+
+    Each share's pile is one run of numbers, so the cut piles stack in sequence.
+    """
+    for share, corner in enumerate(job.sheet.share_corners):
+        serial = first_on_sheet + share * job.repeats
+        label = job.game.say("serial", number=f"{serial:04}")
+        left = corner.x + margin + page.serial_end.x - page.serial_style.width(label)
+        baseline = corner.y + margin + page.serial_end.y
+        pen.text(label, round(left, 1), round(baseline, 1), page.serial_style)
+
+
+def _describe_file(job: PadJob, sheet_count: int) -> str:
+    """Return a line that says how many pads and sheets a file has, and how they are printed."""
     about = counted(job.printed_pads, f"{job.game.name} pad")
     if job.pads not in (None, job.printed_pads):
         about += f" (rounded up from {job.pads:,})"
-    about += f" on {counted(sheets, 'sheet')}"
-    if first := job.first_serial:
-        about += f", numbered {first}–{first + job.printed_pads - 1}"
-    return about + (f", rules on the back ({job.flip} flip)" if job.flip else "")
-
-
-def _filled(pdf: Pdf, sheet: Sheet, page: Block, marks: bool) -> Block:
-    stamp = Block(page.width, page.height, lambda pen, x, y: pdf.stamp(page, x, y))
-    return sheet.filled_with([stamp] * sheet.shares, marks)
-
-
-def _number(pen: Pen, job: PadJob, page: PadPage, margin: float, first: int) -> None:
-    """Each share's pile is one run of numbers, so the cut piles stack in sequence."""
-    across, down = page.serial_end
-    for share, (x, y) in enumerate(job.sheet.share_corners):
-        label = job.game.say("serial", number=f"{first + share * job.repeats:04}")
-        left = x + margin + across - page.serial_style.width(label)
-        pen.text(label, round(left, 1), round(y + margin + down, 1), page.serial_style)
-
-
-def _refusal(job: PadJob, option: Option) -> str:
-    def fits(**changes: Any) -> bool:
-        return replace(job, **changes).sides is not None
-
-    mends = []
-    for shares in (2, 1):
-        if shares < job.sheet.shares and fits(sheet=Sheet(job.sheet.paper, shares)):
-            mends.append(option("per_sheet", shares))
-            break
-    if job.flip and fits(flip=None):
-        mends.append(option("rules_on_back", False))
-    across, are_games = job.seats
-    noun = "game" if are_games else "player"
-    fewest = (
-        2 if are_games else job.game.ruleset.players.fewest if boxes_across(job.game) == 1 else 1
-    )
-    fewer = [Seats(n, are_games) for n in range(min(across, MAX_PLAYERS) - 1, fewest - 1, -1)]
-    for sheet in [job.sheet, *([Sheet(job.sheet.paper)] if not mends else [])]:
-        if fewer and fits(seats=fewer[-1], sheet=sheet):
-            most = next(seats for seats in fewer if fits(seats=seats, sheet=sheet))
-            whole_sheet = f"{option('per_sheet', 1)} with " if sheet != job.sheet else ""
-            mends.append(whole_sheet + option(f"{noun}s", most.across))
-            break
-    kind = "large-print pad" if job.look.large_print else "pad"
-    what = f"{job.game.name} {kind} for {counted(across, noun)}"
-    what += ", with the rules on the back," if job.flip else ""
-    mend = f"It fits with {' or with '.join(mends)}." if mends else "Shorten its names and texts."
-    return (
-        f"{job.game.path}: The {what} does not fit {job.sheet.shares} to a sheet of "
-        f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in. {mend}"
-    )
+    about += f" on {counted(sheet_count, 'sheet')}"
+    if job.first_serial:
+        last_serial = job.first_serial + job.printed_pads - 1
+        about += f", numbered {job.first_serial}–{last_serial}"
+    if job.flip:
+        about += f", rules on the back ({job.flip} flip)"
+    return about
