@@ -1,1 +1,1 @@
-"""The playbook: its pages, their order, and the sheets that fold into it."""
+"""This package makes an event's playbook, and the clue signs and answer key that go with it."""

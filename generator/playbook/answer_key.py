@@ -1,6 +1,7 @@
-"""The organizer's key: every puzzle solved."""
+"""The answer key is for the organizer, and shows every puzzle solved."""
 
 from generator.chapters.answers import answers_filled_in
+from generator.chapters.chapter import Chapter
 from generator.chapters.page import Page
 from generator.drawing.blocks import gap, kept, left_and_right, paginate
 from generator.drawing.page_parts import banded, heading, masthead
@@ -10,19 +11,31 @@ from generator.event.loading import Event
 
 
 def answer_key(event: Event, page: Page) -> list[Block]:
-    """No pages if no chapter gives an answer."""
-    look, say, width = page.look, page.say, page.width
+    """Return the pages of the answer key, or no pages if no chapter gives an answer."""
     blocks: list[Block] = []
     for chapter in event.chapters:
-        if solved := [*chapter.solution(page), *answers_filled_in(page, chapter.keys.answers)]:
-            words = say("puzzle_code", code=chapter.code) if chapter.code else ""
-            code = text(words, look.style("bold", 12), width / 3)
-            title = heading(look, chapter.title, width - code.width - 4 * MM, 19)
-            blocks += [gap(7 * MM), kept(left_and_right(title, code, width)), *solved]
+        solution = [*chapter.solution(page), *answers_filled_in(page, chapter.keys.answers)]
+        if solution:
+            blocks += [gap(7 * MM), _chapter_heading(page, chapter), *solution]
     if not blocks:
         return []
-    warning = text(say("organizer_only"), look.style("bold", 13), width, CENTER)
-    top = [masthead(look, say("answer_key"), event.keys.name, gap(0), width, 30), gap(3 * MM)]
-    top.append(banded(look, warning, width, 2 * MM))
-    pages = paginate([*top, *blocks], page.room, [*top, gap(5 * MM)])
-    return [page.framed(blocks) for blocks in pages]
+    top = _title_and_warning(event, page)
+    pages = paginate([*top, *blocks], page.room, top=[*top, gap(5 * MM)])
+    return [page.framed(page_blocks) for page_blocks in pages]
+
+
+def _title_and_warning(event: Event, page: Page) -> list[Block]:
+    """Return what starts every page: the title, and the warning that it is not for players."""
+    look = page.look
+    no_corner = gap(0)
+    title = masthead(look, page.say("answer_key"), event.keys.name, no_corner, page.width, size=30)
+    warning = text(page.say("organizer_only"), look.style("bold", 13), page.width, CENTER)
+    return [title, gap(3 * MM), banded(look, warning, page.width, padding=2 * MM)]
+
+
+def _chapter_heading(page: Page, chapter: Chapter) -> Block:
+    """Return a chapter's title, with its puzzle code on the right if it has one."""
+    code_text = page.say("puzzle_code", code=chapter.code) if chapter.code else ""
+    code = text(code_text, page.look.style("bold", 12), page.width / 3)
+    title = heading(page.look, chapter.title, page.width - code.width - 4 * MM, size=19)
+    return kept(left_and_right(title, code, page.width))

@@ -1,9 +1,9 @@
-"""The playbook's front and back covers."""
+"""These functions lay out the playbook's front and back covers."""
 
 from collections.abc import Sequence
 
 from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
-from generator.drawing.dice import tumbling_dice
+from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import title_of, write_in
 from generator.drawing.pen import MM, Block, Pen
@@ -13,78 +13,104 @@ from generator.drawing.text import CENTER, text
 from generator.event.loading import Event
 from generator.game.rules_text import rules_text_of
 
-
-def _dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Block:
-    if not event.games:
-        return tumbling_dice(look, (2, 4, 6), 6, size, on_accent)
-    game = event.games[0]
-    return tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
-
-
-def _middle(blocks: Sequence[Block], width: float, height: float) -> Block:
-    spare = height - height_of(blocks)
-    if spare < 0:
-        raise DoesNotFitError("The name or the place is too long for the cover. Shorten it.")
-    return group(width, height, [(0, spare / 2, column(blocks))])
+_PANEL_PADDING = 8 * MM
+_SPACE_AROUND_DATE_AND_PLACE = 22 * MM
+_SPACE_UNDER_OWNER_LINE = 2 * MM
+_PANEL_SPACE_AROUND_PICTURE = 30 * MM
+"""The cover's picture leaves this much of the panel's height for gaps and padding."""
+_SMALLEST_PICTURE_HEIGHT = 10 * MM
 
 
 def front_cover(
     event: Event, look: Look, picture: Picture | None, width: float, height: float
 ) -> Block:
-    keys, solid, inner = event.keys, look.theme.solid, width - 16 * MM
-    on_panel = "paper" if solid else "accent"
-    below = [
-        title_of(look, event.when, 25, width, 1, CENTER),
-        gap(2 * MM),
-        text(keys.place or "", look.style("text", 12.5), width, CENTER),
-    ]
-    if look.logo:
-        below += [gap(5 * MM), centered(look.logo.fitted(width * 0.5, 17 * MM), width)]
-    owner = write_in(
-        look, text(event.say("belongs_to"), look.style("text", 10, "muted"), width * 0.6), width
-    )
-    below_height = height_of(below) + 22 * MM
-    panel_height = height - below_height - owner.height - 2 * MM
-    title = title_of(look, keys.name, 54, inner, 2, CENTER, on_panel)
-    kind = text(event.say("playbook"), look.style("semibold", 20, on_panel), inner, CENTER)
-    art = _dice(event, look, 24 * MM, on_accent=True)
-    if picture:
-        art = picture.fitted(
-            inner, max(panel_height - title.height - kind.height - 30 * MM, 10 * MM)
-        )
+    """Return the front cover: a title panel, the date and place, and a line for the owner."""
+    date_and_place = _date_and_place(event, look, width)
+    owner_label = text(event.say("belongs_to"), look.style("text", 10, "muted"), width * 0.6)
+    owner_line = write_in(look, owner_label, width)
 
-    def panel(pen: Pen, x: float, y: float) -> None:
-        accent = look.color("accent")
-        fill, stroke = (accent, None) if solid else (None, accent)
-        pen.box(x, y, width, panel_height, fill=fill, stroke=stroke, weight=2.5, radius=7 * MM)
-
-    content = _middle(
-        [title, gap(3 * MM), kind, gap((7 if picture else 11) * MM), centered(art, inner)],
-        inner,
-        panel_height,
-    )
+    date_and_place_height = height_of(date_and_place) + _SPACE_AROUND_DATE_AND_PLACE
+    panel_height = height - date_and_place_height - owner_line.height - _SPACE_UNDER_OWNER_LINE
+    owner_top = height - owner_line.height - _SPACE_UNDER_OWNER_LINE
     placed = [
-        (0.0, 0.0, Block(width, panel_height, panel)),
-        (8 * MM, 0.0, content),
-        (0.0, panel_height, _middle(below, width, below_height)),
-        (0.0, height - owner.height - 2 * MM, owner),
+        (0.0, 0.0, _title_panel(event, look, picture, width, panel_height)),
+        (0.0, panel_height, _centered_vertically(date_and_place, width, date_and_place_height)),
+        (0.0, owner_top, owner_line),
     ]
     return group(width, height, placed)
 
 
 def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
-    keys, say = event.keys, event.say
+    """Return the back cover: thanks, the event's name, date and place, and any logo and QR code."""
     blocks = [
-        centered(_dice(event, look, 15 * MM), width),
+        centered(_event_dice(event, look, 15 * MM), width),
         gap(7 * MM),
-        title_of(look, say("thanks"), 30, width, 2, CENTER),
-        *(gap(8 * MM), centered(rule(24 * MM, look.color("accent"), 1.5), width), gap(8 * MM)),
-        text(keys.name, look.style("bold", 15), width, CENTER),
-        text(event.when, look.style("text", 12), width, CENTER, 1.5),
-        text(keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
+        title_of(look, event.say("thanks"), 30, width, most_lines=2, align=CENTER),
+        gap(8 * MM),
+        centered(rule(24 * MM, look.color("accent"), weight=1.5), width),
+        gap(8 * MM),
+        text(event.keys.name, look.style("bold", 15), width, CENTER),
+        text(event.when, look.style("text", 12), width, CENTER, leading=1.5),
+        text(event.keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
     ]
     if look.logo:
         blocks += [gap(8 * MM), centered(look.logo.fitted(width * 0.4, 16 * MM), width)]
     if look.checker_url:
-        blocks += [gap(10 * MM), qr_with_caption(look, say("scan_for_checker"), width)]
-    return _middle(blocks, width, height)
+        blocks += [gap(10 * MM), qr_with_caption(look, event.say("scan_for_checker"), width)]
+    return _centered_vertically(blocks, width, height)
+
+
+def _title_panel(
+    event: Event, look: Look, picture: Picture | None, width: float, height: float
+) -> Block:
+    """Return the front cover's rounded panel, with the event's name over a picture or dice."""
+    inner_width = width - 2 * _PANEL_PADDING
+    color = "paper" if look.theme.solid else "accent"
+    name = title_of(look, event.keys.name, 54, inner_width, most_lines=2, align=CENTER, color=color)
+    subtitle = text(event.say("playbook"), look.style("semibold", 20, color), inner_width, CENTER)
+    if picture:
+        room = height - name.height - subtitle.height - _PANEL_SPACE_AROUND_PICTURE
+        art = picture.fitted(inner_width, max(room, _SMALLEST_PICTURE_HEIGHT))
+        space_above_art = 7 * MM
+    else:
+        art = _event_dice(event, look, 24 * MM, on_accent=True)
+        space_above_art = 11 * MM
+    blocks = [name, gap(3 * MM), subtitle, gap(space_above_art), centered(art, inner_width)]
+    content = _centered_vertically(blocks, inner_width, height)
+
+    def draw_background(pen: Pen, x: float, y: float) -> None:
+        accent = look.color("accent")
+        fill = accent if look.theme.solid else None
+        stroke = None if look.theme.solid else accent
+        pen.box(x, y, width, height, fill=fill, stroke=stroke, weight=2.5, radius=7 * MM)
+
+    background = Block(width, height, draw_background)
+    return group(width, height, [(0, 0, background), (_PANEL_PADDING, 0, content)])
+
+
+def _date_and_place(event: Event, look: Look, width: float) -> list[Block]:
+    """Return what stands under the front cover's panel: when, where, and any logo."""
+    blocks = [
+        title_of(look, event.when, 25, width, align=CENTER),
+        gap(2 * MM),
+        text(event.keys.place or "", look.style("text", 12.5), width, CENTER),
+    ]
+    if look.logo:
+        blocks += [gap(5 * MM), centered(look.logo.fitted(width * 0.5, 17 * MM), width)]
+    return blocks
+
+
+def _event_dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Block:
+    """Return the emblem of the event's first game, or ordinary dice if it has no game."""
+    if not event.games:
+        return tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, size, on_accent)
+    game = event.games[0]
+    return tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
+
+
+def _centered_vertically(blocks: Sequence[Block], width: float, height: float) -> Block:
+    """Stack blocks in the middle of this height, and refuse them if they are too tall for it."""
+    spare = height - height_of(blocks)
+    if spare < 0:
+        raise DoesNotFitError("The name or the place is too long for the cover. Shorten it.")
+    return group(width, height, [(0, spare / 2, column(blocks))])

@@ -1,9 +1,11 @@
-"""The pages that the playbook writes for itself: the welcome and the contents."""
+"""The playbook writes two kinds of page for itself: the welcome and the contents."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator.chapters.page import Page
 from generator.drawing.blocks import (
+    TOPS,
     beside,
     centered,
     column,
@@ -14,62 +16,134 @@ from generator.drawing.blocks import (
     left_and_right,
     rule,
 )
-from generator.drawing.dice import tumbling_dice
-from generator.drawing.page_parts import banded, heading, item_list
+from generator.drawing.dice import ORDINARY_SIDES, tumbling_dice
+from generator.drawing.page_parts import (
+    HEAD_RULE_WEIGHT,
+    LIST_INDENT_IN_EMS,
+    banded,
+    heading,
+    item_list,
+)
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines, text
+from generator.event.format import Venue
 from generator.event.loading import Event
 
-ContentsEntry = tuple[str, str, int]
-"""A title, a line about it and its page."""
+_VENUE_NAME_SIZE = 15
+_LEAST_SPACE_AROUND_ORNAMENT = 16 * MM
+
+_PAGE_NUMBER_WIDTH = 16 * MM
+_LEAST_ENTRY_PADDING = 0.6 * MM
+_MOST_ENTRY_PADDING = 4 * MM
+"""The entries of the contents are padded, between these limits, to fill one page."""
+_ENTRY_PADDING_ON_SEVERAL_PAGES = 1.8 * MM
 
 
-def welcome(event: Event, page: Page) -> list[Block]:
-    keys, say, look, width = event.keys, event.say, page.look, page.width
-    blocks = page.title(say("welcome"))
-    for paragraph in (keys.about or "").splitlines():
-        blocks += [*lines([(paragraph, look.style("text", 13))], width, leading=1.42), gap(3 * MM)]
-    facts: list[Block] = []
-    for phrase, fact in (("when", event.when), ("where", keys.place)):
-        if fact:
-            label = text(say(phrase), look.style("bold", 12, "accent"), 19 * MM)
-            value = text(fact, look.style("text", 12), width - 32 * MM)
-            facts += [
-                gap(2.5 * MM * bool(facts)),
-                beside((5 * MM, label), (26 * MM, value), align=0),
-            ]
-    if facts:
-        blocks += [gap(3 * MM), banded(look, column(facts), width, 5 * MM)]
-    hosts = [venue for venue in keys.venues if venue.pads and event.games]
-    others = [venue for venue in keys.venues if venue.address and venue not in hosts]
-    for phrase, venues in (("get_dice", hosts), ("venues", others)):
-        if venues:
-            blocks += [gap(9 * MM), heading(look, say(phrase), width, 19)]
-        if venues and venues is hosts:
-            blocks += [kept(text(say("get_dice_text"), look.style("text", 12), width, leading=1.5))]
-        for venue in venues:
-            *name, last = item_list(look, [(venue.name, "")], width, 15, 2.5 * MM)
-            address = text(venue.address or "", look.style("text", 11.5, "muted"), width - 20)
-            blocks += [*name, column([last, *indented([address], 15 * 1.3)])]
-    ornament = centered(tumbling_dice(look, range(1, 7), 6, 13 * MM), width)
-    if (spare := page.room - height_of(blocks) - ornament.height) > 16 * MM:
-        blocks += [gap(spare * 0.6), ornament]
+class ContentsEntry(NamedTuple):
+    """A contents entry names one part of the playbook, and the page on which it starts."""
+
+    title: str
+    about: str
+    """This line stands under the title, and may be empty."""
+    page_number: int
+
+
+def welcome_blocks(event: Event, page: Page) -> list[Block]:
+    """Return the welcome: what the event is, when and where it is, and its venues."""
+    blocks = page.title(event.say("welcome"))
+    about_style = page.look.style("text", 13)
+    for paragraph in (event.keys.about or "").splitlines():
+        blocks += [*lines([(paragraph, about_style)], page.width, leading=1.42), gap(3 * MM)]
+    blocks += _when_and_where(event, page)
+    blocks += _venue_lists(event, page)
+    blocks += _ornament_if_room(page, page.room - height_of(blocks))
     return blocks
 
 
-def contents(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]:
-    look, width = page.look, page.width
-    blocks = [
-        *page.title(page.say("contents")),
-        kept(rule(width, look.color("ink"), 0.8)),
-    ]
-    rows = []
-    for title, about, folio in entries:
-        name = text(title, look.style("bold", 14), width - 16 * MM)
-        under = text(about, look.style("text", 10.5, "muted"), width - 16 * MM)
-        number = text(str(folio), look.style("title", 18, "accent"))
-        rows.append(left_and_right(column([name, under]), number, width))
-    spare = (page.room - height_of([*blocks, *rows])) / (2 * len(rows) or 1)
-    padding = min(spare, 4 * MM) if spare > 0.6 * MM else 1.8 * MM
-    line = rule(width, look.color("faint"))
-    return [*blocks, *(column([beside((0, row), padding=padding), line]) for row in rows)]
+def _when_and_where(event: Event, page: Page) -> list[Block]:
+    """Return a band with the event's time and place, or nothing if it gives neither."""
+    look = page.look
+    rows: list[Block] = []
+    for phrase, fact in (("when", event.when), ("where", event.keys.place)):
+        if not fact:
+            continue
+        if rows:
+            rows.append(gap(2.5 * MM))
+        label = text(event.say(phrase), look.style("bold", 12, "accent"), 19 * MM)
+        value = text(fact, look.style("text", 12), page.width - 32 * MM)
+        rows.append(beside((5 * MM, label), (26 * MM, value), align=TOPS))
+    if not rows:
+        return []
+    return [gap(3 * MM), banded(look, column(rows), page.width, padding=5 * MM)]
+
+
+def _venue_lists(event: Event, page: Page) -> list[Block]:
+    """Return a list of the venues that hand out dice, and one of the others that have addresses."""
+    venues = event.keys.venues
+    hosts = [venue for venue in venues if venue.pads and event.games]
+    others = [venue for venue in venues if venue.address and venue not in hosts]
+
+    def list_heading(phrase: str) -> list[Block]:
+        return [gap(9 * MM), heading(page.look, event.say(phrase), page.width, size=19)]
+
+    blocks: list[Block] = []
+    if hosts:
+        style = page.look.style("text", 12)
+        explanation = text(event.say("get_dice_text"), style, page.width, leading=1.5)
+        blocks += [*list_heading("get_dice"), kept(explanation), *_bulleted_venues(hosts, page)]
+    if others:
+        blocks += [*list_heading("venues"), *_bulleted_venues(others, page)]
+    return blocks
+
+
+def _bulleted_venues(venues: Sequence[Venue], page: Page) -> list[Block]:
+    """Return a list with each venue's name in bold, over its address."""
+    address_style = page.look.style("text", 11.5, "muted")
+    blocks: list[Block] = []
+    for venue in venues:
+        *earlier_blocks, last_line = item_list(
+            page.look, [(venue.name, "")], page.width, _VENUE_NAME_SIZE, space_above_item=2.5 * MM
+        )
+        address = text(venue.address or "", address_style, page.width - 20)
+        indented_address = indented([address], by=_VENUE_NAME_SIZE * LIST_INDENT_IN_EMS)
+        # As one block, the name's last line and the address cannot fall on different pages.
+        blocks += [*earlier_blocks, column([last_line, *indented_address])]
+    return blocks
+
+
+def _ornament_if_room(page: Page, height_left: float) -> list[Block]:
+    """Return a line of dice to fill the bottom of the page, or nothing if it would be cramped."""
+    every_face = range(1, ORDINARY_SIDES + 1)
+    ornament = centered(tumbling_dice(page.look, every_face, ORDINARY_SIDES, 13 * MM), page.width)
+    spare = height_left - ornament.height
+    if spare <= _LEAST_SPACE_AROUND_ORNAMENT:
+        return []
+    return [gap(spare * 0.6), ornament]
+
+
+def contents_blocks(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]:
+    """Return the table of contents, with its entries spaced out to fill a page."""
+    look = page.look
+    top = page.title(page.say("contents"))
+    top.append(kept(rule(page.width, look.color("ink"), HEAD_RULE_WEIGHT)))
+    rows = [_contents_row(page, entry) for entry in entries]
+
+    spare = page.room - height_of([*top, *rows])
+    padding_that_fills = spare / (2 * len(rows)) if rows else 0
+    if padding_that_fills > _LEAST_ENTRY_PADDING:
+        padding = min(padding_that_fills, _MOST_ENTRY_PADDING)
+    else:
+        padding = _ENTRY_PADDING_ON_SEVERAL_PAGES
+    line = rule(page.width, look.color("faint"))
+    ruled_rows = [column([beside((0, row), padding=padding), line]) for row in rows]
+    return [*top, *ruled_rows]
+
+
+def _contents_row(page: Page, entry: ContentsEntry) -> Block:
+    """Return an entry's title over its description, with its page number on the right."""
+    look = page.look
+    words_width = page.width - _PAGE_NUMBER_WIDTH
+    title = text(entry.title, look.style("bold", 14), words_width)
+    about = text(entry.about, look.style("text", 10.5, "muted"), words_width)
+    number = text(str(entry.page_number), look.style("title", 18, "accent"))
+    return left_and_right(column([title, about]), number, page.width)

@@ -1,41 +1,58 @@
-"""The playbook as a file: in reading order, or on sheets to fold."""
+"""This module writes the playbook's pages to a PDF, in reading order or on sheets to fold."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
 from generator.drawing.pen import Block
 
 
+class Bookmark(NamedTuple):
+    """A bookmark is an entry in the PDF's outline. Level 0 is the outermost."""
+
+    title: str
+    level: int = 0
+
+
 @dataclass(frozen=True)
 class Leaf:
-    """One page of the playbook."""
+    """A leaf is one page of the playbook, with the bookmarks that lead to it."""
 
     block: Block
-    bookmarks: tuple[tuple[str, int], ...] = ()
-    """Titles and their depths."""
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def bookmarked_leaves(pages: Sequence[Block], *bookmarks: Bookmark) -> list[Leaf]:
+    """Return a leaf for each page, with the bookmarks on the first."""
+    first = [Leaf(page, bookmarks) for page in pages[:1]]
+    rest = [Leaf(page) for page in pages[1:]]
+    return first + rest
 
 
 def in_reading_order(pdf: Pdf, leaves: Sequence[Leaf]) -> bytes:
+    """Draw the playbook a page at a time, with bookmarks, and return the finished PDF."""
+    # This asks a viewer to show facing pages, with the cover alone on the right.
     pdf.canvas.setCatalogEntry("PageLayout", "TwoPageRight")
     for leaf in leaves:
         with pdf.page((leaf.block.width, leaf.block.height)):
             leaf.block.draw(pdf, 0, 0)
-            for title, depth in leaf.bookmarks:
-                pdf.bookmark(title, depth)
+            for bookmark in leaf.bookmarks:
+                pdf.bookmark(bookmark.title, bookmark.level)
     return pdf.finish()
 
 
 def imposed(pdf: Pdf, leaves: Sequence[Leaf], sheet: Sheet, flip: str) -> bytes:
-    """Fronts and backs in turn, outermost sheet first. Stack them and fold once."""
-    last = len(leaves) - 1
+    """Draw the playbook on sheets to stack and fold once, and return the finished PDF.
+
+    Fronts and backs come in turn, with the outermost sheet first.
+    """
     for side in range(len(leaves) // 2):
+        early_page = leaves[side].block
+        late_page = leaves[-1 - side].block
         is_back = side % 2 == 1
-        left, right = (side, last - side) if is_back else (last - side, side)
-        turned = (*sheet.size, 180) if is_back and sheet.turns_backs(flip) else (0, 0, 0)
-        with pdf.page(sheet.size), pdf.moved(*turned):
-            sheet.filled_with([leaves[left].block, leaves[right].block], cut_marks=False).draw(
-                pdf, 0, 0
-            )
+        halves = [early_page, late_page] if is_back else [late_page, early_page]
+        with pdf.turnable_page(sheet.size, upside_down=is_back and sheet.turns_backs(flip)):
+            sheet.filled_with(halves, cut_marks=False).draw(pdf, 0, 0)
     return pdf.finish()
