@@ -69,8 +69,8 @@ class Seats(NamedTuple):
         return "games" if self.are_games else "players"
 
 
-class _GridCell(NamedTuple):
-    """A grid cell is the part of a row in which one thing is written."""
+class _PadCell(NamedTuple):
+    """A pad cell is the part of a row in which one thing is written."""
 
     left: float
     width: float
@@ -134,7 +134,7 @@ class PadGrid:
         else:
             pen.line(x1, y1, x2, y2, self.look.color("line"), HAIRLINE)
 
-    def _draw_ticks(self, pen: Pen, row: GridRow, cell: _GridCell, top: float) -> None:
+    def _draw_ticks(self, pen: Pen, row: GridRow, cell: _PadCell, top: float) -> None:
         """Draw the row's circles to tick, centered in one of its cells."""
         across = min(row.ticks, _TICKS_ACROSS)
         down = ceil(row.ticks / _TICKS_ACROSS)
@@ -147,7 +147,7 @@ class PadGrid:
             y = center_y + (line - (down - 1) / 2) * spacing
             pen.circle(x, y, radius=spacing * 0.38, fill=None, stroke=self.look.color("muted"))
 
-    def _cells(self, row: GridRow, grid_left: float) -> Iterator[_GridCell]:
+    def _cells(self, row: GridRow, grid_left: float) -> Iterator[_PadCell]:
         """Yield a row's cells from left to right. A section's name has none."""
         if row.kind == "section":
             return
@@ -161,7 +161,7 @@ class PadGrid:
         width = width_of_all_cells / (seat_count * column_count)
         for seat, column in product(range(seat_count), range(column_count)):
             left = first_left + (seat * column_count + column) * width
-            yield _GridCell(left, width, starts_a_seat=column == 0)
+            yield _PadCell(left, width, starts_a_seat=column == 0)
 
 
 def _has_heavy_line_between(above: GridRow, below: GridRow) -> bool:
