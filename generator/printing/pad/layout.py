@@ -57,13 +57,14 @@ _TALLEST_ROW_ON_HALF_SHEET = 30 * MM
 
 # The rest are for a pad that runs over several pages.
 _LONG_PAD_SIZE = 11
+"""At this size a pad has no rows that name sections, so no page can end on one."""
 _LONG_PAD_TALLEST_ROW = 12 * MM
 _LONG_PAD_HEIGHT_STEP = 20
 """Heights are compared in steps of this many points, so that wider cells win a near tie."""
 _LONG_PAD_FILL = 0.92
 """Pages are planned to be at most this full, since rows seldom fill a page exactly."""
-_ROOM_FOR_SECTION_NAME = 6 * MM
-"""A page must have this much more room than its tallest row, which may follow a section's name."""
+_LONG_PAD_LEAST_SPARE = 6 * MM
+"""A page must have this much more room than its tallest row needs."""
 
 
 @dataclass(frozen=True)
@@ -305,7 +306,7 @@ class _PadFitter:
         room_on_first = self._room_for_grid(size, continued=False)
         room_on_others = self._room_for_grid(size, continued=True)
         room = min(room_on_first, room_on_others) - height_of_rows(heads)
-        if room < max(row.height for row in body_rows) + _ROOM_FOR_SECTION_NAME:
+        if room < max(row.height for row in body_rows) + _LONG_PAD_LEAST_SPARE:
             raise DoesNotFitError("A name or hint is too long for the page. Shorten it.")
 
         return [
@@ -328,13 +329,10 @@ def _share_rows_among_pages(rows: list[GridRow], room: float) -> list[list[GridR
 
     pages: list[list[GridRow]] = [[]]
     for row in rows:
-        page = pages[-1]
-        used = height_of_rows(page)
+        used = height_of_rows(pages[-1])
         overflows = used + row.height > room
-        is_good_place_to_break = used >= even_share and row.kind in ("category", "section")
+        is_good_place_to_break = used >= even_share and row.kind == "category"
         if overflows or is_good_place_to_break:
-            # A section's name goes over to the new page with its first row.
-            carried_over = [page.pop()] if page[-1].kind == "section" else []
-            pages.append(carried_over)
+            pages.append([])
         pages[-1].append(row)
     return pages
