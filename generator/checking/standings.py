@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, Doubt, PlayedGame
-from generator.checking.explaining import explain
+from generator.checking.finding_messages import explain
 from generator.checking.judging import CardArithmetic, Finding
 from generator.files.errors import quoted
 from generator.game.headings import key_of

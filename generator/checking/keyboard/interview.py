@@ -8,7 +8,7 @@ from itertools import product
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, Line, PlayedGame, Source
 from generator.checking.cells import Cell, read_cell, read_name
-from generator.checking.explaining import objection
+from generator.checking.finding_messages import objection
 from generator.checking.keyboard.card_file import CardFile, next_game
 from generator.checking.report import Report
 from generator.checking.standings import all_judged, judged
