@@ -11,8 +11,8 @@ from generator.files.shipped import DATA, yaml_files
 from generator.files.writing import writing_in
 from generator.files.yaml_reader import MAX_BYTES
 from generator.kit.manifest import digest
-from generator.studio.memory import Draft, recall, remembering
 from generator.studio.snapshot import MARKDOWN_ENDINGS, Snapshot, is_installed, name_of
+from generator.studio.stored_state import Draft, recall, remembering
 
 
 def _offered() -> Iterator[Path]:

@@ -9,7 +9,7 @@ from typing import Any
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
 from generator.game.headings import key_of
-from generator.studio.places import at, texts_in
+from generator.studio.yaml_data import at, texts_in
 from generator.studio.yaml_edits import Edit, data_of, edited
 
 _MENTIONS: dict[str, list[tuple[str, ...]]] = {

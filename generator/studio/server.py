@@ -13,8 +13,8 @@ from starlette.routing import Mount, Router
 from starlette.types import Receive, Scope, Send
 
 from generator.files.errors import ScorepadError, reason
-from generator.studio.memory import recall, remembering
 from generator.studio.routes import Studio
+from generator.studio.stored_state import recall, remembering
 
 _REFUSAL = "Refused. Open the address that scorepad studio printed, exactly as it stands."
 _HEADERS = [

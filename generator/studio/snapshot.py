@@ -16,8 +16,8 @@ from generator.files.errors import ScorepadError
 from generator.files.reading import FileSource
 from generator.files.shipped import DATA, find, is_shipped
 from generator.files.yaml_reader import read_yaml
-from generator.studio.memory import Draft
-from generator.studio.places import at, texts_in
+from generator.studio.stored_state import Draft
+from generator.studio.yaml_data import at, texts_in
 
 MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 

@@ -12,7 +12,7 @@ from generator.event.format import EVENT
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
 from generator.files.yaml_reader import MAX_DEPTH, parse_yaml
-from generator.studio.places import as_read, at
+from generator.studio.yaml_data import as_read, at
 
 Position = Annotated[StrictInt, Field(ge=0)]
 
