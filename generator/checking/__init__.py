@@ -1,1 +1,1 @@
-"""Cards read from files or the keyboard, their findings and the standings."""
+"""Reads cards from files or the keyboard, finds their mistakes and works out the standings."""

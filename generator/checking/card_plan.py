@@ -1,4 +1,7 @@
-"""The places in one column of a card: the pad's rows, and the further sums of other pads."""
+"""Numbers the places in one column of a card: the pad's rows, then the further sums of other pads.
+
+Such a number is a *slot*. It is an index both of `CardPlan.rows` and of a card column's cells.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,112 +16,185 @@ from generator.wording.fact_lookups import BadLookupError
 from generator.wording.languages import language_codes
 from generator.wording.numbers_and_lists import capitalized
 
+_MOST_MAXIMA_BY_LUCK = 2
+"""A real card may well hold this many best scores and nothing else."""
+
 
 @dataclass(frozen=True)
 class Section:
-    """Everything but `categories` is a slot: a position in `CardPlan.rows`."""
+    """Gives the slots of the sums and bonuses that belong to one section of a card."""
 
     categories: tuple[int, ...]
+    """These are positions in the game's list of categories. Every other field holds slots."""
     subtotal: int
     second_total: int
-    """The subtotal plus the bonuses."""
+    """Some pads have this row, for the subtotal plus the bonuses."""
     copy: int
-    """Its total again, at the foot of the card."""
+    """Some pads repeat the section's total in this row, at the foot of the card."""
     bonuses: tuple[int, ...]
 
 
 class CardPlan:
+    """Says which slot of a card's column holds each score, bonus and sum of a game."""
+
     def __init__(self, game: Game) -> None:
-        self.game, self.rules, self.rows = game, game.rules, list(game.rows)
-        self.typed = [slot for slot, row in enumerate(self.rows) if not row.is_tally]
-        """The slots that people copy from a pad."""
-        self.total, self.last = self._slots("total")[0], len(self.rows) - 1
-        """A column's total, and the card's. In most games they are one."""
-        self.totals = self.total, self.last
-        self.multiplied = next(iter(self._slots("times")), None)
-        self.joker = next(iter(self._slots("joker")), None)
-        self.bonuses = self._slots("bonus", "joker")
-        slots = {row.category: slot for slot, row in enumerate(self.rows)}
-        self.categories = [slots[category] for category in range(len(game.categories))]
-        """The slot of each category."""
-        self.so_far = self._slots("sofar")
-        """The slot of each round's running total, in a game with a target."""
+        self.game = game
+        self.rules = game.rules
+        self.rows = list(game.rows)
+        """Each slot has a row. Sums that only other pads have are added after the game's own."""
+
+        self.typed_slots = [slot for slot, row in enumerate(game.rows) if not row.is_tally]
+        """People copy these slots from a pad."""
+        self.total = self._slots_of_kind("total")[0]
+        """This slot holds a column's total."""
+        self.last = len(game.rows) - 1
+        """This slot holds the whole card's total. In most games it is the same as `total`."""
+        self.totals = (self.total, self.last)
+        self.multiplied = self._optional_slot("times")
+        """This slot holds a column's total times its multiplier, if the game has multipliers."""
+        self.joker = self._optional_slot("joker")
+        """This slot holds the joker bonus, if the game has one."""
+        self.bonuses = self._slots_of_kind("bonus", "joker")
+        """These slots hold the bonuses, the joker bonus among them."""
+        slot_by_category = {row.category: slot for slot, row in enumerate(game.rows)}
+        self.categories = [slot_by_category[category] for category in range(len(game.categories))]
+        """This gives the slot of each category."""
+        self.so_far = self._slots_of_kind("sofar")
+        """This gives the slot of each round's running total, in a game with a target."""
         self.scored = [*self.categories, *self.so_far]
-        """The slots that give a card's scores."""
-        as_sets = {values: frozenset(values) for values in {*self.rules.values}}
-        self.legal = [as_sets[values] for values in self.rules.values]
-        self.any_score = frozenset[int]().union(*as_sets.values())
-        rolled = [self.rules.written.get(n, s) for n, s in enumerate(self.rules.table.scores)]
-        best = [
-            (max(plain), legal[-1], max(legal[0], legal[-1], key=self.rules.merit))
-            for plain, legal in zip(rolled, self.rules.values, strict=True)
+        """These slots give a card's scores."""
+
+        # Categories with the same values share one set, as all the rounds of a game do.
+        value_sets = {values: frozenset(values) for values in set(self.rules.values)}
+        self.legal = [value_sets[values] for values in self.rules.values]
+        """This gives the scores that each category allows."""
+        self.any_score = frozenset[int]().union(*value_sets.values())
+        """Each of these scores is allowed in at least one category."""
+        self.maxima = [
+            (slot, self._best_scores(category)) for category, slot in enumerate(self.categories)
         ]
-        self.maxima = [*zip(self.categories, best, strict=True)]
-        """What a list of each category's best might give: first rolls and jokers, or not."""
-        self.sections: list[Section] = []
-        for slot in self._slots("subtotal"):
-            row = self.rows[slot]
-            its_bonuses = tuple(
-                bonus for bonus in self.bonuses if self.rows[bonus].section == row.section
-            )
-            again = replace(row, label=game.say("section_total", section=row.section))
-            self.sections.append(
-                Section(row.sums, slot, self._add(again), self._add(again), its_bonuses)
-            )
-        if not self.sections and not self._slots("bonus"):
-            self._add_unprinted_sections()
-        self.first_total = self._add(self.rows[self.total])
-        """The earlier of two totals, with the bonuses or without."""
+        """This pairs each category's slot with what a list of best scores might give for it."""
+
+        self.sections = self._add_printed_sections()
+        if not self.sections and not self._slots_of_kind("bonus"):
+            self.sections = self._add_unprinted_sections()
+        self.first_total = self._add_slot(self.rows[self.total])
+        """Where a pad has two totals, this slot holds the earlier, with the bonuses or without."""
         self.fed_by = {
             bonus: section
             for section in self.sections
             for bonus in section.bonuses
             if self.rows[bonus].sums == section.categories
         }
-        """For a bonus that counts a whole section, that section."""
+        """This maps the slot of each bonus that counts a whole section to that section."""
 
     @cached_property
     def wordings(self) -> list[Game]:
-        """The game in each language, English first. A faulty translation is left out."""
-        plain = self.game.as_exported()
-        wordings = [self.game, plain] if self.game.event_labels else [self.game]
+        """Return the game in each language, English first. A faulty translation is left out."""
+        without_event = self.game.as_exported()
+        wordings = [self.game]
+        if self.game.event_labels:
+            wordings.append(without_event)
         for code in language_codes()[1:]:
             with suppress(BadLookupError):
-                if (game := replace(plain, language=code)).rows:
-                    wordings.append(game)
+                translated = replace(without_event, language=code)
+                # Working out the rows is what shows a translation to be faulty.
+                if translated.rows:
+                    wordings.append(translated)
         return wordings
 
     def blank_line(self) -> Line:
+        """Return a card column in which every slot is blank."""
         return Line([None] * len(self.rows))
 
+    def bonuses_in_sum(self, slot: int) -> tuple[int, ...]:
+        """Return the slots of the bonuses that the sum in `slot` includes, or may include."""
+        for section in self.sections:
+            if slot in (section.subtotal, section.second_total, section.copy):
+                return section.bonuses
+        return tuple(self.bonuses)
+
     def scores_of(self, card: Card) -> tuple[Cell, ...]:
+        """Return what a card has in its categories and running totals, column after column."""
         return tuple([line.cells[slot] for line in card.lines for slot in self.scored])
 
     def has_maxima(self, cells: Sequence[Cell]) -> bool:
-        """Whether each score is its category's best, and there are too many for that to be luck."""
-        filled = [cells[slot] in best for slot, best in self.maxima if cells[slot] is not None]
-        return len(filled) > 2 and all(filled)
+        """Tell whether each filled category holds its best score, in too many to be luck."""
+        are_best = [cells[slot] in best for slot, best in self.maxima if cells[slot] is not None]
+        return len(are_best) > _MOST_MAXIMA_BY_LUCK and all(are_best)
 
     def is_perfect(self, card: Card) -> bool:
+        """Tell whether every box of a card holds its best score, in too many to be luck."""
         for line in card.lines:
             for slot, best in self.maxima:
                 if line.cells[slot] not in best:
                     return False
-        return len(self.maxima) > 2
+        return len(self.maxima) > _MOST_MAXIMA_BY_LUCK
 
-    def _add_unprinted_sections(self) -> None:
-        """Other pads sum the opening categories, which any roll may fill, apart from the rest."""
-        conditions = [category.when for category in self.game.ruleset.categories]
-        split = next((index for index, when in enumerate(conditions) if when is not None), 0)
+    def _best_scores(self, category: int) -> tuple[int, ...]:
+        """Return the figures that someone might list as a category's best score.
+
+        They are the highest without first rolls and jokers, the highest with them, and the one
+        that does most to win, which is the lowest where the lowest total wins.
+        """
+        rules = self.rules
+        plain_scores = rules.written.get(category, rules.table.scores[category])
+        lowest = rules.values[category][0]
+        highest = rules.values[category][-1]
+        best_for_winning = max(lowest, highest, key=rules.merit)
+        return (max(plain_scores), highest, best_for_winning)
+
+    def _add_printed_sections(self) -> list[Section]:
+        """Return the sections of the game's own pad, adding slots for their further totals."""
+        sections = []
+        for subtotal_slot in self._slots_of_kind("subtotal"):
+            row = self.rows[subtotal_slot]
+            total_row = replace(row, label=self.game.say("section_total", section=row.section))
+            bonuses = [slot for slot in self.bonuses if self.rows[slot].section == row.section]
+            section = Section(
+                categories=row.sums,
+                subtotal=subtotal_slot,
+                second_total=self._add_slot(total_row),
+                copy=self._add_slot(total_row),
+                bonuses=tuple(bonuses),
+            )
+            sections.append(section)
+        return sections
+
+    def _add_unprinted_sections(self) -> list[Section]:
+        """Return the two sections that other pads may have, adding slots for their sums.
+
+        Such pads sum the opening categories, which any roll may fill, apart from the rest.
+        """
+        categories = self.game.ruleset.categories
+        conditional = [index for index, each in enumerate(categories) if each.when is not None]
+        opening_count = conditional[0] if conditional else 0
+        if opening_count <= 1:
+            return []
         label = capitalized(self.game.say("subtotal", section="").strip())
-        for members in [range(split), range(split, len(conditions))] if split > 1 else []:
+        sections = []
+        for members in (range(opening_count), range(opening_count, len(categories))):
             row = Row("subtotal", label, "", sums=tuple(members))
-            slots = self._add(row), self._add(row), self._add(row)
-            self.sections.append(Section(row.sums, *slots, bonuses=()))
+            section = Section(
+                categories=row.sums,
+                subtotal=self._add_slot(row),
+                second_total=self._add_slot(row),
+                copy=self._add_slot(row),
+                bonuses=(),
+            )
+            sections.append(section)
+        return sections
 
-    def _slots(self, *kinds: str) -> list[int]:
+    def _slots_of_kind(self, *kinds: str) -> list[int]:
+        """Return the slots of the game's own rows that are of any of these kinds."""
         return [slot for slot, row in enumerate(self.game.rows) if row.kind in kinds]
 
-    def _add(self, row: Row) -> int:
+    def _optional_slot(self, kind: str) -> int | None:
+        """Return the slot of the game's row of this kind, or None if it has no such row."""
+        slots = self._slots_of_kind(kind)
+        return slots[0] if slots else None
+
+    def _add_slot(self, row: Row) -> int:
+        """Add a row that the game's own pad does not have, and return its slot."""
         self.rows.append(row)
         return len(self.rows) - 1

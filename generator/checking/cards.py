@@ -1,29 +1,33 @@
-"""A card: what one player wrote, in the one shape that every layout is reduced to."""
+"""Defines a card: what one player wrote, in the one shape that every layout is reduced to."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import chain
 from typing import NamedTuple
 
 from generator.checking.cells import Cell, read_name
 from generator.checking.layout import GAME_FACTS, Grid, Layout, Record, Spot
 
+_NO_RECORD = Record(0, ())
+"""This stands in for the record of a column that was not read from a file."""
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A file, or a part of it: a worksheet or a pad. Games are local to it."""
+    """Names the file, worksheet or pad that cards came from. No game spans two sources."""
 
     file: str
     part: str = ""
+    """This names the worksheet or the pad, if the file has several."""
 
     @property
     def name(self) -> str:
+        """Return the file's name, with the part in brackets if there is one."""
         return f"{self.file} [{self.part}]" if self.part else self.file
 
 
 class PlayedGame(NamedTuple):
-    """All that tells one game at a table from another, as it was first written."""
+    """Holds all that tells one game at a table from another, as it was first written."""
 
     source: Source
     number: str | None = None
@@ -32,124 +36,185 @@ class PlayedGame(NamedTuple):
     round: str | None = None
     table: str | None = None
     export: str | None = None
-    """The lasting id that the web page gives a game."""
+    """This is the lasting id that the web page gives a game."""
 
     @property
     def facts(self) -> dict[str, str]:
-        """Those that were written."""
-        return {fact: text for fact in GAME_FACTS if (text := getattr(self, fact))}
+        """Return the number, venue, date and so on by name, leaving out those not written."""
+        all_facts = {fact: getattr(self, fact) for fact in GAME_FACTS}
+        return {fact: text for fact, text in all_facts.items() if text}
 
     @property
     def game_id(self) -> str | None:
+        """Return the game's number, or else its table's."""
         return self.number or self.table
-
-
-NOWHERE = Record(0, ())
 
 
 @dataclass(slots=True)
 class Line:
-    """One column of a card."""
+    """Holds one column of a card, and where in a file it was read."""
 
     cells: list[Cell]
-    """One for each slot of the plan."""
+    """There is one cell for each slot of the card plan."""
     layout: Layout | None = None
-    """None if it was not read from a file."""
-    record: Record = NOWHERE
+    """This is None if the column was not read from a file."""
+    record: Record = _NO_RECORD
 
     def has_field(self, slot: int) -> bool:
+        """Tell whether the file has a heading for this slot, be its cell filled or blank."""
         return self.layout is not None and slot in self.layout.fields
 
     def spot(self, slot: int) -> Spot | None:
-        layout = self.layout
-        return layout.table.spot(self.record, layout.fields.get(slot)) if layout else None
+        """Return the row and column in the file of a slot's cell, or None if it has none."""
+        if self.layout is None:
+            return None
+        field_index = self.layout.fields.get(slot)
+        return self.layout.table.spot(self.record, field_index)
+
+    def copy(self) -> "Line":
+        """Return a copy whose cells can be changed without changing this one's."""
+        return replace(self, cells=list(self.cells))
 
 
 class Gap(Enum):
-    """What stands between a card and the one before."""
+    """Says what stands between a card and the one before it in the file."""
 
     NOTHING = auto()
     EMPTY_LINE = auto()
     HEADINGS = auto()
 
 
+class CardCell(NamedTuple):
+    """Locates one cell of the rows or columns in which a card stands."""
+
+    grid: Grid
+    spot: Spot
+    is_used: bool
+    """This is false for a cell that is beside the card but no part of it, such as a remark."""
+
+
 @dataclass(slots=True, eq=False)
 class Card:
+    """Holds what one player wrote in one game."""
+
     played: PlayedGame
     player: str
     lines: list[Line]
+    """There is one for each column of the game."""
     winner: str = ""
+    """This is what the card's Winner box holds: a name, a mark or nothing."""
     titles: tuple[str, ...] = ()
-    """The texts that it stands under."""
+    """The card stands under these texts in its file."""
     gap: Gap = Gap.NOTHING
     is_nameless: bool = False
-    """Whether `player` only says where it stands."""
+    """This is true if no name was written, so that `player` only says where the card stands."""
 
     @property
     def layout(self) -> Layout | None:
+        """Return the layout of the table that the card was read from, or None if it was typed."""
         return self.lines[0].layout
 
     @property
     def records(self) -> list[Record]:
-        return [line.record for line in self.lines if line.record is not NOWHERE]
+        """Return the lines of the file that the card was read from."""
+        return [line.record for line in self.lines if line.record is not _NO_RECORD]
 
     @property
     def place(self) -> str:
+        """Say where the card stands in its file, such as "row 5". A typed card gives ""."""
         layout = self.lines[0].layout
         return layout.table.place(self.records) if layout else ""
 
-    def cells(self) -> Iterator[tuple[Grid, Spot, bool]]:
-        """Those of its lines, and for each whether it is a part of the card."""
-        if layout := self.layout:
-            for index, spot in chain.from_iterable(map(layout.table.cells, self.records)):
-                yield layout.table.grid, spot, index in layout.used
+    def cells(self) -> Iterator[CardCell]:
+        """Yield every cell of the rows or columns in which the card stands in its file."""
+        layout = self.layout
+        if layout is None:
+            return
+        for record in self.records:
+            for field_index, spot in layout.table.cells(record):
+                yield CardCell(layout.table.grid, spot, field_index in layout.used)
 
     @property
     def is_hidden(self) -> bool:
-        if not self.layout:
+        """Tell whether the card's worksheet, or a row or column that it stands in, is hidden."""
+        if self.layout is None:
             return False
-        grid, is_turned = self.layout.table.grid, self.layout.table.is_turned
-        hidden = grid.hidden_columns if is_turned else grid.hidden_rows
-        return grid.is_hidden or any(spot[is_turned] in hidden for _, spot, _ in self.cells())
+        table = self.layout.table
+        if table.grid.is_hidden:
+            return True
+        hidden_lines = table.grid.hidden_columns if table.is_turned else table.grid.hidden_rows
+        for record in self.records:
+            for piece in table.pieces(record):
+                if piece.fields and piece.position in hidden_lines:
+                    return True
+        return False
 
     @property
     def is_struck(self) -> bool:
-        return any(is_used and spot in grid.struck for grid, spot, is_used in self.cells())
+        """Tell whether any cell that is part of the card is struck out."""
+        if self.layout is None:
+            return False
+        table = self.layout.table
+        for record in self.records:
+            for field_index, spot in table.cells(record):
+                if spot in table.grid.struck and field_index in self.layout.used:
+                    return True
+        return False
 
     @property
     def remarks(self) -> Sequence[str]:
-        """All that only a person can judge: its titles, its date and the words beside it."""
-        played, layout = self.played, self.lines[0].layout
-        texts = [*self.titles, played.date] if played.date else [*self.titles]
-        for name in played.round, played.table, played.number:
-            texts += [name] if name and not name.isdigit() else ()
+        """Return the texts around the card that only a person can judge, each of them once.
+
+        These are its titles, its date, any name that its game has, and the words beside it.
+        """
+        played = self.played
+        texts = list(self.titles)
+        if played.date:
+            texts.append(played.date)
+        for name in (played.round, played.table, played.number):
+            if name and not name.isdigit():
+                texts.append(name)
+        layout = self.lines[0].layout
         if layout and len(layout.used) < len(layout.roles):
-            texts += (read_name(grid.text(*spot)) for grid, spot, used in self.cells() if not used)
-        return [*filter(None, dict.fromkeys(texts))] if texts else texts
+            texts += self._texts_in_unused_fields(layout)
+        if not texts:
+            return texts
+        return [text for text in dict.fromkeys(texts) if text]
+
+    def _texts_in_unused_fields(self, layout: Layout) -> Iterator[str]:
+        """Yield the text of each cell that is in the card's lines but is no part of the card."""
+        for record in self.records:
+            for field_index, spot in layout.table.cells(record):
+                if field_index not in layout.used:
+                    yield read_name(layout.table.grid.text(*spot))
 
 
 class Remedy(NamedTuple):
-    """One way to settle a doubt without editing the file."""
+    """Describes one way to settle a doubt without editing the file."""
 
     action: str
+    """This says in words what the remedy does."""
     flag: str
+    """This is the option of `check` that does it: --map or --skip."""
     values: Sequence[str]
 
 
 class Doubt(NamedTuple):
-    """Something left over or assumed that could change a winner or hide a slip."""
+    """Describes something left over or assumed that could change a winner or hide a slip."""
 
     source: str
     place: str
     message: str
     opens_champion: bool
+    """This is true if no champion can be named until the doubt is settled."""
     games: Collection[PlayedGame]
-    """Those whose winner it holds up."""
+    """The winners of these games are open until the doubt is settled."""
     spots: Sequence[tuple[Grid, Spot]]
     remedies: Sequence[Remedy]
     cause: str
-    """The message without its flags."""
+    """This is the message without the flags of its remedies."""
 
     @property
     def until_settled(self) -> str:
+        """Return the end of a sentence that starts "The winner is open", naming this doubt."""
         return f" until the doubt at {self.source}, {self.place} is settled."

@@ -1,4 +1,4 @@
-"""Files of cards read, audited and ranked."""
+"""Checks files of cards from end to end: reads them, audits the reading and ranks the cards."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -8,8 +8,9 @@ from generator.checking.audit.doubts import doubts_of
 from generator.checking.audit.outcome import audit
 from generator.checking.audit.rising import RISING
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card
-from generator.checking.notes import explanation_of, notes_of, unused_maps
+from generator.checking.cards import Card, Doubt
+from generator.checking.explain_option import explain_reading
+from generator.checking.notes import notes_on_reading, notes_on_unused_maps
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.lines import Reader
 from generator.checking.reading.opening import CardData
@@ -18,14 +19,14 @@ from generator.checking.report import Report
 from generator.files.errors import ScorepadError
 from generator.game.headings import key_of
 
-_UNSAVED = (
+_UNSAVED_FORMULAS = (
     "Not judged: sums written as a formula with no saved result. "
     "Open the file in a spreadsheet and save it."
 )
 
 
 class Occasion(NamedTuple):
-    """What an event tells about its cards."""
+    """Holds what an event file tells about its cards: where and when they were played."""
 
     venues: Sequence[str]
     date: str
@@ -39,54 +40,82 @@ def report_on(
     occasion: Occasion | None = None,
     explain: bool = False,
 ) -> Report:
-    venues = {venue: venue for venue in occasion.venues} if occasion else {}
-    by_key = {key_of(venue): venue for venue in venues}
-    spellings = {typed: by_key[key_of(to)] for typed, to in mapping.items() if key_of(to) in by_key}
-    mapping = {heading: row for heading, row in mapping.items() if heading not in spellings}
-    reader = Reader(Headings(plan, mapping), venues | spellings)
-    proposal = propose(files, reader, skips)
+    """Read, judge and rank the cards in some files.
+
+    `mapping`, `skips` and `explain` are the options --map, --skip and --explain.
+    """
+    venues = occasion.venues if occasion else ()
+    event_date = occasion.date if occasion else None
+
+    # --map can say what a heading means, or which venue a spelling stands for.
+    venue_spellings = _maps_onto_venues(mapping, venues)
+    heading_maps = {typed: row for typed, row in mapping.items() if typed not in venue_spellings}
+    headings = Headings(plan, heading_maps)
+    venue_by_spelling = {venue: venue for venue in venues} | venue_spellings
+    proposal = propose(files, Reader(headings, venue_by_spelling), skips)
+
     cards = _without_unsaved_sums(proposal, plan)
-    date, rising = occasion and occasion.date, reader.headings.mapped.get(key_of(RISING))
-    outcome = audit(proposal._replace(cards=cards), plan, reader.venues, date, rising)
-    doubts = doubts_of(outcome, reader.headings, is_one_grid=len(proposal.grids) == 1)
+    rising_rounds = headings.mapped.get(key_of(RISING))
+    cleared_proposal = proposal._replace(cards=cards)
+    outcome = audit(cleared_proposal, plan, venue_by_spelling, event_date, rising_rounds)
+    doubts = doubts_of(outcome, headings, is_one_grid=len(proposal.grids) == 1)
     if proposal.grids and not outcome.verdicts:
-        mend = (
-            f"See {doubts[0].place}. {doubts[0].message}"
-            if doubts
-            else "Enter some scores, then check it again."
-        )
-        raise ScorepadError(
-            f"{proposal.grids[-1].file}: There are no cards under its headings. {mend}"
-        )
-    notes = [*explanation_of(outcome, proposal, plan)] if explain else []
-    notes += notes_of(outcome, proposal) + (
-        [_UNSAVED] if cards is not proposal.cards and cards != proposal.cards else []
-    )
-    mapping = {
-        heading: row for heading, row in mapping.items() if key_of(heading) != key_of(RISING)
-    }
-    notes += unused_maps(mapping, proposal, reader.headings) if mapping else ()
+        raise _no_cards_error(proposal.grids[-1].file, doubts)
+
+    notes: list[str] = []
+    if explain:
+        notes += explain_reading(outcome, proposal, plan)
+    notes += notes_on_reading(outcome, proposal)
+    if cards != proposal.cards:
+        notes.append(_UNSAVED_FORMULAS)
+    # The map that says what rising rounds are is not about a heading.
+    mapped_headings = [typed for typed in heading_maps if key_of(typed) != key_of(RISING)]
+    if mapped_headings:
+        notes += notes_on_unused_maps(mapped_headings, proposal, headings)
+
     layouts = [part.layout for part in proposal.parts]
     return Report(plan, outcome.verdicts, notes, doubts, proposal.grids, layouts)
 
 
+def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict[str, str]:
+    """Return the entries of --map that lead to a venue, with the venue as the event spells it."""
+    venue_by_key = {key_of(venue): venue for venue in venues}
+    return {
+        typed: venue_by_key[key_of(meant)]
+        for typed, meant in mapping.items()
+        if key_of(meant) in venue_by_key
+    }
+
+
+def _no_cards_error(file: str, doubts: Sequence[Doubt]) -> ScorepadError:
+    """Return the error for a file with headings but no cards, pointing to the first doubt."""
+    if doubts:
+        advice = f"See {doubts[0].place}. {doubts[0].message}"
+    else:
+        advice = "Enter some scores, then check it again."
+    return ScorepadError(f"{file}: There are no cards under its headings. {advice}")
+
+
 def _without_unsaved_sums(proposal: Proposal, plan: CardPlan) -> Sequence[Card]:
-    """Nobody added these up by hand, so there is nothing to judge."""
-    if not any(text[:1] == "=" for grid in proposal.grids for text in grid.texts):
+    """Return the cards with a blank for each sum that is a formula with no saved result.
+
+    Nobody added these up by hand, so there is nothing to judge.
+    """
+    has_formulas = any(text[:1] == "=" for grid in proposal.grids for text in grid.texts)
+    if not has_formulas:
         return proposal.cards
-    is_sum = [row.kind not in ("category", "joker") for row in plan.rows]
+    sum_slots = [
+        slot for slot, row in enumerate(plan.rows) if row.kind not in ("category", "joker")
+    ]
+    return [_without_formulas(card, sum_slots) for card in proposal.cards]
 
-    def cleared(card: Card) -> Card:
-        lines = [
-            replace(
-                line,
-                cells=[
-                    None if s and str(c)[0] == "=" else c
-                    for s, c in zip(is_sum, line.cells, strict=True)
-                ],
-            )
-            for line in card.lines
-        ]
-        return card if lines == card.lines else replace(card, lines=lines)
 
-    return [*map(cleared, proposal.cards)]
+def _without_formulas(card: Card, slots: list[int]) -> Card:
+    """Return a copy of a card with the formulas in these slots blank, or the card if none is."""
+    lines = [line.copy() for line in card.lines]
+    for line in lines:
+        for slot in slots:
+            cell = line.cells[slot]
+            if isinstance(cell, str) and cell.startswith("="):
+                line.cells[slot] = None
+    return card if lines == card.lines else replace(card, lines=lines)

@@ -1,158 +1,231 @@
-"""Where things stand in a file.
+"""Describes where things stand in a file of cards, and names those places for messages.
 
 A *line* is the row or column in which a card stands, and a *field* runs across the lines, under
 one heading. Rows and columns count from 0.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, groupby
+from itertools import chain
+from string import ascii_uppercase
 from typing import NamedTuple
 
 Spot = tuple[int, int]
-"""A cell's row and column."""
+"""A spot is a cell's row and column."""
 Meaning = int | str
-"""A slot of the plan, or a word for any other field, such as `player`."""
+"""A field stands for a slot of the card plan, or for what a word such as `player` names."""
 GAME_FACTS = ("number", "venue", "date", "round", "table", "export")
-"""The fields of `PlayedGame` that a file may give."""
+"""A file may give these fields of `PlayedGame`."""
+
+_ROLES_THAT_TELL_GAMES_APART = (*GAME_FACTS, "title")
+_ROLES_OUTSIDE_THE_CARD = ("unknown", "remark", "ignored")
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """A worksheet or a CSV file, as text."""
+    """Holds the cells of one worksheet or CSV file, as text."""
 
     file: str
     rows: Sequence[Sequence[str]]
-    """They may differ in length."""
+    """The rows may differ in length."""
     title: str = ""
-    """The worksheet's name."""
+    """This is the worksheet's name. A CSV file has none."""
     is_one_of_several: bool = False
+    """This is true if the file has other worksheets too."""
     note: str = ""
+    """This tells the user about a guess that was made in opening the file."""
     is_hidden: bool = False
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
     struck: Collection[Spot] = ()
+    """The text of these cells is struck out."""
     skipped: Mapping[Spot, str] = field(default_factory=dict)
-    """What --skip took out of `rows`."""
+    """These are the texts that --skip took out of `rows`."""
 
     @property
     def name(self) -> str:
+        """Return the file's name, with the worksheet's in brackets if the file has several."""
         return f"{self.file} [{self.title}]" if self.is_one_of_several else self.file
 
     @cached_property
     def texts(self) -> set[str]:
+        """Return every distinct text that a cell holds."""
         return set(chain.from_iterable(self.rows))
 
     def text(self, row: int, column: int) -> str:
-        cells = self.rows[row] if 0 <= row < len(self.rows) else ()
+        """Return the text of a cell, which is empty if the cell lies outside the grid."""
+        if not 0 <= row < len(self.rows):
+            return ""
+        cells = self.rows[row]
         return cells[column] if 0 <= column < len(cells) else ""
 
 
 class Piece(NamedTuple):
-    """Some cells of one line, from `start` on, and the field that each belongs to."""
+    """Locates a run of neighboring cells in one line, and says which field each belongs to."""
 
     position: int
+    """This is the number of the row or column that the cells are in."""
     start: int
+    """This is how far along that line the first cell stands."""
     fields: Sequence[int]
 
 
 class Record(NamedTuple):
-    """A line's texts, by field. With `pieces`, they were gathered from several lines."""
+    """Holds the texts of one line of a table, in the order of the table's fields."""
 
     position: int
+    """This is the number of the line's row or column."""
     texts: Sequence[str]
     pieces: Sequence[Piece] = ()
+    """If the texts were gathered from several lines, these say where they came from."""
 
     def text(self, index: int | None) -> str:
-        return self.texts[index].strip() if index is not None and index < len(self.texts) else ""
+        """Return the stripped text of the field at `index`, or "" if there is no such field."""
+        if index is None or index >= len(self.texts):
+            return ""
+        return self.texts[index].strip()
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """A part of a grid: one line of headings, and every other line that is not empty."""
+    """Holds a part of a grid: one line of headings, and every other line that is not empty."""
 
     grid: Grid
     is_turned: bool
-    """Whether its lines are columns."""
+    """This is true if the table's lines are columns, and false if they are rows."""
     header: Record
     records: Sequence[Record]
     start: int = 0
     end: int | None = None
-    """Its fields' range, where other tables share its lines."""
+    """Where other tables share its lines, its fields run from `start` to `end`."""
 
     def pieces(self, record: Record) -> Sequence[Piece]:
-        return record.pieces or [Piece(record.position, self.start, range(len(record.texts)))]
+        """Return the runs of cells that a record was read from. Most records have only one."""
+        if record.pieces:
+            return record.pieces
+        return [Piece(record.position, self.start, range(len(record.texts)))]
 
     def cells(self, record: Record) -> Iterator[tuple[int, Spot]]:
-        for position, start, fields in self.pieces(record):
-            for place, index in enumerate(fields, start):
-                yield index, self._spot(position, place)
-
-    def _spot(self, position: int, place: int) -> Spot:
-        return (place, position) if self.is_turned else (position, place)
+        """Yield the field's index and the spot of each cell that a record was read from."""
+        for piece in self.pieces(record):
+            for offset, field_index in enumerate(piece.fields, piece.start):
+                yield field_index, self._spot_in_line(piece.position, offset)
 
     def spot(self, record: Record, index: int | None) -> Spot | None:
-        spots = [
-            self._spot(position, start + fields.index(index))
-            for position, start, fields in self.pieces(record)
-            if index in fields
-        ]
-        return max(spots, key=lambda spot: bool(self.grid.text(*spot)), default=None)
+        """Return the spot of a record's cell in the field at `index`, or None if it has none.
+
+        Where the record has several cells in that field, the first that is filled is chosen.
+        """
+        spots = []
+        for piece in self.pieces(record):
+            if index in piece.fields:
+                offset = piece.start + piece.fields.index(index)
+                spots.append(self._spot_in_line(piece.position, offset))
+        for spot in spots:
+            if self.grid.text(*spot):
+                return spot
+        return spots[0] if spots else None
 
     def heading_spot(self, index: int) -> Spot | None:
-        return self.spot(self.header._replace(texts=[""] * (index + 1)), index)
+        """Return the spot of the heading of the field at `index`, even if that cell is empty."""
+        # The line of headings may end before this field does.
+        long_enough_header = self.header._replace(texts=[""] * (index + 1))
+        return self.spot(long_enough_header, index)
 
     def place(self, records: Sequence[Record]) -> str:
-        """As --skip takes it."""
+        """Say where the records stand, as --skip takes it: "row 5", "columns B-D, F" or cells."""
         if self.start or self.end:
-            spots = ([spot for _, spot in self.cells(record)] for record in records)
-            return cells_named((min(some), max(some)) for some in spots)
-        if len(records) == 1 and not (records[0].pieces or self.is_turned):
-            return f"row {records[0].position + 1}"  # by far the most common
-        word, name = ("column", column_name) if self.is_turned else ("row", _row_name)
-        lines = sorted({piece.position for record in records for piece in self.pieces(record)})
-        runs = ([n for _, n in run] for _, run in groupby(enumerate(lines), lambda p: p[1] - p[0]))
-        spans = ("-".join(dict.fromkeys([name(run[0]), name(run[-1])])) for run in runs)
-        return f"{word}{'s' if lines[1:] else ''} {', '.join(spans)}"
+            # Other tables share these lines, so whole rows or columns would be too much.
+            return cells_named(map(self._first_and_last_spot, records))
+        if len(records) == 1 and not records[0].pieces and not self.is_turned:
+            # This is by far the most common case, and needs none of the slower steps below.
+            return f"row {records[0].position + 1}"
+        positions = {piece.position for record in records for piece in self.pieces(record)}
+        if self.is_turned:
+            return _lines_named("column", positions, column_name)
+        return _lines_named("row", positions, _row_name)
+
+    def _first_and_last_spot(self, record: Record) -> tuple[Spot, Spot]:
+        spots = [spot for _, spot in self.cells(record)]
+        return min(spots), max(spots)
+
+    def _spot_in_line(self, position: int, offset: int) -> Spot:
+        """Return the row and column of the cell that is `offset` cells along line `position`."""
+        return (offset, position) if self.is_turned else (position, offset)
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """A table, and what each of its fields stands for. Cards are read strictly from this."""
+    """Says what each field of a table stands for. Cards are read strictly from this."""
 
     table: Table
     roles: Mapping[int, Meaning]
+    """This gives each field's meaning, by the field's index."""
 
     @cached_property
     def fields(self) -> dict[Meaning, int]:
+        """Return the index of the field that has each meaning."""
         return {role: index for index, role in self.roles.items()}
 
     @cached_property
     def facts(self) -> list[tuple[int, str]]:
-        """The fields that tell games apart."""
-        return [(n, str(role)) for n, role in self.roles.items() if role in (*GAME_FACTS, "title")]
+        """Return the index and the role of each field that tells games apart, such as the venue."""
+        return [
+            (index, str(role))
+            for index, role in self.roles.items()
+            if role in _ROLES_THAT_TELL_GAMES_APART
+        ]
 
     @cached_property
     def used(self) -> set[int]:
-        """The fields that are part of a card."""
-        return {n for n, role in self.roles.items() if role not in ("unknown", "remark", "ignored")}
+        """Return the indexes of the fields that are read into a card, unlike a field of remarks."""
+        return {index for index, role in self.roles.items() if role not in _ROLES_OUTSIDE_THE_CARD}
 
 
 def cells_named(ranges: Iterable[tuple[Spot, Spot]]) -> str:
-    ends = ([f"{column_name(column)}{row + 1}" for row, column in pair] for pair in ranges)
-    text = ", ".join(":".join(dict.fromkeys(pair)) for pair in ends)
-    return f"cell {text}" if text.isalnum() else f"cells {text}"
+    """Name ranges that are given by their first and last cell, as in "cells B2:D2, F7"."""
+    names = []
+    for first, last in ranges:
+        if first == last:
+            names.append(_cell_reference(first))
+        else:
+            names.append(f"{_cell_reference(first)}:{_cell_reference(last)}")
+    all_names = ", ".join(names)
+    is_one_cell = all_names.isalnum()
+    return f"cell {all_names}" if is_one_cell else f"cells {all_names}"
 
 
 def cell_name(spot: Spot | None) -> str:
-    return cells_named([(spot, spot)]) if spot else ""
+    """Return a name such as "cell B2", or "" if there is no spot."""
+    return f"cell {_cell_reference(spot)}" if spot else ""
 
 
 def column_name(index: int) -> str:
-    """The libraries that have this take longer to import than a small check does to run."""
-    return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    """Return a spreadsheet column's letters: A for 0, Z for 25, AA for 26 and so on."""
+    # Every finding needs this. XlsxWriter has it but is slow to import, and xlrd's stops at ZZ.
+    alphabets_before, letter = divmod(index, len(ascii_uppercase))
+    prefix = column_name(alphabets_before - 1) if alphabets_before > 0 else ""
+    return prefix + ascii_uppercase[letter]
 
 
 def _row_name(index: int) -> str:
+    """Return the number that a spreadsheet shows beside a row, counting from 1."""
     return str(index + 1)
+
+
+def _cell_reference(spot: Spot) -> str:
+    """Return a cell's letters and number, such as "B2"."""
+    row, column = spot
+    return column_name(column) + _row_name(row)
+
+
+def _lines_named(noun: str, positions: set[int], name_of: Callable[[int], str]) -> str:
+    """Name some rows or columns, joining neighbors into ranges, as in "rows 2-4, 7"."""
+    run_starts = sorted(position for position in positions if position - 1 not in positions)
+    run_ends = sorted(position for position in positions if position + 1 not in positions)
+    runs = []
+    for first, last in zip(run_starts, run_ends, strict=True):
+        runs.append(name_of(first) if first == last else f"{name_of(first)}-{name_of(last)}")
+    plural = "s" if len(positions) > 1 else ""
+    return f"{noun}{plural} {', '.join(runs)}"

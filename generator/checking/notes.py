@@ -1,83 +1,134 @@
-"""What was left unread and can change nothing, and the explanation of how each file was read."""
+"""Words the notes of a check, which say what was skipped or ignored and can change no result."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from generator.checking.audit.outcome import Outcome
-from generator.checking.card_plan import CardPlan
 from generator.checking.layout import cell_name
 from generator.checking.reading.asides import Why
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
-from generator.checking.reading.refusals import role_in_words
-from generator.checking.standings import names_of
+from generator.checking.standings import Verdict, names_of
 from generator.files.errors import quoted
 from generator.files.grouping import grouped
 from generator.game.headings import key_of
 from generator.wording.numbers_and_lists import counted
 
 _MOST_NOTES = 12
+"""More notes than this would crowd out the findings and the standings."""
+_LONGEST_LABEL = 30
+"""A heading or a name is cut to this many characters, so that its note stays short."""
 
 
-def notes_of(outcome: Outcome, proposal: Proposal) -> list[str]:
-    read = {part.layout.table.grid for part in proposal.parts} | {*proposal.other_sheets}
+class _NoteAtPlace(NamedTuple):
+    """Pairs a note with the cell, row or column that it is about."""
+
+    place: str
+    note: str
+
+
+def notes_on_reading(outcome: Outcome, proposal: Proposal) -> list[str]:
+    """Return the first few notes on what was skipped, ignored or counted only once."""
     notes = [f"{grid.file}: {grid.note}" for grid in proposal.grids if grid.note]
-    for grid in (grid for grid in proposal.grids if grid not in read and grid.texts - {""}):
-        notes.append(f"{grid.name}: Skipped. It has no headings of this game.")
-    copies = grouped(outcome.copies, lambda copy: (copy.kept.source, copy.dropped[0].source))
-    for (one, other), same in copies.items():
-        names = names_of([verdict for copy in same for verdict in copy.dropped])
-        where = f"twice in {one}" if one == other else f"in both {one} and {other}"
-        notes.append(f"What {names} scored stands {where}. Each card counts once.")
-    for why, some in grouped((v for v in outcome.verdicts if v.apart), lambda v: v.apart).items():
-        cards = counted(len(some), "card")
-        notes.append(f"Checked, but not in the running for champion: {cards} {why and why.value}.")
+    notes += _notes_on_skipped_worksheets(proposal)
+    notes += _notes_on_copies(outcome)
+    notes += _notes_on_cards_ranked_apart(outcome.verdicts)
     for line in outcome.sums:
         notes.append(f"{line.source}: Skipped {line.place}, which adds up the others.")
-    doubted = {(concern.grid.name, concern.place) for concern in outcome.concerns}
+    notes += _notes_on_unread_places(outcome, proposal)
+
+    notes = list(dict.fromkeys(notes))
+    if len(notes) <= _MOST_NOTES:
+        return notes
+    the_rest = counted(len(notes) - _MOST_NOTES, "more note")
+    return [*notes[:_MOST_NOTES], f"And {the_rest}. -o FILE.html shows every cell."]
+
+
+def notes_on_unused_maps(
+    mapped_headings: Iterable[str], proposal: Proposal, headings: Headings
+) -> list[str]:
+    """Return a note for each heading given to --map that none of the files has."""
+    keys_in_files: set[str] = set()
     for part in proposal.parts:
-        name = part.layout.table.grid.name
-        notes += (note for place, note in _unread(part) if (name, place) not in doubted)
-    notes = [*dict.fromkeys(notes)]
-    more = f"And {counted(len(notes) - _MOST_NOTES, 'more note')}. -o FILE.html shows every cell."
-    return notes[:_MOST_NOTES] + ([more] if notes[_MOST_NOTES:] else [])
+        # --map can also name a line that is to be set aside.
+        keys_in_files.update(key_of(aside.card.player) for aside in part.asides)
+        table = part.layout.table
+        field_indexes = {*part.layout.roles, *range(len(table.header.texts))}
+        for index in field_indexes:
+            keys_in_files.update(headings.keys_at(table, index))
+    return [
+        f"--map: No heading is called {quoted(heading)}."
+        for heading in mapped_headings
+        if key_of(heading) not in keys_in_files
+    ]
 
 
-def _unread(part: Part) -> Iterator[tuple[str, str]]:
+def quoted_label(text: str) -> str:
+    """Return a heading or a name in quotes, cut short if it is long."""
+    return quoted(text, _LONGEST_LABEL)
+
+
+def _notes_on_skipped_worksheets(proposal: Proposal) -> Iterator[str]:
+    """Yield a note for each worksheet that has some text, but no table of any game."""
+    grids_with_tables = {part.layout.table.grid for part in proposal.parts}
+    grids_with_tables.update(proposal.other_sheets)
+    for grid in proposal.grids:
+        if grid not in grids_with_tables and any(grid.texts):
+            yield f"{grid.name}: Skipped. It has no headings of this game."
+
+
+def _notes_on_copies(outcome: Outcome) -> Iterator[str]:
+    """Yield a note for each pair of sources in which the same cards stand."""
+    by_sources = grouped(outcome.copies, lambda copy: (copy.kept.source, copy.dropped[0].source))
+    for (kept_source, dropped_source), copies in by_sources.items():
+        names = names_of([verdict for copy in copies for verdict in copy.dropped])
+        if kept_source == dropped_source:
+            where = f"twice in {kept_source}"
+        else:
+            where = f"in both {kept_source} and {dropped_source}"
+        yield f"What {names} scored stands {where}. Each card counts once."
+
+
+def _notes_on_cards_ranked_apart(verdicts: list[Verdict]) -> Iterator[str]:
+    """Yield a note for each reason that keeps some cards out of the running for champion."""
+    reasons = [verdict.apart for verdict in verdicts if verdict.apart]
+    for reason in dict.fromkeys(reasons):
+        cards = counted(reasons.count(reason), "card")
+        yield f"Checked, but not in the running for champion: {cards} {reason.value}."
+
+
+def _notes_on_unread_places(outcome: Outcome, proposal: Proposal) -> Iterator[str]:
+    """Yield a note for each field or line that was not read, unless a doubt is about it."""
+    doubted_places = {(concern.grid.name, concern.place) for concern in outcome.concerns}
+    for part in proposal.parts:
+        grid_name = part.layout.table.grid.name
+        for place, note in _unread_places(part):
+            if (grid_name, place) not in doubted_places:
+                yield note
+
+
+def _unread_places(part: Part) -> Iterator[_NoteAtPlace]:
+    """Yield a note if a table has no cards, and one for each ignored field and skipped line."""
     table = part.layout.table
     if not part.cards and not table.grid.skipped:
-        yield "", f"{table.grid.name}: There are no cards under its headings."
-    for index in (n for n, role in part.layout.roles.items() if role == "unknown"):
-        cell, heading = cell_name(table.heading_spot(index)), table.header.text(index)
-        if any(record.text(index) for card in part.cards for record in card.records):
-            what = quoted(heading, 30) if heading else f"what is under {cell}"
-            yield cell, f"Ignored {what}, as remarks."
-    for line in (line for why, line in part.asides if why in (Why.SUMMARY, Why.EMPTY)):
-        what = f"{line.place} ({quoted(line.player, 30)})"
-        if line.player:
-            yield line.place, f"{table.grid.name}: Skipped {what}, which is no card."
+        yield _NoteAtPlace("", f"{table.grid.name}: There are no cards under its headings.")
+
+    for index, role in part.layout.roles.items():
+        if role == "unknown" and _is_field_filled(part, index):
+            cell = cell_name(table.heading_spot(index))
+            heading = table.header.text(index)
+            ignored = quoted_label(heading) if heading else f"what is under {cell}"
+            yield _NoteAtPlace(cell, f"Ignored {ignored}, as remarks.")
+
+    for aside in part.asides:
+        line = aside.card
+        if aside.why in (Why.SUMMARY, Why.EMPTY) and line.player:
+            skipped = f"{line.place} ({quoted_label(line.player)})"
+            note = f"{table.grid.name}: Skipped {skipped}, which is no card."
+            yield _NoteAtPlace(line.place, note)
 
 
-def unused_maps(mapping: Iterable[str], proposal: Proposal, headings: Headings) -> list[str]:
-    seen = {key_of(aside.card.player) for part in proposal.parts for aside in part.asides}
-    for layout in (part.layout for part in proposal.parts):
-        for index in {*layout.roles, *range(len(layout.table.header.texts))}:
-            seen.update(headings.keys_at(layout.table, index))
-    return [f"--map: No heading is called {quoted(h)}." for h in mapping if key_of(h) not in seen]
-
-
-def explanation_of(outcome: Outcome, proposal: Proposal, plan: CardPlan) -> Iterator[str]:
-    by_layout = grouped((verdict.card for verdict in outcome.verdicts), lambda card: card.layout)
-    for layout, _, asides, _ in proposal.parts:
-        table, line = layout.table, "column" if layout.table.is_turned else "row"
-        lines = f"several {line}s" if table.header.pieces else f"a {line}"
-        yield f"{table.grid.name}: {lines} for each card"
-        for index, role in layout.roles.items():
-            cell, heading = cell_name(table.heading_spot(index)), table.header.text(index)
-            yield f"  {cell} {quoted(heading, 30)}: {role_in_words(role, plan)}"
-        for why, card in asides:
-            label = f" ({quoted(card.player, 30)})" if card.player else ""
-            yield f"  {card.place}{label}: set aside, {why.value}"
-        for played, cards in grouped(by_layout.get(layout, ()), lambda card: card.played).items():
-            facts = ", ".join(f"{fact} {text}" for fact, text in played.facts.items())
-            yield f"  game{f' ({facts})' if facts else ''}: {', '.join(c.player for c in cards)}"
+def _is_field_filled(part: Part, index: int) -> bool:
+    """Tell whether any card of a table has text in the field at `index`."""
+    return any(record.text(index) for card in part.cards for record in card.records)

@@ -1,4 +1,4 @@
-"""All cards judged, explained and ranked."""
+"""Gathers the whole result of a check: every verdict, each game's standings, and the day's."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,15 +6,18 @@ from operator import attrgetter
 from typing import Any
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Doubt
+from generator.checking.cards import Doubt, PlayedGame
 from generator.checking.day import Day
 from generator.checking.layout import Grid, Layout
+from generator.checking.ranking import rank_game
 from generator.checking.results.json_fields import result_json
-from generator.checking.standings import Verdict, rank
+from generator.checking.standings import Standings, Verdict
 from generator.files.grouping import grouped
 
 
 class Report:
+    """Ranks judged cards within their games and over the day, and holds all that a check found."""
+
     def __init__(
         self,
         plan: CardPlan,
@@ -24,28 +27,57 @@ class Report:
         grids: Sequence[Grid] = (),
         layouts: Sequence[Layout] = (),
     ) -> None:
-        self.game, self.doubts, self.grids, self.layouts = plan.game, doubts, grids, layouts
-        self.notes = notes
-        """What was left unread and can change nothing, such as a column of remarks."""
+        self.game = plan.game
         self.cards = cards
-        """In the files' order."""
-        games = grouped(cards, attrgetter("card.played"))
-        self.standings = [rank(plan, verdicts) for verdicts in games.values()]
-        held_up = {played: doubt for doubt in reversed(doubts) for played in doubt.games}
-        for index, game in enumerate(self.standings if held_up else ()):
-            if game.winners and (doubt := held_up.get(game.played)):
-                note = f"The winner is open{doubt.until_settled}"
-                winners = [] if game.cards[1:] else game.winners  # alone, nobody is beaten
-                self.standings[index] = replace(game, winners=winners, note=note, doubt=doubt)
-        self.ok = all(verdict.ok for verdict in self.cards)
-        self.day = Day(
-            plan, [verdict for verdict in cards if not verdict.apart], self.standings, doubts
-        )
+        """The cards are in the order of their files."""
+        self.notes = notes
+        """These say what was left unread and can change nothing, such as a column of remarks."""
+        self.doubts = doubts
+        self.grids = grids
+        self.layouts = layouts
+
+        cards_by_game = grouped(cards, attrgetter("card.played"))
+        standings = [rank_game(plan, verdicts) for verdicts in cards_by_game.values()]
+        self.standings = _with_doubtful_winners_open(standings, doubts)
+        # Ranking may add a finding, so this comes after it.
+        self.ok = all(verdict.ok for verdict in cards)
+        """This is true if no card has a finding."""
+        cards_of_the_day = [verdict for verdict in cards if not verdict.apart]
+        self.day = Day(plan, cards_of_the_day, self.standings, doubts)
 
     def as_json(self) -> dict[str, Any]:
-        fields = self.json_fields().items()
-        return {name: [*value] if isinstance(value, Iterator) else value for name, value in fields}
+        """Return what `check --json` prints, as plain lists and dicts."""
+        return {
+            name: list(value) if isinstance(value, Iterator) else value
+            for name, value in self.json_fields().items()
+        }
 
     def json_fields(self) -> dict[str, Any]:
-        head = {"game": self.game.name, "code": self.game.code, "ok": self.ok}
-        return head | result_json(self.cards, self.standings, self.day, self.doubts)
+        """Return what `check --json` prints, with iterators in place of the long lists."""
+        return {
+            "game": self.game.name,
+            "code": self.game.code,
+            "ok": self.ok,
+            **result_json(self.cards, self.standings, self.day, self.doubts),
+        }
+
+
+def _with_doubtful_winners_open(games: list[Standings], doubts: Sequence[Doubt]) -> list[Standings]:
+    """Return the games' standings, with no winner named for a game that a doubt holds up."""
+    first_doubts: dict[PlayedGame, Doubt] = {}
+    for doubt in doubts:
+        for played in doubt.games:
+            first_doubts.setdefault(played, doubt)
+    if not first_doubts:
+        return games
+    return [_held_up_by(first_doubts.get(game.played), game) for game in games]
+
+
+def _held_up_by(doubt: Doubt | None, game: Standings) -> Standings:
+    """Return a game's standings with its winner open until the doubt, if any, is settled."""
+    if doubt is None or not game.winners:
+        return game
+    # Someone who played alone has beaten nobody, so naming them takes nothing from anyone.
+    winners = game.winners if len(game.cards) == 1 else []
+    note = f"The winner is open{doubt.until_settled}"
+    return replace(game, winners=winners, note=note, doubt=doubt)

@@ -1,1 +1,1 @@
-"""Cards typed at the keyboard, and the file that they are saved in."""
+"""Takes cards at the keyboard, and saves them in a file."""

@@ -1,4 +1,4 @@
-"""The file that cards typed at the keyboard are added to."""
+"""Keeps the CSV file of `check --save`, to which cards typed at the keyboard are added."""
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.cells import read_cell
+from generator.checking.cells import Cell, read_cell
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.lines import Reader
 from generator.checking.reading.opening import MAX_BYTES, data_at
@@ -20,76 +20,106 @@ from generator.game.headings import key_of
 
 
 class CardFile:
-    """A plain CSV file with a row per player, which `check` reads back. Runs may share it."""
+    """Saves cards in a plain CSV file that `check` reads back. Several runs may share the file."""
 
     def __init__(self, path: Path, plan: CardPlan) -> None:
-        self.path, self.plan, game = path, plan, plan.game
-        rows = (["Column"] if game.rules.has_columns else []) + [
-            plan.rows[slot].label for slot in plan.typed
-        ]
-        self.header = ["Game", "Player", *rows, "Rules code"]
+        """Create the file with its headings, or make sure that cards can be added to it."""
+        self.path = path
+        self.plan = plan
+        self.headings = ["Game", "Player"]
+        if plan.rules.has_columns:
+            self.headings.append("Column")
+        self.headings += [plan.rows[slot].label for slot in plan.typed_slots]
+        self.headings.append("Rules code")
+
         if path.suffix.lower() != ".csv":
             raise ScorepadError(f"{path}: --save writes CSV. Give it a name that ends in .csv.")
-        with self._editing():
-            pass  # so that a file that cannot be added to is refused before any card is typed
+        # An empty edit refuses a file that cannot be added to, before any card is typed.
+        with self._editing_lines():
+            pass
 
-    def cards(self) -> Sequence[Card]:
-        return propose([data_at(self.path)], Reader(Headings(self.plan, {}), {})).cards
+    def read_cards(self) -> Sequence[Card]:
+        """Return the cards that the file holds now, those of other runs among them."""
+        reader = Reader(Headings(self.plan, {}), venues={})
+        return propose([data_at(self.path)], reader).cards
 
     def add(self, card: Card, starts_a_game: bool) -> None:
-        """A card that starts a game takes the next number, which another run may have moved."""
-        with self._editing() as lines:
+        """Add a card to the end of the file.
+
+        A card that starts a game is given the next free game number, because another run may have
+        taken the one that it has.
+        """
+        with self._editing_lines() as lines:
             if starts_a_game:
-                card.played = card.played._replace(number=next_game(self.cards()))
-            lines += self._lines(card)
+                number = next_game_number(self.read_cards())
+                card.played = card.played._replace(number=number)
+            lines += self._csv_lines_of(card)
 
     def correct(self, card: Card, corrected: Card) -> None:
-        with self._editing() as lines:
-            old = self._lines(card)
-            starts = [at for at in range(len(lines)) if lines[at : at + len(old)] == old]
-            if not starts:
-                raise ScorepadError(
-                    f"{self.path}: It has changed since {card.player}'s card was added. "
-                    "Correct the card in the file."
-                )
-            lines[starts[-1] : starts[-1] + len(old)] = self._lines(corrected)
+        """Replace the last copy of a card in the file with its corrected version."""
+        with self._editing_lines() as lines:
+            old_lines = self._csv_lines_of(card)
+            for start in reversed(range(len(lines))):
+                end = start + len(old_lines)
+                if lines[start:end] == old_lines:
+                    lines[start:end] = self._csv_lines_of(corrected)
+                    return
+            raise ScorepadError(
+                f"{self.path}: It has changed since {card.player}'s card was added. "
+                "Correct the card in the file."
+            )
 
     @contextmanager
-    def _editing(self) -> Iterator[list[str]]:
-        with writing_in(self.path.resolve().parent) as replace_files:
-            saved, guessed = read_text(self.path, MAX_BYTES) if self.path.exists() else ("", "")
-            saved = saved.rstrip("\n")
-            lines = (saved or csv_text([self.header]).rstrip()).split("\n")
-            if guessed or [*map(key_of, next(csv.reader(lines[:1])))] != [
-                *map(key_of, self.header)
-            ]:
+    def _editing_lines(self) -> Iterator[list[str]]:
+        """Lock the file's folder, give its lines to be changed in place, and save any change."""
+        real_path = self.path.resolve()
+        with writing_in(real_path.parent) as replace_files:
+            saved_text = ""
+            is_encoding_a_guess = False
+            if self.path.exists():
+                decoded = read_text(self.path, MAX_BYTES)
+                saved_text = decoded.text.rstrip("\n")
+                is_encoding_a_guess = bool(decoded.note)
+            text = saved_text or _csv_line(self.headings)
+            lines = text.split("\n")
+            if is_encoding_a_guess or not self._are_our_headings(lines[0]):
                 raise ScorepadError(
                     f"{self.path}: Cannot add to this file: it is not as --save writes it for "
                     f"{self.plan.game.name}. Save to a new file; check reads several at once."
                 )
+
             yield lines
-            if "\n".join(lines) != saved:
-                data = "\r\n".join([*lines, ""]).encode("utf-8-sig", errors="replace")
-                replace_files({self.path.resolve().name: data})
 
-    def _lines(self, card: Card) -> list[str]:
-        plan, rules = self.plan, self.plan.rules
-        return [
-            csv_text(
-                [
-                    [
-                        card.played.number,
-                        card.player,
-                        *([column.name] if rules.has_columns else []),
-                        *(line.cells[slot] for slot in plan.typed),
-                        plan.game.code,
-                    ]
-                ]
-            ).rstrip()
-            for column, line in zip(rules.columns, card.lines, strict=True)
-        ]
+            if "\n".join(lines) != saved_text:
+                new_text = "\r\n".join(lines) + "\r\n"
+                replace_files({real_path.name: new_text.encode("utf-8-sig", errors="replace")})
+
+    def _are_our_headings(self, line: str) -> bool:
+        """Tell whether a line of CSV has the headings that are written for this game."""
+        found = next(csv.reader([line]))
+        return list(map(key_of, found)) == list(map(key_of, self.headings))
+
+    def _csv_lines_of(self, card: Card) -> list[str]:
+        """Return a line of CSV for each column of a card."""
+        plan = self.plan
+        csv_lines = []
+        for column, line in zip(plan.rules.columns, card.lines, strict=True):
+            cells: list[Cell] = [card.played.number, card.player]
+            if plan.rules.has_columns:
+                cells.append(column.name)
+            cells += [line.cells[slot] for slot in plan.typed_slots]
+            cells.append(plan.game.code)
+            csv_lines.append(_csv_line(cells))
+        return csv_lines
 
 
-def next_game(cards: Iterable[Card]) -> str:
-    numbers = (read_cell(card.played.number or "") for card in cards)
-    return str(max((number for number in numbers if isinstance(number, int)), default=0) + 1)
+def next_game_number(cards: Iterable[Card]) -> str:
+    """Return the number after the highest game number on the cards, or "1" if they have none."""
+    written = [read_cell(card.played.number or "") for card in cards]
+    numbers = [number for number in written if isinstance(number, int)]
+    return str(max(numbers, default=0) + 1)
+
+
+def _csv_line(cells: Sequence[Cell]) -> str:
+    """Return the cells as one line of CSV, without a line end."""
+    return csv_text([cells]).rstrip()

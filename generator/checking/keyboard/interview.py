@@ -1,38 +1,25 @@
-"""Cards taken at the keyboard, one answer a line."""
+"""Takes cards at the keyboard, player by player and game by game."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, Line, PlayedGame, Source
-from generator.checking.cells import Cell, read_cell, read_name
-from generator.checking.finding_messages import objection
-from generator.checking.keyboard.card_file import CardFile, next_game
+from generator.checking.cells import read_name
+from generator.checking.keyboard.box_prompts import BACK_ANSWERS, END_ANSWER, BoxPrompts, GoBack
+from generator.checking.keyboard.card_file import CardFile, next_game_number
 from generator.checking.report import Report
-from generator.checking.standings import all_judged, judged
-from generator.game.rows import Row
-from generator.wording.numbers_and_lists import value_list
+from generator.checking.standings import all_judged, judge_card
 
-_BACK = ("<", "back")
-_END = "end"
-HELP = (
+_INSTRUCTIONS = (
     "Type each card as it is written, slips and all. Enter leaves a row blank; < goes back.\n"
     "An empty name ends the game, and a second one ends the check. #7 as a name goes to game 7."
 )
 
 
-class _GoBack(Exception):
-    pass
-
-
-class _NoMoreRounds(Exception):
-    pass
-
-
 class Interview:
-    """`ask` returns the answer to a prompt, and raises EOFError when there are no more."""
+    """Asks for one card after another, judges each at once, and shows each game's standings."""
 
     def __init__(
         self,
@@ -42,152 +29,119 @@ class Interview:
         show_game: Callable[[Report], None],
         file: CardFile | None,
     ) -> None:
-        self.plan, self.file = plan, file
-        self.ask, self.tell, self.show_game = ask, tell, show_game
+        """Prepare to go on from the cards that are in `file` already.
+
+        `ask` returns the answer to a prompt, and raises EOFError when there are no more.
+        """
+        self.plan = plan
+        self.ask = ask
+        self.tell = tell
+        self.show_game = show_game
+        self.file = file
+        self.prompts = BoxPrompts(plan, ask, tell)
         self.source = Source(str(file.path) if file else "keyboard")
-        columns, slots = (
-            range(len(plan.rules.columns)),
-            plan.typed[: -1 if plan.rules.has_columns else None],
-        )
-        self.boxes = [
-            *product(columns, slots),
-            *([(0, plan.last)] if plan.rules.has_columns else []),
-        ]
-        """Each column and slot to ask for, in order."""
-        self.cards = [
-            Card(
-                PlayedGame(self.source, card.played.number),
-                card.player,
-                [Line(line.cells) for line in card.lines],
-            )
-            for card in (file.cards() if file else ())
-        ]
-        self.games: set[str] = set()
-        """Those that this run added to."""
-        self.chosen: set[str] = set()
-        self.game_id = next_game(self.cards)
+
+        saved_cards = file.read_cards() if file else ()
+        self.cards = [self._as_if_typed(card) for card in saved_cards]
+        self.games_added_to: set[str] = set()
+        """This run has added cards to the games with these numbers."""
+        self.games_chosen: set[str] = set()
+        """The user has gone to these games by typing # and a number."""
+        self.game_number = next_game_number(self.cards)
+        """The next card goes into this game."""
 
     def run(self) -> Report:
-        self.tell(HELP)
-        if self.plan.so_far:
-            self.tell(f'After the last round that was played, type "{_END}" to go to the total.')
-        if self.cards and (last := self.cards[-1].played.number):
-            self.tell(f"The last card saved is in game {last}. #{last} adds to that game.")
+        """Take games until the user stops, and return a report on those that got new cards."""
+        self._tell_instructions()
         with suppress(EOFError):
             while self._take_game():
-                self.show_game(self._report({self.game_id}))
-                self.game_id = next_game(self.cards)
-        return self._report(self.games)
+                self.show_game(self._report_on_games({self.game_number}))
+                self.game_number = next_game_number(self.cards)
+        return self._report_on_games(self.games_added_to)
 
-    def _report(self, games: set[str]) -> Report:
-        cards = [card for card in self.cards if card.played.number in games]
+    def _as_if_typed(self, saved_card: Card) -> Card:
+        """Return a saved card without its place in the file, so that typed cards can join it."""
+        played = PlayedGame(self.source, saved_card.played.number)
+        lines = [Line(line.cells) for line in saved_card.lines]
+        return Card(played, saved_card.player, lines)
+
+    def _tell_instructions(self) -> None:
+        self.tell(_INSTRUCTIONS)
+        if self.plan.so_far:
+            self.tell(
+                f'After the last round that was played, type "{END_ANSWER}" to go to the total.'
+            )
+        last_game = self.cards[-1].played.number if self.cards else None
+        if last_game:
+            self.tell(
+                f"The last card saved is in game {last_game}. #{last_game} adds to that game."
+            )
+
+    def _report_on_games(self, game_numbers: set[str]) -> Report:
+        cards = [card for card in self.cards if card.played.number in game_numbers]
         return Report(self.plan, all_judged(self.plan, cards))
 
     def _take_game(self) -> bool:
-        taken = False
-        while name := read_name(self.ask(f"\nGame {self.game_id}, player: ")):
-            if name.startswith("#") and name[1:].strip().isdigit():
-                self.game_id, taken = name[1:].strip(), False
-                self.chosen.add(self.game_id)
-            elif name in _BACK:
+        """Take cards until a name is left empty, and tell whether the current game got any."""
+        has_new_card = False
+        while name := read_name(self.ask(f"\nGame {self.game_number}, player: ")):
+            after_hash = name[1:].strip()
+            if name.startswith("#") and after_hash.isdigit():
+                self.game_number = after_hash
+                self.games_chosen.add(self.game_number)
+                has_new_card = False
+            elif name in BACK_ANSWERS:
                 self._reopen_last_card()
             else:
-                blank = [self.plan.blank_line() for _ in self.plan.rules.columns]
-                with suppress(_GoBack):
-                    lines = self._take_cells(name, blank)
-                    self._add(Card(PlayedGame(self.source, self.game_id), name, lines))
-                    taken = True
-        return taken
+                # Going back from the card's first box leads to the name again.
+                with suppress(GoBack):
+                    self._take_card(name)
+                    has_new_card = True
+        return has_new_card
+
+    def _take_card(self, player: str) -> None:
+        """Ask for a player's card, add it to the current game and save it."""
+        lines = self.prompts.ask_for_new_card(player)
+        card = Card(PlayedGame(self.source, self.game_number), player, lines)
+        if self.file:
+            known_games = self.games_added_to | self.games_chosen
+            self.file.add(card, starts_a_game=self.game_number not in known_games)
+        # The file gives the card another number if its own has been taken in the meantime.
+        if card.played.number != self.game_number:
+            self.tell(
+                f"  Another check has taken game {self.game_number}. "
+                f"This is game {card.played.number}."
+            )
+            self.game_number = str(card.played.number)
+        self._keep_and_judge(card)
 
     def _reopen_last_card(self) -> None:
-        if not self.games:
-            self.tell(
-                "There is no card to go back to." + (" Mend the saved file." if self.cards else "")
-            )
+        """Let the user correct the last card of this run, and save the correction."""
+        if not self.games_added_to:
+            advice = " Mend the saved file." if self.cards else ""
+            self.tell(f"There is no card to go back to.{advice}")
             return
-        last = self.cards[-1]
+        card = self.cards[-1]
         self.tell(
-            f"Back to the card of {last.player}. Type it again from here, or go back further."
+            f"Back to the card of {card.player}. Type it again from here, or go back further."
         )
-        with suppress(_GoBack):
-            copies = [replace(line, cells=list(line.cells)) for line in last.lines]
-            lines = self._take_cells(last.player, copies, from_the_end=True)
-            if self.file:
-                self.file.correct(last, replace(last, lines=lines))
-            self._keep(replace(self.cards.pop(), lines=lines))
-
-    def _add(self, card: Card) -> None:
+        try:
+            lines = self.prompts.ask_for_corrections(card.lines)
+        except GoBack:
+            return
+        corrected = replace(card, lines=lines)
         if self.file:
-            self.file.add(card, starts_a_game=self.game_id not in self.games | self.chosen)
-        if card.played.number != self.game_id:
-            self.tell(
-                f"  Another check has taken game {self.game_id}. This is game {card.played.number}."
-            )
-            self.game_id = str(card.played.number)
-        self._keep(card)
+            self.file.correct(card, corrected)
+        self.cards.pop()
+        self._keep_and_judge(corrected)
 
-    def _keep(self, card: Card) -> None:
+    def _keep_and_judge(self, card: Card) -> None:
+        """Keep a card for the standings, and tell the user its findings or that it is right."""
         self.cards.append(card)
-        self.games.add(card.played.number or "")
-        verdict = judged(self.plan, card, is_over=True)  # the winner's card may be yet to come
-        messages = [f"  {finding.message}" for finding in verdict.findings]
-        self.tell("\n".join(messages) or f"  {card.player}'s card is right: {verdict.total}.")
-
-    def _take_cells(self, name: str, lines: list[Line], from_the_end: bool = False) -> list[Line]:
-        rows, boxes = self.plan.rows, self.boxes
-        at = len(boxes) - 1 if from_the_end else 0
-        while at < len(boxes):
-            column, slot = boxes[at]
-            name_there = (
-                rows[slot].label
-                if slot == self.plan.last
-                else self.plan.game.box_name(rows[slot].label, column)
-            )
-            try:
-                lines[column].cells[slot] = self._take_value(replace(rows[slot], label=name_there))
-                at += 1
-            except _NoMoreRounds:
-                for _, unplayed in boxes[at:-1]:
-                    lines[column].cells[unplayed] = None
-                at = len(boxes) - 1
-            except _GoBack:
-                if not at:
-                    raise
-                at -= 1
-                while self.plan.so_far and at and _are_blank(lines[0], boxes[at - 1 :]):
-                    at -= 1
-            except EOFError:
-                if from_the_end:
-                    raise  # the card stays as it was
-                # Piped answers may stop once the categories are in.
-                if any(rows[slot].kind == "category" for _, slot in boxes[at:]):
-                    self.tell(f"\nThe card of {name} is unfinished, and was left out.")
-                    raise
-                break
-        return lines
-
-    def _take_value(self, row: Row) -> Cell:
-        legal = f" ({value_list(row.values)})" if row.values else ""
-        cell = self._answer(f"  {row.label}{legal}: ")
-        while cell is not None and (
-            cell not in row.values if row.values else isinstance(cell, str)
-        ):
-            self.tell(f"    {objection(row, cell)}")
-            again = self._answer(f"    Correct it, or press Enter to keep {cell}: ")
-            if again is None or again == cell:
-                break
-            cell = again
-        return cell
-
-    def _answer(self, prompt: str) -> Cell:
-        answer = self.ask(prompt)
-        if answer.strip().lower() in _BACK:
-            raise _GoBack
-        if answer.strip().lower() == _END and self.plan.so_far:
-            raise _NoMoreRounds
-        return read_cell(answer)
-
-
-def _are_blank(line: Line, boxes: list[tuple[int, int]]) -> bool:
-    """But for the total, so that going back from it leads to the last round that was played."""
-    return all(line.cells[slot] is None for _, slot in boxes[:-1])
+        self.games_added_to.add(card.played.number or "")
+        # The card that reached the target may be yet to come, so blank last rounds are no fault.
+        verdict = judge_card(self.plan, card, is_over=True)
+        if verdict.findings:
+            self.tell("\n".join(f"  {finding.message}" for finding in verdict.findings))
+        else:
+            self.tell(f"  {card.player}'s card is right: {verdict.total}.")

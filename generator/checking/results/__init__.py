@@ -1,1 +1,1 @@
-"""A report as JSON, as tables and as a workbook."""
+"""Writes out the report of a check as JSON, as tables and as a workbook."""

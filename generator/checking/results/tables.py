@@ -1,7 +1,7 @@
-"""The standings as a table for a spreadsheet."""
+"""Lays out the results as tables for a spreadsheet: standings, best scores, players, findings."""
 
 import csv
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
@@ -10,75 +10,114 @@ from generator.checking.report import Report
 from generator.checking.results.titles import champion_sentence, title_of_game, titles_of
 from generator.checking.standings import Standings, Verdict
 
-Value = str | float | None
+TableRow = Sequence[str | float | None]
 
-
+# These are the headings of the four tables.
 STANDINGS = ("Venue", "Game", "Rank", "Player", "Total", "Day rank", "Findings", "Note", "Source")
 BEST_SCORES = ("Place", "Player", "Total", "Venue", "Game", "Source")
 PLAYERS = ("Player", "Venue", "Games", "Wins", "Best", "Mean")
 FINDINGS = ("Kind", "Source", "Game", "Player or place", "Message")
 
+_EMPTY_ROW: TableRow = ()
+
 
 def are_our_headings(headings: Iterable[str], table: Sequence[str]) -> bool:
-    """In any order. Stored tables may lack a venue, or have a title beside the game."""
-    return {*headings} - {"", "Venue", "Title"} == {*table} - {"Venue"}
+    """Tell whether a file's headings are those of one of our tables, in any order.
+
+    Stored tables may lack a venue, or have a title beside the game.
+    """
+    found = set(headings) - {"", "Venue", "Title"}
+    required = set(table) - {"Venue"}
+    return found == required
 
 
-def standings_table(report: Report) -> Iterator[Sequence[Value]]:
+def standings_table(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, then a row for each card, game by game in order of rank."""
     yield STANDINGS
-    merits = sorted(
-        -verdict.merit for verdict in report.cards if verdict.rank and not verdict.apart
-    )
+    rising_merits = sorted(verdict.merit for verdict in report.cards if _has_day_rank(verdict))
     for game in report.standings:
-        played, title = game.played, title_of_game(game.played, report.game.say)
+        played = game.played
+        title = title_of_game(played, report.game.say)
         for verdict in game.cards:
+            findings = " ".join(finding.message for finding in verdict.findings)
             yield (
-                *(played.venue, title, verdict.rank, verdict.player, verdict.total),
-                bisect_left(merits, -verdict.merit) + 1
-                if verdict.rank and not verdict.apart
-                else None,
-                " ".join(finding.message for finding in verdict.findings),
-                _note(report, game, verdict),
+                played.venue,
+                title,
+                verdict.rank,
+                verdict.player,
+                verdict.total,
+                _day_rank(verdict, rising_merits),
+                findings,
+                _note_beside_card(report, game, verdict),
                 played.source.name,
             )
 
 
-def _note(report: Report, game: Standings, verdict: Verdict) -> str:
-    notes = [game.note] if verdict is game.cards[0] or (game.is_open and verdict.rank == 1) else []
-    if report.day.open_because and verdict.rank and verdict.merit == report.day.champions[0].merit:
-        notes.append(f"The champion is open{report.day.open_because}")
-    return " ".join(filter(None, notes))
-
-
-def best_table(report: Report) -> Iterator[Sequence[Value]]:
+def best_scores_table(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, a row for each of the day's best scores, and a warning if it is open."""
     yield BEST_SCORES
     for place, verdict in report.day.best:
         played = verdict.card.played
         title = title_of_game(played, report.game.say)
-        yield place, verdict.player, verdict.total, played.venue, title, played.source.name
-    yield from ([], [champion_sentence(report)]) if report.day.open_because else ()
+        yield (place, verdict.player, verdict.total, played.venue, title, played.source.name)
+    if report.day.open_because:
+        yield _EMPTY_ROW
+        yield [champion_sentence(report)]
 
 
-def players_table(report: Report) -> Iterator[Sequence[Value]]:
+def players_table(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, a row for each player's record, and a sentence on the champion."""
     yield PLAYERS
-    for p in report.day.players:
-        yield p.player, p.venue, p.games, p.wins, p.best, p.mean and round(p.mean, 1)
-    yield from ([], [champion_sentence(report)])
+    for record in report.day.players:
+        mean = None if record.mean is None else round(record.mean, 1)
+        yield (record.player, record.venue, record.games, record.wins, record.best, mean)
+    yield _EMPTY_ROW
+    yield [champion_sentence(report)]
 
 
-def findings_table(report: Report) -> Iterator[Sequence[Value]]:
+def findings_table(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, a row for each doubt, and then a row for each finding."""
     yield FINDINGS
     for doubt in report.doubts:
-        yield "doubt", doubt.source, None, doubt.place, doubt.message
+        yield ("doubt", doubt.source, None, doubt.place, doubt.message)
     titles = titles_of(report)
     for verdict in report.cards:
         played = verdict.card.played
+        source = played.source.name
         for finding in verdict.findings:
-            yield finding.kind, played.source.name, titles[played], verdict.player, finding.message
+            yield (finding.kind, source, titles[played], verdict.player, finding.message)
 
 
-def csv_text(rows: Iterable[Sequence[Value]]) -> str:
+def csv_text(rows: Iterable[TableRow]) -> str:
+    """Return the rows as CSV, in which a spreadsheet will take no text for a formula."""
     file = StringIO()
-    safe = ([as_csv_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    csv.writer(file).writerows(safe)
+    writer = csv.writer(file)
+    for row in rows:
+        writer.writerow([as_csv_text(cell) if isinstance(cell, str) else cell for cell in row])
     return file.getvalue()
+
+
+def _has_day_rank(verdict: Verdict) -> bool:
+    """Tell whether a card is ranked against the whole day's, and not only within its game."""
+    return verdict.rank is not None and verdict.apart is None
+
+
+def _day_rank(verdict: Verdict, rising_merits: list[int]) -> int | None:
+    """Return a card's rank among the day's merits, or None if it does not count for the day."""
+    if not _has_day_rank(verdict):
+        return None
+    better_cards = len(rising_merits) - bisect_right(rising_merits, verdict.merit)
+    return better_cards + 1
+
+
+def _note_beside_card(report: Report, game: Standings, verdict: Verdict) -> str:
+    """Return a card's Note cell: its game's note if it leads, and whether the champion is open."""
+    notes = []
+    is_first_in_game = verdict is game.cards[0]
+    leads_open_game = game.is_open and verdict.rank == 1
+    if game.note and (is_first_in_game or leads_open_game):
+        notes.append(game.note)
+    day = report.day
+    if day.open_because and verdict.rank and verdict.merit == day.champions[0].merit:
+        notes.append(f"The champion is open{day.open_because}")
+    return " ".join(notes)

@@ -1,36 +1,55 @@
-"""The results as a workbook."""
+"""Writes the results as an xlsx workbook, with a worksheet for each table."""
 
+from collections.abc import Iterable
 from io import BytesIO
 
-from generator.checking.entry_sheet import HEADING_FORMAT, new_workbook
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
+
+from generator.checking.new_workbook import HEADING_FORMAT, new_workbook
 from generator.checking.report import Report
 from generator.checking.results.tables import (
-    best_table,
+    TableRow,
+    best_scores_table,
     findings_table,
     players_table,
     standings_table,
 )
 
-_TABLES = {
+_TABLES_BY_TITLE = {
     "Standings": standings_table,
-    "Best scores": best_table,
+    "Best scores": best_scores_table,
     "Players": players_table,
     "Findings and doubts": findings_table,
 }
+_WIDEST_COLUMN_PIXELS = 600
+"""Without a limit, a column of long messages would push the others off the screen."""
 
 
 def standings_workbook(report: Report) -> bytes:
+    """Return an xlsx file of the standings, the best scores, the players and the findings."""
     file = BytesIO()
-    with new_workbook(file, f"{report.game.name} standings", report.game) as book:
-        bold = book.add_format(HEADING_FORMAT | {"align": "left"})
-        plain = book.add_format({"align": "left"})
-        for title, table in _TABLES.items():
-            sheet = book.add_worksheet(title)
-            for number, row in enumerate(table(report)):
-                for column, cell in enumerate(row):
-                    if cell is not None and cell != "":
-                        write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                        write(number, column, cell, plain if number else bold)
+    with new_workbook(file, f"{report.game.name} standings", report.game) as workbook:
+        heading_format = workbook.add_format(HEADING_FORMAT | {"align": "left"})
+        body_format = workbook.add_format({"align": "left"})
+        for title, rows_of in _TABLES_BY_TITLE.items():
+            sheet = workbook.add_worksheet(title)
+            _write_table(sheet, rows_of(report), heading_format, body_format)
             sheet.freeze_panes(1, 0)
-            sheet.autofit(600)
+            sheet.autofit(_WIDEST_COLUMN_PIXELS)
     return file.getvalue()
+
+
+def _write_table(
+    sheet: Worksheet, rows: Iterable[TableRow], heading_format: Format, body_format: Format
+) -> None:
+    """Write the rows into a worksheet, the first as headings. Empty cells are left untouched."""
+    for row_index, row in enumerate(rows):
+        cell_format = heading_format if row_index == 0 else body_format
+        for column_index, cell in enumerate(row):
+            if cell is None or cell == "":
+                continue
+            if isinstance(cell, str):
+                sheet.write_string(row_index, column_index, cell, cell_format)
+            else:
+                sheet.write_number(row_index, column_index, cell, cell_format)

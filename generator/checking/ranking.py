@@ -1,0 +1,112 @@
+"""Ranks one game's cards and names its winners. web/shared/ranking.js repeats it for the page."""
+
+from operator import attrgetter
+
+from generator.checking.card_plan import CardPlan
+from generator.checking.findings import Finding
+from generator.checking.named_winners import read_winner_boxes
+from generator.checking.open_results import why_result_is_open
+from generator.checking.standings import Standings, Verdict, names_of
+from generator.files.errors import quoted
+
+_MERIT = attrgetter("merit")
+_MOST_UNKNOWN_WINNERS_NOTED = 3
+"""Every card of a large game might name a different stranger, and each gets a sentence."""
+
+
+def rank_game(plan: CardPlan, verdicts: list[Verdict]) -> Standings:
+    """Return one game's standings.
+
+    This also sets each card's rank, and adds a finding to any that is wrongly named as the winner.
+    """
+    played = verdicts[0].card.played
+    ranked = _assign_ranks(verdicts)
+    leaders = [verdict for verdict in ranked if verdict.rank == 1]
+    winners = [verdict.player for verdict in leaders]
+    if _has_nothing_to_note(verdicts):
+        return Standings(played, ranked, winners)
+
+    named = read_winner_boxes(verdicts)
+    _add_wrong_winner_findings(plan, verdicts, named.cards, leaders)
+    notes = [
+        f"The winner is given as {quoted(name)}, who has no card here."
+        for name in named.unknown_names[:_MOST_UNKNOWN_WINNERS_NOTED]
+    ]
+    target = plan.rules.target
+    if target and all(verdict.total < target for verdict in verdicts):
+        notes.append(f"No card adds up to the target of {target:,}.")
+
+    unranked = [verdict for verdict in verdicts if not verdict.rankable]
+    if reason := why_result_is_open(plan, ranked, unranked):
+        notes.append(f"The winner is open{reason}")
+        winners = []
+    elif any(verdict.findings for verdict in verdicts):
+        leaders_on_paper = named.cards or _leaders_by_written_total(plan, verdicts)
+        if set(leaders_on_paper) != set(leaders):
+            notes.append(_changed_winner_note(leaders, leaders_on_paper))
+    return Standings(played, ranked + unranked, winners, note=" ".join(notes) or None)
+
+
+def _assign_ranks(verdicts: list[Verdict]) -> list[Verdict]:
+    """Rank the cards that can be ranked, and return them best first. Equal totals share a rank."""
+    ranked = [verdict for verdict in verdicts if verdict.rankable]
+    ranked.sort(key=_MERIT, reverse=True)
+    previous = None
+    for place, verdict in enumerate(ranked, 1):
+        if previous is not None and verdict.total == previous.total:
+            verdict.rank = previous.rank
+        else:
+            verdict.rank = place
+        previous = verdict
+    return ranked
+
+
+def _has_nothing_to_note(verdicts: list[Verdict]) -> bool:
+    """Tell whether no card has a finding or names a winner, as in most games."""
+    for verdict in verdicts:  # noqa: SIM110 (a loop is quicker than `any`, and every game runs it)
+        if verdict.findings or verdict.card.winner:
+            return False
+    return True
+
+
+def _add_wrong_winner_findings(
+    plan: CardPlan, verdicts: list[Verdict], named_cards: list[Verdict], leaders: list[Verdict]
+) -> None:
+    """Add a finding to each of the cards named as the winner that is ranked below the leaders."""
+    losers = [verdict for verdict in named_cards if verdict.rank not in (1, None)]
+    if not losers:
+        return
+    first_entry = next(verdict.card.winner for verdict in verdicts if verdict.card.winner)
+    for verdict in losers:
+        message = (
+            f"{verdict.player} is named as the winner with {verdict.total}, "
+            f"but {names_of(leaders)} scored {leaders[0].total}."
+        )
+        # The name may be written on another player's card.
+        written = verdict.card.winner or first_entry
+        finding = Finding("winner", plan.game.say("winner"), written, message=message)
+        verdict.findings.append(finding)
+
+
+def _leaders_by_written_total(plan: CardPlan, verdicts: list[Verdict]) -> list[Verdict]:
+    """Return the cards that would lead if every total were taken as it is written."""
+    written_totals = {verdict: _written_total(plan, verdict) for verdict in verdicts}
+    best_total = max(written_totals.values(), key=plan.rules.merit)
+    return [verdict for verdict, total in written_totals.items() if total == best_total]
+
+
+def _written_total(plan: CardPlan, verdict: Verdict) -> int:
+    """Return the total that is written on a card, or its true total if none is."""
+    for line in verdict.card.lines:
+        written = line.cells[plan.last]
+        if isinstance(written, int):
+            return written
+    return verdict.total
+
+
+def _changed_winner_note(leaders: list[Verdict], leaders_on_paper: list[Verdict]) -> str:
+    verb = "wins" if len(leaders) == 1 else "tie"
+    return (
+        f"The correction changes the winner: {names_of(leaders)} {verb} with "
+        f"{leaders[0].total}, where the paper has {names_of(leaders_on_paper)}."
+    )
