@@ -1,1 +1,1 @@
-"""The studio: requests in, text and pictures out. Only `scorepad studio` loads it."""
+"""Answers the studio page's requests with text and pictures. Only `scorepad studio` loads it."""

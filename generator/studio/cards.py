@@ -1,13 +1,11 @@
-"""Checking dropped files of cards. They stay in memory, and are never written."""
+"""Checks the files of cards that are dropped on the studio. They are never written to disk."""
 
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from generator.checking.reading.opening import MAX_BYTES
+from generator.checking.reading.opening import MAX_BYTES, CardData
 from generator.checking.report import Report
 from generator.event.loading import Event, load_event
 from generator.files.errors import ScorepadError
@@ -19,87 +17,134 @@ from generator.kit.results import WORKBOOK, check, results_as
 from generator.web.marked_copy import marked_values
 from generator.web.page import templates
 
-_MOST_BYTES = 8 * MAX_BYTES
-Results = Literal["poster", "workbook"]
+_MOST_BYTES_HELD = 8 * MAX_BYTES
+"""This bounds the studio's memory. The page sends a file again if it has been dropped from it."""
+
+ResultsKind = Literal["poster", "workbook"]
 
 
 class Settlement(BaseModel, frozen=True):
+    """Says how the user settled a doubt, as an option of `scorepad check` with its values."""
+
     flag: Literal["--map", "--skip"]
     values: list[str]
 
 
 class Check(BaseModel, frozen=True):
+    """Says which files the page wants checked, for which game, and with which doubts settled."""
+
     game: str
     event: str | None = None
     files: list[tuple[str, str]]
-    """Each one's name and digest."""
+    """Each file is given by its name and by the key that `CardFiles.add` returned."""
     settled: list[Settlement] = []
+
+    def values_of(self, flag: str) -> list[str]:
+        """Return every value that the settled doubts give for --map or for --skip."""
+        settlements = [settlement for settlement in self.settled if settlement.flag == flag]
+        return [value for settlement in settlements for value in settlement.values]
+
+
+class _CheckedCards(NamedTuple):
+    """Holds the report of a check, and the event that its cards belong to."""
+
+    report: Report
+    event: Event | None
 
 
 class CardFiles:
+    """Holds dropped files of cards in memory, and checks them on request."""
+
     def __init__(self) -> None:
-        self._data: dict[str, bytes] = {}
+        self._data_by_key: dict[str, bytes] = {}
+        """The oldest file comes first."""
 
     def add(self, data: bytes) -> str:
-        """The oldest make room."""
-        self._data.pop(key := digest(data), None)
-        kept = [*self._data.items(), (key, data)]
-        while sum(len(each) for _, each in kept) > _MOST_BYTES:
-            del kept[0]
-        self._data = dict(kept)
+        """Hold a file's bytes and return their key. The oldest files are dropped to make room."""
+        key = digest(data)
+        # A copy is changed, because other threads may be reading the dict.
+        held = dict(self._data_by_key)
+        held.pop(key, None)
+        held[key] = data
+        while sum(map(len, held.values())) > _MOST_BYTES_HELD:
+            oldest_key = next(iter(held))
+            del held[oldest_key]
+        self._data_by_key = held
         return key
 
-    def lacks(self, wanted: Check) -> bool:
-        return any(key not in self._data for _, key in wanted.files)
+    def lacks_files_of(self, wanted: Check) -> bool:
+        """Tell whether any file that a check names is no longer held."""
+        return any(key not in self._data_by_key for _, key in wanted.files)
 
     def verdict(self, wanted: Check) -> dict[str, Any]:
-        report, _ = self._checked(wanted)
-        return {
-            "html": templates().get_template("studio/verdict.html").render(marked_values(report))
-        }
+        """Check the files, and return the verdict and their marked copy under the key "html"."""
+        report = self._check(wanted).report
+        template = templates().get_template("studio/verdict.html")
+        return {"html": template.render(marked_values(report))}
 
-    def results(self, wanted: Check, kind: Results) -> bytes:
-        return results_as(PDF if kind == "poster" else WORKBOOK, *self._checked(wanted))
+    def results_file(self, wanted: Check, kind: ResultsKind) -> bytes:
+        """Check the files, and return the standings as a PDF poster or an xlsx workbook."""
+        checked = self._check(wanted)
+        file_kind = PDF if kind == "poster" else WORKBOOK
+        return results_as(file_kind, checked.report, checked.event)
 
-    def _checked(self, wanted: Check) -> tuple[Report, Event | None]:
-        if self.lacks(wanted) or not wanted.files:
+    def _check(self, wanted: Check) -> _CheckedCards:
+        """Check the files, setting aside any that holds cards of another of the event's games."""
+        if not wanted.files or self.lacks_files_of(wanted):
             raise ScorepadError("The studio no longer has these files. Add them again.")
         event = load_event(Path(wanted.event)) if wanted.event else None
-        flags = [(each.flag, value) for each in wanted.settled for value in each.values]
-        maps = [value.rpartition("=") for flag, value in flags if flag == "--map"]
-        game, files = load_game(Path(wanted.game)), [(n, self._data[k]) for n, k in wanted.files]
-        checked = partial(
-            check,
-            game,
-            headings={heading.strip(): row.strip() for heading, _, row in maps},
-            skip=[value for flag, value in flags if flag == "--skip"],
-            event=event,
-        )
+        game = load_game(Path(wanted.game))
+        files = [CardData(name, self._data_by_key[key]) for name, key in wanted.files]
+        headings = _headings_mapped(wanted.values_of("--map"))
+        skips = wanted.values_of("--skip")
+
         try:
-            return checked(*files), event
+            report = check(game, *files, headings=headings, skip=skips, event=event)
         except ScorepadError:
-            others = _of_other_games(files, game, event.games if event else [])
-            if not others:
+            other_games = _files_of_other_games(files, game, event)
+            if not other_games:
                 raise
+        else:
+            return _CheckedCards(report, event)
+
         notes = [
-            f"{name} has cards of {other}, and was set aside." for name, other in others.items()
+            f"{name} has cards of {other_game}, and was set aside."
+            for name, other_game in other_games.items()
         ]
-        if len(others) == len(files):
+        if len(other_games) == len(files):
             raise ScorepadError(" ".join([*notes, "Choose that game, or add other files."]))
-        report = checked(*(file for file in files if file[0] not in others))
+        own_files = [file for file in files if file.name not in other_games]
+        report = check(game, *own_files, headings=headings, skip=skips, event=event)
         report.notes = [*notes, *report.notes]
-        return report, event
+        return _CheckedCards(report, event)
 
 
-def _of_other_games(
-    files: list[tuple[str, bytes]], game: Game, games: list[Game]
-) -> dict[str, str]:
-    """The files that are refused for this game and read for another, each with that one's name."""
+def _headings_mapped(map_values: list[str]) -> dict[str, str]:
+    """Turn the values of --map, each written "heading=row", into a dict."""
+    headings = {}
+    for value in map_values:
+        heading, _, row = value.rpartition("=")
+        headings[heading.strip()] = row.strip()
+    return headings
 
-    def reads(game: Game, file: tuple[str, bytes]) -> bool:
-        with suppress(ScorepadError):
-            return bool(check(game, file).cards)
+
+def _files_of_other_games(files: list[CardData], game: Game, event: Event | None) -> dict[str, str]:
+    """Map the name of each file that only another of the event's games can read to that game's."""
+    if event is None or len(event.games) <= 1:
+        return {}
+    game_names = {}
+    for file in files:
+        if _has_cards_of(game, file):
+            continue
+        for other_game in event.games:
+            if _has_cards_of(other_game, file):
+                game_names[file.name] = other_game.name
+    return game_names
+
+
+def _has_cards_of(game: Game, file: CardData) -> bool:
+    """Tell whether a file can be read as cards of this game."""
+    try:
+        return bool(check(game, file).cards)
+    except ScorepadError:
         return False
-
-    strangers = [file for file in files if games[1:] and not reads(game, file)]
-    return {file[0]: other.name for file in strangers for other in games if reads(other, file)}

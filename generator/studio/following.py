@@ -1,18 +1,19 @@
-"""What else an edit must change, so that the file goes on meaning the same."""
+"""Makes a form's edits together with the further edits that keep the file's meaning.
+
+When a category is renamed, for example, so is every mention of it in bonuses and translations.
+"""
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
 from generator.game.headings import key_of
-from generator.studio.yaml_data import at, texts_in
-from generator.studio.yaml_edits import Edit, data_of, edited
+from generator.studio.yaml_data import data_of, texts_in, value_at
+from generator.studio.yaml_edits import Edit, edited
 
-_MENTIONS: dict[str, list[tuple[str, ...]]] = {
+_PLACES_OF_MENTIONS: dict[str | int, list[tuple[str, ...]]] = {
     "categories": [("bonuses", "categories"), ("joker", "category")],
     "stops": [
         ("chapters", "hunt", "clues", "stop"),
@@ -20,107 +21,187 @@ _MENTIONS: dict[str, list[tuple[str, ...]]] = {
         ("chapters", "stamps"),
     ],
 }
-"""Where each list's items are named, leaving out positions in lists."""
-_NAMED = ("categories", "bonuses", "columns", "joker")
-_DECIDE_TURNS = ("categories", "columns", "spare_turns", "rounds")
-_TRANSLATED_IN_ORDER = ("steps", "notes", "tips", "chart")
+"""Each list's items are mentioned by name under these keys. Positions in lists are left out."""
+_KEYS_WITH_TRANSLATED_NAMES = ("categories", "bonuses", "columns", "joker")
+_KEYS_THAT_DECIDE_TURNS = ("categories", "columns", "spare_turns", "rounds")
+_LISTS_TRANSLATED_BY_POSITION = ("steps", "notes", "tips", "chart")
+
+
+class _Renaming(NamedTuple):
+    """Gives the old and the new name of an item or a section."""
+
+    old: str
+    new: str | None
+    """This is None if the item was removed, or taken out of its section."""
 
 
 def with_edits(text: str, edits: Sequence[Edit]) -> str:
+    """Return the text with each edit made, and with every other change that it calls for."""
     for edit in edits:
-        before, text = data_of(text), edited(text, edit)
-        after = data_of(text)
-        follow_ups = [
-            *_mentions(before, after, edit),
-            *_translated_names(before, after, edit),
-            *_translated_items(before, edit),
-            *_turns(after, edit),
-        ]
-        text = with_edits(reduce(edited, follow_ups, text), [*_stop_of_venue(before, after, edit)])
+        text = _with_edit_and_follow_ups(text, edit)
     return text
 
 
-def _renaming(before: Any, after: Any, edit: Edit) -> tuple[str, str | None] | None:
-    """An old name and the new one, which is None if its item was removed."""
-    if len(edit.place) == 2 and isinstance(edit.place[1], int) and edit.value is None:
-        old, new = at(before, (*edit.place, "name")), None
-        return (old, new) if isinstance(old, str) and edit.order is None else None
-    old, new = at(before, edit.place), at(after, edit.place)
-    is_a_name = edit.place[1:] and edit.place[-1] in ("name", "section") and isinstance(old, str)
-    is_left = isinstance(new, str) or edit.place[-1] == "section"
-    return (old, new) if is_a_name and is_left and old != new else None
+def _with_edit_and_follow_ups(text: str, edit: Edit) -> str:
+    before = data_of(text)
+    text = edited(text, edit)
+    after = data_of(text)
+    renaming = _renaming_made_by(edit, before, after)
+
+    follow_ups: list[Edit] = []
+    if renaming:
+        follow_ups += _edits_to_mentions(edit, renaming, after)
+        follow_ups += _edits_to_translated_names(renaming, after)
+    follow_ups += _edits_to_translated_lists(edit, before)
+    follow_ups += _edits_to_turns(edit, after)
+    for follow_up in follow_ups:
+        text = edited(text, follow_up)
+
+    if renaming and edit.place[0] == "venues":
+        # Renaming a stop calls for follow-ups of its own.
+        text = with_edits(text, _edits_to_stops_at_venue(renaming, after))
+    return text
 
 
-def _mentions(before: Any, after: Any, edit: Edit) -> Iterator[Edit]:
-    renaming, listed = _renaming(before, after, edit), str(edit.place[0])
-    if not renaming or edit.place[-1] == "section":
+def _renaming_made_by(edit: Edit, before: Any, after: Any) -> _Renaming | None:
+    """Return the name that an edit changed or removed, or None if it did neither."""
+    if _removes_from_top_level(edit) and isinstance(edit.place[1], int):
+        removed_name = value_at(before, (*edit.place, "name"))
+        if edit.order is None and isinstance(removed_name, str):
+            return _Renaming(removed_name, None)
+        return None
+
+    # The `name` at the top level is the file's own, which nothing mentions.
+    key = edit.place[-1]
+    if len(edit.place) == 1 or key not in ("name", "section"):
+        return None
+    old = value_at(before, edit.place)
+    new = value_at(after, edit.place)
+    if not isinstance(old, str) or old == new:
+        return None
+    # An item whose name is emptied is still there, so what mentions it is left alone.
+    if key == "name" and not isinstance(new, str):
+        return None
+    return _Renaming(old, new)
+
+
+def _removes_from_top_level(edit: Edit) -> bool:
+    """Tell whether an edit gives no value for something right under a top-level key."""
+    return len(edit.place) == 2 and edit.value is None
+
+
+def _edits_to_mentions(edit: Edit, renaming: _Renaming, data: Any) -> Iterator[Edit]:
+    """Yield the edits that rename or remove each mention of a renamed category or stop."""
+    if edit.place[-1] == "section":
         return
-    old, new = renaming
-    lookups = [f"categories[{json.dumps(name, ensure_ascii=False)}]" for name in renaming]
-    for place, text in reversed([*texts_in(after)]):
-        keys = tuple(part for part in place if isinstance(part, str))
-        if keys in _MENTIONS.get(listed, ()) and key_of(text) == key_of(old):
-            if new or isinstance(place[-1], int):
-                yield Edit(place=place, value=new)
-        elif new and listed == "categories" and lookups[0] in text:
-            yield Edit(place=place, value=text.replace(lookups[0], lookups[1]))
+    list_key = edit.place[0]
+    places_of_mentions = _PLACES_OF_MENTIONS.get(list_key, [])
+    old_lookup = _category_lookup(renaming.old)
+
+    # Going backward keeps the positions true while items are removed from a list.
+    for place, text in reversed(list(texts_in(data))):
+        keys = tuple(step for step in place if isinstance(step, str))
+        if keys in places_of_mentions and key_of(text) == key_of(renaming.old):
+            is_list_item = isinstance(place[-1], int)
+            if renaming.new or is_list_item:
+                yield Edit(place=place, value=renaming.new)
+        elif renaming.new and list_key == "categories" and old_lookup in text:
+            new_text = text.replace(old_lookup, _category_lookup(renaming.new))
+            yield Edit(place=place, value=new_text)
 
 
-def _stop_of_venue(before: Any, after: Any, edit: Edit) -> Iterator[Edit]:
-    """A venue is a stop by having its name."""
-    old, new = _renaming(before, after, edit) or ("", None)
-    for place, text in texts_in(at(after, ("stops",)), ("stops",)):
-        if new and edit.place[0] == "venues" and place[-1] == "name" and text == old:
-            yield Edit(place=place, value=new)
+def _category_lookup(name: str) -> str:
+    """Return how a text looks up a category's facts, such as `categories["Chance"]`."""
+    return f"categories[{json.dumps(name, ensure_ascii=False)}]"
 
 
-def _translated_names(before: Any, after: Any, edit: Edit) -> Iterator[Edit]:
-    old, new = _renaming(before, after, edit) or ("", None)
-    names = (text for place, text in texts_in(after) if _is_a_name(place))
-    if not old or old in names:  # a section lasts while any category is in it
+def _edits_to_stops_at_venue(renaming: _Renaming, data: Any) -> list[Edit]:
+    """Return the edits that give a stop a venue's new name. A venue is a stop by sharing a name."""
+    if not renaming.new:
+        return []
+    stops = value_at(data, ("stops",))
+    return [
+        Edit(place=place, value=renaming.new)
+        for place, text in texts_in(stops, ("stops",))
+        if place[-1] == "name" and text == renaming.old
+    ]
+
+
+def _edits_to_translated_names(renaming: _Renaming, data: Any) -> Iterator[Edit]:
+    """Yield the edits that move an old name's translations to the new name, or remove them."""
+    names_in_use = {text for place, text in texts_in(data) if _holds_translated_name(place)}
+    # A section's name stays in use while any category is in that section.
+    if not renaming.old or renaming.old in names_in_use:
         return
-    for language in _translations(after):
-        for table in ((*language, "names"), (*language, "categories")):
-            if (words := at(after, (*table, old))) is not None:
-                if new and at(after, (*table, new)) is None:
-                    yield Edit(place=(*table, new), value=words)
-                yield Edit(place=(*table, old))
+    for language in _places_of_languages(data):
+        for table_key in ("names", "categories"):
+            table = (*language, table_key)
+            translation = value_at(data, (*table, renaming.old))
+            if translation is None:
+                continue
+            if renaming.new and value_at(data, (*table, renaming.new)) is None:
+                yield Edit(place=(*table, renaming.new), value=translation)
+            yield Edit(place=(*table, renaming.old), value=None)
 
 
-def _is_a_name(place: Place) -> bool:
-    return place[0] in _NAMED and place[-1] in ("name", "section")
+def _holds_translated_name(place: Place) -> bool:
+    """Tell whether a place holds a name or a section that translations refer to."""
+    return place[0] in _KEYS_WITH_TRANSLATED_NAMES and place[-1] in ("name", "section")
 
 
-def _translated_items(before: Any, edit: Edit) -> Iterator[Edit]:
-    """An item that is moved or removed takes its translations along."""
-    is_removal = len(edit.place) == 2 and edit.value is None
-    if edit.place[0] not in _TRANSLATED_IN_ORDER or not (is_removal or edit.order):
+def _edits_to_translated_lists(edit: Edit, data: Any) -> Iterator[Edit]:
+    """Yield the edits that move or remove a step's or a tip's translations along with it."""
+    list_key = edit.place[0]
+    if list_key not in _LISTS_TRANSLATED_BY_POSITION:
         return
-    for language in _translations(before):
-        count = len(at(before, (*language, edit.place[0])) or ())
-        order = edit.order and edit.order[:count]
-        if order and max(order) >= count:
+    if not _removes_from_top_level(edit) and not edit.order:
+        return
+    for language in _places_of_languages(data):
+        translated_count = len(value_at(data, (*language, list_key)) or ())
+        if translated_count == 0:
+            continue
+        order = None if edit.order is None else edit.order[:translated_count]
+        if order and max(order) >= translated_count:
             raise ScorepadError(
-                f"Only some of the {edit.place[0]} are translated, and a translation goes by its "
+                f"Only some of the {list_key} are translated, and a translation goes by its "
                 "position. Translate the rest under Text before you move these."
             )
-        if count:
-            yield Edit(place=(*language, *edit.place), order=order)
+        yield Edit(place=(*language, *edit.place), order=order)
 
 
-def _translations(data: Any) -> list[Place]:
-    languages = at(data, ("translations",))
-    return [("translations", code) for code in languages] if isinstance(languages, dict) else []
+def _places_of_languages(data: Any) -> list[Place]:
+    """Return the place of each language under `translations`."""
+    languages = value_at(data, ("translations",))
+    if not isinstance(languages, dict):
+        return []
+    return [("translations", code) for code in languages]
 
 
-def _turns(data: Any, edit: Edit) -> Iterator[Edit]:
-    """Where they are written down."""
+def _edits_to_turns(edit: Edit, data: Any) -> list[Edit]:
+    """Return the edit that keeps `turns` right, if the file states it and it can be worked out."""
+    if edit.place[0] not in _KEYS_THAT_DECIDE_TURNS or not value_at(data, ("turns",)):
+        return []
+    categories = _count_at(data, "categories", default=0)
+    if categories is None:
+        return []
+    boxes_per_column = _count_at(data, "rounds", default=categories)
+    columns = _count_at(data, "columns", default=1)
+    spare_turns = _count_at(data, "spare_turns", default=0)
+    if boxes_per_column is None or columns is None or spare_turns is None:
+        return []
+    return [Edit(place=("turns",), value=boxes_per_column * columns + spare_turns)]
 
-    def count(key: str, default: int) -> int:
-        value = data.get(key) or default
-        return len(value) if isinstance(value, list) else int(value)
 
-    if edit.place[0] in _DECIDE_TURNS and data.get("turns"):
-        with suppress(ValueError, TypeError):
-            boxes = count("rounds", count("categories", 0)) * count("columns", 1)
-            yield Edit(place=("turns",), value=boxes + count("spare_turns", 0))
+def _count_at(data: dict[str, Any], key: str, default: int) -> int | None:
+    """Return the number under a key or the length of its list, or None if it holds neither."""
+    value = data.get(key)
+    if not value:
+        return default
+    if isinstance(value, list):
+        return len(value)
+    if not isinstance(value, str):
+        return None
+    try:
+        return int(value)
+    except ValueError:
+        return None

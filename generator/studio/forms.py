@@ -1,4 +1,7 @@
-"""The forms' fields, from the formats' own schema. templates/web/studio/forms.yaml words them."""
+"""Derives the fields of the studio's forms from the schemas of the ruleset and event formats.
+
+templates/web/studio/forms.yaml words the fields and groups them.
+"""
 
 from functools import cache
 from typing import Any
@@ -11,59 +14,87 @@ from generator.web import assets
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import capitalized
 
-Schema = dict[str, Any]
-Field = dict[str, Any]
+_Schema = dict[str, Any]
+_FormField = dict[str, Any]
+
+_FIELD_KIND_BY_JSON_TYPE = {"boolean": "flag", "integer": "number", "string": "text"}
 
 
 @cache
 def forms() -> dict[str, Any]:
+    """Return the JSON from which the page builds its forms for a ruleset and for an event."""
     wording = yaml.safe_load((assets.WEB / "studio" / "forms.yaml").read_bytes())
-    described = {
+    description = {
         "readings": wording["readings"],
         "languages": {code: language_of(code).name for code in language_codes()},
     }
-    for kind, keys in (("ruleset", Ruleset), ("event", EventKeys)):
-        schema = keys.model_json_schema()
-        fields = _Describer(schema["$defs"], wording["fields"]).field(schema)["fields"]
-        described[kind] = {"fields": fields, "groups": wording["groups"][kind]}
-    return described
+    for file_kind, file_format in (("ruleset", Ruleset), ("event", EventKeys)):
+        schema = file_format.model_json_schema()
+        builder = _FormFieldBuilder(schema["$defs"], wording["fields"])
+        description[file_kind] = {
+            "fields": builder.field_for(schema)["fields"],
+            "groups": wording["groups"][file_kind],
+        }
+    return description
 
 
-class _Describer:
-    def __init__(self, definitions: dict[str, Schema], wording: dict[str, Field]) -> None:
-        self.definitions, self.wording = definitions, wording
+class _FormFieldBuilder:
+    """Turns the parts of one JSON schema into descriptions of form fields."""
 
-    def field(self, schema: Schema) -> Field:
-        """What no kind of field suits is `other`, and is left to the text."""
+    def __init__(self, definitions: dict[str, _Schema], wording: dict[str, _FormField]) -> None:
+        self.definitions = definitions
+        """A "$ref" in the schema leads to one of these."""
+        self.wording = wording
+        """These entries of forms.yaml override what the schema says."""
+
+    def field_for(self, schema: _Schema) -> _FormField:
+        """Return the form field that suits a schema.
+
+        If none does, its kind is "other", and the value can be edited only as text.
+        """
         if "$ref" in schema:
-            return self.field(self.definitions[schema["$ref"].rpartition("/")[2]])
+            _, _, definition_name = schema["$ref"].rpartition("/")
+            return self.field_for(self.definitions[definition_name])
         if "properties" in schema:
-            fields = [self._keyed(schema, key) for key in schema["properties"]]
+            fields = [self._field_for_key(schema, key) for key in schema["properties"]]
             return {"kind": "keys", "fields": fields} | self.wording.get(schema["title"], {})
-        if options := schema.get("anyOf") or schema.get("oneOf"):
-            fields = [self.field(option) for option in options if option.get("type") != "null"]
-            if len(fields) > 1 and all(field["kind"] == "keys" for field in fields):
-                return {"kind": "variants", "variants": fields}
-            if [field["kind"] for field in fields] == ["number", "list"]:
-                return fields[1] | {"kind": "counted"}
-            return fields[0]
+        if alternatives := schema.get("anyOf") or schema.get("oneOf"):
+            return self._field_for_alternatives(alternatives)
         if "enum" in schema:
-            return {"kind": "choice", "choices": {str(each): str(each) for each in schema["enum"]}}
-        types = [schema.get("type")] if isinstance(schema.get("type"), str) else schema["type"]
-        if types[0] == "array":
-            return {"kind": "list", "item": self.field(schema["items"])}
-        kinds = {"boolean": "flag", "integer": "number", "string": "text"}
-        return {"kind": kinds.get(str(types[0]), "other")}
+            choices = {str(choice): str(choice) for choice in schema["enum"]}
+            return {"kind": "choice", "choices": choices}
 
-    def _keyed(self, parent: Schema, key: str) -> Field:
+        json_type = schema["type"]
+        if isinstance(json_type, list):
+            json_type = json_type[0]
+        if json_type == "array":
+            return {"kind": "list", "item": self.field_for(schema["items"])}
+        return {"kind": _FIELD_KIND_BY_JSON_TYPE.get(json_type, "other")}
+
+    def _field_for_alternatives(self, alternatives: list[_Schema]) -> _FormField:
+        """Return one field for a value that may take several forms. Most get the first form's."""
+        fields = [self.field_for(schema) for schema in alternatives if schema.get("type") != "null"]
+        kinds = [field["kind"] for field in fields]
+        if len(fields) > 1 and all(kind == "keys" for kind in kinds):
+            return {"kind": "variants", "variants": fields}
+        if kinds == ["number", "list"]:
+            _, list_field = fields
+            return list_field | {"kind": "counted"}
+        return fields[0]
+
+    def _field_for_key(self, parent: _Schema, key: str) -> _FormField:
+        """Return the field for one key of a schema, with its label, help and default."""
         schema = parent["properties"][key]
-        worded = self.wording.get(key, {}) | self.wording.get(f"{parent['title']}.{key}", {})
+        general_wording = self.wording.get(key, {})
+        wording_in_parent = self.wording.get(f"{parent['title']}.{key}", {})
+        wording = general_wording | wording_in_parent
+        derived_field = {} if "kind" in wording else self.field_for(schema)
         return {
-            **({} if "kind" in worded else self.field(schema)),
+            **derived_field,
             "key": key,
             "label": capitalized(key.replace("_", " ")),
             "help": schema.get("description", ""),
             "default": schema.get("default"),
             "isRequired": key in parent.get("required", ()),
-            **worded,
+            **wording,
         }

@@ -1,10 +1,10 @@
-"""Pictures of the pages as the unsaved text makes them, and its faults. One thread draws them."""
+"""Draws the pages that the unsaved text makes, and finds its faults. One thread does all this."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
 
 from generator.drawing.pdf import page_count, picture_of, words_and_marks
-from generator.event.loading import Event
+from generator.event.loading import Event, games_of
 from generator.files.errors import Fault, FaultyFileError, ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of, ways_to_score
@@ -12,72 +12,108 @@ from generator.kit.documents import playbook_pdf, rules_pdf
 from generator.kit.lint import draft_of, faults_on_paper
 from generator.kit.manifest import digest
 from generator.kit.pads import pad_pdf
-from generator.studio.snapshot import Snapshot, name_of
+from generator.studio.paths import canonical_name
+from generator.studio.snapshot import Snapshot
 
-Sheets = Literal["pad", "rules", "playbook"]
-_KEPT = 24
+PreviewKind = Literal["pad", "rules", "playbook"]
+
+_MOST_PDFS_KEPT = 24
+"""Each edit makes a new PDF, and a tab may still ask for the pages of an earlier one."""
 
 
 class Previews:
-    def __init__(self) -> None:
-        self._pdfs: dict[str, bytes] = {}
+    """Draws preview PDFs, and keeps the latest so that their pages can be fetched as pictures."""
 
-    def pages(self, snapshot: Snapshot, sheets: Sheets) -> dict[str, Any]:
-        """`pages` is None if they cannot be drawn, for a reason that `faults` or lint gives."""
+    def __init__(self) -> None:
+        self._pdfs_by_digest: dict[str, bytes] = {}
+        """The oldest PDF comes first."""
+
+    def draw_pages(self, snapshot: Snapshot, kind: PreviewKind) -> dict[str, Any]:
+        """Draw a preview of the unsaved text, and return the address of each page's picture.
+
+        "pages" is None if they cannot be drawn, for a reason that "faults" or `find_faults` gives.
+        """
         try:
-            source = draft_of(snapshot.main, source=snapshot.source)
+            source = draft_of(snapshot.main_file, source=snapshot.source)
             if isinstance(source, Event):
+                # An event loads without its faulty parts. This raises their errors.
                 source.document.finish()
-            pdf = _pdf_of(source, sheets)
+            pdf = _draw_pdf(source, kind)
         except FaultyFileError as error:
-            return {"pages": None, "faults": _described(error.faults)}
+            return {"pages": None, "faults": _describe_faults(error.faults)}
         except ScorepadError:
             return {"pages": None}
         if pdf is None:
             return {"pages": []}
-        self._pdfs.pop(name := digest(pdf), None)
-        self._pdfs = dict([*self._pdfs.items(), (name, pdf)][-_KEPT:])
-        texts, marks = words_and_marks(pdf)
-        pages = [
-            {"address": f"picture/{name}/{number}", "words": digest(text.encode(errors="replace"))}
-            for number, text in enumerate(texts)
-        ]
-        games = source.games if isinstance(source, Event) else [source]
-        told = {name_of(game.path): _sentences(game) for game in games}
-        starts = [marks.get(chapter.title) for chapter in getattr(source, "chapters", ())]
-        return {"pages": pages, "chapterStarts": starts, "sentences": told}
 
-    def picture(self, name: str, page: int) -> bytes | None:
-        pdf = self._pdfs.get(name)
-        return picture_of(pdf, page) if pdf and page < page_count(pdf) else None
+        pdf_digest = self._keep(pdf)
+        page_texts, page_by_bookmark = words_and_marks(pdf)
+        pages = []
+        for index, page_text in enumerate(page_texts):
+            words_digest = digest(page_text.encode(errors="replace"))
+            pages.append({"address": f"picture/{pdf_digest}/{index}", "words": words_digest})
+        chapters = source.chapters if isinstance(source, Event) else ()
+        return {
+            "pages": pages,
+            "chapterStarts": [page_by_bookmark.get(chapter.title) for chapter in chapters],
+            "sentences": {
+                canonical_name(game.path): _scoring_sentences(game) for game in games_of(source)
+            },
+        }
+
+    def page_picture(self, pdf_digest: str, page_index: int) -> bytes | None:
+        """Return a PNG of one page of a preview, or None if no such page is kept."""
+        pdf = self._pdfs_by_digest.get(pdf_digest)
+        if pdf is None or page_index >= page_count(pdf):
+            return None
+        return picture_of(pdf, page_index)
+
+    def _keep(self, pdf: bytes) -> str:
+        """Keep a PDF and return its digest. The oldest is dropped if there are too many."""
+        pdf_digest = digest(pdf)
+        self._pdfs_by_digest.pop(pdf_digest, None)
+        self._pdfs_by_digest[pdf_digest] = pdf
+        if len(self._pdfs_by_digest) > _MOST_PDFS_KEPT:
+            oldest_digest = next(iter(self._pdfs_by_digest))
+            del self._pdfs_by_digest[oldest_digest]
+        return pdf_digest
 
 
-def faults_of(snapshot: Snapshot) -> list[dict[str, Any]]:
+def find_faults(snapshot: Snapshot) -> list[dict[str, Any]]:
+    """Return the errors and warnings of the unsaved text as JSON, those of its layout included."""
     try:
-        source = draft_of(snapshot.main, source=snapshot.source)
-        return _described(faults_on_paper(source, must_print=True))
+        source = draft_of(snapshot.main_file, source=snapshot.source)
+        return _describe_faults(faults_on_paper(source, must_print=True))
     except FaultyFileError as error:
-        return _described(error.faults)
+        return _describe_faults(error.faults)
 
 
-def _pdf_of(source: Game | Event, sheets: Sheets) -> bytes | None:
+def _draw_pdf(source: Game | Event, kind: PreviewKind) -> bytes | None:
+    """Return the PDF to preview. An event's pad is its first game's, or None if it has no game."""
     if isinstance(source, Game):
-        return pad_pdf(source) if sheets == "pad" else rules_pdf(source)
-    if sheets == "playbook":
+        return pad_pdf(source) if kind == "pad" else rules_pdf(source)
+    if kind == "playbook":
         return playbook_pdf(source)
-    venue = next((venue.name for venue in source.hosts), None)
-    return next((pad_pdf(game, event=source, venue=venue) for game in source.games), None)
+    if not source.games:
+        return None
+    first_venue = source.hosts[0].name if source.hosts else None
+    return pad_pdf(source.games[0], event=source, venue=first_venue)
 
 
-def _sentences(game: Game) -> dict[str, Any]:
-    """How each category and bonus reads on the rules page, by its place."""
-    bonuses, told = game.rules.bonuses, {}
+def _scoring_sentences(game: Game) -> dict[str, Any]:
+    """Return how each category and bonus reads on the rules page, by its place in the ruleset."""
+    sentences = {}
     for row, way in zip(ways_to_score(game), rules_text_of(game).ways, strict=True):
-        place = f"bonuses {bonuses.index(row.bonus)}" if row.bonus else f"categories {row.category}"
-        told[place] = {"text": way.text, "example": way.example and vars(way.example)}
-    return told
+        if row.bonus:
+            place = f"bonuses {game.rules.bonuses.index(row.bonus)}"
+        else:
+            place = f"categories {row.category}"
+        example = vars(way.example) if way.example else None
+        sentences[place] = {"text": way.text, "example": example}
+    return sentences
 
 
-def _described(faults: Iterable[Fault]) -> list[dict[str, Any]]:
+def _describe_faults(faults: Iterable[Fault]) -> list[dict[str, Any]]:
+    """Return the faults as JSON, with errors before warnings."""
     errors_first = sorted(faults, key=lambda fault: fault.warning)
-    return [vars(fault) | {"file": name_of(fault.file)} for fault in errors_first]
+    return [vars(fault) | {"file": canonical_name(fault.file)} for fault in errors_first]

@@ -1,9 +1,12 @@
-"""Each request, and what answers it. A method's parameters are the fields of its JSON body."""
+"""Lists each request that the studio's page makes, and answers it.
+
+A handler's parameters are the fields of its request, so web/studio/ depends on their names. In
+all of them, `main` names the ruleset or event that is open, and `file` names one of its open files.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count
 from mimetypes import guess_type
 from pathlib import Path
 from typing import Annotated, Any, ParamSpec, TypeVar
@@ -22,157 +25,230 @@ from generator.kit.pads import PadOptions
 from generator.kit.starter import start, start_blank
 from generator.studio import desk, uploads
 from generator.studio.balances import Balances
-from generator.studio.cards import CardFiles, Check, Results
-from generator.studio.endpoints import getting, posting, receiving
+from generator.studio.cards import CardFiles, Check, ResultsKind
+from generator.studio.endpoints import get_route, json_route, upload_route
 from generator.studio.following import with_edits
 from generator.studio.forms import forms
 from generator.studio.kits import Kits
-from generator.studio.previews import Previews, Sheets, faults_of
-from generator.studio.snapshot import name_of
+from generator.studio.offered_files import OfferedFiles, make_editable_copy
+from generator.studio.open_files import describe_open_files
+from generator.studio.paths import canonical_name
+from generator.studio.previews import PreviewKind, Previews, find_faults
 from generator.studio.yaml_edits import Edit
 from generator.web.page import EventDetails, game_page, studio_page
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-Index = Annotated[int, Field(ge=0)]
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+_Index = Annotated[int, Field(ge=0)]
+_Json = dict[str, Any]
+
+_OUT_OF_DATE = "This is out of date. Go back to the studio, and build again."
 
 
 class Studio:
+    """Holds what the studio keeps while it runs, and has a method to answer each request."""
+
     def __init__(self, path: Path | None) -> None:
-        self.desk, self.balances = desk.Desk(path), Balances()
-        self.previews, self.kits, self.card_files = Previews(), Kits(), CardFiles()
+        """Set up a studio whose page opens on `path`, if one is given."""
+        self.offered_files = OfferedFiles(path)
+        self.balances = Balances()
+        self.previews = Previews()
+        self.kits = Kits()
+        self.card_files = CardFiles()
         # PDFium and the fonts serve one thread, and no page should wait for the solver.
-        self._drawing, self._solving = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._drawing_thread = ThreadPoolExecutor(max_workers=1)
+        self._solving_thread = ThreadPoolExecutor(max_workers=1)
 
     def routes(self) -> list[Route]:
-        calls: tuple[Callable[..., object], ...] = (
-            *(self.listing, self.create, self.state, self.change, self.edit, self.keep),
-            *(self.adopt, self.save, self.pages, self.faults, self.balance, self.build),
-            *(self.free_name, self.more_pads, self.rows, self.check, self.results),
-        )
+        """Return a route for every address that the studio answers."""
         return [
-            getting("/", lambda **_: HTMLResponse(studio_page(forms()))),
-            getting("/try", self.play),
-            getting("/map", self.map),
-            getting("/picture/{pdf}/{page}", self.picture),
-            getting("/kit/{address:path}", self.kit_file),
-            receiving(self.upload, uploads.limit_for),
-            receiving(self.add_cards, lambda _: LARGEST_CARD_FILE),
-            *map(posting, calls),
+            get_route("/", self.show_studio_page),
+            # These requests choose a file, edit it and save it.
+            json_route("/listing", self.list_offered_files),
+            json_route("/create", self.create_file),
+            json_route("/adopt", self.copy_shipped_file),
+            json_route("/state", self.describe_files),
+            json_route("/change", self.apply_form_edits),
+            json_route("/edit", self.store_draft),
+            json_route("/keep", self.prefer_draft_to_disk),
+            json_route("/save", self.save_drafts),
+            json_route("/free_name", self.suggest_markdown_name),
+            upload_route("/upload", self.store_upload, uploads.size_limit_for),
+            # These show what the unsaved text comes to.
+            json_route("/pages", self.preview_pages),
+            get_route("/picture/{pdf}/{page}", self.send_page_picture),
+            get_route("/map", self.send_route_map),
+            json_route("/faults", self.list_faults),
+            json_route("/balance", self.analyze_game),
+            get_route("/try", self.show_game_page),
+            # These build what is printed.
+            json_route("/build", self.build_kit),
+            json_route("/more_pads", self.reprint_pads),
+            get_route("/kit/{address:path}", self.send_kit_file),
+            # These check cards.
+            upload_route("/add_cards", self.add_card_file, lambda _name: LARGEST_CARD_FILE),
+            json_route("/rows", self.list_row_labels),
+            json_route("/check", self.check_cards),
+            json_route("/results", self.send_results_file),
         ]
 
-    def _drawn(
-        self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Result:
-        return self._drawing.submit(work, *args, **kwargs).result()
+    def show_studio_page(self, **_query: str) -> Response:
+        """Send the studio's own page, whatever the query."""
+        return HTMLResponse(studio_page(forms()))
 
-    def listing(self) -> object:
-        return {"given": self.desk.given, "files": self.desk.listing()}
+    def list_offered_files(self) -> _Json:
+        """Describe every ruleset and event on offer, and name the one to open first."""
+        return {"given": self.offered_files.given_name, "files": self.offered_files.describe_all()}
 
-    def create(self, name: str, model: str, is_event: bool) -> object:
+    def create_file(self, name: str, model: str, is_event: bool) -> _Json:
+        """Start a ruleset or an event as a copy of `model`, or blank if that is empty."""
         if model:
-            return {"path": name_of(start(name, self.desk.snapshot(model).main, None).path)}
-        return {"path": name_of(start_blank(name, is_event))}
+            model_path = self.offered_files.snapshot_of(model).main_file
+            path = start(name, model_path, None).path
+        else:
+            path = start_blank(name, is_event)
+        return {"path": canonical_name(path)}
 
-    def state(self, main: str) -> object:
-        return desk.state_of(self.desk.snapshot(main))
+    def copy_shipped_file(self, main: str, file: str) -> _Json:
+        """Give the user a copy of a shipped file that they can edit, and return its path."""
+        path = self._require_open(main, file)
+        return {"path": str(make_editable_copy(path))}
 
-    def change(self, text: str, edits: list[Edit]) -> object:
+    def describe_files(self, main: str) -> _Json:
+        """Return the text and the state of every open file."""
+        return describe_open_files(self.offered_files.snapshot_of(main))
+
+    def apply_form_edits(self, text: str, edits: list[Edit]) -> _Json:
+        """Return the text that a form's edits turn `text` into. Nothing is stored."""
         return {"text": with_edits(text, edits)}
 
-    def edit(self, main: str, file: str, text: str, after: str) -> object:
-        desk.edit(self.desk.snapshot(main).file(file), text, after)
-        return self.state(main)
+    def store_draft(self, main: str, file: str, text: str, after: str) -> _Json:
+        """Keep `text` as a file's draft if it follows version `after`, and describe the files."""
+        desk.edit(self._require_open(main, file), text, after)
+        return self.describe_files(main)
 
-    def keep(self, main: str, file: str) -> object:
-        desk.keep_draft(self.desk.snapshot(main).file(file))
+    def prefer_draft_to_disk(self, main: str, file: str) -> _Json:
+        """Allow a file's draft to be saved over what another program has written there."""
+        desk.prefer_draft_to_disk(self._require_open(main, file))
         return {}
 
-    def adopt(self, main: str, file: str) -> object:
-        return {"path": desk.adopt(self.desk.snapshot(main).file(file))}
-
-    def save(self, main: str) -> object:
-        for path in self.desk.snapshot(main).files:
-            desk.save(path)
+    def save_drafts(self, main: str) -> _Json:
+        """Write the drafts of all the open files to disk."""
+        for path in self.offered_files.snapshot_of(main).open_files:
+            desk.save_draft(path)
         return {}
 
-    def upload(self, data: bytes, name: str, main: str, if_taken: uploads.IfTaken) -> object:
-        return {"name": uploads.store(self.desk.snapshot(main).main, name, data, if_taken)}
+    def suggest_markdown_name(self, main: str) -> _Json:
+        """Return a file name that is not yet in use, for a new chapter of text."""
+        snapshot = self.offered_files.snapshot_of(main)
+        stem = slug(snapshot.main_file.stem)
+        number = 1
+        while True:
+            path = snapshot.main_file.with_name(f"{stem}-text-{number}.md")
+            if not snapshot.source.has(path) and path not in snapshot.open_files:
+                return {"name": path.name}
+            number += 1
 
-    def free_name(self, main: str) -> object:
-        """For a new chapter of text."""
-        snapshot = self.desk.snapshot(main)
-        paths = (
-            snapshot.main.with_name(f"{slug(snapshot.main.stem)}-text-{n}.md") for n in count(1)
-        )
-        free = (path for path in paths if not (snapshot.source.has(path) or path in snapshot.files))
-        return {"name": next(free).name}
+    def store_upload(self, data: bytes, name: str, main: str, if_taken: uploads.IfTaken) -> _Json:
+        """Save a dropped file beside the event, and return its name, or None to ask the user."""
+        event_file = self.offered_files.snapshot_of(main).main_file
+        return {"name": uploads.store(event_file, name, data, if_taken)}
 
-    def map(self, main: str, stamps: str) -> Response:
-        """`stamps` only gives a changed picture a new address."""
-        snapshot = self.desk.snapshot(main)
-        name = next(iter(snapshot.named("route", "map").values()), "")
-        if Path(name).suffix.lower() not in uploads.PICTURE_ENDINGS:
-            return _file(None, name)
-        return _file(read_bytes(snapshot.main.parent / name, LARGEST_PICTURE), name)
+    def preview_pages(self, main: str, sheets: PreviewKind) -> _Json:
+        """Draw the pad, the rules page or the playbook, and return the addresses of its pages."""
+        snapshot = self.offered_files.snapshot_of(main)
+        return self._on_drawing_thread(self.previews.draw_pages, snapshot, sheets)
 
-    def pages(self, main: str, sheets: Sheets) -> object:
-        return self._drawn(self.previews.pages, self.desk.snapshot(main), sheets)
+    def send_page_picture(self, pdf: str, page: _Index) -> Response:
+        """Send a PNG picture of one page of the preview whose digest is `pdf`."""
+        picture = self._on_drawing_thread(self.previews.page_picture, pdf, page)
+        return _file_response(picture, "page.png")
 
-    def picture(self, pdf: str, page: Index) -> Response:
-        return _file(self._drawn(self.previews.picture, pdf, page), "page.png")
+    def send_route_map(self, main: str, stamps: str) -> Response:
+        """Send the map of the event's route. `stamps` only gives a changed map a new address."""
+        snapshot = self.offered_files.snapshot_of(main)
+        map_names = snapshot.file_names_in_chapters("route", "map").values()
+        name = next(iter(map_names), "")
+        picture = None
+        if Path(name).suffix.lower() in uploads.PICTURE_ENDINGS:
+            picture = read_bytes(snapshot.main_file.parent / name, LARGEST_PICTURE)
+        return _file_response(picture, name)
 
-    def faults(self, main: str) -> object:
-        return {"faults": self._drawn(faults_of, self.desk.snapshot(main))}
+    def list_faults(self, main: str) -> _Json:
+        """Return the errors and warnings of the unsaved text."""
+        snapshot = self.offered_files.snapshot_of(main)
+        return {"faults": self._on_drawing_thread(find_faults, snapshot)}
 
-    def balance(self, main: str, file: str) -> object:
-        snapshot = self.desk.snapshot(main)
-        games = {"now": load_game(snapshot.file(file), snapshot.source)}
+    def analyze_game(self, main: str, file: str) -> _Json:
+        """Return the analysis of a ruleset as it is "now" and, if that loads too, as "saved"."""
+        snapshot = self.offered_files.snapshot_of(main)
+        path = snapshot.require_open(file)
+        versions = {"now": load_game(path, snapshot.source)}
         with suppress(ScorepadError):
-            games["saved"] = load_game(snapshot.file(file))
-        self.balances.want(*games.values())
-        return dict(zip(games, self._solving.map(self.balances.of, games.values()), strict=True))
+            versions["saved"] = load_game(path)
+        self.balances.want(*versions.values())
+        analyses = self._solving_thread.map(self.balances.of, versions.values())
+        return dict(zip(versions, analyses, strict=True))
 
-    def play(self, main: str, file: str) -> Response:
-        snapshot = self.desk.snapshot(main)
-        return HTMLResponse(
-            game_page(load_game(snapshot.file(file), snapshot.source), EventDetails())
-        )
+    def show_game_page(self, main: str, file: str) -> Response:
+        """Send a game's web page as its unsaved text makes it, so that it can be tried out."""
+        snapshot = self.offered_files.snapshot_of(main)
+        game = load_game(snapshot.require_open(file), snapshot.source)
+        return HTMLResponse(game_page(game, EventDetails()))
 
-    def build(self, main: str) -> object:
-        return self._drawn(self.kits.build, self.desk.snapshot(main).main)
+    def build_kit(self, main: str) -> _Json:
+        """Build the kit from the saved files, and list what it holds."""
+        path = self.offered_files.snapshot_of(main).main_file
+        return self._on_drawing_thread(self.kits.build, path)
 
-    def kit_file(self, address: str) -> Response:
-        return _file(self.kits.file(address), address)
-
-    def more_pads(self, main: str, game: Index, venue: str, pads: int, language: str) -> object:
+    def reprint_pads(self, main: str, game: _Index, venue: str, pads: int, language: str) -> _Json:
+        """Make more pads of the event's game at position `game`, and describe their file."""
+        event_file = self.offered_files.snapshot_of(main).main_file
         options = PadOptions(venue=venue, pads=pads, language=language)
-        return self._drawn(self.kits.more_pads, self.desk.snapshot(main).main, game, options)
+        return self._on_drawing_thread(self.kits.more_pads, event_file, game, options)
 
-    def add_cards(self, data: bytes, name: str) -> object:
+    def send_kit_file(self, address: str) -> Response:
+        return _file_response(self.kits.file_at(address), address)
+
+    def add_card_file(self, data: bytes, name: str) -> _Json:
+        """Hold a dropped file of cards in memory, and return the key that a check names it by."""
         return {"name": name, "key": self.card_files.add(data)}
 
-    def rows(self, game: str, event: str | None) -> object:
-        self._require_offered(game, event)
-        return {"rows": [row.label for row in load_game(Path(game)).rows if not row.is_tally]}
+    def list_row_labels(self, game: str, event: str | None) -> _Json:
+        """Return the labels of the rows that are copied from a game's pad."""
+        path = self._require_open(event or game, game)
+        return {"rows": [row.label for row in load_game(path).rows if not row.is_tally]}
 
-    def check(self, wanted: Check) -> dict[str, Any]:
-        self._require_offered(wanted.game, wanted.event)
-        if self.card_files.lacks(wanted):
+    def check_cards(self, wanted: Check) -> _Json:
+        """Check the dropped files and return the verdict, or ask for the files to be sent again."""
+        self._require_open(wanted.event or wanted.game, wanted.game)
+        if self.card_files.lacks_files_of(wanted):
             return {"lacksFiles": True}
-        return self._drawn(self.card_files.verdict, wanted)
+        return self._on_drawing_thread(self.card_files.verdict, wanted)
 
-    def results(self, wanted: Check, kind: Results) -> Response:
-        self._require_offered(wanted.game, wanted.event)
-        return _file(self._drawn(self.card_files.results, wanted, kind), "")
+    def send_results_file(self, wanted: Check, kind: ResultsKind) -> Response:
+        """Check the dropped files, and send the standings as a poster or a workbook."""
+        self._require_open(wanted.event or wanted.game, wanted.game)
+        data = self._on_drawing_thread(self.card_files.results_file, wanted, kind)
+        return _file_response(data, name="")
 
-    def _require_offered(self, game: str, event: str | None) -> None:
-        self.desk.snapshot(event or game).file(game)
+    def _require_open(self, main: str, file: str) -> Path:
+        """Return a file's path, or raise an error unless `main` is offered and opens that file."""
+        return self.offered_files.snapshot_of(main).require_open(file)
+
+    def _on_drawing_thread(
+        self,
+        work: Callable[_Arguments, _Result],
+        *args: _Arguments.args,
+        **kwargs: _Arguments.kwargs,
+    ) -> _Result:
+        """Call `work` on the one thread that may draw, wait for it and return its result."""
+        return self._drawing_thread.submit(work, *args, **kwargs).result()
 
 
-def _file(data: bytes | None, name: str) -> Response:
+def _file_response(data: bytes | None, name: str) -> Response:
+    """Return the bytes with the media type that `name` suggests, or a 404 if there are none."""
     if data is None:
-        return PlainTextResponse(
-            "This is out of date. Go back to the studio, and build again.", 404
-        )
-    return Response(data, media_type=guess_type(name)[0] or "application/octet-stream")
+        return PlainTextResponse(_OUT_OF_DATE, status_code=404)
+    media_type, _ = guess_type(name)
+    return Response(data, media_type=media_type or "application/octet-stream")

@@ -1,7 +1,8 @@
-"""Listening on this computer alone, for the one browser that has the address."""
+"""Serves the studio on this computer alone, to the one browser that has its secret address."""
 
 import secrets
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -14,10 +15,13 @@ from starlette.types import Receive, Scope, Send
 
 from generator.files.errors import ScorepadError, reason
 from generator.studio.routes import Studio
-from generator.studio.stored_state import recall, remembering
+from generator.studio.stored_state import changing_stored_state, read_stored_state
 
+_THIS_COMPUTER = "127.0.0.1"
+_TOKEN_BYTES = 16
+"""These make the 32 hexadecimal digits that the stored state holds."""
 _REFUSAL = "Refused. Open the address that scorepad studio printed, exactly as it stands."
-_HEADERS = [
+_RESPONSE_HEADERS = [
     ("Cache-Control", "no-store"),
     ("Referrer-Policy", "same-origin"),
     ("X-Content-Type-Options", "nosniff"),
@@ -25,52 +29,74 @@ _HEADERS = [
 ]
 
 
-def _listening(chosen: int, last: int) -> socket.socket:
-    with suppress(OSError):
-        return socket.create_server(("127.0.0.1", chosen or last))
-    try:
-        return socket.create_server(("127.0.0.1", chosen))
-    except OSError as error:
-        cause = reason(error).partition(" (")[0]
-        raise ScorepadError(
-            f"Cannot listen on port {chosen}: {cause}. Name another, or leave out --port."
-        ) from None
-
-
 class Server:
+    """Listens on a local port, and passes on only the requests that come from the studio's page."""
+
     def __init__(self, path: Path | None, port: int) -> None:
-        with remembering() as memory:
-            self.socket = _listening(port, memory.port)
-            memory.port = self.socket.getsockname()[1]
-            memory.token = memory.token or secrets.token_hex(16)
+        """Start listening on `port`, or on any if it is 0. `path` is the file to open first."""
+        with changing_stored_state() as state:
+            self.socket = _listen(chosen_port=port, last_port=state.port)
+            _, state.port = self.socket.getsockname()
+            if not state.token:
+                state.token = secrets.token_hex(_TOKEN_BYTES)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.host, self.token = f"127.0.0.1:{memory.port}", memory.token
+        self.host = f"{_THIS_COMPUTER}:{state.port}"
+        self.token = state.token
         self.address = f"http://{self.host}/{self.token}/"
         self.studio = Studio(path)
         self.router = Router([Mount(f"/{self.token}", routes=self.studio.routes())])
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers, token = Headers(scope=scope), scope["path"][1:].partition("/")[0]
-        is_ours = (
+        """Answer one request, as an ASGI application does."""
+        if self._is_from_our_page(scope):
+            await self.router(scope, receive, send)
+        else:
+            await PlainTextResponse(_REFUSAL, status_code=403)(scope, receive, send)
+
+    def run(self) -> list[str]:
+        """Serve until Ctrl-C, and return the names of the files whose changes were not saved."""
+        config = uvicorn.Config(
+            self, lifespan="off", ws="none", log_level="error", headers=_RESPONSE_HEADERS
+        )
+        # Unless it is stopped, a long analysis would be waited for.
+        server = _UvicornWithExitHook(config, on_exit=self.studio.balances.stop_all)
+        with suppress(KeyboardInterrupt):
+            server.run([self.socket])
+        return list(read_stored_state().drafts)
+
+    def _is_from_our_page(self, scope: Scope) -> bool:
+        """Tell whether a request has the secret token and our host, and no other site sent it."""
+        headers = Headers(scope=scope)
+        token, _, _ = scope["path"][1:].partition("/")
+        return (
             secrets.compare_digest(token.encode(errors="replace"), self.token.encode())
             and headers.get("host") == self.host
             and headers.get("origin") in (None, f"http://{self.host}")
             and headers.get("sec-fetch-site") in (None, "none", "same-origin")
         )
-        await (self.router if is_ours else PlainTextResponse(_REFUSAL, 403))(scope, receive, send)
 
-    def run(self) -> list[str]:
-        """Until Ctrl-C. Returns the files whose changes were not saved."""
-        config = uvicorn.Config(
-            self, lifespan="off", ws="none", log_level="error", headers=_HEADERS
-        )
-        balances = self.studio.balances
 
-        class Stopping(uvicorn.Server):
-            def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-                balances.stop()  # or a long analysis would be waited for
-                super().handle_exit(sig, frame)
+class _UvicornWithExitHook(uvicorn.Server):
+    """Calls a function as soon as it is told to exit, before it waits for running requests."""
 
-        with suppress(KeyboardInterrupt):
-            Stopping(config).run([self.socket])
-        return [*recall().drafts]
+    def __init__(self, config: uvicorn.Config, on_exit: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_exit = on_exit
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._on_exit()
+        super().handle_exit(sig, frame)
+
+
+def _listen(chosen_port: int, last_port: int) -> socket.socket:
+    """Listen on the chosen port. If that is 0, try the last run's port, and then any free one."""
+    with suppress(OSError):
+        return socket.create_server((_THIS_COMPUTER, chosen_port or last_port))
+    try:
+        return socket.create_server((_THIS_COMPUTER, chosen_port))
+    except OSError as error:
+        # Python adds the address to the reason, in parentheses.
+        cause, _, _ = reason(error).partition(" (")
+        raise ScorepadError(
+            f"Cannot listen on port {chosen_port}: {cause}. Name another, or leave out --port."
+        ) from None

@@ -1,7 +1,6 @@
-"""A ruleset or an event and the files that go with it, as they stand at one moment."""
+"""Reads a ruleset or an event and the files that go with it, as they stand at one moment."""
 
-import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,85 +13,93 @@ from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.files.reading import FileSource
-from generator.files.shipped import DATA, find, is_shipped
+from generator.files.shipped import find
 from generator.files.yaml_reader import read_yaml
+from generator.studio.paths import canonical_name, is_markdown
 from generator.studio.stored_state import Draft
-from generator.studio.yaml_data import at, texts_in
+from generator.studio.yaml_data import texts_in, value_at
 
-MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
-
-
-def name_of(path: Path | str) -> str:
-    """One spelling for each file."""
-    whole = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own folder)
-    return str(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
-
-
-def is_installed(path: Path) -> bool:
-    """Shipped, and so not the user's to change, unless this folder is the checkout."""
-    return is_shipped(path) and Path.cwd().resolve() != DATA
+_LONGEST_NEW_FILE_NAME = 99
+"""The system may refuse a much longer name, so no file is offered to be written under one."""
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    main: Path
+    """Gives one request an unchanging view of the open files, with drafts in place of the disk."""
+
+    main_file: Path
+    """This is the ruleset or the event that the user has opened."""
     drafts: Mapping[str, Draft]
 
     @cached_property
     def source(self) -> FileSource:
+        """Return a source that reads a file's draft if it has one, and else reads the disk."""
         return FileSource({Path(name).resolve(): draft.text for name, draft in self.drafts.items()})
 
-    def document(self, path: Path) -> Document | None:
-        """None if it is not even YAML."""
-        with suppress(ScorepadError):
+    def read_document(self, path: Path) -> Document | None:
+        """Return a file's YAML, faults and all, or None if it cannot be read as a set of keys."""
+        try:
             document = read_yaml(path, EVENT.kept_as_typed, self.source)
-            return document if isinstance(document.data, dict) else None
-        return None
+        except ScorepadError:
+            return None
+        return document if isinstance(document.data, dict) else None
 
     @cached_property
-    def event_keys(self) -> dict[str, Any]:
-        """As they are typed, faults and all. Empty for a ruleset."""
-        document = self.document(self.main)
+    def event_data(self) -> dict[str, Any]:
+        """Return the event's keys as they are typed, faults and all. A ruleset gives none."""
+        document = self.read_document(self.main_file)
         return document.data if document and is_event(document) else {}
 
-    def named(self, *place: str) -> dict[int, str]:
-        """The text at this place in each chapter that has one."""
-        chapters = self.event_keys.get("chapters")
-        texts = (at(chapter, place) for chapter in (chapters if isinstance(chapters, list) else ()))
-        return {n: t.replace("\\", "/") for n, t in enumerate(texts) if isinstance(t, str)}
+    def file_names_in_chapters(self, *keys: str) -> dict[int, str]:
+        """Return the file name under these nested keys in each chapter that has one, by chapter."""
+        chapters = self.event_data.get("chapters")
+        if not isinstance(chapters, list):
+            return {}
+        names = {}
+        for index, chapter in enumerate(chapters):
+            name = value_at(chapter, keys)
+            if isinstance(name, str):
+                names[index] = _with_forward_slashes(name)
+        return names
 
     @cached_property
     def chapter_files(self) -> dict[int, Path]:
-        """The rulesets and the Markdown files, those that are yet to be written too."""
-        found = {}
-        for index, name in self.named("ruleset").items():
+        """Return each chapter's ruleset or Markdown file, even one that is yet to be written."""
+        folder = self.main_file.parent
+        paths = {}
+        for index, name in self.file_names_in_chapters("ruleset").items():
             with suppress(ScorepadError):
-                found[index] = find(name, "rulesets", beside=self.main.parent).path
-        for index, name in self.named("markdown").items():
-            path = self.main.parent / name
-            is_beside = path.parent == self.main.parent and len(name) < 100
-            if path.suffix.lower() in MARKDOWN_ENDINGS and (is_beside or self.source.has(path)):
-                found[index] = path
-        return {index: Path(name_of(found[index])) for index in sorted(found)}
+                paths[index] = find(name, "rulesets", beside=folder).path
+        for index, name in self.file_names_in_chapters("markdown").items():
+            path = folder / name
+            can_be_created = path.parent == folder and len(name) <= _LONGEST_NEW_FILE_NAME
+            if is_markdown(path) and (can_be_created or self.source.has(path)):
+                paths[index] = path
+        return {index: Path(canonical_name(paths[index])) for index in sorted(paths)}
 
     @property
-    def files(self) -> list[Path]:
-        return [*dict.fromkeys([self.main, *self.chapter_files.values()])]
+    def open_files(self) -> list[Path]:
+        """Return the files that the user may edit: the main file, and then its chapters' files."""
+        return list(dict.fromkeys([self.main_file, *self.chapter_files.values()]))
 
-    def file(self, name: str) -> Path:
-        if Path(name) not in self.files:
+    def require_open(self, name: str) -> Path:
+        """Return the path that a request names, or raise an error if that file is not open."""
+        path = Path(name)
+        if path not in self.open_files:
             raise ScorepadError(f"{name}: This file is not open in the studio.")
-        return Path(name)
+        return path
 
-    def stamps(self) -> Iterator[tuple[int, int] | None]:
-        """They differ when a file that it names changes, arrives or goes."""
-        names = (text.replace("\\", "/") for _, text in texts_in(self.event_keys) if "." in text)
-        paths = [self.main.parent / name for name in names]
-        for path in (path for path in self.files if path.suffix.lower() in MARKDOWN_ENDINGS):
+    def files_mentioned(self) -> list[Path]:
+        """Return every path that the event or its Markdown may name, whether it exists or not."""
+        folder = self.main_file.parent
+        texts = [text for _, text in texts_in(self.event_data)]
+        paths = [folder / _with_forward_slashes(text) for text in texts if "." in text]
+        for markdown_file in filter(is_markdown, self.open_files):
             with suppress(ScorepadError):
-                paths += pictures_in(path, self.source)
-        for path in paths:
-            try:
-                yield path.stat().st_mtime_ns, path.stat().st_size
-            except (OSError, ValueError):
-                yield None
+                paths += pictures_in(markdown_file, self.source)
+        return paths
+
+
+def _with_forward_slashes(name: str) -> str:
+    """Return a file name that may have been typed on Windows, in a form that every system reads."""
+    return name.replace("\\", "/")

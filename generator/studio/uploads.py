@@ -1,5 +1,6 @@
-"""Pictures, PDFs, fonts and Markdown files that are dropped on an event."""
+"""Stores the pictures, PDFs, fonts and Markdown files that are dropped on an event."""
 
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -12,46 +13,65 @@ from generator.drawing import fonts, pictures
 from generator.files.errors import ScorepadError, quoted
 from generator.files.reading import read_bytes
 from generator.files.writing import slug, writing_in
-from generator.studio.snapshot import MARKDOWN_ENDINGS, is_installed
+from generator.studio.paths import MARKDOWN_ENDINGS, is_installed
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
-_LIMITS = {
+_SIZE_LIMIT_BY_ENDING = {
     **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_BYTES),
     **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN),
     ".pdf": pdf_pictures.MAX_BYTES,
     ".ttf": fonts.MAX_BYTES,
 }
+
 IfTaken = Literal["ask", "replace", "rename"]
+"""This says what to do if a different file already has the upload's name."""
 
 
-def limit_for(name: str) -> int:
-    if (ending := Path(name).suffix.lower()) not in _LIMITS:
+def size_limit_for(name: str) -> int:
+    """Return the most bytes that a file may have, or raise an error if its kind is not taken."""
+    ending = Path(name).suffix.lower()
+    if ending not in _SIZE_LIMIT_BY_ENDING:
         raise ScorepadError(
             f"{quoted(name)} is not a PNG or JPEG picture, a PDF, a Markdown file or a TrueType "
             "font. Save it as one of those, and add that."
         )
-    return _LIMITS[ending]
+    return _SIZE_LIMIT_BY_ENDING[ending]
 
 
 def store(event: Path, name: str, data: bytes, if_taken: IfTaken) -> str | None:
-    """Beside the event, under a safe name, which it returns. None if the user must be asked."""
+    """Save an upload beside the event under a safe name, and return that name.
+
+    Return None, and save nothing, if the name is taken and the user must be asked what to do.
+    """
     if is_installed(event):
         raise ScorepadError(f"{event.name} comes with Scorepad. Make your own copy to add to it.")
-    stem, ending = slug(anyascii(Path(name).stem)), Path(name).suffix.lower()
     with writing_in(event.parent) as replace_files:
-        for number in count(1):
-            path = event.parent / (f"{stem}{ending}" if number == 1 else f"{stem}-{number}{ending}")
-            if path.is_symlink() or path.is_dir():  # a link may lead out of the folder
+        for safe_name in _safe_names_for(name):
+            path = event.parent / safe_name
+            # A link may lead out of the folder.
+            if path.is_symlink() or path.is_dir():
                 continue
-            if (
-                path.exists()
-                and path.stat().st_size == len(data)
-                and read_bytes(path, len(data)) == data
-            ):
+            if _already_holds(path, data):
                 break
             if not path.exists() or if_taken == "replace":
-                replace_files({path.name: data})
+                replace_files({safe_name: data})
                 break
             if if_taken == "ask":
                 return None
-    return path.name
+    return safe_name
+
+
+def _safe_names_for(name: str) -> Iterator[str]:
+    """Yield ever more plain ASCII names to try, such as map.png, map-2.png and map-3.png."""
+    stem = slug(anyascii(Path(name).stem))
+    ending = Path(name).suffix.lower()
+    yield f"{stem}{ending}"
+    for number in count(2):
+        yield f"{stem}-{number}{ending}"
+
+
+def _already_holds(path: Path, data: bytes) -> bool:
+    """Tell whether a file exists with exactly these bytes."""
+    if not path.exists() or path.stat().st_size != len(data):
+        return False
+    return read_bytes(path, len(data)) == data

@@ -1,0 +1,28 @@
+"""Says how the studio spells a file's path, and what kind of file a path leads to."""
+
+import os
+from pathlib import Path
+
+from generator.files.shipped import DATA, is_shipped
+
+MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
+
+
+def canonical_name(path: Path | str) -> str:
+    """Return the one spelling of a path: relative inside the current folder, and else absolute."""
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own folder)
+    if absolute.is_relative_to(Path.cwd()):
+        return str(absolute.relative_to(Path.cwd()))
+    return str(absolute)
+
+
+def is_installed(path: Path) -> bool:
+    """Tell whether a file came with Scorepad, and so is not the user's to change.
+
+    Someone who runs the studio in Scorepad's own checkout may change those files too.
+    """
+    return is_shipped(path) and Path.cwd().resolve() != DATA
+
+
+def is_markdown(path: Path) -> bool:
+    return path.suffix.lower() in MARKDOWN_ENDINGS
