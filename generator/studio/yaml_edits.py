@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any
 
+import yaml_edit
 from pydantic import BaseModel, Field, JsonValue, StrictInt
 
 from generator.files.document import Place
-from generator.files.errors import ScorepadError
+from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.yaml_reader import MAX_DEPTH
 from generator.studio.yaml_data import data_of, normalized, value_at
 from generator.studio.yaml_lists import with_items_reordered
@@ -36,7 +37,8 @@ def edited(text: str, edit: Edit) -> str:
     for quotes_all_text in (False, True):
         try:
             return _edited_and_verified(text, edit, quotes_all_text)
-        except (UnsafeEditError, ScorepadError, ValueError, LookupError, TypeError, AttributeError):
+        # The last two are raised for a text that our reader or the library cannot parse.
+        except (UnsafeEditError, FaultyFileError, yaml_edit.YamlError):
             continue
     raise ScorepadError("The form cannot make this change safely. Make it under Text.")
 
