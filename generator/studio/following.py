@@ -80,9 +80,10 @@ def _renaming_made_by(edit: Edit, before: Any, after: Any) -> _Renaming | None:
     if not isinstance(old, str) or old == new:
         return None
     # An item whose name is emptied is still there, so what mentions it is left alone.
-    if key == "name" and not isinstance(new, str):
-        return None
-    return _Renaming(old, new)
+    has_left_section = key == "section" and new is None
+    if isinstance(new, str) or has_left_section:
+        return _Renaming(old, new)
+    return None
 
 
 def _removes_from_top_level(edit: Edit) -> bool:
