@@ -118,6 +118,8 @@ def _note_beside_card(report: Report, game: Standings, verdict: Verdict) -> str:
     if game.note and (is_first_in_game or leads_open_game):
         notes.append(game.note)
     day = report.day
-    if day.open_because and verdict.rank and verdict.merit == day.champions[0].merit:
+    # The day has no leader if none of the cards that count for it can be ranked.
+    best_merit = day.champions[0].merit if day.champions else None
+    if day.open_because and verdict.rank and verdict.merit == best_merit:
         notes.append(f"The champion is open{day.open_because}")
     return " ".join(notes)
