@@ -1,5 +1,6 @@
 """Serves the studio on this computer alone, to the one browser that has its secret address."""
 
+import errno
 import secrets
 import socket
 from collections.abc import Callable
@@ -97,6 +98,8 @@ def _listen(chosen_port: int, last_port: int) -> socket.socket:
     except OSError as error:
         # Python adds the address to the reason, in parentheses.
         cause, _, _ = reason(error).partition(" (")
+        if error.errno == errno.EADDRINUSE:  # Windows words this for programmers
+            cause = "it is in use"
         raise ScorepadError(
             f"Cannot listen on port {chosen_port}: {cause}. Name another, or leave out --port."
         ) from None
