@@ -43,6 +43,7 @@ def test_a_closed_pipe_changes_nothing_else(arguments, code):
     assert (ran.returncode, ran.stderr) == (code, b"")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows takes no encoding from LC_ALL")
 def test_a_console_and_a_locale_that_are_not_utf_8():
     write("cards.csv", "Player,1s,3s,5s,135,Odzee\nŁucja,9,3,5,0,9\n")
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

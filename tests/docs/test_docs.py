@@ -1,6 +1,7 @@
 """The README and docs/ are run: their files are written and their commands give what they show."""
 
 import doctest
+import os
 import re
 import shlex
 import shutil
@@ -41,7 +42,8 @@ def run_session(run, text):
         assert program == "scorepad"
         assert ran.code == int(command.partition("# exits ")[2] or 0), ran.err
         lines = ["(?:.*\n)*" if x == "..." else re.escape(x) + " *\n" for x in shown.splitlines()]
-        assert not shown or re.fullmatch("".join(lines), ran.out), f"{command}\n{ran.out}"
+        said = ran.out.replace(os.sep, "/")
+        assert not shown or re.fullmatch("".join(lines), said), f"{command}\n{said}"
 
 
 @each_page

@@ -1,5 +1,6 @@
 """An output replaces only an empty file, or one of its kind that Scorepad wrote."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import openpyxl
@@ -98,7 +99,10 @@ def test_a_site_replaces_its_own_files_and_nobody_elses(run, name):
 
 
 def test_a_link_does_not_get_past_the_rule(run):
-    Path("a.pdf").symlink_to(event())
+    with suppress(OSError):
+        Path("a.pdf").symlink_to(event())
+    if not Path("a.pdf").exists():
+        pytest.skip("Wine makes no links, and Windows only with a privilege")
     assert is_refused(run, ["pad", "odzee"], "a.pdf", "not replaced")
 
 

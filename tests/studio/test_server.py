@@ -1,5 +1,6 @@
 import json
 import socket
+import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from http.client import HTTPConnection
@@ -20,7 +21,9 @@ from tests.support.studio import studio
 
 @contextmanager
 def asking(path):
-    with studio(path) as server:
+    # Only outside Windows can a test stand in for the browser.
+    options = ["--no-browser"] if sys.platform == "win32" else []
+    with studio(path, *options) as server:
         address = urlsplit(server.address)
 
         def ask(what, body=None, method="POST", start=address.path, **headers):
@@ -77,7 +80,10 @@ def test_other_files_large_bodies_and_malformed_requests_are_refused():
         }
         assert "limit of 250 KB" in ask("edit", typed | {"text": "#" * 250_001})[1]
         ask("edit", typed)
-    assert (server.returncode, secret.read_text(), text_of(path)) == (0, "Ours", before)
+    assert (secret.read_text(), text_of(path)) == ("Ours", before)
+    if sys.platform == "win32":
+        pytest.skip("the rest needs Ctrl-C, which Windows cannot send to one process")
+    assert server.returncode == 0
     assert server.said.splitlines()[1:] == [
         "No browser could be opened. Paste the address above into one.",
         "Changes to event.yaml are not saved. The studio keeps them for next time.",

@@ -20,5 +20,6 @@ def studio(*arguments, **settings):
         try:
             yield process
         finally:
-            process.send_signal(signal.SIGINT)
+            # Windows cannot send Ctrl-C to one process alone.
+            process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
             process.said = process.communicate(timeout=30)[1]
