@@ -1,5 +1,6 @@
 #!/bin/sh
 # Bundles this folder into the one that is named. The targets are the oldest browsers in the docs.
+# Indentation is dropped to keep the page small. Names are kept, so that a stack trace can be read.
 set -eu
 out=$(mkdir -p "$1" && cd "$1" && pwd)
 cd "$(dirname "$0")"
@@ -7,6 +8,7 @@ notice="/* Generated from Scorepad's web/ folder by make web. Do not edit.
 
 $(cat ../LICENSE) */"
 npx --yes esbuild@0.28.2 --bundle --format=iife --charset=utf8 --log-level=warning \
+  --minify-whitespace --line-limit=200 \
   --target=safari15.4,chrome108,firefox101 --outdir="$out" \
   --banner:js="$notice
 \"use strict\";" --banner:css="$notice" \

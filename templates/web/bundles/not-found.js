@@ -22,21 +22,5 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE. */
 "use strict";
-"use strict";
-(() => {
-  // site/not-found.js
-  async function linkToSite() {
-    const link = (
-      /** @type {HTMLAnchorElement} */
-      document.getElementById("home")
-    );
-    let folder = new URL("./", location.href);
-    while (folder.pathname !== "/") {
-      const response = await fetch(new URL("version.html", folder));
-      if (response.ok) break;
-      folder = new URL("../", folder);
-    }
-    link.href = folder.href;
-  }
-  linkToSite();
-})();
+"use strict";(()=>{async function linkToSite(){const link=document.getElementById("home");let folder=new URL("./",location.href);while(folder.pathname!=="/"){const response=await fetch(new URL("version.html",folder));if(response.
+ok)break;folder=new URL("../",folder)}link.href=folder.href}linkToSite();})();
