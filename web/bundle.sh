@@ -12,5 +12,5 @@ npx --yes esbuild@0.28.2 --bundle --format=iife --charset=utf8 --log-level=warni
   --target=safari15.4,chrome108,firefox101 --outdir="$out" \
   --banner:js="$notice
 \"use strict\";" --banner:css="$notice" \
-  game=main.js site=site/main.js index=site/index.js worker=site/worker.js studio=studio/main.js \
+  game=main.js index=site/index.js worker=site/worker.js studio=studio/main.js \
   not-found=site/not-found.js game.css studio.css marked.css

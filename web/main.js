@@ -13,6 +13,7 @@ import { hasWriting, isPlaying } from "./shared/save.js";
 import { startScreens } from "./shared/screens.js";
 import { startStore, state } from "./shared/store.js";
 import { ignoreStrayTaps } from "./shared/taps.js";
+import { startOffline } from "./site/offline.js";
 
 const SCREENS = { check: renderCheck, standings: renderStandings, play: renderPlay, rules() {} };
 
@@ -34,3 +35,5 @@ startStandings();
 startSetup();
 startPlay();
 startStore();
+// A page that is a single file makes no request, and registers no service worker.
+if (GAME.site) startOffline();

@@ -43,7 +43,7 @@ def game_page(
     return render(
         "game.html",
         "game",
-        assets.script("site" if site else "game"),
+        assets.script("game"),
         details.accent,
         site,
         title=f"{game.name} · {game.say('scorepad')}",

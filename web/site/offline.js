@@ -6,7 +6,7 @@ import { GAME, say } from "../shared/game.js";
 import { hasWriting, isPlaying, keyFor } from "../shared/save.js";
 import { state, watchState } from "../shared/store.js";
 import { keepSite } from "./register.js";
-import { EARLIER_PAGES, HOME, keptOn, shelfOf, shelves } from "./shelves.js";
+import { earlierPagesCacheName, keptOn, shelfOf, shelves, siteAddress } from "./shelves.js";
 
 const IS_EARLIER = new URLSearchParams(location.search).get("rules") === GAME.code;
 
@@ -33,7 +33,7 @@ async function takeUpdate() {
   const kept = await shelves();
   await Promise.all(kept.slice(0, -1).map((name) => caches.delete(name)));
   if (await keptOn(kept.at(-1), location.href)) location.reload();
-  else location.replace(HOME);
+  else location.replace(siteAddress());
 }
 
 /** Firefox asks the person, so they first hear what it is for. */
@@ -56,7 +56,7 @@ function holdsGames(code) {
 }
 
 async function listEarlierRules() {
-  const pages = await (await caches.open(EARLIER_PAGES)).keys();
+  const pages = await (await caches.open(earlierPagesCacheName())).keys();
   const links = pages.flatMap(({ url }) => {
     const theirs = new URL(url).searchParams.get("rules");
     if (GAME.site.codes.includes(theirs) || !holdsGames(theirs)) return [];
@@ -77,16 +77,18 @@ async function lookForUpdate() {
   if (!registered && !(await navigator.serviceWorker?.getRegistration())?.active) fail();
 }
 
-byId("earlier-note").hidden = !IS_EARLIER;
-byId("update").onclick = takeUpdate;
-watchState(showStatus);
-showStatus();
-lookForUpdate();
-if (navigator.serviceWorker) {
-  addEventListener("online", lookForUpdate);
-  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-  navigator.serviceWorker.addEventListener("controllerchange", findStatus);
-  findStatus();
-  listEarlierRules();
-  offerToProtect();
+export function startOffline() {
+  byId("earlier-note").hidden = !IS_EARLIER;
+  byId("update").onclick = takeUpdate;
+  watchState(showStatus);
+  showStatus();
+  lookForUpdate();
+  if (navigator.serviceWorker) {
+    addEventListener("online", lookForUpdate);
+    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+    navigator.serviceWorker.addEventListener("controllerchange", findStatus);
+    findStatus();
+    listEarlierRules();
+    offerToProtect();
+  }
 }

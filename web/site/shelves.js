@@ -1,8 +1,10 @@
 // @ts-check
 // Where a site is kept on the phone. The page and the service worker both use this.
 
-export const HOME = new URL("./", location.href).href;
-const SHELF = `scorepad ${HOME} `;
+// These are functions because a page that is a single file loads this module too, and may stand at
+// an address that has no folder, such as about:blank.
+export const siteAddress = () => new URL("./", location.href).href;
+const shelfPrefix = () => `scorepad ${siteAddress()} `;
 
 /** Put on a shelf last, to show that it is whole. */
 export const SEAL = "whole";
@@ -11,18 +13,21 @@ export const SEAL = "whole";
 const SEALS = [SEAL, "app.webmanifest"];
 
 /** Each game's page under each rules code that it has had, for the games saved under that code. */
-export const EARLIER_PAGES = `scorepad-earlier ${HOME}`;
+export const earlierPagesCacheName = () => `scorepad-earlier ${siteAddress()}`;
 
 /** @param {string} version */
-export const shelfOf = (version) => SHELF + version;
+export const shelfOf = (version) => shelfPrefix() + version;
 
-export const everyShelf = async () => (await caches.keys()).filter((key) => key.startsWith(SHELF));
+export const everyShelf = async () =>
+  (await caches.keys()).filter((key) => key.startsWith(shelfPrefix()));
 
 /** The whole ones. The first is in use, and a second is an update that waits to be taken. */
 export async function shelves() {
   const whole = [];
   for (const cacheName of await everyShelf()) {
-    const seals = await Promise.all(SEALS.map((seal) => caches.match(HOME + seal, { cacheName })));
+    const seals = await Promise.all(
+      SEALS.map((seal) => caches.match(siteAddress() + seal, { cacheName })),
+    );
     if (seals.some(Boolean)) whole.push(cacheName);
   }
   return whole;
@@ -46,6 +51,6 @@ export async function keptOn(cacheName, address, query = "") {
  * @returns {Promise<{version: string, files: string[], codes: Record<string, string>}>}
  */
 export async function latestSite() {
-  const text = await (await fetch(`${HOME}version.html`, { cache: "no-store" })).text();
+  const text = await (await fetch(`${siteAddress()}version.html`, { cache: "no-store" })).text();
   return JSON.parse(text.split(/<\/?pre>/)[1]);
 }

@@ -3,14 +3,14 @@
 // updates, since a browser would otherwise swap versions when the last tab closes, even mid-game.
 
 import {
-  EARLIER_PAGES,
+  earlierPagesCacheName,
   everyShelf,
-  HOME,
   keptOn,
   latestSite,
   SEAL,
   shelfOf,
   shelves,
+  siteAddress,
 } from "./shelves.js";
 
 /** The page's types lack a service worker's. @type {any} */
@@ -36,7 +36,7 @@ async function fetched(name, version) {
 async function fillShelf({ version, files, codes }) {
   const responses = await Promise.all(files.map((name) => fetched(name, version)));
   const [shelf, earlier] = await Promise.all(
-    [shelfOf(version), EARLIER_PAGES].map((name) => caches.open(name)),
+    [shelfOf(version), earlierPagesCacheName()].map((name) => caches.open(name)),
   );
   for (const [index, name] of files.entries()) {
     const response = responses[index];
@@ -64,7 +64,7 @@ async function install() {
 /** @param {Request} request */
 async function answer(request) {
   const rules = new URL(request.url).searchParams.get("rules");
-  const earlier = rules && (await keptOn(EARLIER_PAGES, request.url, `?rules=${rules}`));
+  const earlier = rules && (await keptOn(earlierPagesCacheName(), request.url, `?rules=${rules}`));
   if (earlier) return earlier;
   const names = await shelves();
   for (const name of names) {
@@ -74,7 +74,7 @@ async function answer(request) {
   if (request.mode !== "navigate" || !names.length) return fetch(request);
   // A game may have left the site since its page was opened or put on the home screen.
   const found = await fetch(request).catch(() => null);
-  return found && found.status !== 404 ? found : Response.redirect(HOME);
+  return found && found.status !== 404 ? found : Response.redirect(siteAddress());
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

@@ -22,5 +22,5 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE. */
 "use strict";
-"use strict";(()=>{var HOME=new URL("./",location.href).href;var SHELF=`scorepad ${HOME} `;var EARLIER_PAGES=`scorepad-earlier ${HOME}`;async function latestSite(){const text=await(await fetch(`${HOME}version.html`,{cache:"no-store"})).text();return JSON.parse(text.split(/<\/?pre>/)[1])}async function keepSite(){const isBare=!/\/(index(\.html)?)?$/.test(location.pathname);if(isBare&&document.querySelector('meta[name="index"]')){location.replace(`${location.pathname}/${location.search}${location.
+"use strict";(()=>{var siteAddress=()=>new URL("./",location.href).href;async function latestSite(){const text=await(await fetch(`${siteAddress()}version.html`,{cache:"no-store"})).text();return JSON.parse(text.split(/<\/?pre>/)[1])}async function keepSite(){const isBare=!/\/(index(\.html)?)?$/.test(location.pathname);if(isBare&&document.querySelector('meta[name="index"]')){location.replace(`${location.pathname}/${location.search}${location.
 hash}`);return null}try{const{version}=await latestSite();return await navigator.serviceWorker.register(`worker.js?v=${version}`)}catch{return null}}keepSite();})();

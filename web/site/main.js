@@ -1,4 +1,0 @@
-// A game's page as part of a site.
-
-import "../main.js";
-import "./offline.js";
