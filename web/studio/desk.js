@@ -10,7 +10,8 @@ import { area, goToLine, keepIndent, numberLines, showText } from "./editor.js";
 import { desk, inTurn, isBusy, openFile, step, sync, write } from "./files.js";
 import { chapterAtHand, inFormsWords, placeOf, reveal, showForm } from "./form.js";
 import { showKit } from "./kit.js";
-import { button, morph, part, showScreen, takeDrops } from "./page.js";
+import { morph } from "./morph.js";
+import { button, part, showScreen, takeDrops } from "./page.js";
 import { followChapter, markPages, redrawPages } from "./preview.js";
 
 /** @import { Fault, OpenFile, Place } from "./files.js" */

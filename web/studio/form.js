@@ -9,7 +9,8 @@ import { RULES } from "./controls/rules.js";
 import { sections } from "./controls/sections.js";
 import { SEVERAL } from "./controls/several.js";
 import { desk, isBusy, openFile } from "./files.js";
-import { button, FORMS, morph, part } from "./page.js";
+import { morph } from "./morph.js";
+import { button, FORMS, part } from "./page.js";
 
 /** @import { Slot } from "./controls/basics.js" */
 /** @import { Fault, Place } from "./files.js" */

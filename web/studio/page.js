@@ -26,35 +26,6 @@ export const button = (words, act, more = {}, kind = "") =>
 /** @type {(choices: string[][]) => HTMLElement[]} */
 export const options = (choices) => choices.map(([value, words]) => el("option", { value }, words));
 
-/** @type {(old: any, fresh: any) => void} */
-function morphChildren(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  for (const [index, node] of wanted.entries()) {
-    const now = old.childNodes[index];
-    if (!now) old.append(node);
-    else if (now.nodeName !== node.nodeName || now.id !== node.id) now.replaceWith(node);
-    else if (node.nodeType === Node.TEXT_NODE) {
-      if (now.data !== node.data) now.data = node.data;
-    } else {
-      for (const { name } of [...now.attributes]) {
-        if (!node.hasAttribute(name)) now.removeAttribute(name);
-      }
-      for (const { name, value } of node.attributes) {
-        if (now.getAttribute(name) !== value) now.setAttribute(name, value);
-      }
-      for (const handler of ["onclick", "oninput", "onchange"]) now[handler] = node[handler];
-      morphChildren(now, node);
-    }
-  }
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-}
-
-/**
- * As `redraw`, but what stays the same is left in place, with its cursor and any click under way.
- * @type {(parent: Element, ...children: any[]) => void}
- */
-export const morph = (parent, ...children) => morphChildren(parent, el("div", {}, children));
-
 /** Resolves to the key of the answer, or to "" for Cancel. @type {(question: string, answers: Record<string, string>, ...more: any[]) => Promise<string>} */
 export function ask(question, answers, ...more) {
   const dialog = part("ask");

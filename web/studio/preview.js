@@ -3,7 +3,8 @@
 
 import { el, setText } from "../shared/dom.js";
 import { call, MAIN } from "./calls.js";
-import { button, morph, part } from "./page.js";
+import { morph } from "./morph.js";
+import { button, part } from "./page.js";
 
 /** @typedef {{address: string, words: string}} Page */
 
