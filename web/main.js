@@ -5,7 +5,7 @@ import { startFinishing } from "./check/finishing.js";
 import { startKeypad } from "./check/keypad.js";
 import { startWorth } from "./check/worth.js";
 import { renderStandings, startStandings } from "./day/standings-view.js";
-import { startPhotos } from "./photo/photos.js";
+import { startPhotos } from "./photo/work-through-stack.js";
 import { startSetup } from "./play/play-setup.js";
 import { renderPlay, startPlay } from "./play/play-view.js";
 import { GAME } from "./shared/game.js";

@@ -14,7 +14,7 @@ from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.game.rules_text import rules_text_of
 from generator.web import assets
-from generator.web.data import page_data, reads_photos
+from generator.web.page_data import page_data, reads_photos
 
 WEB_PAGE = "checker.html"
 """How a page's file name ends."""

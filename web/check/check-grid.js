@@ -1,6 +1,6 @@
 // The boxes that cards are typed into.
 
-import { pictureOf } from "../photo/crops.js";
+import { pictureOf } from "../photo/box-pictures.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { COLUMNS, columnsOf, GAME, range, say, signed } from "../shared/game.js";
 import { nameTag, padTable } from "../shared/pad.js";

@@ -1,7 +1,7 @@
 // Check: one pad, judged as it is typed.
 
-import { detailsOf } from "../day/titles.js";
-import { footerOf, loadPictures } from "../photo/crops.js";
+import { detailsOf } from "../day/game-titles.js";
+import { footerOf, loadPictures } from "../photo/box-pictures.js";
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
 import { GAME, keyOf, LAST, nameOf, say, sum } from "../shared/game.js";

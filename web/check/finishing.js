@@ -1,9 +1,9 @@
 // How a pad ends: finished, or wiped. And how a draft does: saved, or cancelled.
 
+import { detailsOf, fullTitle } from "../day/game-titles.js";
 import { showDay } from "../day/standings-view.js";
-import { detailsOf, fullTitle } from "../day/titles.js";
 import { pickVenueOnce } from "../day/venue.js";
-import { offerNextPad } from "../photo/photos.js";
+import { offerNextPad } from "../photo/work-through-stack.js";
 import { ask } from "../shared/dialog.js";
 import { byId, el, sentences, toast } from "../shared/dom.js";
 import { nameKey, say } from "../shared/game.js";

@@ -1,6 +1,6 @@
 // The page's own keypad. It never moves or changes size, and unlike a phone's it has a minus.
 
-import { pictureOf } from "../photo/crops.js";
+import { pictureOf } from "../photo/box-pictures.js";
 import { withOtherSign } from "../shared/cells.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say, signed } from "../shared/game.js";

@@ -1,7 +1,7 @@
 // @ts-check
 // What Check shows of a photo: which one it is, its footer, and what was passed over.
 
-import { footerOf } from "../photo/crops.js";
+import { footerOf } from "../photo/box-pictures.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { state } from "../shared/store.js";

@@ -3,7 +3,7 @@
 
 import { GAME, nameKey, UNNAMED } from "../shared/game.js";
 import { contestOf, judgeGame, placeOf as rankAmong } from "../shared/ranking.js";
-import { detailsOf, nameOfDay, placeOf, titleOf } from "./titles.js";
+import { detailsOf, nameOfDay, placeOf, titleOf } from "./game-titles.js";
 
 /** @import { Game, Save } from "../shared/types.js" */
 

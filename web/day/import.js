@@ -8,9 +8,9 @@ import { outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { state, update } from "../shared/store.js";
 import { EXPORTED_ROWS, linesOf, localName } from "./export.js";
+import { fullTitle } from "./game-titles.js";
 import { gameIn, merge, rulingOn } from "./merge.js";
 import { BadExport, entriesIn } from "./read-export.js";
-import { fullTitle } from "./titles.js";
 
 /**
  * @import { Game } from "../shared/types.js"

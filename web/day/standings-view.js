@@ -12,9 +12,9 @@ import { goTo } from "../shared/screens.js";
 import { clearState, state, update, watchState } from "../shared/store.js";
 import { ALL_DAYS, dayOf, daysOf, latestDay } from "./day.js";
 import { exportFile } from "./export.js";
+import { nameOfDay } from "./game-titles.js";
 import { importFiles } from "./import.js";
-import { canShare, download, share } from "./sending.js";
-import { nameOfDay } from "./titles.js";
+import { canShare, download, share } from "./share-file.js";
 import { pickVenue, pickVenueOnce } from "./venue.js";
 
 const MOST_QUESTIONS = 3;

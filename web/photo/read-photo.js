@@ -1,13 +1,13 @@
 // @ts-check
 // From a file to the pads that are written on in it.
 
-import { findPads } from "./finding/find.js";
+import { findPads } from "./finding/find-pads.js";
 import { openPicture } from "./picture.js";
-import { readPad } from "./reading/pad.js";
+import { readPad } from "./reading/read-pad.js";
 
 /**
- * @import { Point } from "./patches.js"
- * @import { ReadPad } from "./reading/pad.js"
+ * @import { Point } from "./ink-patches.js"
+ * @import { ReadPad } from "./reading/read-pad.js"
  */
 
 /**
@@ -16,7 +16,7 @@ import { readPad } from "./reading/pad.js";
  * @type {(files: Blob[], corners?: Point[]) => Promise<{pads: ReadPad[], trouble?: string, rows?: number}>}
  */
 export async function readPhoto(files, corners = undefined) {
-  /** @type {import("./finding/find.js").Found} */
+  /** @type {import("./finding/find-pads.js").Found} */
   let found = { pads: [] };
   for (const file of files) {
     const photo = await openPicture(file).catch(() => null);

@@ -22,7 +22,7 @@ import { placeList } from "../shared/places.js";
 import { byRank, judgeGame } from "../shared/ranking.js";
 import { addMatch, isPlaying, today } from "../shared/save.js";
 import { state, update } from "../shared/store.js";
-import { choiceTiles, HAS_FEW_CHOICES, showBestChoice } from "./choices.js";
+import { choiceTiles, HAS_FEW_CHOICES, showBestChoice } from "./choice-tiles.js";
 import { adviceOn, nameOfChoice, rollsInWords, turnOf } from "./commentary.js";
 import { renderPlayPad } from "./play-pad.js";
 import { renderSetup } from "./play-setup.js";

@@ -5,8 +5,8 @@ import { byId, el, redraw, setText, toast } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { hasWriting, isPlaying, keyFor } from "../shared/save.js";
 import { state, watchState } from "../shared/store.js";
+import { earlierPagesCacheName, keptOn, shelfOf, shelves, siteAddress } from "./caches.js";
 import { keepSite } from "./register.js";
-import { earlierPagesCacheName, keptOn, shelfOf, shelves, siteAddress } from "./shelves.js";
 
 const IS_EARLIER = new URLSearchParams(location.search).get("rules") === GAME.code;
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Starts the service worker, and keeps it up with the host.
 
-import { latestSite } from "./shelves.js";
+import { latestSite } from "./caches.js";
 
 /** Resolves to null where there is no signal, or no service worker can run. */
 export async function keepSite() {

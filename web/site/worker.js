@@ -11,7 +11,7 @@ import {
   shelfOf,
   shelves,
   siteAddress,
-} from "./shelves.js";
+} from "./caches.js";
 
 /** The page's types lack a service worker's. @type {any} */
 const worker = self;

@@ -1,8 +1,8 @@
 // How a game scores under best play, and how that has changed since it was saved.
 
 import { byId, el, redraw } from "../shared/dom.js";
-import { call, MAIN } from "./calls.js";
-import { percent } from "./page.js";
+import { call, MAIN } from "./server.js";
+import { percent } from "./widgets.js";
 
 const BARS = 30;
 let latest = 0;

@@ -1,7 +1,7 @@
 // A text area over a numbered copy of its lines, which wraps as it does.
 
 import { byId, el } from "../shared/dom.js";
-import { part } from "./page.js";
+import { part } from "./widgets.js";
 
 export const area = part("text");
 

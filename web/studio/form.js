@@ -2,18 +2,18 @@
 // The open file as a form, one group of fields at a time, with each fault at its field.
 
 import { el } from "../shared/dom.js";
-import { idOf, SINGLE, textOnly, view } from "./controls/basics.js";
-import { NAMED } from "./controls/chapters.js";
-import { drawFields, LISTS } from "./controls/lists.js";
-import { RULES } from "./controls/rules.js";
+import { drawFields, LISTS } from "./controls/item-lists.js";
+import { NAMED } from "./controls/new-chapters.js";
+import { RULES } from "./controls/scoring-rules.js";
 import { sections } from "./controls/sections.js";
-import { SEVERAL } from "./controls/several.js";
-import { desk, isBusy, openFile } from "./files.js";
+import { SEVERAL } from "./controls/simple-lists.js";
+import { idOf, SINGLE, textOnly, view } from "./controls/single-values.js";
 import { morph } from "./morph.js";
-import { button, FORMS, part } from "./page.js";
+import { desk, isBusy, openFile } from "./open-files.js";
+import { button, FORMS, part } from "./widgets.js";
 
-/** @import { Slot } from "./controls/basics.js" */
-/** @import { Fault, Place } from "./files.js" */
+/** @import { Slot } from "./controls/single-values.js" */
+/** @import { Fault, Place } from "./open-files.js" */
 
 /** @type {Record<string, (slot: Slot) => any>} */
 const CONTROLS = { ...SINGLE, ...SEVERAL, ...RULES, ...NAMED, ...LISTS, hidden: () => null };

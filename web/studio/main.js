@@ -1,10 +1,10 @@
 // @ts-check
 // The studio's page. Its address says which screen it shows, so each browser tab has its own.
 
-import { call, MAIN, succeeded } from "./calls.js";
-import { showCards } from "./cards.js";
-import { openDesk } from "./desk.js";
-import { addressOf, showChoices, showHome } from "./home.js";
+import { showCards } from "./check-cards-screen.js";
+import { openDesk } from "./editing-screen.js";
+import { addressOf, showChoices, showHome } from "./home-screen.js";
+import { call, MAIN, succeeded } from "./server.js";
 
 async function start() {
   if (MAIN) return openDesk();

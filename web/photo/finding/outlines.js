@@ -2,7 +2,7 @@
 
 import { areaOf, distance, hullOf, turning } from "../geometry.js";
 import { inkOf } from "../ink.js";
-import { patchesOf } from "../patches.js";
+import { patchesOf } from "../ink-patches.js";
 import { cornersOf, flattenTo } from "../picture.js";
 
 const SEARCH_SIDE = 800;

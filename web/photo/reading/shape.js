@@ -3,10 +3,10 @@
 // asks what needs no training: is there more ink, or ink in more places, than those signs take?
 
 import { range, sum } from "../../shared/game.js";
-import { boundsOf, patchesOf } from "../patches.js";
+import { boundsOf, patchesOf } from "../ink-patches.js";
 
 /**
- * @import { Picture } from "../patches.js"
+ * @import { Picture } from "../ink-patches.js"
  * @typedef {ReturnType<typeof boundsOf>} Bounds
  */
 

@@ -4,11 +4,11 @@
 import { range, sum } from "../../shared/game.js";
 import { distance, partOf } from "../geometry.js";
 import { inkOf } from "../ink.js";
-import { boundsOf, patchesOf } from "../patches.js";
+import { boundsOf, patchesOf } from "../ink-patches.js";
 import { flatten, newPicture, quantile, transposed } from "../picture.js";
 
 /**
- * @import { Picture, Point } from "../patches.js"
+ * @import { Picture, Point } from "../ink-patches.js"
  * @typedef {{hasInk: boolean, isShared: boolean, isRuledOut: boolean, strokes: any[]}} CellInk
  */
 

@@ -2,12 +2,12 @@
 // A section is only a word on its categories, so each change to one is a change to them all.
 
 import { el } from "../../shared/dom.js";
-import { change, openFile } from "../files.js";
-import { button } from "../page.js";
-import { listOf, namesFrom, refuseName } from "./basics.js";
-import { addItem, itemButtons, unusedName } from "./lists.js";
+import { change, openFile } from "../open-files.js";
+import { button } from "../widgets.js";
+import { addItem, itemButtons, unusedName } from "./item-lists.js";
+import { listOf, namesFrom, refuseName } from "./single-values.js";
 
-/** @import { Slot } from "./basics.js" */
+/** @import { Slot } from "./single-values.js" */
 
 const HELP =
   "A section groups categories on the pad, with a subtotal. Put a category in one under Categories.";

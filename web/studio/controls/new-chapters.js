@@ -2,12 +2,12 @@
 // What an event names: its games, its files, and its stops' places on the map.
 
 import { el } from "../../shared/dom.js";
-import { call, MAIN, send, succeeded } from "../calls.js";
-import { change, desk, openFile, write } from "../files.js";
-import { ask, button, chooseFiles, FORMS } from "../page.js";
-import { at, idOf, listOf, row, select, set, view } from "./basics.js";
+import { change, desk, openFile, write } from "../open-files.js";
+import { call, MAIN, send, succeeded } from "../server.js";
+import { ask, button, chooseFiles, FORMS } from "../widgets.js";
+import { at, idOf, listOf, row, select, set, view } from "./single-values.js";
 
-/** @import { Slot } from "./basics.js" */
+/** @import { Slot } from "./single-values.js" */
 
 const CHAPTERS = FORMS.event.fields.find((/** @type {any} */ { key }) => key === "chapters");
 

@@ -6,7 +6,7 @@ import { pointIn } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { flatten, quantile, smoothed, transposed } from "../picture.js";
 
-/** @import { Picture, Point } from "../patches.js" */
+/** @import { Picture, Point } from "../ink-patches.js" */
 
 const SIDE = 600;
 const MOST_SEATS = 8;

@@ -2,8 +2,8 @@
 // The built kit: its files, and more pads.
 
 import { el, redraw } from "../shared/dom.js";
-import { call, MAIN, succeeded } from "./calls.js";
-import { button, download, FORMS, options, part, showScreen } from "./page.js";
+import { call, MAIN, succeeded } from "./server.js";
+import { button, download, FORMS, options, part, showScreen } from "./widgets.js";
 
 const USUAL_PADS = 20;
 

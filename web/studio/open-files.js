@@ -2,11 +2,11 @@
 // This tab's files. Each change, by form or in the text, is a new text, which the server keeps.
 
 import { setText } from "../shared/dom.js";
-import { call, MAIN, oneAtATime, succeeded } from "./calls.js";
-import { withEdit } from "./edits.js";
+import { withEdit } from "./form-edits.js";
+import { call, MAIN, oneAtATime, succeeded } from "./server.js";
 
-/** @import { Edit } from "./edits.js" */
-/** @typedef {import("./edits.js").Place} Place */
+/** @import { Edit } from "./form-edits.js" */
+/** @typedef {import("./form-edits.js").Place} Place */
 /**
  * `known` is the text as the server last had it, and `served` its data. `data` has the `pending`
  * edits too. `clash` is the server's text if both have changed since.

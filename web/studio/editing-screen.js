@@ -3,18 +3,18 @@
 
 import { el, setText } from "../shared/dom.js";
 import { showBalance } from "./balance.js";
-import { call, MAIN, oneAtATime, succeeded } from "./calls.js";
-import { listOf, view } from "./controls/basics.js";
-import { dropped } from "./controls/chapters.js";
+import { dropped } from "./controls/new-chapters.js";
+import { listOf, view } from "./controls/single-values.js";
 import { area, goToLine, keepIndent, numberLines, showText } from "./editor.js";
-import { desk, inTurn, isBusy, openFile, step, sync, write } from "./files.js";
 import { chapterAtHand, inFormsWords, placeOf, reveal, showForm } from "./form.js";
-import { showKit } from "./kit.js";
+import { showKit } from "./kit-screen.js";
 import { morph } from "./morph.js";
-import { button, part, showScreen, takeDrops } from "./page.js";
-import { followChapter, markPages, redrawPages } from "./preview.js";
+import { desk, inTurn, isBusy, openFile, step, sync, write } from "./open-files.js";
+import { followChapter, markPages, redrawPages } from "./page-preview.js";
+import { call, MAIN, oneAtATime, succeeded } from "./server.js";
+import { button, part, showScreen, takeDrops } from "./widgets.js";
 
-/** @import { Fault, OpenFile, Place } from "./files.js" */
+/** @import { Fault, OpenFile, Place } from "./open-files.js" */
 
 const LOOK_FOR_CHANGES_MS = 1000;
 /** The whole kit is tried only once the typing has paused. */

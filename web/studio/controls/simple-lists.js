@@ -2,10 +2,21 @@
 // One control for a list of small things: words, dice, or names from another list.
 
 import { el } from "../../shared/dom.js";
-import { openFile } from "../files.js";
-import { at, idOf, input, listOf, namesFrom, row, set, textOnly, typed, view } from "./basics.js";
+import { openFile } from "../open-files.js";
+import {
+  at,
+  idOf,
+  input,
+  listOf,
+  namesFrom,
+  row,
+  set,
+  textOnly,
+  typed,
+  view,
+} from "./single-values.js";
 
-/** @import { Slot } from "./basics.js" */
+/** @import { Slot } from "./single-values.js" */
 
 /**
  * "4-6" is three faces, and so is "113" unless the dice have ten sides or more. What is no list of

@@ -2,13 +2,13 @@
 // What a category needs and what it scores: a player's words, and the keys that they stand for.
 
 import { el } from "../../shared/dom.js";
-import { change, openFile } from "../files.js";
-import { button, options } from "../page.js";
-import { at, idOf, input, row, set, typed, view } from "./basics.js";
-import { facesAsText, facesIn } from "./several.js";
+import { change, openFile } from "../open-files.js";
+import { button, options } from "../widgets.js";
+import { facesAsText, facesIn } from "./simple-lists.js";
+import { at, idOf, input, row, set, typed, view } from "./single-values.js";
 
-/** @import { Place } from "../files.js" */
-/** @import { Slot } from "./basics.js" */
+/** @import { Place } from "../open-files.js" */
+/** @import { Slot } from "./single-values.js" */
 /**
  * Its words and its keys. `asks` is a question whose answer goes at `into`, in those keys.
  * @typedef {{words: string, keys: any, asks?: string, into?: Place, read?: (text: string) => any}} Choice

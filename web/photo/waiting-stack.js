@@ -3,15 +3,15 @@
 
 import { keyOf, range, say } from "../shared/game.js";
 import { state, update } from "../shared/store.js";
-import { keep, kept } from "./kept.js";
+import { keep, kept } from "./picture-store.js";
 import { withProgress } from "./progress.js";
 import { readPhoto } from "./read-photo.js";
 import { cellsOf, READINGS_WEIGHED } from "./reading/doubts.js";
 
 /**
  * @import { Waiting } from "../shared/types.js"
- * @import { Point } from "./patches.js"
- * @import { ReadPad } from "./reading/pad.js"
+ * @import { Point } from "./ink-patches.js"
+ * @import { ReadPad } from "./reading/read-pad.js"
  */
 
 const newId = () => Math.random().toString(36).slice(2);

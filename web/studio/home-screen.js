@@ -2,8 +2,8 @@
 // The three jobs, and choosing a file for two of them.
 
 import { el, redraw, setText } from "../shared/dom.js";
-import { call, succeeded } from "./calls.js";
-import { options, part, showScreen } from "./page.js";
+import { call, succeeded } from "./server.js";
+import { options, part, showScreen } from "./widgets.js";
 
 export const addressOf = (/** @type {string} */ file) => `?${new URLSearchParams({ file })}`;
 

@@ -4,13 +4,13 @@
 import { areaOf, isInside, pointIn, sidesOf } from "../geometry.js";
 import { cornersOf, flattenTo, quantile } from "../picture.js";
 import { breathe } from "../progress.js";
-import { forcedGrid } from "./forced.js";
+import { forcedGrid } from "./forced-grid.js";
 import { goesOn, gridIn, leaves, mirroredGrid, WAYS_TO_LOOK } from "./grid.js";
 import { padOf, uprights } from "./layout.js";
 import { outlinesIn } from "./outlines.js";
 
 /**
- * @import { Picture, Point } from "../patches.js"
+ * @import { Picture, Point } from "../ink-patches.js"
  * @typedef {{pads: any[], trouble?: string, rows?: number, pages?: any[]}} Found
  */
 

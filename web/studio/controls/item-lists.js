@@ -2,12 +2,12 @@
 // Sets of keys, and lists whose items can be added, opened, moved and removed.
 
 import { el } from "../../shared/dom.js";
-import { change, desk, openFile } from "../files.js";
-import { button, part } from "../page.js";
-import { at, idOf, isKeys, listOf, namesFrom, row, set, textOnly, view } from "./basics.js";
-import { startChapter } from "./chapters.js";
+import { change, desk, openFile } from "../open-files.js";
+import { button, part } from "../widgets.js";
+import { startChapter } from "./new-chapters.js";
+import { at, idOf, isKeys, listOf, namesFrom, row, set, textOnly, view } from "./single-values.js";
 
-/** @import { Slot } from "./basics.js" */
+/** @import { Slot } from "./single-values.js" */
 
 const STALE_WORDS =
   "Its own sentence, hint and translations do not follow the rule. If you change it, read them again.";

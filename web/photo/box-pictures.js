@@ -4,7 +4,7 @@
 import { el } from "../shared/dom.js";
 import { keyOf, say } from "../shared/game.js";
 import { render } from "../shared/screens.js";
-import { kept } from "./kept.js";
+import { kept } from "./picture-store.js";
 
 /** For each pad, its `footer`, and by seat each card's pictures. Null while they load. */
 let loaded = new Map();

@@ -2,7 +2,7 @@
 // Check the cards: dropped files, the verdict over their marked copy, and doubts settled by a click.
 
 import { el, redraw } from "../shared/dom.js";
-import { call, oneAtATime, send, succeeded } from "./calls.js";
+import { call, oneAtATime, send, succeeded } from "./server.js";
 import {
   ask,
   button,
@@ -12,7 +12,7 @@ import {
   part,
   showScreen,
   takeDrops,
-} from "./page.js";
+} from "./widgets.js";
 
 /** @typedef {{flag: string, values: string[], words: string}} Settlement */
 

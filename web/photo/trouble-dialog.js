@@ -4,13 +4,13 @@
 import { ask } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
-import { cornerPicker } from "./corners.js";
-import { kept } from "./kept.js";
+import { cornerPicker } from "./corner-picker.js";
 import { addressOf, cornersOf, flattenTo, openPicture } from "./picture.js";
+import { kept } from "./picture-store.js";
 
 /**
  * @import { Waiting } from "../shared/types.js"
- * @import { Point } from "./patches.js"
+ * @import { Point } from "./ink-patches.js"
  * @typedef {{corners?: Point[], files?: File[], goesOn?: boolean}} Answer An empty one drops it.
  */
 

@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 import { say } from "../shared/game.js";
 import { hullOf } from "./geometry.js";
 
-/** @import { Point } from "./patches.js" */
+/** @import { Point } from "./ink-patches.js" */
 
 const FINGER_PX = 28;
 const ZOOM = 4;

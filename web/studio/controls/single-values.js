@@ -2,10 +2,10 @@
 // The controls for one value, and what all controls share.
 
 import { el, setText } from "../../shared/dom.js";
-import { change, openFile } from "../files.js";
-import { button, FORMS, options } from "../page.js";
+import { change, openFile } from "../open-files.js";
+import { button, FORMS, options } from "../widgets.js";
 
-/** @import { Place } from "../files.js" */
+/** @import { Place } from "../open-files.js" */
 /**
  * One value in the form. `field` describes it, and `draw` gives the control for any other.
  * @typedef {{field: any, place: Place, value: any, siblings: string[], draw: (slot: Slot) => any}} Slot

@@ -2,9 +2,9 @@
 // One page, as large as fits. It turns to the page that an edit has changed.
 
 import { el, setText } from "../shared/dom.js";
-import { call, MAIN } from "./calls.js";
 import { morph } from "./morph.js";
-import { button, part } from "./page.js";
+import { call, MAIN } from "./server.js";
+import { button, part } from "./widgets.js";
 
 /** @typedef {{address: string, words: string}} Page */
 

@@ -6,9 +6,9 @@ import { byId, clearToast, el, setText } from "../shared/dom.js";
 import { say } from "../shared/game.js";
 import { goTo } from "../shared/screens.js";
 import { state, update, watchState } from "../shared/store.js";
-import { dropAllBut } from "./kept.js";
-import { isUnread, joinPlayersOf, photosOf, read, replaceWaiting } from "./stack.js";
-import { askAboutTrouble, photoButtons } from "./trouble.js";
+import { dropAllBut } from "./picture-store.js";
+import { askAboutTrouble, photoButtons } from "./trouble-dialog.js";
+import { isUnread, joinPlayersOf, photosOf, read, replaceWaiting } from "./waiting-stack.js";
 
 /** @import { Waiting } from "../shared/types.js" */
 
