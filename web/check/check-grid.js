@@ -1,6 +1,6 @@
 // The boxes that cards are typed into.
 
-import { pictureOf } from "../photo/box-pictures.js";
+import { drawBoxPicture } from "../photo/box-pictures.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { COLUMNS, columnsOf, GAME, range, say, signed } from "../shared/game.js";
 import { nameTag, padTable } from "../shared/pad.js";
@@ -41,7 +41,7 @@ const nameCell = (player) =>
 
 /** A tap on the handwriting is a tap on its box. */
 function pictureIn(box) {
-  const picture = pictureOf(openCards()[box.player], box.row, box.column);
+  const picture = drawBoxPicture(openCards()[box.player], box.row, box.column);
   if (picture) picture.onclick = () => moveTo(box);
   return picture;
 }
@@ -78,7 +78,7 @@ function fillInput(box, isWinner) {
 export function fillCard(player, { arithmetic, hasScores }, flagged, isWinner, marked) {
   const name = fillInput({ player }, isWinner).value.trim();
   const tag = name ? nameTag(name) : el("span.small", {}, say("name_prompt"));
-  redraw(byId(`tag-${player}`), pictureOf(openCards()[player]), tag);
+  redraw(byId(`tag-${player}`), drawBoxPicture(openCards()[player]), tag);
   for (const row of GAME.rows) {
     for (const column of columnsOf(row)) {
       const box = { player, row, column };

@@ -1,7 +1,7 @@
 // Check: one pad, judged as it is typed.
 
 import { detailsOf } from "../day/game-titles.js";
-import { footerOf, loadPictures } from "../photo/box-pictures.js";
+import { footerPictureOf, loadPictures } from "../photo/box-pictures.js";
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
 import { GAME, keyOf, LAST, nameOf, say, sum } from "../shared/game.js";
@@ -148,7 +148,7 @@ export function renderCheck() {
   if (!shown.includes(cursor.box?.player)) cursor.box = null;
   const pictures = state.draft?.photo?.pictures ?? [];
   loadPictures(pictures);
-  const seats = cards.map(({ pad, seat }) => [pad, seat, Boolean(footerOf(pad))]);
+  const seats = cards.map(({ pad, seat }) => [pad, seat, Boolean(footerPictureOf(pad))]);
   if (drawnGrid !== `${seats} ${shown}`) drawGrid(shown, cards.length);
   drawnGrid = `${seats} ${shown}`;
   renderReview(shown);

@@ -15,7 +15,7 @@ import { openCards, state, update } from "../shared/store.js";
 import { versionByScores } from "../shared/versions.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
 import { isReviewing, markedBoxes } from "./review.js";
-import { seen } from "./review-view.js";
+import { shownSoFar } from "./review-view.js";
 import { maySaveAsPoints } from "./rising.js";
 
 const blankPad = (cards) => cards.map(({ player }) => newCard(player));
@@ -79,7 +79,7 @@ function endReview() {
   const faulty = [...verdicts.keys()].filter(
     (player) => verdicts[player].arithmetic.findings.length,
   );
-  const unseen = faulty.find((player) => !seen.players.has(player));
+  const unseen = faulty.find((player) => !shownSoFar.players.has(player));
   if (markedBoxes().length) {
     cursor.box = null;
     moveToMarked(1);

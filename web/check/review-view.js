@@ -1,33 +1,54 @@
 // @ts-check
-// What Check shows of a photo: which one it is, its footer, and what was passed over.
+// Draws what the Check screen shows of a photo: its warning, its skipped cards and its footer.
 
-import { footerOf } from "../photo/box-pictures.js";
+import { footerPictureOf } from "../photo/box-pictures.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { state } from "../shared/store.js";
 import { isReviewing } from "./review.js";
 
-/** The seats whose boxes have been on the screen, on the pad that is open. */
-export const seen = { pad: "", players: new Set() };
+/** @import { Waiting } from "../shared/types.js" */
 
-/** @param {number[]} shown */
-export function renderReview(shown) {
+/**
+ * These are the players whose boxes have been on the screen, on the pad that is open.
+ * @type {{padId?: string, players: Set<number>}}
+ */
+export const shownSoFar = { padId: "", players: new Set() };
+
+/**
+ * Draw the notes above a photographed pad, and remember that these players have been shown.
+ * @param {number[]} playersOnScreen
+ */
+export function renderReview(playersOnScreen) {
   const photo = state.draft?.photo;
-  if (seen.pad !== photo?.id) Object.assign(seen, { pad: photo?.id, players: new Set() });
-  for (const player of shown) seen.players.add(player);
+  if (shownSoFar.padId !== photo?.id) {
+    shownSoFar.padId = photo?.id;
+    shownSoFar.players = new Set();
+  }
+  for (const player of playersOnScreen) shownSoFar.players.add(player);
   byId("check-screen")?.classList.toggle("reviewing", isReviewing());
   byId("check-screen")?.classList.toggle("photographed", Boolean(photo));
-  const footers = isReviewing() ? photo?.pictures.map(footerOf).filter(Boolean) : [];
-  redraw(
-    byId("review"),
-    photo?.warning && el("p.fault", {}, say(photo.warning)),
-    photo?.skipped?.map((seat) => el("p.small", {}, say("card_skipped", { number: seat + 1 }))),
-    isReviewing() &&
-      el(
-        "div.footers",
-        {},
-        el("p.small", {}, el("b", {}, say("ask_same_rules", { code: GAME.code }))),
-        footers?.map((src) => el("img.footer-crop", { src, alt: say("the_footer") })),
-      ),
-  );
+  redraw(byId("review"), photo && drawPhotoNotes(photo));
+}
+
+/** @param {Waiting} photo */
+function drawPhotoNotes(photo) {
+  const notes = [];
+  if (photo.warning) notes.push(el("p.fault", {}, say(photo.warning)));
+  for (const seat of photo.skipped ?? []) {
+    notes.push(el("p.small", {}, say("card_skipped", { number: seat + 1 })));
+  }
+  if (isReviewing()) notes.push(drawRulesCodeQuestion(photo));
+  return notes;
+}
+
+/**
+ * Draw the page's rules code beside pictures of the pads' footers, for the person to compare.
+ * @param {Waiting} photo
+ */
+function drawRulesCodeQuestion(photo) {
+  const question = el("p.small", {}, el("b", {}, say("ask_same_rules", { code: GAME.code })));
+  const addresses = photo.pictures.map(footerPictureOf).filter(Boolean);
+  const footers = addresses.map((src) => el("img.footer-crop", { src, alt: say("the_footer") }));
+  return el("div.footers", {}, question, footers);
 }

@@ -1,27 +1,49 @@
 // @ts-check
-// A pad from a photo, before anyone is judged: which of its boxes still need a look.
+// Tells which boxes of a photographed pad still need a look, before anyone is judged.
 
 import { markedIn } from "../photo/reading/doubts.js";
 import { columnsOf, GAME, keyOf } from "../shared/game.js";
 import { openCards, state } from "../shared/store.js";
 
-/** @typedef {{player: number, row: any, column: number}} Place */
+/**
+ * @import { ReadBox } from "../photo/reading/doubts.js"
+ * @import { Card, PhotographedCard, Row } from "../shared/types.js"
+ */
 
-export const isReviewing = () => Boolean(state.draft?.photo && !state.draft.photo.isReviewed);
+/**
+ * Tell whether the open pad came from a photo, and the person has not yet confirmed its readings.
+ */
+export function isReviewing() {
+  const photo = state.draft?.photo;
+  return Boolean(photo && !photo.isReviewed);
+}
 
-/** A box keeps its `read` until the person has changed it or passed it. @param {any} card */
-const boxesOf = ({ cells, read = {} }) =>
-  GAME.rows.flatMap((/** @type {any} */ row) =>
-    columnsOf(row).map((/** @type {number} */ column) => {
+/**
+ * Return the boxes of the open pad that are marked for a look, down each card in turn.
+ * @returns {{player: number, row: Row, column: number}[]}
+ */
+export function markedBoxes() {
+  if (!isReviewing()) return [];
+  return openCards().flatMap((card, player) => {
+    const marked = markedIn(boxesOf(card));
+    marked.sort((first, second) => first.column - second.column);
+    return marked.map(({ row, column }) => ({ player, row, column }));
+  });
+}
+
+/**
+ * Return every box of a card, with its readings or, if the person has settled it, with its answer.
+ * @param {Card & Partial<PhotographedCard>} card
+ */
+function boxesOf(card) {
+  /** @type {ReadBox[]} */
+  const boxes = [];
+  for (const row of GAME.rows) {
+    for (const column of columnsOf(row)) {
       const key = keyOf(row, column);
-      return { row, column, ...(read[key] ?? { answer: cells[key] ?? "" }) };
-    }),
-  );
-
-/** Down each card in turn. @returns {Place[]} */
-export const markedBoxes = () =>
-  (isReviewing() ? openCards() : []).flatMap((card, player) =>
-    markedIn(boxesOf(card))
-      .sort((a, b) => a.column - b.column)
-      .map(({ row, column }) => ({ player, row, column })),
-  );
+      const contents = card.read?.[key] ?? { answer: card.cells[key] ?? "" };
+      boxes.push({ row, column, ...contents });
+    }
+  }
+  return boxes;
+}

@@ -1,34 +1,56 @@
 // @ts-check
-// The pictures of the open pad's boxes.
+// Loads and draws the small pictures of the open pad's boxes, names and footer.
 
 import { el } from "../shared/dom.js";
 import { keyOf, say } from "../shared/game.js";
 import { render } from "../shared/screens.js";
-import { kept } from "./picture-store.js";
+import { getFromStore } from "./picture-store.js";
 
-/** For each pad, its `footer`, and by seat each card's pictures. Null while they load. */
-let loaded = new Map();
+/**
+ * @import { Row } from "../shared/types.js"
+ * @typedef {{footer: string, [seat: number]: Record<string, string>}} PadPictures
+ *   Each seat has the address of each box's picture under the box's key, and its name's as `name`.
+ */
 
-/** Those of any other pad are let go. @param {string[]} ids */
-export function loadPictures(ids) {
-  const before = loaded;
-  loaded = new Map(ids.map((id) => [id, before.get(id) ?? null]));
-  for (const id of ids.filter((id) => !before.has(id))) {
-    kept(id).then((pictures) => {
-      if (loaded.has(id)) loaded.set(id, pictures);
+/**
+ * Each open pad's pictures are kept here under its id. They are null while they load.
+ * @type {Map<string, PadPictures | null>}
+ */
+let picturesByPad = new Map();
+
+/**
+ * Start loading these pads' pictures, to be drawn as they come, and let go of any other pad's.
+ * @param {string[]} padIds
+ */
+export function loadPictures(padIds) {
+  const newIds = padIds.filter((id) => !picturesByPad.has(id));
+  picturesByPad = new Map(padIds.map((id) => [id, picturesByPad.get(id) ?? null]));
+  for (const id of newIds) {
+    getFromStore(id).then((pictures) => {
+      const isStillOpen = picturesByPad.has(id);
+      if (isStillOpen) picturesByPad.set(id, pictures);
       render();
     });
   }
 }
 
-/** @param {string} id */
-export const footerOf = (id) => loaded.get(id)?.footer;
+/**
+ * Return the address of the picture of a pad's footer, if it is loaded.
+ * @param {string} padId
+ */
+export const footerPictureOf = (padId) => picturesByPad.get(padId)?.footer;
 
 /**
- * Of a box or, with no row, of the name. Nothing for a card that was typed.
- * @type {(card: any, row?: any, column?: number) => HTMLElement | undefined}
+ * Draw the picture of a box or, given no row, of the card's name. A typed card has none.
+ * @param {{pad?: string, seat?: number}} card
+ * @param {Row} [row]
+ * @param {number} [column]
+ * @returns {HTMLElement | undefined}
  */
-export function pictureOf(card, row, column) {
-  const src = loaded.get(card.pad)?.[card.seat]?.[row ? keyOf(row, column) : "name"];
-  return src && el("img.crop", { src, alt: say("as_written") });
+export function drawBoxPicture({ pad, seat }, row, column) {
+  if (pad === undefined || seat === undefined) return undefined;
+  const key = row ? keyOf(row, column) : "name";
+  const address = picturesByPad.get(pad)?.[seat]?.[key];
+  if (!address) return undefined;
+  return el("img.crop", { src: address, alt: say("as_written") });
 }

@@ -1,29 +1,44 @@
 // @ts-check
-// Patches of connected ink.
+// Finds patches of connected ink in a picture.
 
 /**
- * @typedef {{width: number, height: number, pixels: Float32Array}} Picture
- * @typedef {[number, number]} Point
+ * @import { Picture } from "./types.js"
+ * @typedef {number[]} Patch A patch lists its pixels, each as its index in the picture.
+ * @typedef {object} Bounds The right and the bottom lie just outside the patch.
+ * @property {number} left
+ * @property {number} top
+ * @property {number} right
+ * @property {number} bottom
+ * @property {number} width
+ * @property {number} height
+ * @property {number} inkedPixels
  */
 
 /**
- * Each as the places of its pixels. Pixels up to `reach` apart are connected.
- * @type {(ink: Picture, darkness: number, reach?: number) => number[][]}
+ * Return the patches of pixels that are at least this dark. Pixels up to `reach` apart are
+ * connected.
+ * @param {Picture} ink
+ * @param {number} leastDarkness
+ * @returns {Patch[]}
  */
-export function patchesOf({ width, height, pixels }, darkness, reach = 1) {
-  const seen = new Uint8Array(pixels.length);
+export function patchesOf({ width, height, pixels }, leastDarkness, reach = 1) {
+  const isVisited = new Uint8Array(pixels.length);
   const patches = [];
   for (let start = 0; start < pixels.length; start++) {
-    if (seen[start] || pixels[start] < darkness) continue;
+    if (isVisited[start] || pixels[start] < leastDarkness) continue;
     const patch = [start];
-    seen[start] = 1;
-    for (const i of patch) {
-      const [x, y] = [i % width, Math.floor(i / width)];
-      for (let down = Math.max(y - reach, 0); down <= Math.min(y + reach, height - 1); down++) {
-        for (let over = Math.max(x - reach, 0); over <= Math.min(x + reach, width - 1); over++) {
-          const near = down * width + over;
-          if (!seen[near] && pixels[near] >= darkness) patch.push(near);
-          seen[near] = 1;
+    isVisited[start] = 1;
+    // The patch grows while it is walked, until none of its pixels has a new neighbor.
+    for (const pixel of patch) {
+      const x = pixel % width;
+      const y = Math.floor(pixel / width);
+      const lastX = Math.min(x + reach, width - 1);
+      const lastY = Math.min(y + reach, height - 1);
+      for (let nearY = Math.max(y - reach, 0); nearY <= lastY; nearY++) {
+        for (let nearX = Math.max(x - reach, 0); nearX <= lastX; nearX++) {
+          const neighbor = nearY * width + nearX;
+          if (!isVisited[neighbor] && pixels[neighbor] >= leastDarkness) patch.push(neighbor);
+          isVisited[neighbor] = 1;
         }
       }
     }
@@ -33,16 +48,25 @@ export function patchesOf({ width, height, pixels }, darkness, reach = 1) {
 }
 
 /**
- * The rectangle around a patch, in a picture so wide.
- * @param {number[]} patch
- * @param {number} width
+ * Return the smallest upright rectangle around a patch.
+ * @param {Patch} patch
+ * @param {number} pictureWidth
+ * @returns {Bounds}
  */
-export function boundsOf(patch, width) {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (const i of patch) {
-    const [x, y] = [i % width, Math.floor(i / width)];
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + 1), Math.max(bottom, y + 1)];
+export function boundsOf(patch, pictureWidth) {
+  let left = Infinity;
+  let top = Infinity;
+  let right = 0;
+  let bottom = 0;
+  for (const pixel of patch) {
+    const x = pixel % pictureWidth;
+    const y = Math.floor(pixel / pictureWidth);
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + 1);
+    bottom = Math.max(bottom, y + 1);
   }
-  return { left, top, right, bottom, wide: right - left, high: bottom - top, area: patch.length };
+  const width = right - left;
+  const height = bottom - top;
+  return { left, top, right, bottom, width, height, inkedPixels: patch.length };
 }

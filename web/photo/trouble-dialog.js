@@ -1,71 +1,96 @@
 // @ts-check
-// When no pad is found: say why, and take four corners or another photo.
+// Says why no pad was found in a photo, and asks for four corners or for another photo.
 
 import { ask } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
-import { cornerPicker } from "./corner-picker.js";
+import { drawCornerPicker } from "./corner-picker.js";
+import { drawPhotoButtons } from "./photo-buttons.js";
 import { addressOf, cornersOf, flattenTo, openPicture } from "./picture.js";
-import { kept } from "./picture-store.js";
+import { getFromStore } from "./picture-store.js";
 
 /**
  * @import { Waiting } from "../shared/types.js"
- * @import { Point } from "./ink-patches.js"
- * @typedef {{corners?: Point[], files?: File[], goesOn?: boolean}} Answer An empty one drops it.
+ * @import { Point } from "./types.js"
  */
 
 /**
- * One for the photo library and one for the camera, which Android offers only if it is asked for.
- * @type {(selector: string, label: string, onPicked: (files: File[]) => unknown) => HTMLElement[]}
+ * An answer with none of these fields drops the photo.
+ * @typedef {object} TroubleAnswer
+ * @property {Point[]} [corners] The photo is to be read again, between these.
+ * @property {File[]} [files] These photos are to take its place.
+ * @property {boolean} [isNextPage] The first file, or else the next waiting photo, continues the
+ *   pad.
  */
-export function photoButtons(selector, label, onPicked) {
-  const onchange = (/** @type {any} */ { target }) => {
-    const files = [...target.files];
-    target.value = "";
-    if (files.length) onPicked(files);
-  };
-  const picker = { type: "file", accept: "image/*", hidden: "", onchange };
-  const library = el("input", { ...picker, multiple: "" });
-  const camera = el("input", { ...picker, capture: "environment" });
-  return [
-    el(selector, { onclick: () => library.click() }, label),
-    el("button.photo", { onclick: () => camera.click() }, say("camera")),
-    library,
-    camera,
-  ];
+
+/** @typedef {(answer: TroubleAnswer) => void} GiveAnswer */
+
+const PREVIEW_SIDE_PX = 1100;
+
+/**
+ * Show a photo with its trouble, and return what the person wants done, or null for Cancel.
+ * @param {Waiting} photo
+ * @param {boolean} isNextAPhoto It is true if the next entry on the stack could be the next page.
+ * @returns {Promise<TroubleAnswer | null>}
+ */
+export async function askAboutTrouble(photo, isNextAPhoto) {
+  const previewAddress = await previewOfLastPage(photo);
+  /** @param {GiveAnswer} giveAnswer */
+  function drawBody(giveAnswer) {
+    const actions = drawOtherActions(photo, isNextAPhoto, giveAnswer);
+    if (!previewAddress) return [el("p.small", {}, photo.name), actions];
+    const advice = el("p.small", {}, photo.name, ". ", say("tap_corners"));
+    return [advice, drawCornerTools(previewAddress, giveAnswer), actions];
+  }
+  const reason = say(photo.trouble, { rows: photo.rows, wanted: GAME.rows.length });
+  return ask(reason, null, /** @type {any} */ (drawBody));
 }
 
-/** @type {(src: string, answer: (answer: Answer) => void) => unknown[]} */
-function cornerTools(src, answer) {
-  const go = el("button.main", { "aria-disabled": true }, say("read_corners"));
-  const picker = cornerPicker(src, (corners) => {
-    go.setAttribute("aria-disabled", String(!corners));
-    go.onclick = () => corners && answer({ corners });
+/**
+ * Return the address of a small gray copy of the entry's last photo, or null if it cannot be
+ * opened.
+ * @param {Waiting} photo
+ * @returns {Promise<string | null>}
+ */
+async function previewOfLastPage({ pictures }) {
+  const file = await getFromStore(pictures[pictures.length - 1]);
+  const picture = await openPicture(file).catch(() => null);
+  if (!picture) return null;
+  return addressOf(flattenTo(picture, cornersOf(picture), PREVIEW_SIDE_PX));
+}
+
+/**
+ * Draw the corner picker, and a button that gives its corners as the answer once there are four.
+ * @param {string} previewAddress
+ * @param {GiveAnswer} giveAnswer
+ */
+function drawCornerTools(previewAddress, giveAnswer) {
+  const readButton = el("button.main", { "aria-disabled": true }, say("read_corners"));
+  const picker = drawCornerPicker(previewAddress, (corners) => {
+    readButton.setAttribute("aria-disabled", String(!corners));
+    readButton.onclick = () => {
+      if (corners) giveAnswer({ corners });
+    };
   });
-  return [picker, el("div.actions", {}, go)];
+  return [picker, el("div.actions", {}, readButton)];
 }
 
 /**
- * Null if the person cancels. `hasNext` if the photo after it could be its next page.
- * @type {(photo: Waiting, hasNext: boolean) => Promise<Answer | null>}
+ * Draw the buttons that add the pad's next page or another photo, and the one that drops this
+ * photo.
+ * @param {Waiting} photo
+ * @param {boolean} isNextAPhoto
+ * @param {GiveAnswer} giveAnswer
  */
-export async function askAboutTrouble({ trouble = "", rows, name, pictures }, hasNext) {
-  const photo = await openPicture(await kept(pictures[pictures.length - 1])).catch(() => null);
-  const src = photo && addressOf(flattenTo(photo, cornersOf(photo), 1100));
-  const goesOn = trouble === "photo_few_rows";
-  const another = say(goesOn ? "next_page" : "another_photo");
-  const body = (/** @type {(answer: Answer) => void} */ answer) => [
-    el("p.small", {}, name, src && [". ", say("tap_corners")]),
-    src && cornerTools(src, answer),
-    el(
-      "div.actions",
-      {},
-      goesOn &&
-        hasNext &&
-        el("button", { onclick: () => answer({ goesOn }) }, say("next_photo_continues")),
-      photoButtons("button", another, (files) => answer({ files, goesOn })),
-      el("button", { onclick: () => answer({}) }, say("type_instead")),
-    ),
-  ];
-  return ask(say(trouble, { rows, wanted: GAME.rows.length }), null, /** @type {any} */ (body));
+function drawOtherActions(photo, isNextAPhoto, giveAnswer) {
+  const isNextPage = photo.trouble === "photo_few_rows";
+  const buttons = [];
+  if (isNextPage && isNextAPhoto) {
+    const onclick = () => giveAnswer({ isNextPage });
+    buttons.push(el("button", { onclick }, say("next_photo_continues")));
+  }
+  const label = say(isNextPage ? "next_page" : "another_photo");
+  buttons.push(...drawPhotoButtons("button", label, (files) => giveAnswer({ files, isNextPage })));
+  buttons.push(el("button", { onclick: () => giveAnswer({}) }, say("type_instead")));
+  return el("div.actions", {}, buttons);
 }

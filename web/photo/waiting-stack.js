@@ -1,95 +1,146 @@
 // @ts-check
-// The stack of photos and pads that wait in the save until each is finished or dropped.
+// Changes the stack of photos and pads that wait in the save until each is finished or dropped.
 
 import { keyOf, range, say } from "../shared/game.js";
 import { state, update } from "../shared/store.js";
-import { keep, kept } from "./picture-store.js";
+import { getFromStore, putInStore } from "./picture-store.js";
 import { withProgress } from "./progress.js";
 import { readPhoto } from "./read-photo.js";
-import { cellsOf, READINGS_WEIGHED } from "./reading/doubts.js";
+import { cellsOf, MOST_READINGS_WEIGHED } from "./reading/doubts.js";
 
 /**
- * @import { Waiting } from "../shared/types.js"
- * @import { Point } from "./ink-patches.js"
- * @import { ReadPad } from "./reading/read-pad.js"
+ * @import { PhotographedCard, Waiting } from "../shared/types.js"
+ * @import { PadPictures } from "./box-pictures.js"
+ * @import { ReadCard, ReadPad } from "./reading/read-pad.js"
+ * @import { Point } from "./types.js"
  */
 
-const newId = () => Math.random().toString(36).slice(2);
+const randomId = () => Math.random().toString(36).slice(2);
 
-/** @type {(files: File[], batch?: string) => Waiting[]} */
-export const photosOf = (files, batch = newId()) =>
-  files.map((file) => {
-    const id = newId();
-    keep(id, file);
+/**
+ * Tell whether an entry is a photo in which no pad has been looked for yet.
+ * @param {Waiting} entry
+ */
+export const isUnread = (entry) => !entry.cards && !entry.trouble;
+
+/**
+ * Put photos into the picture store, and return an entry for each, to go on the stack.
+ * @param {File[]} files
+ * @returns {Waiting[]}
+ */
+export function storePhotos(files, batch = randomId()) {
+  return files.map((file) => {
+    const id = randomId();
+    putInStore(id, file);
     return { id, batch, name: file.name, pictures: [id] };
   });
+}
 
-/** Reading a stack is one step for Undo. @type {(old: Waiting[], ...fresh: Waiting[]) => void} */
-export function replaceWaiting([first, ...others], ...fresh) {
+/**
+ * Take the old entries off the stack, and put the new ones where the first of them was.
+ * All such changes to one batch are a single step for Undo.
+ * @param {Waiting[]} oldEntries
+ * @param {Waiting[]} newEntries
+ */
+export function replaceWaiting(oldEntries, newEntries) {
+  const [first] = oldEntries;
+  const oldIds = new Set(oldEntries.map((entry) => entry.id));
   const change = () => {
-    const rest = state.waiting.filter(({ id }) => !others.some((other) => other.id === id));
-    state.waiting = rest.flatMap((entry) => (entry.id === first.id ? fresh : entry));
+    state.waiting = state.waiting.flatMap((entry) => {
+      if (entry.id === first.id) return newEntries;
+      return oldIds.has(entry.id) ? [] : [entry];
+    });
   };
   update(say("read_photo"), change, first.batch);
 }
 
-/** @type {(pad: ReadPad, photo: Waiting, name: string) => Waiting} */
-function entryOf({ cards, footer, ...facts }, { batch }, name) {
-  const id = newId();
-  const byKey = (/** @type {any[]} */ boxes, /** @type {(box: any) => unknown} */ take) =>
-    Object.fromEntries(boxes.map((box) => [keyOf(box.row, box.column), take(box)]));
-  const pictures = cards.map(({ seat, nameCrop, boxes }) => [
-    seat,
-    { ...byKey(boxes, (box) => box.crop), name: nameCrop },
-  ]);
-  keep(id, { ...Object.fromEntries(pictures), footer });
-  const written = cards.map(({ seat, boxes }) => ({
-    player: "",
-    cells: cellsOf(boxes),
-    pad: id,
-    seat,
-    read: byKey(boxes, ({ readings, isOdd }) => ({
-      readings: readings.slice(0, READINGS_WEIGHED),
-      isOdd,
-    })),
-  }));
-  return { id, batch, name, pictures: [id], cards: written, ...facts };
-}
-
 /**
- * It becomes its pads, or gets a `trouble`. False if the person cancels, which leaves it waiting.
- * @type {(photo: Waiting, corners?: Point[]) => Promise<boolean>}
+ * Read a photo under a progress bar, and replace it on the stack with its pads or note its trouble.
+ * Return false if the person cancels, which leaves it waiting.
+ * @param {Waiting} photo
+ * @param {Point[]} [tappedCorners]
  */
-export async function read(photo, corners = undefined) {
+export async function readWaitingPhoto(photo, tappedCorners) {
   const count = state.waiting.filter(isUnread).length;
   const title = say(count > 1 ? "reading_photo" : "reading_last", { count });
-  const result = await withProgress(title, async () =>
-    readPhoto(await Promise.all(photo.pictures.map(kept)), corners),
-  );
+  /** @type {Awaited<ReturnType<typeof readPhoto>> | null} */
+  const result = await withProgress(title, async () => {
+    const files = await Promise.all(photo.pictures.map(getFromStore));
+    return readPhoto(files, tappedCorners);
+  });
   if (!result) return false;
+
   const { pads, trouble, rows } = result;
-  const nameOf = (/** @type {number} */ index) =>
-    pads.length > 1 ? say("pad_of_photo", { file: photo.name, number: index + 1 }) : photo.name;
-  const entries = pads.map((/** @type {ReadPad} */ pad, /** @type {number} */ n) =>
-    entryOf(pad, photo, nameOf(n)),
-  );
-  replaceWaiting([photo], ...(trouble ? [{ ...photo, trouble, rows }] : entries));
+  if (trouble) {
+    replaceWaiting([photo], [{ ...photo, trouble, rows }]);
+    return true;
+  }
+  const entries = pads.map((pad, index) => {
+    const numberedName = say("pad_of_photo", { file: photo.name, number: index + 1 });
+    return storePad(pad, photo.batch, pads.length > 1 ? numberedName : photo.name);
+  });
+  replaceWaiting([photo], entries);
   return true;
 }
 
-/** @param {Waiting} entry */
-export const isUnread = ({ cards, trouble }) => !cards && !trouble;
+/**
+ * Put a pad's pictures into the picture store, and return its entry, to go on the stack.
+ * @param {ReadPad} pad
+ * @param {string} batch
+ * @param {string} name
+ * @returns {Waiting}
+ */
+function storePad(pad, batch, name) {
+  const id = randomId();
+  putInStore(id, picturesOfPad(pad));
+  const cards = pad.cards.map((card) => cardForSave(card, id));
+  const { skipped, areGames, warning } = pad;
+  return { id, batch, name, pictures: [id], cards, skipped, areGames, warning };
+}
 
-/** Pads with a column for each game, chosen together, are one table's players. @param {Waiting} first */
-export function joinPlayersOf({ batch }) {
-  const pads = state.waiting.filter((entry) => entry.batch === batch && entry.areGames);
-  const cards = pads.flatMap((pad) => pad.cards ?? []);
-  const games = range(1 + Math.max(...cards.map(({ seat }) => seat))).map((round) => ({
-    id: newId(),
+/** @param {ReadPad} pad */
+function picturesOfPad(pad) {
+  /** @type {PadPictures} */
+  const pictures = { footer: pad.footer };
+  for (const { seat, nameCrop, boxes } of pad.cards) {
+    pictures[seat] = { name: nameCrop };
+    for (const box of boxes) pictures[seat][keyOf(box.row, box.column)] = box.crop;
+  }
+  return pictures;
+}
+
+/**
+ * Return a card as the save holds it: with no name yet, and each box's likeliest few readings.
+ * @param {ReadCard} card
+ * @param {string} padId
+ * @returns {PhotographedCard}
+ */
+function cardForSave({ seat, boxes }, padId) {
+  /** @type {PhotographedCard["read"]} */
+  const read = {};
+  for (const { row, column, readings, isOdd } of boxes) {
+    read[keyOf(row, column)] = { readings: readings.slice(0, MOST_READINGS_WEIGHED), isOdd };
+  }
+  return { player: "", cells: cellsOf(boxes), pad: padId, seat, read };
+}
+
+/**
+ * Replace a batch's pads that each hold one player's several games with an entry for each game.
+ * Such pads, chosen together, are taken to be the players at one table.
+ * @param {string} batch
+ */
+export function regroupIntoGames(batch) {
+  const playersPads = state.waiting.filter((entry) => entry.batch === batch && entry.areGames);
+  const cards = playersPads.flatMap((pad) => pad.cards ?? []);
+  // On such a pad, a card's seat is the number of its game.
+  const gameCount = 1 + Math.max(...cards.map((card) => card.seat));
+  const games = range(gameCount).map((gameIndex) => ({
+    id: randomId(),
     batch,
-    name: pads.map(({ name }) => name).join(", "),
-    pictures: pads.map(({ id }) => id),
-    cards: cards.filter(({ seat }) => seat === round),
+    name: playersPads.map((pad) => pad.name).join(", "),
+    pictures: playersPads.map((pad) => pad.id),
+    cards: cards.filter((card) => card.seat === gameIndex),
   }));
-  replaceWaiting(pads, ...games.filter((game) => game.cards.length));
+  const playedGames = games.filter((game) => game.cards.length);
+  replaceWaiting(playersPads, playedGames);
 }

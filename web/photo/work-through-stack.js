@@ -1,96 +1,156 @@
 // @ts-check
-// Read a photo: each pad of a stack opens in turn on Check, as a draft.
+// Runs "Read a photo": reads the waiting photos, and opens each pad in turn on Check as a draft.
 
 import { ask } from "../shared/dialog.js";
 import { byId, clearToast, el, setText } from "../shared/dom.js";
 import { say } from "../shared/game.js";
 import { goTo } from "../shared/screens.js";
 import { state, update, watchState } from "../shared/store.js";
-import { dropAllBut } from "./picture-store.js";
-import { askAboutTrouble, photoButtons } from "./trouble-dialog.js";
-import { isUnread, joinPlayersOf, photosOf, read, replaceWaiting } from "./waiting-stack.js";
+import { drawPhotoButtons } from "./photo-buttons.js";
+import { pruneStore } from "./picture-store.js";
+import { askAboutTrouble } from "./trouble-dialog.js";
+import {
+  isUnread,
+  readWaitingPhoto,
+  regroupIntoGames,
+  replaceWaiting,
+  storePhotos,
+} from "./waiting-stack.js";
 
 /** @import { Waiting } from "../shared/types.js" */
 
-const MOST_PHOTOS = 50;
-/** Pictures outlast their pad by this long, for Undo. */
-const GRACE_MS = 60_000;
+const MOST_PHOTOS_AT_ONCE = 50;
+/** Pictures outlast their pad by this long, so that Undo can bring it back with them. */
+const PICTURE_GRACE_MS = 60_000;
 
-const control = (/** @type {string} */ id) => /** @type {HTMLElement} */ (byId(id));
+/** @param {string} id */
+const elementById = (id) => /** @type {HTMLElement} */ (byId(id));
 
-/** False if the person leaves it waiting. @param {Waiting} photo */
-async function settleTrouble(photo) {
-  const next = state.waiting[state.waiting.indexOf(photo) + 1];
-  const answer = await askAboutTrouble(photo, Boolean(next && !next.cards));
-  if (!answer) return false;
-  if (answer.corners) return read(photo, answer.corners);
-  const fresh = photosOf(answer.files ?? [], photo.batch);
-  if (answer.goesOn) {
-    const [page, ...rest] = fresh.length ? fresh : [next];
-    const whole = { ...page, trouble: undefined, pictures: [...photo.pictures, ...page.pictures] };
-    replaceWaiting(fresh.length ? [photo] : [photo, next], whole, ...rest);
-  } else replaceWaiting([photo], ...fresh);
-  return true;
+/** Add the photo buttons to the Check screen, and keep its notice of waiting photos up to date. */
+export function startPhotos() {
+  elementById("ending").prepend(...drawPhotoButtons("button.photo", say("read_photo"), addPhotos));
+  elementById("go-on").onclick = workThroughStack;
+  elementById("drop-waiting").onclick = dropWaiting;
+  /** @type {number | undefined} */
+  let pruningTimer;
+  watchState(() => {
+    elementById("waiting").hidden = !state.waiting.length || Boolean(state.draft);
+    setText("waiting-count", say("games_waiting", { count: state.waiting.length }));
+    clearTimeout(pruningTimer);
+    pruningTimer = setTimeout(() => pruneStore(neededPictureIds), PICTURE_GRACE_MS);
+  });
 }
 
-/** Until a pad is open, the stack is empty or the person cancels. */
-async function goOn() {
+/** Return the ids of the pictures that belong to the waiting entries or to the open pad. */
+function neededPictureIds() {
+  const waitingIds = state.waiting.flatMap((entry) => entry.pictures);
+  const openIds = state.draft?.photo?.pictures ?? [];
+  return [...waitingIds, ...openIds];
+}
+
+/**
+ * Put the chosen photos on top of the stack, and start reading them.
+ * @param {File[]} files
+ */
+async function addPhotos(files) {
+  if (files.length > MOST_PHOTOS_AT_ONCE) {
+    await ask(say("too_many_photos", { most: MOST_PHOTOS_AT_ONCE }), []);
+    return;
+  }
+  const photos = storePhotos(files);
+  update(say("read_photo"), () => state.waiting.unshift(...photos), photos[0].batch);
+  await workThroughStack();
+}
+
+/** Empty the stack, after asking if more than one entry is waiting. */
+async function dropWaiting() {
+  const count = state.waiting.length;
+  if (count > 1) {
+    const isConfirmed = await ask(say("ask_drop", { count }), [say("drop")]);
+    if (!isConfirmed) return;
+  }
+  update(say("drop"), () => state.waiting.splice(0));
+}
+
+/**
+ * Offer to open the next waiting pad, if there is one, now that a pad has been finished.
+ * @param {string} lastResult This sentence says how the finished game ended.
+ */
+export async function offerNextPad(lastResult) {
+  if (!state.waiting.length) return;
+  clearToast();
+  const question = say("games_waiting", { count: state.waiting.length });
+  const wantsNext = await ask(question, [say("next_game")], [el("p", {}, lastResult)]);
+  if (wantsNext) await workThroughStack();
+}
+
+/** Work on the waiting photos until a pad is open, the stack is empty or the person cancels. */
+async function workThroughStack() {
   goTo("check");
   while (state.waiting.length && !state.draft) {
     const [first] = state.waiting;
-    // One player's pad needs the others that were chosen with it.
-    const others = state.waiting.filter(({ batch, cards }) => batch === first.batch && !cards);
-    const photo =
-      state.waiting.find(isUnread) ?? (first.areGames || !first.cards ? others[0] : null);
-    if (photo) {
-      if (!(await (isUnread(photo) ? read(photo) : settleTrouble(photo)))) return;
-    } else if (first.areGames) joinPlayersOf(first);
-    else openPad();
+    const unreadPhoto = state.waiting.find(isUnread);
+    const troubledPhoto = photoThatHoldsUp(first);
+    let goesOn = true;
+    if (unreadPhoto) goesOn = await readWaitingPhoto(unreadPhoto);
+    else if (troubledPhoto) goesOn = await settleTrouble(troubledPhoto);
+    else if (first.areGames) regroupIntoGames(first.batch);
+    else openFirstPad();
+    if (!goesOn) return;
   }
 }
 
-function openPad() {
+/**
+ * Return the photo without a pad that must be settled before this entry can be opened, if any.
+ * @param {Waiting} entry
+ */
+function photoThatHoldsUp(entry) {
+  if (!entry.cards) return entry;
+  if (!entry.areGames) return undefined;
+  // One player's pad needs the others that were chosen with it.
+  return state.waiting.find((other) => other.batch === entry.batch && !other.cards);
+}
+
+/** Take the top pad off the stack, and open it as the draft. */
+function openFirstPad() {
   update(say("read_photo"), () => {
     const { cards = [], ...photo } = /** @type {Waiting} */ (state.waiting.shift());
     state.draft = { game: null, cards, photo };
   });
-  control("check-sheet").scrollTop = 0;
+  elementById("check-sheet").scrollTop = 0;
 }
 
-/** After one pad of a stack has been finished. `news` says how. @param {string} news */
-export async function offerNextPad(news) {
-  if (!state.waiting.length) return;
-  clearToast();
-  const question = say("games_waiting", { count: state.waiting.length });
-  if (await ask(question, [say("next_game")], [el("p", {}, news)])) await goOn();
+/**
+ * Ask what to do with a photo in which no pad was found, and do it.
+ * Return false if the person cancels, which leaves it waiting.
+ * @param {Waiting} photo
+ */
+async function settleTrouble(photo) {
+  const nextEntry = state.waiting[state.waiting.indexOf(photo) + 1];
+  const isNextAPhoto = Boolean(nextEntry && !nextEntry.cards);
+  const answer = await askAboutTrouble(photo, isNextAPhoto);
+  if (!answer) return false;
+  if (answer.corners) return readWaitingPhoto(photo, answer.corners);
+
+  const newPhotos = storePhotos(answer.files ?? [], photo.batch);
+  if (!answer.isNextPage) {
+    replaceWaiting([photo], newPhotos);
+  } else if (newPhotos.length) {
+    const [nextPage, ...otherPhotos] = newPhotos;
+    replaceWaiting([photo], [joinPages(photo, nextPage), ...otherPhotos]);
+  } else {
+    replaceWaiting([photo, nextEntry], [joinPages(photo, nextEntry)]);
+  }
+  return true;
 }
 
-/** @param {File[]} files */
-async function addPhotos(files) {
-  if (files.length > MOST_PHOTOS) return ask(say("too_many_photos", { most: MOST_PHOTOS }), []);
-  const photos = photosOf(files);
-  update(say("read_photo"), () => state.waiting.unshift(...photos), photos[0].batch);
-  await goOn();
-}
-
-async function dropWaiting() {
-  const count = state.waiting.length;
-  if (count > 1 && !(await ask(say("ask_drop", { count }), [say("drop")]))) return;
-  update(say("drop"), () => state.waiting.splice(0));
-}
-
-export function startPhotos() {
-  const needed = () =>
-    [...state.waiting, state.draft?.photo].flatMap((entry) => entry?.pictures ?? []);
-  /** @type {number | undefined} */
-  let timer;
-  control("ending").prepend(...photoButtons("button.photo", say("read_photo"), addPhotos));
-  control("go-on").onclick = goOn;
-  control("drop-waiting").onclick = dropWaiting;
-  watchState(() => {
-    control("waiting").hidden = !state.waiting.length || Boolean(state.draft);
-    setText("waiting-count", say("games_waiting", { count: state.waiting.length }));
-    clearTimeout(timer);
-    timer = setTimeout(dropAllBut, GRACE_MS, needed);
-  });
+/**
+ * Return one unread entry that holds the photos of both, as the pages of one pad.
+ * @param {Waiting} earlierPages
+ * @param {Waiting} nextPage
+ * @returns {Waiting}
+ */
+function joinPages(earlierPages, nextPage) {
+  const pictures = [...earlierPages.pictures, ...nextPage.pictures];
+  return { ...nextPage, trouble: undefined, pictures };
 }

@@ -1,156 +1,262 @@
 // @ts-check
-// Every stroke of the pen on a whole grid, once its printed lines are taken away.
+// Takes a grid's printed lines away, and gives every stroke of the pen to the cells that it is in.
 
 import { range, sum } from "../../shared/game.js";
-import { distance, partOf } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { boundsOf, patchesOf } from "../ink-patches.js";
-import { flatten, newPicture, quantile, transposed } from "../picture.js";
+import { quantile, transposed } from "../picture.js";
+import { BOX_SIDE_PX, straightenGrid } from "./straighten.js";
 
 /**
- * @import { Picture, Point } from "../ink-patches.js"
- * @typedef {{hasInk: boolean, isShared: boolean, isRuledOut: boolean, strokes: any[]}} CellInk
+ * @import { Bounds, Patch } from "../ink-patches.js"
+ * @import { GridArea, Picture, Point } from "../types.js"
+ * @import { StraightGrid } from "./straighten.js"
  */
 
-/** A usual box's shorter side, in pixels. The other lengths are shares of it. */
-const SIDE = 52;
-/** So much of the labels is looked at, for writing that strays there. */
-const LABELS = 0.14;
-/** A stroke this near an upright line may belong to either side. */
-const RIM = 0.07;
-const SPECK = 0.11;
-/** Of the pen's usual darkness. Anything fainter is a smudge, a crease or the paper's grain. */
-const FAINTEST = 0.32;
-
-/** @type {(lengths: number[]) => number[]} */
-const edgesOf = (lengths) => range(lengths.length + 1).map((count) => sum(lengths.slice(0, count)));
-
 /**
- * Cell by cell, so that the printed lines come out straight however the paper lies.
- * @type {(photo: Picture, nodes: Point[][]) => {picture: Picture, xs: number[], ys: number[]}}
+ * @typedef {object} CellInk
+ * @property {Bounds[]} strokes
+ * @property {boolean} hasInk
+ * @property {boolean} isShared It is true if one of its strokes may belong to a neighbor.
+ * @property {boolean} isRuledOut It is true if a line was drawn down through it and other rows.
  */
-function straightened(photo, nodes) {
-  const middle = nodes[nodes.length >> 1];
-  const heights = nodes.slice(1).map((row, index) => distance(row[1], nodes[index][1]));
-  const across = distance(middle[1], middle[middle.length - 1]) / (middle.length - 2);
-  const scale = SIDE / Math.min(across, quantile(heights, 0.7));
-  const widths = middle.slice(1).map((_, index) => (index ? across * scale : LABELS * SIDE));
-  const [xs, ys] = [widths, heights.map((h) => h * scale)].map((all) =>
-    edgesOf(all.map(Math.ceil)),
-  );
-  const picture = newPicture(xs[xs.length - 1], ys[ys.length - 1]);
-  for (const [row, top] of nodes.slice(0, -1).entries()) {
-    for (const column of range(top.length - 1)) {
-      const whole = [
-        top[column],
-        top[column + 1],
-        nodes[row + 1][column + 1],
-        nodes[row + 1][column],
-      ];
-      const from = column ? 0 : 1 - widths[0] / scale / distance(whole[0], whole[1]);
-      const [wide, high] = [xs[column + 1] - xs[column], ys[row + 1] - ys[row]];
-      const { pixels } = flatten(photo, partOf(whole, from, 0, 1, 1), wide, high);
-      for (const y of range(high)) {
-        const start = (ys[row] + y) * picture.width + xs[column];
-        picture.pixels.set(pixels.subarray(y * wide, (y + 1) * wide), start);
-      }
-    }
-  }
-  return { picture, xs, ys };
-}
 
 /**
- * At each height, the ink that runs right across, here or just beside: a printed line or a crease.
- * @param {Picture} ink
+ * @typedef {object} GridStrokes
+ * @property {CellInk[][]} cells They go by row and column, from the first column to write in.
+ * @property {number} penDarkness
  */
-function ruling({ width, height, pixels }) {
-  const lines = range(height).map((y) => {
-    const near = [Math.max(y - 1, 0), y, Math.min(y + 1, height - 1)].map((row) => row * width);
-    const samples = range(width >> 2).map((x) =>
-      Math.max(...near.map((row) => pixels[row + 4 * x])),
-    );
-    return quantile(samples, 0.25);
-  });
-  return lines.map((_, y) => Math.max(...lines.slice(Math.max(y - 1, 0), y + 2)));
-}
 
-/** How dark the pen is, from the cells that have some writing. */
-function penDarkness(
-  /** @type {Picture} */ ink,
-  /** @type {number[]} */ xs,
-  /** @type {number[]} */ ys,
-) {
-  const darkest = range(ys.length - 1).flatMap((row) =>
-    range(xs.length - 2).map((column) => {
-      let most = 0;
-      for (let y = ys[row] + 5; y < ys[row + 1] - 5; y++) {
-        for (let x = xs[column + 1] + 5; x < xs[column + 2] - 5; x++) {
-          most = Math.max(most, ink.pixels[y * ink.width + x]);
-        }
-      }
-      return most;
-    }),
-  );
-  const least = Math.max(0.5 * quantile(darkest, 0.95), 0.2);
-  return (
-    quantile(
-      darkest.filter((most) => most > least),
-      0.4,
-    ) ?? 1
-  );
-}
+/** Paper that is darker than this does not make its grain count for more. */
+const DIMMEST_PAPER = 0.04;
+/** A printed line is darker in places, so somewhat more than its usual darkness is taken away. */
+const RULING_OVERSHOOT = 1.3;
+/** A printed line darkens nearly all the pixels along it and writing does not. */
+const RULING_QUANTILE = 0.25;
+const RULING_SAMPLE_STEP_PX = 4;
 
-/** @type {(edges: number[], place: number) => number} */
-const between = (edges, place) => edges.findIndex((edge) => edge > place) - 1;
+/** What is left of the printed lines lies within this margin of a cell. */
+const CELL_MARGIN_PX = 5;
+// A cell has writing if its darkest ink is above this, and above a share of the darkest cells'.
+const FAINTEST_WRITING = 0.2;
+const FAINTEST_SHARE_OF_DARKEST = 0.5;
+const DARKEST_CELLS_QUANTILE = 0.95;
+const USUAL_PEN_QUANTILE = 0.4;
+// Ink under this share of the pen's darkness, or under the floor, is a smudge, a crease or grain.
+const FAINTEST_SHARE_OF_PEN = 0.32;
+const FAINTEST_STROKE = 0.1;
+
+/** Ink this many pixels apart still belongs to one stroke. */
+const STROKE_REACH_PX = 2;
+const LARGEST_SPECK_PX = 0.11 * BOX_SIDE_PX;
+/** A stroke that ends further than this before the first column is part of a label. */
+const LABEL_SLACK_PX = 2;
+/** Ink this near an upright line may belong to either side. */
+const RIM_PX = 0.07 * BOX_SIDE_PX;
+
+// A line that rules out a column is longer than two boxes, and thinner than writing is wide.
+const SHORTEST_RULING_OUT_PX = 2 * BOX_SIDE_PX;
+const WIDEST_RULING_OUT_PX = 0.16 * BOX_SIDE_PX;
+/** Such a line rules out each cell that holds more than this share of it. */
+const SHARE_THAT_RULES_OUT = 0.02;
+/** A stroke belongs to the cell that holds most of it, and to any with this share in or near it. */
+const SHARE_THAT_BELONGS = 0.25;
+/** A stroke is shared if more than this share of it is in or near other cells. */
+const SHARE_THAT_STRAYS = 0.1;
 
 /**
- * `cells[row][column]` says what strokes each cell of the grid has, counting from the first column
- * to write in. `pen` is their usual darkness.
- * @type {(photo: Picture, nodes: Point[][]) => {cells: CellInk[][], pen: number}}
+ * Find the pen's strokes in each cell of a grid, and how dark the pen usually is.
+ * @param {Picture} photo
+ * @param {Point[][]} nodes `nodes[row][column]` is where two of the grid's lines meet in the photo.
+ * @returns {GridStrokes}
  */
 export function strokesOn(photo, nodes) {
-  const { picture, xs, ys } = straightened(photo, nodes);
-  const ink = inkOf(picture, 0.04);
-  const [across, down] = [ruling(ink), ruling(transposed(ink))];
-  for (let i = 0; i < ink.pixels.length; i++) {
-    const [x, y] = [i % ink.width, Math.floor(i / ink.width)];
-    ink.pixels[i] -= 1.3 * Math.max(across[y], down[x]);
+  const grid = straightenGrid(photo, nodes);
+  const ink = inkOf(grid.picture, DIMMEST_PAPER);
+  eraseRuling(ink);
+  const penDarkness = usualPenDarkness(ink, grid);
+  const leastDarkness = Math.max(FAINTEST_SHARE_OF_PEN * penDarkness, FAINTEST_STROKE);
+
+  const columnCount = grid.columnEdges.length - 1;
+  const rowCount = grid.rowEdges.length - 1;
+  const cells = range(rowCount).map(() => range(columnCount).map(emptyCell));
+  for (const patch of patchesOf(ink, leastDarkness, STROKE_REACH_PX)) {
+    giveStrokeToCells(patch, grid, cells);
   }
-  const pen = penDarkness(ink, xs, ys);
-  /** @type {CellInk[][]} */
-  const cells = ys
-    .slice(1)
-    .map(() =>
-      xs.slice(1).map(() => ({ hasInk: false, isShared: false, isRuledOut: false, strokes: [] })),
+  const cellsWithoutLabels = cells.map((row) => row.slice(1));
+  return { cells: cellsWithoutLabels, penDarkness };
+}
+
+/**
+ * Return the ink of all the cells that a box covers, taken together.
+ * @param {GridArea} area
+ * @param {GridStrokes} gridStrokes
+ * @returns {CellInk}
+ */
+export function inkInArea(area, gridStrokes) {
+  const cells = area.cells.map(([row, column]) => gridStrokes.cells[row][column]);
+  return {
+    strokes: cells.flatMap((cell) => cell.strokes),
+    hasInk: cells.some((cell) => cell.hasInk),
+    isShared: cells.some((cell) => cell.isShared),
+    isRuledOut: cells.some((cell) => cell.isRuledOut),
+  };
+}
+
+/** @returns {CellInk} */
+const emptyCell = () => ({ strokes: [], hasInk: false, isShared: false, isRuledOut: false });
+
+/**
+ * Subtract from the ink whatever runs right across it or right down it: printed lines and creases.
+ * @param {Picture} ink
+ */
+function eraseRuling(ink) {
+  const rulingAtY = darknessRightAcross(ink);
+  const rulingAtX = darknessRightAcross(transposed(ink));
+  for (let pixel = 0; pixel < ink.pixels.length; pixel++) {
+    const x = pixel % ink.width;
+    const y = Math.floor(pixel / ink.width);
+    ink.pixels[pixel] -= RULING_OVERSHOOT * Math.max(rulingAtY[y], rulingAtX[x]);
+  }
+}
+
+/**
+ * Return, for each height, the darkness of a line that runs right across there or just beside it.
+ * @param {Picture} ink
+ */
+function darknessRightAcross({ width, height, pixels }) {
+  const sampleCount = Math.floor(width / RULING_SAMPLE_STEP_PX);
+  const sampleXs = range(sampleCount).map((sample) => sample * RULING_SAMPLE_STEP_PX);
+  const darknesses = range(height).map((y) => {
+    const above = Math.max(y - 1, 0) * width;
+    const here = y * width;
+    const below = Math.min(y + 1, height - 1) * width;
+    const samples = sampleXs.map((x) =>
+      Math.max(pixels[above + x], pixels[here + x], pixels[below + x]),
     );
-  for (const patch of patchesOf(ink, Math.max(FAINTEST * pen, 0.1), 2)) {
-    const bounds = boundsOf(patch, ink.width);
-    if (Math.max(bounds.wide, bounds.high) < SPECK * SIDE || bounds.right < xs[1] - 2) continue;
-    /** For each cell, the share of the stroke that is in it, and the share that is in or near it. */
-    const shares = new Map();
-    const count = (/** @type {CellInk | undefined} */ cell, /** @type {number} */ kind) => {
-      if (cell && !shares.has(cell)) shares.set(cell, [0, 0]);
-      if (cell) shares.get(cell)[kind] += 1 / patch.length;
-    };
-    for (const i of patch) {
-      const [x, row] = [i % ink.width, cells[between(ys, Math.floor(i / ink.width))]];
-      count(row[between(xs, x)], 0);
-      for (const column of new Set([-RIM, RIM].map((rim) => between(xs, x + rim * SIDE))))
-        count(row[column], 1);
-    }
-    const rows = between(ys, bounds.bottom - 1) - between(ys, bounds.top);
-    const isLine = rows > 1 && bounds.high > 2 * SIDE && patch.length < 0.16 * SIDE * bounds.high;
-    const most = Math.max(...[...shares.values()].map(([inside]) => inside));
-    const others = (/** @type {CellInk} */ cell) =>
-      sum([...shares].map(([other, [, near]]) => (other === cell ? 0 : near)));
-    for (const [cell, [inside, near]] of shares) {
-      if (isLine) cell.isRuledOut ||= inside > 0.02;
-      else if (inside === most || near > 0.25) {
-        cell.hasInk = true;
-        cell.strokes.push(bounds);
-        cell.isShared ||= others(cell) > 0.1;
-      }
+    return quantile(samples, RULING_QUANTILE);
+  });
+  return range(height).map((y) => Math.max(...darknesses.slice(Math.max(y - 1, 0), y + 2)));
+}
+
+/**
+ * Return how dark the pen is in the cells that have some writing, or 1 if none has.
+ * @param {Picture} ink
+ * @param {StraightGrid} grid
+ * @returns {number}
+ */
+function usualPenDarkness(ink, grid) {
+  const darkestOfEachCell = [];
+  for (let row = 0; row < grid.rowEdges.length - 1; row++) {
+    for (let column = 1; column < grid.columnEdges.length - 1; column++) {
+      darkestOfEachCell.push(darkestInCell(ink, grid, row, column));
     }
   }
-  return { cells: cells.map((row) => row.slice(1)), pen };
+  const nearlyDarkest = quantile(darkestOfEachCell, DARKEST_CELLS_QUANTILE);
+  const faintestWriting = Math.max(FAINTEST_SHARE_OF_DARKEST * nearlyDarkest, FAINTEST_WRITING);
+  const ofWrittenCells = darkestOfEachCell.filter((darkness) => darkness > faintestWriting);
+  return ofWrittenCells.length ? quantile(ofWrittenCells, USUAL_PEN_QUANTILE) : 1;
+}
+
+/**
+ * Return the darkness of the darkest pixel in a cell, away from its lines.
+ * @param {Picture} ink
+ * @param {StraightGrid} grid
+ * @param {number} row
+ * @param {number} column
+ */
+function darkestInCell(ink, { rowEdges, columnEdges }, row, column) {
+  const top = rowEdges[row] + CELL_MARGIN_PX;
+  const bottom = rowEdges[row + 1] - CELL_MARGIN_PX;
+  const left = columnEdges[column] + CELL_MARGIN_PX;
+  const right = columnEdges[column + 1] - CELL_MARGIN_PX;
+  let darkest = 0;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) darkest = Math.max(darkest, ink.pixels[y * ink.width + x]);
+  }
+  return darkest;
+}
+
+/**
+ * Return the index of the row or column that holds a place, or a negative number if none does.
+ * @param {number[]} edges
+ * @param {number} place
+ */
+const indexAt = (edges, place) => edges.findIndex((edge) => edge > place) - 1;
+
+/**
+ * Record a patch of ink in the cells that it belongs to, as writing or as a line that rules them
+ * out.
+ * @param {Patch} patch
+ * @param {StraightGrid} grid
+ * @param {CellInk[][]} cells
+ */
+function giveStrokeToCells(patch, grid, cells) {
+  const stroke = boundsOf(patch, grid.picture.width);
+  const isSpeck = Math.max(stroke.width, stroke.height) < LARGEST_SPECK_PX;
+  const isInLabel = stroke.right < grid.columnEdges[1] - LABEL_SLACK_PX;
+  if (isSpeck || isInLabel) return;
+
+  const shares = sharesByCell(patch, grid, cells);
+  if (isLineDownAColumn(stroke, grid)) {
+    for (const { cell, inside } of shares) {
+      if (inside > SHARE_THAT_RULES_OUT) cell.isRuledOut = true;
+    }
+    return;
+  }
+  const largestShare = Math.max(...shares.map(({ inside }) => inside));
+  for (const { cell, inside, near } of shares) {
+    const belongsHere = inside === largestShare || near > SHARE_THAT_BELONGS;
+    if (!belongsHere) continue;
+    cell.hasInk = true;
+    cell.strokes.push(stroke);
+    const otherShares = shares.filter((share) => share.cell !== cell);
+    const shareElsewhere = sum(otherShares.map((share) => share.near));
+    if (shareElsewhere > SHARE_THAT_STRAYS) cell.isShared = true;
+  }
+}
+
+/**
+ * Tell whether a stroke is a long, thin line through three rows or more.
+ * @param {Bounds} stroke
+ * @param {StraightGrid} grid
+ */
+function isLineDownAColumn(stroke, { rowEdges }) {
+  const linesCrossed = indexAt(rowEdges, stroke.bottom - 1) - indexAt(rowEdges, stroke.top);
+  const isLong = stroke.height > SHORTEST_RULING_OUT_PX;
+  const isThin = stroke.inkedPixels < WIDEST_RULING_OUT_PX * stroke.height;
+  return linesCrossed > 1 && isLong && isThin;
+}
+
+/**
+ * Return each cell that a patch touches, with the share of the patch that is `inside` the cell,
+ * and the share that is inside it or `near` one of its sides.
+ * @param {Patch} patch
+ * @param {StraightGrid} grid
+ * @param {CellInk[][]} cells
+ */
+function sharesByCell(patch, { picture, columnEdges, rowEdges }, cells) {
+  /** @type {Map<CellInk, {cell: CellInk, inside: number, near: number}>} */
+  const shares = new Map();
+  /**
+   * @param {CellInk | undefined} cell
+   * @param {"inside" | "near"} where
+   */
+  function countPixel(cell, where) {
+    if (!cell) return;
+    const share = shares.get(cell) ?? { cell, inside: 0, near: 0 };
+    share[where] += 1 / patch.length;
+    shares.set(cell, share);
+  }
+  for (const pixel of patch) {
+    const x = pixel % picture.width;
+    const y = Math.floor(pixel / picture.width);
+    const cellsOfRow = cells[indexAt(rowEdges, y)];
+    countPixel(cellsOfRow[indexAt(columnEdges, x)], "inside");
+    const columnToLeft = indexAt(columnEdges, x - RIM_PX);
+    const columnToRight = indexAt(columnEdges, x + RIM_PX);
+    countPixel(cellsOfRow[columnToLeft], "near");
+    if (columnToRight !== columnToLeft) countPixel(cellsOfRow[columnToRight], "near");
+  }
+  return [...shares.values()];
 }
