@@ -1,6 +1,6 @@
 // @ts-check
-// A site's list of games.
+// This runs on a site's list of games, and only has the phone keep the site for use offline.
 
-import { keepSite } from "./register.js";
+import { registerWorker } from "./register.js";
 
-keepSite();
+registerWorker();

@@ -1,8 +1,8 @@
 // @ts-check
-// The page that a host shows at a mistyped address. It may stand at any depth below the site, and
+// This runs on the page for a mistyped address. That may stand at any depth below the site, and
 // the site in any folder of the host, so the way home has to be looked for.
 
-/** Points the page's link at the nearest folder above this address that holds a site. */
+/** Point the page's link at the nearest folder above this address that holds a site. */
 async function linkToSite() {
   const link = /** @type {HTMLAnchorElement} */ (document.getElementById("home"));
   let folder = new URL("./", location.href);

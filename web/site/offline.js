@@ -5,8 +5,14 @@ import { byId, el, redraw, setText, toast } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { hasWriting, isPlaying, keyFor } from "../shared/save.js";
 import { state, watchState } from "../shared/store.js";
-import { earlierPagesCacheName, keptOn, shelfOf, shelves, siteAddress } from "./caches.js";
-import { keepSite } from "./register.js";
+import {
+  cacheNameFor,
+  completeCacheNames,
+  earlierPagesCacheName,
+  findInCache,
+  siteAddress,
+} from "./caches.js";
+import { registerWorker } from "./register.js";
 
 const IS_EARLIER = new URLSearchParams(location.search).get("rules") === GAME.code;
 
@@ -21,18 +27,18 @@ function showStatus() {
 }
 
 async function findStatus() {
-  const kept = await shelves();
+  const kept = await completeCacheNames();
   // After a forced reload the page has no controller, though its worker is active.
   if (!(await navigator.serviceWorker.getRegistration())?.active || !kept.length) return;
-  const isLatest = kept.length === 1 && (IS_EARLIER || kept[0] === shelfOf(GAME.site.version));
+  const isLatest = kept.length === 1 && (IS_EARLIER || kept[0] === cacheNameFor(GAME.site.version));
   status = isLatest ? "offline_ready" : "update_waits";
   showStatus();
 }
 
 async function takeUpdate() {
-  const kept = await shelves();
+  const kept = await completeCacheNames();
   await Promise.all(kept.slice(0, -1).map((name) => caches.delete(name)));
-  if (await keptOn(kept.at(-1), location.href)) location.reload();
+  if (await findInCache(kept.at(-1), location.href)) location.reload();
   else location.replace(siteAddress());
 }
 
@@ -70,7 +76,7 @@ async function lookForUpdate() {
     if (status === "offline_saving") status = "offline_failed";
     showStatus();
   };
-  const registered = await keepSite();
+  const registered = await registerWorker();
   registered?.installing?.addEventListener("statechange", ({ target }) => {
     if (target.state === "redundant") fail();
   });

@@ -22,5 +22,6 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE. */
 "use strict";
-"use strict";(()=>{var siteAddress=()=>new URL("./",location.href).href;async function latestSite(){const text=await(await fetch(`${siteAddress()}version.html`,{cache:"no-store"})).text();return JSON.parse(text.split(/<\/?pre>/)[1])}async function keepSite(){const isBare=!/\/(index(\.html)?)?$/.test(location.pathname);if(isBare&&document.querySelector('meta[name="index"]')){location.replace(`${location.pathname}/${location.search}${location.
-hash}`);return null}try{const{version}=await latestSite();return await navigator.serviceWorker.register(`worker.js?v=${version}`)}catch{return null}}keepSite();})();
+"use strict";(()=>{var siteAddress=()=>new URL("./",location.href).href;async function fetchLatestSite(){const response=await fetch(`${siteAddress()}version.html`,{cache:"no-store"});const html=await response.text();const[,json]=html.split(/<\/?pre>/);return JSON.parse(json)}var ENDS_IN_SLASH_OR_INDEX=/\/(index(\.html)?)?$/;async function registerWorker(){const isIndexPage=document.querySelector('meta[name="index"]')!==null;if(isIndexPage&&!ENDS_IN_SLASH_OR_INDEX.test(location.
+pathname)){location.replace(`${location.pathname}/${location.search}${location.hash}`);return null}try{const{version}=await fetchLatestSite();return await navigator.serviceWorker.register(`worker.js?v\
+=${version}`)}catch{return null}}registerWorker();})();

@@ -22,17 +22,20 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE. */
 "use strict";
-"use strict";(()=>{var siteAddress=()=>new URL("./",location.href).href;var shelfPrefix=()=>`scorepad ${siteAddress()} `;var SEAL="whole";var SEALS=[SEAL,"app.webmanifest"];var earlierPagesCacheName=()=>`scorepad-earlie\
-r ${siteAddress()}`;var shelfOf=version=>shelfPrefix()+version;var everyShelf=async()=>(await caches.keys()).filter(key=>key.startsWith(shelfPrefix()));async function shelves(){const whole=[];for(const cacheName of await everyShelf()){
-const seals=await Promise.all(SEALS.map(seal=>caches.match(siteAddress()+seal,{cacheName})));if(seals.some(Boolean))whole.push(cacheName)}return whole}async function keptOn(cacheName,address,query=""){
-const{origin,pathname}=new URL(address);for(const ending of["","index.html",".html"]){const kept=await caches.match(origin+pathname+ending+query,{cacheName});if(kept)return kept}}async function latestSite(){
-const text=await(await fetch(`${siteAddress()}version.html`,{cache:"no-store"})).text();return JSON.parse(text.split(/<\/?pre>/)[1])}var worker=self;async function fetched(name,version){const response=await fetch(name,{cache:"reload"});const body=await response.blob();if(name.endsWith(".html")&&!(response.ok&&(await body.text()).includes(
-version))){throw new Error(`${name} is missing, or of another version`)}return response.ok?new Response(body,{headers:{"Content-Type":body.type}}):null}async function fillShelf({version,files,codes}){
-const responses=await Promise.all(files.map(name=>fetched(name,version)));const[shelf,earlier]=await Promise.all([shelfOf(version),earlierPagesCacheName()].map(name=>caches.open(name)));for(const[index,
-name]of files.entries()){const response=responses[index];if(response&&codes[name])await earlier.put(`${name}?rules=${codes[name]}`,response.clone());if(response)await shelf.put(name,response)}await shelf.
-put(SEAL,new Response(version))}async function install(){const site=await latestSite();const wanted=shelfOf(site.version);try{if(!(await shelves()).includes(wanted))await fillShelf(site)}finally{const whole=await shelves();
-const kept=[whole[0],whole.includes(wanted)?wanted:whole.at(-1)];for(const name of await everyShelf())if(!kept.includes(name))await caches.delete(name)}await worker.skipWaiting()}async function answer(request){
-const rules=new URL(request.url).searchParams.get("rules");const earlier=rules&&await keptOn(earlierPagesCacheName(),request.url,`?rules=${rules}`);if(earlier)return earlier;const names=await shelves();
-for(const name of names){const kept=await keptOn(name,request.url);if(kept)return kept}if(request.mode!=="navigate"||!names.length)return fetch(request);const found=await fetch(request).catch(()=>null);
-return found&&found.status!==404?found:Response.redirect(siteAddress())}worker.oninstall=event=>event.waitUntil(install());worker.onactivate=event=>event.waitUntil(worker.clients.claim());worker.onfetch=
-event=>{if(event.request.method==="GET")event.respondWith(answer(event.request))};})();
+"use strict";(()=>{var COMPLETE_MARK="whole";var COMPLETE_MARKS=[COMPLETE_MARK,"app.webmanifest"];var siteAddress=()=>new URL("./",location.href).href;var earlierPagesCacheName=()=>`scorepad-earlier ${siteAddress()}`;var cacheNameFor=version=>`\
+scorepad ${siteAddress()} ${version}`;async function versionCacheNames(){const prefix=cacheNameFor("");const allNames=await caches.keys();return allNames.filter(name=>name.startsWith(prefix))}async function completeCacheNames(){
+const completeNames=[];for(const cacheName of await versionCacheNames()){const lookups=COMPLETE_MARKS.map(mark=>caches.match(siteAddress()+mark,{cacheName}));const marks=await Promise.all(lookups);if(marks.
+some(Boolean))completeNames.push(cacheName)}return completeNames}async function findInCache(cacheName,address,query=""){const{origin,pathname}=new URL(address);for(const ending of["","index.html",".ht\
+ml"]){const response=await caches.match(origin+pathname+ending+query,{cacheName});if(response)return response}}async function fetchLatestSite(){const response=await fetch(`${siteAddress()}version.html`,
+{cache:"no-store"});const html=await response.text();const[,json]=html.split(/<\/?pre>/);return JSON.parse(json)}var worker=self;async function fetchSiteFile(name,version){const response=await fetch(name,{cache:"reload"});const body=await response.blob();if(name.endsWith(".html")){const isOfThisVersion=response.
+ok&&(await body.text()).includes(version);if(!isOfThisVersion)throw new Error(`${name} is missing, or of another version`)}if(!response.ok)return null;return new Response(body,{headers:{"Content-Type":body.
+type}})}async function cacheSite({version,files,codes}){const responses=await Promise.all(files.map(name=>fetchSiteFile(name,version)));const versionCache=await caches.open(cacheNameFor(version));const earlierPages=await caches.
+open(earlierPagesCacheName());for(const[index,name]of files.entries()){const response=responses[index];if(!response)continue;const rulesCode=codes[name];if(rulesCode)await earlierPages.put(`${name}?ru\
+les=${rulesCode}`,response.clone());await versionCache.put(name,response)}await versionCache.put(COMPLETE_MARK,new Response(version))}async function deleteUnneededCaches(hostsCacheName){const completeNames=await completeCacheNames();
+const[inUse]=completeNames;const latest=completeNames.includes(hostsCacheName)?hostsCacheName:completeNames.at(-1);for(const name of await versionCacheNames()){if(name!==inUse&&name!==latest)await caches.
+delete(name)}}async function install(){const site=await fetchLatestSite();const cacheName=cacheNameFor(site.version);try{const completeNames=await completeCacheNames();if(!completeNames.includes(cacheName))
+await cacheSite(site)}finally{await deleteUnneededCaches(cacheName)}await worker.skipWaiting()}async function respondTo(request){const rulesCode=new URL(request.url).searchParams.get("rules");if(rulesCode){
+const query=`?rules=${rulesCode}`;const earlierPage=await findInCache(earlierPagesCacheName(),request.url,query);if(earlierPage)return earlierPage}const cacheNames=await completeCacheNames();for(const cacheName of cacheNames){
+const cached=await findInCache(cacheName,request.url);if(cached)return cached}if(request.mode!=="navigate"||!cacheNames.length)return fetch(request);const fromHost=await fetch(request).catch(()=>null);
+if(!fromHost||fromHost.status===404)return Response.redirect(siteAddress());return fromHost}worker.oninstall=event=>event.waitUntil(install());worker.onactivate=event=>event.waitUntil(worker.clients.claim());
+worker.onfetch=event=>{if(event.request.method==="GET")event.respondWith(respondTo(event.request))};})();
