@@ -1,6 +1,6 @@
 // Check: one pad, judged as it is typed.
 
-import { detailsOf } from "../day/game-titles.js";
+import { locationAndPlayers } from "../day/game-titles.js";
 import { footerPictureOf, loadPictures } from "../photo/box-pictures.js";
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
@@ -10,7 +10,7 @@ import { messageOf } from "../shared/messages.js";
 import { outcomeOf } from "../shared/outcome.js";
 import { pager, pageWith, playerPages } from "../shared/pad.js";
 import { judgeGame } from "../shared/ranking.js";
-import { hasWriting, newCard, nextNumber } from "../shared/save.js";
+import { hasWriting, newCard, nextGameNumber } from "../shared/save.js";
 import { openCards, state, update } from "../shared/store.js";
 import { boxId } from "./boxes.js";
 import { checkGrid, fillCard, notesId } from "./check-grid.js";
@@ -112,8 +112,11 @@ function showNotes(notes) {
 function showVerdict({ text, more }, findings, marked) {
   const { game: corrected, photo } = state.draft ?? {};
   const title = corrected
-    ? say("correcting", { ...corrected, details: detailsOf(corrected, state) })
-    : say(photo ? "from_photo" : "game_number", { number: nextNumber(state), file: photo?.name });
+    ? say("correcting", { ...corrected, details: locationAndPlayers(corrected, state) })
+    : say(photo ? "from_photo" : "game_number", {
+        number: nextGameNumber(state),
+        file: photo?.name,
+      });
   setText("check-title", title);
   setText("check-findings", findings ? say("findings", { count: findings }) : "");
   setText("outcome", text || say(isReviewing() ? "review_prompt" : "check_prompt"));

@@ -1,6 +1,6 @@
 // How a pad ends: finished, or wiped. And how a draft does: saved, or cancelled.
 
-import { detailsOf, fullTitle } from "../day/game-titles.js";
+import { fullTitle, locationAndPlayers } from "../day/game-titles.js";
 import { showDay } from "../day/standings-view.js";
 import { pickVenueOnce } from "../day/venue.js";
 import { offerNextPad } from "../photo/work-through-stack.js";
@@ -16,7 +16,7 @@ import { versionByScores } from "../shared/versions.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
 import { isReviewing, markedBoxes } from "./review.js";
 import { shownSoFar } from "./review-view.js";
-import { maySaveAsPoints } from "./rising.js";
+import { confirmRoundsArePoints } from "./rising.js";
 
 const blankPad = (cards) => cards.map(({ player }) => newCard(player));
 
@@ -102,7 +102,7 @@ function passNamesOn(cards) {
 
 async function finish() {
   if ((isReviewing() && !endReview()) || !hasScores(openCards()) || hasTwins()) return;
-  if (!(await maySaveAsPoints())) return;
+  if (!(await confirmRoundsArePoints())) return;
   if (!(await maySaveWithGaps()) || !(await maySaveAgain())) return;
   const keeps = await whomToKeep();
   if (!keeps || !(await pickVenueOnce())) return;
@@ -122,7 +122,7 @@ async function finish() {
   if (saved) showDay(saved.date);
   leaveFor("standings");
   if (!saved) return;
-  const facts = { ...saved, details: detailsOf(saved, state) };
+  const facts = { ...saved, details: locationAndPlayers(saved, state) };
   const news = sentences(say("game_saved", facts), outcomeOf(judgeGame(saved.cards), true).text);
   toast(news);
   offerNextPad(news);

@@ -1,50 +1,87 @@
 // @ts-check
-// Running totals in the rounds' own boxes, as generator/checking/audit/rising.py finds them.
+// Notices running totals that were typed into the rounds' own boxes, and offers to move them.
+// generator/checking/audit/rising.py notices them in the same way.
 
 import { readCell } from "../shared/cells.js";
 import { ask } from "../shared/dialog.js";
 import { CATEGORIES, GAME, rowsOf, say, TOTAL } from "../shared/game.js";
 import { openCards, update } from "../shared/store.js";
 
-/** @import { Card } from "../shared/types.js" */
+/** @import { Card, Row } from "../shared/types.js" */
 
-const SO_FAR = rowsOf("sofar");
+/** @type {Row[]} */
+const ROUND_ROWS = CATEGORIES;
+/** @type {Row[]} */
+const SO_FAR_ROWS = rowsOf("sofar");
 
-/** @param {Card[]} cards */
-function areRising(cards) {
-  /** @type {(card: Card, row: any) => any} */
-  const cell = ({ cells }, row) => readCell(cells[row.key] ?? "");
-  const hasSoFar = cards.some((card) =>
-    SO_FAR.some((/** @type {any} */ row) => cell(card, row) !== null),
-  );
-  /** @type {number[][]} */
-  const rounds = cards.map((card) =>
-    CATEGORIES.map((/** @type {any} */ row) => cell(card, row)).filter(
-      (/** @type {any} */ n) => n && typeof n === "number",
-    ),
-  );
-  const falls = rounds.some((figures) => figures.some((figure, n) => figure < figures[n - 1]));
-  const ends = rounds.some((figures, n) => {
-    const last = figures[figures.length - 1];
-    return figures.length > 1 && (last >= GAME.target || last === cell(cards[n], TOTAL));
-  });
-  return Boolean(GAME.target) && !hasSoFar && !falls && ends;
+/**
+ * Ask about the open cards if their rounds look like running totals, and tell whether the game may
+ * be finished now. It may not if the figures were moved, since they are judged anew and shown
+ * first.
+ */
+export async function confirmRoundsArePoints() {
+  if (!lookLikeRunningTotals(openCards())) return true;
+  const areRunningTotals = say("are_so_far");
+  const arePoints = say("are_points");
+  const answer = await ask(say("ask_rising"), [areRunningTotals, arePoints]);
+  if (answer === areRunningTotals) {
+    update(areRunningTotals, () => openCards().forEach(moveRoundsToSoFar));
+  }
+  return answer === arePoints;
 }
 
-/** False if the game is not to be finished yet. Moved figures are judged anew, and shown first. */
-export async function maySaveAsPoints() {
-  if (!areRising(openCards())) return true;
-  const answers = [say("are_so_far"), say("are_points")];
-  const answer = await ask(say("ask_rising"), answers);
-  if (answer === answers[0]) {
-    update(answers[0], () => {
-      for (const { cells } of openCards()) {
-        for (const [index, { key }] of CATEGORIES.entries()) {
-          if (key in cells) cells[SO_FAR[index].key] = cells[key];
-          delete cells[key];
-        }
-      }
-    });
+/**
+ * Tell whether no card has a So far or a round that falls, and some card's rounds end like a total.
+ * @param {Card[]} cards
+ */
+function lookLikeRunningTotals(cards) {
+  if (!GAME.target) return false;
+  if (cards.some(hasSoFar) || cards.some(hasFallingRound)) return false;
+  return cards.some(endsLikeATotal);
+}
+
+/**
+ * @param {Card} card
+ * @param {Row} row
+ */
+const readBoxOf = (card, row) => readCell(card.cells[row.key] ?? "");
+
+/** @param {Card} card */
+const hasSoFar = (card) => SO_FAR_ROWS.some((row) => readBoxOf(card, row) !== null);
+
+/**
+ * Return the numbers in a card's rounds, in order and without its zeroes.
+ * @param {Card} card
+ */
+function roundFigures(card) {
+  const cells = ROUND_ROWS.map((row) => readBoxOf(card, row));
+  return cells.filter((cell) => typeof cell === "number").filter((figure) => figure !== 0);
+}
+
+/**
+ * Tell whether any of a card's rounds holds less than the one before it, zeroes aside.
+ * @param {Card} card
+ */
+function hasFallingRound(card) {
+  const figures = roundFigures(card);
+  return figures.some((figure, index) => index > 0 && figure < figures[index - 1]);
+}
+
+/**
+ * Tell whether the last of a card's several rounds reaches the target, or equals its written total.
+ * @param {Card} card
+ */
+function endsLikeATotal(card) {
+  const figures = roundFigures(card);
+  if (figures.length < 2) return false;
+  const lastFigure = figures[figures.length - 1];
+  return lastFigure >= GAME.target || lastFigure === readBoxOf(card, TOTAL);
+}
+
+/** @param {Card} card */
+function moveRoundsToSoFar({ cells }) {
+  for (const [round, { key }] of ROUND_ROWS.entries()) {
+    if (key in cells) cells[SO_FAR_ROWS[round].key] = cells[key];
+    delete cells[key];
   }
-  return answer === answers[1];
 }

@@ -1,78 +1,145 @@
 // @ts-check
-// A whole day, as generator/checking/day.py works it out.
+// Works out a day's champion and each player's record, as generator/checking/day.py does.
 
 import { GAME, nameKey, UNNAMED } from "../shared/game.js";
-import { contestOf, judgeGame, placeOf as rankAmong } from "../shared/ranking.js";
-import { detailsOf, nameOfDay, placeOf, titleOf } from "./game-titles.js";
+import { contestOf, judgeGame, placeOf } from "../shared/ranking.js";
+import { locationAndPlayers, locationOf, nameOfDay, shortTitle } from "./game-titles.js";
 
-/** @import { Game, Save } from "../shared/types.js" */
+/**
+ * @import { Game, Save, Verdict } from "../shared/types.js"
+ * @typedef {Verdict & {venue: string, title: string, playerKey: string}} DayVerdict
+ *   The cards of one person have the same `playerKey`.
+ * @typedef {Game & {title: string, details: string, verdicts: DayVerdict[]}} JudgedGame
+ * @typedef {{player: string, venue: string, games: number, wins: number, totals: number[]}}
+ *   PlayerRecord
+ */
 
 export const ALL_DAYS = "all";
 
-/** The latest first. @param {Save} save */
-export const daysOf = (save) => [...new Set(save.games.map(({ date }) => date))].sort().reverse();
-
-/** The latest with a paper card, if any has one. @param {Save} save */
-export const latestDay = (save) =>
-  daysOf({ ...save, games: save.games.filter((game) => !game.onScreen) })[0] ?? daysOf(save)[0];
+/**
+ * Return the dates of these games, each once, with the latest first.
+ * @param {{games: Game[]}} save
+ */
+export function datesPlayed({ games }) {
+  const dates = new Set(games.map((game) => game.date));
+  return [...dates].sort().reverse();
+}
 
 /**
- * One for each name at each place. Alone at a table, nobody beats anybody.
- * @type {(bestFirst: any[], games: any[]) => any[]}
+ * Return the latest date with a game on paper or, if there is none, with a game on screen.
+ * @param {Save} save
  */
-function recordsOf(bestFirst, games) {
-  const won = new Set(
-    games.filter((game) => game.verdicts.length > 1).flatMap((g) => contestOf(g.verdicts).winners),
-  );
+export function latestDay(save) {
+  const paperGames = save.games.filter((game) => !game.onScreen);
+  const games = paperGames.length ? paperGames : save.games;
+  return datesPlayed({ games })[0];
+}
+
+/**
+ * Judge the games of one date, or of `ALL_DAYS`, and return them with their results.
+ * Games played on screen, where a turn can be undone, are ranked apart from those on paper.
+ * @param {Save} save
+ * @param {string} date
+ */
+export function dayOf(save, date) {
+  const isAllDays = date === ALL_DAYS;
+  const games = save.games
+    .filter((game) => isAllDays || game.date === date)
+    .map((game) => withVerdicts(game, save, { showsDate: isAllDays }));
+  return {
+    games,
+    paper: resultsOf(games.filter((game) => !game.onScreen)),
+    screen: resultsOf(games.filter((game) => game.onScreen)),
+  };
+}
+
+/**
+ * Return the game with its title, and with a verdict for each card that was used.
+ * @param {Game} game
+ * @param {Save} save
+ * @param {{showsDate: boolean}} options
+ * @returns {JudgedGame}
+ */
+function withVerdicts(game, save, { showsDate }) {
+  let title = shortTitle(game, save);
+  if (showsDate) title += ` · ${nameOfDay(game.date)}`;
+  const venue = locationOf(game, save);
+  /** @type {Verdict[]} */
+  const everySeat = judgeGame(game.cards);
+  const verdicts = everySeat
+    .filter((verdict) => verdict.used)
+    .map((verdict) => {
+      const playerKey = playerKeyOf(verdict.player, game, venue);
+      return { ...verdict, venue, title, playerKey };
+    });
+  return { ...game, title, details: locationAndPlayers(game, save), verdicts };
+}
+
+/**
+ * Return a key that is the same for all cards with one name, on one phone at one venue.
+ * @param {string} player
+ * @param {Game} game
+ * @param {string} venue
+ */
+function playerKeyOf(player, game, venue) {
+  // Cards with no name are nobody's in particular, so those of two games are never one person's.
+  const scope = UNNAMED.includes(player) ? game.id : [game.phone, nameKey(venue)];
+  return JSON.stringify([nameKey(player), scope]);
+}
+
+/**
+ * Return the champions, the best scores and each player's record over these games.
+ * @param {JudgedGame[]} games
+ */
+function resultsOf(games) {
+  const verdicts = games.flatMap((game) => game.verdicts);
+  const contest = contestOf(verdicts);
+  const unranked = verdicts.filter((verdict) => !verdict.rank);
+  return {
+    games,
+    contest,
+    champions: recordsOf(contest.leaders, new Set()),
+    best: bestScoresOf(contest.ranked),
+    records: recordsOf([...contest.ranked, ...unranked], winningCardsOf(games)),
+  };
+}
+
+/**
+ * Return the day's best few cards, and any that tie with them, each with its rank in the day.
+ * @param {DayVerdict[]} bestFirst
+ */
+function bestScoresOf(bestFirst) {
+  const topCards = bestFirst.slice(0, GAME.bestScores);
+  return bestFirst
+    .map((verdict) => ({ ...verdict, rank: placeOf(verdict.total, topCards) }))
+    .filter((verdict) => verdict.rank <= GAME.bestScores);
+}
+
+/**
+ * Return the cards that won their games. Alone at a table, nobody beats anybody.
+ * @param {JudgedGame[]} games
+ * @returns {Set<DayVerdict>}
+ */
+function winningCardsOf(games) {
+  const gamesWithRivals = games.filter((game) => game.verdicts.length > 1);
+  return new Set(gamesWithRivals.flatMap((game) => contestOf(game.verdicts).winners));
+}
+
+/**
+ * Return each player's games, wins and totals, in the order of the players' best cards.
+ * @param {DayVerdict[]} bestFirst
+ * @param {Set<DayVerdict>} winningCards
+ */
+function recordsOf(bestFirst, winningCards) {
+  /** @type {Map<string, PlayerRecord>} */
   const records = new Map();
   for (const verdict of bestFirst) {
-    const { player, venue, who, rank, total } = verdict;
-    if (!records.has(who)) records.set(who, { player, venue, games: 0, wins: 0, totals: [] });
-    const record = records.get(who);
+    const { player, venue, playerKey } = verdict;
+    const record = records.get(playerKey) ?? { player, venue, games: 0, wins: 0, totals: [] };
     record.games += 1;
-    record.wins += won.has(verdict);
-    if (rank) record.totals.push(total);
+    if (winningCards.has(verdict)) record.wins += 1;
+    if (verdict.rank) record.totals.push(verdict.total);
+    records.set(playerKey, record);
   }
   return [...records.values()];
-}
-
-/** @type {(game: Game, save: Save, hasDay: boolean) => any} */
-function judged(game, save, hasDay) {
-  const title = [titleOf(game, save), hasDay && nameOfDay(game.date)].filter(Boolean).join(" · ");
-  const venue = placeOf(game, save);
-  const verdicts = judgeGame(game.cards).flatMap((/** @type {any} */ verdict) => {
-    // Two cards with no name are nobody's in particular.
-    const where = UNNAMED.includes(verdict.player) ? game.id : [game.phone, nameKey(venue)];
-    const who = JSON.stringify([nameKey(verdict.player), where]);
-    return verdict.used ? { ...verdict, venue, title, who } : [];
-  });
-  return { ...game, title, details: detailsOf(game, save), verdicts };
-}
-
-/** @param {any[]} games */
-function resultOf(games) {
-  const all = games.flatMap((game) => game.verdicts);
-  const contest = contestOf(all);
-  const first = contest.ranked.slice(0, GAME.bestScores);
-  const best = contest.ranked
-    .map((/** @type {any} */ verdict) => ({ ...verdict, rank: rankAmong(verdict.total, first) }))
-    .filter((/** @type {any} */ { rank }) => rank <= GAME.bestScores);
-  const records = recordsOf([...contest.ranked, ...all.filter(({ rank }) => !rank)], games);
-  return { games, contest, champions: recordsOf(contest.leaders, []), best, records };
-}
-
-/**
- * The day's games, each with a title and verdicts. Those played on screen, where a turn can be
- * undone, are ranked apart.
- * @param {Save} save
- * @param {string} day
- */
-export function dayOf(save, day) {
-  const games = save.games
-    .filter(({ date }) => day === ALL_DAYS || date === day)
-    .map((game) => judged(game, save, day === ALL_DAYS));
-  const [paper, screen] = [false, true].map((onScreen) =>
-    resultOf(games.filter((game) => Boolean(game.onScreen) === onScreen)),
-  );
-  return { games, paper, screen };
 }

@@ -1,17 +1,23 @@
 // @ts-check
-// The finished games as a CSV file, which `scorepad check` and another phone both read.
+// Writes the finished games as a CSV file, which `scorepad check` and another phone both read.
 
 import { GAME, keyOf, UNNAMED } from "../shared/game.js";
 import { judgeGame } from "../shared/ranking.js";
 import { today } from "../shared/save.js";
 import { venueOf } from "../shared/versions.js";
+import { writeCsv } from "./csv.js";
 
-/** @import { Card, Save, Version } from "../shared/types.js" */
+/** @import { Card, Column, Game, Row, Save, Verdict, Version } from "../shared/types.js" */
 
-/** @type {any[]} */
-export const EXPORTED_ROWS = GAME.rows.filter((/** @type {any} */ row) => !row.isTally);
+const MOST_VENUE_LETTERS_IN_FILE_NAME = 60;
 
-/** In a first box. `scorepad check` takes a name with nothing at all beside it for an empty seat. */
+/** @type {Row[]} */
+export const EXPORTED_ROWS = GAME.rows.filter((/** @type {Row} */ row) => !row.isTally);
+
+/**
+ * This goes in the first box of a card that has only a name. Without it, `scorepad check` would
+ * take the card for an empty seat.
+ */
 export const NO_SCORES_YET = "?";
 
 export const CARD_HEADINGS = [
@@ -21,67 +27,130 @@ export const CARD_HEADINGS = [
 ];
 
 export const HEADINGS = [
-  ...["Game", ...CARD_HEADINGS, "Venue", "Date"],
-  ...["Export id", "Export phone", "Export version", "Export kind", "Rules code"],
+  "Game",
+  ...CARD_HEADINGS,
+  "Venue",
+  "Date",
+  "Export id",
+  "Export phone",
+  "Export version",
+  "Export kind",
+  "Rules code",
 ];
 
-/** A player as an export has them, in this page's language. @param {string} name */
-export const localName = (name) => UNNAMED[GAME.unnamedInExports.indexOf(name)] ?? name;
+/**
+ * Translate an export's stand-in name, such as "Player 2", into the page's language.
+ * A real name is returned as it is.
+ * @param {string} name
+ * @returns {string}
+ */
+export const nameOnPage = (name) => UNNAMED[GAME.unnamedInExports.indexOf(name)] ?? name;
 
-/** @param {string | number} value */
-function csvCell(value) {
-  if (/^(-?[1-9]\d*|0|)$/.test(String(value))) return value;
-  // The apostrophe keeps a spreadsheet from running a name as a formula.
-  return `"${String(value)
-    .replace(/^(?='*[=+\-@])/, "'")
-    .replaceAll('"', '""')}"`;
+/**
+ * Translate the page's stand-in name into the language of exports. A real name is returned as it
+ * is.
+ * @param {string} name
+ * @returns {string}
+ */
+const nameInExport = (name) => GAME.unnamedInExports[UNNAMED.indexOf(name)] ?? name;
+
+/**
+ * Return the used cards as they were written, as lines of cells under `CARD_HEADINGS`.
+ * @param {Card[]} cards
+ */
+export function linesOf(cards) {
+  /** @type {Verdict[]} */
+  const verdicts = judgeGame(cards);
+  return verdicts.flatMap((verdict, seat) =>
+    verdict.used ? linesOfCard(cards[seat], verdict) : [],
+  );
 }
 
 /**
- * Each card as it was written, under `CARD_HEADINGS`: a line for each of its columns.
- * @type {(cards: Card[]) => string[][]}
+ * Return a line of cells for each of the card's columns.
+ * @param {Card} card
+ * @param {Verdict} verdict
+ * @returns {string[][]}
  */
-export const linesOf = (cards) =>
-  judgeGame(cards).flatMap(
-    (/** @type {any} */ { used, player, hasScores }, /** @type {number} */ n) =>
-      (used ? GAME.columns : []).map(
-        (/** @type {any} */ { heading }, /** @type {number} */ column) => {
-          const cells = EXPORTED_ROWS.map((row) =>
-            (cards[n].cells[keyOf(row, column)] ?? "").trim(),
-          );
-          if (!hasScores && !column) cells[0] = NO_SCORES_YET;
-          const name = GAME.unnamedInExports[UNNAMED.indexOf(player)] ?? player;
-          return [name, ...(GAME.hasColumns ? [heading] : []), ...cells];
-        },
-      ),
-  );
-
-/** @param {Version} version */
-const versionText = (version) =>
-  Object.entries(version)
-    .map(([phone, count]) => `${phone}.${count.toString(36)}`)
-    .join(" ");
-
-/** The last line counts the others, so that a file which was cut short is known. @param {Save} save */
-export function csvOf(save) {
-  const blank = ["", ...CARD_HEADINGS.map(() => ""), "", ""];
-  const lines = save.games.flatMap((game) => {
-    const kind = game.onScreen ? "screen" : "paper";
-    const facts = [game.id, game.phone, versionText(save.versions[game.id]), kind, GAME.code];
-    const where = [venueOf(game, save), game.date];
-    return linesOf(game.cards).map((cells) => [game.number, ...cells, ...where, ...facts]);
+function linesOfCard(card, verdict) {
+  const player = nameInExport(verdict.player);
+  /** @type {Column[]} */
+  const columns = GAME.columns;
+  return columns.map(({ heading }, column) => {
+    const boxes = EXPORTED_ROWS.map((row) => (card.cells[keyOf(row, column)] ?? "").trim());
+    if (!verdict.hasScores && column === 0) boxes[0] = NO_SCORES_YET;
+    return GAME.hasColumns ? [player, heading, ...boxes] : [player, ...boxes];
   });
-  const kept = new Set(save.games.map(({ id }) => id));
-  for (const [id, version] of Object.entries(save.versions)) {
-    if (!kept.has(id)) lines.push([...blank, id, "", versionText(version), "deleted", GAME.code]);
-  }
-  lines.push([...blank, "", save.phone, `lines.${lines.length.toString(36)}`, "end", GAME.code]);
-  return `\ufeff${[HEADINGS, ...lines].map((line) => line.map(csvCell).join(",")).join("\r\n")}\r\n`;
 }
 
-/** @param {Save} save */
+/**
+ * Write a version as pairs of a phone and its count in base 36, such as "pa.1z pb.3".
+ * @param {Version} version
+ */
+function versionText(version) {
+  const pairs = Object.entries(version).map(([phone, count]) => `${phone}.${count.toString(36)}`);
+  return pairs.join(" ");
+}
+
+/**
+ * Return the cells that end every line, from "Export id" to "Rules code".
+ * @param {{id?: string, phone?: string, version: Version, kind: string}} facts
+ * @returns {string[]}
+ */
+function closingCells({ id = "", phone = "", version, kind }) {
+  return [id, phone, versionText(version), kind, GAME.code];
+}
+
+/**
+ * Return the whole lines, under `HEADINGS`, that one game takes in an export.
+ * @param {Game} game
+ * @param {Save} save
+ */
+function linesOfGame(game, save) {
+  const closing = closingCells({
+    id: game.id,
+    phone: game.phone,
+    version: save.versions[game.id],
+    kind: game.onScreen ? "screen" : "paper",
+  });
+  const venue = venueOf(game, save);
+  return linesOf(game.cards).map((cells) => [game.number, ...cells, venue, game.date, ...closing]);
+}
+
+/**
+ * Return a line that is blank but for its closing cells.
+ * @param {Parameters<typeof closingCells>[0]} facts
+ * @returns {string[]}
+ */
+function lineWithoutCard(facts) {
+  const closing = closingCells(facts);
+  const blanks = Array(HEADINGS.length - closing.length).fill("");
+  return [...blanks, ...closing];
+}
+
+/**
+ * Return the text of an export: the save's games, and then those that were deleted.
+ * The last line counts the others, so that a file which was cut short is known.
+ * @param {Save} save
+ */
+export function csvOf(save) {
+  const lines = save.games.flatMap((game) => linesOfGame(game, save));
+  const existingIds = new Set(save.games.map((game) => game.id));
+  for (const [id, version] of Object.entries(save.versions)) {
+    if (!existingIds.has(id)) lines.push(lineWithoutCard({ id, version, kind: "deleted" }));
+  }
+  const lineCount = { lines: lines.length };
+  const lastLine = lineWithoutCard({ phone: save.phone, version: lineCount, kind: "end" });
+  return writeCsv([HEADINGS, ...lines, lastLine]);
+}
+
+/**
+ * Return the export as a file that is named for the game, the venue and the date.
+ * @param {Save} save
+ */
 export function exportFile(save) {
-  const words = (save.venue ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const parts = [GAME.fileStem, "cards", words.join("-").slice(0, 60), today()];
-  return new File([csvOf(save)], `${parts.filter(Boolean).join("-")}.csv`, { type: "text/csv" });
+  const venueWords = (save.venue ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const venue = venueWords.join("-").slice(0, MOST_VENUE_LETTERS_IN_FILE_NAME);
+  const stem = [GAME.fileStem, "cards", venue, today()].filter(Boolean).join("-");
+  return new File([csvOf(save)], `${stem}.csv`, { type: "text/csv" });
 }

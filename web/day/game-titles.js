@@ -1,49 +1,75 @@
 // @ts-check
-// What a game is called, so that no two of one day are called alike.
+// Names games and days, so that no two games of one day are called alike.
 
 import { GAME, nameKey, say } from "../shared/game.js";
 import { judgeGame } from "../shared/ranking.js";
 import { venueOf } from "../shared/versions.js";
 
-/** @import { Game, Save } from "../shared/types.js" */
+/** @import { Game, Save, Verdict } from "../shared/types.js" */
 
 /**
- * Its venue, and which phone where several were there. Every phone numbers them alike.
- * @type {(game: Game, save: Save) => string}
+ * Return a game's venue, with its phone's number if several phones were there that day.
+ * The phones are numbered in the order of their ids, so every phone numbers them alike.
+ * @param {Game} game
+ * @param {Save} save
  */
-export function placeOf(game, save) {
+export function locationOf(game, save) {
   const venue = venueOf(game, save);
-  const sameDay = [game, ...save.games].filter(({ date }) => date === game.date);
-  const here = sameDay.filter((other) => nameKey(venueOf(other, save)) === nameKey(venue));
-  const phones = [...new Set(here.map(({ phone }) => phone))].sort();
-  const phone =
-    phones.length > 1 && say("phone_number", { number: phones.indexOf(game.phone) + 1 });
-  return [venue, phone].filter(Boolean).join(", ");
+  const gamesThere = [game, ...save.games].filter(
+    (other) => other.date === game.date && nameKey(venueOf(other, save)) === nameKey(venue),
+  );
+  const phones = [...new Set(gamesThere.map((other) => other.phone))].sort();
+  if (phones.length === 1) return venue;
+  const phoneName = say("phone_number", { number: phones.indexOf(game.phone) + 1 });
+  return venue ? `${venue}, ${phoneName}` : phoneName;
 }
 
-/** @type {(game: Game, save: Save) => string} */
-export const titleOf = (game, save) =>
-  [say("game_number", game), placeOf(game, save)].filter(Boolean).join(" · ");
-
-/** Its venue and players, to follow its number. @type {(game: Game, save: Save) => string} */
-export function detailsOf(game, save) {
-  const used = judgeGame(game.cards).filter((/** @type {any} */ verdict) => verdict.used);
-  const players = used.map((/** @type {any} */ verdict) => verdict.player).join(", ");
-  return [placeOf(game, save), players].filter(Boolean).join(": ");
+/**
+ * Return a title such as "Game 3 · North Hall".
+ * @param {Game} game
+ * @param {Save} save
+ * @returns {string}
+ */
+export function shortTitle(game, save) {
+  const parts = [say("game_number", game), locationOf(game, save)];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** @type {(game: Game, save: Save) => string} */
-export const fullTitle = (game, save) => `${say("game_number", game)} (${detailsOf(game, save)})`;
+/**
+ * Return words such as "North Hall: Ana, Ben", to follow a game's number.
+ * @param {Game} game
+ * @param {Save} save
+ */
+export function locationAndPlayers(game, save) {
+  /** @type {Verdict[]} */
+  const verdicts = judgeGame(game.cards);
+  const players = verdicts.filter((verdict) => verdict.used).map((verdict) => verdict.player);
+  const parts = [locationOf(game, save), players.join(", ")];
+  return parts.filter(Boolean).join(": ");
+}
 
-/** @param {string} date */
+/**
+ * Return a title such as "Game 3 (North Hall: Ana, Ben)".
+ * @param {Game} game
+ * @param {Save} save
+ */
+export const fullTitle = (game, save) =>
+  `${say("game_number", game)} (${locationAndPlayers(game, save)})`;
+
+/**
+ * Write a date such as 2025-05-03 in the page's language, with its year unless that is this year.
+ * @param {string} date
+ * @returns {string}
+ */
 export function nameOfDay(date) {
-  const day = new Date(`${date}T12:00`);
-  if (Number.isNaN(day.getTime())) return date || say("no_date");
-  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return day.toLocaleDateString(GAME.language, {
+  const noon = new Date(`${date}T12:00`);
+  const isValid = !Number.isNaN(noon.getTime());
+  if (!isValid) return date || say("no_date");
+  const isThisYear = noon.getFullYear() === new Date().getFullYear();
+  return noon.toLocaleDateString(GAME.language, {
     weekday: "short",
     month: "short",
     day: "numeric",
-    year,
+    year: isThisYear ? undefined : "numeric",
   });
 }

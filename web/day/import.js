@@ -1,5 +1,5 @@
 // @ts-check
-// Taking in other phones' games: all of a file's or, if anything is wrong or cancelled, none.
+// Imports other phones' games: all of a file's or, if anything is wrong or cancelled, none.
 
 import { ask } from "../shared/dialog.js";
 import { byId, el, redraw } from "../shared/dom.js";
@@ -7,101 +7,142 @@ import { say } from "../shared/game.js";
 import { outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { state, update } from "../shared/store.js";
-import { EXPORTED_ROWS, linesOf, localName } from "./export.js";
+import { EXPORTED_ROWS, linesOf, nameOnPage } from "./export.js";
 import { fullTitle } from "./game-titles.js";
-import { gameIn, merge, rulingOn } from "./merge.js";
+import { findGame, merge, noImportChanges, rulingOn } from "./merge.js";
 import { BadExport, entriesIn } from "./read-export.js";
 
 /**
  * @import { Game } from "../shared/types.js"
+ * @import { ImportChanges } from "./merge.js"
  * @import { ExportedGame } from "./read-export.js"
  */
 
-const MOST_DIFFERENCES = 4;
-const MOST_NAMED = 5;
+// These keep the question and the summary short enough for a phone's screen.
+const MOST_DETAILS_OF_A_COPY = 5;
+const MOST_GAMES_NAMED = 5;
 
 /**
- * One version of a game: its result, and where it differs from the other.
- * @type {(phrase: string, game: Game | null, other: Game | null) => HTMLElement}
+ * Import each file in turn, and show what changed. Stop if the person cancels a question.
+ * @param {File[]} files
  */
-function versionOf(phrase, game, other) {
-  const heading = el("h3", {}, say(phrase));
-  if (!game) return el("div.version", {}, heading, el("p", {}, say("is_deleted")));
-  const theirs = linesOf((other ?? game).cards);
-  const differences = linesOf(game.cards).flatMap((line, index) => {
-    const player = localName(line[0]);
-    if (line[0] !== theirs[index]?.[0]) return [player];
-    return line.flatMap((value, at) =>
-      value === theirs[index][at]
-        ? []
-        : `${player}: ${EXPORTED_ROWS.at(at - line.length).label} ${value || "–"}`,
-    );
-  });
-  const details = [game.venue ?? state.venue, ...new Set(differences)].filter(Boolean);
-  return el(
-    "div.version",
-    {},
-    heading,
-    el("p", {}, outcomeOf(judgeGame(game.cards), true).text),
-    el("p.small", {}, details.slice(0, MOST_DIFFERENCES + 1).join(" · ")),
-  );
-}
-
-/** Null if the person cancels. @param {ExportedGame[]} entries */
-async function answersFor(entries) {
-  /** @type {Map<string, boolean>} */
-  const answers = new Map();
-  for (const { id, game } of entries.filter((entry) => rulingOn(state, entry) === "ask")) {
-    const ours = /** @type {Game} */ (gameIn(state, id));
-    const choices = [say("keep_ours"), say("take_theirs")];
-    const versions = [versionOf("on_this_phone", ours, game), versionOf("in_file", game, ours)];
-    const answer = await ask(
-      say("ask_which", { title: fullTitle(ours, state) }),
-      choices,
-      versions,
-    );
-    if (!answer) return null;
-    answers.set(id, answer === choices[1]);
+export async function importFiles(files) {
+  const allChanges = noImportChanges();
+  for (const file of files) {
+    const entries = await readOrExplain(file);
+    if (!entries) continue;
+    const takesTheirs = await askAboutConflicts(entries);
+    if (!takesTheirs) return;
+    update(say("import"), () => {
+      const changes = merge(state, entries, takesTheirs);
+      allChanges.added.push(...changes.added);
+      allChanges.changed.push(...changes.changed);
+      allChanges.removed.push(...changes.removed);
+    });
+    showChanges(allChanges);
   }
-  return answers;
 }
 
-/** @param {Record<string, Game[]>} news */
-function showNews(news) {
-  const counts = Object.entries(news).map(([kind, games]) => [kind, games.length]);
-  const lists = Object.entries(news).map(([kind, games]) => {
-    const titles = games.slice(0, MOST_NAMED).map((game) => fullTitle(game, state));
-    const text = `${titles.join("; ")}${games.length > MOST_NAMED ? "; …" : ""}`;
-    return games.length > 0 && el("p.small", {}, el("b", {}, say(`games_${kind}`)), " ", text);
+/**
+ * Return the file's games, or tell the person why it cannot be imported and return null.
+ * @param {File} file
+ */
+async function readOrExplain(file) {
+  try {
+    return await entriesIn(file);
+  } catch (error) {
+    const reason = error instanceof BadExport ? error.message : say("import_other_file");
+    await ask(say("import_failed", { file: file.name }), [], [el("p", {}, reason)]);
+    return null;
+  }
+}
+
+/**
+ * Ask which copy to keep of each game that both phones have changed.
+ * Return for each id whether to take the file's, or null if the person cancels.
+ * @param {ExportedGame[]} entries
+ */
+async function askAboutConflicts(entries) {
+  /** @type {Map<string, boolean>} */
+  const takesTheirs = new Map();
+  const conflicts = entries.filter((entry) => rulingOn(state, entry) === "ask");
+  for (const { id, game: theirs } of conflicts) {
+    const ours = /** @type {Game} */ (findGame(state, id));
+    const question = say("ask_which", { title: fullTitle(ours, state) });
+    const copies = [drawCopy("on_this_phone", ours, theirs), drawCopy("in_file", theirs, ours)];
+    const answer = await ask(question, [say("keep_ours"), say("take_theirs")], copies);
+    if (!answer) return null;
+    takesTheirs.set(id, answer === say("take_theirs"));
+  }
+  return takesTheirs;
+}
+
+/**
+ * Draw one copy of a game: its result, its venue, and where it differs from the other copy.
+ * @param {string} headingPhrase
+ * @param {Game | null} game
+ * @param {Game | null} otherCopy
+ */
+function drawCopy(headingPhrase, game, otherCopy) {
+  const heading = el("h3", {}, say(headingPhrase));
+  if (!game) return el("div.version", {}, heading, el("p", {}, say("is_deleted")));
+  const result = outcomeOf(judgeGame(game.cards), true).text;
+  const differences = otherCopy ? describeDifferences(game, otherCopy) : [];
+  const details = [game.venue ?? state.venue, ...differences].filter(Boolean);
+  const detailsText = details.slice(0, MOST_DETAILS_OF_A_COPY).join(" · ");
+  return el("div.version", {}, heading, el("p", {}, result), el("p.small", {}, detailsText));
+}
+
+/**
+ * List the players and boxes of a game that the other copy has otherwise, such as "Ana: Total 59".
+ * @param {Game} game
+ * @param {Game} otherCopy
+ */
+function describeDifferences(game, otherCopy) {
+  const otherLines = linesOf(otherCopy.cards);
+  /** @type {Set<string>} */
+  const differences = new Set();
+  for (const [lineIndex, line] of linesOf(game.cards).entries()) {
+    const otherLine = otherLines[lineIndex] ?? [];
+    const [player] = line;
+    const [otherPlayer] = otherLine;
+    if (player !== otherPlayer) {
+      differences.add(nameOnPage(player));
+      continue;
+    }
+    const boxes = line.slice(-EXPORTED_ROWS.length);
+    const otherBoxes = otherLine.slice(-EXPORTED_ROWS.length);
+    for (const [index, row] of EXPORTED_ROWS.entries()) {
+      if (boxes[index] === otherBoxes[index]) continue;
+      differences.add(`${nameOnPage(player)}: ${row.label} ${boxes[index] || "–"}`);
+    }
+  }
+  return [...differences];
+}
+
+/**
+ * Say on the Standings screen how many games an import has added, changed and removed, and which.
+ * @param {ImportChanges} changes
+ */
+function showChanges(changes) {
+  const lists = Object.entries(changes)
+    .filter(([, games]) => games.length > 0)
+    .map(([kind, games]) => drawGameList(say(`games_${kind}`), games));
+  const summary = say(lists.length ? "import_done" : "import_same", {
+    added: changes.added.length,
+    changed: changes.changed.length,
+    removed: changes.removed.length,
   });
-  const summary = say(
-    lists.some(Boolean) ? "import_done" : "import_same",
-    Object.fromEntries(counts),
-  );
   redraw(byId("import-news"), el("p", {}, summary), lists);
 }
 
-/** @param {File[]} files */
-export async function importFiles(files) {
-  /** @type {Record<string, Game[]>} */
-  const news = { added: [], changed: [], removed: [] };
-  for (const file of files) {
-    /** @type {ExportedGame[]} */
-    let entries;
-    try {
-      entries = await entriesIn(file);
-    } catch (error) {
-      const reason = error instanceof BadExport ? error.message : say("import_other_file");
-      await ask(say("import_failed", { file: file.name }), [], [el("p", {}, reason)]);
-      continue;
-    }
-    const answers = await answersFor(entries);
-    if (!answers) return;
-    update(say("import"), () => {
-      for (const [kind, games] of Object.entries(merge(state, entries, answers))) {
-        news[kind].push(...games);
-      }
-    });
-    showNews(news);
-  }
+/**
+ * Draw a label that is followed by the titles of the first few games.
+ * @param {string} label
+ * @param {Game[]} games
+ */
+function drawGameList(label, games) {
+  const titles = games.slice(0, MOST_GAMES_NAMED).map((game) => fullTitle(game, state));
+  if (games.length > MOST_GAMES_NAMED) titles.push("…");
+  return el("p.small", {}, el("b", {}, label), " ", titles.join("; "));
 }

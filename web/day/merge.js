@@ -1,59 +1,124 @@
 // @ts-check
-// What an import does to a save: it then shows the other phone's games as that phone had them.
+// Merges an export into a save, which then shows the other phone's games as that phone had them.
 
-import { changedBy, hasSeen, joined, venueOf } from "../shared/versions.js";
+import { combineVersions, hasSeenAllOf, venueOf, withChangeBy } from "../shared/versions.js";
 import { linesOf } from "./export.js";
 
 /**
  * @import { Game, Save } from "../shared/types.js"
  * @import { ExportedGame } from "./read-export.js"
  * @typedef {"keep" | "take" | "ask"} Ruling
+ * @typedef {{added: Game[], changed: Game[], removed: Game[]}} ImportChanges
  */
 
-/** @type {(save: Save, id: string) => Game | null} */
-export const gameIn = (save, id) => save.games.find((game) => game.id === id) ?? null;
+/** @returns {ImportChanges} */
+export const noImportChanges = () => ({ added: [], changed: [], removed: [] });
 
-/** @type {(save: Save, game: Game | null) => string} */
-const shown = (save, game) => JSON.stringify(game && [venueOf(game, save), linesOf(game.cards)]);
+/**
+ * @param {Save} save
+ * @param {string} id
+ */
+export const findGame = (save, id) => save.games.find((game) => game.id === id) ?? null;
 
-/** @type {(save: Save, entry: ExportedGame) => Ruling} */
-export function rulingOn(save, { id, version, game }) {
-  const [known, ours] = [save.versions[id], gameIn(save, id)];
-  if (!known || (!ours && save.cleared.includes(id))) return "take";
-  if (hasSeen(known, version)) return "keep";
-  if (hasSeen(version, known)) return "take";
-  // Both have changed it. What was deleted here stays deleted, and the other phone will be asked.
-  if (!ours) return "keep";
-  return shown(save, ours) === shown(save, game) ? "take" : "ask";
+/**
+ * Tell whether two copies of a game have the same venue and cards, or are both deleted.
+ * @param {Save} save
+ * @param {Game | null} ours
+ * @param {Game | null} theirs
+ */
+function lookAlike(save, ours, theirs) {
+  if (!ours || !theirs) return ours === theirs;
+  const isSameVenue = venueOf(ours, save) === venueOf(theirs, save);
+  return (
+    isSameVenue && JSON.stringify(linesOf(ours.cards)) === JSON.stringify(linesOf(theirs.cards))
+  );
 }
 
 /**
- * `answers` says for each id that was asked about whether to take the file's.
- * @type {(save: Save, entries: ExportedGame[], answers: Map<string, boolean>) => Record<string, Game[]>}
+ * Decide whether to keep this phone's copy of a game, take the file's, or ask the person.
+ * @param {Save} save
+ * @param {ExportedGame} entry
+ * @returns {Ruling}
  */
-export function merge(save, entries, answers) {
-  /** @type {Record<string, Game[]>} */
-  const news = { added: [], changed: [], removed: [] };
-  for (const entry of entries) {
-    const { id, version, game } = entry;
-    const [ruling, ours, known] = [rulingOn(save, entry), gameIn(save, id), save.versions[id]];
-    if (ruling === "keep" || (ruling === "ask" && !answers.has(id))) continue;
-    // An answer is a change of its own, so that it travels and nobody is asked again.
-    const isDecided = ruling === "ask" || (game && !ours && known && !hasSeen(version, known));
-    const both = joined(known ?? {}, version);
-    save.versions[id] = isDecided ? changedBy(both, save.phone) : both;
-    save.cleared = save.cleared.filter((other) => other !== id);
-    if ((ruling === "ask" && !answers.get(id)) || shown(save, ours) === shown(save, game)) continue;
-    const taken = game && atHome(save, game);
-    if (ours) save.games.splice(save.games.indexOf(ours), 1, ...(taken ? [taken] : []));
-    else if (taken) save.games.push(taken);
-    news[!ours ? "added" : taken ? "changed" : "removed"].push(/** @type {Game} */ (taken ?? ours));
-  }
-  return news;
+export function rulingOn(save, entry) {
+  const ourVersion = save.versions[entry.id];
+  const ourGame = findGame(save, entry.id);
+  const wasCleared = !ourGame && save.cleared.includes(entry.id);
+  if (!ourVersion || wasCleared) return "take";
+  if (hasSeenAllOf(ourVersion, entry.version)) return "keep";
+  if (hasSeenAllOf(entry.version, ourVersion)) return "take";
+  // Both have changed it. What was deleted here stays deleted, and the other phone will be asked.
+  if (!ourGame) return "keep";
+  return lookAlike(save, ourGame, entry.game) ? "take" : "ask";
 }
 
-/** This phone's own game goes on following its venue. @type {(save: Save, game: Game) => Game} */
-function atHome(save, game) {
-  const { venue, ...rest } = game;
-  return game.phone === save.phone && venue === (save.venue ?? "") ? rest : game;
+/**
+ * Merge a file's games into the save, and return those that were added, changed and removed.
+ * @param {Save} save
+ * @param {ExportedGame[]} entries
+ * @param {Map<string, boolean>} takesTheirs This holds the answer for each id that was asked about.
+ */
+export function merge(save, entries, takesTheirs) {
+  const changes = noImportChanges();
+  for (const entry of entries) {
+    const ruling = rulingOn(save, entry);
+    const isUnanswered = ruling === "ask" && !takesTheirs.has(entry.id);
+    if (ruling === "keep" || isUnanswered) continue;
+    save.versions[entry.id] = versionAfterMerge(save, entry, ruling);
+    save.cleared = save.cleared.filter((id) => id !== entry.id);
+    if (ruling === "take" || takesTheirs.get(entry.id)) takeFromFile(save, entry, changes);
+  }
+  return changes;
+}
+
+/**
+ * Return the version that a game has once this phone has seen the file's copy of it.
+ * @param {Save} save
+ * @param {ExportedGame} entry
+ * @param {Ruling} ruling
+ */
+function versionAfterMerge(save, entry, ruling) {
+  const ourVersion = save.versions[entry.id] ?? {};
+  const combined = combineVersions(ourVersion, entry.version);
+  const isMissingHere = entry.game !== null && !findGame(save, entry.id);
+  const undoesOurDeletion = isMissingHere && !hasSeenAllOf(entry.version, ourVersion);
+  // A decision is a change of its own, so that it travels and nobody is asked again.
+  const isDecision = ruling === "ask" || undoesOurDeletion;
+  return isDecision ? withChangeBy(combined, save.phone) : combined;
+}
+
+/**
+ * Add, replace or remove the save's copy of a game to match the file, and note that in `changes`.
+ * @param {Save} save
+ * @param {ExportedGame} entry
+ * @param {ImportChanges} changes
+ */
+function takeFromFile(save, entry, changes) {
+  const ours = findGame(save, entry.id);
+  if (lookAlike(save, ours, entry.game)) return;
+  const theirs = entry.game && withoutOwnVenue(save, entry.game);
+  if (ours && theirs) {
+    save.games[save.games.indexOf(ours)] = theirs;
+    changes.changed.push(theirs);
+  } else if (ours) {
+    save.games.splice(save.games.indexOf(ours), 1);
+    changes.removed.push(ours);
+  } else if (theirs) {
+    save.games.push(theirs);
+    changes.added.push(theirs);
+  }
+}
+
+/**
+ * Drop the venue from a game of this phone that has come back, so that it follows the phone's
+ * again.
+ * Any other game is returned as it is.
+ * @param {Save} save
+ * @param {Game} game
+ * @returns {Game}
+ */
+function withoutOwnVenue(save, game) {
+  const { venue, ...gameWithoutVenue } = game;
+  const isOursFromHere = game.phone === save.phone && venue === (save.venue ?? "");
+  return isOursFromHere ? gameWithoutVenue : game;
 }

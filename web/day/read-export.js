@@ -1,19 +1,30 @@
 // @ts-check
-// Another phone's export, read back. Anything else is refused, with the reason.
+// Reads another phone's export back into games. Any other file is refused, with the reason.
 
 import { GAME, keyOf, say } from "../shared/game.js";
 import { hashOf, versionByScores } from "../shared/versions.js";
-import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, localName, NO_SCORES_YET } from "./export.js";
+import { readCsv } from "./csv.js";
+import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, NO_SCORES_YET, nameOnPage } from "./export.js";
 
 /**
  * @import { Card, Game, Version } from "../shared/types.js"
- * @typedef {{id: string, version: Version, game: Game | null}} ExportedGame A game, or its deletion.
- * @typedef {{line: number, cell: (heading: string) => string}} Line
+ * @import { CsvLine } from "./csv.js"
+ * @typedef {{id: string, version: Version, game: Game | null}} ExportedGame
+ *   Its `game` is null if the export says that the game was deleted.
+ * @typedef {{lineNumber: number, cell: (heading: string) => string}} ExportLine
  */
 
 const MOST_MEGABYTES = 5;
-const CSV_CELL = /(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n|\r|\n|$)/gy;
+const BYTES_PER_MEGABYTE = 2 ** 20;
 
+/** A browser puts this in place of bytes that are not UTF-8. */
+const REPLACEMENT_CHARACTER = "\ufffd";
+const RULES_CODE = /^\w{3}-\w{3}$/;
+const GAME_ID = /^[a-z][a-z\d]*$/;
+const GAME_NUMBER = /^\d{1,6}$/;
+const PHONE_AND_COUNT = /^[a-z\d]+\.[a-z\d]{1,10}$/;
+
+/** This error's message tells the person, in the page's language, why a file cannot be imported. */
 export class BadExport extends Error {
   /** @param {string} phrase */
   constructor(phrase, values = {}) {
@@ -21,118 +32,168 @@ export class BadExport extends Error {
   }
 }
 
-/** @param {{line: number}} line */
-const damaged = ({ line }) => new BadExport("import_damaged", { line });
+/** @param {{lineNumber: number}} line */
+const damagedLineError = ({ lineNumber }) => new BadExport("import_damaged", { line: lineNumber });
 
-/** @param {string} text */
-function tableOf(text) {
-  /** @type {string[][]} */
-  const lines = [[]];
-  let read = 0;
-  for (const [whole, quoted, bare, end] of text.matchAll(CSV_CELL)) {
-    lines.at(-1)?.push((quoted?.replaceAll('""', '"') ?? bare).replace(/^'(?='*[=+\-@])/, ""));
-    read += whole.length;
-    if (end !== ",") lines.push([]);
+/**
+ * Return the games and the deletions that an export holds. Throw `BadExport` for any other file.
+ * @param {File} file
+ * @returns {Promise<ExportedGame[]>}
+ */
+export async function entriesIn(file) {
+  if (file.size > MOST_MEGABYTES * BYTES_PER_MEGABYTE) {
+    throw new BadExport("import_too_large", { megabytes: MOST_MEGABYTES });
   }
-  if (read < text.length && lines.length > 1) throw damaged({ line: lines.length });
-  return lines.map((cells, index) => ({ cells, line: index + 1 })).filter((l) => l.cells.join(""));
-}
-
-/** @type {(text: string) => Line[]} */
-function linesIn(text) {
-  if (!text.includes("Rules code")) throw new BadExport("import_other_file");
-  const [top, ...rest] = tableOf(text);
-  const headings = top?.cells ?? [];
-  if (!headings.includes("Rules code") || text.includes("\ufffd")) {
-    throw new BadExport("import_resaved");
+  const lines = readExportLines(await file.text());
+  /** @type {Map<string, ExportLine[]>} */
+  const linesByGame = new Map();
+  for (const line of lines) {
+    const gameKey = line.cell("Export id") || line.cell("Game");
+    const earlierLines = linesByGame.get(gameKey) ?? [];
+    linesByGame.set(gameKey, [...earlierLines, line]);
   }
-  const lines = rest.map(({ cells, line }) => {
-    const cell = (/** @type {string} */ heading) => cells[headings.indexOf(heading)] ?? "";
-    const theirs = cell("Rules code");
-    const isWhole = cells.length === headings.length && /^\w{3}-\w{3}$/.test(theirs);
-    if (isWhole && theirs !== GAME.code) {
-      throw new BadExport("import_other_rules", { theirs, ours: GAME.code });
-    }
-    const heading = CARD_HEADINGS.find((wanted) => !headings.includes(wanted));
-    if (isWhole && heading) throw new BadExport("import_no_heading", { heading });
-    if (headings.some((found) => !HEADINGS.includes(found))) throw new BadExport("import_resaved");
-    if (!isWhole) throw damaged({ line });
-    return { line, cell };
-  });
-  if (!headings.includes("Export kind")) {
-    if (!lines.length) throw new BadExport("import_empty");
-    return lines;
-  }
-  const end = lines.pop();
-  if (end?.cell("Export kind") !== "end" || versionIn(end).lines !== lines.length) {
-    throw damaged(end ?? top);
-  }
-  return lines;
-}
-
-/** @type {(line: Line) => Version} */
-function versionIn(line) {
-  const pairs = line.cell("Export version").split(" ");
-  if (!pairs.every((pair) => /^[a-z\d]+\.[a-z\d]{1,10}$/.test(pair))) throw damaged(line);
-  const parts = pairs.map((pair) => pair.split("."));
-  return Object.fromEntries(parts.map(([phone, count]) => [phone, Number.parseInt(count, 36)]));
-}
-
-/** @type {(lines: Line[]) => Card[]} */
-function cardsOf(lines) {
-  /** @type {Card[]} */
-  const cards = [];
-  for (const [index, line] of lines.entries()) {
-    const column = index % GAME.columns.length;
-    if (!column) cards.push({ player: line.cell("Player"), cells: {} });
-    const card = cards[cards.length - 1];
-    const isInPlace = !GAME.hasColumns || line.cell("Column") === GAME.columns[column].heading;
-    if (!isInPlace || line.cell("Player") !== card.player) throw damaged(line);
-    for (const row of EXPORTED_ROWS) card.cells[keyOf(row, column)] = line.cell(row.heading);
-  }
-  if (lines.length % GAME.columns.length || cards.length > GAME.mostCards) throw damaged(lines[0]);
-  const isEmpty = (/** @type {Card} */ { cells }) =>
-    Object.values(cells).join("") === NO_SCORES_YET;
-  return cards.map((card) => (isEmpty(card) ? { ...card, cells: {} } : card));
+  // Earlier releases named no phone, so the file's first card stands for one.
+  const firstCard = ["Export id", ...CARD_HEADINGS].map((heading) => lines[0]?.cell(heading));
+  const standInPhone = hashOf(firstCard);
+  return [...linesByGame.values()].map((gameLines) => readGame(gameLines, standInPhone));
 }
 
 /**
- * Earlier releases wrote no version and no phone, and the first wrote no id: the same cards then
- * give the same one.
- * @type {(lines: Line[], phoneOfFile: string) => ExportedGame}
+ * Return the lines between an export's headings and its last line, once all are known to be whole.
+ * @param {string} text
  */
-function entryOf(lines, phoneOfFile) {
-  const [first] = lines;
-  const [id, kind] = [first.cell("Export id"), first.cell("Export kind")];
-  if (!/^[a-z][a-z\d]*$/.test(id) && (id || kind)) throw damaged(first);
-  if (kind === "deleted") return { id, version: versionIn(first), game: null };
-  if (!/^\d{1,6}$/.test(first.cell("Game"))) throw damaged(first);
-  const written = { number: Number(first.cell("Game")), cards: cardsOf(lines) };
-  const venue = first.cell("Venue");
-  const game = {
-    id: id || hashOf(written),
-    phone: kind || venue ? first.cell("Export phone") : phoneOfFile,
-    venue,
-    date: first.cell("Date"),
-    number: written.number,
-    cards: written.cards.map((card) => ({ ...card, player: localName(card.player) })),
-    ...(kind === "screen" && { onScreen: true }),
-  };
-  return { id: game.id, version: kind ? versionIn(first) : versionByScores(game), game };
+function readExportLines(text) {
+  if (!text.includes("Rules code")) throw new BadExport("import_other_file");
+  const { lines: csvLines, brokenLineNumber } = readCsv(text);
+  // If the very first line is broken, its headings are missed below.
+  if (brokenLineNumber !== null && brokenLineNumber > 1) {
+    throw damagedLineError({ lineNumber: brokenLineNumber });
+  }
+  const [headingLine, ...otherLines] = csvLines;
+  const headings = headingLine?.cells ?? [];
+  if (!headings.includes("Rules code") || text.includes(REPLACEMENT_CHARACTER)) {
+    throw new BadExport("import_resaved");
+  }
+  const lines = otherLines.map((csvLine) => checkedLine(csvLine, headings));
+
+  const isFromEarlierRelease = !headings.includes("Export kind");
+  if (isFromEarlierRelease) {
+    if (!lines.length) throw new BadExport("import_empty");
+    return lines;
+  }
+  const lastLine = lines.pop();
+  if (!lastLine) throw damagedLineError(headingLine);
+  if (lastLine.cell("Export kind") !== "end") throw damagedLineError(lastLine);
+  const promisedCount = readVersion(lastLine).lines;
+  if (promisedCount !== lines.length) throw damagedLineError(lastLine);
+  return lines;
 }
 
-/** @param {File} file */
-export async function entriesIn(file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new BadExport("import_too_large", { megabytes: MOST_MEGABYTES });
+/**
+ * Return a line whose cells are found by heading. Throw unless it is whole and of this page's
+ * rules.
+ * @param {CsvLine} csvLine
+ * @param {string[]} headings
+ * @returns {ExportLine}
+ */
+function checkedLine({ lineNumber, cells }, headings) {
+  /** @type {ExportLine} */
+  const line = { lineNumber, cell: (heading) => cells[headings.indexOf(heading)] ?? "" };
+  const rulesCode = line.cell("Rules code");
+  const isWhole = cells.length === headings.length && RULES_CODE.test(rulesCode);
+  if (isWhole) {
+    if (rulesCode !== GAME.code) {
+      throw new BadExport("import_other_rules", { theirs: rulesCode, ours: GAME.code });
+    }
+    const missingHeading = CARD_HEADINGS.find((heading) => !headings.includes(heading));
+    if (missingHeading) throw new BadExport("import_no_heading", { heading: missingHeading });
   }
-  const lines = linesIn(await file.text());
-  /** @type {Map<string, Line[]>} */
-  const games = new Map();
-  for (const line of lines) {
-    const key = line.cell("Export id") || line.cell("Game");
-    games.set(key, [...(games.get(key) ?? []), line]);
+  const hasUnknownHeading = headings.some((heading) => !HEADINGS.includes(heading));
+  if (hasUnknownHeading) throw new BadExport("import_resaved");
+  if (!isWhole) throw damagedLineError(line);
+  return line;
+}
+
+/**
+ * @param {ExportLine} line
+ * @returns {Version}
+ */
+function readVersion(line) {
+  /** @type {Version} */
+  const version = {};
+  for (const pair of line.cell("Export version").split(" ")) {
+    if (!PHONE_AND_COUNT.test(pair)) throw damagedLineError(line);
+    const [phone, count] = pair.split(".");
+    version[phone] = Number.parseInt(count, 36);
   }
-  const phoneOfFile = hashOf(["Export id", ...CARD_HEADINGS].map((name) => lines[0]?.cell(name)));
-  return [...games.values()].map((some) => entryOf(some, phoneOfFile));
+  return version;
+}
+
+/**
+ * Return the game, or the deletion, that these lines hold.
+ *
+ * Earlier releases wrote no kind, no version and no phone. The first wrote no id either, so the
+ * same cards are then given the same one.
+ * @param {ExportLine[]} lines
+ * @param {string} standInPhone
+ * @returns {ExportedGame}
+ */
+function readGame(lines, standInPhone) {
+  const [firstLine] = lines;
+  const writtenId = firstLine.cell("Export id");
+  const kind = firstLine.cell("Export kind");
+  const isFromFirstRelease = !writtenId && !kind;
+  if (!isFromFirstRelease && !GAME_ID.test(writtenId)) throw damagedLineError(firstLine);
+  if (kind === "deleted") return { id: writtenId, version: readVersion(firstLine), game: null };
+  if (!GAME_NUMBER.test(firstLine.cell("Game"))) throw damagedLineError(firstLine);
+
+  const number = Number(firstLine.cell("Game"));
+  const cards = readCards(lines);
+  const venue = firstLine.cell("Venue");
+  const needsStandInPhone = !kind && !venue;
+  /** @type {Game} */
+  const game = {
+    id: writtenId || hashOf({ number, cards }),
+    phone: needsStandInPhone ? standInPhone : firstLine.cell("Export phone"),
+    venue,
+    date: firstLine.cell("Date"),
+    number,
+    cards: cards.map((card) => ({ ...card, player: nameOnPage(card.player) })),
+  };
+  if (kind === "screen") game.onScreen = true;
+  const version = kind ? readVersion(firstLine) : versionByScores(game);
+  return { id: game.id, version, game };
+}
+
+/**
+ * Return one game's cards. Each card takes as many lines as the game has columns.
+ * @param {ExportLine[]} lines
+ */
+function readCards(lines) {
+  const linesPerCard = GAME.columns.length;
+  const cards = [];
+  for (let start = 0; start < lines.length; start += linesPerCard) {
+    cards.push(readCard(lines.slice(start, start + linesPerCard)));
+  }
+  const isLastCardCutShort = lines.length % linesPerCard !== 0;
+  if (isLastCardCutShort || cards.length > GAME.mostCards) throw damagedLineError(lines[0]);
+  return cards;
+}
+
+/**
+ * Return the card whose columns these lines hold, in order.
+ * @param {ExportLine[]} lines
+ * @returns {Card}
+ */
+function readCard(lines) {
+  const player = lines[0].cell("Player");
+  /** @type {Card["cells"]} */
+  const cells = {};
+  for (const [column, line] of lines.entries()) {
+    const isRightColumn = !GAME.hasColumns || line.cell("Column") === GAME.columns[column].heading;
+    if (!isRightColumn || line.cell("Player") !== player) throw damagedLineError(line);
+    for (const row of EXPORTED_ROWS) cells[keyOf(row, column)] = line.cell(row.heading);
+  }
+  const hasOnlyAName = Object.values(cells).join("") === NO_SCORES_YET;
+  return { player, cells: hasOnlyAName ? {} : cells };
 }

@@ -7,10 +7,10 @@ import { messageOf } from "../shared/messages.js";
 import { namesOf, outcomeOf, whatToAsk } from "../shared/outcome.js";
 import { placeList } from "../shared/places.js";
 import { byRank } from "../shared/ranking.js";
-import { hasWriting, nextNumber } from "../shared/save.js";
+import { hasWriting, nextGameNumber } from "../shared/save.js";
 import { goTo } from "../shared/screens.js";
 import { clearState, state, update, watchState } from "../shared/store.js";
-import { ALL_DAYS, dayOf, daysOf, latestDay } from "./day.js";
+import { ALL_DAYS, datesPlayed, dayOf, latestDay } from "./day.js";
 import { exportFile } from "./export.js";
 import { nameOfDay } from "./game-titles.js";
 import { importFiles } from "./import.js";
@@ -131,10 +131,10 @@ function gameCard({ id, number, title, details, verdicts, onScreen }) {
 }
 
 const unfinished = () =>
-  hasWriting(state.pad) ? say("unfinished", { number: nextNumber(state) }) : "";
+  hasWriting(state.pad) ? say("unfinished", { number: nextGameNumber(state) }) : "";
 
 function renderDays(day) {
-  const days = daysOf(state);
+  const days = datesPlayed(state);
   const option = (value, label) => el("option", { value, selected: value === day || null }, label);
   const options = days.map((date) => option(date, nameOfDay(date)));
   redraw(byId("day"), options, days.length > 1 && option(ALL_DAYS, say("all_days")));
@@ -143,7 +143,7 @@ function renderDays(day) {
 }
 
 export function renderStandings() {
-  const isThere = [...daysOf(state), ALL_DAYS].includes(picked.day);
+  const isThere = [...datesPlayed(state), ALL_DAYS].includes(picked.day);
   const day = isThere && picked.games === gamesNow() ? picked.day : latestDay(state);
   const { games, paper, screen } = dayOf(state, day);
   const main = paper.games.length ? paper : screen;

@@ -1,71 +1,113 @@
 // @ts-check
-// The player's boxes as tiles, each with what the dice would score there and always in its place.
+// Draws the player's boxes as tiles. Each shows what the dice would score there, and never moves.
 
 import { byId, el } from "../shared/dom.js";
-import { BOXES, boxOf, COLUMNS, GAME, merit, rowsOf, say, signed } from "../shared/game.js";
+import { BOXES, boxOf, GAME, merit, rowsOf, say, signed } from "../shared/game.js";
 import { SPARE } from "../shared/match.js";
 import { nameOfChoice } from "./commentary.js";
 
 /**
- * @typedef {number | typeof SPARE} Choice
- * @typedef {Map<Choice, number>} Scores
+ * @import { Column, Row } from "../shared/types.js"
+ * @typedef {number | typeof SPARE} Choice A choice is a box's number, or the spare turn.
+ * @typedef {Map<Choice, number>} Scores Each choice that is allowed now has its score here.
+ * @typedef {{filled: (number | null)[], spares: number}} PlayedCard
+ * @typedef {{card: PlayedCard, scores: Scores, take: (choice: Choice) => void}} Turn
  */
 
 const MOST_LARGE_TILES = 8;
 
-/** @type {any[]} */
-const ROWS = rowsOf("category");
+/** @type {Row[]} */
+const CATEGORY_ROWS = rowsOf("category");
+/** @type {Row[]} */
+const SPARE_ROWS = rowsOf("spare");
+/** @type {Column[]} */
+const GAME_COLUMNS = GAME.columns;
 
-/** @type {Choice[]} */
-const SPARES = rowsOf("spare").map(() => SPARE);
+export const HAS_FEW_CHOICES =
+  !GAME.hasColumns && CATEGORY_ROWS.length + SPARE_ROWS.length <= MOST_LARGE_TILES;
 
-export const HAS_FEW_CHOICES = !GAME.hasColumns && ROWS.length + SPARES.length <= MOST_LARGE_TILES;
-
-/** @type {(choice: Choice, card: any, scores: Scores, take: (choice: Choice) => void) => Element} */
-function tileOf(choice, card, scores, take) {
-  const row = nameOfChoice(choice);
-  // In a game with columns, the row and the column are named at the edges.
-  const caption = el(GAME.hasColumns && choice !== SPARE ? "span.unseen" : "span.caption", {}, row);
-  const figure = (/** @type {string} */ text) => el("span.figure", {}, text);
-  const kind = choice === SPARE ? ".tile.spare" : ".tile";
-  const score = scores.get(choice);
-  if (score === undefined) {
-    const isFilled =
-      choice === SPARE ? card.spares === GAME.spareTurns : card.filled[choice] !== null;
-    const written = choice === SPARE ? "✓".repeat(card.spares) : signed(card.filled[choice] ?? "");
-    return el(`div${kind}${isFilled ? ".filled" : ""}`, {}, caption, figure(written));
+/**
+ * Draw a tile for each box of the card, and one for spare turns. Pressing an open one calls `take`.
+ * @param {PlayedCard} card
+ * @param {Scores} scores
+ * @param {(choice: Choice) => void} take
+ */
+export function choiceTiles(card, scores, take) {
+  const turn = { card, scores, take };
+  const tiles = GAME.hasColumns ? drawColumnHeadings() : [];
+  for (const row of CATEGORY_ROWS) {
+    if (GAME.hasColumns) tiles.push(el("span.caption", { "aria-hidden": true }, row.label));
+    for (const column of GAME_COLUMNS.keys()) tiles.push(drawBoxTile(boxOf(row, column), turn));
   }
-  const label = choice === SPARE ? row : say("score_in", { score, row });
-  return el(
-    `button${kind}.take${score ? "" : ".zero"}`,
-    { id: `take-${choice}`, "aria-label": label, onclick: () => take(choice) },
-    caption,
-    figure(choice === SPARE ? say("use") : signed(score)),
-  );
+  if (SPARE_ROWS.length) tiles.push(drawSpareTile(turn));
+  return tiles;
 }
 
-/** @type {(card: any, scores: Scores, take: (choice: Choice) => void) => unknown[]} */
-export function choiceTiles(card, scores, take) {
-  const tile = (/** @type {Choice} */ choice) => tileOf(choice, card, scores, take);
-  const head = (/** @type {any} */ { name, times }) =>
-    el("span.column", { "aria-hidden": true }, name, times > 1 && ` ×${times}`);
-  const lines = ROWS.map((row) => [
-    GAME.hasColumns && el("span.caption", { "aria-hidden": true }, row.label),
-    COLUMNS.map((/** @type {number} */ column) => tile(boxOf(row, column))),
-  ]);
-  return [GAME.hasColumns && [el("span.column"), GAME.columns.map(head)], lines, SPARES.map(tile)];
+function drawColumnHeadings() {
+  const emptyCorner = el("span.column");
+  const headings = GAME_COLUMNS.map(({ name, times }) => {
+    const multiplier = times > 1 ? ` ×${times}` : null;
+    return el("span.column", { "aria-hidden": true }, name, multiplier);
+  });
+  return [emptyCorner, ...headings];
 }
 
 /**
- * Brings the best score into view, and then the best once its column is multiplied.
+ * Draw a box as a button with its score if it can be taken now, or else with what is written in it.
+ * @param {number} box
+ * @param {Turn} turn
+ */
+function drawBoxTile(box, { card, scores, take }) {
+  const name = nameOfChoice(box);
+  // In a game with columns, the row and the column are already named at the edges.
+  const caption = el(GAME.hasColumns ? "span.unseen" : "span.caption", {}, name);
+  const score = scores.get(box);
+  if (score === undefined) {
+    const written = card.filled[box];
+    const selector = written === null ? "div.tile" : "div.tile.filled";
+    return el(selector, {}, caption, drawFigure(signed(written ?? "")));
+  }
+  const selector = score === 0 ? "button.tile.take.zero" : "button.tile.take";
+  const label = say("score_in", { score, row: name });
+  const attributes = { id: `take-${box}`, "aria-label": label, onclick: () => take(box) };
+  return el(selector, attributes, caption, drawFigure(signed(score)));
+}
+
+/**
+ * Draw the spare turn as a button if one can be used now, or else with a tick for each one used.
+ * @param {Turn} turn
+ */
+function drawSpareTile({ card, scores, take }) {
+  const name = nameOfChoice(SPARE);
+  const caption = el("span.caption", {}, name);
+  if (!scores.has(SPARE)) {
+    const areAllUsed = card.spares === GAME.spareTurns;
+    const selector = areAllUsed ? "div.tile.spare.filled" : "div.tile.spare";
+    return el(selector, {}, caption, drawFigure("✓".repeat(card.spares)));
+  }
+  const attributes = { id: `take-${SPARE}`, "aria-label": name, onclick: () => take(SPARE) };
+  return el("button.tile.spare.take.zero", attributes, caption, drawFigure(say("use")));
+}
+
+/** @param {string} text */
+const drawFigure = (text) => el("span.figure", {}, text);
+
+/**
+ * Scroll the best score into view, and then the score that is best once its column is multiplied.
  * @param {Scores} scores
  */
 export function showBestChoice(scores) {
-  const boxes = /** @type {[number, number][]} */ ([...scores].filter(([box]) => box !== SPARE));
-  for (const isMultiplied of boxes.length ? [false, true] : []) {
-    const worth = (/** @type {[number, number]} */ [box, score]) =>
-      merit(score * (isMultiplied ? GAME.columns[BOXES[box].column].times : 1));
-    const [best] = boxes.reduce((a, b) => (worth(b) > worth(a) ? b : a));
-    byId(`take-${best}`)?.scrollIntoView({ block: "nearest" });
+  const offers = [];
+  for (const [box, score] of scores) {
+    if (box === SPARE) continue;
+    const { times } = GAME_COLUMNS[BOXES[box].column];
+    offers.push({ box, plain: merit(score), multiplied: merit(score * times) });
+  }
+  if (!offers.length) return;
+  for (const measure of /** @type {const} */ (["plain", "multiplied"])) {
+    const best = offers.reduce((leader, offer) =>
+      offer[measure] > leader[measure] ? offer : leader,
+    );
+    byId(`take-${best.box}`)?.scrollIntoView({ block: "nearest" });
   }
 }

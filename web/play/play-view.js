@@ -20,7 +20,7 @@ import {
 import { outcomeOf } from "../shared/outcome.js";
 import { placeList } from "../shared/places.js";
 import { byRank, judgeGame } from "../shared/ranking.js";
-import { addMatch, isPlaying, today } from "../shared/save.js";
+import { addMatchAsGame, isPlaying, today } from "../shared/save.js";
 import { state, update } from "../shared/store.js";
 import { choiceTiles, HAS_FEW_CHOICES, showBestChoice } from "./choice-tiles.js";
 import { adviceOn, nameOfChoice, rollsInWords, turnOf } from "./commentary.js";
@@ -62,7 +62,7 @@ function take(choice) {
   act(nameOfChoice(choice), (match) => {
     if (isOver(match)) return;
     choose(match, choice);
-    if (isOver(match)) addMatch(state);
+    if (isOver(match)) addMatchAsGame(state);
   });
   if (!isPlaying(state)) showDay(today());
   const ranking = [...document.querySelectorAll("#ranking li > *")].map((part) => part.textContent);

@@ -3,7 +3,7 @@
 
 import { isNumber, readCell } from "./cells.js";
 import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, pays, rowsOf, sum, TOTAL } from "./game.js";
-import { running } from "./running.js";
+import { RunningTotals } from "./running.js";
 
 const BONUSES = rowsOf("bonus", "joker");
 const SO_FAR = rowsOf("sofar");
@@ -41,7 +41,7 @@ class CardArithmetic {
     this.isOver = isOver;
     const written = (rows) => rows.map((row) => readCell(typed[keyOf(row, 0)]));
     this.running =
-      GAME.target && running(written(CATEGORIES), written(SO_FAR), GAME.rows[0].values);
+      GAME.target && new RunningTotals(written(CATEGORIES), written(SO_FAR), GAME.rows[0].values);
     this.findings = [];
     this.scores = COLUMNS.map((column) => CATEGORIES.map((row) => this.judgeCategory(row, column)));
     this.total = sum(COLUMNS.map((column) => this.multiplied(column)));

@@ -1,43 +1,102 @@
 // @ts-check
-// A card's rounds, followed down its So far boxes, as generator/checking/running.py does it.
+// Follows a card's rounds down its So far boxes, as generator/checking/running.py does.
 
-/** @typedef {number | string | null} Cell */
+/** @typedef {number | string | null} Cell A cell is a number, text that is no number, or blank. */
 
-/**
- * `scores` has each round's own points or, where it has only a So far, the difference. `slips` are
- * the rounds whose So far is wrong, and `carried` is what the total may fairly be. `played` counts
- * up to the last round that is filled, and `proven` to the last right So far.
- * @param {Cell[]} points
- * @param {Cell[]} soFar
- * @param {number[]} legal
- */
-export function running(points, soFar, legal) {
-  /** @type {Cell[]} */
-  const scores = [];
-  const slips = [];
-  let [carried, total, isKnown, played, proven] = [[0], 0, true, 0, 0];
-  for (const index of points.keys()) {
-    let [score, written, isRight] = [points[index], soFar[index], true];
-    if (score !== null || written !== null) played = index + 1;
-    // A dash, for no change.
-    if (written === 0 && !score && !legal.includes(-carried[0])) written = carried[0];
-    if (score === null && typeof written === "number") {
-      const differences = carried.map((figure) => Number(written) - figure);
-      score = differences.find((difference) => legal.includes(difference)) ?? differences[0];
-      isRight = legal.includes(score);
-      total += score;
-    } else if (typeof score === "number") {
-      total += score;
-      carried = carried.map((figure) => figure + Number(score));
-      isRight = !isKnown || [null, total, ...carried].some((fair) => fair === written);
-      if (!isRight) slips.push(index);
-    } else isKnown = false;
-    if (typeof written === "number") {
-      carried = [written, ...(isRight ? [] : carried)];
-      isKnown = true;
-      if (written === total) proven = index + 1;
-    }
-    scores.push(score);
+/** This adds up one card's rounds, and checks each So far box against the rounds above it. */
+export class RunningTotals {
+  /**
+   * Each round scores its own points or, where it has only a So far, the difference.
+   * @type {Cell[]}
+   */
+  scores = [];
+  /**
+   * These are the rounds whose So far is wrong.
+   * @type {number[]}
+   */
+  slips = [];
+  /** The player may fairly build on the last figure written, or on what it should have been. */
+  carried = [0];
+  /** This counts the rounds up to the last one that is filled. */
+  played = 0;
+  /** This counts the rounds up to the last So far that is right. */
+  proven = 0;
+  /** This is the true sum of the scores so far. */
+  total = 0;
+  /** A round that is blank or unreadable leaves the sum unknown until the next So far. */
+  isSumKnown = true;
+
+  /**
+   * @param {Cell[]} points
+   * @param {Cell[]} soFar
+   * @param {number[]} legalScores
+   */
+  constructor(points, soFar, legalScores) {
+    this.legalScores = legalScores;
+    for (const round of points.keys()) this.addRound(round, points[round], soFar[round]);
   }
-  return { scores, slips, carried, played, proven };
+
+  /**
+   * Take in the next round's two boxes.
+   * @param {number} round
+   * @param {Cell} points
+   * @param {Cell} writtenSoFar
+   */
+  addRound(round, points, writtenSoFar) {
+    if (points !== null || writtenSoFar !== null) this.played = round + 1;
+    const soFar = this.meansNoChange(points, writtenSoFar) ? this.carried[0] : writtenSoFar;
+
+    let isSoFarRight = true;
+    if (typeof points === "number") {
+      isSoFarRight = this.addPoints(points, soFar);
+      if (!isSoFarRight) this.slips.push(round);
+    } else if (points === null && typeof soFar === "number") {
+      isSoFarRight = this.addDifference(soFar);
+    } else {
+      this.scores.push(points);
+      this.isSumKnown = false;
+    }
+
+    if (typeof soFar !== "number") return;
+    this.carried = isSoFarRight ? [soFar] : [soFar, ...this.carried];
+    this.isSumKnown = true;
+    if (soFar === this.total) this.proven = round + 1;
+  }
+
+  /**
+   * Tell whether a So far of 0 is a dash for "no change", and not a real fall to zero.
+   * @param {Cell} points
+   * @param {Cell} soFar
+   */
+  meansNoChange(points, soFar) {
+    if (soFar !== 0 || points) return false;
+    const canFallToZero = this.legalScores.includes(-this.carried[0]);
+    return !canFallToZero;
+  }
+
+  /**
+   * Score a round by its written points, and tell whether its So far agrees with them.
+   * @param {number} points
+   * @param {Cell} soFar
+   */
+  addPoints(points, soFar) {
+    this.scores.push(points);
+    this.total += points;
+    this.carried = this.carried.map((figure) => figure + points);
+    if (soFar === null || !this.isSumKnown) return true;
+    return soFar === this.total || this.carried.some((figure) => figure === soFar);
+  }
+
+  /**
+   * Score a round by how far its So far has moved, and tell whether that score is legal.
+   * @param {number} soFar
+   */
+  addDifference(soFar) {
+    const differences = this.carried.map((figure) => soFar - figure);
+    const legalDifference = differences.find((difference) => this.legalScores.includes(difference));
+    const score = legalDifference ?? differences[0];
+    this.scores.push(score);
+    this.total += score;
+    return legalDifference !== undefined;
+  }
 }

@@ -2,10 +2,11 @@
 
 import { byId, setText, toast } from "./dom.js";
 import { GAME, say } from "./game.js";
-import { clearSave, emptySave, keyFor, readSave } from "./save.js";
+import { readSave } from "./read-save.js";
+import { clearSave, emptySave, storageKeyFor } from "./save.js";
 import { currentScreen, goTo, render, restoreFocus } from "./screens.js";
 import { keepChangesOverReloads, lastChange, remember, snapshotOf, takeBack } from "./undo.js";
-import { changedBy, contentsOf, countChanges } from "./versions.js";
+import { contentsOf, countChanges, withChangeBy } from "./versions.js";
 
 export let state = emptySave();
 
@@ -18,7 +19,7 @@ const listeners = [];
 function load() {
   let text;
   try {
-    text = localStorage.getItem(keyFor(GAME.code));
+    text = localStorage.getItem(storageKeyFor(GAME.code));
   } catch {
     trouble = "storage_blocked";
     return;
@@ -37,7 +38,7 @@ function store() {
   if (trouble === "storage_unreadable") return;
   try {
     const text = JSON.stringify(state);
-    localStorage.setItem(keyFor(GAME.code), text);
+    localStorage.setItem(storageKeyFor(GAME.code), text);
     lastSeen = text;
     trouble = null;
   } catch {
@@ -79,7 +80,7 @@ function undo() {
   if (change && !change.before.versions) countChanges(state, contents);
   if (change?.before.cleared) {
     const ours = state.games.filter(({ phone }) => phone === state.phone);
-    for (const { id } of ours) state.versions[id] = changedBy(state.versions[id], state.phone);
+    for (const { id } of ours) state.versions[id] = withChangeBy(state.versions[id], state.phone);
   }
   store();
   showState();

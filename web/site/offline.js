@@ -3,7 +3,7 @@
 import { ask } from "../shared/dialog.js";
 import { byId, el, redraw, setText, toast } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
-import { hasWriting, isPlaying, keyFor } from "../shared/save.js";
+import { hasWriting, isPlaying, storageKeyFor } from "../shared/save.js";
 import { state, watchState } from "../shared/store.js";
 import {
   cacheNameFor,
@@ -54,7 +54,7 @@ async function offerToProtect() {
 
 function holdsGames(code) {
   try {
-    const save = JSON.parse(localStorage.getItem(keyFor(code)));
+    const save = JSON.parse(localStorage.getItem(storageKeyFor(code)));
     return save.games.length > 0 || hasWriting(save.pad) || Boolean(save.match);
   } catch {
     return false;
