@@ -1,8 +1,8 @@
 // How a game scores under best play, and how that has changed since it was saved.
 
 import { byId, el, redraw } from "../shared/dom.js";
-import { call, MAIN } from "./server.js";
-import { percent } from "./widgets.js";
+import { percentText } from "./percent-text.js";
+import { callServer, MAIN_FILE } from "./server.js";
 
 const BARS = 30;
 let latest = 0;
@@ -14,7 +14,7 @@ function figure(now, before, isChance) {
   const changed = Number(change)
     ? el("span.change", {}, ` ${sign}${Math.abs(change).toFixed(1)}`)
     : null;
-  return [isChance ? percent(now) : now.toFixed(1), changed];
+  return [isChance ? percentText(now) : now.toFixed(1), changed];
 }
 
 function chart(now, saved) {
@@ -127,7 +127,7 @@ export async function showBalance(file) {
   Object.assign(box.dataset, { file, waiting: "" });
   box.hidden = !file;
   box.querySelector(":scope > p")?.replaceChildren("Working it out…");
-  const answer = file ? await call("balance", { main: MAIN, file }) : {};
+  const answer = file ? await callServer("balance", { main: MAIN_FILE, file }) : {};
   const [now, saved] = [answer.now, answer.saved].map(asPlayed);
   if (own !== latest) return;
   if (!now)

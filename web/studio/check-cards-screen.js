@@ -1,200 +1,236 @@
 // @ts-check
-// Check the cards: dropped files, the verdict over their marked copy, and doubts settled by a click.
+// Runs "Check the cards": takes files, shows the verdict over their marked copy, and lets a click
+// settle a doubt.
 
 import { el, redraw } from "../shared/dom.js";
-import { call, oneAtATime, send, succeeded } from "./server.js";
 import {
-  ask,
-  button,
-  chooseFiles,
-  download,
-  options,
-  part,
-  showScreen,
-  takeDrops,
-} from "./widgets.js";
+  addCardFile,
+  addSettlement,
+  fetchVerdict,
+  forgetSkippedPlaces,
+  keepOverReloads,
+  toCheck,
+} from "./cards-to-check.js";
+import { chooseFiles, downloadAs, listenForDroppedFiles } from "./file-transfer.js";
+import { oneAtATime } from "./one-at-a-time.js";
+import { callServer, showErrorIfAny } from "./server.js";
+import { drawButton, drawOptions, elementById, optionsForNames, showScreen } from "./widgets.js";
 
-/** @typedef {{flag: string, values: string[], words: string}} Settlement */
+/**
+ * @import { Settlement } from "./cards-to-check.js"
+ * @import { ListedFile } from "./types.js"
+ */
 
-const FACTS = ["Player", "Game", "Venue", "Date", "Round", "Table", "Winner"];
-const SAVED = "cards";
+/** A heading may mean one of these, if it means none of the game's rows. */
+const OTHER_MEANINGS = ["Player", "Game", "Venue", "Date", "Round", "Table", "Winner"];
+const MAP_FLAG_IN_MESSAGE = /--map "([^"]*)=([^"]*)"/g;
+const RETRY_AFTER_MS = 1000;
 
-/** It outlives a reload. @type {{played: string, files: string[][], settled: Settlement[]}} */
-const wanted = JSON.parse(
-  sessionStorage.getItem(SAVED) ?? '{"played": "", "files": [], "settled": []}',
-);
-/** By key, to send again to a studio that was restarted. @type {Map<string, File>} */
-const dropped = new Map();
+/** @param {ListedFile[]} listedFiles */
+export function showCheckCardsScreen(listedFiles) {
+  fillGameMenu(listedFiles);
+  elementById("played").onchange = () => {
+    toCheck.settled = [];
+    checkCards();
+  };
+  elementById("choose-cards").onclick = () => chooseFiles({ multiple: true }, addAndCheck);
+  elementById("poster").onclick = () => downloadResults("poster", "poster.pdf");
+  elementById("workbook").onclick = () => downloadResults("workbook", "standings.xlsx");
+  elementById("verdict").onclick = settleClickedDoubt;
+  elementById("mapping").onsubmit = settleTypedHeading;
+  listenForDroppedFiles(addAndCheck);
+  showScreen("cards");
+  checkCards();
+}
 
-function request() {
-  const [game, event] = JSON.parse(part("played").value);
-  return { game, event, files: wanted.files, settled: wanted.settled };
+/**
+ * Offer each event's games and each game alone, and choose the one from before a reload.
+ * An option's value is the JSON of the game's path and the event's, which is null for a game alone.
+ * @param {ListedFile[]} listedFiles
+ */
+function fillGameMenu(listedFiles) {
+  const namesByPath = new Map(listedFiles.map((file) => [file.path, file.name]));
+  const gamesAtEvents = listedFiles.flatMap((event) =>
+    event.games.map((gamePath) => ({
+      value: JSON.stringify([gamePath, event.path]),
+      label: `${event.name}: ${namesByPath.get(gamePath) ?? gamePath}`,
+    })),
+  );
+  const gamesAlone = listedFiles
+    .filter((file) => !file.isEvent)
+    .map((game) => ({
+      value: JSON.stringify([game.path, null]),
+      label: `${game.name} (${game.stem})`,
+    }));
+  const menu = elementById("played");
+  redraw(
+    menu,
+    drawOptions([{ value: "", label: "Choose…" }]),
+    el("optgroup", { label: "At an event" }, drawOptions(gamesAtEvents)),
+    el("optgroup", { label: "A game alone" }, drawOptions(gamesAlone)),
+  );
+  const isOnOffer = [...gamesAtEvents, ...gamesAlone].some(({ value }) => value === toCheck.played);
+  menu.value = isOnOffer ? toCheck.played : "";
+}
+
+/** Return the chosen game and event, the files and the settlements, as the server takes them. */
+function describeCheck() {
+  const [game, event] = JSON.parse(elementById("played").value);
+  return { game, event, files: toCheck.files, settled: toCheck.settled };
+}
+
+/** @param {File[]} files */
+async function addAndCheck(files) {
+  for (const file of files) await addCardFile(file);
+  checkCards();
 }
 
 /** @param {Settlement} settlement */
-function settle(settlement) {
-  if (!wanted.settled.some(({ words }) => words === settlement.words))
-    wanted.settled.push(settlement);
-  check();
+function settleAndCheck(settlement) {
+  addSettlement(settlement);
+  checkCards();
 }
 
-/** A refusal says which flags would mend it. @param {string} message */
-function refusal(message) {
-  const flags = [...message.matchAll(/--map "([^"]*)=([^"]*)"/g)].filter(
-    ([, heading, row]) => row !== "ROW" && heading !== "HEADING",
-  );
-  const mend = (/** @type {string[]} */ [, heading, row]) => {
-    const words = row ? `Read ${heading} as ${row}` : `Leave out ${heading}`;
-    return button(words, () => settle({ flag: "--map", values: [`${heading}=${row}`], words }));
-  };
-  if (message.includes("--map")) part("by-hand").open = true;
-  const cause = message
-    .replace(/\. (?=[A-Z])/g, ".\n")
-    .split("\n")
-    .filter((sentence) => !sentence.includes("--map"));
-  return [el("p.fault", {}, cause.join(" ") || message), el("div.tools", {}, flags.map(mend))];
+/**
+ * Return the settlement that reads a heading as a row or, given no row, leaves it out.
+ * @param {string} heading
+ * @param {string} row
+ * @returns {Settlement}
+ */
+function settlementForHeading(heading, row) {
+  const words = row ? `Read ${heading} as ${row}` : `Leave out ${heading}`;
+  return { flag: "--map", values: [`${heading}=${row}`], words };
 }
 
-/** @type {(list: any[], words: (item: any) => string, action: string, then?: () => void) => any} */
-const removable = (list, words, action, then) =>
-  list.map((item, index) => {
-    const remove = () => {
-      list.splice(index, 1);
-      then?.();
-      check();
-    };
-    return el(
-      "p.line",
-      {},
-      words(item),
-      button(action, remove, { "aria-label": `${action}: ${words(item)}` }, ".quiet"),
-    );
-  });
-
-/** A place to leave out was given among other files, and may mean something else now. */
-function unskip() {
-  wanted.settled = wanted.settled.filter(({ flag }) => flag !== "--skip");
+/**
+ * Apply a remedy if the click was on one of the buttons that the server put beside a doubt.
+ * @param {{target: HTMLElement}} click
+ */
+function settleClickedDoubt({ target }) {
+  if (!target.dataset.remedy) return;
+  const remedy = JSON.parse(target.dataset.remedy);
+  settleAndCheck({ ...remedy, words: `${target.dataset.about}: ${remedy.action}` });
 }
 
-const check = oneAtATime(async (isOvertaken) => {
-  wanted.played = part("played").value;
-  sessionStorage.setItem(SAVED, JSON.stringify(wanted));
-  redraw(
-    part("card-files"),
-    removable(wanted.files, ([name]) => name, "Remove", unskip),
-  );
-  redraw(
-    part("settled"),
-    wanted.settled.length > 0 && el("h3", {}, "Settled"),
-    removable(wanted.settled, ({ words }) => words, "Undo"),
-  );
-  part("downloads").hidden = true;
-  part("by-hand").hidden = !wanted.files.length || !wanted.played;
-  if (part("by-hand").hidden) {
-    const advice = wanted.files.length
+/**
+ * Apply what the person has entered under "Say what a heading means".
+ * @param {any} submission
+ */
+function settleTypedHeading(submission) {
+  submission.preventDefault();
+  const form = submission.target;
+  const heading = form.elements.heading.value.trim();
+  settleAndCheck(settlementForHeading(heading, elementById("meanings").value));
+  form.reset();
+}
+
+/** Bring the whole screen up to date, with the server's verdict if a game and files are chosen. */
+const checkCards = oneAtATime(async (isOvertaken) => {
+  toCheck.played = elementById("played").value;
+  keepOverReloads();
+  showFilesAndSettlements();
+  const verdictBox = elementById("verdict");
+  const isReady = toCheck.files.length > 0 && toCheck.played !== "";
+  elementById("downloads").hidden = true;
+  elementById("by-hand").hidden = !isReady;
+  if (!isReady) {
+    const advice = toCheck.files.length
       ? "Now choose the game or event."
       : "The verdict shows here. Your files are never changed.";
-    return redraw(part("verdict"), el("p.advice", {}, advice));
+    redraw(verdictBox, el("p.advice", {}, advice));
+    return;
   }
-  part("verdict").setAttribute("aria-busy", true);
-  let answer = await call("check", { wanted: request() });
-  if (answer.lacksFiles) {
-    for (const file of dropped.values()) await send("add_cards", file);
-    answer = await call("check", { wanted: request() });
-  }
-  const { game, event } = request();
-  const { rows = [] } = await call("rows", { game, event });
+
+  verdictBox.setAttribute("aria-busy", true);
+  const answer = await fetchVerdict(describeCheck);
+  const { game, event } = describeCheck();
+  const { rows = [] } = await callServer("rows", { game, event });
   if (isOvertaken()) return;
-  if (answer.isStopped) return void setTimeout(check, 1000);
-  part("verdict").removeAttribute("aria-busy");
-  redraw(
-    part("meanings"),
-    options([...[...rows, ...FACTS].map((row) => [row, row]), ["", "Nothing: leave it out"]]),
-  );
-  const error = answer.lacksFiles ? "The studio was restarted. Add the files again." : answer.error;
-  if (error) return redraw(part("verdict"), refusal(error));
-  // The server has escaped all that came from the files.
-  part("verdict").innerHTML = answer.html;
-  part("downloads").hidden = false;
+  if (answer.isStopped) {
+    setTimeout(checkCards, RETRY_AFTER_MS);
+    return;
+  }
+  verdictBox.removeAttribute("aria-busy");
+  fillMeaningsMenu(rows);
+  showVerdict(answer);
 });
 
-/** @param {File[]} files */
-async function add(files) {
-  for (const file of files) {
-    const answer = await send("add_cards", file);
-    if (!succeeded(answer)) continue;
-    dropped.set(answer.key, file);
-    if (wanted.files.some(([, key]) => key === answer.key)) continue;
-    const taken = (/** @type {string} */ name) =>
-      wanted.files.findIndex(([other]) => other === name);
-    const choice =
-      taken(file.name) < 0
-        ? "add"
-        : await ask(`There is already another file named ${file.name}.`, {
-            replace: "Use only the new one",
-            add: "Check both",
-          });
-    if (!choice) continue;
-    if (choice === "replace") wanted.files.splice(taken(file.name), 1);
-    let name = file.name;
-    for (let number = 2; taken(name) >= 0; number++)
-      name = file.name.replace(/(\.\w+)?$/, ` (${number})$1`);
-    wanted.files.push([name, answer.key]);
-    unskip();
+/** @param {string[]} rowLabels */
+function fillMeaningsMenu(rowLabels) {
+  const meanings = optionsForNames([...rowLabels, ...OTHER_MEANINGS]);
+  const nothing = { value: "", label: "Nothing: leave it out" };
+  redraw(elementById("meanings"), drawOptions([...meanings, nothing]));
+}
+
+/**
+ * Show the verdict and the download buttons, or why the files could not be checked.
+ * @param {{html?: string, error?: string, lacksFiles?: boolean}} answer
+ */
+function showVerdict(answer) {
+  const error = answer.lacksFiles ? "The studio was restarted. Add the files again." : answer.error;
+  if (error) {
+    showRefusal(error);
+    return;
   }
-  check();
+  // The server has escaped all that came from the files.
+  elementById("verdict").innerHTML = answer.html;
+  elementById("downloads").hidden = false;
 }
 
-/** @type {(kind: string, name: string) => Promise<void>} */
-async function results(kind, name) {
-  const answer = await call("results", { wanted: request(), kind });
-  if (succeeded(answer)) download(URL.createObjectURL(answer.blob), name);
+/**
+ * Show why the files were refused, with a button in place of each --map flag that would mend it.
+ * @param {string} message
+ */
+function showRefusal(message) {
+  const buttons = [];
+  for (const [, heading, row] of message.matchAll(MAP_FLAG_IN_MESSAGE)) {
+    const isOnlyAPattern = heading === "HEADING" || row === "ROW";
+    if (isOnlyAPattern) continue;
+    const settlement = settlementForHeading(heading, row);
+    buttons.push(drawButton(settlement.words, () => settleAndCheck(settlement)));
+  }
+  if (message.includes("--map")) elementById("by-hand").open = true;
+  const sentences = message.replace(/\. (?=[A-Z])/g, ".\n").split("\n");
+  const cause = sentences.filter((sentence) => !sentence.includes("--map")).join(" ");
+  redraw(elementById("verdict"), el("p.fault", {}, cause || message), el("div.tools", {}, buttons));
 }
 
-/** @param {any[]} files */
-export function showCards(files) {
-  const nameOf = (/** @type {string} */ path) =>
-    files.find((file) => file.path === path)?.name ?? path;
-  const events = files.flatMap(({ path, name, games }) =>
-    games.map((/** @type {string} */ game) => [
-      JSON.stringify([game, path]),
-      `${name}: ${nameOf(game)}`,
-    ]),
+/** List the files and the settled doubts, each with a button that takes it away. */
+function showFilesAndSettlements() {
+  const { files, settled } = toCheck;
+  const fileLines = files.map(([name], index) =>
+    drawRemovableLine(name, "Remove", () => {
+      files.splice(index, 1);
+      forgetSkippedPlaces();
+    }),
   );
-  const games = files
-    .filter(({ isEvent }) => !isEvent)
-    .map(({ path, name, stem }) => [JSON.stringify([path, null]), `${name} (${stem})`]);
-  redraw(
-    part("played"),
-    options([["", "Choose…"]]),
-    el("optgroup", { label: "At an event" }, options(events)),
-    el("optgroup", { label: "A game alone" }, options(games)),
+  const settledLines = settled.map(({ words }, index) =>
+    drawRemovableLine(words, "Undo", () => settled.splice(index, 1)),
   );
-  part("played").value = [...events, ...games].some(([value]) => value === wanted.played)
-    ? wanted.played
-    : "";
-  part("played").onchange = () => {
-    wanted.settled = [];
-    check();
-  };
-  part("choose-cards").onclick = () => chooseFiles("", add, true);
-  part("poster").onclick = () => results("poster", "poster.pdf");
-  part("workbook").onclick = () => results("workbook", "standings.xlsx");
-  part("verdict").onclick = (/** @type {any} */ { target }) => {
-    const { remedy, about } = target.dataset;
-    if (remedy) settle({ ...JSON.parse(remedy), words: `${about}: ${JSON.parse(remedy).action}` });
-  };
-  part("mapping").onsubmit = (/** @type {any} */ event) => {
-    event.preventDefault();
-    const [heading, row] = [event.target.elements.heading.value.trim(), part("meanings").value];
-    settle({
-      flag: "--map",
-      values: [`${heading}=${row}`],
-      words: row ? `Read ${heading} as ${row}` : `Leave out ${heading}`,
-    });
-    event.target.reset();
-  };
-  takeDrops(add);
-  showScreen("cards");
-  check();
+  redraw(elementById("card-files"), fileLines);
+  redraw(elementById("settled"), settled.length > 0 && el("h3", {}, "Settled"), settledLines);
+}
+
+/**
+ * Draw a line of text with a button that calls `remove`, and then has the cards checked again.
+ * @param {string} text
+ * @param {string} buttonLabel
+ * @param {() => unknown} remove
+ */
+function drawRemovableLine(text, buttonLabel, remove) {
+  function removeAndCheck() {
+    remove();
+    checkCards();
+  }
+  const attributes = { class: "quiet", "aria-label": `${buttonLabel}: ${text}` };
+  return el("p.line", {}, text, drawButton(buttonLabel, removeAndCheck, attributes));
+}
+
+/**
+ * @param {"poster" | "workbook"} kind
+ * @param {string} fileName
+ */
+async function downloadResults(kind, fileName) {
+  const answer = await callServer("results", { wanted: describeCheck(), kind });
+  if (!showErrorIfAny(answer)) downloadAs(URL.createObjectURL(answer.blob), fileName);
 }

@@ -1,242 +1,250 @@
 // @ts-check
-// The screen on which a ruleset or an event is edited beside its pages.
+// Runs the screen on which a ruleset or an event is edited beside its pages.
 
-import { el, setText } from "../shared/dom.js";
+import { setText } from "../shared/dom.js";
 import { showBalance } from "./balance.js";
-import { dropped } from "./controls/new-chapters.js";
-import { listOf, view } from "./controls/single-values.js";
-import { area, goToLine, keepIndent, numberLines, showText } from "./editor.js";
-import { chapterAtHand, inFormsWords, placeOf, reveal, showForm } from "./form.js";
-import { showKit } from "./kit-screen.js";
+import { takeDroppedFiles } from "./controls/file-field.js";
+import { area, keepIndent, numberLines, showText } from "./editor.js";
+import { drawFaultList } from "./fault-list.js";
+import { asList } from "./file-data.js";
+import { drawFileNotice } from "./file-notice.js";
+import { listenForDroppedFiles } from "./file-transfer.js";
+import { showForm } from "./form.js";
+import { chapterBeingEdited, showGroupWith } from "./form-groups.js";
+import { formState } from "./form-state.js";
+import { showKitScreen } from "./kit-screen.js";
 import { morph } from "./morph.js";
-import { desk, inTurn, isBusy, openFile, step, sync, write } from "./open-files.js";
-import { followChapter, markPages, redrawPages } from "./page-preview.js";
-import { call, MAIN, oneAtATime, succeeded } from "./server.js";
-import { button, part, showScreen, takeDrops } from "./widgets.js";
+import { switchToFile } from "./navigation.js";
+import { oneAtATime } from "./one-at-a-time.js";
+import { currentFile, hasUnsavedFiles, mainFile, showsText, workspace } from "./open-files.js";
+import { fetchPages, followChapter, markPagesStale } from "./page-preview.js";
+import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
+import { hasUnsentWork, queueRequest, setFileText, syncWithServer, undoOrRedo } from "./syncing.js";
+import { hasStepTo } from "./undo-history.js";
+import { drawTab, elementById, oncePerDoubleClick, showScreen } from "./widgets.js";
 
-/** @import { Fault, OpenFile, Place } from "./open-files.js" */
+/** @import { Fault, OpenFile } from "./types.js" */
 
 const LOOK_FOR_CHANGES_MS = 1000;
-/** The whole kit is tried only once the typing has paused. */
-const PAUSE_MS = 350;
+/** The whole kit is checked for faults only once the typing has paused for this long. */
+const TYPING_PAUSE_MS = 350;
+const LOOK_FOR_TYPING_MS = 10;
 
-let wantsText = false;
-let balanced = "";
+/** This says which game, in which state, the Balance card was last asked to show. */
+let lastBalanceKey = "";
 
-const showsText = () => wantsText || !openFile().data;
-const isEvent = () => desk.files[0].kind === "event";
+const isEditingAnEvent = () => mainFile().kind === "event";
 
-/** @type {(path: string, asText?: boolean) => void} */
-function switchTo(path, asText = wantsText) {
-  [desk.path, wantsText] = [path, asText];
-  show();
-}
-
-/** @param {Place} place */
-async function goToText(place) {
-  await sync(); // the form is ahead of the text
-  switchTo(desk.path, true);
-  const leadsThere = (/** @type {Place} */ at) => at.every((key, depth) => key === place[depth]);
-  const nearest = openFile()
-    .lines.filter(([at]) => at.length && leadsThere(at))
-    .at(-1);
-  goToLine(nearest?.[1] ?? area.value.split("\n").length);
-}
-
-/** @param {OpenFile} file */
-function noticeFor(file) {
-  const { path, name, lock, theirs, clash, vanished, isMissing } = file;
-  const words = (/** @type {string} */ text) => el("span", {}, text);
-  const adopt = async () => {
-    const answer = await call("adopt", { main: MAIN, file: path });
-    if (!succeeded(answer)) return;
-    if (path === MAIN) location.search = `?${new URLSearchParams({ file: answer.path })}`;
-    desk.path = answer.path;
-    sync();
-  };
-  const settle = (/** @type {string} */ text) => () => {
-    [file.clash, desk.isOverwritten] = [null, true];
-    write(file, text);
-  };
-  if (lock === "installed")
-    return [
-      words(`${name} comes with Scorepad.`),
-      button("Make my own copy to change", adopt, {}, ".main"),
-    ];
-  if (lock) return words(lock);
-  if (clash !== null) {
-    return [
-      words(`${name} was also changed in another tab or program.`),
-      button("Keep mine", settle(file.text)),
-      button("Take theirs", settle(clash)),
-    ];
-  }
-  if (theirs !== null) {
-    const keep = () => inTurn(() => call("keep", { main: MAIN, file: path }));
-    const what = isMissing ? "moved or deleted" : "changed";
-    return [
-      words(`Another program ${what} ${name}.`),
-      button("Keep mine", keep),
-      button(isMissing ? "Let it go" : "Take theirs", settle(theirs)),
-    ];
-  }
-  if (vanished)
-    return [words(`${name} was moved or deleted.`), button("Bring it back", settle(vanished))];
-  return (
-    !wantsText &&
-    !file.data &&
-    file.kind !== "markdown" &&
-    words("The form needs the text mended first.")
-  );
-}
-
-/** @param {Fault} fault */
-function faultLine(fault) {
-  const { file, line, warning } = fault;
-  const isInForm = file === openFile().path && !showsText();
-  const { message, where: item } = isInForm ? inFormsWords(fault) : { ...fault, where: "" };
-  const go = () => {
-    switchTo(file);
-    if (!showsText() && reveal(placeOf(fault))) return show();
-    switchTo(file, true);
-    goToLine(line);
-  };
-  const where = [
-    file !== openFile().path && file.replace(/^.*[\\/]/, ""),
-    showsText() && `Line ${line}`,
-  ];
-  const label = [...where, item, warning && "Warning"].filter(Boolean).join(", ");
-  return button(
-    el("span", {}, label && el("strong", {}, `${label}: `), message),
-    go,
-    {},
-    warning ? ".warning" : ".error",
-  );
-}
-
-function show() {
-  const file = openFile();
+/** Open this tab's file, and show the screen once the server has sent it. */
+export async function showEditingScreen() {
+  workspace.redrawScreen = redrawScreen;
+  workspace.refreshPages = refreshPagesAndFaults;
+  listenToControls();
+  setInterval(syncWithServer, LOOK_FOR_CHANGES_MS);
+  await refreshListing();
+  await syncWithServer();
+  const file = currentFile();
   if (!file) return;
-  const tab = (/** @type {OpenFile} */ { path, name, isUnsaved }) =>
-    button([name, isUnsaved && " •"], () => switchTo(path), {
-      "aria-pressed": path === file.path,
-      title: path,
-    });
-  const viewTab = (/** @type {string} */ name, /** @type {boolean} */ asText) =>
-    button(name, () => switchTo(file.path, asText), { "aria-pressed": asText === showsText() });
-  morph(part("tabs"), desk.files.map(tab));
-  morph(part("views"), file.kind !== "markdown" && [viewTab("Form", false), viewTab("Text", true)]);
-  morph(part("notice"), noticeFor(file));
-  part("notice").hidden = !noticeFor(file);
-  part("editor").hidden = !showsText();
-  part("form").hidden = part("groups").hidden = showsText();
-  // Text that is no longer YAML would otherwise turn back into the form as it is mended.
-  if (!file.data && file.kind !== "markdown" && document.activeElement === area) wantsText = true;
-  showText(file.path, file.text);
-  area.readOnly = Boolean(file.lock);
-  if (showsText()) numberLines(desk.faults.filter((fault) => fault.file === file.path));
-  else showForm();
-  morph(part("faults"), desk.faults.map(faultLine));
-  const isUnsaved = desk.files.some((each) => each.isUnsaved);
-  setText("save", isUnsaved ? "Save" : "Saved");
-  for (const way of /** @type {const} */ (["undo", "redo"]))
-    part(way).setAttribute("aria-disabled", !desk[way].length);
-  document.title = `${desk.files[0].name} · Scorepad studio`;
-  followChapter(chapterAtHand());
-  showGame();
+  const isBlankGame = !isEditingAnEvent() && !asList(file.data?.categories).length;
+  if (isBlankGame) showGroupWith("categories");
+  showScreen("desk");
+  redrawScreen();
 }
 
-/** Balance and Try it are for the game that is open. */
-function showGame() {
-  const { kind, path, version, isUnsaved, data } = openFile();
-  const file =
-    kind === "ruleset" && listOf(data?.categories ?? (data ? [] : [1])).length ? path : "";
-  part("try").hidden = !file || listOf(data?.categories).some((category) => category?.written);
-  part("try").href = `try?${new URLSearchParams({ main: MAIN, file })}#play`;
-  const wanted = [file, version, isUnsaved].join();
-  if (wanted !== balanced) showBalance(file);
-  balanced = wanted;
-}
-
-const refresh = oneAtATime(async (isOvertaken) => {
-  const [key, advice] = isEvent()
-    ? ["chapters", "Add a chapter, and the playbook shows here."]
-    : ["categories", "Add a category, and the pad shows here."];
-  const { data } = desk.files[0];
-  const isBlank = Boolean(data) && !listOf(data[key]).length;
-  const withFaults = (/** @type {Fault[]} */ faults) => {
-    desk.faults = faults.filter(({ place }) => !(isBlank && place.join() === key));
-    show();
-  };
-  const { pages, faults, sentences, isStopped } = await redrawPages(isEvent(), isOvertaken);
-  if (isStopped) return void setTimeout(refresh, LOOK_FOR_CHANGES_MS);
-  view.sentences = pages ? (sentences ?? view.sentences) : {};
-  const hasPages = part("page").children.length > 0;
-  const stale = hasPages
-    ? "These are the last good pages. Mend what is marked."
-    : "Mend what is marked, and the pages show here.";
-  markPages(pages ? "" : isBlank ? advice : stale);
-  withFaults(faults ?? desk.faults.filter(({ warning }) => warning));
-  await new Promise((resolve) => {
-    const start = performance.now();
-    const wait = () =>
-      isOvertaken() || performance.now() - start > PAUSE_MS ? resolve(null) : setTimeout(wait, 10);
-    wait();
-  });
-  if (!isOvertaken()) withFaults((await call("faults", { main: MAIN })).faults ?? desk.faults);
-});
-
-const save = () => inTurn(() => call("save", { main: MAIN }));
-
-const build = oneAtATime(async () => {
-  await save();
-  if (isBusy() || desk.files.some((file) => file.isUnsaved)) return;
-  setText("build", "Building…");
-  const kit = await call("build", { main: MAIN });
-  setText("build", "Build");
-  if (succeeded(kit.error ? { error: `Not built. ${kit.error}` } : kit)) showKit(kit);
-});
-
-/** @param {KeyboardEvent} event */
-function shortcut(event) {
-  const redo = () => step("redo");
-  const acts = { s: save, z: event.shiftKey ? redo : () => step("undo"), y: redo };
-  const act = acts[/** @type {keyof typeof acts} */ (event.key.toLowerCase())];
-  if (!act || !(event.ctrlKey || event.metaKey) || event.altKey || part("desk").hidden) return;
-  event.preventDefault();
-  act();
-}
-
-export async function openDesk() {
-  const listGames = async () => {
-    view.listing = (await call("listing")).files ?? view.listing;
-  };
-  Object.assign(desk, { onState: show, onChange: refresh });
-  Object.assign(view, { show, goToText });
+function listenToControls() {
   area.oninput = () => {
-    write(openFile(), area.value, "text");
+    setFileText(currentFile(), area.value, "text");
     numberLines([]);
   };
   area.onkeydown = keepIndent;
-  part("save").onclick = save;
-  part("build").onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && build();
-  part("undo").onclick = () => step("undo");
-  part("redo").onclick = () => step("redo");
-  takeDrops(async (files, target) => {
-    if (!isEvent()) return setText("message", "Files are added to an event, and this is a game.");
-    const isForField = target.closest(".field.file");
-    await dropped(files, target);
-    if (!isForField && desk.path === MAIN) reveal(["chapters"], false);
-    show();
+  elementById("save").onclick = save;
+  elementById("build").onclick = oncePerDoubleClick(saveAndBuild);
+  elementById("undo").onclick = () => undoOrRedo("undo");
+  elementById("redo").onclick = () => undoOrRedo("redo");
+  listenForDroppedFiles(addDroppedFiles);
+  addEventListener("keydown", runShortcut);
+  addEventListener("beforeunload", (event) => {
+    if (hasUnsentWork()) event.preventDefault();
   });
-  addEventListener("keydown", shortcut);
-  addEventListener("beforeunload", (event) => isBusy() && event.preventDefault());
-  addEventListener("focus", () => listGames().then(sync));
-  setInterval(sync, LOOK_FOR_CHANGES_MS);
-  await listGames();
-  await sync();
-  if (!openFile()) return;
-  if (!isEvent() && !listOf(openFile().data?.categories).length) reveal(["categories"], false);
-  showScreen("desk");
-  show();
+  addEventListener("focus", () => refreshListing().then(syncWithServer));
+}
+
+/** Ask the server again which games there are, for the menu in an event's chapter. */
+async function refreshListing() {
+  const answer = await callServer("listing");
+  formState.listedFiles = answer.files ?? formState.listedFiles;
+}
+
+/**
+ * Add dropped files to the event, and show its chapters unless they were dropped on a file's field.
+ * @param {File[]} files
+ * @param {Element} target
+ */
+async function addDroppedFiles(files, target) {
+  if (!isEditingAnEvent()) {
+    setText("message", "Files are added to an event, and this is a game.");
+    return;
+  }
+  const isOnFileField = target.closest(".field.file") !== null;
+  await takeDroppedFiles(files, target);
+  if (!isOnFileField && workspace.currentPath === MAIN_FILE) showGroupWith("chapters");
+  redrawScreen();
+}
+
+/**
+ * Save, undo or redo if the key is S, Z or Y with Ctrl or Command.
+ * @param {KeyboardEvent} event
+ */
+function runShortcut(event) {
+  const hasModifier = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (!hasModifier || elementById("desk").hidden) return;
+  const key = event.key.toLowerCase();
+  if (!["s", "y", "z"].includes(key)) return;
+  event.preventDefault();
+  if (key === "s") save();
+  else if (key === "y" || event.shiftKey) undoOrRedo("redo");
+  else undoOrRedo("undo");
+}
+
+const save = () => queueRequest(() => callServer("save", { main: MAIN_FILE }));
+
+/** Save every file and, if that works, build the kit and show it. */
+const saveAndBuild = oneAtATime(async () => {
+  await save();
+  if (hasUnsentWork() || hasUnsavedFiles()) return;
+  setText("build", "Building…");
+  const answer = await callServer("build", { main: MAIN_FILE });
+  setText("build", "Build");
+  if (answer.error) answer.error = `Not built. ${answer.error}`;
+  if (!showErrorIfAny(answer)) showKitScreen(answer);
+});
+
+/** Bring all of the screen but the pictures of the pages up to date with the workspace. */
+function redrawScreen() {
+  const file = currentFile();
+  if (!file) return;
+  showTabs(file);
+  const notice = drawFileNotice(file);
+  morph(elementById("notice"), notice);
+  elementById("notice").hidden = !notice;
+  showTextOrForm(file);
+  morph(elementById("faults"), drawFaultList());
+  setText("save", hasUnsavedFiles() ? "Save" : "Saved");
+  elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo"));
+  elementById("redo").setAttribute("aria-disabled", !hasStepTo("redo"));
+  document.title = `${mainFile().name} · Scorepad studio`;
+  followChapter(chapterBeingEdited());
+  showBalanceAndTryLink(file);
+}
+
+/**
+ * Show a tab for each open file and, unless the current one is Markdown, for Form and Text.
+ * @param {OpenFile} current
+ */
+function showTabs(current) {
+  const fileTabs = workspace.files.map(({ path, name, isUnsaved }) => {
+    const label = isUnsaved ? `${name} •` : name;
+    return drawTab(label, () => switchToFile(path), {
+      isChosen: path === current.path,
+      title: path,
+    });
+  });
+  morph(elementById("tabs"), fileTabs);
+  const viewTabs = [
+    drawTab("Form", () => switchToFile(current.path, { asText: false }), {
+      isChosen: !showsText(),
+    }),
+    drawTab("Text", () => switchToFile(current.path, { asText: true }), { isChosen: showsText() }),
+  ];
+  morph(elementById("views"), current.kind === "markdown" ? [] : viewTabs);
+}
+
+/** @param {OpenFile} file */
+function showTextOrForm(file) {
+  elementById("editor").hidden = !showsText();
+  elementById("form").hidden = showsText();
+  elementById("groups").hidden = showsText();
+  // Text that is no longer YAML would otherwise turn back into the form as it is mended.
+  const isBrokenYaml = !file.data && file.kind !== "markdown";
+  if (isBrokenYaml && document.activeElement === area) workspace.wantsText = true;
+  showText(file.path, file.text);
+  area.readOnly = Boolean(file.lock);
+  if (showsText()) numberLines(workspace.faults.filter((fault) => fault.file === file.path));
+  else showForm();
+}
+
+/**
+ * Point the Balance card and the Try it link at this file if it is a game, or else hide them.
+ * @param {OpenFile} file
+ */
+function showBalanceAndTryLink(file) {
+  const categories = asList(file.data?.categories);
+  // While the text is no YAML, it is taken to be the game that it was.
+  const isGame = file.kind === "ruleset" && (!file.data || categories.length > 0);
+  const gamePath = isGame ? file.path : "";
+
+  const hasWrittenPoints = categories.some((category) => category?.written);
+  const tryLink = elementById("try");
+  tryLink.hidden = !isGame || hasWrittenPoints;
+  tryLink.href = `try?${new URLSearchParams({ main: MAIN_FILE, file: gamePath })}#play`;
+
+  const balanceKey = [gamePath, file.version, file.isUnsaved].join();
+  if (balanceKey !== lastBalanceKey) showBalance(gamePath);
+  lastBalanceKey = balanceKey;
+}
+
+/** Fetch and show the pages and then, once the typing pauses, the faults of the whole kit. */
+const refreshPagesAndFaults = oneAtATime(async (isOvertaken) => {
+  const mainList = isEditingAnEvent() ? "chapters" : "categories";
+  const { data } = mainFile();
+  const isBlank = Boolean(data) && !asList(data[mainList]).length;
+  /** @param {Fault[]} faults */
+  function showFaults(faults) {
+    // A file that has only been started gets advice in place of the fault that its list is empty.
+    workspace.faults = isBlank ? faults.filter(({ place }) => place.join() !== mainList) : faults;
+    redrawScreen();
+  }
+
+  const answer = await fetchPages(mainFile().kind, isOvertaken);
+  if (answer.isStopped) {
+    setTimeout(refreshPagesAndFaults, LOOK_FOR_CHANGES_MS);
+    return;
+  }
+  if (answer.pages) {
+    formState.sentences = answer.sentences ?? formState.sentences;
+    markPagesStale("");
+  } else {
+    formState.sentences = {};
+    markPagesStale(adviceForMissingPages(isBlank));
+  }
+  const earlierWarnings = workspace.faults.filter((fault) => fault.warning);
+  showFaults(answer.faults ?? earlierWarnings);
+
+  await waitForTypingPause(isOvertaken);
+  if (isOvertaken()) return;
+  const { faults } = await callServer("faults", { main: MAIN_FILE });
+  showFaults(faults ?? workspace.faults);
+});
+
+/**
+ * Return the sentence that says what to do so that the pages can be drawn.
+ * @param {boolean} isBlank It is true if the file has no chapters or categories yet.
+ */
+function adviceForMissingPages(isBlank) {
+  if (isBlank && isEditingAnEvent()) return "Add a chapter, and the playbook shows here.";
+  if (isBlank) return "Add a category, and the pad shows here.";
+  const showsOldPages = elementById("page").children.length > 0;
+  if (showsOldPages) return "These are the last good pages. Mend what is marked.";
+  return "Mend what is marked, and the pages show here.";
+}
+
+/**
+ * Wait for the length of a pause in typing, or only until another change comes.
+ * @param {() => boolean} isOvertaken
+ */
+async function waitForTypingPause(isOvertaken) {
+  const end = performance.now() + TYPING_PAUSE_MS;
+  while (!isOvertaken() && performance.now() <= end) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_FOR_TYPING_MS));
+  }
 }

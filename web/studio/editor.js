@@ -1,9 +1,9 @@
 // A text area over a numbered copy of its lines, which wraps as it does.
 
 import { byId, el } from "../shared/dom.js";
-import { part } from "./widgets.js";
+import { elementById } from "./widgets.js";
 
-export const area = part("text");
+export const area = elementById("text");
 
 export function numberLines(faults) {
   const [lines, rows] = [area.value.split("\n"), byId("lines")];

@@ -1,23 +1,36 @@
 // @ts-check
-// A form's edit, made in the data at once, so that the form need not wait for the server.
+// Makes a form's edit in a file's data at once, so that the form need not wait for the server.
 
-/** @typedef {(string | number)[]} Place */
-/** @typedef {{place: Place, value?: any, order?: number[], siblings?: string[]}} Edit */
+/** @import { Edit } from "./types.js" */
 
-/** In a file's data, every single value is text. @type {(value: any) => any} */
-const asRead = (value) =>
-  JSON.parse(
-    JSON.stringify(value ?? null, (_, inner) =>
-      typeof inner === "object" ? inner : String(inner),
-    ),
+/**
+ * Return a value as the server would read it back from the file, with every single value as text.
+ * @param {unknown} value
+ */
+function asReadBack(value) {
+  const json = JSON.stringify(value ?? null, (_key, inner) =>
+    typeof inner === "object" ? inner : String(inner),
   );
+  return JSON.parse(json);
+}
 
-/** @type {(data: any, edit: Edit) => any} */
-export function withEdit(data, { place: [key, ...below], value, order }) {
-  if (key === undefined) return order ? order.map((index) => data?.[index]) : asRead(value);
-  const inner = withEdit(data?.[key] ?? null, { place: below, value, order });
-  if (typeof key === "string") return { ...data, [key]: inner };
+/**
+ * Return a copy of the data with the edit made in it.
+ * @param {any} data
+ * @param {Edit} edit
+ * @returns {any}
+ */
+export function withEdit(data, edit) {
+  if (edit.place.length === 0) {
+    if (edit.order) return edit.order.map((index) => data?.[index]);
+    return asReadBack(edit.value);
+  }
+  const [key, ...restOfPlace] = edit.place;
+  const newValue = withEdit(data?.[key] ?? null, { ...edit, place: restOfPlace });
+  if (typeof key === "string") return { ...data, [key]: newValue };
+
   const items = Array.isArray(data) ? [...data] : [];
-  items.splice(key, 1, ...(inner === null ? [] : [inner]));
+  if (newValue === null) items.splice(key, 1);
+  else items.splice(key, 1, newValue);
   return items;
 }

@@ -1,60 +1,84 @@
 // @ts-check
-// The three jobs, and choosing a file for two of them.
+// Shows the home screen with its three jobs, and the screen on which a file is opened or started.
 
 import { el, redraw, setText } from "../shared/dom.js";
-import { call, succeeded } from "./server.js";
-import { options, part, showScreen } from "./widgets.js";
+import { callServer, showErrorIfAny } from "./server.js";
+import { drawOptions, elementById, showScreen } from "./widgets.js";
 
-export const addressOf = (/** @type {string} */ file) => `?${new URLSearchParams({ file })}`;
+/** @import { ListedFile } from "./types.js" */
 
-/** A shipped file opens as a copy in this folder, which can be changed. @param {any} file */
-function link({ path, name, isInstalled, isUnsaved }) {
-  const onclick = async (/** @type {MouseEvent} */ event) => {
-    if (!isInstalled) return;
-    event.preventDefault();
-    const answer = await call("adopt", { main: path, file: path });
-    if (succeeded(answer)) location.search = addressOf(answer.path);
-  };
-  const about = [isInstalled ? "comes with Scorepad" : path, isUnsaved && " • not saved"];
-  return el("a.file", { href: addressOf(path), onclick }, el("b", {}, name), el("span", {}, about));
-}
+/**
+ * Return the address of the editing screen for this file.
+ * @param {string} path
+ */
+export const addressForEditing = (path) => `?${new URLSearchParams({ file: path })}`;
 
-/** @param {any[]} files */
-export function showHome(files) {
-  const unsaved = files.filter(({ isUnsaved }) => isUnsaved).map(link);
-  redraw(
-    part("unsaved"),
-    unsaved.length > 0 && el("section.card", {}, el("h2", {}, "Go on with"), unsaved),
-  );
+/**
+ * Show the three jobs, and links to any files that have unsaved work.
+ * @param {ListedFile[]} files
+ */
+export function showHomeScreen(files) {
+  const links = files.filter((file) => file.isUnsaved).map(drawLinkToEditor);
+  const card = el("section.card", {}, el("h2", {}, "Go on with"), links);
+  redraw(elementById("unsaved"), links.length ? card : null);
   showScreen("home");
 }
 
-/** @type {(files: any[], isEvent: boolean) => void} */
-export function showChoices(files, isEvent) {
-  const noun = isEvent ? "event" : "game";
-  const all = files.filter((file) => file.isEvent === isEvent);
-  // A shipped event can be printed as it is. A shipped game is a start for one's own.
-  const toOpen = all.filter(({ isInstalled }) => isEvent || !isInstalled);
-  redraw(
-    part("existing"),
-    el("h2", {}, isEvent ? "Open an event" : "Open a game"),
-    toOpen.map(link),
-  );
-  part("existing").hidden = !toOpen.length;
+/**
+ * Show the events or the games that can be opened, and the form that starts a new one.
+ * @param {ListedFile[]} allFiles
+ * @param {"event" | "game"} noun
+ */
+export function showFileChoiceScreen(allFiles, noun) {
+  const isEvent = noun === "event";
+  const files = allFiles.filter((file) => file.isEvent === isEvent);
+  // A shipped event can be printed as it is. A shipped game is only a start for one's own.
+  const filesToOpen = isEvent ? files : files.filter((file) => !file.isInstalled);
+  const heading = el("h2", {}, isEvent ? "Open an event" : "Open a game");
+  redraw(elementById("existing"), heading, filesToOpen.map(drawLinkToEditor));
+  elementById("existing").hidden = !filesToOpen.length;
+
   setText("new-title", `Start a new ${noun}`);
-  const copies = all.map(({ path, name, stem }) => [path, `A copy of ${name} (${stem})`]);
-  redraw(part("models"), options([["", `A blank ${noun}`], ...copies]));
-  part("new").onsubmit = async (/** @type {any} */ event) => {
-    event.preventDefault();
-    const { title, model } = event.target.elements;
-    event.submitter.disabled = true;
-    const answer = await call("create", {
-      name: title.value,
-      model: model.value,
-      is_event: isEvent,
-    });
-    if (succeeded(answer)) location.search = addressOf(answer.path);
-    event.submitter.disabled = false;
-  };
+  const blank = { value: "", label: `A blank ${noun}` };
+  const copies = files.map(({ path, name, stem }) => ({
+    value: path,
+    label: `A copy of ${name} (${stem})`,
+  }));
+  redraw(elementById("models"), drawOptions([blank, ...copies]));
+  elementById("new").onsubmit = (/** @type {SubmitEvent} */ submission) =>
+    createAndOpenFile(submission, { isEvent });
   showScreen("choose");
+}
+
+/**
+ * Have the server make the file that the submitted form describes, and open it.
+ * @param {any} submission
+ * @param {{isEvent: boolean}} options
+ */
+async function createAndOpenFile(submission, { isEvent }) {
+  submission.preventDefault();
+  const { title, model } = submission.target.elements;
+  submission.submitter.disabled = true;
+  const fields = { name: title.value, model: model.value, is_event: isEvent };
+  const answer = await callServer("create", fields);
+  if (!showErrorIfAny(answer)) location.search = addressForEditing(answer.path);
+  submission.submitter.disabled = false;
+}
+
+/**
+ * Draw a link that opens a file. A shipped one opens as a copy in this folder, which can be
+ * changed.
+ * @param {ListedFile} file
+ */
+function drawLinkToEditor({ path, name, isInstalled, isUnsaved }) {
+  /** @param {MouseEvent} click */
+  async function openCopy(click) {
+    click.preventDefault();
+    const answer = await callServer("adopt", { main: path, file: path });
+    if (!showErrorIfAny(answer)) location.search = addressForEditing(answer.path);
+  }
+  const origin = isInstalled ? "comes with Scorepad" : path;
+  const about = isUnsaved ? `${origin} • not saved` : origin;
+  const attributes = { href: addressForEditing(path), onclick: isInstalled ? openCopy : null };
+  return el("a.file", attributes, el("b", {}, name), el("span", {}, about));
 }

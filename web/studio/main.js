@@ -1,20 +1,22 @@
 // @ts-check
-// The studio's page. Its address says which screen it shows, so each browser tab has its own.
+// Starts the studio's page. Its address says which screen it shows, so each browser tab has its
+// own.
 
-import { showCards } from "./check-cards-screen.js";
-import { openDesk } from "./editing-screen.js";
-import { addressOf, showChoices, showHome } from "./home-screen.js";
-import { call, MAIN, succeeded } from "./server.js";
+import { showCheckCardsScreen } from "./check-cards-screen.js";
+import { showEditingScreen } from "./editing-screen.js";
+import { addressForEditing, showFileChoiceScreen, showHomeScreen } from "./home-screen.js";
+import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
 
-async function start() {
-  if (MAIN) return openDesk();
-  const answer = await call("listing");
-  if (!succeeded(answer)) return;
+async function showScreenForAddress() {
+  if (MAIN_FILE) return showEditingScreen();
+  const listing = await callServer("listing");
+  if (showErrorIfAny(listing)) return;
   const job = new URLSearchParams(location.search).get("job");
-  if (job === null && answer.given) location.replace(addressOf(answer.given));
-  else if (job === "cards") showCards(answer.files);
-  else if (job) showChoices(answer.files, job === "event");
-  else showHome(answer.files);
+  const fileOnCommandLine = listing.given;
+  if (job === null && fileOnCommandLine) location.replace(addressForEditing(fileOnCommandLine));
+  else if (job === "cards") showCheckCardsScreen(listing.files);
+  else if (job) showFileChoiceScreen(listing.files, job === "event" ? "event" : "game");
+  else showHomeScreen(listing.files);
 }
 
-start();
+showScreenForAddress();

@@ -1,67 +1,60 @@
 // @ts-check
-// Asking the studio's server.
+// Sends requests to the studio's server, and shows its errors.
 
 import { setText } from "../shared/dom.js";
 
-const STOPPED =
+const STOPPED_MESSAGE =
   "The studio has stopped. Start it again in the same folder, and this page will go on. " +
   "Keep the page open until then, or copy anything that you typed since it stopped.";
+const FORBIDDEN = 403;
 
-/** The ruleset or event that this browser tab holds. */
-export const MAIN = new URLSearchParams(location.search).get("file") ?? "";
+/** This is the path of the ruleset or event that this browser tab holds, or "". */
+export const MAIN_FILE = new URLSearchParams(location.search).get("file") ?? "";
 
 /**
- * An answer may hold an `error` in place of the rest, and then `isStopped`. A file is a `blob`.
- * @type {(address: string, body: BodyInit) => Promise<any>}
+ * Post a request and return the answer: its JSON, or a file as `{blob}`.
+ * A refusal comes back as `{error}`, which also has `isStopped` if the server is gone.
+ * @param {string} address
+ * @param {BodyInit} body
+ * @returns {Promise<any>}
  */
 async function post(address, body) {
   try {
     const response = await fetch(address, { method: "POST", body });
-    if (response.status === 403) throw new Error("Another folder's studio has this address now.");
+    if (response.status === FORBIDDEN) {
+      throw new Error("Another folder's studio has this address now.");
+    }
     setText("stopped", "");
     if (!response.ok) return { error: await response.text() };
     const isJson = response.headers.get("content-type") === "application/json";
     return isJson ? await response.json() : { blob: await response.blob() };
   } catch {
-    setText("stopped", STOPPED);
+    setText("stopped", STOPPED_MESSAGE);
     return { error: "", isStopped: true };
   }
 }
 
-/** @type {(what: string, fields?: object) => Promise<any>} */
-export const call = (what, fields = {}) => post(what, JSON.stringify(fields));
+/**
+ * Call one of the server's routes with these arguments, and return its answer or `{error}`.
+ * @param {string} route
+ */
+export const callServer = (route, fields = {}) => post(route, JSON.stringify(fields));
 
-/** @type {(what: string, file: File, fields?: object) => Promise<any>} */
-export const send = (what, file, fields = {}) =>
-  post(`${what}?${new URLSearchParams({ name: file.name, ...fields })}`, file);
-
-/** Shows an answer's error, or takes the last one away. @type {(answer: any) => boolean} */
-export function succeeded(answer) {
-  setText("message", answer.error ?? "");
-  return answer.error === undefined;
+/**
+ * Upload a file to one of the server's routes, and return its answer or `{error}`.
+ * @param {string} route
+ * @param {File} file
+ */
+export function sendFile(route, file, fields = {}) {
+  const query = new URLSearchParams({ name: file.name, ...fields });
+  return post(`${route}?${query}`, file);
 }
 
 /**
- * Calls that come while `work` runs make it run once more, afterward.
- * @param {(isOvertaken: () => boolean) => Promise<unknown>} work
+ * Show an answer's error, or take the last one away if it has none. Return true if it has one.
+ * @param {{error?: string}} answer
  */
-export function oneAtATime(work) {
-  /** @type {Promise<void> | null} */
-  let running = null;
-  let isWanted = false;
-  const run = async () => {
-    try {
-      while (isWanted) {
-        isWanted = false;
-        await work(() => isWanted);
-      }
-    } finally {
-      running = null;
-    }
-  };
-  return () => {
-    isWanted = true;
-    running ??= run();
-    return running;
-  };
+export function showErrorIfAny(answer) {
+  setText("message", answer.error ?? "");
+  return answer.error !== undefined;
 }

@@ -1,70 +1,95 @@
 // @ts-check
-// What every screen of the studio draws with.
+// Draws the buttons, menus and dialog that every screen of the studio uses, and switches screens.
 
 import { byId, el, redraw } from "../shared/dom.js";
 
-/** @type {(id: string) => any} */
-export const part = byId;
+/** @import { MenuOption } from "./types.js" */
 
-/** The fields of both formats, from generator/studio/forms.py. */
-export const FORMS = JSON.parse(part("forms").textContent);
+/**
+ * Return an element that is known to be on the page, as whatever kind of element it is.
+ * @type {(id: string) => any}
+ */
+export const elementById = byId;
 
-/** @param {string} id */
+/**
+ * Show the screen with this id, and hide the others.
+ * @param {string} id
+ */
 export function showScreen(id) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
-  part("tools").hidden = id !== "desk";
+  elementById("tools").hidden = id !== "desk";
 }
 
-/** A double click counts once. @type {(words: any, act: () => unknown, more?: object, kind?: string) => HTMLElement} */
-export const button = (words, act, more = {}, kind = "") =>
-  el(
-    `button${kind}`,
-    { type: "button", onclick: (/** @type {MouseEvent} */ e) => e.detail < 2 && act(), ...more },
-    words,
-  );
+/**
+ * Return a click handler that runs the action once, even for a double click.
+ * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => void}
+ */
+export const oncePerDoubleClick = (action) => (event) => {
+  const clickCount = event.detail;
+  if (clickCount < 2) action();
+};
 
-/** @type {(choices: string[][]) => HTMLElement[]} */
-export const options = (choices) => choices.map(([value, words]) => el("option", { value }, words));
+/**
+ * Draw a button for which a double click counts once.
+ * @param {unknown} label
+ * @param {() => unknown} action
+ * @param {object} attributes
+ * @returns {HTMLElement}
+ */
+export function drawButton(label, action, attributes = {}) {
+  const onclick = oncePerDoubleClick(action);
+  return el("button", { type: "button", onclick, ...attributes }, label);
+}
 
-/** Resolves to the key of the answer, or to "" for Cancel. @type {(question: string, answers: Record<string, string>, ...more: any[]) => Promise<string>} */
-export function ask(question, answers, ...more) {
-  const dialog = part("ask");
-  const buttons = Object.entries({ ...answers, "": "Cancel" }).map(([key, words], index) =>
-    button(words, () => dialog.close(key), {}, index ? "" : ".main"),
+/**
+ * Draw one of a row of buttons, of which the chosen one looks pressed.
+ * @param {string} label
+ * @param {() => unknown} choose
+ * @param {{isChosen: boolean, [attribute: string]: unknown}} options
+ */
+export const drawTab = (label, choose, { isChosen, ...attributes }) =>
+  drawButton(label, choose, { "aria-pressed": isChosen, ...attributes });
+
+/**
+ * Return the value that gives an element an attribute such as `disabled`, or that leaves it off.
+ * @param {unknown} isSet
+ */
+export const booleanAttribute = (isSet) => (isSet ? "" : null);
+
+/**
+ * @param {MenuOption[]} options
+ * @returns {HTMLElement[]}
+ */
+export const drawOptions = (options) =>
+  options.map(({ value, label }) => el("option", { value }, label));
+
+/**
+ * Return a menu option for each name, which is both its value and its label.
+ * @param {string[]} names
+ */
+export const optionsForNames = (names) => names.map((name) => ({ value: name, label: name }));
+
+/** @param {Record<string, string>} labelsByValue */
+export const optionsForLabels = (labelsByValue) =>
+  Object.entries(labelsByValue).map(([value, label]) => ({ value, label }));
+
+/**
+ * Ask a question in a dialog, and return the key of the answer that is pressed, or "" for Cancel.
+ * @param {string} question
+ * @param {Record<string, string>} labelsByKey The first is the main answer.
+ * @returns {Promise<string>}
+ */
+export function askInDialog(question, labelsByKey) {
+  const dialog = elementById("ask");
+  const answers = Object.entries({ ...labelsByKey, "": "Cancel" });
+  const buttons = answers.map(([key, label], index) =>
+    drawButton(label, () => dialog.close(key), { class: index === 0 ? "main" : null }),
   );
-  redraw(dialog, el("h2", { id: "question" }, question), more, el("div.answers", {}, buttons));
+  redraw(dialog, el("h2", { id: "question" }, question), el("div.answers", {}, buttons));
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => resolve(dialog.returnValue);
   });
-}
-
-/** @type {(accept: string, take: (files: File[]) => unknown, multiple?: boolean) => void} */
-export function chooseFiles(accept, take, multiple = false) {
-  const chooser = Object.assign(part("chooser"), { accept, multiple, value: "" });
-  chooser.onchange = () => take([...chooser.files]);
-  chooser.click();
-}
-
-/** Anywhere on the page, since a file that misses would take its place. @param {(files: File[], target: any) => unknown} take */
-export function takeDrops(take) {
-  addEventListener(
-    "dragover",
-    (e) => e.dataTransfer?.types.includes("Files") && e.preventDefault(),
-  );
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take([...event.dataTransfer.files], event.target);
-  });
-}
-
-/** @type {(href: string, download: string) => void} */
-export const download = (href, download) => el("a", { href, download }).click();
-
-/** @param {number} chance */
-export function percent(chance) {
-  if (chance > 1e-12 && chance < 0.0005) return "under 0.1%";
-  return chance > 0.9995 && chance < 1 - 1e-12 ? "over 99.9%" : `${(100 * chance).toFixed(1)}%`;
 }

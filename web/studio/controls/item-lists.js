@@ -1,234 +1,250 @@
 // @ts-check
-// Sets of keys, and lists whose items can be added, opened, moved and removed.
+// Draws lists whose items can be added, opened, moved and removed.
 
+import { clamp } from "../../shared/clamp.js";
 import { el } from "../../shared/dom.js";
-import { change, desk, openFile } from "../open-files.js";
-import { button, part } from "../widgets.js";
+import { asList, isSetOfKeys, namesIn, valueAt } from "../file-data.js";
+import { formState, idForPlace } from "../form-state.js";
+import { currentFile, fileAt, workspace } from "../open-files.js";
+import { makeEdits } from "../syncing.js";
+import { booleanAttribute, drawButton, elementById } from "../widgets.js";
+import { capitalized, unusedName, withoutArticle } from "../wording.js";
+import { drawFieldset, drawTextOnlyField, setValue } from "./field-parts.js";
+import { drawAllFields } from "./key-sets.js";
 import { startChapter } from "./new-chapters.js";
-import { at, idOf, isKeys, listOf, namesFrom, row, set, textOnly, view } from "./single-values.js";
+import { drawRuleSentence } from "./rule-sentence.js";
 
-/** @import { Slot } from "./single-values.js" */
+/** @import { Field, Slot } from "../types.js" */
 
-const STALE_WORDS =
-  "Its own sentence, hint and translations do not follow the rule. If you change it, read them again.";
+/** An item is named by the first of these keys that it has. */
+const NAMING_KEYS = ["name", "title", "ask", "label", "text"];
+/** A count is spelled out into no more items than this, however large a number was typed. */
+const MOST_ITEMS_FROM_A_COUNT = 100;
 
-/** A slot for each of these fields. @type {(slot: Slot, fields: any[]) => any[]} */
-export function drawFields({ field, place, value, draw }, fields) {
-  const siblings = field.fields.map((/** @type {any} */ { key }) => key);
-  return fields.map((inner) =>
-    draw({
-      field: inner,
-      place: [...place, inner.key],
-      value: at(value, [inner.key]),
-      siblings,
-      draw,
-    }),
-  );
+/**
+ * Draw a list's items, and under them what adds another.
+ * @param {Slot} list
+ */
+export function drawItemList(list) {
+  if (list.value !== null && !Array.isArray(list.value)) return drawTextOnlyField(list);
+  const items = asList(list.value).map((_, index) => drawItem(list, index));
+  // An empty list shows its own fault, and not "Fill this in".
+  const field = { ...list.field, isRequired: false };
+  return drawFieldset({ ...list, field }, [el("ul.items", {}, items), drawAddButtons(list)]);
 }
 
-/** @param {Slot} slot */
-function allFields(slot) {
-  const [id, { fields }] = [idOf(slot.place), slot.field];
-  const rare = fields.filter((/** @type {any} */ field) => field.isRare);
-  const isUnfolded = view.unfolded.has(id);
-  const toggle = () => {
-    if (!view.unfolded.delete(id)) view.unfolded.add(id);
-    view.show();
-  };
-  return [
-    drawFields(
-      slot,
-      fields.filter((/** @type {any} */ field) => !field.isRare),
-    ),
-    rare.length > 0 &&
-      button("More settings", toggle, { "aria-expanded": isUnfolded }, ".quiet.fold"),
-    isUnfolded && drawFields(slot, rare),
-  ];
-}
-
-/** @param {Slot} slot */
-function keys(slot) {
-  const { field, place, value } = slot;
-  if (value !== null && !isKeys(value)) return textOnly(slot);
-  if (field.isRequired || field.isAlways || !field.noun) {
-    return el("div.keys", { "data-place": JSON.stringify(place) }, allFields(slot));
-  }
-  const { categories, dice } = openFile().data;
-  const allAlike = listOf(categories).find((category) => category?.when?.of_a_kind === dice);
-  const starts = {
-    ...field.starts,
-    ...(field.needsAllAlike && { category: allAlike?.name ?? null }),
-  };
-  const add = button(`Add ${field.noun}`, () => set(slot, starts));
-  const remove = button(`Remove ${field.noun.replace(/^an? /, "the ")}`, () => set(slot, null));
-  return row(slot, value ? [el("div.keys", {}, allFields(slot)), remove] : add, true);
-}
-
-/** Up, down and remove. @type {(name: string, index: number, count: number, move: (to: number) => unknown, remove: () => unknown) => HTMLElement} */
-export function itemButtons(name, index, count, move, remove) {
-  /** @type {(sign: string, label: string, act: () => unknown, isOff?: boolean, way?: string) => HTMLElement} */
-  const small = (sign, label, act, isOff, way = "") =>
-    button(
-      sign,
-      act,
-      { "aria-label": label, title: label, disabled: isOff ? "" : null },
-      `.quiet${way}`,
-    );
-  return el(
-    "span.moves",
-    {},
-    small("↑", `Move ${name} up`, () => move(index - 1), index === 0, ".up"),
-    small("↓", `Move ${name} down`, () => move(index + 1), index === count - 1, ".down"),
-    small("✕", `Remove ${name}`, remove),
-  );
-}
-
-/** How a category or a bonus reads on the rules page. @param {Slot} slot */
-function sentenceOf({ place, value }) {
-  const hasWords =
-    place[0] === "categories" && (value.text || value.hint || openFile().data.translations);
-  const { text, example } = view.sentences[openFile().path]?.[place.join(" ")] ?? {};
-  const die = (/** @type {number} */ face, /** @type {number} */ index) =>
-    el(example.counts[index] ? "span.die" : "span.die.idle", { "data-face": face });
-  const dice =
-    example &&
-    el("span.dice", { role: "img", "aria-label": example.dice.join(" ") }, example.dice.map(die));
-  return (
-    text &&
-    el(
-      "p.sentence",
-      {},
-      el("span", {}, text),
-      example && el("span.tools", {}, dice, `scores ${example.score}`),
-      hasWords && el("span.small", {}, STALE_WORDS),
-    )
-  );
-}
-
-/** @type {(list: Slot, index: number) => HTMLElement} */
-function item(list, index) {
-  const [value, place, id] = [list.value[index], [...list.place, index], idOf(list.place)];
-  const { variants } = list.field.item;
-  const field = variants
-    ? variants.find((/** @type {any} */ { key }) => isKeys(value) && key in value)
-    : list.field.item;
-  const slot = { ...list, field, place, value };
-  const noun = `${(list.field.noun ?? "an item").replace(/^an? /, "")} ${index + 1}`;
-  const file = variants && desk.files.find(({ path }) => path === desk.chapterFiles[index]);
-  const words = [
-    ...["name", "title", "ask", "label", "text"].map((key) => value?.[key]),
-    file?.data?.name,
-  ];
-  const name = words.find((text) => text && typeof text === "string") ?? noun;
-  const isOpen = view.openItems[id] === index;
-  const move = (/** @type {number} */ to) => {
-    // The pad keeps a section together, so at its edge a category changes sections.
-    const section = list.value[to]?.section;
-    if (section && value?.section && section !== value.section) {
-      return change([{ place: [...place, "section"], value: section }]);
-    }
-    const order = list.value.map((/** @type {any} */ _, /** @type {number} */ n) => n);
-    [order[index], order[to]] = [to, index];
-    view.openItems[id] = order.indexOf(view.openItems[id]);
-    view.focus = `${idOf([...list.place, to])} .${to < index ? "up" : "down"}`;
-    return change([{ place: list.place, order }]);
-  };
-  const remove = () => {
-    view.openItems[id] = undefined;
-    return change([{ place }]);
-  };
-  const buttons = itemButtons(name, index, list.value.length, move, remove);
-  const attributes = { id: idOf(place), "data-place": JSON.stringify(place) };
-  if (field && field.kind !== "keys") {
-    const label = noun.charAt(0).toUpperCase() + noun.slice(1);
-    const line = {
-      ...field,
-      kind: "paragraphs",
-      label,
-      isUnlabeled: true,
-      isRequired: true,
-      isItem: true,
-    };
-    return el("li.plain", {}, list.draw({ ...slot, field: line, value: value || null }), buttons);
-  }
-  const toggle = () => {
-    view.openItems[id] = isOpen ? undefined : index;
-    view.show();
-    part(idOf(place)).scrollIntoView({ block: "nearest" });
-  };
-  const aside = variants ? field?.label : typeof value?.section === "string" && value.section;
-  const title = button(
-    [name, aside && el("span.small", {}, aside)],
-    toggle,
-    { "aria-expanded": isOpen },
-    ".fold",
-  );
-  const body =
-    field && isKeys(value) ? allFields(slot) : textOnly({ ...slot, field: { label: name } });
-  return el(
-    "li.item",
-    attributes,
-    el("div.line", {}, title, buttons),
-    isOpen && el("div.keys", {}, body, sentenceOf(slot)),
-  );
-}
-
-/** A name that the list does not have yet. @type {(wanted: string, taken: any[]) => string} */
-export function unusedName(wanted, taken) {
-  let name = wanted;
-  for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
-  return name;
-}
-
-/** @type {(slot: Slot, given?: object) => Promise<void>} */
-export function addItem({ field, place, siblings }, given = {}) {
-  const items = listOf(at(openFile().data, place));
-  const inherited = listOf(field.inherits).filter((key) => items.at(-1)?.[key]);
-  const value = {
-    ...field.starts,
-    ...Object.fromEntries(inherited.map((key) => [key, items.at(-1)[key]])),
-    ...(field.countsAll && { categories: namesFrom("categories") }),
-    ...given,
-  };
-  const taken = items.map((other) => other?.name);
-  if (value.name) value.name = unusedName(value.name, taken);
-  view.openItems[idOf(place)] = items.length;
-  view.focus = idOf([...place, items.length]);
-  const added = field.item.kind === "keys" ? value : "";
-  return change([{ place: [...place, items.length], value: added, siblings }]);
-}
-
-/** @param {Slot} slot */
-function list(slot) {
+/**
+ * Draw a number, with a button that spells it out as that many items, or else those items.
+ * @param {Slot} slot
+ */
+export function drawCountOrList(slot) {
   const { field, value } = slot;
-  if (value !== null && !Array.isArray(value)) return textOnly(slot);
-  const kinds = field.item.variants?.map((/** @type {any} */ kind) =>
-    button(kind.label ?? "Other", () => startChapter(kind)),
-  );
-  const adder = kinds
-    ? el(
-        "div.tools",
-        { role: "group", "aria-label": `Add ${field.noun}` },
-        el("b", {}, "Add:"),
-        kinds,
-      )
-    : button(`Add ${field.noun ?? "one"}`, () => addItem(slot));
-  const items = el(
-    "ul.items",
-    {},
-    listOf(value).map((_, index) => item(slot, index)),
-  );
-  return row({ ...slot, field: { ...field, isRequired: false } }, [items, adder], true);
-}
-
-/** A count, which may be spelled out as that many items. @param {Slot} slot */
-function counted(slot) {
-  const { field, value } = slot;
-  if (Array.isArray(value)) return list({ ...slot, field: { ...field, help: "" } });
-  const count = Math.min(Math.max(Number(value ?? field.default) || 1, 1), 100);
+  if (Array.isArray(value)) return drawItemList({ ...slot, field: { ...field, help: "" } });
+  const numberField = slot.drawControl({ ...slot, field: { ...field, kind: "number" } });
+  const count = clamp(Number(value ?? field.default) || 1, 1, MOST_ITEMS_FROM_A_COUNT);
   const items = Array.from({ length: count }, (_, index) => ({ [field.naming]: index + 1 }));
-  const number = slot.draw({ ...slot, field: { ...field, kind: "number" } });
-  return el("div.keys", {}, number, field.itemize && button(field.itemize, () => set(slot, items)));
+  const itemizeButton = field.itemize && drawButton(field.itemize, () => setValue(slot, items));
+  return el("div.keys", {}, numberField, itemizeButton);
 }
 
-export const LISTS = { keys, list, counted };
+/**
+ * Draw the button that adds an item or, for the chapters, a button for each kind.
+ * @param {Slot} list
+ */
+function drawAddButtons(list) {
+  const { noun, item } = list.field;
+  if (!item.variants) return drawButton(`Add ${noun ?? "one"}`, () => addItem(list));
+  const buttons = item.variants.map((kind) =>
+    drawButton(kind.label ?? "Other", () => startChapter(kind)),
+  );
+  const attributes = { role: "group", "aria-label": `Add ${noun}` };
+  return el("div.tools", attributes, el("b", {}, "Add:"), buttons);
+}
+
+/**
+ * Add an item to the end of a list, open it and put the cursor in it.
+ * @param {Slot} list
+ * @param {object} givenKeys These take the place of the keys that an item usually starts with.
+ */
+export function addItem({ field, place, siblings }, givenKeys = {}) {
+  const items = asList(valueAt(currentFile().data, place));
+  const newPlace = [...place, items.length];
+  const value = field.item.kind === "keys" ? keysOfNewItem(field, items, givenKeys) : "";
+  formState.openItems[idForPlace(place)] = items.length;
+  formState.nextFocus = idForPlace(newPlace);
+  return makeEdits([{ place: newPlace, value, siblings }]);
+}
+
+/**
+ * Return the keys that a new item starts with, under a name that no other item has.
+ * @param {Field} listField
+ * @param {any[]} items
+ * @param {object} givenKeys
+ */
+function keysOfNewItem(listField, items, givenKeys) {
+  const keys = { ...listField.starts };
+  const lastItem = items.at(-1);
+  for (const key of asList(listField.inherits)) {
+    if (lastItem?.[key]) keys[key] = lastItem[key];
+  }
+  if (listField.countsAll) keys.categories = namesIn("categories");
+  Object.assign(keys, givenKeys);
+  const takenNames = items.map((item) => item?.name);
+  if (keys.name) keys.name = unusedName(keys.name, takenNames);
+  return keys;
+}
+
+/**
+ * Draw one item of a list, with the buttons that move it and remove it.
+ * @param {Slot} list
+ * @param {number} index
+ */
+function drawItem(list, index) {
+  const buttons = drawMoveAndRemoveButtons({
+    name: nameOfItem(list, index),
+    index,
+    count: list.value.length,
+    moveTo: (newIndex) => moveItem(list, index, newIndex),
+    remove: () => removeItem(list, index),
+  });
+  const { variants, kind } = list.field.item;
+  const isPlainText = !variants && kind !== "keys";
+  return isPlainText ? drawTextItem(list, index, buttons) : drawFoldingItem(list, index, buttons);
+}
+
+/**
+ * Return words such as "category 3".
+ * @param {Slot} list
+ * @param {number} index
+ */
+const numberedNoun = (list, index) =>
+  `${withoutArticle(list.field.noun ?? "an item")} ${index + 1}`;
+
+/**
+ * Return an item's own name or title, or else its game's name, or else words such as "clue 3".
+ * @param {Slot} list
+ * @param {number} index
+ * @returns {string}
+ */
+function nameOfItem(list, index) {
+  const item = list.value[index];
+  const candidates = NAMING_KEYS.map((key) => item?.[key]);
+  const isChapter = Boolean(list.field.item.variants);
+  if (isChapter) candidates.push(fileAt(workspace.chapterFiles[index])?.data?.name);
+  const name = candidates.find((candidate) => typeof candidate === "string" && candidate !== "");
+  return name ?? numberedNoun(list, index);
+}
+
+/**
+ * Draw an item that is only a text, such as a tip, as a box to type in.
+ * @param {Slot} list
+ * @param {number} index
+ * @param {HTMLElement} buttons
+ */
+function drawTextItem(list, index, buttons) {
+  const field = {
+    ...list.field.item,
+    kind: "paragraphs",
+    label: capitalized(numberedNoun(list, index)),
+    isUnlabeled: true,
+    isRequired: true,
+    isItem: true,
+  };
+  const slot = { ...list, field, place: [...list.place, index], value: list.value[index] || null };
+  return el("li.plain", {}, list.drawControl(slot), buttons);
+}
+
+/**
+ * Draw an item that is a set of keys as its name, which unfolds to show its fields.
+ * @param {Slot} list
+ * @param {number} index
+ * @param {HTMLElement} buttons
+ */
+function drawFoldingItem(list, index, buttons) {
+  const value = list.value[index];
+  const place = [...list.place, index];
+  const name = nameOfItem(list, index);
+  const { variants } = list.field.item;
+  const variant = variants?.find(({ key }) => isSetOfKeys(value) && key in value);
+  const listId = idForPlace(list.place);
+  const isOpen = formState.openItems[listId] === index;
+  function toggle() {
+    formState.openItems[listId] = isOpen ? undefined : index;
+    workspace.redrawScreen();
+    elementById(idForPlace(place)).scrollIntoView({ block: "nearest" });
+  }
+
+  const remark = variants ? variant?.label : value?.section;
+  const hasRemark = typeof remark === "string" && remark !== "";
+  const titleWords = [name, hasRemark && el("span.small", {}, remark)];
+  const title = drawButton(titleWords, toggle, { class: "fold", "aria-expanded": isOpen });
+  const parts = [el("div.line", {}, title, buttons)];
+  if (isOpen) {
+    const field = variants ? variant : list.field.item;
+    const slot = { ...list, place, value };
+    const fields =
+      field && isSetOfKeys(value)
+        ? drawAllFields({ ...slot, field })
+        : drawTextOnlyField({
+            ...slot,
+            field: /** @type {Field} */ ({ kind: "other", label: name }),
+          });
+    parts.push(el("div.keys", {}, fields, drawRuleSentence(slot)));
+  }
+  return el("li.item", { id: idForPlace(place), "data-place": JSON.stringify(place) }, parts);
+}
+
+/**
+ * Swap an item with its neighbor, and keep the focus on the button that moved it.
+ * The pad keeps a section together, so at a section's edge a category changes sections instead.
+ * @param {Slot} list
+ * @param {number} index
+ * @param {number} newIndex
+ */
+function moveItem(list, index, newIndex) {
+  const ownSection = list.value[index]?.section;
+  const neighborsSection = list.value[newIndex]?.section;
+  if (ownSection && neighborsSection && ownSection !== neighborsSection) {
+    return makeEdits([{ place: [...list.place, index, "section"], value: neighborsSection }]);
+  }
+  const order = [...list.value.keys()];
+  order[index] = newIndex;
+  order[newIndex] = index;
+  const listId = idForPlace(list.place);
+  formState.openItems[listId] = order.indexOf(formState.openItems[listId]);
+  const buttonClass = newIndex < index ? "up" : "down";
+  formState.nextFocus = `${idForPlace([...list.place, newIndex])} .${buttonClass}`;
+  return makeEdits([{ place: list.place, order }]);
+}
+
+/**
+ * @param {Slot} list
+ * @param {number} index
+ */
+function removeItem(list, index) {
+  formState.openItems[idForPlace(list.place)] = undefined;
+  return makeEdits([{ place: [...list.place, index] }]);
+}
+
+/**
+ * Draw the buttons that move one of `count` items up or down, and the one that removes it.
+ * @param {{name: string, index: number, count: number, moveTo: (index: number) => unknown,
+ *   remove: () => unknown}} item
+ * @returns {HTMLElement}
+ */
+export function drawMoveAndRemoveButtons({ name, index, count, moveTo, remove }) {
+  /** @param {string} label */
+  const labeled = (label) => ({ "aria-label": label, title: label });
+  const upButton = drawButton("↑", () => moveTo(index - 1), {
+    ...labeled(`Move ${name} up`),
+    class: "quiet up",
+    disabled: booleanAttribute(index === 0),
+  });
+  const downButton = drawButton("↓", () => moveTo(index + 1), {
+    ...labeled(`Move ${name} down`),
+    class: "quiet down",
+    disabled: booleanAttribute(index === count - 1),
+  });
+  const removeButton = drawButton("✕", remove, { ...labeled(`Remove ${name}`), class: "quiet" });
+  return el("span.moves", {}, upButton, downButton, removeButton);
+}

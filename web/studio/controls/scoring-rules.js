@@ -1,173 +1,156 @@
 // @ts-check
-// What a category needs and what it scores: a player's words, and the keys that they stand for.
+// Draws the menus for what a category needs and how it scores, and finds the file's rule in them.
 
 import { el } from "../../shared/dom.js";
-import { change, openFile } from "../open-files.js";
-import { button, options } from "../widgets.js";
-import { facesAsText, facesIn } from "./simple-lists.js";
-import { at, idOf, input, row, set, typed, view } from "./single-values.js";
+import { isSetOfKeys, placeBeside, valueAt, valueForTyped } from "../file-data.js";
+import { idForPlace } from "../form-state.js";
+import { currentFile } from "../open-files.js";
+import { makeEdits } from "../syncing.js";
+import { drawOptions, optionsForNames } from "../widgets.js";
+import { facesAsText } from "./dice-faces.js";
+import {
+  drawEditInTextButton,
+  drawLabeled,
+  inputAttributes,
+  setValue,
+  withInputText,
+} from "./field-parts.js";
+import { conditionChoices, scoreChoices, WRITTEN_POINTS } from "./scoring-choices.js";
 
-/** @import { Place } from "../open-files.js" */
-/** @import { Slot } from "./single-values.js" */
 /**
- * Its words and its keys. `asks` is a question whose answer goes at `into`, in those keys.
- * @typedef {{words: string, keys: any, asks?: string, into?: Place, read?: (text: string) => any}} Choice
+ * @import { Edit, Place, Slot } from "../types.js"
+ * @import { FollowUp, RuleChoice } from "./scoring-choices.js"
  */
 
-const COUNTS = "two three four five six seven eight nine ten eleven twelve".split(" ");
-const WRITTEN = "players write their own points";
+const STARTING_WRITTEN_RANGE = { from: 1, to: 100 };
+/** A category whose points the players write themselves may have none of these. */
+const KEYS_ABOUT_DICE = ["when", "first_roll", "otherwise", "examples"];
 
-const setting = (/** @type {string} */ key, /** @type {number} */ usual) =>
-  Math.min(Math.max(Number(openFile().data[key]) || usual, 1), 20);
+/**
+ * Tell whether the players write their own points in the category that this slot belongs to.
+ * @param {Slot} slot
+ */
+const isInWrittenCategory = (slot) =>
+  Boolean(valueAt(currentFile().data, placeBeside(slot.place, "written")));
 
-/** @type {(most: number, words: string, key: string) => Choice[]} */
-const upTo = (most, words, key) =>
-  COUNTS.slice(0, most - 1).map((count, n) => ({
-    words: `${count} ${words}`,
-    keys: { [key]: n + 2 },
-  }));
+/**
+ * Draw the menu for what a category needs, unless its points are written and so need nothing.
+ * @param {Slot} slot
+ */
+export function drawWhenField(slot) {
+  if (isInWrittenCategory(slot)) return null;
+  const choices = conditionChoices();
+  return drawRuleMenu(slot, choices, findChoiceFor(slot.value, choices));
+}
 
-/** @returns {Choice[]} */
-function whenChoices() {
-  const [dice, sides] = [setting("dice", 5), setting("sides", 6)];
-  const total = (/** @type {string} */ end, /** @type {number} */ each) => ({
-    keys: { total: { [end]: each * dice } },
-    into: ["total", end],
+/**
+ * Draw the menu for how a category scores.
+ * @param {Slot} slot
+ */
+export function drawScoreField(slot) {
+  const choices = scoreChoices(slot);
+  const isWritten = slot.field.mayBeWritten && isInWrittenCategory(slot);
+  const chosen = isWritten ? WRITTEN_POINTS : findChoiceFor(slot.value, choices);
+  return drawRuleMenu(slot, choices, chosen);
+}
+
+/**
+ * Return the choice whose keys the file's value has, whatever the answer to its question, if any.
+ * @param {unknown} value
+ * @param {RuleChoice[]} choices
+ */
+function findChoiceFor(value, choices) {
+  return choices.find((choice) => {
+    if (choice === WRITTEN_POINTS) return false;
+    const answerPlace = choice.followUp?.place;
+    if (value === null && answerPlace) return false;
+    const choiceOutline = JSON.stringify(outlineOf(choice.keys, answerPlace));
+    return choiceOutline === JSON.stringify(outlineOf(value, answerPlace));
   });
-  const faces = [1, 2, 3].slice(0, Math.min(dice, sides));
-  return [
-    { words: "any roll", keys: null },
-    ...upTo(dice, "alike", "of_a_kind"),
-    ...(dice > 3 ? [{ words: "two pairs", keys: { of_a_kind: [2, 2] } }] : []),
-    ...(dice > 4 ? [{ words: "three alike and a pair", keys: { of_a_kind: [3, 2] } }] : []),
-    ...(dice > 5 ? [{ words: "three pairs", keys: { of_a_kind: [2, 2, 2] } }] : []),
-    ...upTo(Math.min(dice, sides), "in a row", "straight"),
-    { words: "only odd dice", keys: { only: "odd" } },
-    { words: "only even dice", keys: { only: "even" } },
-    {
-      words: "only certain numbers…",
-      keys: { only: faces },
-      asks: "Which numbers",
-      into: ["only"],
-      read: facesIn,
-    },
-    {
-      words: "certain dice…",
-      keys: { has: faces },
-      asks: "Which dice",
-      into: ["has"],
-      read: facesIn,
-    },
-    { words: "a high total…", asks: "At least", ...total("at_least", Math.ceil(sides * 0.66)) },
-    { words: "a low total…", asks: "At most", ...total("at_most", Math.ceil(sides / 3)) },
-    {
-      words: "an exact total…",
-      keys: { total: dice * Math.ceil(sides / 2) },
-      asks: "Exactly",
-      into: ["total"],
-    },
-  ];
 }
 
-/** @type {(slot: Slot) => Choice[]} */
-function scoreChoices({ field, place }) {
-  const category = at(openFile().data, place.slice(0, -1));
-  const certain = (/** @type {string} */ key) => ({
-    keys: { [key]: [setting("sides", 6)] },
-    asks: "Which numbers",
-    into: [key],
-    read: facesIn,
+/**
+ * Return a value in a form that can be compared: with every single value as text, as the file's
+ * data have it, and with a question's answer blanked out.
+ * @param {any} value
+ * @param {Place} [answerPlace]
+ * @returns {unknown}
+ */
+function outlineOf(value, answerPlace) {
+  const isTheAnswer = answerPlace?.length === 0;
+  // No question is answered with a set of keys, so one that stands there must not match.
+  if (isTheAnswer) return isSetOfKeys(value) ? value : "";
+  if (value === null) return null;
+  if (typeof value !== "object") return String(value);
+  return Object.entries(value).map(([key, inner]) => {
+    const innerAnswerPlace = answerPlace?.[0] === key ? answerPlace.slice(1) : undefined;
+    return [key, outlineOf(inner, innerAnswerPlace)];
   });
-  const hasAlike = category?.when?.of_a_kind && place.at(-1) !== "otherwise";
-  return [
-    ...(field.unset ? [{ words: field.unset, keys: null }] : []),
-    { words: "add all the dice", keys: { sum: "all" } },
-    ...(hasAlike ? [{ words: "add the dice that are alike", keys: { sum: "matched" } }] : []),
-    { words: "add the odd dice", keys: { sum: "odd" } },
-    { words: "add the even dice", keys: { sum: "even" } },
-    { words: "add certain numbers…", ...certain("sum") },
-    { words: "count certain numbers…", ...certain("count") },
-    {
-      words: "a fixed number of points…",
-      keys: place.at(-1) === "otherwise" ? -10 : 25,
-      asks: "Points",
-      into: [],
-    },
-    ...(field.mayBeWritten ? [{ words: WRITTEN, keys: null }] : []),
+}
+
+/**
+ * Draw a menu of rules, with the chosen one's question. A rule that is none of them is left to the
+ * text.
+ * @param {Slot} slot
+ * @param {RuleChoice[]} choices
+ * @param {RuleChoice | undefined} chosen
+ */
+function drawRuleMenu(slot, choices, chosen) {
+  const options = optionsForNames(choices.map((choice) => choice.words));
+  let underMenu = null;
+  if (chosen) {
+    if (chosen.followUp) underMenu = drawFollowUp(slot, chosen.followUp);
+  } else if (slot.value === null) {
+    options.unshift({ value: "", label: "Choose…" });
+  } else {
+    options.unshift({ value: "", label: "a rule that only the text can show" });
+    underMenu = drawEditInTextButton(slot.place);
+  }
+  const onchange = withInputText((words) => {
+    const picked = choices.find((choice) => choice.words === words);
+    writeChoice(slot, picked ?? { words, keys: slot.value });
+  });
+  const attributes = { ...inputAttributes(slot, chosen?.words), onchange };
+  return drawLabeled(slot, [el("select", attributes, drawOptions(options)), underMenu]);
+}
+
+/**
+ * Write a choice's keys to the file, and turn the category into a written one or back as it says.
+ * @param {Slot} slot
+ * @param {RuleChoice} choice
+ */
+function writeChoice(slot, choice) {
+  if (!slot.field.mayBeWritten) return setValue(slot, choice.keys);
+  const { place, siblings } = slot;
+  const isWritten = choice === WRITTEN_POINTS;
+  const writtenRange = isWritten ? STARTING_WRITTEN_RANGE : null;
+  /** @type {Edit[]} */
+  const edits = [
+    { place: placeBeside(place, "written"), value: writtenRange, siblings },
+    { place, value: choice.keys, siblings },
   ];
+  if (isWritten) edits.push(...KEYS_ABOUT_DICE.map((key) => ({ place: placeBeside(place, key) })));
+  return makeEdits(edits);
 }
 
-/** As the file's data have it, without what a choice asks for. @type {(value: any, into?: Place) => any} */
-function shapeOf(value, into) {
-  if (into?.length === 0) return value?.constructor === Object ? value : "";
-  if (value === null || typeof value !== "object") return value === null ? null : String(value);
-  return Object.entries(value).map(([key, inner]) => [
-    key,
-    shapeOf(inner, into?.[0] === key ? into.slice(1) : undefined),
-  ]);
+/**
+ * Draw the question that a choice leads to, with an input for its answer.
+ * @param {Slot} slot
+ * @param {FollowUp} followUp
+ */
+function drawFollowUp(slot, followUp) {
+  const { label, parse = valueForTyped } = followUp;
+  const place = [...slot.place, ...followUp.place];
+  const oninput = withInputText((typed) => {
+    // An empty answer is written as empty text, since no value at all would unmake the choice.
+    const value = parse(typed) ?? "";
+    makeEdits([{ place, value }], { typingKey: idForPlace(place) });
+  });
+  const input = el("input", {
+    id: `${idForPlace(slot.place)}-answer`,
+    "data-value": facesAsText(valueAt(slot.value, followUp.place)),
+    autocomplete: "off",
+    oninput,
+  });
+  return el("label.answer", {}, label, input);
 }
-
-/** @type {(slot: Slot, choices: Choice[], chosen?: Choice) => any} */
-function chooser(slot, choices, chosen) {
-  const { place, value, siblings } = slot;
-  const fits = (/** @type {Choice} */ { keys, into }) =>
-    JSON.stringify(shapeOf(keys, into)) === JSON.stringify(shapeOf(value, into));
-  const now =
-    chosen ??
-    choices.find(
-      (choice) => choice.words !== WRITTEN && (value !== null || !choice.into) && fits(choice),
-    );
-  const beside = (/** @type {string} */ key) => [...place.slice(0, -1), key];
-  const onchange = (/** @type {any} */ { target }) => {
-    const { words, keys } = choices.find((choice) => choice.words === target.value) ?? {
-      keys: value,
-    };
-    if (!slot.field.mayBeWritten) return set(slot, keys);
-    const written = words === WRITTEN ? { from: 1, to: 100 } : null;
-    const dropped = written ? ["when", "first_roll", "otherwise", "examples"] : [];
-    return change([
-      { place: beside("written"), value: written, siblings },
-      { place, value: keys, siblings },
-      ...dropped.map((key) => ({ place: beside(key) })),
-    ]);
-  };
-  const other = now
-    ? []
-    : [["", value === null ? "Choose…" : "a rule that only the text can show"]];
-  const all = options([...other, ...choices.map(({ words }) => [words, words])]);
-  const toText =
-    !now &&
-    value !== null &&
-    button("Edit it in the text", () => view.goToText(place), {}, ".quiet");
-  return row(slot, [
-    input("select", slot, now?.words, { onchange }, all),
-    now?.into && answer(slot, now),
-    toText,
-  ]);
-}
-
-/** @type {(slot: Slot, choice: Choice) => HTMLElement} */
-function answer(slot, { asks, into = [], read = typed }) {
-  const place = [...slot.place, ...into];
-  // Empty text, since no value at all would unmake the choice.
-  const oninput = (/** @type {any} */ { target }) =>
-    change([{ place, value: read(target.value) ?? "" }], idOf(place));
-  const shown = facesAsText(at(slot.value, into));
-  const attributes = { id: `${idOf(slot.place)}-answer`, "data-value": shown, autocomplete: "off" };
-  return el("label.answer", {}, asks, el("input", { ...attributes, oninput }));
-}
-
-/** @type {Record<string, (slot: Slot) => any>} */
-export const RULES = {
-  when: (slot) =>
-    !at(openFile().data, [...slot.place.slice(0, -1), "written"]) && chooser(slot, whenChoices()),
-  score: (slot) => {
-    const choices = scoreChoices(slot);
-    const isWritten = at(openFile().data, [...slot.place.slice(0, -1), "written"]);
-    return chooser(
-      slot,
-      choices,
-      isWritten ? choices.find(({ words }) => words === WRITTEN) : undefined,
-    );
-  },
-};

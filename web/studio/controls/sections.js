@@ -1,83 +1,130 @@
 // @ts-check
-// A section is only a word on its categories, so each change to one is a change to them all.
+// Draws the list of a game's sections. A section is only a word on its categories, so each change
+// to one is a change to them all.
 
 import { el } from "../../shared/dom.js";
-import { change, openFile } from "../open-files.js";
-import { button } from "../widgets.js";
-import { addItem, itemButtons, unusedName } from "./item-lists.js";
-import { listOf, namesFrom, refuseName } from "./single-values.js";
+import { asList, namesIn } from "../file-data.js";
+import { currentFile } from "../open-files.js";
+import { makeEdits } from "../syncing.js";
+import { drawButton } from "../widgets.js";
+import { unusedName } from "../wording.js";
+import { refuseNewName } from "./field-parts.js";
+import { addItem, drawMoveAndRemoveButtons } from "./item-lists.js";
 
-/** @import { Slot } from "./single-values.js" */
+/** @import { Edit, Slot } from "../types.js" */
 
 const HELP =
   "A section groups categories on the pad, with a subtotal. Put a category in one under Categories.";
 
-/** @type {(data: any, list: string, section: string) => number[]} */
-const within = (data, list, section) =>
-  listOf(data[list]).flatMap((item, index) => (item?.section === section ? [index] : []));
-
-/** With no new name, a bonus goes on counting the same categories. @type {(old: string, value: string | null) => Promise<void>} */
-function rename(old, value) {
-  const { data } = openFile();
-  const members = within(data, "categories", old);
-  const names = members.map((index) => data.categories[index].name);
-  return change([
-    ...members.map((index) => ({ place: ["categories", index, "section"], value })),
-    ...within(data, "bonuses", old).flatMap((index) => [
-      ...(value ? [] : [{ place: ["bonuses", index, "categories"], value: names }]),
-      { place: ["bonuses", index, "section"], value },
-    ]),
-  ]);
-}
-
-/** @type {(upper: string, lower: string) => Promise<void>} */
-function swap(upper, lower) {
-  const { data } = openFile();
-  const moved = within(data, "categories", lower);
-  const order = [...data.categories.keys()].filter((index) => !moved.includes(index));
-  order.splice(order.indexOf(within(data, "categories", upper)[0]), 0, ...moved);
-  return change([{ place: ["categories"], order }]);
-}
-
-/** @param {Slot} categories */
-export function sections(categories) {
-  const names = namesFrom("sections");
-  const line = (/** @type {string} */ name, /** @type {number} */ index) => {
-    const onchange = (/** @type {any} */ { target }) => {
-      const typed = target.value.trim();
-      return typed && !names.includes(typed) ? rename(name, typed) : refuseName(target, name);
-    };
-    const members = within({ categories: categories.value }, "categories", name);
-    const attributes = {
-      id: `section-${index}`,
-      "aria-label": `Section ${index + 1}`,
-      "data-value": name,
-    };
-    const move = (/** @type {number} */ to) =>
-      swap(names[Math.min(index, to)], names[Math.max(index, to)]);
-    return el(
-      "li.plain",
-      {},
-      el(
-        "div.field",
-        {},
-        el("input", { ...attributes, onchange }),
-        el("p.small", {}, members.map((n) => categories.value[n].name).join(", ")),
-      ),
-      itemButtons(name, index, names.length, move, () => rename(name, null)),
-    );
-  };
-  const add = () => {
-    const section = unusedName("New section", names);
-    const loose = listOf(categories.value).flatMap((item, n) => (item?.section ? [] : [n]));
-    if (!loose.length) return addItem(categories, { section });
-    return change(loose.map((n) => ({ place: ["categories", n, "section"], value: section })));
-  };
+/**
+ * Draw a line for each section, on which it is renamed, moved or removed, and a button to add one.
+ * @param {Slot} categories
+ */
+export function drawSections(categories) {
+  const names = namesIn("sections");
+  const lines = names.map((_, index) => drawSectionLine(names, index, categories.value));
   return el(
     "div.field",
     {},
     el("p.small", {}, HELP),
-    el("ul.items", {}, names.map(line)),
-    button("Add a section", add),
+    el("ul.items", {}, lines),
+    drawButton("Add a section", () => addSection(categories, names)),
   );
+}
+
+/**
+ * @param {string[]} names
+ * @param {number} index
+ * @param {any[]} categories
+ */
+function drawSectionLine(names, index, categories) {
+  const name = names[index];
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    const newName = target.value.trim();
+    if (newName && !names.includes(newName)) renameSection(name, newName);
+    else refuseNewName(target, name);
+  }
+  const input = el("input", {
+    id: `section-${index}`,
+    "aria-label": `Section ${index + 1}`,
+    "data-value": name,
+    onchange,
+  });
+  const memberNames = positionsInSection(categories, name).map((at) => categories[at].name);
+  const members = el("p.small", {}, memberNames.join(", "));
+  const buttons = drawMoveAndRemoveButtons({
+    name,
+    index,
+    count: names.length,
+    moveTo: (newIndex) => {
+      if (newIndex < index) moveSectionAbove(name, names[newIndex]);
+      else moveSectionAbove(names[newIndex], name);
+    },
+    remove: () => renameSection(name, null),
+  });
+  return el("li.plain", {}, el("div.field", {}, input, members), buttons);
+}
+
+/**
+ * Return the positions of the categories, or of the bonuses, that name this section.
+ * @param {unknown} list
+ * @param {string} section
+ */
+function positionsInSection(list, section) {
+  const items = asList(list);
+  return [...items.keys()].filter((position) => items[position]?.section === section);
+}
+
+/**
+ * Start a section with the categories that have none or, if all have one, with a new category.
+ * @param {Slot} categories
+ * @param {string[]} takenNames
+ */
+function addSection(categories, takenNames) {
+  const section = unusedName("New section", takenNames);
+  const items = asList(categories.value);
+  const loosePositions = [...items.keys()].filter((position) => !items[position]?.section);
+  if (!loosePositions.length) return addItem(categories, { section });
+  const edits = loosePositions.map((position) => ({
+    place: ["categories", position, "section"],
+    value: section,
+  }));
+  return makeEdits(edits);
+}
+
+/**
+ * Rename a section in its categories and its bonuses or, given null, remove it.
+ * A bonus that counted a removed section goes on counting the same categories.
+ * @param {string} oldName
+ * @param {string | null} newName
+ */
+function renameSection(oldName, newName) {
+  const { categories, bonuses } = currentFile().data;
+  const members = positionsInSection(categories, oldName);
+  const memberNames = members.map((position) => categories[position].name);
+  /** @type {Edit[]} */
+  const edits = [];
+  for (const position of members) {
+    edits.push({ place: ["categories", position, "section"], value: newName });
+  }
+  for (const position of positionsInSection(bonuses, oldName)) {
+    if (!newName) edits.push({ place: ["bonuses", position, "categories"], value: memberNames });
+    edits.push({ place: ["bonuses", position, "section"], value: newName });
+  }
+  return makeEdits(edits);
+}
+
+/**
+ * Move all categories of one section to just above the first category of another.
+ * @param {string} section
+ * @param {string} otherSection
+ */
+function moveSectionAbove(section, otherSection) {
+  const { categories } = currentFile().data;
+  const moved = positionsInSection(categories, section);
+  const [firstOfOther] = positionsInSection(categories, otherSection);
+  const order = [...categories.keys()].filter((position) => !moved.includes(position));
+  order.splice(order.indexOf(firstOfOther), 0, ...moved);
+  return makeEdits([{ place: ["categories"], order }]);
 }

@@ -1,95 +1,112 @@
 // @ts-check
-// One control for a list of small things: words, dice, or names from another list.
+// Draws one control for a whole list of small things: dice, words, or names from another list.
 
 import { el } from "../../shared/dom.js";
-import { openFile } from "../open-files.js";
+import { asList, namesIn, placeBeside, valueAt, valueForTyped } from "../file-data.js";
+import { idForPlace } from "../form-state.js";
+import { currentFile, workspace } from "../open-files.js";
+import { facesAsText, parseFaces } from "./dice-faces.js";
 import {
-  at,
-  idOf,
-  input,
-  listOf,
-  namesFrom,
-  row,
-  set,
-  textOnly,
-  typed,
-  view,
-} from "./single-values.js";
+  drawFieldset,
+  drawLabeled,
+  inputAttributes,
+  setValue,
+  withInputText,
+} from "./field-parts.js";
 
-/** @import { Slot } from "./single-values.js" */
+/** @import { Slot } from "../types.js" */
+
+const SPARE_ROWS = 2;
+const MOST_ROWS = 12;
 
 /**
- * "4-6" is three faces, and so is "113" unless the dice have ten sides or more. What is no list of
- * faces stays text, for the format to refuse.
- * @param {string} text
+ * Draw an input for a list of dice faces, such as "1 1 3".
+ * @param {Slot} slot
  */
-export function facesIn(text) {
-  const sides = Number(openFile().data.sides ?? 6);
-  const spelledOut = text.replace(
-    /(^|[^\d–-])(\d\d?)s? *(?:-|–|\.\.|to) *(\d\d?)(?![\d–-])/g,
-    (all, before, low, high) =>
-      high - low > 0
-        ? `${before}${Array.from({ length: high - low + 1 }, (_, n) => n + +low)}`
-        : all,
-  );
-  if (/[^\d\s,;+&–-]/.test(spelledOut.replace(/and|or|['’]?s/g, ""))) return text;
-  return spelledOut.match(sides < 10 ? /\d/g : /\d+/g)?.map(Number) ?? text;
+export function drawFacesField(slot) {
+  const oninput = withInputText((typed) => {
+    const faces = typed === "" ? null : parseFaces(typed);
+    setValue(slot, faces, { isTyping: true });
+  });
+  const attributes = inputAttributes(slot, facesAsText(slot.value));
+  return drawLabeled(slot, el("input", { ...attributes, oninput, autocomplete: "off" }));
 }
 
-export const facesAsText = (/** @type {any} */ faces) => [faces ?? ""].flat().join(" ");
-
-const isFlat = (/** @type {any} */ value) =>
-  [value].flat().every((item) => item === null || typeof item === "string");
-
-/** @param {Slot} slot */
-function faces(slot) {
-  const oninput = (/** @type {any} */ { target }) => set(slot, facesIn(target.value) || null, true);
-  return row(slot, input("input", slot, facesAsText(slot.value), { oninput, autocomplete: "off" }));
-}
-
-/** @param {Slot} slot */
-function lines(slot) {
+/**
+ * Draw a text box that holds a list with one item to a line.
+ * @param {Slot} slot
+ */
+export function drawLinesField(slot) {
   const items = [slot.value ?? []].flat();
-  const oninput = (/** @type {any} */ { target }) =>
-    set(
-      slot,
-      target.value
-        .split("\n")
-        .map(typed)
-        .filter((/** @type {any} */ n) => n !== null),
-      true,
-    );
-  const rows = Math.min(items.length + 2, 12);
-  return row(slot, input("textarea", slot, items.join("\n"), { oninput, rows }));
+  const oninput = withInputText((typed) => {
+    const values = typed.split("\n").map(valueForTyped);
+    const newItems = values.filter((value) => value !== null);
+    setValue(slot, newItems, { isTyping: true });
+  });
+  const rows = Math.min(items.length + SPARE_ROWS, MOST_ROWS);
+  const attributes = inputAttributes(slot, items.join("\n"));
+  return drawLabeled(slot, el("textarea", { ...attributes, oninput, rows }));
 }
 
-/** @param {Slot} slot */
-function some(slot) {
-  const { field, place } = slot;
-  const names = namesFrom(field.from);
-  // A bonus that counts a section counts these categories.
-  const section = field.clears && at(openFile().data, [...place.slice(0, -1), field.clears]);
-  const members = listOf(openFile().data[field.from]).filter((item) => item?.section === section);
-  const listed = section ? members.map(({ name }) => name) : listOf(slot.value);
-  const chosen = field.all && !Array.isArray(slot.value) ? names : listed;
-  const box = (/** @type {string} */ name, /** @type {number} */ index) => {
-    const onchange = (/** @type {any} */ { target: { checked } }) => {
-      const now = checked ? [...chosen, name] : chosen.filter((other) => other !== name);
-      if (field.all && !now.length) return view.show(); // none would mean all
-      return set(slot, field.all && names.every((each) => now.includes(each)) ? field.all : now);
-    };
-    const attributes = { type: "checkbox", "data-value": chosen.includes(name), onchange };
-    return el("label", {}, el("input", { id: `${idOf(place)}-${index}`, ...attributes }), name);
-  };
-  const all = [...new Set([...names, ...listOf(slot.value)])];
-  const none = el("p.small", {}, `There are no ${field.from} yet.`);
-  return row(slot, all.length ? el("div.boxes", {}, all.map(box)) : none, true);
+/**
+ * Draw a checkbox for each name in another of the file's lists, and for any other that is chosen.
+ * @param {Slot} slot
+ */
+export function drawNameCheckboxes(slot) {
+  const names = namesIn(slot.field.from);
+  const chosenNames = chosenNamesOf(slot, names);
+  const offeredNames = [...new Set([...names, ...asList(slot.value)])];
+  if (!offeredNames.length) {
+    return drawFieldset(slot, el("p.small", {}, `There are no ${slot.field.from} yet.`));
+  }
+  const checkboxes = offeredNames.map((name, index) => {
+    /** @param {{target: HTMLInputElement}} event */
+    function onchange({ target }) {
+      if (target.checked) writeChosenNames(slot, [...chosenNames, name], names);
+      else
+        writeChosenNames(
+          slot,
+          chosenNames.filter((other) => other !== name),
+          names,
+        );
+    }
+    const id = `${idForPlace(slot.place)}-${index}`;
+    const attributes = { id, type: "checkbox", "data-value": chosenNames.includes(name), onchange };
+    return el("label", {}, el("input", attributes), name);
+  });
+  return drawFieldset(slot, el("div.boxes", {}, checkboxes));
 }
 
-/** @type {Record<string, (slot: Slot) => any>} */
-export const SEVERAL = Object.fromEntries(
-  Object.entries({ faces, lines, some }).map(([kind, control]) => [
-    kind,
-    (slot) => (isFlat(slot.value) ? control(slot) : textOnly(slot)),
-  ]),
-);
+/**
+ * Return the names that a slot stands for, whether it lists them, says "all" or goes by a section.
+ * @param {Slot} slot
+ * @param {string[]} allNames
+ * @returns {string[]}
+ */
+function chosenNamesOf({ field, place, value }, allNames) {
+  if (field.all && !Array.isArray(value)) return allNames;
+  // A bonus that counts a section counts that section's categories.
+  const { data } = currentFile();
+  const section = field.clears && valueAt(data, placeBeside(place, field.clears));
+  if (!section) return asList(value);
+  const members = asList(data[field.from]).filter((item) => item?.section === section);
+  return members.map((member) => member.name);
+}
+
+/**
+ * Write the chosen names to the file, or the field's word for "all" if it has one and all are
+ * chosen.
+ * @param {Slot} slot
+ * @param {string[]} chosenNames
+ * @param {string[]} allNames
+ */
+function writeChosenNames(slot, chosenNames, allNames) {
+  const wordForAll = slot.field.all;
+  if (wordForAll && !chosenNames.length) {
+    // An empty list would mean all of them, so the last box is checked again.
+    workspace.redrawScreen();
+    return;
+  }
+  const areAllChosen = allNames.every((name) => chosenNames.includes(name));
+  setValue(slot, wordForAll && areAllChosen ? wordForAll : chosenNames);
+}

@@ -1,182 +1,164 @@
 // @ts-check
-// The controls for one value, and what all controls share.
+// Draws the controls for one plain value: a text, a number, a checkbox, a color or a menu.
 
-import { el, setText } from "../../shared/dom.js";
-import { change, openFile } from "../open-files.js";
-import { button, FORMS, options } from "../widgets.js";
+import { el } from "../../shared/dom.js";
+import { namesIn, valueForTyped } from "../file-data.js";
+import { FORMS } from "../form-schema.js";
+import { idForPlace } from "../form-state.js";
+import { drawOptions, optionsForLabels, optionsForNames } from "../widgets.js";
+import {
+  drawClearButton,
+  drawLabeled,
+  inputAttributes,
+  refuseNewName,
+  setValue,
+  withInputText,
+} from "./field-parts.js";
 
-/** @import { Place } from "../open-files.js" */
+/** @import { Field, MenuOption, Slot } from "../types.js" */
+
+// A box for paragraphs grows with its text, between these heights.
+const FEWEST_TEXT_ROWS = 2;
+const MOST_TEXT_ROWS = 9;
+const LETTERS_PER_TEXT_ROW = 55;
+
 /**
- * One value in the form. `field` describes it, and `draw` gives the control for any other.
- * @typedef {{field: any, place: Place, value: any, siblings: string[], draw: (slot: Slot) => any}} Slot
+ * Return a field's default as text, or null if it has none that one input could show.
+ * @param {Field} field
  */
-
-/** What is unfolded, and how to show the form again or go to the text. */
-export const view = {
-  /** @type {Record<string, number | undefined>} */
-  openItems: {},
-  /** @type {Set<string>} */
-  unfolded: new Set(),
-  focus: "",
-  /** @type {any[]} */
-  listing: [],
-  /** @type {Record<string, any>} */
-  sentences: {},
-  show: () => {},
-  goToText: (/** @type {Place} */ _) => {},
-};
-
-export const idOf = (/** @type {Place} */ place) => ["f", ...place].join("-");
-
-/** @type {(data: any, place: Place) => any} */
-export const at = (data, place) => place.reduce((inner, key) => inner?.[key] ?? null, data);
-
-/** @type {(value: any) => any[]} */
-export const listOf = (value) => (Array.isArray(value) ? value : []);
-
-export const isKeys = (/** @type {any} */ value) => value?.constructor === Object;
-
-/** @type {(text: string) => string | number | null} */
-export const typed = (text) =>
-  /^(0|-?[1-9]\d{0,8})$/.test(text.trim()) ? Number(text) : text.trim() || null;
-
-/** `isTyping` joins it with the keystrokes around it. @type {(slot: Slot, value: any, isTyping?: boolean) => Promise<void>} */
-export function set({ field, place, siblings }, value, isTyping = false) {
-  const cleared = field.clears && value !== null ? [[...place.slice(0, -1), field.clears]] : [];
-  const edits = [{ place, value, siblings }, ...cleared.map((other) => ({ place: other }))];
-  return change(edits, isTyping ? idOf(place) : "");
+function defaultText(field) {
+  const isShowable = typeof field.default === "string" || typeof field.default === "number";
+  return isShowable ? String(field.default) : null;
 }
 
-/** What a field may be filled from. @param {string} source */
-export function namesFrom(source) {
-  const [list, key] = source === "sections" ? ["categories", "section"] : [source, "name"];
-  const names = listOf(openFile().data[list]).map((item) => (isKeys(item) ? item[key] : item));
-  return [...new Set(names.filter((name) => name && typeof name === "string"))];
-}
+/**
+ * Join the lines of each paragraph, since only an empty line means anything in print.
+ * @param {string} text
+ */
+const joinWrappedLines = (text) => text.trim().replace(/([^\n])\n(?!\n)/g, "$1 ");
 
-/** A label, a control and its help. Its faults are added under them. @type {(slot: Slot, control: any, isGroup?: boolean) => HTMLElement} */
-export function row({ field, place, value }, control, isGroup = false) {
-  const attributes = {
-    "data-place": JSON.stringify(place),
-    "data-is-needed": field.isRequired && value === null ? "" : null,
-  };
-  const label = isGroup
-    ? el("legend", {}, field.label)
-    : el("label", { for: idOf(place), class: field.isUnlabeled ? "unseen" : null }, field.label);
-  const help = field.help && el("p.small", { id: `${idOf(place)}-help` }, field.help);
-  return el(
-    `${isGroup ? "fieldset" : "div"}.field.${field.kind}`,
-    attributes,
-    label,
-    isGroup ? [help, control] : [control, help],
-  );
-}
-
-/** `data-value` is what it shows, unless it is being typed in. @type {(tag: string, slot: Slot, shown: any, more: object, ...children: any[]) => HTMLElement} */
-export const input = (tag, { field, place }, shown, more, ...children) =>
-  el(
-    tag,
-    {
-      id: idOf(place),
-      "data-value": shown ?? "",
-      "aria-describedby": field.help ? `${idOf(place)}-help` : null,
-      ...more,
-    },
-    children,
-  );
-
-/** @param {Slot} slot */
-export const textOnly = (slot) =>
-  row(
-    slot,
-    el(
-      "p.kept",
-      {},
-      slot.value === null ? "Only the text can set this. " : "This is kept as it is. ",
-      button("Edit it in the text", () => view.goToText(slot.place), {}, ".quiet"),
-    ),
-    true,
-  );
-
-/** @type {(control: HTMLInputElement, name: string) => void} */
-export function refuseName(control, name) {
-  const typed = control.value.trim();
-  const cause = typed ? `Another is already named ${typed}` : "It needs a name";
-  if (typed !== name) setText("message", `${cause}, so this is still ${name}.`);
-  control.value = name;
-}
-
-/** Only an empty line means anything in print. @param {string | null} value */
-const unwrapped = (value) => value?.trim().replace(/([^\n])\n(?!\n)/g, "$1 ");
-
-/** @param {Slot} slot */
-function text(slot) {
-  const { field, place, value } = slot;
-  const isLong = field.kind === "paragraphs";
-  // Others refer to a name, and would lose it on its way through nothing or through another's.
-  const others = place.length === 3 && place[2] === "name" ? namesFrom(String(place[0])) : null;
-  const mustWait = (/** @type {string} */ name) =>
-    others && value && name !== value && (!name || others.includes(name));
-  const put = (/** @type {any} */ { target }) =>
-    set(slot, typed(target.value) ?? (field.isItem ? "" : null), true);
-  const suggestions = field.suggests && `${idOf(place)}-list`;
-  const control = input(isLong ? "textarea" : "input", slot, unwrapped(value), {
-    oninput: (/** @type {any} */ event) => mustWait(event.target.value.trim()) || put(event),
-    onchange: (/** @type {any} */ { target }) =>
-      mustWait(target.value.trim()) && refuseName(target, value),
-    placeholder: ["string", "number"].includes(typeof field.default) ? field.default : null,
-    autocomplete: "off",
-    list: suggestions,
-    rows: isLong ? Math.min(2 + Math.floor((value?.length ?? 0) / 55), 9) : null,
+/**
+ * Draw an input for a text or a number, or a larger box for paragraphs. Each keystroke is written.
+ * @param {Slot} slot
+ */
+export function drawTextField(slot) {
+  const { field, place } = slot;
+  const text = slot.value ?? "";
+  const isUnusableName = testForUnusableName(slot);
+  // An item of a list stays when it is emptied. Any other key is removed.
+  const valueIfEmpty = field.isItem ? "" : null;
+  const oninput = withInputText((typed) => {
+    if (isUnusableName(typed.trim())) return;
+    setValue(slot, valueForTyped(typed) ?? valueIfEmpty, { isTyping: true });
   });
-  const list = suggestions && namesFrom(field.suggests).map((name) => [name, name]);
-  return row(slot, [control, list && el("datalist", { id: suggestions }, options(list))]);
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    if (isUnusableName(target.value.trim())) refuseNewName(target, text);
+  }
+
+  const suggestionsId = field.suggests ? `${idForPlace(place)}-list` : null;
+  const attributes = {
+    ...inputAttributes(slot, joinWrappedLines(text)),
+    oninput,
+    onchange,
+    placeholder: defaultText(field),
+    autocomplete: "off",
+    list: suggestionsId,
+  };
+  const parts = [];
+  if (field.kind === "paragraphs") {
+    const neededRows = FEWEST_TEXT_ROWS + Math.floor(text.length / LETTERS_PER_TEXT_ROW);
+    parts.push(el("textarea", { ...attributes, rows: Math.min(neededRows, MOST_TEXT_ROWS) }));
+  } else {
+    parts.push(el("input", attributes));
+  }
+  if (suggestionsId) {
+    const suggestions = optionsForNames(namesIn(field.suggests));
+    parts.push(el("datalist", { id: suggestionsId }, drawOptions(suggestions)));
+  }
+  return drawLabeled(slot, parts);
 }
 
-/** What the file has stays on offer, whatever it is. @type {(slot: Slot, choices: string[][], more?: any) => HTMLElement} */
-export function select(slot, choices, more) {
-  const { field, value } = slot;
-  const usual = ["string", "number"].includes(typeof field.default) ? String(field.default) : "";
-  const all = [...(usual ? [] : [["", field.unset ?? "Choose…"]]), ...choices];
-  const now = value ?? usual;
-  const [shown] = all.find(([key]) => key.toLowerCase() === now.toLowerCase()) ?? [now];
-  if (!all.some(([key]) => key === shown)) all.push([now, now]);
-  const onchange = (/** @type {any} */ { target }) => set(slot, typed(target.value));
-  return row(slot, [input("select", slot, shown, { onchange }, options(all)), more]);
+/**
+ * Return a test for typed text that must not be written to this slot.
+ *
+ * Other keys refer to a listed item by its name. They would lose it if the name, on its way to the
+ * new one, were ever empty or another item's. Any other slot takes any text.
+ * @param {Slot} slot
+ * @returns {(typed: string) => boolean}
+ */
+function testForUnusableName({ place, value: oldName }) {
+  const [listKey, , key] = place;
+  const isNameOfItem = place.length === 3 && key === "name";
+  if (!isNameOfItem || !oldName) return () => false;
+  const takenNames = namesIn(String(listKey));
+  return (typed) => typed !== oldName && (typed === "" || takenNames.includes(typed));
 }
+
+/**
+ * Draw a menu of these choices. What the file has stays on offer, whatever it is.
+ * @param {Slot} slot
+ * @param {MenuOption[]} choices
+ * @param {unknown} [extras] These are drawn under the menu.
+ */
+export function drawMenuField(slot, choices, extras) {
+  const usualValue = defaultText(slot.field) ?? "";
+  const options = [...choices];
+  if (!usualValue) options.unshift({ value: "", label: slot.field.unset ?? "Choose…" });
+  const value = slot.value ?? usualValue;
+  let chosen = options.find((option) => String(option.value).toLowerCase() === value.toLowerCase());
+  if (!chosen) {
+    chosen = { value, label: value };
+    options.push(chosen);
+  }
+  const onchange = withInputText((picked) => setValue(slot, valueForTyped(picked)));
+  const attributes = { ...inputAttributes(slot, chosen.value), onchange };
+  return drawLabeled(slot, [el("select", attributes, drawOptions(options)), extras]);
+}
+
+/**
+ * Draw a menu of the values that the format allows.
+ * @param {Slot} slot
+ */
+export const drawChoiceField = (slot) => drawMenuField(slot, optionsForLabels(slot.field.choices));
 
 /** @param {Slot} slot */
-function flag(slot) {
-  const isOn = slot.value === null ? slot.field.default : /^(true|yes|on)$/i.test(slot.value);
-  const onchange = (/** @type {any} */ { target }) => set(slot, target.checked);
-  return row(slot, input("input", slot, isOn, { type: "checkbox", onchange }));
-}
+export const drawLanguageField = (slot) => drawMenuField(slot, optionsForLabels(FORMS.languages));
+
+/**
+ * Draw a menu of the names in another of the file's lists, such as its stops.
+ * @param {Slot} slot
+ */
+export const drawNameField = (slot) =>
+  drawMenuField(slot, optionsForNames(namesIn(slot.field.from)));
 
 /** @param {Slot} slot */
-function color(slot) {
-  const oninput = (/** @type {any} */ { target }) => set(slot, target.value, true);
-  const digits = (slot.value ?? "").replace("#", "").replace(/^(.)(.)(.)$/, "$1$1$2$2$3$3");
-  const usual = getComputedStyle(document.body).getPropertyValue("--light-accent").trim();
-  const shown = /^[\da-f]{6}$/i.test(digits) ? `#${digits.toLowerCase()}` : usual;
-  const reset = slot.value && button("Use the usual one", () => set(slot, null), {}, ".quiet");
-  return row(
-    slot,
-    el("div.tools", {}, input("input", slot, shown, { type: "color", oninput }), reset),
-  );
+export function drawCheckboxField(slot) {
+  const isChecked = slot.value === null ? slot.field.default : /^(true|yes|on)$/i.test(slot.value);
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = (event) => setValue(slot, event.target.checked);
+  const attributes = { ...inputAttributes(slot, isChecked), type: "checkbox", onchange };
+  return drawLabeled(slot, el("input", attributes));
 }
 
-/** Those whose value is one piece of text. @type {Record<string, (slot: Slot) => any>} */
-export const SINGLE = {
-  text,
-  number: text,
-  paragraphs: text,
-  flag,
-  color,
-  choice: (slot) => select(slot, Object.entries(slot.field.choices)),
-  language: (slot) => select(slot, Object.entries(FORMS.languages)),
-  pick: (slot) =>
-    select(
-      slot,
-      namesFrom(slot.field.from).map((name) => [name, name]),
-    ),
-};
+/**
+ * Draw a color picker and, if the file sets a color, a button that goes back to the usual one.
+ * @param {Slot} slot
+ */
+export function drawColorField(slot) {
+  const usualColor = getComputedStyle(document.body).getPropertyValue("--light-accent").trim();
+  const color = sixDigitColor(slot.value ?? "") ?? usualColor;
+  const oninput = withInputText((picked) => setValue(slot, picked, { isTyping: true }));
+  const picker = el("input", { ...inputAttributes(slot, color), type: "color", oninput });
+  const resetButton = slot.value && drawClearButton(slot, "Use the usual one");
+  return drawLabeled(slot, el("div.tools", {}, picker, resetButton));
+}
+
+/**
+ * Return a color such as "F80" as a color picker needs it, "#ff8800", or null if it is no color.
+ * @param {string} written
+ */
+function sixDigitColor(written) {
+  const digits = written.replace("#", "").replace(/^(.)(.)(.)$/, "$1$1$2$2$3$3");
+  return /^[\da-f]{6}$/i.test(digits) ? `#${digits.toLowerCase()}` : null;
+}

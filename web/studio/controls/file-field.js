@@ -1,0 +1,74 @@
+// @ts-check
+// Draws the field that names a file beside the event, and takes the files that are dropped on the
+// page.
+
+import { el } from "../../shared/dom.js";
+import { chooseFiles } from "../file-transfer.js";
+import { switchToFile } from "../navigation.js";
+import { workspace } from "../open-files.js";
+import { uploadBesideEvent } from "../uploads.js";
+import { drawButton } from "../widgets.js";
+import { drawClearButton, drawFieldset, setValue } from "./field-parts.js";
+import { addFilesAsChapters } from "./new-chapters.js";
+
+/** @import { Slot } from "../types.js" */
+
+/**
+ * Each file field's slot is kept under its `data-place`, so that a drop on the field can find it.
+ * @type {Map<string, Slot>}
+ */
+const slotsByPlace = new Map();
+
+/**
+ * Draw a file's name in a box that takes a drop, with buttons to choose another or remove it.
+ * @param {Slot} slot
+ */
+export function drawFileField(slot) {
+  const { field, place, value: fileName } = slot;
+  slotsByPlace.set(JSON.stringify(place), slot);
+  const choose = () => chooseFiles({ accept: field.accepts }, (files) => uploadInto(slot, files));
+  const canBeRemoved = fileName && !field.isRequired;
+  const parts = [
+    el("span", {}, fileName ?? "Drop a file here, or"),
+    drawChapterFileButton(slot, "Write in it"),
+    drawButton(fileName ? "Choose another" : "Choose a file", choose),
+    canBeRemoved && drawClearButton(slot, "Remove"),
+  ];
+  return drawFieldset(slot, el("div.drop", {}, parts));
+}
+
+/**
+ * Draw a button that shows the ruleset or text which this key of a chapter names.
+ * Return null if the slot is not such a key, or if the studio cannot edit its file.
+ * @param {Slot} slot
+ * @param {string} label
+ */
+export function drawChapterFileButton({ place }, label) {
+  const isKeyOfChapter = place.length === 3;
+  if (!isKeyOfChapter) return null;
+  const [, chapterPosition] = place;
+  const path = workspace.chapterFiles[Number(chapterPosition)];
+  return path ? drawButton(label, () => switchToFile(path)) : null;
+}
+
+/**
+ * Put a dropped file into the file field that it landed on. Anywhere else, each becomes a chapter.
+ * @param {File[]} files
+ * @param {Element} target
+ */
+export function takeDroppedFiles(files, target) {
+  const place = target.closest(".field.file")?.getAttribute("data-place");
+  const slot = slotsByPlace.get(place ?? "");
+  return slot ? uploadInto(slot, files) : addFilesAsChapters(files);
+}
+
+/**
+ * Upload the first of these files, and make its name the slot's value.
+ * @param {Slot} slot
+ * @param {File[]} files
+ */
+async function uploadInto(slot, [file]) {
+  if (!file) return;
+  const storedName = await uploadBesideEvent(file);
+  if (storedName) await setValue(slot, storedName);
+}

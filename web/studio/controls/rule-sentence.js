@@ -1,0 +1,42 @@
+// @ts-check
+// Draws how a category or a bonus reads on the rules page, under its fields.
+
+import { el } from "../../shared/dom.js";
+import { formState } from "../form-state.js";
+import { currentFile } from "../open-files.js";
+
+/**
+ * @import { ExampleRoll } from "../form-state.js"
+ * @import { Slot } from "../types.js"
+ */
+
+const OWN_WORDS_REMINDER =
+  "Its own sentence, hint and translations do not follow the rule. If you change it, read them again.";
+
+/**
+ * Draw the rules page's sentence and example for a list's item. Return null if it has none.
+ * @param {Slot} slot
+ */
+export function drawRuleSentence({ place, value }) {
+  const file = currentFile();
+  const sentence = formState.sentences[file.path]?.[place.join(" ")];
+  if (!sentence?.text) return null;
+  const isCategory = place[0] === "categories";
+  const hasOwnWords = isCategory && Boolean(value.text || value.hint || file.data.translations);
+  return el(
+    "p.sentence",
+    {},
+    el("span", {}, sentence.text),
+    sentence.example && drawExampleRoll(sentence.example),
+    hasOwnWords && el("span.small", {}, OWN_WORDS_REMINDER),
+  );
+}
+
+/** @param {ExampleRoll} example */
+function drawExampleRoll({ dice, counts, score }) {
+  const pictures = dice.map((face, index) =>
+    el(counts[index] ? "span.die" : "span.die.idle", { "data-face": face }),
+  );
+  const roll = el("span.dice", { role: "img", "aria-label": dice.join(" ") }, pictures);
+  return el("span.tools", {}, roll, `scores ${score}`);
+}

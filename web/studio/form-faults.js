@@ -1,0 +1,89 @@
+// @ts-check
+// Puts the server's faults into the form's own words, and under the fields that they are about.
+
+import { el } from "../shared/dom.js";
+import { schemaOf } from "./form-schema.js";
+import { currentFile } from "./open-files.js";
+import { capitalized, withoutArticle } from "./wording.js";
+
+/** @import { Fault, Field, Place } from "./types.js" */
+
+/**
+ * Return a fault's place or, if it has none, that of the outermost value that starts on its line.
+ * @param {Fault} fault
+ * @returns {Place}
+ */
+export function placeOfFault(fault) {
+  if (fault.place.length) return fault.place;
+  for (const [place, line] of currentFile().lines) {
+    if (place.length && line === fault.line) return place;
+  }
+  return [];
+}
+
+/**
+ * Return a fault's message with the form's labels in place of keys, and words for the items that
+ * it lies in, such as "Chapter 2, clue 1".
+ * @param {Fault} fault
+ */
+export function describeFaultForForm(fault) {
+  /** @type {Field | undefined} */
+  let field = schemaOf(currentFile());
+  let value = currentFile().data;
+  let message = fault.message;
+  const itemNames = [];
+  for (const key of placeOfFault(fault)) {
+    value = value?.[key];
+    if (typeof key === "number") {
+      if (field?.noun) itemNames.push(`${withoutArticle(field.noun)} ${key + 1}`);
+      field = fieldOfItem(field, value);
+    } else {
+      field = field?.fields?.find((inner) => inner.key === key);
+      if (field) message = message.replace(`"${key}"`, `“${field.label}”`);
+    }
+  }
+  return { message, items: capitalized(itemNames.join(", ")) };
+}
+
+/**
+ * Return the field that describes an item of a list. Where items come in kinds, its keys say which.
+ * @param {Field | undefined} listField
+ * @param {any} item
+ * @returns {Field | undefined}
+ */
+function fieldOfItem(listField, item) {
+  const variants = listField?.item?.variants;
+  if (!variants) return listField?.item;
+  return variants.find((variant) => item?.[variant.key] !== undefined);
+}
+
+/**
+ * Append each fault to its own field or, if that is folded away, to the nearest one around it.
+ * @param {HTMLElement} form
+ * @param {Fault[]} faults
+ */
+export function addFaultsToFields(form, faults) {
+  const elements = [...form.querySelectorAll("[data-place]")];
+  const elementsByPlace = new Map(
+    elements.map((element) => [element.getAttribute("data-place"), element]),
+  );
+  for (const fault of faults) {
+    const place = placeOfFault(fault);
+    for (let depth = place.length; depth > 0; depth--) {
+      const element = elementsByPlace.get(JSON.stringify(place.slice(0, depth)));
+      if (!element) continue;
+      element.append(drawFaultNote(fault, element));
+      break;
+    }
+  }
+}
+
+/**
+ * Draw a fault's message for this field, or only a gentle prompt if the field is still empty.
+ * @param {Fault} fault
+ * @param {Element} fieldElement
+ */
+function drawFaultNote(fault, fieldElement) {
+  if (fieldElement.hasAttribute("data-is-needed")) return el("p.warning", {}, "Fill this in.");
+  return el(fault.warning ? "p.warning" : "p.fault", {}, describeFaultForForm(fault).message);
+}

@@ -1,0 +1,36 @@
+// @ts-check
+// Holds what the form remembers apart from the file, such as which items are unfolded.
+
+/**
+ * @import { ListedFile, Place } from "./types.js"
+ * @typedef {{dice: number[], counts: boolean[], score: number}} ExampleRoll
+ *   `counts` tells for each die whether it takes part in the score.
+ */
+
+export const formState = {
+  /**
+   * Each list has at most one item open. Its position is kept under the list's id.
+   * @type {Record<string, number | undefined>}
+   */
+  openItems: {},
+  /**
+   * These are the ids of the sets of keys that show their "More settings".
+   * @type {Set<string>}
+   */
+  unfoldedIds: new Set(),
+  /** The next redraw moves the focus to this id, which may be followed by a class inside it. */
+  nextFocus: "",
+  /** @type {ListedFile[]} */
+  listedFiles: [],
+  /**
+   * This is how each category and bonus reads on the rules page, by file and then by place.
+   * @type {Record<string, Record<string, {text: string, example: ExampleRoll | null}>>}
+   */
+  sentences: {},
+};
+
+/**
+ * Return the id of the element that shows the value at this place.
+ * @param {Place} place
+ */
+export const idForPlace = (place) => ["f", ...place].join("-");
