@@ -1,117 +1,110 @@
-"""The marked copy: each file as it was typed, showing what became of every cell."""
+"""This module makes the marked copy: each file as it was typed, with what became of every cell."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from generator.checking.cards import Card
+from generator.checking.judging import Finding
 from generator.checking.layout import Grid, Spot, column_name
 from generator.checking.report import Report
 from generator.checking.results.titles import champion_sentence, champions_cards, titles_of
 from generator.game.provenance import provenance_of
-from generator.web.page import render
+from generator.web.marked_grids import CellMark, mark_grid
+from generator.web.page import render_page
 
-MOST_CELLS = 20_000
-"""Of one grid. A larger one shows only the lines that need a look."""
-_MOST_LINES = 300
-_MOST_ACROSS = 60
-_MOST_LISTED = 200
-_LOOK_AT = ("heading", "champion", "doubt", "finding")
+_MOST_FINDINGS_LISTED = 200
 
 
-class Mark(NamedTuple):
-    kind: str
-    note: str = ""
+class _PlacedFinding(NamedTuple):
+    """This is a finding, with the cell that it is about and words for whose card that is."""
 
-
-class Sheet(NamedTuple):
-    number: int
     grid: Grid
-    marks: Mapping[Spot, Mark]
-    rows: Sequence[int]
-    columns: Sequence[int]
-    left_out: tuple[int, int]
-    """How many rows, and how many columns."""
+    spot: Spot
+    player_and_game: str
+    message: str
 
 
 def marked_copy(report: Report) -> str:
-    """One page that makes no request."""
+    """Return the marked copy as one HTML page that makes no request."""
     values = {
         "title": f"{report.game.name} · marked copy",
         "provenance": provenance_of(report.game),
+        **marked_values(report),
     }
-    return render("marked/page.html", "marked", **values, **marked_values(report))
+    return render_page("marked/page.html", values, styles="marked.css")
 
 
 def marked_values(report: Report) -> dict[str, object]:
-    """For the template marked/copy.html."""
-    numbers = {grid: number for number, grid in enumerate(report.grids, 1)}
+    """Return the values that the template marked/copy.html is filled in with."""
+    grid_numbers = {grid: number for number, grid in enumerate(report.grids, 1)}
+    findings = list(_placed_findings(report))
+    fault_marks = _fault_marks_by_grid(report, findings)
 
-    def link(grid: Grid, spot: Spot | None) -> str:
-        return f"#c{numbers[grid]}-{spot[0]}-{spot[1]}" if spot else f"#s{numbers[grid]}"
+    def link_to(grid: Grid, spot: Spot | None) -> str:
+        """Return the link to a cell or, given none, to its grid's title."""
+        if spot is None:
+            return f"#s{grid_numbers[grid]}"
+        row, column = spot
+        return f"#c{grid_numbers[grid]}-{row}-{column}"
 
-    titles, marks = titles_of(report), {grid: dict[Spot, Mark]() for grid in report.grids}
-    findings, doubts = [], []
-    for number, doubt in enumerate(report.doubts, 1):
-        doubts.append((link(*doubt.spots[0]), doubt))
-        for grid, spot in doubt.spots:
-            marks[grid][spot] = Mark("doubt", f"Doubt {number}")
-    for verdict in (verdict for verdict in report.cards if verdict.card.layout):
-        who = ", ".join(filter(None, [verdict.player, titles[verdict.card.played]]))
-        for finding in verdict.findings:
-            line = verdict.card.lines[finding.line]
-            assert line.layout
-            field = line.layout.fields.get("winner" if finding.kind == "winner" else finding.slot)
-            grid, spot, _ = next(verdict.card.cells())
-            spot = line.layout.table.spot(line.record, field) or spot
-            marks[grid][spot] = Mark("finding", finding.message)
-            findings.append((link(grid, spot), who, finding.message))
-    leads = (next(v.card.cells(), None) for v in report.day.champions)
+    champion_links = (link_to(grid, spot) for grid, spot in _first_cells_of_champions(report))
     return {
         "report": report,
         "verdict": champion_sentence(report),
-        "champions": [
-            *zip((link(*at[:2]) for at in leads if at), champions_cards(report), strict=False)
+        "champions": list(zip(champion_links, champions_cards(report), strict=False)),
+        "findings": [
+            (link_to(finding.grid, finding.spot), finding)
+            for finding in findings[:_MOST_FINDINGS_LISTED]
         ],
-        "findings": findings[:_MOST_LISTED],
         "finding_count": len(findings),
-        "doubts": doubts,
-        "sheets": [_sheet(report, grid, numbers[grid], marks[grid]) for grid in report.grids],
+        "doubts": [(link_to(*doubt.spots[0]), doubt) for doubt in report.doubts],
+        "marked_grids": [
+            mark_grid(report, grid, grid_numbers[grid], fault_marks[grid]) for grid in report.grids
+        ],
         "column_name": column_name,
     }
 
 
-def _sheet(report: Report, grid: Grid, number: int, faults: dict[Spot, Mark]) -> Sheet:
-    marks = dict.fromkeys(grid.skipped, Mark("skipped"))
-    for layout in (layout for layout in report.layouts if layout.table.grid is grid):
-        cells = layout.table.cells(layout.table.header)
-        marks |= {spot: Mark("heading") for index, spot in cells if index in layout.used}
-    for verdict in report.day.champions[:_MOST_LINES]:
-        cells_used = (spot for at, spot, is_used in verdict.card.cells() if at is grid and is_used)
-        marks |= dict.fromkeys(cells_used, Mark("champion"))
-    marks |= faults
-    height, width = len(grid.rows), max(map(len, grid.rows), default=0)
-    rows, columns = [*range(height)], [*range(width)]
-    if height * width > MOST_CELLS:
-        # Headings and the champion come first, so they are never the ones left out.
-        wanted = [spot for kind in _LOOK_AT for spot, mark in marks.items() if mark.kind == kind]
-        rows = _needed((row for row, _ in wanted), rows, MOST_CELLS // width, _MOST_LINES)
-        columns = _needed((column for _, column in wanted), columns, _MOST_ACROSS, _MOST_ACROSS)
-    marks = dict(_boxes(report, grid, {*rows}, {*columns})) | marks
-    return Sheet(number, grid, marks, rows, columns, (height - len(rows), width - len(columns)))
+def _placed_findings(report: Report) -> Iterator[_PlacedFinding]:
+    """Yield the findings of every card that was read from a file."""
+    game_titles = titles_of(report)
+    for verdict in report.cards:
+        card = verdict.card
+        if not verdict.findings or card.layout is None:
+            continue
+        player_and_game = ", ".join(filter(None, [verdict.player, game_titles[card.played]]))
+        for finding in verdict.findings:
+            grid, spot = _cell_of_finding(card, finding)
+            yield _PlacedFinding(grid, spot, player_and_game, finding.message)
 
 
-def _needed(wanted: Iterator[int], every: list[int], few: int, most: int) -> list[int]:
-    if len(every) <= max(few, _MOST_ACROSS):
-        return every
-    return sorted(islice(dict.fromkeys(wanted), most)) or every[:_MOST_ACROSS]
+def _cell_of_finding(card: Card, finding: Finding) -> tuple[Grid, Spot]:
+    """Return the cell that a finding is about or, if the file has none for it, the card's first."""
+    grid, first_spot, _ = next(card.cells())
+    line = card.lines[finding.line]
+    assert line.layout
+    meaning = "winner" if finding.kind == "winner" else finding.slot
+    own_spot = line.layout.table.spot(line.record, line.layout.fields.get(meaning))
+    return grid, own_spot or first_spot
 
 
-def _boxes(
-    report: Report, grid: Grid, rows: set[int], columns: set[int]
-) -> Iterator[tuple[Spot, Mark]]:
-    for card in (verdict.card for verdict in report.cards):
-        if (layout := card.layout) and layout.table.grid is grid:
-            shown = columns if layout.table.is_turned else rows
-            pieces = (piece for record in card.records for piece in layout.table.pieces(record))
-            if any(piece.position in shown for piece in pieces):
-                yield from ((spot, Mark("box")) for _, spot, is_used in card.cells() if is_used)
+def _fault_marks_by_grid(
+    report: Report, findings: list[_PlacedFinding]
+) -> Mapping[Grid, Mapping[Spot, CellMark]]:
+    """Return the marks for doubts and findings. Where a cell has both, the finding shows."""
+    marks: dict[Grid, dict[Spot, CellMark]] = {grid: {} for grid in report.grids}
+    for number, doubt in enumerate(report.doubts, 1):
+        for grid, spot in doubt.spots:
+            marks[grid][spot] = CellMark("doubt", f"Doubt {number}")
+    for finding in findings:
+        marks[finding.grid][finding.spot] = CellMark("finding", finding.message)
+    return marks
+
+
+def _first_cells_of_champions(report: Report) -> Iterator[tuple[Grid, Spot]]:
+    """Yield the first cell of each of the day's best cards that was read from a file."""
+    for verdict in report.day.champions:
+        first_cell = next(verdict.card.cells(), None)
+        if first_cell is not None:
+            grid, spot, _ = first_cell
+            yield grid, spot

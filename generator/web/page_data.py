@@ -1,4 +1,4 @@
-"""A game as the page's scripts get it: the table, the rows and finished text."""
+"""This module describes a game for the page's scripts: its table, its rows and finished text."""
 
 from collections.abc import Collection
 from typing import Any
@@ -15,21 +15,43 @@ from generator.rules.limits import MAX_PLAYERS
 from generator.wording.fact_lookups import names_in
 from generator.wording.languages import ENGLISH, language_of
 
-_SHARED_PHRASES = (
-    *("player", "column", "scorepad", "this_and_that"),
-    *("game_number", "best_scores", "corrected", "unranked", "categories", "points", "best"),
+_PHRASES_SHARED_WITH_PAPER = (
+    "player",
+    "column",
+    "scorepad",
+    "this_and_that",
+    "game_number",
+    "best_scores",
+    "corrected",
+    "unranked",
+    "categories",
+    "points",
+    "best",
     "one_point",
-    *("champion", "champions", "champion_open", "champion_total", "players", "games", "wins_count"),
+    "champion",
+    "champions",
+    "champion_open",
+    "champion_total",
+    "players",
+    "games",
+    "wins_count",
 )
-_MARK = "\0"
-"""Around the name of a value that the script fills in. No ruleset can hold it."""
+_BLANK_MARK = "\0"
+"""This stands around the name of a value that the script fills in. No ruleset can hold it."""
+_LARGEST_NUMBER_READ_FROM_PHOTOS = 999
+"""The handwriting reader has been measured on up to three digits."""
 
 
 def page_data(game: Game) -> dict[str, Any]:
-    rules, joker = game.rules, game.rules.joker
-    fewest, most = game.ruleset.players
-    usual = min(max(fewest, 2), most or fewest + 1)
-    most_cards, exported = max(most or fewest, MAX_PLAYERS), game.as_exported()
+    """Return all that the page's scripts know of a game. They have it as `GAME`."""
+    rules = game.rules
+    fewest_players, most_players = game.ruleset.players
+    most_cards = max(most_players or fewest_players, MAX_PLAYERS)
+    exported_game = game.as_exported()
+    table = None if rules.written else _score_table(rules, is_first_roll=False)
+    first_roll_table = None
+    if rules.table.first_roll_matters:
+        first_roll_table = _score_table(rules, is_first_roll=True)
     return {
         "code": game.code,
         "language": game.say("language"),
@@ -40,32 +62,22 @@ def page_data(game: Game) -> dict[str, Any]:
         "savedRolls": rules.saved_rolls,
         "lowestWins": rules.lowest_wins,
         "hasColumns": rules.has_columns,
-        "columns": [
-            column._asdict() | {"heading": plain.name}
-            for column, plain in zip(rules.columns, exported.rules.columns, strict=True)
+        "columns": _describe_columns(game, exported_game),
+        "unnamedInExports": [
+            exported_game.say("unnamed", number=number) for number in range(1, most_cards + 1)
         ],
-        "unnamedInExports": [exported.say("unnamed", number=n + 1) for n in range(most_cards)],
         "zeroIsSingular": game.say.language.zero_is_singular,
         "respellings": game.say.language.respellings,
         "target": rules.target,
-        "readsPhotos": reads_photos(game),
-        "table": None if rules.written else _table(rules, first_roll=False),
-        "firstRollTable": _table(rules, first_roll=True)
-        if rules.table.first_roll_matters
-        else None,
+        "readsPhotos": can_read_photos(game),
+        "table": table,
+        "firstRollTable": first_roll_table,
         "maxima": [best for _, best in CardPlan(game).maxima],
-        "rows": _rows(game),
-        "joker": joker
-        and {
-            "category": joker.category,
-            "bonus": joker.bonus,
-            "forced": joker.forced,
-            "faceCategories": joker.face_categories,
-            "scores": joker.scores,
-        },
-        "fewestPlayers": fewest,
-        "usualPlayers": usual,
-        "mostPlayers": most or max(fewest, MAX_PLAYERS),
+        "rows": _describe_rows(game, exported_game),
+        "joker": _describe_joker(rules),
+        "fewestPlayers": fewest_players,
+        "usualPlayers": _usual_player_count(fewest_players, most_players),
+        "mostPlayers": most_players or max(fewest_players, MAX_PLAYERS),
         "mostCards": most_cards,
         "bestScores": BEST_SCORES,
         "zeroes": sorted(ZEROES),
@@ -74,35 +86,67 @@ def page_data(game: Game) -> dict[str, Any]:
         "unseenPattern": UNSEEN.pattern,
         "ticksPattern": TICKS.pattern,
         "fileStem": slug(game.stem),
-        "phrases": _phrases(game),
+        "phrases": _phrases_with_blanks(game),
     }
 
 
-def reads_photos(game: Game) -> bool:
-    """The reader has been measured on up to three digits, and knows no So far boxes."""
-    if not (game.rules.written or game.ruleset.rounds):
+def can_read_photos(game: Game) -> bool:
+    """Tell whether the page offers to read photos of this game's pads."""
+    if not game.rules.written and not game.ruleset.rounds:
         return True
-    longest = sum(max(-values[0], values[-1]) for values in game.rules.values)
-    return longest < 1000 and not game.rules.target
+    if game.rules.target:
+        # Such a pad has So far boxes, which the reader does not know.
+        return False
+    largest_total = sum(max(-scores[0], scores[-1]) for scores in game.rules.values)
+    return largest_total <= _LARGEST_NUMBER_READ_FROM_PHOTOS
 
 
-def _table(rules: Rules, first_roll: bool) -> dict[str, tuple[int, ...]]:
+def _usual_player_count(fewest: int, most: int | None) -> int:
+    """Return how many cards a new game starts with: two, or the nearest that the game allows."""
+    count = max(fewest, 2)
+    return min(count, most) if most else count
+
+
+def _score_table(rules: Rules, *, is_first_roll: bool) -> dict[str, tuple[int, ...]]:
+    """Return each roll's score in every category, under a key such as "1 1 3 5 5"."""
     table = rules.table
-    return {" ".join(map(str, roll)): table.scores_of(roll, first_roll) for roll in table.rolls}
+    return {" ".join(map(str, roll)): table.scores_of(roll, is_first_roll) for roll in table.rolls}
 
 
-def _rows(game: Game) -> list[dict[str, Any]]:
-    rows: dict[str, dict[str, Any]] = {}
-    for row, plain in zip(game.rows, game.as_exported().rows, strict=True):
-        key = _key(row, rows)
-        rows[key] = {
+def _describe_columns(game: Game, exported_game: Game) -> list[dict[str, Any]]:
+    """Return the game's columns, each with the `heading` that it has in an export."""
+    pairs = zip(game.rules.columns, exported_game.rules.columns, strict=True)
+    return [column._asdict() | {"heading": exported.name} for column, exported in pairs]
+
+
+def _describe_joker(rules: Rules) -> dict[str, Any] | None:
+    joker = rules.joker
+    if joker is None:
+        return None
+    return {
+        "category": joker.category,
+        "bonus": joker.bonus,
+        "forced": joker.forced,
+        "faceCategories": joker.face_categories,
+        "scores": joker.scores,
+    }
+
+
+def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
+    """Return the pad's rows, each with its key in a save and its `heading` in an export."""
+    rows_by_key: dict[str, dict[str, Any]] = {}
+    for row, exported_row in zip(game.rows, exported_game.rows, strict=True):
+        key = _key_in_saves(row, taken_keys=rows_by_key)
+        # Every round has the legal values of the first, so the page is given them only once.
+        is_later_round = bool(game.ruleset.rounds and row.category)
+        rows_by_key[key] = {
             "key": key,
             "kind": row.kind,
             "label": row.label,
-            "heading": plain.label,
+            "heading": exported_row.label,
             "hint": row.hint,
             "section": row.section,
-            "values": None if game.ruleset.rounds and row.category else row.values,
+            "values": None if is_later_round else row.values,
             "allValues": game.say.values(row.values),
             "shortValues": values_of(game, row),
             "category": row.category,
@@ -111,24 +155,38 @@ def _rows(game: Game) -> list[dict[str, Any]]:
             "spansColumns": row.spans_columns,
             "tiers": row.bonus.tiers if row.bonus else (),
         }
-    return list(rows.values())
+    return list(rows_by_key.values())
 
 
-def _key(row: Row, taken: Collection[str]) -> str:
-    """A row's name in a save. Like the rules code, it outlives new names, sections and order."""
-    parts: list[object] = [row.kind] if row.category is None else [row.kind, row.category]
-    parts += {"total": (), "sofar": row.sums[-1:]}.get(row.kind, row.sums)
-    parts += [f"{needed}:{paid}" for needed, paid in row.bonus.steps] if row.bonus else []
+def _key_in_saves(row: Row, taken_keys: Collection[str]) -> str:
+    """Return a row's name in a save.
+
+    Like the rules code, it outlives new names, new sections and a new order.
+    """
+    parts: list[object] = [row.kind]
+    if row.category is not None:
+        parts.append(row.category)
+    if row.kind == "sofar":
+        parts += row.sums[-1:]
+    elif row.kind != "total":
+        parts += row.sums
+    if row.bonus:
+        parts += [f"{needed}:{paid}" for needed, paid in row.bonus.steps]
     key = " ".join(map(str, parts))
-    while key in taken:
+    while key in taken_keys:
         key += "+"
     return key
 
 
-def _phrases(game: Game) -> dict[str, list[str]]:
-    english, phrases = language_of(ENGLISH), {}
-    for name in (*english.groups["web"], *_SHARED_PHRASES):
-        lookups = names_in(english.phrases[name]) - {*game.say.facts}
-        blanks = {key: f"{_MARK}{key}{_MARK}" for key in lookups}
-        phrases[name] = game.say(name, **blanks).split(_MARK)
+def _phrases_with_blanks(game: Game) -> dict[str, list[str]]:
+    """Return each phrase of the page as a list: text, the name of a value, text, and so on.
+
+    The game's own facts, such as its number of dice, are already filled in.
+    """
+    english = language_of(ENGLISH)
+    phrases = {}
+    for name in (*english.groups["web"], *_PHRASES_SHARED_WITH_PAPER):
+        value_names = names_in(english.phrases[name]) - set(game.say.facts)
+        blanks = {value: f"{_BLANK_MARK}{value}{_BLANK_MARK}" for value in value_names}
+        phrases[name] = game.say(name, **blanks).split(_BLANK_MARK)
     return phrases

@@ -1,76 +1,104 @@
-"""The site: pages that a phone keeps, to open with no signal."""
+"""This module makes a site: the pages and other files that a phone keeps, to open offline."""
 
 import hashlib
 import json
-from collections.abc import Mapping
-from io import BytesIO
-
-from PIL import Image, ImageDraw
+from collections.abc import Iterable, Mapping
 
 from generator.drawing.look import load_theme
 from generator.files.colors import code_of
 from generator.game.game import Game
-from generator.web import assets
-from generator.web.page import EventDetails, Site, game_page, index_page, not_found_page
+from generator.web.assets import read_bundle
+from generator.web.page import EventDetails, SiteDetails, game_page, index_page, not_found_page
+from generator.web.site_icons import draw_die_icon, square_png
 
-INDEX, WORKER = "index.html", "worker.js"
-NOT_FOUND = "404.html"
+INDEX = "index.html"
+WORKER = "worker.js"
+_NOT_FOUND_PAGE = "404.html"
+_APP_MANIFEST = "app.json"
+_VERSION_PAGE = "version.html"
+_ICON_NAMES_BY_SIZE = {size: f"icon-{size}.png" for size in (192, 512)}
+
+FIXED_FILES = (WORKER, _APP_MANIFEST, _VERSION_PAGE, *_ICON_NAMES_BY_SIZE.values())
+"""Every site has these files, and they carry no record of a game."""
 WORKER_START = b"// Scorepad's service worker\n"
-_ICON_SIZES = (192, 512)
-FIXED_FILES = (WORKER, "app.json", "version.html", *(f"icon-{size}.png" for size in _ICON_SIZES))
-"""The files that every site has, and that carry no record of a game."""
-_NO_VERSION = "version-to-come"
+
+_VERSION_PLACEHOLDER = "version-to-come"
+"""The version is a digest of the pages that hold it, so they are first made with this."""
+_VERSION_LENGTH = 16
 
 
 def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> dict[str, bytes]:
-    """`pages` has each game under its page's file name. A single game's page is the index."""
-    pages = {INDEX: next(iter(pages.values()))} if len(pages) == 1 else pages
-    site = Site(_NO_VERSION, [game.code for game in pages.values()])
-    html = {INDEX: index_page(title, pages, details, site)} if len(pages) > 1 else {}
-    html |= {name: game_page(game, details, site, name == INDEX) for name, game in pages.items()}
+    """Return every file of a site, by name.
+
+    `pages` has each game under its page's file name. A single game's page becomes the index.
+    """
+    games = list(pages.values())
+    if len(games) == 1:
+        pages = {INDEX: games[0]}
+    site_name = pages[INDEX].name if INDEX in pages else title
     accent = code_of(load_theme("color", details.accent).colors["accent"])
-    emblem = _emblem(accent)
-    icons = {f"icon-{size}.png": _icon(emblem, size) for size in _ICON_SIZES}
-    name = pages[INDEX].name if INDEX in pages else title
-    worker = assets.script("worker")
-    version = hashlib.sha256("".join([*html.values(), worker]).encode()).hexdigest()[:16]
-    files = {name: text.replace(_NO_VERSION, version).encode() for name, text in html.items()}
-    files |= icons | {"app.json": _manifest(name, accent)}
-    facts = {"version": version, "files": [*files], "codes": {n: g.code for n, g in pages.items()}}
-    # In a page, since some hosts keep serving an old script for hours, and no host an old page.
-    files["version.html"] = (
-        f"<!doctype html><title>Version</title><pre>{json.dumps(facts)}</pre>".encode()
-    )
-    # Only a host shows this page, so phones do not keep it.
-    files[NOT_FOUND] = not_found_page(name, list(pages.values()), details).encode()
-    return files | {WORKER: WORKER_START + f"// Version {version}\n{worker}".encode()}
+
+    html_by_name = _pages_without_version(title, pages, details)
+    worker = read_bundle("worker.js")
+    version = _version_of([*html_by_name.values(), worker])
+    files = {
+        name: html.replace(_VERSION_PLACEHOLDER, version).encode()
+        for name, html in html_by_name.items()
+    }
+    icon = draw_die_icon(accent)
+    for size, name in _ICON_NAMES_BY_SIZE.items():
+        files[name] = square_png(icon, size)
+    files[_APP_MANIFEST] = _app_manifest(site_name, accent)
+
+    # Phones keep the files above. Only a host shows the page for a mistyped address.
+    files[_VERSION_PAGE] = _version_page(version, list(files), pages)
+    files[_NOT_FOUND_PAGE] = not_found_page(site_name, games, details).encode()
+    files[WORKER] = WORKER_START + f"// Version {version}\n{worker}".encode()
+    return files
 
 
-def _manifest(name: str, accent: str) -> bytes:
+def _pages_without_version(
+    title: str, pages: Mapping[str, Game], details: EventDetails
+) -> dict[str, str]:
+    """Return the HTML of the index and of each game's page, with a placeholder for the version."""
+    site = SiteDetails(_VERSION_PLACEHOLDER, [game.code for game in pages.values()])
+    html_by_name = {}
+    if len(pages) > 1:
+        html_by_name[INDEX] = index_page(title, pages, details, site)
+    for name, game in pages.items():
+        html_by_name[name] = game_page(game, details, site, is_index=name == INDEX)
+    return html_by_name
+
+
+def _version_of(texts: Iterable[str]) -> str:
+    """Return a short digest that changes whenever any of these texts does."""
+    return hashlib.sha256("".join(texts).encode()).hexdigest()[:_VERSION_LENGTH]
+
+
+def _version_page(version: str, files_to_keep: list[str], pages: Mapping[str, Game]) -> bytes:
+    """Return the page that tells a phone the site's version, its files and its rules codes.
+
+    It is a page, since some hosts keep serving an old script for hours, and no host an old page.
+    """
+    codes = {name: game.code for name, game in pages.items()}
+    listing = json.dumps({"version": version, "files": files_to_keep, "codes": codes})
+    return f"<!doctype html><title>Version</title><pre>{listing}</pre>".encode()
+
+
+def _app_manifest(site_name: str, accent: str) -> bytes:
+    """Return the file that lets a phone put the site on its home screen."""
     icons = [
-        {
-            "src": f"icon-{n}.png",
-            "sizes": f"{n}x{n}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for n in _ICON_SIZES
+        {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size, name in _ICON_NAMES_BY_SIZE.items()
     ]
-    fields = {"name": name, "short_name": name, "start_url": "./", "scope": "./", "icons": icons}
-    look = {"display": "standalone", "theme_color": accent, "background_color": "#ffffff"}
-    return json.dumps(fields | look, indent=2).encode()
-
-
-def _emblem(accent: str) -> Image.Image:
-    """A die, within the circle that every phone's mask leaves."""
-    picture = Image.new("RGB", (1000, 1000), accent)
-    draw = ImageDraw.Draw(picture)
-    draw.rounded_rectangle((220, 220, 780, 780), 120, "white")
-    for center in ((360, 360), (640, 360), (500, 500), (360, 640), (640, 640)):
-        draw.circle(center, 52, accent)
-    return picture.rotate(9, Image.Resampling.BILINEAR, fillcolor=accent)
-
-
-def _icon(emblem: Image.Image, size: int) -> bytes:
-    emblem.resize((size, size), Image.Resampling.LANCZOS).save(file := BytesIO(), "PNG")
-    return file.getvalue()
+    manifest = {
+        "name": site_name,
+        "short_name": site_name,
+        "start_url": "./",
+        "scope": "./",
+        "icons": icons,
+        "display": "standalone",
+        "theme_color": accent,
+        "background_color": "#ffffff",
+    }
+    return json.dumps(manifest, indent=2).encode()

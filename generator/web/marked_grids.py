@@ -1,0 +1,118 @@
+"""This module marks the cells of one worksheet or CSV file, and chooses which of them to show."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from generator.checking.layout import Grid, Spot
+from generator.checking.report import Report
+
+_MOST_CELLS = 20_000
+"""A larger grid shows only the rows and columns that need a look."""
+_MOST_CHOSEN_ROWS = 300
+_MOST_CHOSEN_COLUMNS = 60
+_FEW_LINES = 60
+"""Even in a larger grid, this many rows, or this many columns, are all shown."""
+_MOST_CHAMPIONS_MARKED = 300
+_KINDS_THAT_NEED_A_LOOK = ("heading", "champion", "doubt", "finding")
+"""Headings and the champion come first, so that they are never the ones left out."""
+
+
+class CellMark(NamedTuple):
+    """A mark says what became of a cell. Its kind is also the cell's class in the page."""
+
+    kind: str
+    note: str = ""
+
+
+class MarkedGrid(NamedTuple):
+    """This is one grid as the marked copy shows it."""
+
+    number: int
+    grid: Grid
+    marks: Mapping[Spot, CellMark]
+    rows: Sequence[int]
+    """These are the rows that are shown."""
+    columns: Sequence[int]
+    rows_left_out: int
+    columns_left_out: int
+
+
+def mark_grid(
+    report: Report, grid: Grid, number: int, fault_marks: Mapping[Spot, CellMark]
+) -> MarkedGrid:
+    """Mark a grid's cells, with its doubts and findings on top, and choose the lines to show."""
+    marks = dict.fromkeys(grid.skipped, CellMark("skipped"))
+    marks |= dict.fromkeys(_heading_cells(report, grid), CellMark("heading"))
+    marks |= dict.fromkeys(_champions_cells(report, grid), CellMark("champion"))
+    marks |= fault_marks
+
+    height = len(grid.rows)
+    width = max(map(len, grid.rows), default=0)
+    rows = list(range(height))
+    columns = list(range(width))
+    if height * width > _MOST_CELLS:
+        spots = _spots_that_need_a_look(marks)
+        if height > _FEW_LINES:
+            rows = _choose_lines((row for row, _ in spots), _MOST_CHOSEN_ROWS)
+        if width > _FEW_LINES:
+            columns = _choose_lines((column for _, column in spots), _MOST_CHOSEN_COLUMNS)
+
+    box_cells = _cells_of_shown_cards(report, grid, set(rows), set(columns))
+    return MarkedGrid(
+        number=number,
+        grid=grid,
+        marks=dict.fromkeys(box_cells, CellMark("box")) | marks,
+        rows=rows,
+        columns=columns,
+        rows_left_out=height - len(rows),
+        columns_left_out=width - len(columns),
+    )
+
+
+def _heading_cells(report: Report, grid: Grid) -> Iterator[Spot]:
+    """Yield the cells of this grid that were read as the headings of a card's fields."""
+    for layout in report.layouts:
+        table = layout.table
+        if table.grid is grid:
+            yield from (spot for field, spot in table.cells(table.header) if field in layout.used)
+
+
+def _champions_cells(report: Report, grid: Grid) -> Iterator[Spot]:
+    """Yield the cells of this grid that hold the day's best cards."""
+    for verdict in report.day.champions[:_MOST_CHAMPIONS_MARKED]:
+        for cards_grid, spot, is_used in verdict.card.cells():
+            if cards_grid is grid and is_used:
+                yield spot
+
+
+def _spots_that_need_a_look(marks: Mapping[Spot, CellMark]) -> list[Spot]:
+    """Return the cells that a large grid should show, the most important first."""
+    spots = []
+    for kind in _KINDS_THAT_NEED_A_LOOK:
+        spots += [spot for spot, mark in marks.items() if mark.kind == kind]
+    return spots
+
+
+def _choose_lines(wanted: Iterable[int], most: int) -> list[int]:
+    """Return the first of the wanted rows or columns, in order, or the first few if none is."""
+    distinct = dict.fromkeys(wanted)
+    if not distinct:
+        return list(range(_FEW_LINES))
+    return sorted(islice(distinct, most))
+
+
+def _cells_of_shown_cards(
+    report: Report, grid: Grid, shown_rows: set[int], shown_columns: set[int]
+) -> Iterator[Spot]:
+    """Yield the cells of each card in this grid that has a line among those that are shown."""
+    for verdict in report.cards:
+        card = verdict.card
+        layout = card.layout
+        if layout is None or layout.table.grid is not grid:
+            continue
+        table = layout.table
+        shown_lines = shown_columns if table.is_turned else shown_rows
+        pieces = (piece for record in card.records for piece in table.pieces(record))
+        if any(piece.position in shown_lines for piece in pieces):
+            yield from (spot for _, spot, is_used in card.cells() if is_used)
