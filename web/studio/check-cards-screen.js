@@ -197,15 +197,18 @@ function showRefusal(message) {
 
 /** List the files and the settled doubts, each with a button that takes it away. */
 function showFilesAndSettlements() {
+  // These lines stay as they are while a check is under way, so a button cannot go by position.
   const { files, settled } = toCheck;
-  const fileLines = files.map(([name], index) =>
+  const fileLines = files.map(([name, key]) =>
     drawRemovableLine(name, "Remove", () => {
-      files.splice(index, 1);
+      toCheck.files = toCheck.files.filter(([, otherKey]) => otherKey !== key);
       forgetSkippedPlaces();
     }),
   );
-  const settledLines = settled.map(({ words }, index) =>
-    drawRemovableLine(words, "Undo", () => settled.splice(index, 1)),
+  const settledLines = settled.map(({ words }) =>
+    drawRemovableLine(words, "Undo", () => {
+      toCheck.settled = toCheck.settled.filter((other) => other.words !== words);
+    }),
   );
   redraw(elementById("card-files"), fileLines);
   redraw(elementById("settled"), settled.length > 0 && el("h3", {}, "Settled"), settledLines);
