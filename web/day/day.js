@@ -10,8 +10,12 @@ import { locationAndPlayers, locationOf, nameOfDay, shortTitle } from "./game-ti
  * @typedef {Verdict & {venue: string, title: string, playerKey: string}} DayVerdict
  *   The cards of one person have the same `playerKey`.
  * @typedef {Game & {title: string, details: string, verdicts: DayVerdict[]}} JudgedGame
- * @typedef {{player: string, venue: string, games: number, wins: number, totals: number[]}}
- *   PlayerRecord
+ * @typedef {object} PlayerRecord
+ * @property {string} player
+ * @property {string} venue
+ * @property {number} games
+ * @property {number} wins
+ * @property {number[]} totals These are the totals of the player's ranked cards, the best first.
  */
 
 export const ALL_DAYS = "all";

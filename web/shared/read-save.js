@@ -6,7 +6,10 @@ import { judgeGame } from "./ranking.js";
 import { addMatchAsGame, emptySave, newGameId, SAVE_FORMAT } from "./save.js";
 import { versionByScores, withChangeBy } from "./versions.js";
 
-/** @import { Card, Save } from "./types.js" */
+/**
+ * @import { Card, Save } from "./types.js"
+ * @typedef {{number: number, cards: Card[], finished: boolean}} Format1Game
+ */
 
 /**
  * Return the save that this text holds, in the current format. Throw if the page cannot use it.
@@ -35,8 +38,7 @@ function throwIfDamaged(save) {
 
 /**
  * Turn a save of format 1 into format 2, which gives games ids and keeps the open pad apart.
- * @param {{games: {number: number, cards: Card[], finished: boolean}[], names: any, match: any}}
- *   old
+ * @param {{games: Format1Game[], names: string[] | null, match: any}} old
  */
 function upgradeFromFormat1(old) {
   const finishedGames = old.games.filter((game) => game.finished);

@@ -15,12 +15,18 @@ import { inkInArea, strokesOn } from "./strokes.js";
  * @import { FoundBox, FoundPad, GridArea, RuledGrid } from "../types.js"
  * @import { ReadBox, Reading } from "./doubts.js"
  * @import { GridStrokes } from "./strokes.js"
- * @typedef {{readings: Reading[], isOdd: boolean, hasInk: boolean, isRuledOut: boolean}}
- *   BoxContents
  * @typedef {FoundBox & BoxContents} ScannedBox
  * @typedef {{seat: number, name: GridArea, boxes: ScannedBox[]}} ScannedSeat
  * @typedef {{seat: number, nameCrop: string, boxes: (ReadBox & {crop: string})[]}} ReadCard
  *   A crop is the address of a small picture.
+ */
+
+/**
+ * @typedef {object} BoxContents
+ * @property {Reading[]} readings
+ * @property {boolean} isOdd It is true if the picture itself calls for a look.
+ * @property {boolean} hasInk
+ * @property {boolean} isRuledOut
  */
 
 /**
