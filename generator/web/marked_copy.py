@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.checking.cards import Card
-from generator.checking.judging import Finding
+from generator.checking.findings import Finding
 from generator.checking.layout import Grid, Spot, column_name
 from generator.checking.report import Report
 from generator.checking.results.titles import champion_sentence, champions_cards, titles_of
