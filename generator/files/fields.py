@@ -1,25 +1,19 @@
 """The kinds of value that the file formats are made of."""
 
-import ast
-import inspect
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import Annotated, Any, ClassVar, cast
+from typing import Annotated, Any, ClassVar
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Discriminator,
-    GetJsonSchemaHandler,
     PlainValidator,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import CoreSchema
 
 from generator.files.errors import quoted, suggest
 
@@ -29,18 +23,12 @@ _WHOLE = r"[-+−–]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?"
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def _field_docstrings(model: type) -> Iterator[tuple[str, str]]:
-    definition = cast("ast.ClassDef", ast.parse(inspect.getsource(model)).body[0])
-    for statements in pairwise(definition.body):
-        match statements:
-            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(docstring))):
-                yield name, inspect.cleandoc(docstring)
-
-
 class Keys(BaseModel):
     """A YAML mapping with known keys. A field's docstring is its help in editors."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
+    )
 
     unfinished_if_empty: ClassVar[tuple[str, ...]] = ()
     """Any other key with no value counts as absent."""
@@ -48,19 +36,6 @@ class Keys(BaseModel):
     @classmethod
     def known_keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
-
-    @classmethod
-    def __get_pydantic_json_schema__(
-        cls, source: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> dict[str, Any]:
-        """Pydantic's `use_attribute_docstrings` would read the source at every command's start."""
-        schema = handler(source)
-        properties = handler.resolve_ref_schema(schema)["properties"]
-        for base in (base for base in reversed(cls.__mro__) if issubclass(base, Keys)):
-            for name, docstring in _field_docstrings(base):
-                if field := cls.model_fields.get(name):
-                    properties[field.alias or name]["description"] = docstring
-        return schema
 
     @model_validator(mode="before")
     @classmethod
