@@ -6,7 +6,6 @@ import re
 import shutil
 import stat
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -14,6 +13,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from generator.files.errors import ScorepadError, reason
+from generator.files.file_names import distinct_slugs as distinct_slugs
+from generator.files.file_names import slug as slug
 from generator.files.interruptions import allow_interruption, holding_interruptions
 from generator.files.locking import locked
 
@@ -29,28 +30,6 @@ _MENDS = {
     errno.ENOSPC: "Make room, or name another place.",
 }
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
-_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "'": "", "’": ""})
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
-
-
-def slug(text: str, fallback: str = "untitled") -> str:
-    """A file name that is safe on every system."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_UNACCENTED))
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    name = "-".join(re.findall(r"[a-z0-9]+", plain))[:50].strip("-") or fallback
-    return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name
-
-
-def distinct_slugs(texts: Iterable[str], fallback: str) -> list[str]:
-    names: list[str] = []
-    for text in texts:
-        name = base = slug(text, fallback)
-        number = 1
-        while name in names:
-            number += 1
-            name = f"{base}-{number}"
-        names.append(name)
-    return names
 
 
 def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
