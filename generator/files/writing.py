@@ -32,18 +32,6 @@ _MENDS = {
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
 
 
-def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
-    """An input may be yet to be made, and may go by another name."""
-    for source in inputs:
-        same = os.path.normcase(os.path.realpath(target)) == os.path.normcase(
-            os.path.realpath(source)
-        )
-        with suppress(OSError):
-            same = same or target.samefile(source)
-        if same:
-            raise ScorepadError(f"{target}: This file is an input. Name another with -o.")
-
-
 def refuse_read_only(target: Path) -> None:
     """A rename would get past the file's own protection."""
     if target.is_file() and not (

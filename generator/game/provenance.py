@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
-from zipfile import BadZipFile, ZipFile, is_zipfile
+from zipfile import BadZipFile, ZipFile
 
 from generator.files.reading import KB, MB, fingerprint_of, read_bytes
 from generator.game.game import Game
@@ -22,9 +22,7 @@ _UNSET = "0" * len(fingerprint_of())
 _BLANK = _BUILT + ".".join([_UNSET] * 4)
 _STAMP = re.compile(_BUILT + r"\.".join([r"([0-9a-f]{12})"] * 4))
 _PROPERTIES = "docProps/core.xml"
-_OUR_STARTS = re.compile(rb"%PDF.{,20}ReportLab Generated|PK.{28}print-order\.pdf", re.DOTALL)
 _PLAIN_KEYWORDS = re.compile(rb"/Keywords \((scorepad-rules:[^)]*)\)")
-_PDF_TRAILER_BYTES = 1024
 _LARGEST = 2000 * MB
 
 
@@ -76,40 +74,6 @@ def stamped(data: bytes, origin: Origin) -> bytes:
 
 def unstamped(data: bytes) -> bytes:
     return re.sub(_STAMP.pattern.encode(), _BLANK.encode(), data)
-
-
-def is_cut_short(path: Path) -> bool:
-    """Tell whether a file begins as our PDFs or zips do, but has lost its end.
-
-    That is no proof that it is ours, since other programs' PDFs begin in the same way.
-    """
-    data = read_bytes(path, _LARGEST)
-    if not _OUR_STARTS.match(data):
-        return False
-    if data.startswith(b"%PDF"):
-        return b"%%EOF" not in data[-_PDF_TRAILER_BYTES:]
-    return not is_zipfile(BytesIO(data))
-
-
-def is_edited(path: Path) -> bool:
-    """Tell whether another program has saved one of our files again. Damage does not count."""
-    data = read_bytes(path, _LARGEST)
-    if data.startswith(b"%PDF"):
-        # An editor either writes the whole file anew, or adds its changes after the end.
-        return not _OUR_STARTS.match(data) or data.count(b"%%EOF") > 1
-    record = provenance_in(data)
-    if not (record and record.is_changed):
-        return False
-    if data.startswith(b"PK"):
-        return _is_whole_zip(data)
-    return data.rstrip().endswith(b"</html>")
-
-
-def _is_whole_zip(data: bytes) -> bool:
-    try:
-        return ZipFile(BytesIO(data)).testzip() is None
-    except (BadZipFile, zlib.error, RuntimeError, EOFError):
-        return False
 
 
 def provenance_at(path: Path) -> Provenance | None:

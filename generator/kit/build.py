@@ -9,13 +9,15 @@ from pathlib import Path
 from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import Fault, ScorepadError
+from generator.files.file_names import slug
 from generator.files.progress import Progress, silent
 from generator.files.reading import read_bytes
 from generator.files.shipped import find, is_shipped
-from generator.files.writing import refuse_inputs, slug, writing_in
+from generator.files.writing import writing_in
 from generator.game.game import Game
 from generator.game.provenance import provenance_at, unstamped
 from generator.kit.contents import Contents
+from generator.kit.kit_file import KitFile
 from generator.kit.manifest import (
     LARGEST_FILE,
     MANIFEST,
@@ -30,8 +32,7 @@ from generator.kit.manifest import (
     read_manifest,
 )
 from generator.kit.outputs import OUTPUT
-from generator.kit.ownership import is_replaceable, refuse_to_replace
-from generator.kit.print_order import KitFile
+from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_replace
 
 
 @dataclass(frozen=True)

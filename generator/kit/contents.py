@@ -16,17 +16,19 @@ from generator.drawing.pen import Block
 from generator.event.format import Print
 from generator.event.loading import Event, games_of
 from generator.files.errors import Spot
+from generator.files.file_names import distinct_slugs
 from generator.files.progress import Progress, silent
 from generator.files.shipped import stem_of
-from generator.files.writing import distinct_slugs
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
-from generator.kit.look import look_of, proof_for
+from generator.kit.kit_file import KitFile, PrintRun
+from generator.kit.look import look_of
 from generator.kit.manifest import SITE
 from generator.kit.origins import Origins
+from generator.kit.pad_jobs import kit_jobs
 from generator.kit.pad_numbers import first_reprinted_number
-from generator.kit.pads import kit_jobs
-from generator.kit.print_order import KitFile, PrintRun, print_order
+from generator.kit.print_order import print_order
+from generator.kit.proofs import proof_for
 from generator.playbook.answer_key import answer_key
 from generator.playbook.clue_signs import clue_signs
 from generator.playbook.imposition import imposed, in_reading_order

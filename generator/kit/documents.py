@@ -12,8 +12,9 @@ from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.languages import in_language
 from generator.game.provenance import provenance_of
-from generator.kit.look import locating, look_of, proof_for
+from generator.kit.look import look_of
 from generator.kit.origins import Origins
+from generator.kit.proofs import locating, proof_for
 from generator.playbook.imposition import in_reading_order
 from generator.playbook.pages import lay_out_playbook
 from generator.printing.poster import lay_out_poster

@@ -142,3 +142,9 @@ def _path_from(folder: Path, path: Path) -> str:
     with suppress(ValueError):  # there is no path from one Windows drive to another
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
     return path.resolve().as_posix()
+
+
+def _is_manifest(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return b"scorepad_kit" in file.read(100)
+    return False

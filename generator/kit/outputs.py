@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.files.errors import ScorepadError
-from generator.files.writing import refuse_inputs, slug, writing_in
+from generator.files.file_names import slug
+from generator.files.writing import writing_in
 from generator.game.game import Game
-from generator.kit.ownership import refuse_to_replace
+from generator.kit.ownership import refuse_inputs, refuse_to_replace
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import listed
 

@@ -1,12 +1,15 @@
 """The one rule for which files Scorepad may replace."""
 
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
-from generator.files.writing import refuse_inputs, refuse_read_only
-from generator.game.provenance import is_cut_short, is_edited, provenance_at
+from generator.files.writing import refuse_read_only
+from generator.game.provenance import provenance_at
+from generator.kit.damage import is_cut_short, is_edited
 from generator.kit.manifest import digest_at, listed_digest
 
 _TABLE_ENDINGS = (".csv", ".xlsx")
@@ -80,3 +83,15 @@ def _is_part_of_a_site(path: Path) -> bool:
     if path.name not in FIXED_FILES or not worker.is_file():
         return False
     return read_bytes(worker, _LARGEST_WORKER).startswith(WORKER_START)
+
+
+def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
+    """An input may be yet to be made, and may go by another name."""
+    for source in inputs:
+        same = os.path.normcase(os.path.realpath(target)) == os.path.normcase(
+            os.path.realpath(source)
+        )
+        with suppress(OSError):
+            same = same or target.samefile(source)
+        if same:
+            raise ScorepadError(f"{target}: This file is an input. Name another with -o.")

@@ -5,9 +5,9 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from generator.files.errors import ScorepadError
+from generator.files.file_names import slug
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import IS_A_CHECKOUT, is_shipped
-from generator.files.writing import slug
 
 NUMBERS_FILE = "pad-numbers.json"
 _FOLDER = ".scorepad"

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict, Unpack
 
 from generator.drawing.look import Look, load_theme
-from generator.drawing.paper import Sheet
-from generator.event.format import Print, Venue
+from generator.event.format import Print
 from generator.event.loading import Event, load_event
 from generator.files.errors import Fault, ScorepadError, quoted, suggest
 from generator.files.fields import MAX_NAME, clean_text
@@ -15,12 +14,12 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.game.headings import key_of
 from generator.game.languages import in_language
-from generator.kit.look import locating, look_of, proof_for
+from generator.kit.look import look_of
 from generator.kit.origins import Origins
+from generator.kit.pad_jobs import _job, kit_jobs
 from generator.kit.pad_numbers import first_unused_number
-from generator.printing.pad.grid import Seats
-from generator.printing.pad.layout import seats_for
-from generator.printing.pad.sheets import PadFile, PadJob, on_enough_paper, print_pads
+from generator.kit.proofs import locating, proof_for
+from generator.printing.pad.sheets import PadFile, PadJob, print_pads
 from generator.rules.limits import MAX_GAMES, MAX_PLAYERS
 from generator.wording.languages import ENGLISH, language_of
 from generator.wording.numbers_and_lists import listed
@@ -55,20 +54,6 @@ class MorePads(NamedTuple):
 def pad_pdf(game: Game, **options: Unpack[PadOptions]) -> bytes:
     """Pads, as a PDF. The options are those of `scorepad pad`."""
     return more_pads(game, options).file.data
-
-
-def kit_jobs(
-    games: list[Game], look: Look, settings: Print, name: str, hosts: list[Venue]
-) -> Iterator[PadJob]:
-    """A kit's files of pads, in the order in which they are numbered."""
-    serial = 1
-    venues: list[Venue | None] = [*hosts] or [None]
-    for game in games:
-        for venue in venues:
-            at_venue = replace(look, footer=f"{name} · {venue.name}") if venue else look
-            job = _job(game, at_venue, settings, venue.pads if venue else None, serial)
-            serial += job.printed_pads
-            yield job
 
 
 def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> MorePads:
@@ -120,24 +105,6 @@ def _number_after_all_printed(event: Event, look: Look) -> int:
         jobs = kit_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
         numbered_in_kit = sum(job.printed_pads for job in jobs)
     return max(numbered_in_kit + 1, first_unused_number(event.path))
-
-
-def _job(
-    game: Game,
-    look: Look,
-    settings: Print,
-    pads: int | None,
-    first: int,
-    players: int | None = None,
-) -> PadJob:
-    """`players` is an exact number, where the settings' own gives way to what suits the game."""
-    sheet = Sheet(settings.paper, settings.per_sheet)
-    seats = Seats(players) if players else seats_for(game, sheet, settings.players, settings.games)
-    look = replace(look, language=game.say("language"), large_print=settings.large_print)
-    flip = settings.flip if settings.rules_on_back else None
-    job = PadJob(game, look, sheet, seats, pads, first if settings.serial else None, flip)
-    is_chosen = "per_sheet" in settings.model_fields_set or (players and not settings.large_print)
-    return job if is_chosen else on_enough_paper(job)
 
 
 def _check_numbers(options: PadOptions) -> None:

@@ -1,7 +1,6 @@
 """The page that tells a copy shop what to do with each file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from generator.drawing.blocks import beside, gap
 from generator.drawing.look import Look
@@ -16,8 +15,8 @@ from generator.drawing.page_parts import (
 from generator.drawing.paper import PAPER_NAMES
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines, text
-from generator.event.format import Venue
 from generator.game.game import Game
+from generator.kit.kit_file import KitFile, PrintRun
 from generator.wording.numbers_and_lists import counted
 
 _CREEP = (
@@ -32,39 +31,6 @@ _COLUMNS = {
     "Finish": 0.14,
     "Goes to": 0.18,
 }
-
-
-@dataclass(frozen=True)
-class PrintRun:
-    """How one file is printed."""
-
-    copies: int
-    sheets: int
-    """In one copy."""
-    shares: Sequence[tuple[Venue, int]]
-    """Venues, and how many each gets."""
-    flip: str | None = None
-    finish: str = "None"
-    turned_backs: bool = False
-    may_creep: bool = False
-    sheets_for: Sequence[str] = ()
-    """Where each sheet goes, if they differ."""
-
-
-@dataclass(frozen=True)
-class KitFile:
-    name: str
-    data: bytes
-    about: str
-    run: PrintRun | None = None
-    """How the shop prints it, if it does."""
-    repeats_after: int | None = None
-    """The pages that show all there is to see."""
-
-    @property
-    def listed_as(self) -> str:
-        """Its name, or its folder's."""
-        return "".join(self.name.partition("/")[:2])
 
 
 def print_order(

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.event.loading import Event
+from generator.files.file_names import slug
 from generator.files.progress import Progress, silent
-from generator.files.writing import make_private_folder, slug, writing_in
+from generator.files.writing import make_private_folder, writing_in
 from generator.game.game import Game
 from generator.kit.outputs import OUTPUT, PDF, approve, stem_in_language
 from generator.kit.pad_numbers import NUMBERS_FILE, numbers_file_with, numbers_folder
