@@ -1,1 +1,1 @@
-"""YAML with line numbers, errors, atomic writes and the shipped data."""
+"""Reads and writes files: YAML with its line numbers, errors, safe writes and the shipped data."""

@@ -1,4 +1,4 @@
-"""A YAML file's content, with the line of every key and the faults found so far."""
+"""Holds a YAML file's content, with the line of every key and the faults found so far."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,57 +7,78 @@ from generator.files.errors import Fault, FaultyFileError, Spot
 from generator.files.reading import ON_DISK, FileSource
 
 Place = tuple[str | int, ...]
-"""The keys and list positions that lead to a value."""
+"""A place is the keys and list positions that lead to a value, such as ("venues", 0, "name")."""
 
 
 @dataclass
 class Document:
+    """A document is a YAML file that has been read. Each check of it records its faults here."""
+
     name: str
+    """Messages call the file by this name."""
     fingerprint: str
-    """Of its text."""
+    """This is the fingerprint of the file's text."""
     data: Any = None
-    """Dicts, lists, None and text as typed: the format decides what is a number."""
+    """The content is dicts, lists, None and text as typed. The format decides what is a number."""
     lines: dict[Place, int] = field(default_factory=dict)
+    """This gives the line on which each key or list item starts."""
     bare_items: set[Place] = field(default_factory=set)
-    """Text inside [ ] or { } with no quotes, which a comma ends."""
+    """These places hold text inside [ ] or { } with no quotes, which a comma ends."""
     faults: list[Fault] = field(default_factory=list)
     source: FileSource = ON_DISK
-    """Where it was read, and so where the files that it names are."""
-    _damaged: list[Place] = field(default_factory=list)
+    """The file was read from this source, and so are the files that it names."""
+    _unsound_places: list[Place] = field(default_factory=list)
 
     def line(self, place: Place) -> int:
+        """Return the line of a place or, if the file lacks it, of the nearest key around it."""
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
 
     def spot(self, *place: str | int) -> Spot:
+        """Return the file's name and the line of a place in it."""
         return Spot(self.name, self.line(place))
 
     def error(self, place: Place, message: str, line: int | None = None) -> None:
-        self._damaged.append(place)
-        self.faults.append(Fault(self.name, line or self.line(place), message, place=place))
+        """Record an error at a place, and mark the place as unsound."""
+        self.mark_unsound(place)
+        line = line or self.line(place)
+        self.faults.append(Fault(self.name, line, message, place=place))
 
     def warn(self, place: Place, message: str, line: int | None = None) -> None:
-        self.faults.append(Fault(self.name, line or self.line(place), message, True, place=place))
+        """Record a warning at a place."""
+        line = line or self.line(place)
+        self.faults.append(Fault(self.name, line, message, warning=True, place=place))
 
-    def rename(self, place: Place, key: str) -> None:
-        """Keep the lines of what lies under a key that is read as another."""
+    def copy_lines_to_key(self, place: Place, new_key: str) -> None:
+        """Give a new key the lines of the key at `place`, and of everything under it.
+
+        A misspelled key is read as the one that was meant, and its faults still need lines.
+        """
         depth = len(place)
-        under = {p: line for p, line in self.lines.items() if p[:depth] == place}
-        self.lines |= {(*place[:-1], key, *p[depth:]): line for p, line in under.items()}
+        new_place = (*place[:-1], new_key)
+        self.lines |= {
+            (*new_place, *inner_place[depth:]): line
+            for inner_place, line in self.lines.items()
+            if inner_place[:depth] == place
+        }
 
-    def distrust(self, place: Place) -> None:
-        self._damaged.append(place)
+    def mark_unsound(self, place: Place) -> None:
+        """Keep later checks from building on the value at a place, without recording a fault."""
+        self._unsound_places.append(place)
 
     def sound(self, *place: str | int) -> bool:
-        """Whether no error lies at or under `place`, so that checks may build on it."""
-        return all(damaged[: len(place)] != place for damaged in self._damaged)
+        """Tell whether no error lies at or under a place, so that checks may build on it."""
+        depth = len(place)
+        return all(unsound[:depth] != place for unsound in self._unsound_places)
 
     def failure(self) -> FaultyFileError:
-        return FaultyFileError(*sorted(dict.fromkeys(self.faults), key=lambda fault: fault.line))
+        """Return an exception that holds each fault found so far once, in the order of lines."""
+        distinct_faults = dict.fromkeys(self.faults)
+        return FaultyFileError(*sorted(distinct_faults, key=lambda fault: fault.line))
 
     def finish(self) -> tuple[Fault, ...]:
-        """Raise every fault if one is an error; else return the warnings."""
+        """Return the warnings or, if there is any error, raise every fault."""
         failure = self.failure()
         if not all(fault.warning for fault in failure.faults):
             raise failure

@@ -1,30 +1,39 @@
-"""A user's mistake, as opposed to a bug."""
+"""Describes a user's mistakes, as opposed to bugs, and helps to word their messages."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import NamedTuple
 
+_ELLIPSIS = "..."
+# Comparing texts is slow when they are long, and no name is longer than this.
+_MOST_LETTERS_COMPARED = 100
+# A name that is less alike than this, from 0 to 1, is not offered as what was meant.
+_LEAST_LIKENESS = 0.65
+# A longer list would bury the message.
+_MOST_CHOICES_SHOWN = 20
+
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing wrong at one place in a file."""
+    """A fault is one thing that is wrong on one line of a file."""
 
     file: str
     line: int
     message: str
     warning: bool = False
     lint_only: bool = False
-    """For a warning about what may well be meant."""
+    """This is set on a warning about what may well be meant, which only `lint` shows."""
     place: tuple[str | int, ...] = field(default=(), compare=False)
-    """The keys and list positions that lead to it, if they are known."""
+    """These keys and list positions lead to the fault, if they are known."""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.message}"
+        label = "warning: " if self.warning else ""
+        return f"{self.file}:{self.line}: {label}{self.message}"
 
 
 class Spot(NamedTuple):
-    """A line of a file."""
+    """This names one line of one file."""
 
     file: str
     line: int = 1
@@ -35,7 +44,7 @@ class ScorepadError(Exception):
 
 
 class FaultyFileError(ScorepadError):
-    """A ruleset or an event has errors; all of them are in `faults`."""
+    """A ruleset or an event has errors. All of them are in `faults`."""
 
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
@@ -46,26 +55,34 @@ class FaultyFileError(ScorepadError):
 
 
 def quoted(value: object, width: int = 60) -> str:
-    """A user's text on one line, in quotes, cut short if it is long."""
+    """Return a user's text on one line and in quotes, cut short if it is longer than `width`."""
     text = " ".join(str(value).split())
-    return f'"{text if len(text) <= width else text[: width - 3] + "..."}"'
+    if len(text) > width:
+        text = text[: width - len(_ELLIPSIS)] + _ELLIPSIS
+    return f'"{text}"'
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
-    by_folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(typed.casefold()[:100], by_folded, n=1, cutoff=0.65)
-    return by_folded[matches[0]] if matches else None
+    """Return the known name that is most like what was typed, or None if none is close."""
+    by_lower_case = {name.casefold(): name for name in known}
+    wanted = typed.casefold()[:_MOST_LETTERS_COMPARED]
+    matches = get_close_matches(wanted, by_lower_case, n=1, cutoff=_LEAST_LIKENESS)
+    return by_lower_case[matches[0]] if matches else None
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:
-    """The likely slip, or else what is allowed."""
+    """Return a sentence that offers the name which was probably meant, or else lists them all."""
     names = list(known)
-    if match := closest(typed, names):
-        return f"Did you mean {quoted(match)}?"
+    if meant := closest(typed, names):
+        return f"Did you mean {quoted(meant)}?"
     if not names:
         return "There are none to choose from."
-    return f"Choose from: {', '.join(names[:20])}{' and others' if len(names) > 20 else ''}."
+    choices = ", ".join(names[:_MOST_CHOICES_SHOWN])
+    if len(names) > _MOST_CHOICES_SHOWN:
+        choices += " and others"
+    return f"Choose from: {choices}."
 
 
 def reason(error: OSError) -> str:
+    """Return the system's words for an error in lower case, such as "permission denied"."""
     return (error.strerror or str(error)).lower()

@@ -1,4 +1,7 @@
-"""The kinds of value that the file formats are made of."""
+"""Defines the kinds of value that the file formats are made of: keys, numbers, text and flags.
+
+A validator's message goes on from the name of its key, so it starts with "must be" or "is".
+"""
 
 import re
 import unicodedata
@@ -19,117 +22,169 @@ from generator.files.errors import quoted, suggest
 
 MAX_NAME = 100
 MAX_TEXT = 2000
-_WHOLE = r"[-+−–]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?"
-_ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# People also type a dash for a minus, commas between thousands, and ".0" or ".00" at the end.
+_WHOLE_NUMBER = r"[-+−–]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.0{1,2})?"
+_FLAG_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_INVISIBLE_CHARACTER = "[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 class Keys(BaseModel):
-    """A YAML mapping with known keys. A field's docstring is its help in editors."""
+    """This is a YAML mapping with known keys. A field's docstring is its help in editors."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
     )
 
     unfinished_if_empty: ClassVar[tuple[str, ...]] = ()
-    """Any other key with no value counts as absent."""
+    """These keys are a fault if they have no value. Any other key with none counts as absent."""
 
     @classmethod
     def known_keys(cls) -> list[str]:
+        """Return the keys as a file spells them."""
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="before")
     @classmethod
     def _skip_empty_keys(cls, data: Any, info: ValidationInfo) -> Any:
+        """Return the data without the known keys that have no value.
+
+        It also notes in the context which keys this mapping may have, for "Did you mean".
+        """
         if not isinstance(data, dict):
             return data
         known = cls.known_keys()
         if info.context is not None:
-            info.context[id(data)] = known  # for "did you mean"
-        skipped = set(known) - {*cls.unfinished_if_empty}
+            info.context[id(data)] = known
+        may_be_empty = set(known) - set(cls.unfinished_if_empty)
         return {
-            key: value for key, value in data.items() if value is not None or key not in skipped
+            key: value
+            for key, value in data.items()
+            if value is not None or key not in may_be_empty
         }
 
 
 def shown(value: object) -> str:
+    """Return the words by which a message refers to a value: its text in quotes, or its kind."""
     if value is None:
         return "empty"
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a set of keys"
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, dict):
+        return "a set of keys"
     return quoted(value)
 
 
 def whole(low: int, high: int) -> PlainValidator:
-    def read(value: object) -> int:
-        text = re.sub("^[−–]", "-", str(value).strip()) if isinstance(value, str | int) else ""
-        if not re.fullmatch(_WHOLE, text):
-            raise ValueError(f"must be a whole number in digits, not {shown(value)}.")
-        number = int(text.partition(".")[0].replace(",", ""))
+    """Return a validator that reads a whole number from `low` to `high`."""
+
+    def read_within_limits(value: object) -> int:
+        number = _read_whole_number(value)
         if number < low:
             raise ValueError(f"must be at least {low}, not {number}.")
         if number > high:
             raise ValueError(f"is {number:,}, past the limit of {high:,}. Use a smaller number.")
         return number
 
-    bounds = WithJsonSchema(
-        {"type": ["integer", "string"], "minimum": low, "maximum": high, "pattern": f"^{_WHOLE}$"}
+    schema = {
+        "type": ["integer", "string"],
+        "minimum": low,
+        "maximum": high,
+        "pattern": f"^{_WHOLE_NUMBER}$",
+    }
+    return PlainValidator(
+        read_within_limits, json_schema_input_type=Annotated[int, WithJsonSchema(schema)]
     )
-    return PlainValidator(read, json_schema_input_type=Annotated[int, bounds])
+
+
+def _read_whole_number(value: object) -> int:
+    text = str(value).strip() if isinstance(value, str | int) else ""
+    if not re.fullmatch(_WHOLE_NUMBER, text):
+        raise ValueError(f"must be a whole number in digits, not {shown(value)}.")
+    with_plain_minus = re.sub("^[−–]", "-", text)
+    before_the_point = with_plain_minus.partition(".")[0]
+    return int(before_the_point.replace(",", ""))
 
 
 def in_any_case(*words: str) -> Any:
-    """A type for the schema, which offers the words to editors and accepts them in capitals too."""
-    letters = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
-    typed = {"type": "string", "pattern": f"^({'|'.join(letters)})$"}
-    return Annotated[str, WithJsonSchema({"anyOf": [{"enum": [*words]}, typed]})]
+    """Return a type for the schema that offers these words, and accepts them in capitals too."""
+    patterns = "|".join(map(_pattern_for_any_case, words))
+    as_offered = {"enum": list(words)}
+    as_typed = {"type": "string", "pattern": f"^({patterns})$"}
+    return Annotated[str, WithJsonSchema({"anyOf": [as_offered, as_typed]})]
+
+
+def _pattern_for_any_case(word: str) -> str:
+    """Return a pattern such as "[aA]4", since a schema's patterns have no flag for case."""
+    return "".join(
+        f"[{character}{character.upper()}]" if character.isalpha() else character
+        for character in word
+    )
 
 
 def one_of(*choices: str) -> BeforeValidator:
-    def read(value: object) -> str:
-        if isinstance(value, str) and value.strip().lower() in choices:
-            return value.strip().lower()
-        raise ValueError(f"cannot be {shown(value)}. {suggest(str(value), choices)}")
+    """Return a validator that reads one of these lower-case words, typed in any case."""
 
-    return BeforeValidator(read, json_schema_input_type=in_any_case(*choices))
+    def read_choice(value: object) -> str:
+        word = value.strip().lower() if isinstance(value, str) else None
+        if word is None or word not in choices:
+            raise ValueError(f"cannot be {shown(value)}. {suggest(str(value), choices)}")
+        return word
+
+    return BeforeValidator(read_choice, json_schema_input_type=in_any_case(*choices))
 
 
-def _flag(value: object) -> bool:
-    if str(value).lower() not in _ANSWERS:
+def _read_flag(value: object) -> bool:
+    word = str(value).lower()
+    if word not in _FLAG_WORDS:
         raise ValueError(f"must be true or false, not {shown(value)}.")
-    return _ANSWERS[str(value).lower()]
+    return _FLAG_WORDS[word]
 
 
 def clean_text(value: object, limit: int, paragraphs: bool = False) -> str:
+    """Return a value as text with single spaces, or raise ValueError if it is no usable text.
+
+    The text is one line or, with `paragraphs`, one line for each paragraph.
+    """
     if isinstance(value, dict):
         raise ValueError("has a colon, which YAML reads as a key. Put the whole text in quotes.")
     if isinstance(value, list):
         raise ValueError("must be text, not a list. If the [ ] belong to it, put it in quotes.")
-    parts = re.split(r"\n\s*\n", unicodedata.normalize("NFC", str(value or "")))
-    text = ("\n" if paragraphs else " ").join(re.sub(r"[ \t\n]+", " ", p).strip() for p in parts)
-    if not (text := text.strip()):
+    typed = unicodedata.normalize("NFC", str(value or ""))
+    typed_paragraphs = re.split(r"\n\s*\n", typed)
+    lines = [re.sub(r"[ \t\n]+", " ", paragraph).strip() for paragraph in typed_paragraphs]
+    separator = "\n" if paragraphs else " "
+    text = separator.join(lines).strip()
+    if not text:
         raise ValueError("is empty. Write some text, or remove it.")
     if len(text) > limit:
         raise ValueError(f"is longer than the limit of {limit:,} characters. Shorten it.")
-    if control := re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", text):
-        raise ValueError(f"holds the invisible character U+{ord(control[0]):04X}. Remove it.")
+    if invisible := re.search(_INVISIBLE_CHARACTER, text):
+        raise ValueError(f"holds the invisible character U+{ord(invisible[0]):04X}. Remove it.")
     return text
 
 
 def text_up_to(limit: int, paragraphs: bool = False) -> PlainValidator:
-    typed = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
+    """Return a validator that reads text of at most `limit` characters."""
+    # An editor takes a name such as 135 or "no" for a number or a flag.
+    any_scalar = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
     return PlainValidator(
-        lambda value: clean_text(value, limit, paragraphs), json_schema_input_type=typed
+        lambda value: clean_text(value, limit, paragraphs), json_schema_input_type=any_scalar
     )
 
 
-Flag = Annotated[bool, BeforeValidator(_flag, json_schema_input_type=bool | in_any_case(*_ANSWERS))]
+Flag = Annotated[
+    bool, BeforeValidator(_read_flag, json_schema_input_type=bool | in_any_case(*_FLAG_WORDS))
+]
 Name = Annotated[str, text_up_to(MAX_NAME)]
 Text = Annotated[str, text_up_to(MAX_TEXT)]
 Paragraphs = Annotated[str, text_up_to(MAX_TEXT, paragraphs=True)]
-"""Text in which an empty line starts a paragraph. Read, it has one paragraph a line."""
+"""In this text an empty line starts a paragraph. Once read, it has one paragraph to a line."""
 
 TAG = "\0"
-"""Starts the name of a union's member, which no key in a file does."""
-ONE, MANY = f"{TAG}one", f"{TAG}many"
+"""The name of a union's member starts with this, so that it is never taken for a file's key."""
+ONE = f"{TAG}one"
+"""This tags the member of a union that reads a single value."""
+MANY = f"{TAG}many"
+"""This tags the member of a union that reads a list or a set of keys."""
 BY_SHAPE = Discriminator(lambda value: MANY if isinstance(value, dict | list) else ONE)
-"""Picks a union's member by the value's shape, so that only that member reports errors."""
+"""This picks a union's member by the value's shape, so that only that member reports errors."""

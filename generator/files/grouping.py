@@ -1,4 +1,4 @@
-"""Items gathered by a key, in their order."""
+"""Gathers items that have something in common."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -8,6 +8,7 @@ Key = TypeVar("Key")
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    """Return a list of items for each value of `key`, all in the order in which they came."""
     groups: dict[Key, list[Item]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)

@@ -12,7 +12,7 @@ _STOP_NAMES = ("SIGINT", "SIGTERM", "SIGHUP")
 _STOP_SIGNALS = [getattr(signal, name) for name in _STOP_NAMES if hasattr(signal, name)]
 
 _Handler = Callable[[int, FrameType | None], object]
-_held_back: list[Callable[[], object]] = []
+_held_back_calls: list[Callable[[], object]] = []
 _replaced_handlers: dict[int, _Handler] = {}
 
 
@@ -37,9 +37,9 @@ def holding_interruptions() -> Iterator[None]:
 
 def allow_interruption() -> None:
     """Let an interruption that was held back take effect, at a moment when that is safe."""
-    if _held_back and _is_main_thread():
-        interrupt = _held_back[0]
-        _held_back.clear()
+    if _held_back_calls and _is_main_thread():
+        interrupt = _held_back_calls[0]
+        _held_back_calls.clear()
         interrupt()
 
 
@@ -52,7 +52,8 @@ def _restore_handlers() -> None:
 
 
 def _hold_back(handler: _Handler, number: int, frame: FrameType | None) -> None:
-    _held_back.append(partial(handler, number, frame))
+    """Handle a signal by saving the call of its usual handler for later."""
+    _held_back_calls.append(partial(handler, number, frame))
 
 
 def _is_main_thread() -> bool:

@@ -13,12 +13,12 @@ from generator.files.interruptions import allow_interruption
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-_LOCK = ".scorepad-lock"
-_MARKER = ".scorepad-busy"
-# What a network folder answers when it has no locks.
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
+_LOCK_FILE = ".scorepad-lock"
+_MARKER_FILE = ".scorepad-busy"
+# A network folder gives one of these errors when it has no locks.
+_NO_LOCK_ERRORS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 # No write takes this many seconds, but a marker from a computer that crashed would stay forever.
-_LONGEST_WAIT = 60
+_MOST_SECONDS_TO_WAIT = 60
 _SECONDS_BETWEEN_INTERRUPTIONS = 0.1
 
 
@@ -27,24 +27,26 @@ def locked(folder: Path) -> Iterator[None]:
     """Hold a folder's lock. Where the system has no locks, a marker file stands in for one."""
     from filelock import FileLock, SoftFileLock  # slow to import
 
-    lock: BaseFileLock = FileLock(folder / _LOCK)
+    lock: BaseFileLock = FileLock(folder / _LOCK_FILE)
     try:
         _wait_for(lock)
     except OSError as error:
-        if error.errno not in _NO_LOCKS:
+        if error.errno not in _NO_LOCK_ERRORS:
             raise
-        lock = SoftFileLock(folder / _MARKER)
+        lock = SoftFileLock(folder / _MARKER_FILE)
         _wait_for(lock)
     try:
         yield
     finally:
-        with suppress(OSError):  # Windows deletes it on release, and not before
-            (folder / _LOCK).unlink()
+        # Windows refuses this, and deletes the file on release instead.
+        with suppress(OSError):
+            (folder / _LOCK_FILE).unlink()
         lock.release()
 
 
 def _wait_for(lock: "BaseFileLock") -> None:
-    deadline = time.monotonic() + _LONGEST_WAIT
+    """Take a lock as soon as it is free, or raise an error. Ctrl-C ends the wait."""
+    deadline = time.monotonic() + _MOST_SECONDS_TO_WAIT
     while time.monotonic() < deadline:
         with suppress(TimeoutError):
             lock.acquire(timeout=_SECONDS_BETWEEN_INTERRUPTIONS)

@@ -1,10 +1,10 @@
-"""How a long job says how far it is."""
+"""Lets a long job say how far it has come."""
 
 from collections.abc import Callable
 
 Progress = Callable[[str, float], None]
-"""Takes what is being done, and the share of it that is finished."""
+"""A job calls this with what it is doing, and the share of that which is finished, from 0 to 1."""
 
 
-def silent(what: str, share: float) -> None:
-    pass
+def silent(task: str, share_done: float) -> None:
+    """Take a report of progress, and show nothing."""

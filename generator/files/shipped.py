@@ -1,4 +1,4 @@
-"""Where rulesets, events and templates are found."""
+"""Finds rulesets, events and templates: the user's own, and those that ship with Scorepad."""
 
 import os
 import unicodedata
@@ -8,90 +8,121 @@ from pathlib import Path
 from typing import Literal
 
 from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.reading import is_file
 
 SourceKind = Literal["rulesets", "events"]
-"""Also the name of the folder that holds such files."""
+"""Each kind of source file goes by the name of the folder that holds such files."""
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel holds the data inside the package; a checkout holds it beside the package.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-IS_A_CHECKOUT = _PACKAGE.parent == DATA
+# A wheel holds the data inside the package. A checkout holds it beside the package.
+IS_A_CHECKOUT = not (_PACKAGE / "data").is_dir()
+DATA = _PACKAGE.parent if IS_A_CHECKOUT else _PACKAGE / "data"
 TEMPLATES = DATA / "templates"
 YAML_ENDINGS = (".yaml", ".yml")
 
+# A name that is not found may be a long path, whose end matters.
+_LONGEST_NAME_SHOWN = 200
+
 
 @dataclass(frozen=True)
-class Found:
+class FoundFile:
+    """This is the file that a name was found to mean."""
+
     path: Path
     notice: str = ""
-    """Set when a local file stands in for a shipped one."""
+    """This tells the user that a local file stands in for a shipped one, if it does."""
 
 
 def stem_of(path: Path) -> str:
-    """macOS may give a name with its accents apart from their letters."""
+    """Return a file's name without its ending, and with its accents joined to their letters.
+
+    macOS may give the accents apart.
+    """
     return unicodedata.normalize("NFC", path.stem)
 
 
 def is_litter(path: Path) -> bool:
-    """What macOS leaves beside a copied file, and Excel beside an open one."""
+    """Tell whether this is what macOS leaves beside a copied file, or Excel beside an open one."""
     return path.name.startswith(("._", "~$"))
 
 
 def yaml_files(folder: Path) -> dict[str, Path]:
-    """A folder's YAML files by their lower-case names."""
+    """Return a folder's YAML files by their lower-case names without endings, in that order."""
     try:
-        paths = sorted(folder.iterdir(), reverse=True)
+        paths = sorted(folder.iterdir())
     except OSError:
         return {}
-    by_name = {
-        stem_of(p).casefold(): p
-        for p in paths
-        if p.suffix.lower() in YAML_ENDINGS and not is_litter(p)
-    }
+    by_name: dict[str, Path] = {}
+    for path in paths:
+        if path.suffix.lower() in YAML_ENDINGS and not is_litter(path):
+            by_name.setdefault(stem_of(path).casefold(), path)
     return dict(sorted(by_name.items()))
 
 
 def is_shipped(path: Path) -> bool:
+    """Tell whether a file is one of the rulesets or events that come with Scorepad."""
     return path.resolve().parent in (DATA / "rulesets", DATA / "events")
-
-
-def find(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> Found:
-    """Try `name` as a file, then as a local name, then as a shipped one.
-
-    `beside` is the folder of the file that mentions the name.
-    """
-    typed = str(name)
-    direct = (beside or Path()) / typed
-    key = unicodedata.normalize("NFC", typed).casefold()
-    for suffix in YAML_ENDINGS:
-        key = key.removesuffix(suffix)
-    roots = [Path()]
-    if beside and not is_shipped(direct):
-        roots = [beside, Path(os.path.normpath(beside / "..")), Path()]
-    shipped = _files_of([DATA], kinds)
-    local = _files_of(roots, kinds)
-    # os.path.isfile, unlike Path.is_file, answers False for a name too long for the system.
-    path = direct if os.path.isfile(direct) else local.get(key, shipped.get(key))  # noqa: PTH113
-    if path is None:
-        what = " or ".join(kind.removesuffix("s") for kind in kinds)
-        nearby = [path.name for path in yaml_files(beside or Path()).values()]
-        choices = suggest(typed, dict.fromkeys([*local, *shipped, *nearby]))
-        raise ScorepadError(
-            f"There is no {what} {quoted(typed, 200)}, as a file or a name. {choices}"
-        )
-    if typed.casefold() in shipped and not path.samefile(shipped[key]):
-        return Found(path, f"Using {path} in place of the shipped {key}.")
-    return Found(path)
-
-
-def _files_of(roots: Sequence[Path], kinds: Sequence[SourceKind]) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for root in roots:
-        for kind in kinds:
-            for key, path in yaml_files(root / kind).items():
-                found.setdefault(key, path)
-    return found
 
 
 def theme_names() -> list[str]:
     return list(yaml_files(TEMPLATES / "themes"))
+
+
+def find(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> FoundFile:
+    """Return the ruleset or event that a name means: a path, a local name, or a shipped name.
+
+    They are tried in that order. `beside` is the folder of the file that mentions the name.
+    """
+    typed = str(name)
+    folder = beside or Path()
+    as_path = folder / typed
+    bare_name = _bare_name(typed)
+    local_files = _sources_under(_local_roots(as_path, beside), kinds)
+    shipped_files = _sources_under([DATA], kinds)
+    if is_file(as_path):
+        path = as_path
+    elif bare_name in local_files:
+        path = local_files[bare_name]
+    elif bare_name in shipped_files:
+        path = shipped_files[bare_name]
+    else:
+        nearby_files = [nearby.name for nearby in yaml_files(folder).values()]
+        raise _not_found_error(typed, kinds, [*local_files, *shipped_files, *nearby_files])
+    is_a_shipped_name = typed.casefold() in shipped_files
+    if is_a_shipped_name and not path.samefile(shipped_files[bare_name]):
+        return FoundFile(path, f"Using {path} in place of the shipped {bare_name}.")
+    return FoundFile(path)
+
+
+def _bare_name(typed: str) -> str:
+    """Return a typed name as `yaml_files` lists it: in lower case, and without its ending."""
+    name = unicodedata.normalize("NFC", typed).casefold()
+    for ending in YAML_ENDINGS:
+        name = name.removesuffix(ending)
+    return name
+
+
+def _local_roots(as_path: Path, beside: Path | None) -> list[Path]:
+    """Return the folders whose rulesets/ and events/ hold the user's own files, nearest first."""
+    current_folder = Path()
+    if beside is None or is_shipped(as_path):
+        return [current_folder]
+    folder_above = Path(os.path.normpath(beside / ".."))
+    return [beside, folder_above, current_folder]
+
+
+def _sources_under(roots: Sequence[Path], kinds: Sequence[SourceKind]) -> dict[str, Path]:
+    """Return the files in each root's rulesets/ or events/ by name. An earlier root wins."""
+    by_name: dict[str, Path] = {}
+    for root in roots:
+        for kind in kinds:
+            for name, path in yaml_files(root / kind).items():
+                by_name.setdefault(name, path)
+    return by_name
+
+
+def _not_found_error(typed: str, kinds: Sequence[SourceKind], known: list[str]) -> ScorepadError:
+    wanted = " or ".join(kind.removesuffix("s") for kind in kinds)
+    suggestion = suggest(typed, dict.fromkeys(known))
+    name = quoted(typed, _LONGEST_NAME_SHOWN)
+    return ScorepadError(f"There is no {wanted} {name}, as a file or a name. {suggestion}")

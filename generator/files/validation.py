@@ -1,4 +1,8 @@
-"""A document read into its format, with every fault collected in its author's words."""
+"""Reads a document into its format, and collects every fault instead of stopping at the first.
+
+Each pass reports what pydantic finds, and takes the faulty values out of the data. The next pass
+can then check what is left.
+"""
 
 import json
 import re
@@ -12,150 +16,236 @@ from pydantic_core import ErrorDetails
 from generator.files.document import Document, Place
 from generator.files.errors import closest, quoted
 from generator.files.fields import TAG, Keys
-from generator.files.format_messages import _complaint, _unknown_key
+from generator.files.format_messages import bad_value_message, unknown_key_message
 
-Format = TypeVar("Format", bound=Keys)
+TopKeys = TypeVar("TopKeys", bound=Keys)
 
-_MAX_REPORTED = 200
-_MAX_PASSES = 40
 UNREAD = "?"
+"""This stands in for a name or a key that could not be read."""
+
+# These two bound the work on a file that is nothing but faults.
+_MOST_FAULTS = 200
+_MOST_PASSES = 40
+# These are pydantic's names for two types of error.
+_UNKNOWN_KEY = "extra_forbidden"
+_MISSING_KEY = "missing"
+
+_KnownKeys = dict[int, list[str]]
+"""This gives the keys that each mapping in the data may have, by the mapping's `id`."""
 
 
 @dataclass(frozen=True)
-class FileFormat(Generic[Format]):
-    """What reading needs to know of a format's keys."""
+class FileFormat(Generic[TopKeys]):
+    """This holds what the reader needs to know about the keys of one kind of file."""
 
-    keys: type[Format]
+    keys: type[TopKeys]
     version_key: str
     version: int
+    """This is the newest version of the format that can be read."""
     title_key: str
+    """A message refers to a set of keys by the value of this one."""
     stand_ins: Mapping[str, str]
-    """For required keys that are missing or faulty, so that the rest can still be checked."""
+    """These replace required keys that are missing or faulty, so that the rest can be checked."""
     item_stand_ins: Mapping[str, Mapping[str, str]]
-    """The same, for items of a list that the file cannot do without."""
+    """These replace faulty items in the lists that the file cannot do without."""
     kept_as_typed: Mapping[str, str]
-    """For some keys, a pattern of what is their value though YAML sees none."""
+    """For some keys, this has a pattern of text that is their value although YAML sees none."""
 
 
-def validate(document: Document, form: FileFormat[Format]) -> Format:
-    """Read as much as can be read. Faulty keys are recorded in the document and left out."""
-    _check_version(document, form.version_key, form.version)
-    for _ in range(_MAX_PASSES):
-        known_keys: dict[int, list[str]] = {}
+def validate(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
+    """Return as much of a document as can be read. Faulty keys are recorded in it and left out.
+
+    Raise the document's faults if it cannot be read even without those keys.
+    """
+    _require_readable_version(document, file_format.version_key, file_format.version)
+    for _ in range(_MOST_PASSES):
+        known_keys: _KnownKeys = {}
         try:
-            return form.keys.model_validate(document.data, context=known_keys)
+            return file_format.keys.model_validate(document.data, context=known_keys)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
-        # Unknown keys come first: a misspelled key also shows up as a missing one.
-        errors.sort(key=lambda error: error["type"] != "extra_forbidden")
-        errors = [e for e in errors[:_MAX_REPORTED] if _report(document, e, known_keys, form)]
-        too_many = len(document.faults) >= _MAX_REPORTED
-        if too_many or not all(_set_aside(document, error, form) for error in errors):
+        unmended_errors = _report_errors(document, errors, known_keys, file_format)
+        if len(document.faults) >= _MOST_FAULTS:
+            break
+        can_go_on = all(_set_aside(document, error, file_format) for error in unmended_errors)
+        if not can_go_on:
             break
     raise document.failure()
 
 
 def json_schema(model: type[Keys]) -> str:
-    schema: dict[str, Any] = {
-        "$schema": "https://json-schema.org/draft/2020-12/schema"
-    } | model.model_json_schema()
-    for part in [schema, *schema["$defs"].values()]:
-        for key in part.get("properties", {}).keys() - part.get("required", ()):
-            of_key = part["properties"][key]  # a key with no value counts as absent
-            notes = {
-                word: of_key.pop(word)
-                for word in ("title", "description", "default")
-                if word in of_key
-            }
-            part["properties"][key] = notes | {"anyOf": [of_key, {"type": "null"}]}
+    """Return the text of a format's JSON Schema, for editors."""
+    schema: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    schema |= model.model_json_schema()
+    for definition in [schema, *schema["$defs"].values()]:
+        properties = definition.get("properties", {})
+        optional_keys = properties.keys() - definition.get("required", ())
+        # An optional key with no value counts as absent, so editors must accept it.
+        for key in optional_keys:
+            properties[key] = _allowing_null(properties[key])
     return json.dumps(schema, indent=2) + "\n"
 
 
-def _check_version(document: Document, key: str, newest: int) -> None:
+def _allowing_null(key_schema: dict[str, Any]) -> dict[str, Any]:
+    """Return a key's schema with null allowed too, and its help still at the top."""
+    help_words = ("title", "description", "default")
+    help_part = {word: key_schema[word] for word in help_words if word in key_schema}
+    value_part = {word: value for word, value in key_schema.items() if word not in help_words}
+    return help_part | {"anyOf": [value_part, {"type": "null"}]}
+
+
+def _require_readable_version(document: Document, version_key: str, newest: int) -> None:
+    """Raise an error if the document holds no keys, or is of a newer version than we can read."""
     if not isinstance(document.data, dict):
-        found = "is empty" if document.data is None else "holds no keys"
-        document.error((), f"The file {found}. It starts with lines such as {key}: {newest}.")
+        state = "is empty" if document.data is None else "holds no keys"
+        message = f"The file {state}. It starts with lines such as {version_key}: {newest}."
+        document.error((), message)
         raise document.failure()
-    version = str(document.data.get(key))
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version) and float(version) > newest:
+    version = str(document.data.get(version_key))
+    is_a_number = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version)
+    if is_a_number and float(version) > newest:
         document.error(
-            (key,),
-            f"This file has {key} {version}, which is newer than the {key} {newest} that this "
-            "Scorepad reads. Upgrade Scorepad.",
+            (version_key,),
+            f"This file has {version_key} {version}, which is newer than the {version_key} "
+            f"{newest} that this Scorepad reads. Upgrade Scorepad.",
         )
         raise document.failure()
 
 
-def _place(error: ErrorDetails) -> Place:
-    return tuple(part for part in error["loc"] if not str(part).startswith((TAG, "[key]")))
-
-
-def _at(data: Any, place: Place) -> Any:
-    for part in place:
-        try:
-            data = None if isinstance(data, str) else data[part]
-        except (LookupError, TypeError):
-            return None
-    return data
-
-
-def _report(
+def _report_errors(
     document: Document,
-    error: ErrorDetails,
-    known_keys: Mapping[int, list[str]],
-    form: FileFormat[Format],
-) -> bool:
-    """Record one error. False if it is mended already and nothing needs setting aside."""
-    place = _place(error)
-    parent = _at(document.data, place[:-1])
-    key = next((part for part in reversed(place) if isinstance(part, str)), "the file")
-    if error["type"] == "extra_forbidden":
-        known = known_keys.get(id(parent), [])
-        document.error(place, _unknown_key(key, parent[key], known))
-        meant = closest(key, known)
-        if meant and meant not in parent:
-            parent[meant] = parent.pop(key)
-            document.rename(place, meant)
-            return False
-        document.distrust((*place[:-1], UNREAD))
-    elif error["type"] == "missing":
-        if parent.get(key) is not None or not document.sound(*place):
-            return parent.get(key) is None
-        example = (
-            f"{key}: {form.version} as the first line"
-            if key == form.version_key
-            else "it, with a value"
-        )
-        owner = _at(parent, (form.title_key,))
-        whose = f" from {quoted(owner)}" if len(place) > 1 and isinstance(owner, str) else ""
-        document.error(place, f"{quoted(key)} is missing{whose}. Add {example}.")
-    elif document.sound(*place):
-        in_list = place and isinstance(place[-1], int)
-        subject = f"Item {int(place[-1]) + 1} of {quoted(key)}" if in_list else quoted(key)
-        document.error(place, f"{subject} {_complaint(error)}")
+    errors: list[ErrorDetails],
+    known_keys: _KnownKeys,
+    file_format: FileFormat[TopKeys],
+) -> list[ErrorDetails]:
+    """Record pydantic's errors in the document, and return those that are not mended by now."""
+    # Unknown keys come first, since a misspelled key also shows up as a missing one.
+    errors = sorted(errors, key=lambda error: error["type"] != _UNKNOWN_KEY)
+    unmended_errors = []
+    for error in errors[:_MOST_FAULTS]:
+        place = _place_of(error)
+        if error["type"] == _UNKNOWN_KEY:
+            is_mended = _report_unknown_key(document, place, known_keys)
+        elif error["type"] == _MISSING_KEY:
+            is_mended = _report_missing_key(document, place, file_format)
+        else:
+            _report_bad_value(document, place, error)
+            is_mended = False
+        if not is_mended:
+            unmended_errors.append(error)
+    return unmended_errors
+
+
+def _report_unknown_key(document: Document, place: Place, known_keys: _KnownKeys) -> bool:
+    """Record an unknown key, correct it if it is only misspelled, and tell whether it was."""
+    key = _last_key(place)
+    mapping = _value_at(document.data, place[:-1])
+    allowed_keys = known_keys.get(id(mapping), [])
+    document.error(place, unknown_key_message(key, mapping[key], allowed_keys))
+    meant_key = closest(key, allowed_keys)
+    if meant_key and meant_key not in mapping:
+        mapping[meant_key] = mapping.pop(key)
+        document.copy_lines_to_key(place, meant_key)
+        return True
+    document.mark_unsound((*place[:-1], UNREAD))
+    return False
+
+
+def _report_missing_key(document: Document, place: Place, file_format: FileFormat[TopKeys]) -> bool:
+    """Record a missing key unless a corrected misspelling supplied it, and tell whether one did."""
+    key = _last_key(place)
+    mapping = _value_at(document.data, place[:-1])
+    if mapping.get(key) is not None:
+        return True
+    if document.sound(*place):
+        title = _value_at(mapping, (file_format.title_key,))
+        is_nested = len(place) > 1
+        from_where = f" from {quoted(title)}" if is_nested and isinstance(title, str) else ""
+        if key == file_format.version_key:
+            remedy = f"Add {key}: {file_format.version} as the first line."
+        else:
+            remedy = "Add it, with a value."
+        document.error(place, f"{quoted(key)} is missing{from_where}. {remedy}")
+    return False
+
+
+def _report_bad_value(document: Document, place: Place, error: ErrorDetails) -> None:
+    """Record a faulty value, unless an error has been recorded at or under its place."""
+    if not document.sound(*place):
+        return
+    last_step = place[-1] if place else None
+    position = last_step if isinstance(last_step, int) else None
+    document.error(place, bad_value_message(_last_key(place), position, error))
+
+
+def _set_aside(document: Document, error: ErrorDetails, file_format: FileFormat[TopKeys]) -> bool:
+    """Replace or remove the value that has an error, and tell whether reading can go on."""
+    place = _place_of(error)
+    if error["type"] == _MISSING_KEY:
+        if _supply_stand_in(document, place, file_format):
+            return True
+        # Keys that lack a required one cannot be read, so all of them go.
+        place = place[:-1]
+    if _replace_item_with_stand_in(document, place, file_format):
+        return True
+    return _remove_nearest_key(document, place)
+
+
+def _supply_stand_in(document: Document, place: Place, file_format: FileFormat[TopKeys]) -> bool:
+    """Give a missing key the format's stand-in value, and tell whether it has one."""
+    key = place[-1]
+    mapping = _value_at(document.data, place[:-1])
+    if key not in file_format.stand_ins or not isinstance(mapping, dict):
+        return False
+    mapping[key] = file_format.stand_ins[str(key)]
+    document.mark_unsound(place)
     return True
 
 
-def _set_aside(document: Document, error: ErrorDetails, form: FileFormat[Format]) -> bool:
-    """Take the nearest key out of the data. False if nothing can be read without it."""
-    place = _place(error)
-    if error["type"] == "missing":
-        parent = _at(document.data, place[:-1])
-        if place[-1] in form.stand_ins and isinstance(parent, dict):
-            parent[place[-1]] = form.stand_ins[str(place[-1])]
-            document.distrust(place)
+def _replace_item_with_stand_in(
+    document: Document, place: Place, file_format: FileFormat[TopKeys]
+) -> bool:
+    """Replace an item of a top-level list with the format's stand-in, and tell whether it did."""
+    match place:
+        case (str(list_key), position) if list_key in file_format.item_stand_ins:
+            document.data[list_key][position] = dict(file_format.item_stand_ins[list_key])
+            document.mark_unsound((*place, UNREAD))
             return True
-        place = place[:-1]
-    if len(place) == 2 and place[0] in form.item_stand_ins:
-        document.data[place[0]][place[1]] = dict(form.item_stand_ins[str(place[0])])
-        document.distrust((*place, UNREAD))
-        return True
+    return False
+
+
+def _remove_nearest_key(document: Document, place: Place) -> bool:
+    """Remove the innermost key on the way to a place, and tell whether there is one."""
     while place and isinstance(place[-1], int):
         place = place[:-1]
     if not place:
         return False
-    document.distrust(place)
-    parent = _at(document.data, place[:-1])
-    if isinstance(parent, dict):
-        parent.pop(place[-1], None)
+    document.mark_unsound(place)
+    mapping = _value_at(document.data, place[:-1])
+    if isinstance(mapping, dict):
+        mapping.pop(place[-1], None)
     return True
+
+
+def _place_of(error: ErrorDetails) -> Place:
+    """Return an error's place in the file, without the steps that only pydantic knows."""
+    return tuple(step for step in error["loc"] if not str(step).startswith((TAG, "[key]")))
+
+
+def _last_key(place: Place) -> str:
+    """Return the last step of a place that is a key and not a position in a list."""
+    keys = [step for step in place if isinstance(step, str)]
+    return keys[-1] if keys else "the file"
+
+
+def _value_at(data: Any, place: Place) -> Any:
+    """Return the value at a place in the data, or None if there is none."""
+    value = data
+    for step in place:
+        if isinstance(value, str):
+            return None
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            return None
+    return value

@@ -1,4 +1,4 @@
-"""Writes that either happen whole or not at all."""
+"""Changes a folder's files all together or, if anything fails, not at all."""
 
 import errno
 import os
@@ -8,6 +8,7 @@ import stat
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from uuid import uuid4
@@ -18,25 +19,62 @@ from generator.files.file_names import slug as slug
 from generator.files.interruptions import allow_interruption, holding_interruptions
 from generator.files.locking import locked
 
-Changes = Mapping[str, bytes | None]
-"""Each file's new content, or None to remove it."""
+FileChanges = Mapping[str, bytes | None]
+"""This gives each file's new content by its name, or None to remove the file."""
 
-_TEMPORARY = re.compile(r"\.scorepad-[0-9a-f]{32}")
-_HELD_OPEN = (5, 32, 33)
-"""Windows' errors for a file that a virus scanner or an indexer has open."""
-_UNSUPPORTED = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.EPERM)
-_MENDS = {
+_TEMPORARY_NAME = re.compile(r"\.scorepad-[0-9a-f]{32}")
+# Windows gives these errors for a file that a virus scanner or an indexer has open.
+_HELD_OPEN_ERRORS = (5, 32, 33)
+# Such a program soon lets go, so a step is tried again for about three seconds.
+_SECONDS_BEFORE_RETRIES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+_UNSUPPORTED_ERRORS = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.EPERM)
+_REMEDIES = {
     errno.EACCES: "Close the file if it is open, or name a place where you may write.",
     errno.ENOSPC: "Make room, or name another place.",
 }
-_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
+
+
+@dataclass(frozen=True)
+class _FileChange:
+    """This is the replacement or removal of one file.
+
+    The new file and a backup of the old one are made beside the target. So the target is never
+    missing, whenever we are stopped, and no temporary folder lends it its permissions.
+    """
+
+    named_path: Path
+    """Messages use this path, which may be a link to the target."""
+    target: Path
+    content: bytes | None
+    """This is None if the file is to be removed."""
+    new_file: Path
+    backup: Path
+
+
+@contextmanager
+def writing_in(folder: Path, inner: Iterable[str] = ()) -> Iterator[Callable[[FileChanges], None]]:
+    """Lock a folder, and give a function that makes a set of changes there: all of them, or none.
+
+    What is read in the folder during the block still holds when it is written. `inner` names
+    the folders in it that are written to as well.
+    """
+    with holding_interruptions(), ExitStack() as locks:
+        with _reporting_failure_at(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        inner_folders = [folder / name for name in inner]
+        for existing_folder in filter(Path.is_dir, [folder, *inner_folders]):
+            with _reporting_failure_at(existing_folder):
+                locks.enter_context(locked(existing_folder))
+                _remove_what_a_killed_run_left(existing_folder)
+        yield partial(_change_all_or_none, folder)
 
 
 def refuse_read_only(target: Path) -> None:
-    """A rename would get past the file's own protection."""
-    if target.is_file() and not (
-        target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)
-    ):
+    """Raise an error if a file is read-only, since a rename would get past that protection."""
+    if not target.is_file():
+        return
+    owner_may_write = target.stat().st_mode & stat.S_IWUSR
+    if not (owner_may_write and os.access(target, os.W_OK)):
         raise ScorepadError(
             f"{target}: It is read-only, so it is not replaced. Unlock it, or name another place."
         )
@@ -44,115 +82,127 @@ def refuse_read_only(target: Path) -> None:
 
 def make_private_folder(folder: Path) -> None:
     """Make a folder that other users cannot read and that git ignores, unless it is there."""
-    with suppress(OSError):  # writing in it will name the cause
+    # If this fails, writing in the folder will name the cause.
+    with suppress(OSError):
         folder.mkdir(mode=0o700)
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
 
 
-@contextmanager
-def writing_in(folder: Path, inner: Iterable[str] = ()) -> Iterator[Callable[[Changes], None]]:
-    """Have the folder to ourselves, so that what is read there still holds when it is written.
-
-    It gives the function that makes changes: all of them or, if anything fails, none.
-    `inner` names the folders in it that are written to as well.
-    """
-    with holding_interruptions(), ExitStack() as stack:
-        with _naming(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        for place in filter(Path.is_dir, [folder, *(folder / name for name in inner)]):
-            with _naming(place):
-                stack.enter_context(locked(place))
-                # What a killed run left.
-                _remove(*(path for path in place.iterdir() if _TEMPORARY.fullmatch(path.name)))
-        yield partial(_change, folder)
-
-
-def _change(folder: Path, changes: Changes) -> None:
-    # Each file is made beside its place, with a copy of the one it replaces. So it is never
-    # missing, whenever we are stopped, and no temporary folder lends it its permissions.
-    steps = []
+def _change_all_or_none(folder: Path, contents: FileChanges) -> None:
+    """Write every new file beside its target, and only then move them all into place."""
+    changes = []
     try:
-        for name, data in changes.items():
+        for name, content in contents.items():
             allow_interruption()
-            with _naming(folder / name):
-                target = folder / name if data is None else Path(os.path.realpath(folder / name))
-                new, old = (target.with_name(f".scorepad-{uuid4().hex}") for _ in range(2))
-                steps.append((name, target, new, old))
-                _prepare(target, new, old, data or b"")
-        with ExitStack() as undo:
-            for name, target, new, old in steps:
-                undo.callback(_put_back, target, new, old)
-                with _naming(folder / name):
-                    if changes[name] is None:
-                        _patiently(target.unlink)
-                    else:
-                        _patiently(partial(new.replace, target))
-                allow_interruption()
-            undo.pop_all()
+            with _reporting_failure_at(folder / name):
+                change = _plan_change(folder / name, content)
+                changes.append(change)
+                _write_new_file_and_backup(change)
+        _apply_all_or_undo(changes)
     finally:
-        for _, _, new, old in steps:
-            _remove(new, old)
+        for change in changes:
+            _remove_if_possible(change.new_file)
+            _remove_if_possible(change.backup)
 
 
-def _prepare(target: Path, new: Path, old: Path, data: bytes) -> None:
+def _plan_change(path: Path, content: bytes | None) -> _FileChange:
+    """Choose the paths for one change. Writing follows a link, and removing takes the link away."""
+    target = path if content is None else Path(os.path.realpath(path))
+    new_file = _temporary_path_beside(target)
+    backup = _temporary_path_beside(target)
+    return _FileChange(path, target, content, new_file, backup)
+
+
+def _temporary_path_beside(target: Path) -> Path:
+    return target.with_name(f".scorepad-{uuid4().hex}")
+
+
+def _write_new_file_and_backup(change: _FileChange) -> None:
+    """Write a change's two temporary files, with the target's permissions. The target stays."""
+    target = change.target
     if target.exists() and not target.is_file():
         raise OSError(0, "it is a folder or a device, not a file")
     refuse_read_only(target)
     target.parent.mkdir(exist_ok=True)
-    with new.open("xb") as stream:
+    with change.new_file.open("xb") as stream:
         if target.exists():
-            old.touch(0o600)
-            shutil.copyfile(target, old)
-            with _unless_unsupported():
-                shutil.copymode(target, new)
-                shutil.copystat(target, old)
-        stream.write(data)
+            change.backup.touch(0o600)
+            shutil.copyfile(target, change.backup)
+            with _skipping_if_unsupported():
+                shutil.copymode(target, change.new_file)
+                shutil.copystat(target, change.backup)
+        stream.write(change.content or b"")
         stream.flush()
-        with _unless_unsupported():
+        with _skipping_if_unsupported():
             os.fsync(stream.fileno())
 
 
+def _apply_all_or_undo(changes: list[_FileChange]) -> None:
+    """Replace or remove each target. After a failure or an interruption, put them all back."""
+    with ExitStack() as undoing:
+        for change in changes:
+            undoing.callback(_undo, change)
+            with _reporting_failure_at(change.named_path):
+                if change.content is None:
+                    _retry_while_held_open(change.target.unlink)
+                else:
+                    _retry_while_held_open(partial(change.new_file.replace, change.target))
+            allow_interruption()
+        undoing.pop_all()
+
+
+def _undo(change: _FileChange) -> None:
+    """Put a target back as it was before a change, whether or not the change took effect."""
+    is_untouched = change.new_file.exists() and change.target.exists()
+    if is_untouched:
+        return
+    if change.backup.exists():
+        _retry_while_held_open(partial(change.backup.replace, change.target))
+    else:
+        _remove_if_possible(change.target)
+
+
+def _retry_while_held_open(step: Callable[[], object]) -> None:
+    """Run a step, and try it again for a while if Windows says that its file is in use."""
+    for seconds in _SECONDS_BEFORE_RETRIES:
+        try:
+            step()
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN_ERRORS:
+                raise
+            time.sleep(seconds)
+    step()
+
+
+def _remove_what_a_killed_run_left(folder: Path) -> None:
+    for path in list(folder.iterdir()):
+        if _TEMPORARY_NAME.fullmatch(path.name):
+            _remove_if_possible(path)
+
+
+def _remove_if_possible(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
 @contextmanager
-def _unless_unsupported() -> Iterator[None]:
+def _skipping_if_unsupported() -> Iterator[None]:
     """Skip a step that this kind of folder cannot do, such as setting permissions on a share."""
     try:
         yield
     except OSError as error:
-        if error.errno not in _UNSUPPORTED:
+        if error.errno not in _UNSUPPORTED_ERRORS:
             raise
 
 
-def _put_back(target: Path, new: Path, old: Path) -> None:
-    if not (new.exists() and target.exists()):  # or else it was never touched
-        if old.exists():
-            _patiently(partial(old.replace, target))
-        else:
-            _remove(target)
-
-
-def _patiently(step: Callable[[], object]) -> object:
-    for pause in _PAUSES:
-        try:
-            return step()
-        except PermissionError as error:
-            if getattr(error, "winerror", None) not in _HELD_OPEN:
-                raise
-            time.sleep(pause)
-    return step()
-
-
-def _remove(*paths: Path) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()
-
-
 @contextmanager
-def _naming(path: Path) -> Iterator[None]:
+def _reporting_failure_at(path: Path) -> Iterator[None]:
+    """Turn a system error in the block into a message that this path cannot be written."""
     try:
         yield
     except OSError as error:
-        mend = _MENDS.get(error.errno or 0, "Name another place.")
+        remedy = _REMEDIES.get(error.errno or 0, "Name another place.")
         raise ScorepadError(
-            f"{path}: Cannot write it: {reason(error)}. Nothing was changed. {mend}"
+            f"{path}: Cannot write it: {reason(error)}. Nothing was changed. {remedy}"
         ) from None
