@@ -16,7 +16,7 @@ from generator.files.shipped import find, is_shipped
 from generator.files.writing import writing_in
 from generator.game.game import Game
 from generator.game.provenance import provenance_at, unstamped
-from generator.kit.contents import Contents
+from generator.kit.contents import KitContents
 from generator.kit.kit_file import KitFile
 from generator.kit.manifest import (
     LARGEST_FILE,
@@ -68,7 +68,7 @@ def build_kit(
 ) -> Kit:
     """Into the `chosen` folder, or one under output/."""
     folder = chosen or OUTPUT / slug(source.path.stem)
-    contents = Contents(source, progress)
+    contents = KitContents(source, progress)
     files = contents.files()
     warnings, inputs = contents.proof.finish(), list(dict.fromkeys(contents.proof.inputs))
     pictures = dict(_previews(files, folder, progress)) if preview else {}

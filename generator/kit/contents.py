@@ -21,10 +21,10 @@ from generator.files.progress import Progress, silent
 from generator.files.shipped import stem_of
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.kit_file import KitFile, PrintRun
 from generator.kit.look import look_of
 from generator.kit.manifest import SITE
-from generator.kit.origins import Origins
 from generator.kit.pad_jobs import kit_jobs
 from generator.kit.pad_numbers import first_reprinted_number
 from generator.kit.print_order import print_order
@@ -49,7 +49,7 @@ _MOST_PAGES_WITHOUT_CREEP = 40
 _PLAIN_FILE = 0o100644 << 16
 
 
-class Contents:
+class KitContents:
     """A file that cannot be made is left out, with its fault in `proof`."""
 
     def __init__(
@@ -60,7 +60,7 @@ class Contents:
         self.event = event = source if isinstance(source, Event) else None
         self.games, self.proof = games_of(source), proof_for(source)
         self.provenance = provenance_of(*self.games, event=stem_of(event.path) if event else "")
-        self.origins = Origins(source)
+        self.origins = Fingerprints(source)
         self.name = event.keys.name if event else self.games[0].name
         self.settings = event.keys.print if event else Print()
         self.sheet, self.look = Sheet(self.settings.paper), look_of(source, self.proof)

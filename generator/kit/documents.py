@@ -12,8 +12,8 @@ from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.languages import in_language
 from generator.game.provenance import provenance_of
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
-from generator.kit.origins import Origins
 from generator.kit.proofs import locating, proof_for
 from generator.playbook.imposition import in_reading_order
 from generator.playbook.pages import lay_out_playbook
@@ -32,7 +32,7 @@ def rules_pdf(
     with locating(proof_for(game)):
         pages = rules_pages(game, look, Sheet(paper.lower()))
         data = pdf_of(pages, f"{game.name} · {game.say('rules')}", provenance_of(game), look)
-    return Origins(game).stamp(data)
+    return Fingerprints(game).stamp(data)
 
 
 def playbook_pdf(event: Event) -> bytes:

@@ -10,7 +10,7 @@ from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
 from generator.game.languages import faults_in_translations, in_language
 from generator.game.loading import compile_game
-from generator.kit.contents import Contents
+from generator.kit.contents import KitContents
 from generator.wording.languages import ENGLISH, known_code
 
 _EVENT_TEXTS = ("date", "hours", "place", "about", "hand_in", "labels")
@@ -37,7 +37,7 @@ def faults_in(path: Path, language: str | None = None) -> list[Fault]:
 
 
 def faults_on_paper(source: Game | Event, must_print: bool = False) -> list[Fault]:
-    contents = Contents(source, is_trial=True)
+    contents = KitContents(source, is_trial=True)
     contents.files()
     # A ruleset alone may be meant for the checker and the web page, which take any text.
     glyphs_may_lack = isinstance(source, Game) and not must_print

@@ -14,8 +14,8 @@ from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.game.headings import key_of
 from generator.game.languages import in_language
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
-from generator.kit.origins import Origins
 from generator.kit.pad_jobs import _job, kit_jobs
 from generator.kit.pad_numbers import first_unused_number
 from generator.kit.proofs import locating, proof_for
@@ -95,7 +95,7 @@ def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> M
         job = replace(job, flip=job.sheet.book_flip)
     with locating(proof, typed):
         file = print_pads(job, venue, _as_flag, progress)
-    return MorePads(file._replace(data=Origins(event or game).stamp(file.data)), job, venue)
+    return MorePads(file._replace(data=Fingerprints(event or game).stamp(file.data)), job, venue)
 
 
 def _number_after_all_printed(event: Event, look: Look) -> int:

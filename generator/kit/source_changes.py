@@ -13,6 +13,7 @@ from generator.game.provenance import (
     BuiltRules,
     Provenance,
 )
+from generator.kit.fingerprints import Fingerprints
 from generator.kit.manifest import (
     MANIFEST,
     Manifest,
@@ -22,7 +23,6 @@ from generator.kit.manifest import (
     place_in_kit,
     read_manifest,
 )
-from generator.kit.origins import Origins
 from generator.wording.numbers_and_lists import listed
 
 
@@ -93,8 +93,8 @@ class _Today:
             changed += inputs or [f"a chapter or a picture of {event.path.name}"]
         return changed
 
-    def _origins(self, path: Path) -> Origins:
-        return Origins(self.load(path))
+    def _origins(self, path: Path) -> Fingerprints:
+        return Fingerprints(self.load(path))
 
     def _changed_inputs(self, folder: Path) -> list[str]:
         manifest = self.manifest_in(folder)

@@ -13,7 +13,7 @@ from generator.kit.manifest import digest_at
 _ON_EVERY_PAGE = ("logo", "title_font")
 
 
-class Origins:
+class Fingerprints:
     def __init__(self, source: Game | Event) -> None:
         self.games = games_of(source)
         self.event = source if isinstance(source, Event) else None
