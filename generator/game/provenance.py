@@ -1,7 +1,13 @@
-"""The record, inside every built file, of what it was built from.
+"""Writes and reads the record, inside every built file, of what it was built from.
 
-A file is made with blanks for its fingerprints, which `stamped` fills in. They name no file and
-no path, since a built file is sent to strangers.
+The record is a few words of ASCII, in a PDF's or a workbook's keywords, a zip's comment or a
+page's head:
+
+    scorepad-rules:NAME,RULESET,CODE,EVENT;... scorepad-built:EVENT.RULESETS.OTHERS.SEAL
+
+The second word is the stamp. It holds the three fingerprints of an `Origin`, and a seal, which is
+a fingerprint of the file itself. A file is made with a blank stamp, which `stamped` fills in. The
+fingerprints name no file and no path, since a built file is sent to strangers.
 """
 
 import re
@@ -13,118 +19,174 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 from zipfile import BadZipFile, ZipFile
 
-from generator.files.reading import KB, MB, fingerprint_of, read_bytes
+from generator.files.reading import FINGERPRINT_DIGITS, KB, MB, fingerprint_of, read_bytes
 from generator.game.game import Game
 
-BUILT_KINDS = (".pdf", ".xlsx", ".html", ".htm", ".zip")
-_RULES, _BUILT = "scorepad-rules:", "scorepad-built:"
-_UNSET = "0" * len(fingerprint_of())
-_BLANK = _BUILT + ".".join([_UNSET] * 4)
-_STAMP = re.compile(_BUILT + r"\.".join([r"([0-9a-f]{12})"] * 4))
-_PROPERTIES = "docProps/core.xml"
-_PLAIN_KEYWORDS = re.compile(rb"/Keywords \((scorepad-rules:[^)]*)\)")
-_LARGEST = 2000 * MB
+ENDINGS_WITH_A_RECORD = (".pdf", ".xlsx", ".html", ".htm", ".zip")
+LARGEST_BUILT_FILE = 2000 * MB
+PDF_START = b"%PDF"
+ZIP_START = b"PK"
+"""A workbook is a zip, so it starts with this too."""
+DAMAGED_ZIP_ERRORS = (BadZipFile, zlib.error, RuntimeError, EOFError)
+
+_RULES_LABEL = "scorepad-rules:"
+_RULES_WORD = re.compile(rf"{_RULES_LABEL}([\w%.~,;-]*)")
+_STAMP_LABEL = "scorepad-built:"
+_FINGERPRINT = f"([0-9a-f]{{{FINGERPRINT_DIGITS}}})"
+_FINGERPRINTS_IN_A_STAMP = 4
+_STAMP = re.compile(_STAMP_LABEL + r"\.".join([_FINGERPRINT] * _FINGERPRINTS_IN_A_STAMP))
+# A blank stamp is as long as a filled one, so that filling it in moves nothing in a PDF.
+_BLANK_STAMP = _STAMP_LABEL + ".".join(["0" * FINGERPRINT_DIGITS] * _FINGERPRINTS_IN_A_STAMP)
+
+_PDF_KEYWORDS_AS_WE_WRITE_THEM = re.compile(rb"/Keywords \((scorepad-rules:[^)]*)\)")
+_WORKBOOK_PROPERTIES = "docProps/core.xml"
+# The record stands near the start of a page, and of a workbook's properties.
+_BYTES_SEARCHED = 100 * KB
+# A blank entry sheet has no part nearly this large, so a part that is cut off here has changed.
+_LARGEST_SEALED_PART = MB
 
 
 class BuiltRules(NamedTuple):
+    """These are the rules of one game, as they were when a file was built."""
+
     name: str
     ruleset: str
-    """The ruleset file's name without its ending."""
+    """This is the ruleset file's name without its ending."""
     code: str
     event: str
-    """The same for the event file; empty if there was none."""
+    """This is the event file's name without its ending, or empty if there was no event."""
 
 
 class Origin(NamedTuple):
-    """Fingerprints of the files that went into one."""
+    """These are the fingerprints of the source files that went into a built file."""
 
     event: str
     rulesets: str
-    others: str
+    other_files: str
+    """This covers the logo and the title font and, in a file that has chapters, their files."""
 
 
 class Provenance(NamedTuple):
+    """This is the record that was read from a built file."""
+
     games: list[BuiltRules]
     event: str
+    """This is the event file's name without its ending, or empty if there was no event."""
     origin: Origin | None = None
-    """Results have none, nor have files from before release 1.2."""
+    """Files of results have no origin, and nor have files from before release 1.2."""
     is_changed: bool = False
-    """Whether the file itself is known to differ from what was built."""
+    """This tells whether the file itself is known to differ from what was built."""
 
 
 def provenance_of(*games: Game, event: str = "") -> str:
-    """Plain ASCII that is safe in a PDF's keywords, a workbook's and an HTML attribute."""
-    records = [BuiltRules(g.name, g.stem, g.code, g.event) for g in games] or [
-        BuiltRules("", "", "", event)
-    ]
-    parts = (",".join(quote(field, "", errors="replace") for field in record) for record in records)
-    return f"{_RULES}{';'.join(dict.fromkeys(parts))} {_BLANK}"
+    """Return the text of the record for a file of these games, with a blank stamp.
+
+    It is plain ASCII, which is safe in a PDF's keywords, a workbook's and an HTML attribute.
+    Each game knows its own event, so `event` is used only if there is no game.
+    """
+    entries = [BuiltRules(game.name, game.stem, game.code, game.event) for game in games]
+    if not entries:
+        entries = [BuiltRules(name="", ruleset="", code="", event=event)]
+    distinct_entries = dict.fromkeys(map(_encode_rules, entries))
+    return f"{_RULES_LABEL}{';'.join(distinct_entries)} {_BLANK_STAMP}"
 
 
 def stamped(data: bytes, origin: Origin) -> bytes:
-    """With its origin, and a seal that shows any later change to the file."""
-    stamp = _BUILT + ".".join([*origin, _seal(data)])
+    """Return a built file with its origin filled in, and a seal that shows any later change."""
+    blank = _BLANK_STAMP.encode()
+    stamp = (_STAMP_LABEL + ".".join([*origin, _seal_of(data)])).encode()
     if not _is_workbook(data):
-        return data.replace(_BLANK.encode(), stamp.encode())
-    with ZipFile(BytesIO(data)) as old, ZipFile(file := BytesIO(), "w") as new:
-        for member in old.infolist():
-            new.writestr(member, old.read(member).replace(_BLANK.encode(), stamp.encode()))
-    return file.getvalue()
+        return data.replace(blank, stamp)
+    stamped_file = BytesIO()
+    with ZipFile(BytesIO(data)) as blank_book, ZipFile(stamped_file, "w") as stamped_book:
+        for part in blank_book.infolist():
+            stamped_book.writestr(part, blank_book.read(part).replace(blank, stamp))
+    return stamped_file.getvalue()
 
 
 def unstamped(data: bytes) -> bytes:
-    return re.sub(_STAMP.pattern.encode(), _BLANK.encode(), data)
+    """Return a built file with its stamp blank again. It cannot see into a workbook."""
+    return re.sub(_STAMP.pattern.encode(), _BLANK_STAMP.encode(), data)
 
 
 def provenance_at(path: Path) -> Provenance | None:
-    return provenance_in(read_bytes(path, _LARGEST))
+    """Return the record in the file at this path, or None if none can be read."""
+    return provenance_in(read_bytes(path, LARGEST_BUILT_FILE))
 
 
 def provenance_in(data: bytes) -> Provenance | None:
-    """None if Scorepad did not write the file."""
+    """Return the record in a file's bytes, or None if none can be read."""
     try:
-        text = _keywords(data)
-        if not (match := re.search(rf"{_RULES}([\w%.~,;-]*)", text)):
-            return None
-        stamp = _STAMP.search(text.replace(_BLANK, ""))
-        is_changed = bool(stamp and stamp[4] != _seal(data))
-    except (BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError):
+        return _read_record(data)
+    except (*DAMAGED_ZIP_ERRORS, UnicodeError):  # PDFium's error is a RuntimeError too
         return None
-    records = [
-        BuiltRules(*(unicodedata.normalize("NFC", unquote(field)) for field in fields))
-        for fields in (part.split(",") for part in match[1].split(";"))
-        if len(fields) == len(BuiltRules._fields)
-    ]
-    event = next((record.event for record in records), "")
-    origin = Origin(stamp[1], stamp[2], stamp[3]) if stamp else None
-    return Provenance([record for record in records if record.code], event, origin, is_changed)
 
 
-def _keywords(data: bytes) -> str:
-    if data.startswith(b"%PDF"):
-        if data.endswith(b"%%EOF\n") and (as_we_write := _PLAIN_KEYWORDS.search(data)):
-            return as_we_write[1].decode(errors="replace")
-        import pypdfium2  # slow to import
+def _read_record(data: bytes) -> Provenance | None:
+    text = _text_around_record(data)
+    rules_word = _RULES_WORD.search(text)
+    if not rules_word:
+        return None
+    entries = _decode_rules(rules_word[1])
+    games = [entry for entry in entries if entry.code]
+    event = entries[0].event if entries else ""
+    stamp = _STAMP.search(text.replace(_BLANK_STAMP, ""))
+    if not stamp:
+        return Provenance(games, event)
+    *fingerprints, seal = stamp.groups()
+    return Provenance(games, event, Origin(*fingerprints), is_changed=seal != _seal_of(data))
 
-        with pypdfium2.PdfDocument(data) as pdf:
-            return str(pdf.get_metadata_value("Keywords"))
+
+def _encode_rules(rules: BuiltRules) -> str:
+    return ",".join(quote(field, safe="", errors="replace") for field in rules)
+
+
+def _decode_rules(text: str) -> list[BuiltRules]:
+    """Return the entries in a record's word of rules, without any that are malformed."""
+    entries = []
+    for entry in text.split(";"):
+        fields = [unicodedata.normalize("NFC", unquote(field)) for field in entry.split(",")]
+        if len(fields) == len(BuiltRules._fields):
+            entries.append(BuiltRules(*fields))
+    return entries
+
+
+def _text_around_record(data: bytes) -> str:
+    """Return the part of a file where its kind keeps the record, or "" for any other kind."""
+    if data.startswith(PDF_START):
+        return _pdf_keywords(data)
     if _is_workbook(data):
-        with ZipFile(BytesIO(data)).open(_PROPERTIES) as properties:
-            data = properties.read(100 * KB)
-    elif data.startswith(b"PK"):
-        data = ZipFile(BytesIO(data)).comment
-    elif not data.lstrip().lower().startswith(b"<!doctype html"):
+        with ZipFile(BytesIO(data)).open(_WORKBOOK_PROPERTIES) as properties:
+            part = properties.read(_BYTES_SEARCHED)
+    elif data.startswith(ZIP_START):
+        part = ZipFile(BytesIO(data)).comment
+    elif data.lstrip().lower().startswith(b"<!doctype html"):
+        part = data[:_BYTES_SEARCHED]
+    else:
         return ""
-    return data[: 100 * KB].decode(errors="replace")
+    return part.decode(errors="replace")
+
+
+def _pdf_keywords(data: bytes) -> str:
+    """Return a PDF's keywords, without opening it in PDFium if it is as we write it."""
+    if data.endswith(b"%%EOF\n"):
+        keywords = _PDF_KEYWORDS_AS_WE_WRITE_THEM.search(data)
+        if keywords:
+            return keywords[1].decode(errors="replace")
+    import pypdfium2  # slow to import
+
+    with pypdfium2.PdfDocument(data) as pdf:
+        return str(pdf.get_metadata_value("Keywords"))
 
 
 def _is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK") and _PROPERTIES in ZipFile(BytesIO(data)).namelist()
+    return data.startswith(ZIP_START) and _WORKBOOK_PROPERTIES in ZipFile(BytesIO(data)).namelist()
 
 
-def _seal(data: bytes) -> str:
+def _seal_of(data: bytes) -> str:
+    """Return a fingerprint of a built file that is the same before and after it is stamped."""
     if not _is_workbook(data):
         return fingerprint_of(unstamped(data))
     with ZipFile(BytesIO(data)) as book:
-        # A blank entry sheet is far smaller than this, so a part that is cut short differs.
-        return fingerprint_of(*(unstamped(book.open(part).read(MB)) for part in book.infolist()))
+        parts = (book.open(part).read(_LARGEST_SEALED_PART) for part in book.infolist())
+        return fingerprint_of(*map(unstamped, parts))

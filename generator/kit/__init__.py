@@ -1,1 +1,1 @@
-"""Everything built for an event or a game, and its manifest."""
+"""Builds and saves the files of an event or a game, and tells when they are out of date."""

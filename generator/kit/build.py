@@ -1,10 +1,11 @@
-"""Building a kit into a folder, whole or not at all."""
+"""Writes a kit into its folder, whole or not at all."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, games_of, load_source
@@ -12,14 +13,13 @@ from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug
 from generator.files.progress import Progress, silent
 from generator.files.reading import read_bytes
-from generator.files.shipped import find, is_shipped
+from generator.files.shipped import SourceKind, find, is_shipped
 from generator.files.writing import writing_in
 from generator.game.game import Game
-from generator.game.provenance import provenance_at, unstamped
+from generator.game.provenance import LARGEST_BUILT_FILE, provenance_at, unstamped
 from generator.kit.contents import KitContents
 from generator.kit.kit_file import KitFile
 from generator.kit.manifest import (
-    LARGEST_FILE,
     MANIFEST,
     PREVIEWS,
     SITE,
@@ -27,9 +27,9 @@ from generator.kit.manifest import (
     digest,
     digest_at,
     listed_digest,
-    manifest_of,
-    path_of,
+    manifest_bytes,
     read_manifest,
+    source_path,
 )
 from generator.kit.outputs import OUTPUT
 from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_replace
@@ -37,108 +37,194 @@ from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_rep
 
 @dataclass(frozen=True)
 class Kit:
+    """This is what a build made, and what it did with the files of an earlier build."""
+
     folder: Path
     files: list[KitFile]
     previews: list[str]
     kept: list[str]
-    """Entry sheets that someone has typed in, which are not written."""
+    """Someone has typed in these entry sheets, so they were not written."""
     removed: list[str]
     left: list[str]
-    """Files of an earlier build that are no longer wanted, but that someone has changed."""
+    """These files are no longer part of the kit, but someone has changed them, so they stay."""
     warnings: list[Fault]
     outside: list[Path]
-    """What was read from outside the event's folder."""
+    """These files were read from outside the event's folder."""
+
+
+class _FolderChanges(NamedTuple):
+    """These are the names of the files that a build replaces, and of the others in `Kit`."""
+
+    replaced: list[str]
+    kept: list[str]
+    removed: list[str]
+    left: list[str]
 
 
 def build(source: Game | str | Path, folder: str | Path, *, preview: bool = False) -> list[Path]:
     """Build the kit of an event or a game into a folder, and return the files written."""
-    loaded = (
-        source if isinstance(source, Game) else load_source(find(source, "events", "rulesets").path)
-    )
+    if isinstance(source, Game):
+        loaded: Game | Event = source
+    else:
+        loaded = load_source(find(source, "events", "rulesets").path)
     kit = build_kit(loaded, Path(folder), preview)
     names = [*(file.name for file in kit.files), *kit.previews, MANIFEST]
-    return [Path(folder) / name for name in names if name not in kit.kept]
+    return [kit.folder / name for name in names if name not in kit.kept]
 
 
 def build_kit(
     source: Game | Event,
-    chosen: Path | None = None,
+    chosen_folder: Path | None = None,
     preview: bool = False,
     progress: Progress = silent,
 ) -> Kit:
-    """Into the `chosen` folder, or one under output/."""
-    folder = chosen or OUTPUT / slug(source.path.stem)
+    """Build a kit into the chosen folder, or one under output/, and return what was done."""
+    folder = chosen_folder or OUTPUT / slug(source.path.stem)
     contents = KitContents(source, progress)
-    files = contents.files()
-    warnings, inputs = contents.proof.finish(), list(dict.fromkeys(contents.proof.inputs))
-    pictures = dict(_previews(files, folder, progress)) if preview else {}
-    data = {file.name: file.data for file in files} | pictures
+    files = contents.make_files()
+    warnings = contents.proof.finish()
+    inputs = list(dict.fromkeys(contents.proof.inputs))
+    previews = _preview_pictures(files, folder, progress) if preview else {}
+    new_files = {file.name: file.data for file in files} | previews
     event_file = source.path if isinstance(source, Event) else None
+
     with writing_in(folder, inner=(SITE, PREVIEWS)) as replace_files:
-        if manifest := read_manifest(folder):
-            _refuse_another_kit(manifest, source, folder, is_chosen=bool(chosen))
-        earlier = manifest.files if manifest else {}
-        dropped = [name for name in earlier if name not in data and (folder / name).is_file()]
-        for name in [*data, *dropped]:
-            refuse_inputs(folder / name, inputs)
-        changed = [name for name in data if digest_at(folder / name) != digest(data[name])]
-        kept = [name for name in changed if _is_entry_sheet_in_use(folder / name)]
-        replaced = [name for name in changed if name not in kept]
-        for name in replaced:
-            refuse_to_replace(folder / name, inputs)
-        removed = [name for name in dropped if digest_at(folder / name) == earlier[name]]
-        replace_files(
-            {name: data[name] for name in replaced}
-            | dict.fromkeys(removed)
-            | {MANIFEST: manifest_of(event_file, games_of(source), inputs, folder, data)}
-        )
-    for inner in {(folder / name).parent for name in removed} - {folder}:
-        with suppress(OSError):  # it still holds something
-            inner.rmdir()
-    left = [name for name in dropped if name not in removed]
-    home = source.path.resolve().parent
-    outside = [
-        path for path in inputs if not (is_shipped(path) or path.resolve().is_relative_to(home))
-    ]
-    return Kit(folder, files, list(pictures), kept, removed, left, warnings, outside)
+        earlier_manifest = read_manifest(folder)
+        if earlier_manifest:
+            is_chosen = chosen_folder is not None
+            _refuse_another_kit(earlier_manifest, source, folder, is_chosen)
+        earlier_digests = earlier_manifest.files if earlier_manifest else {}
+        changes = _plan_changes(folder, new_files, earlier_digests, inputs)
+        replacements = {name: new_files[name] for name in changes.replaced}
+        removals = dict.fromkeys(changes.removed)
+        manifest = manifest_bytes(event_file, games_of(source), inputs, folder, new_files)
+        replace_files({**replacements, **removals, MANIFEST: manifest})
+    _remove_emptied_folders(folder, changes.removed)
 
-
-def _previews(
-    files: list[KitFile], folder: Path, progress: Progress
-) -> Iterator[tuple[str, bytes]]:
-    """A file that looks as the last build made it keeps its pictures."""
-    earlier: Mapping[str, str] = manifest.files if (manifest := read_manifest(folder)) else {}
-
-    def as_built(name: str) -> bytes:
-        data = read_bytes(folder / name, LARGEST_FILE) if (folder / name).is_file() else b""
-        return data if digest(data) == earlier.get(name) else b""
-
-    for done, file in enumerate(file for file in files if file.name.endswith(".pdf")):
-        progress("Drawing previews", done / len(files))
-        stem = f"{PREVIEWS}/{file.name.removesuffix('.pdf')}"
-        drawn = {n: as_built(n) for n in earlier if re.fullmatch(rf"{stem}-\d\d+\.png", n)}
-        if drawn and all(drawn.values()) and unstamped(as_built(file.name)) == unstamped(file.data):
-            yield from drawn.items()
-        else:
-            for page in range(page_count(file.data))[: file.repeats_after]:
-                yield f"{stem}-{page + 1:02}.png", picture_of(file.data, page)
+    return Kit(
+        folder=folder,
+        files=files,
+        previews=list(previews),
+        kept=changes.kept,
+        removed=changes.removed,
+        left=changes.left,
+        warnings=warnings,
+        outside=_inputs_outside(source.path.resolve().parent, inputs),
+    )
 
 
 def _refuse_another_kit(
     manifest: Manifest, source: Game | Event, folder: Path, is_chosen: bool
 ) -> None:
-    """A source may have moved, or be one's own copy of a shipped one."""
-    theirs = path_of(manifest.source, "events" if manifest.event else "rulesets", folder)
-    is_namesake = theirs.is_file() and not is_shipped(theirs) and not theirs.samefile(source.path)
-    if bool(manifest.event) != isinstance(source, Event) or (is_namesake and not is_chosen):
-        name = theirs.stem if is_shipped(theirs) else theirs
+    """Raise an error if the folder holds the kit of another game or event.
+
+    The kit still counts as this source's if its own source is gone, since that may have moved, or
+    is a shipped one, since this may be a copy of it. In a folder that the user chose, only the
+    kind of kit must match.
+    """
+    holds_an_event = bool(manifest.event)
+    kind: SourceKind = "events" if holds_an_event else "rulesets"
+    their_source = source_path(manifest.main_source, kind, folder)
+    is_of_another_kind = holds_an_event != isinstance(source, Event)
+    is_of_another_file = (
+        their_source.is_file()
+        and not is_shipped(their_source)
+        and not their_source.samefile(source.path)
+    )
+    if is_of_another_kind or (is_of_another_file and not is_chosen):
+        noun = "event" if holds_an_event else "game"
+        name = their_source.stem if is_shipped(their_source) else their_source
         raise ScorepadError(
-            f"{folder}: It holds the kit of the {'event' if manifest.event else 'game'} {name}, "
+            f"{folder}: It holds the kit of the {noun} {name}, "
             "which this build would delete. Name another folder with -o."
         )
 
 
+def _plan_changes(
+    folder: Path,
+    new_files: Mapping[str, bytes],
+    earlier_digests: Mapping[str, str],
+    inputs: list[Path],
+) -> _FolderChanges:
+    """Decide which files a build replaces and removes, or raise an error if one may not be."""
+    unwanted = [
+        name for name in earlier_digests if name not in new_files and (folder / name).is_file()
+    ]
+    for name in [*new_files, *unwanted]:
+        refuse_inputs(folder / name, inputs)
+
+    differing = [
+        name for name, data in new_files.items() if digest_at(folder / name) != digest(data)
+    ]
+    kept = [name for name in differing if _is_entry_sheet_in_use(folder / name)]
+    replaced = [name for name in differing if name not in kept]
+    for name in replaced:
+        refuse_to_replace(folder / name, inputs)
+
+    removed = [name for name in unwanted if digest_at(folder / name) == earlier_digests[name]]
+    left = [name for name in unwanted if name not in removed]
+    return _FolderChanges(replaced, kept, removed, left)
+
+
 def _is_entry_sheet_in_use(path: Path) -> bool:
-    """Tell whether a kit's entry sheet may have cards typed in it."""
-    is_entry_sheet = path.suffix == ".xlsx" and not is_replaceable(path)
-    return is_entry_sheet and bool(listed_digest(path) or provenance_at(path))
+    """Tell whether a file is a kit's entry sheet that may have cards typed in it."""
+    if path.suffix != ".xlsx" or is_replaceable(path):
+        return False
+    return bool(listed_digest(path) or provenance_at(path))
+
+
+def _remove_emptied_folders(folder: Path, removed_files: Iterable[str]) -> None:
+    inner_folders = {(folder / name).parent for name in removed_files} - {folder}
+    for inner_folder in inner_folders:
+        # This fails if the folder still holds something.
+        with suppress(OSError):
+            inner_folder.rmdir()
+
+
+def _inputs_outside(folder: Path, inputs: Iterable[Path]) -> list[Path]:
+    """Return the inputs that are neither in this folder nor shipped with Scorepad."""
+    own_files = (path for path in inputs if not is_shipped(path))
+    return [path for path in own_files if not path.resolve().is_relative_to(folder)]
+
+
+def _preview_pictures(files: list[KitFile], folder: Path, progress: Progress) -> dict[str, bytes]:
+    """Return a PNG of each distinct page of a kit's PDFs, by its name in the kit."""
+    earlier_manifest = read_manifest(folder)
+    earlier_digests = earlier_manifest.files if earlier_manifest else {}
+    pdfs = [file for file in files if file.name.endswith(".pdf")]
+    pictures: dict[str, bytes] = {}
+    for done, pdf in enumerate(pdfs):
+        progress("Drawing previews", done / len(files))
+        pictures |= _reusable_previews(pdf, folder, earlier_digests) or _draw_previews(pdf)
+    return pictures
+
+
+def _draw_previews(pdf: KitFile) -> dict[str, bytes]:
+    pages = range(page_count(pdf.data))[: pdf.previewed_pages]
+    stem = _preview_stem(pdf)
+    return {f"{stem}-{page + 1:02}.png": picture_of(pdf.data, page) for page in pages}
+
+
+def _reusable_previews(
+    pdf: KitFile, folder: Path, earlier_digests: Mapping[str, str]
+) -> dict[str, bytes]:
+    """Return the earlier build's pictures of a PDF if they are whole and still right, or none."""
+
+    def read_if_as_built(name: str) -> bytes:
+        """Return a file of the earlier build, or no bytes if it is missing or has changed."""
+        path = folder / name
+        data = read_bytes(path, LARGEST_BUILT_FILE) if path.is_file() else b""
+        return data if digest(data) == earlier_digests.get(name) else b""
+
+    picture_name = re.compile(rf"{_preview_stem(pdf)}-\d\d+\.png")
+    names = filter(picture_name.fullmatch, earlier_digests)
+    pictures = {name: read_if_as_built(name) for name in names}
+    if not pictures or not all(pictures.values()):
+        return {}
+    looks_the_same = unstamped(read_if_as_built(pdf.name)) == unstamped(pdf.data)
+    return pictures if looks_the_same else {}
+
+
+def _preview_stem(pdf: KitFile) -> str:
+    """Return how the names of a PDF's previews start, such as "preview/playbook"."""
+    return f"{PREVIEWS}/{pdf.name.removesuffix('.pdf')}"

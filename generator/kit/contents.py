@@ -1,4 +1,4 @@
-"""Which files a kit has, and what a shop does with each."""
+"""Makes each file of a kit, and says what a shop does with it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -13,8 +13,9 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, pdf_of
 from generator.drawing.pen import Block
-from generator.event.format import Print
+from generator.event.format import Print, Venue
 from generator.event.loading import Event, games_of
+from generator.files.document import Place
 from generator.files.errors import Spot
 from generator.files.file_names import distinct_slugs
 from generator.files.progress import Progress, silent
@@ -22,13 +23,13 @@ from generator.files.shipped import stem_of
 from generator.game.game import Game
 from generator.game.provenance import provenance_of
 from generator.kit.fingerprints import Fingerprints
-from generator.kit.kit_file import KitFile, PrintRun
+from generator.kit.kit_file import NO_FINISHING, Delivery, KitFile, PrintRun
 from generator.kit.look import look_of
 from generator.kit.manifest import SITE
-from generator.kit.pad_jobs import kit_jobs
+from generator.kit.pad_jobs import kit_pad_jobs
 from generator.kit.pad_numbers import first_reprinted_number
-from generator.kit.print_order import print_order
-from generator.kit.proofs import proof_for
+from generator.kit.print_order import lay_out_print_order
+from generator.kit.proofs import start_proof
 from generator.playbook.answer_key import answer_key
 from generator.playbook.clue_signs import clue_signs
 from generator.playbook.imposition import imposed, in_reading_order
@@ -42,223 +43,373 @@ from generator.web.page import WEB_PAGE, EventDetails, game_page, index_page
 from generator.web.site import INDEX, site_files
 from generator.wording.numbers_and_lists import counted
 
-ORDER = "print-order.pdf"
+PRINT_ORDER = "print-order.pdf"
 FOR_THE_SHOP = "for-the-shop.zip"
 ANSWER_KEY = "answer-key.pdf"
+
+_PAGES_ON_A_FOLDED_SHEET = 4
+# In a thicker booklet, the inner pages stick out when it is folded.
 _MOST_PAGES_WITHOUT_CREEP = 40
-_PLAIN_FILE = 0o100644 << 16
+_CUTS_BY_PADS_PER_SHEET = {2: "Cut in half at the marks", 4: "Cut in four at the marks"}
+# A zip keeps a member's Unix mode in the upper 16 bits. This is a plain file that all may read.
+_PLAIN_FILE_ATTRIBUTES = 0o100644 << 16
 
 
 class KitContents:
-    """A file that cannot be made is left out, with its fault in `proof`."""
+    """This makes a kit's files. One that cannot be made is left out, with its fault in `proof`.
+
+    A trial is only for finding faults. It makes one sheet of each pad, and only what is printed.
+    """
 
     def __init__(
         self, source: Game | Event, progress: Progress = silent, is_trial: bool = False
     ) -> None:
-        self.source, self.progress, self.is_trial = source, progress, is_trial
-        """A trial has one sheet of each pad, and only what is printed."""
-        self.event = event = source if isinstance(source, Event) else None
-        self.games, self.proof = games_of(source), proof_for(source)
-        self.provenance = provenance_of(*self.games, event=stem_of(event.path) if event else "")
-        self.origins = Fingerprints(source)
-        self.name = event.keys.name if event else self.games[0].name
-        self.settings = event.keys.print if event else Print()
-        self.sheet, self.look = Sheet(self.settings.paper), look_of(source, self.proof)
+        event = source if isinstance(source, Event) else None
+        self.proof = start_proof(source)
+        self._source = source
+        self._event = event
+        self._progress = progress
+        self._is_trial = is_trial
+        self._games = games_of(source)
+        self._name = event.keys.name if event else self._games[0].name
+        self._settings = event.keys.print if event else Print()
+        self._whole_sheet = Sheet(self._settings.paper)
+        self._half_sheet = Sheet(self._settings.paper, 2)
+        self._look = look_of(source, self.proof)
+
+        event_stem = stem_of(event.path) if event else ""
+        self._record = provenance_of(*self._games, event=event_stem)
+        self._fingerprints = Fingerprints(source)
+
         venues = event.keys.venues if event else ()
-        self.venues = dict(
-            zip(distinct_slugs((v.name for v in venues), "venue"), venues, strict=True)
-        )
-        self.hosts = {name: venue for name, venue in self.venues.items() if venue.pads}
-        """The venues where the dice games are played."""
+        venue_names = [venue.name for venue in venues]
+        venue_slugs = distinct_slugs(venue_names, "venue")
+        self._venues_by_slug = dict(zip(venue_slugs, venues, strict=True))
+        self._dice_venues_by_slug = {
+            venue_slug: venue for venue_slug, venue in self._venues_by_slug.items() if venue.pads
+        }
+
         accent = event.keys.accent if event else None
-        self.details = EventDetails(accent, self.look.footer, [venue.name for venue in venues])
+        self._web_details = EventDetails(accent, self._look.footer, venue_names)
         self._files: dict[str, KitFile] = {}
 
-    def files(self) -> list[KitFile]:
-        if event := self.event:
-            self._add(self._playbook(event), "chapters", with_chapters=True)
-            self._add(self._clue_signs(event), "chapters", with_chapters=True)
-            self._add(self._answer_key(event), "chapters", with_chapters=True)
-        slugs = distinct_slugs((game.stem for game in self.games), "game")
-        games = dict(zip(slugs, self.games, strict=True))
-        hosts = [*self.hosts.values()]
-        jobs = [*kit_jobs(self.games, self.look, self.settings, self.name, hosts)]
-        if event and self.settings.serial:
-            self._warn_of_reprinted_numbers(event, sum(job.printed_pads for job in jobs))
-        for prefix, game in games.items():
-            pads = self._pads([job for job in jobs if job.game is game], prefix)
-            self._add(pads, "print", "per_sheet")
-            self._add(self._single_sheets(game, prefix))
-            if not self.is_trial:
-                self._add(self._for_screens(game, prefix))
+    def make_files(self) -> list[KitFile]:
+        """Make every file of the kit, and return them with the print order first."""
+        event = self._event
+        game_slugs = distinct_slugs((game.stem for game in self._games), "game")
+        games_by_slug = dict(zip(game_slugs, self._games, strict=True))
         if event:
-            self._add(self._signs(event), "venues")
-        if games and not self.is_trial:
-            self._add(self._site({f"{prefix}-{WEB_PAGE}": game for prefix, game in games.items()}))
-        self._add(self._order(), with_chapters=True)
-        if ORDER in self._files and not self.is_trial:
-            self._add([self._for_the_shop()], with_chapters=True)
-        return sorted(self._files.values(), key=lambda file: file.name != ORDER)
+            self._add(self._playbook_files(event), blame=("chapters",), with_chapters=True)
+            self._add(self._clue_signs(event), blame=("chapters",), with_chapters=True)
+            self._add(self._answer_key(event), blame=("chapters",), with_chapters=True)
+        self._add_files_of_games(games_by_slug)
+        if event:
+            self._add(self._table_signs(event), blame=("venues",))
+        if games_by_slug and not self._is_trial:
+            self._add(self._site_files(games_by_slug))
+        self._add(self._print_order(), with_chapters=True)
+        if PRINT_ORDER in self._files and not self._is_trial:
+            self._add([self._zip_for_the_shop()], with_chapters=True)
+        return sorted(self._files.values(), key=lambda file: file.name != PRINT_ORDER)
+
+    def _add_files_of_games(self, games_by_slug: dict[str, Game]) -> None:
+        """Add each dice game's pads, single sheets, entry sheet and web page to the kit."""
+        dice_venues = list(self._dice_venues_by_slug.values())
+        pad_jobs = kit_pad_jobs(self._games, self._look, self._settings, self._name, dice_venues)
+        if self._event and self._settings.serial:
+            last_number = sum(job.printed_pads for job in pad_jobs)
+            self._warn_of_reprinted_numbers(self._event, last_number)
+        for game_slug, game in games_by_slug.items():
+            own_jobs = [job for job in pad_jobs if job.game is game]
+            self._add(self._pad_files(own_jobs, game_slug), blame=("print", "per_sheet"))
+            self._add(self._single_sheets(game, game_slug))
+            if not self._is_trial:
+                self._add(self._files_for_screens(game, game_slug))
+
+    def _add(
+        self, files: Iterable[KitFile], *, blame: Place = (), with_chapters: bool = False
+    ) -> None:
+        """Stamp files and add them to the kit, or record why they cannot be made.
+
+        The fault goes to the event's key at `blame`, which is its likeliest cause.
+        `with_chapters` says that the files go out of date when a chapter's file changes.
+        """
+        with self.proof.at(self._line_of(blame)):
+            for file in files:
+                name = self._unused_name(file.name)
+                data = file.data
+                if self._will_be_written:
+                    data = self._fingerprints.stamp(data, with_chapters=with_chapters)
+                self._files[name] = replace(file, name=name, data=data)
+
+    @property
+    def _will_be_written(self) -> bool:
+        """Tell whether this is a real build that has met no error so far."""
+        return not (self._is_trial or self.proof.has_errors)
+
+    def _unused_name(self, name: str) -> str:
+        """Return a file name, with "-2" added if the kit has a file of that name already.
+
+        A ruleset's name joined to a venue's can spell another file's name.
+        """
+        while name in self._files:
+            name = name.replace(".", "-2.")
+        return name
+
+    def _line_of(self, place: Place) -> Spot:
+        """Return the line of an event's key. For a game's own kit, return its first line."""
+        if self._event:
+            return self._event.document.spot(*place)
+        return Spot(str(self._source.path))
 
     def _warn_of_reprinted_numbers(self, event: Event, last_number: int) -> None:
         """Warn if the kit has grown into numbers that a reprint has had."""
         first_reprinted = first_reprinted_number(event.path)
         if first_reprinted and first_reprinted <= last_number:
             self.proof.warn(
-                self._spot("venues"),
+                self._line_of(("venues",)),
                 f"These pads are numbered up to {last_number}, but numbers from {first_reprinted} "
                 "on have been reprinted already. If those reprints are in use, put the counts "
                 "back, and get the extra pads as another reprint.",
             )
 
-    def _add(self, files: Iterable[KitFile], *key: str, with_chapters: bool = False) -> None:
-        """`key` leads to the setting that is most likely at fault if they cannot be made."""
-        with self.proof.at(self._spot(*key)):
-            for file in files:
-                # A ruleset's name joined to a venue's can spell another file's name.
-                while file.name in self._files:
-                    file = replace(file, name=file.name.replace(".", "-2."))
-                if not (self.is_trial or self.proof.has_errors):
-                    file = replace(file, data=self.origins.stamp(file.data, with_chapters))
-                self._files[file.name] = file
-
-    def _spot(self, *key: str) -> Spot:
-        return self.event.document.spot(*key) if self.event else Spot(str(self.source.path))
-
-    def _playbook(self, event: Event) -> Iterator[KitFile]:
-        self.progress("Laying out the playbook", 0)
-        leaves = lay_out_playbook(event, self.look, self.proof)
-        flip, title = self.settings.flip, f"{self.name} · {event.say('playbook')}"
-        about, sheet = f"The playbook, {len(leaves)} pages", Sheet(self.sheet.paper, 2)
-        shares = [(venue, venue.playbooks) for venue in self.venues.values() if venue.playbooks]
-        # With nothing else to print, the organizer gets one.
-        copies = sum(count for _, count in shares) or int(not (self.hosts and self.games))
-        finish = "Collate, fold in half, staple on the fold" if len(leaves) > 4 else "Fold in half"
-        run = PrintRun(copies, len(leaves) // 4, shares, flip, finish, sheet.turns_backs(flip))
-        run = replace(run, may_creep=len(leaves) > _MOST_PAGES_WITHOUT_CREEP)
-        if not self.is_trial:
-            data = imposed(Pdf(title, self.provenance, self.look, flip), leaves, sheet, flip)
+    def _playbook_files(self, event: Event) -> Iterator[KitFile]:
+        """Yield the playbook twice: as a booklet to print, and in reading order."""
+        self._progress("Laying out the playbook", 0)
+        pages = lay_out_playbook(event, self._look, self.proof)
+        title = f"{self._name} · {event.say('playbook')}"
+        about = f"The playbook, {len(pages)} pages"
+        if not self._is_trial:
+            flip = self._settings.flip
+            booklet = Pdf(title, self._record, self._look, flip)
             yield KitFile(
                 "playbook-booklet.pdf",
-                data,
+                imposed(booklet, pages, self._half_sheet, flip),
                 f"{about}, imposed to print and fold",
-                run if copies else None,
+                self._booklet_print_run(len(pages)),
             )
-        data = in_reading_order(Pdf(title, self.provenance, self.look), leaves)
+        data = in_reading_order(Pdf(title, self._record, self._look), pages)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
+    def _booklet_print_run(self, page_count: int) -> PrintRun | None:
+        """Return how the playbook is printed, or None if the venues want only pads."""
+        venues = self._venues_by_slug.values()
+        deliveries = [Delivery(venue, venue.playbooks) for venue in venues if venue.playbooks]
+        venues_get_pads = bool(self._dice_venues_by_slug and self._games)
+        if deliveries:
+            copies = sum(delivery.quantity for delivery in deliveries)
+        elif venues_get_pads:
+            return None
+        else:
+            # With nothing else to print, the organizer gets one.
+            copies = 1
+        is_one_sheet = page_count <= _PAGES_ON_A_FOLDED_SHEET
+        finishing = "Fold in half" if is_one_sheet else "Collate, fold in half, staple on the fold"
+        return PrintRun(
+            copies=copies,
+            sheets_per_copy=page_count // _PAGES_ON_A_FOLDED_SHEET,
+            deliveries=deliveries,
+            flip=self._settings.flip,
+            finishing=finishing,
+            has_upside_down_backs=self._half_sheet.turns_backs(self._settings.flip),
+            may_creep=page_count > _MOST_PAGES_WITHOUT_CREEP,
+        )
+
     def _clue_signs(self, event: Event) -> Iterator[KitFile]:
-        if sheets := clue_signs(event, page_of(event, self.look, self.proof, 1)):
-            title = f"{self.name} · {event.say('clue_signs')}"
-            data = pdf_of(sheets.values(), title, self.provenance, self.look)
-            run = PrintRun(1, len(sheets), [], sheets_for=[stop.name for stop in sheets])
-            about = f"Signs for {counted(len(sheets), 'stop')}"
-            yield KitFile("clue-signs.pdf", data, about, run, repeats_after=0)
+        """Yield the file of signs for the stops, if any puzzle has some."""
+        sheets_by_stop = clue_signs(event, page_of(event, self._look, self.proof, 1))
+        if not sheets_by_stop:
+            return
+        title = f"{self._name} · {event.say('clue_signs')}"
+        data = pdf_of(sheets_by_stop.values(), title, self._record, self._look)
+        stops = [stop.name for stop in sheets_by_stop]
+        print_run = PrintRun(copies=1, sheets_per_copy=len(stops), stop_of_each_sheet=stops)
+        about = f"Signs for {counted(len(stops), 'stop')}"
+        yield KitFile("clue-signs.pdf", data, about, print_run, previewed_pages=0)
 
     def _answer_key(self, event: Event) -> Iterator[KitFile]:
-        if pages := answer_key(event, page_of(event, self.look, self.proof, 1)):
-            data = pdf_of(pages, event.say("answer_key"), self.provenance, self.look)
-            yield KitFile(ANSWER_KEY, data, "The answers, for the organizer alone", repeats_after=0)
+        """Yield the answer key, if any chapter has answers."""
+        pages = answer_key(event, page_of(event, self._look, self.proof, 1))
+        if not pages:
+            return
+        data = pdf_of(pages, event.say("answer_key"), self._record, self._look)
+        yield KitFile(ANSWER_KEY, data, "The answers, for the organizer alone", previewed_pages=0)
 
-    def _pads(self, jobs: list[PadJob], prefix: str) -> Iterator[KitFile]:
-        for (name, venue), job in zip(self.hosts.items() or [("", None)], jobs, strict=True):
-            job = replace(job, pads=None) if self.is_trial else job
-            file = print_pads(job, venue.name if venue else "", _as_key, self.progress)
-            if file.warning:
-                self.proof.warn(self._spot("print", "rules_on_back"), file.warning)
-            cut = {2: "half", 4: "four"}.get(job.sheet.shares)
-            finish = f"Cut in {cut} at the marks" if cut else "None"
-            finish += "; stack the piles by number" if cut and job.first_serial else ""
-            shares = [(venue, job.printed_pads)] if venue else []
-            run = PrintRun(
-                1, file.sheets, shares, job.flip, finish, job.sheet.turns_backs(job.flip)
-            )
-            yield KitFile(
-                f"{prefix}-pads-{name}.pdf" if name else f"{prefix}-pads.pdf",
-                file.data,
-                file.about,
-                run,
-                file.distinct_pages,
-            )
+    def _pad_files(self, jobs: list[PadJob], game_slug: str) -> Iterator[KitFile]:
+        """Yield a file of one game's pads for each venue that has pads, or one file if none has."""
+        if not self._dice_venues_by_slug:
+            [job] = jobs
+            yield self._pad_file(f"{game_slug}-pads.pdf", job, venue=None)
+            return
+        for (venue_slug, venue), job in zip(self._dice_venues_by_slug.items(), jobs, strict=True):
+            yield self._pad_file(f"{game_slug}-pads-{venue_slug}.pdf", job, venue)
 
-    def _single_sheets(self, game: Game, prefix: str) -> Iterator[KitFile]:
-        look, shares = self._look_for(game), [(venue, 1) for venue in self.hosts.values()]
-
-        def file(
-            name: str, phrase: str, about: str, pages: list[Block], prints: bool = True
-        ) -> KitFile:
-            data = pdf_of(pages, f"{game.name} · {game.say(phrase)}", provenance_of(game), look)
-            run = PrintRun(len(shares) or 1, len(pages), shares) if prints else None
-            return KitFile(f"{prefix}-{name}.pdf", data, f"{game.name} {about}", run)
-
-        sized = replace(look, large_print=self.settings.large_print)
-        yield file("rules", "rules", "rules", rules_pages(game, sized, self.sheet))
-        pages = self.sheet.pages(partial(checking_card, game, look))
-        yield file("checking-card", "checking_card", "checking card, with the legal values", pages)
-        seats = seats_for(
-            game, Sheet(self.sheet.paper, 2), self.settings.players, self.settings.games
+    def _pad_file(self, name: str, job: PadJob, venue: Venue | None) -> KitFile:
+        if self._is_trial:
+            job = replace(job, pads=None)
+        venue_name = venue.name if venue else ""
+        pads = print_pads(job, venue_name, _setting_as_key, self._progress)
+        if pads.warning:
+            self.proof.warn(self._line_of(("print", "rules_on_back")), pads.warning)
+        print_run = PrintRun(
+            copies=1,
+            sheets_per_copy=pads.sheets,
+            deliveries=[Delivery(venue, job.printed_pads)] if venue else [],
+            flip=job.flip,
+            finishing=_finishing_of_pads(job),
+            has_upside_down_backs=job.sheet.turns_backs(job.flip),
         )
-        with suppress(DoesNotFitError):  # more players than half a sheet holds
-            pages = rules_beside_pad(game, sized, self.sheet.paper, seats)
-            about = "rules and pad side by side, for a booklet of your own"
-            yield file("rules-and-pad", "rules", about, pages, prints=False)
+        return KitFile(name, pads.data, pads.about, print_run, previewed_pages=pads.distinct_pages)
 
-    def _for_screens(self, game: Game, prefix: str) -> Iterator[KitFile]:
+    def _single_sheets(self, game: Game, game_slug: str) -> Iterator[KitFile]:
+        """Yield a game's rules, its checking card and, if it fits, its rules beside a pad."""
+        look = replace(self._look, language=game.say("language"))
+        rules_look = replace(look, large_print=self._settings.large_print)
+
+        pages = rules_pages(game, rules_look, self._whole_sheet)
+        yield KitFile(
+            f"{game_slug}-rules.pdf",
+            _game_pdf(game, "rules", pages, look),
+            f"{game.name} rules",
+            self._one_copy_for_each_dice_venue(len(pages)),
+        )
+
+        pages = self._whole_sheet.pages(partial(checking_card, game, look))
+        yield KitFile(
+            f"{game_slug}-checking-card.pdf",
+            _game_pdf(game, "checking_card", pages, look),
+            f"{game.name} checking card, with the legal values",
+            self._one_copy_for_each_dice_venue(len(pages)),
+        )
+
+        seats = seats_for(game, self._half_sheet, self._settings.players, self._settings.games)
+        # The pad may have more players than half a sheet holds.
+        with suppress(DoesNotFitError):
+            pages = rules_beside_pad(game, rules_look, self._settings.paper, seats)
+            yield KitFile(
+                f"{game_slug}-rules-and-pad.pdf",
+                _game_pdf(game, "rules", pages, look),
+                f"{game.name} rules and pad side by side, for a booklet of your own",
+            )
+
+    def _one_copy_for_each_dice_venue(self, sheets: int) -> PrintRun:
+        """Return a print run of one copy for each venue with pads, or else for the organizer."""
+        deliveries = [Delivery(venue, 1) for venue in self._dice_venues_by_slug.values()]
+        copies = max(len(deliveries), 1)
+        return PrintRun(copies=copies, sheets_per_copy=sheets, deliveries=deliveries)
+
+    def _files_for_screens(self, game: Game, game_slug: str) -> Iterator[KitFile]:
+        """Yield a game's entry sheet, and its web page as one file."""
         # The checker knows the ruleset's names for rows, not an event's.
-        sheet = entry_sheet(game.without_event_labels(), self.details.venues)
-        yield KitFile(
-            f"{prefix}-entry-sheet.xlsx", sheet, f"A blank sheet to type {game.name} cards into"
-        )
-        page = game_page(game, self.details).encode()
-        yield KitFile(
-            f"{prefix}-{WEB_PAGE}", page, f"{game.name} score checker, as one file for a computer"
-        )
+        workbook = entry_sheet(game.without_event_labels(), self._web_details.venues)
+        about = f"A blank sheet to type {game.name} cards into"
+        yield KitFile(f"{game_slug}-entry-sheet.xlsx", workbook, about)
 
-    def _site(self, pages: dict[str, Game]) -> Iterator[KitFile]:
-        if len(pages) > 1:
-            index = index_page(self.name, pages, self.details).encode()
+        page = game_page(game, self._web_details).encode()
+        about = f"{game.name} score checker, as one file for a computer"
+        yield KitFile(_web_page_name(game_slug), page, about)
+
+    def _site_files(self, games_by_slug: dict[str, Game]) -> Iterator[KitFile]:
+        """Yield the site to upload and, with several games, an index of their one-file pages."""
+        games_by_page = {_web_page_name(slug): game for slug, game in games_by_slug.items()}
+        if len(games_by_page) > 1:
+            index = index_page(self._name, games_by_page, self._web_details).encode()
             yield KitFile(INDEX, index, "Links to each game's score checker")
-        for name, data in site_files(self.name, pages, self.details).items():
-            yield KitFile(
-                f"{SITE}/{name}", data, "The checker to upload, which phones keep offline"
-            )
+        about = "The checker to upload, which phones keep offline"
+        for name, data in site_files(self._name, games_by_page, self._web_details).items():
+            yield KitFile(f"{SITE}/{name}", data, about)
 
-    def _signs(self, event: Event) -> Iterator[KitFile]:
-        for name, venue in self.venues.items():
-            place = "\n".join(filter(None, [venue.name, venue.address]))
-            offers = [Offer(game.say, place, game) for game in self.games if venue.pads]
-            if venue.playbooks and not offers:
-                offers = [Offer(event.say, place)]
-            kinds = [("sign", table_sign, "None")]
-            if self.settings.table_tent:
-                kinds.append(("tent", table_tent, "Heavy paper; fold in half at the marks"))
-            for kind, draw, finish in kinds if offers else ():
-                pages = [draw(offer, self.look, self.sheet) for offer in offers]
-                data = pdf_of(pages, venue.name, self.provenance, self.look)
-                run = PrintRun(1, len(pages), [(venue, 1)], finish=finish)
-                yield KitFile(f"{kind}-{name}.pdf", data, f"Table {kind} for {venue.name}", run)
+    def _table_signs(self, event: Event) -> Iterator[KitFile]:
+        """Yield a sign, and a tent if the event asks, for each venue that hands something out."""
+        for venue_slug, venue in self._venues_by_slug.items():
+            offers = self._offers_at(venue, event)
+            if not offers:
+                continue
+            pages = [table_sign(offer, self._look, self._whole_sheet) for offer in offers]
+            yield self._sign_file("sign", venue_slug, pages, NO_FINISHING)
+            if self._settings.table_tent:
+                pages = [table_tent(offer, self._look, self._whole_sheet) for offer in offers]
+                finishing = "Heavy paper; fold in half at the marks"
+                yield self._sign_file("tent", venue_slug, pages, finishing)
 
-    def _order(self) -> Iterator[KitFile]:
-        files = [file for file in self._files.values() if file.run]
-        look = replace(self.look, language="en-US")
-        lay_out = partial(print_order, files, self.name, self.games, self.sheet.paper, look)
-        data = pdf_of(self.sheet.pages(lay_out), f"{self.name} print order", self.provenance, look)
-        yield KitFile(ORDER, data, f"How to print {counted(len(files), 'file')}")
+    def _offers_at(self, venue: Venue, event: Event) -> list[Offer]:
+        """Return what a venue's signs announce: each dice game there, or else the playbook."""
+        name_and_address = "\n".join(filter(None, [venue.name, venue.address]))
+        if venue.pads and self._games:
+            return [Offer(game.say, name_and_address, game) for game in self._games]
+        if venue.playbooks:
+            return [Offer(event.say, name_and_address)]
+        return []
 
-    def _for_the_shop(self) -> KitFile:
-        files = [self._files[ORDER], *(file for file in self._files.values() if file.run)]
-        with ZipFile(data := BytesIO(), "w") as archive:
-            archive.comment = self.provenance.encode()
-            for file in files:
-                member = ZipInfo(file.name)  # with a fixed date, for the same bytes each time
-                member.external_attr = _PLAIN_FILE
-                archive.writestr(member, file.data, ZIP_DEFLATED)
-        about = f"Send this to the shop: the print order and its {counted(len(files) - 1, 'file')}"
-        return KitFile(FOR_THE_SHOP, data.getvalue(), about)
+    def _sign_file(self, kind: str, venue_slug: str, pages: list[Block], finishing: str) -> KitFile:
+        """Return a venue's file of the kind "sign" or "tent"."""
+        venue = self._venues_by_slug[venue_slug]
+        data = pdf_of(pages, venue.name, self._record, self._look)
+        print_run = PrintRun(
+            copies=1,
+            sheets_per_copy=len(pages),
+            deliveries=[Delivery(venue, 1)],
+            finishing=finishing,
+        )
+        about = f"Table {kind} for {venue.name}"
+        return KitFile(f"{kind}-{venue_slug}.pdf", data, about, print_run)
 
-    def _look_for(self, game: Game) -> Look:
-        return replace(self.look, language=game.say("language"))
+    def _printed_files(self) -> list[KitFile]:
+        """Return the files made so far that the shop prints."""
+        return [file for file in self._files.values() if file.print_run]
+
+    def _print_order(self) -> Iterator[KitFile]:
+        """Yield the print order for the files made so far. It is always in English."""
+        files = self._printed_files()
+        look = replace(self._look, language="en-US")
+        paper = self._settings.paper
+        lay_out = partial(lay_out_print_order, files, self._name, self._games, paper, look)
+        pages = self._whole_sheet.pages(lay_out)
+        data = pdf_of(pages, f"{self._name} print order", self._record, look)
+        yield KitFile(PRINT_ORDER, data, f"How to print {counted(len(files), 'file')}")
+
+    def _zip_for_the_shop(self) -> KitFile:
+        """Return a zip of the print order, and of exactly the files that it lists."""
+        listed_files = self._printed_files()
+        data = _zip_of([self._files[PRINT_ORDER], *listed_files], comment=self._record)
+        file_count = counted(len(listed_files), "file")
+        about = f"Send this to the shop: the print order and its {file_count}"
+        return KitFile(FOR_THE_SHOP, data, about)
 
 
-def _as_key(setting: str, value: object) -> str:
+def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> bytes:
+    """Return one game's pages as a PDF, whose title is the game's name and this phrase."""
+    title = f"{game.name} · {game.say(title_phrase)}"
+    return pdf_of(pages, title, provenance_of(game), look)
+
+
+def _finishing_of_pads(job: PadJob) -> str:
+    """Return the print order's words on how to cut and stack these pads."""
+    cut = _CUTS_BY_PADS_PER_SHEET.get(job.sheet.shares)
+    if cut is None:
+        return NO_FINISHING
+    if job.first_serial:
+        return f"{cut}; stack the piles by number"
+    return cut
+
+
+def _web_page_name(game_slug: str) -> str:
+    return f"{game_slug}-{WEB_PAGE}"
+
+
+def _zip_of(files: Iterable[KitFile], comment: str) -> bytes:
+    """Return a zip of these files, with the same bytes whenever it is made."""
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        archive.comment = comment.encode()
+        for file in files:
+            # A member that is made in this way has a fixed date.
+            member = ZipInfo(file.name)
+            member.external_attr = _PLAIN_FILE_ATTRIBUTES
+            archive.writestr(member, file.data, ZIP_DEFLATED)
+    return zipped.getvalue()
+
+
+def _setting_as_key(setting: str, value: object) -> str:
+    """Return a print setting as an event file gives it, for a message."""
     return f'"{setting}: {str(value).lower()}" under print'

@@ -1,4 +1,4 @@
-"""Fingerprints of a game's or an event's files as they are now, to stamp or to compare."""
+"""Takes the fingerprints of a game's or an event's source files, to stamp or to compare."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,41 +10,67 @@ from generator.game.game import Game
 from generator.game.provenance import Origin, provenance_in, stamped
 from generator.kit.manifest import digest_at
 
-_ON_EVERY_PAGE = ("logo", "title_font")
+# The event's files under these keys may show on any page, not only in the playbook.
+_KEYS_OF_THE_LOOK = ("logo", "title_font")
 
 
 class Fingerprints:
-    def __init__(self, source: Game | Event) -> None:
-        self.games = games_of(source)
-        self.event = source if isinstance(source, Event) else None
+    """This gives the fingerprints of one game's or event's source files, as they are now."""
 
-    def of(self, games: Iterable[Game], with_chapters: bool) -> Origin:
+    def __init__(self, source: Game | Event) -> None:
+        self._games = games_of(source)
+        self._event = source if isinstance(source, Event) else None
+
+    def stamp(self, data: bytes, *, with_chapters: bool = False) -> bytes:
+        """Return a built file with its origin and its seal filled in.
+
+        A file that has no record, such as an icon, stays as it is.
+        """
+        record = provenance_in(data)
+        if record is None:
+            return data
+        recorded_rules = {(rules.ruleset, rules.code) for rules in record.games}
+        games = [game for game in self._games if (game.stem, game.code) in recorded_rules]
+        return stamped(data, self.origin(games, with_chapters=with_chapters))
+
+    def origin(self, games: Iterable[Game], *, with_chapters: bool) -> Origin:
+        """Return the origin that a file of these games would have if it were built now.
+
+        `with_chapters` is for a file that goes out of date when a chapter's file changes.
+        """
+        ruleset_fingerprints = {game.document.fingerprint.encode() for game in games}
         return Origin(
-            self.event.document.fingerprint if self.event else fingerprint_of(),
-            fingerprint_of(*sorted({game.document.fingerprint.encode() for game in games})),
-            self._everything if with_chapters else self._look,
+            event=self._event.document.fingerprint if self._event else fingerprint_of(),
+            rulesets=fingerprint_of(*sorted(ruleset_fingerprints)),
+            other_files=self._fingerprint_of_all if with_chapters else self._fingerprint_of_look,
         )
 
-    def stamp(self, data: bytes, with_chapters: bool = False) -> bytes:
-        """A file that records nothing, such as an icon, stays as it is."""
-        if (record := provenance_in(data)) is None:
-            return data
-        named = {(rules.ruleset, rules.code) for rules in record.games}
-        games = [game for game in self.games if (game.stem, game.code) in named]
-        return stamped(data, self.of(games, with_chapters))
+    @cached_property
+    def _look_files(self) -> list[Path]:
+        """Return the event's logo and title font, if it has them."""
+        files = self._event.files if self._event else {}
+        return [files[key] for key in _KEYS_OF_THE_LOOK if key in files]
 
     @cached_property
-    def _look(self) -> str:
-        files = self.event.files if self.event else {}
-        return _fingerprint(files[key] for key in _ON_EVERY_PAGE if key in files)
-
-    @cached_property
-    def _everything(self) -> str:
-        paths = [*self.event.files.values()] if self.event else []
-        for chapter in self.event.chapters if self.event else ():
+    def _all_files(self) -> list[Path]:
+        """Return every file that the event or its chapters name, except the rulesets."""
+        if self._event is None:
+            return []
+        paths = list(self._event.files.values())
+        for chapter in self._event.chapters:
             paths += chapter.every_file()
-        return _fingerprint(paths)
+        return paths
+
+    @cached_property
+    def _fingerprint_of_look(self) -> str:
+        return _joint_fingerprint(self._look_files)
+
+    @cached_property
+    def _fingerprint_of_all(self) -> str:
+        return _joint_fingerprint(self._all_files)
 
 
-def _fingerprint(paths: Iterable[Path]) -> str:
-    return fingerprint_of(*((digest_at(path) or "").encode() for path in paths))
+def _joint_fingerprint(paths: Iterable[Path]) -> str:
+    """Return one fingerprint for all of these files. It also changes if one goes missing."""
+    digests = [digest_at(path) or "" for path in paths]
+    return fingerprint_of(*(digest.encode() for digest in digests))

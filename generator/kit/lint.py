@@ -1,9 +1,10 @@
-"""Everything wrong with a ruleset or an event, found by laying its kit out."""
+"""Finds everything that is wrong with a ruleset or an event, by laying its kit out."""
 
 from pathlib import Path
 
 from generator.event.format import EVENT
 from generator.event.loading import Event, draft_event, is_event
+from generator.files.document import Document
 from generator.files.errors import Fault, FaultyFileError, quoted
 from generator.files.reading import ON_DISK, FileSource
 from generator.files.yaml_reader import read_yaml
@@ -13,37 +14,54 @@ from generator.game.loading import compile_game
 from generator.kit.contents import KitContents
 from generator.wording.languages import ENGLISH, known_code
 
-_EVENT_TEXTS = ("date", "hours", "place", "about", "hand_in", "labels")
-
-
-def draft_of(path: Path, language: str | None = None, source: FileSource = ON_DISK) -> Game | Event:
-    """An event comes without its faulty parts. Errors in a ruleset are raised."""
-    document = read_yaml(path, EVENT.kept_as_typed, source)
-    if not is_event(document):
-        return in_language(compile_game(document, path), language)
-    written_in = str(document.data.get("language") or ENGLISH).casefold()
-    if language is not None and (code := known_code(language)) != written_in:
-        document.data["language"] = code
-        for key in (key for key in _EVENT_TEXTS if document.data.get(key)):
-            document.warn((key,), f"{quoted(key)} prints as it is written, in any language.")
-    return draft_event(document, path)
+_UNTRANSLATED_EVENT_KEYS = ("date", "hours", "place", "about", "hand_in", "labels")
 
 
 def faults_in(path: Path, language: str | None = None) -> list[Fault]:
+    """Return every fault of a ruleset or an event file, as it would print in this language."""
     try:
         return faults_on_paper(draft_of(path, language))
     except FaultyFileError as error:
         return list(error.faults)
 
 
+def draft_of(path: Path, language: str | None = None, source: FileSource = ON_DISK) -> Game | Event:
+    """Load a ruleset, or an event without its faulty parts. A ruleset's errors are raised."""
+    document = read_yaml(path, EVENT.kept_as_typed, source)
+    if not is_event(document):
+        return in_language(compile_game(document, path), language)
+    if language is not None:
+        _switch_event_language(document, known_code(language))
+    return draft_event(document, path)
+
+
 def faults_on_paper(source: Game | Event, must_print: bool = False) -> list[Fault]:
+    """Lay out a trial kit, and return its faults with the source's own, by file and line.
+
+    A ruleset alone may be meant for the checker and the web page, which take any text. So a
+    character that cannot be printed is only a warning there, unless `must_print` is set.
+    """
     contents = KitContents(source, is_trial=True)
-    contents.files()
-    # A ruleset alone may be meant for the checker and the web page, which take any text.
+    contents.make_files()
     glyphs_may_lack = isinstance(source, Game) and not must_print
     faults = [*source.warnings, *contents.proof.faults(glyphs_may_lack)]
     if isinstance(source, Game):
-        faults += [*source.language_warnings, *faults_in_translations(source)]
-    return sorted(
-        faults, key=lambda fault: (fault.file != str(source.path), fault.file, fault.line)
-    )
+        faults += source.language_warnings
+        faults += faults_in_translations(source)
+
+    def own_file_first(fault: Fault) -> tuple[bool, str, int]:
+        is_in_another_file = fault.file != str(source.path)
+        return is_in_another_file, fault.file, fault.line
+
+    return sorted(faults, key=own_file_first)
+
+
+def _switch_event_language(document: Document, code: str) -> None:
+    """Give an event another language, and warn of each of its texts that will not follow."""
+    own_code = str(document.data.get("language") or ENGLISH).casefold()
+    if code == own_code:
+        return
+    document.data["language"] = code
+    for key in _UNTRANSLATED_EVENT_KEYS:
+        if document.data.get(key):
+            document.warn((key,), f"{quoted(key)} prints as it is written, in any language.")

@@ -1,25 +1,46 @@
-"""How an event's pages look, from its keys and files."""
+"""Works out how a kit's pages look, from an event's keys and files."""
 
 from dataclasses import replace
 
 from generator.drawing.fonts import check_font, read_font
-from generator.drawing.look import Look, load_theme
-from generator.event.loading import Event, games_of
+from generator.drawing.look import Look, Theme, load_theme
+from generator.event.loading import Event
 from generator.game.game import Game
 from generator.printing.proof import Proof
 
 
 def look_of(source: Game | Event, proof: Proof) -> Look:
-    language = next(iter(games_of(source)), source).say("language")
+    """Return the look of an event's pages, or the plain look for a game on its own.
+
+    A logo or a font that cannot be used is left out, with its fault in `proof`.
+    """
     if isinstance(source, Game):
-        return Look(load_theme("color"), language=language)
-    keys, files, spot = source.keys, source.files, source.document.spot
-    theme = load_theme(keys.print.theme, keys.accent)
-    if "title_font" in files:
-        with proof.at(spot("title_font")):
-            font = read_font(files["title_font"])
+        return Look(load_theme("color"), language=source.say("language"))
+    return _look_of_event(source, proof)
+
+
+def _look_of_event(event: Event, proof: Proof) -> Look:
+    phrases = event.games[0].say if event.games else event.say
+    theme = _theme_of(event, proof)
+    logo = None
+    if "logo" in event.files:
+        logo = proof.picture(event.files["logo"], event.document.spot("logo"))
+    return Look(
+        theme=theme,
+        footer=" · ".join(filter(None, [event.keys.name, event.when])),
+        logo=logo,
+        checker_url=event.keys.checker_url,
+        language=phrases("language"),
+        hand_in=event.keys.hand_in,
+    )
+
+
+def _theme_of(event: Event, proof: Proof) -> Theme:
+    """Return an event's theme, with its own accent and title font."""
+    theme = load_theme(event.keys.print.theme, event.keys.accent)
+    if "title_font" in event.files:
+        with proof.at(event.document.spot("title_font")):
+            font = read_font(event.files["title_font"])
             check_font(font)
             theme = replace(theme, fonts=theme.fonts | {"title": font})
-    logo = proof.picture(files["logo"], spot("logo")) if "logo" in files else None
-    footer = " · ".join(filter(None, [keys.name, source.when]))
-    return Look(theme, footer, logo, keys.checker_url, language, keys.hand_in)
+    return theme

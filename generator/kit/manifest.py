@@ -1,4 +1,7 @@
-"""A kit's record of which files are its own, and where its rules came from."""
+"""Reads and writes manifest.json, which lists a kit's own files and says where its sources are.
+
+A source is written as the name of a shipped file, or else as a path from the kit's folder.
+"""
 
 import hashlib
 import os
@@ -6,85 +9,103 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel, ValidationError, field_validator
 
 from generator.files.errors import ScorepadError
-from generator.files.reading import MB, opened, read_bytes
+from generator.files.reading import MB, is_file, opened, read_bytes
 from generator.files.shipped import DATA, SourceKind, is_shipped
 from generator.game.game import Game
 
 MANIFEST = "manifest.json"
 SITE = "site"
 PREVIEWS = "preview"
-_BUILT_NAME = re.compile(
+
+_NAME_THAT_A_BUILD_WRITES = re.compile(
     rf"({PREVIEWS}/|{SITE}/)?[a-z0-9-]+\.(pdf|xlsx|html|zip|png|js|json|webmanifest)"
 )
-LARGEST_FILE = 2000 * MB
+_LARGEST_MANIFEST = 5 * MB
+# Our manifests start with the key "scorepad_kit", so it lies within this many bytes.
+_BYTES_TO_RECOGNIZE = 100
 
 
-class RulesetRecord(BaseModel):
+class ListedRuleset(BaseModel):
+    """This is one of the rulesets that a kit was built from."""
+
     name: str
     ruleset: str
+    """This is the file's name without its ending, by which a built file's record knows it."""
     code: str
     source: str
 
 
 class Manifest(BaseModel):
+    """This is the content of a kit's manifest.json."""
+
     scorepad_kit: int = 1
     event: str | None
-    """A source: a shipped name, or a path from the kit's folder."""
-    rulesets: list[RulesetRecord]
+    """This is the event's source, or None in the kit of a game on its own."""
+    rulesets: list[ListedRuleset]
     files: dict[str, str]
-    """Each file's SHA-256."""
+    """This has the SHA-256 of each file that was built, by its name in the kit."""
     inputs: dict[str, str] = {}
-    """The same for the event file and the files that it names, by their sources."""
+    """This has the SHA-256 of the event file and the files that it names, by their sources."""
 
     @property
-    def source(self) -> str:
-        """Of the event, or of the game whose kit this is."""
-        return self.event or next((ruleset.source for ruleset in self.rulesets), "")
+    def main_source(self) -> str:
+        """Return the source of the event or, if there is none, of the game whose kit this is."""
+        if self.event:
+            return self.event
+        return self.rulesets[0].source if self.rulesets else ""
 
     @field_validator("files")
     @classmethod
-    def _stay_in_the_kit(cls, files: dict[str, str]) -> dict[str, str]:
-        if not all(map(_BUILT_NAME.fullmatch, files)):
+    def _refuse_names_outside_the_kit(cls, files: dict[str, str]) -> dict[str, str]:
+        if not all(map(_NAME_THAT_A_BUILD_WRITES.fullmatch, files)):
             raise ValueError("not a name that a build writes")
         return files
 
 
-def manifest_of(
+class PlaceInKit(NamedTuple):
+    """This is the folder whose manifest would list a file, and the file's name in that list."""
+
+    folder: Path
+    name: str
+
+
+def manifest_bytes(
     event_file: Path | None,
     games: list[Game],
     inputs: Iterable[Path],
     folder: Path,
     files: Mapping[str, bytes],
 ) -> bytes:
-    rulesets = [game.path for game in games]
+    """Return the content of manifest.json for a kit of these files in this folder."""
+    rulesets = [
+        ListedRuleset(
+            name=game.name, ruleset=game.stem, code=game.code, source=_source_of(game.path, folder)
+        )
+        for game in games
+    ]
+    ruleset_paths = [game.path for game in games]
+    other_inputs = [path for path in inputs if path not in ruleset_paths]
     manifest = Manifest(
         event=_source_of(event_file, folder) if event_file else None,
-        rulesets=[
-            RulesetRecord(
-                name=g.name, ruleset=g.stem, code=g.code, source=_source_of(g.path, folder)
-            )
-            for g in games
-        ],
+        rulesets=rulesets,
         files={name: digest(content) for name, content in files.items()},
-        inputs={
-            _source_of(path, folder): digest_at(path) or ""
-            for path in inputs
-            if path not in rulesets
-        },
+        inputs={_source_of(path, folder): digest_at(path) or "" for path in other_inputs},
     )
     return f"{manifest.model_dump_json(indent=2)}\n".encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:
+    """Return a folder's manifest, or None if it has none. Raise an error if it is not ours."""
     path = folder / MANIFEST
     if not path.exists():
         return None
     try:
-        return Manifest.model_validate_json(read_bytes(path, 5 * MB))
+        return Manifest.model_validate_json(read_bytes(path, _LARGEST_MANIFEST))
     except ValidationError:
         raise ScorepadError(
             f"{path}: This is not the manifest of a Scorepad kit, or it is damaged. "
@@ -92,59 +113,67 @@ def read_manifest(folder: Path) -> Manifest | None:
         ) from None
 
 
-def place_in_kit(path: Path) -> tuple[Path, str]:
-    """The folder whose manifest would list a file, and its name there."""
-    folder = path.parent.parent
-    with suppress(ScorepadError):  # someone else's manifest
-        manifest = path.parent.name in (SITE, PREVIEWS) and read_manifest(folder)
-        if manifest and (name := f"{path.parent.name}/{path.name}") in manifest.files:
-            return folder, name
-    return path.parent, path.name
+def is_kit_folder(folder: Path) -> bool:
+    """Tell whether a folder has a manifest that starts as ours do, even if it is damaged."""
+    with suppress(OSError), (folder / MANIFEST).open("rb") as file:
+        return b"scorepad_kit" in file.read(_BYTES_TO_RECOGNIZE)
+    return False
+
+
+def place_in_kit(path: Path) -> PlaceInKit:
+    """Return the folder whose manifest would list a file, and the file's name in that list."""
+    if path.parent.name in (SITE, PREVIEWS):
+        one_level_up = PlaceInKit(path.parent.parent, f"{path.parent.name}/{path.name}")
+        if one_level_up.name in _listed_digests(one_level_up.folder):
+            return one_level_up
+    return PlaceInKit(path.parent, path.name)
 
 
 def listed_digest(path: Path) -> str | None:
     """Return the digest under which a kit's manifest lists a file, if one does."""
-    folder, name = place_in_kit(path)
-    with suppress(ScorepadError):  # someone else's manifest
-        if manifest := read_manifest(folder):
-            return manifest.files.get(name)
-    return None
+    place = place_in_kit(path)
+    return _listed_digests(place.folder).get(place.name)
+
+
+def _listed_digests(folder: Path) -> dict[str, str]:
+    """Return the digests in a folder's manifest, or none if it is missing or someone else's."""
+    try:
+        manifest = read_manifest(folder)
+    except ScorepadError:
+        return {}
+    return manifest.files if manifest else {}
 
 
 def digest(data: bytes) -> str:
+    """Return the SHA-256 of some bytes, in hexadecimal."""
     return hashlib.sha256(data).hexdigest()
 
 
 def digest_at(path: Path) -> str | None:
     """Return a file's SHA-256 without holding the file in memory, or None if it is missing."""
-    if not os.path.isfile(path):  # noqa: PTH113
+    if not is_file(path):
         return None
     with opened(path) as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def path_of(source: str, kind: SourceKind, folder: Path) -> Path:
-    """Where a manifest in `folder` says that a file is. It may be there no longer."""
-    is_path = "." in source or "/" in source
-    if not is_path:
+def source_path(source: str, kind: SourceKind, folder: Path) -> Path:
+    """Return the path of a source that the manifest in `folder` names. It may be gone by now."""
+    is_shipped_name = "." not in source and "/" not in source
+    if is_shipped_name:
         return DATA / kind / f"{source}.yaml"
-    path, here = (folder / source).resolve(), Path.cwd()
-    return path.relative_to(here) if path.is_relative_to(here) else path
+    path = (folder / source).resolve()
+    if path.is_relative_to(Path.cwd()):
+        return path.relative_to(Path.cwd())
+    return path
 
 
 def _source_of(path: Path, folder: Path) -> str:
+    """Return how the manifest in `folder` names a source file."""
     if is_shipped(path):
         return path.stem
-    return _path_from(folder, path)
-
-
-def _path_from(folder: Path, path: Path) -> str:
-    with suppress(ValueError):  # there is no path from one Windows drive to another
+    try:
         return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    return path.resolve().as_posix()
-
-
-def _is_manifest(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return b"scorepad_kit" in file.read(100)
-    return False
+    except ValueError:
+        # There is no relative path from one Windows drive to another.
+        return path.resolve().as_posix()

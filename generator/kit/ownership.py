@@ -1,8 +1,7 @@
-"""The one rule for which files Scorepad may replace."""
+"""Holds the one rule for which files Scorepad may replace."""
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from generator.files.errors import ScorepadError
@@ -25,6 +24,22 @@ def refuse_to_replace(target: Path, inputs: Iterable[Path]) -> None:
             "not replaced. Move or delete it, or name another place."
         )
     refuse_read_only(target)
+
+
+def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
+    """Raise an error if the target is one of the inputs, under any name."""
+    if any(_is_same_file(target, path) for path in inputs):
+        raise ScorepadError(f"{target}: This file is an input. Name another with -o.")
+
+
+def _is_same_file(first: Path, second: Path) -> bool:
+    """Tell whether two paths lead to one file, which may be yet to be made."""
+    if os.path.normcase(os.path.realpath(first)) == os.path.normcase(os.path.realpath(second)):
+        return True
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
 
 
 def is_replaceable(path: Path) -> bool:
@@ -61,16 +76,20 @@ def holds_only_standings(path: Path) -> bool:
     except ScorepadError:
         return False
     heading_rows = [grid.rows[0] if grid.rows else () for grid in grids]
-    if not heading_rows or not tables.are_our_headings(heading_rows[0], tables.STANDINGS):
+    if not heading_rows:
+        return False
+    first_headings, *later_headings = heading_rows
+    if not tables.are_our_headings(first_headings, tables.STANDINGS):
         return False
     other_tables = (tables.BEST_SCORES, tables.PLAYERS, tables.FINDINGS)
     return all(
         any(tables.are_our_headings(headings, table) for table in other_tables)
-        for headings in heading_rows[1:]
+        for headings in later_headings
     )
 
 
 def _is_blank_entry_sheet(path: Path) -> bool:
+    """Tell whether a workbook has our seal unbroken, so that nothing has been typed in it."""
     record = provenance_at(path)
     return record is not None and record.origin is not None and not record.is_changed
 
@@ -83,15 +102,3 @@ def _is_part_of_a_site(path: Path) -> bool:
     if path.name not in FIXED_FILES or not worker.is_file():
         return False
     return read_bytes(worker, _LARGEST_WORKER).startswith(WORKER_START)
-
-
-def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
-    """An input may be yet to be made, and may go by another name."""
-    for source in inputs:
-        same = os.path.normcase(os.path.realpath(target)) == os.path.normcase(
-            os.path.realpath(source)
-        )
-        with suppress(OSError):
-            same = same or target.samefile(source)
-        if same:
-            raise ScorepadError(f"{target}: This file is an input. Name another with -o.")

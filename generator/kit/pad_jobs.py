@@ -1,6 +1,5 @@
 """Turns print settings into jobs for the code that draws pads."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.drawing.look import Look
@@ -12,33 +11,60 @@ from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadJob, on_enough_paper
 
 
-def kit_jobs(
-    games: list[Game], look: Look, settings: Print, name: str, hosts: list[Venue]
-) -> Iterator[PadJob]:
-    """A kit's files of pads, in the order in which they are numbered."""
-    serial = 1
-    venues: list[Venue | None] = [*hosts] or [None]
+def kit_pad_jobs(
+    games: list[Game], look: Look, settings: Print, event_name: str, venues: list[Venue]
+) -> list[PadJob]:
+    """Return a job for each game at each venue, in the order in which a kit's pads are numbered.
+
+    With no venues, each game gets one sheet of pads.
+    """
+    jobs: list[PadJob] = []
+    next_number = 1
+    destinations: list[Venue | None] = list(venues) if venues else [None]
     for game in games:
-        for venue in venues:
-            at_venue = replace(look, footer=f"{name} · {venue.name}") if venue else look
-            job = _job(game, at_venue, settings, venue.pads if venue else None, serial)
-            serial += job.printed_pads
-            yield job
+        for venue in destinations:
+            job_look = look_at_venue(look, event_name, venue.name) if venue else look
+            pads = venue.pads if venue else None
+            job = pad_job(game, job_look, settings, pads, next_number)
+            jobs.append(job)
+            next_number += job.printed_pads
+    return jobs
 
 
-def _job(
+def look_at_venue(look: Look, event_name: str, venue_name: str) -> Look:
+    """Return the look with a footer that names the event and the venue."""
+    return replace(look, footer=f"{event_name} · {venue_name}")
+
+
+def pad_job(
     game: Game,
     look: Look,
     settings: Print,
     pads: int | None,
-    first: int,
-    players: int | None = None,
+    first_number: int,
+    exact_players: int | None = None,
 ) -> PadJob:
-    """`players` is an exact number, where the settings' own gives way to what suits the game."""
+    """Return the job for this many pads, or for one sheet of them if `pads` is None.
+
+    The settings' number of players gives way to what suits the game, but `exact_players` does
+    not. A pad that is too large for its share gets a whole sheet, unless the user chose its size.
+    """
     sheet = Sheet(settings.paper, settings.per_sheet)
-    seats = Seats(players) if players else seats_for(game, sheet, settings.players, settings.games)
-    look = replace(look, language=game.say("language"), large_print=settings.large_print)
-    flip = settings.flip if settings.rules_on_back else None
-    job = PadJob(game, look, sheet, seats, pads, first if settings.serial else None, flip)
-    is_chosen = "per_sheet" in settings.model_fields_set or (players and not settings.large_print)
-    return job if is_chosen else on_enough_paper(job)
+    if exact_players:
+        seats = Seats(exact_players)
+    else:
+        seats = seats_for(game, sheet, settings.players, settings.games)
+    job = PadJob(
+        game=game,
+        look=replace(look, language=game.say("language"), large_print=settings.large_print),
+        sheet=sheet,
+        seats=seats,
+        pads=pads,
+        first_serial=first_number if settings.serial else None,
+        flip=settings.flip if settings.rules_on_back else None,
+    )
+    if "per_sheet" in settings.model_fields_set:
+        return job
+    if exact_players and not settings.large_print:
+        return job
+    return on_enough_paper(job)

@@ -10,16 +10,18 @@ from generator.files.reading import MB, read_bytes
 from generator.files.shipped import IS_A_CHECKOUT, is_shipped
 
 NUMBERS_FILE = "pad-numbers.json"
-_FOLDER = ".scorepad"
+_PRIVATE_FOLDER = ".scorepad"
 _STUDIO_FILE = "studio.json"
 _LARGEST_FILE = 100 * MB
 
 
 class _PadNumbers(BaseModel):
+    """This is the content of pad-numbers.json. The fields' names are its keys."""
+
     serials: dict[str, int] = {}
-    """The number after the last reprinted pad, by the event file's name."""
+    """This has the number after the last reprinted pad, by the event file's name."""
     starts: dict[str, int] = {}
-    """The number at which reprints took over from the kit, by the event file's name."""
+    """This has the number at which reprints took over from the kit, by the event file's name."""
 
 
 def numbers_folder(event_file: Path) -> Path:
@@ -28,10 +30,10 @@ def numbers_folder(event_file: Path) -> Path:
     An installed event has its count in the current folder, as the studio's copy of it will.
     """
     if is_shipped(event_file) and not IS_A_CHECKOUT:
-        return Path(_FOLDER)
+        return Path(_PRIVATE_FOLDER)
     folder = event_file.resolve().parent
     project = folder.parent if folder.name == "events" else folder
-    return project / _FOLDER
+    return project / _PRIVATE_FOLDER
 
 
 def first_unused_number(event_file: Path) -> int:
@@ -39,7 +41,7 @@ def first_unused_number(event_file: Path) -> int:
     own_count = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE).serials
     counts = [own_count.get(_key_of(event_file), 1)]
     # The studio of release 1.2 kept a count in its own file, by the event file's path.
-    for folder in (Path(_FOLDER), numbers_folder(event_file)):
+    for folder in (Path(_PRIVATE_FOLDER), numbers_folder(event_file)):
         studio_count = _read_numbers(folder / _STUDIO_FILE).serials
         counts += [
             number
@@ -55,7 +57,7 @@ def first_reprinted_number(event_file: Path) -> int | None:
     return numbers.starts.get(_key_of(event_file))
 
 
-def numbers_file_with(event_file: Path, printed: range, is_chosen: bool) -> bytes:
+def updated_numbers_file(event_file: Path, printed: range, is_chosen: bool) -> bytes:
     """Return the count's file as it must be once these numbers are printed.
 
     Numbers that someone chose may well be the kit's own, printed again.
@@ -68,10 +70,12 @@ def numbers_file_with(event_file: Path, printed: range, is_chosen: bool) -> byte
 
 
 def _key_of(event_file: Path) -> str:
+    """Return the name under which an event's numbers are kept."""
     return slug(event_file.stem)
 
 
 def _read_numbers(path: Path) -> _PadNumbers:
+    """Return the numbers in a file, or none if it is missing. Raise an error if it is damaged."""
     if not path.exists():
         return _PadNumbers()
     try:

@@ -1,13 +1,14 @@
-"""Pads as an event's print settings ask for them: the kit's own, and more of the same."""
+"""Makes pads outside a kit: as the options of `scorepad pad` ask, or more of an event's own."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from generator.drawing.look import Look, load_theme
 from generator.event.format import Print
 from generator.event.loading import Event, load_event
+from generator.files.document import Place
 from generator.files.errors import Fault, ScorepadError, quoted, suggest
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
@@ -16,19 +17,21 @@ from generator.game.headings import key_of
 from generator.game.languages import in_language
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
-from generator.kit.pad_jobs import _job, kit_jobs
+from generator.kit.pad_jobs import kit_pad_jobs, look_at_venue, pad_job
 from generator.kit.pad_numbers import first_unused_number
-from generator.kit.proofs import locating, proof_for
+from generator.kit.proofs import locating_unprintable_text, start_proof
 from generator.printing.pad.sheets import PadFile, PadJob, print_pads
+from generator.printing.proof import Proof
 from generator.rules.limits import MAX_GAMES, MAX_PLAYERS
 from generator.wording.languages import ENGLISH, language_of
 from generator.wording.numbers_and_lists import listed
 
 MAX_SERIAL = 9_999_999
+_RULESET_KEYS_ON_A_PAD = ("name", "section", "hint")
 
 
 class PadOptions(TypedDict, total=False):
-    """None is as the event has it or, with no event, the default."""
+    """These are the options of `scorepad pad`. None means the event's setting, or the default."""
 
     event: str | Path | Event | None
     language: str | None
@@ -46,136 +49,197 @@ class PadOptions(TypedDict, total=False):
 
 
 class MorePads(NamedTuple):
+    """This is a file of pads that was made outside a kit, with the job that made it."""
+
     file: PadFile
     job: PadJob
     venue: str
+    """This is the venue's full name, or empty if none was given."""
+
+
+class _PadSetup(NamedTuple):
+    """This is what the options come to, once they are laid over the event's or the defaults."""
+
+    game: Game
+    settings: Print
+    look: Look
+    venue: str
+    first_number: int
+    proof: Proof
 
 
 def pad_pdf(game: Game, **options: Unpack[PadOptions]) -> bytes:
-    """Pads, as a PDF. The options are those of `scorepad pad`."""
+    """Return a game's pads as a PDF. The options are those of `scorepad pad`."""
     return more_pads(game, options).file.data
 
 
 def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> MorePads:
-    if unknown := options.keys() - PadOptions.__annotations__:
-        raise TypeError(f"pad_pdf() got an unexpected keyword argument {min(unknown)!r}")
-    _check_numbers(options)
-    named = options.get("event")
-    event = load_event(named) if isinstance(named, str | Path) else named
-    overrides = {
-        key: value.lower() if isinstance(value, str) else value
-        for key, value in options.items()
-        if key in Print.model_fields and value is not None
-    }
-    first, typed = options.get("first_serial"), options.get("venue") or ""
-    if first:
+    """Make a file of a game's pads as the options ask. It is not saved, and not counted."""
+    _refuse_bad_options(options)
+    event = options.get("event")
+    if isinstance(event, str | Path):
+        event = load_event(event)
+    setup = _setup_for_event(game, event, options) if event else _setup_for_game(game, options)
+    settings = setup.settings
+
+    game = in_language(setup.game, options.get("language"))
+    game = _with_language_warnings_for_pads(game, settings, event)
+    exact_players = options.get("players") if settings.games == 1 else None
+    pads = options.get("pads")
+    job = pad_job(game, setup.look, settings, pads, setup.first_number, exact_players)
+    if job.flip and not event:
+        # Only an event can choose the flip, so take the one whose backs are upright.
+        job = replace(job, flip=job.sheet.book_flip)
+
+    with locating_unprintable_text(setup.proof, typed=options.get("venue") or ""):
+        file = print_pads(job, setup.venue, _setting_as_flag, progress)
+    stamped_data = Fingerprints(event or game).stamp(file.data)
+    return MorePads(file._replace(data=stamped_data), job, setup.venue)
+
+
+def _refuse_bad_options(options: PadOptions) -> None:
+    """Raise an error if an option is unknown, is out of range, or contradicts another."""
+    unknown_options = options.keys() - PadOptions.__annotations__
+    if unknown_options:
+        raise TypeError(f"pad_pdf() got an unexpected keyword argument {min(unknown_options)!r}")
+    players = options.get("players")
+    games = options.get("games")
+    first_serial = options.get("first_serial")
+    _require_within_limit("--players", players, MAX_PLAYERS)
+    _require_within_limit("--games", games, MAX_GAMES)
+    _require_within_limit("--first-serial", first_serial, MAX_SERIAL)
+    has_several_games = games not in (None, 1)
+    has_several_players = players not in (None, 1)
+    if has_several_games and has_several_players:
+        raise ScorepadError(
+            "With --games, a pad is one player's card. Leave out either --games or --players."
+        )
+    if first_serial and options.get("serial") is False:
+        raise ScorepadError("--first-serial numbers the pads. Leave out --no-serial.")
+
+
+def _require_within_limit(flag: str, number: int | None, limit: int) -> None:
+    if number is not None and not 1 <= number <= limit:
+        raise ScorepadError(f"{flag} must be 1 to the limit of {limit:,}, not {number}.")
+
+
+def _setup_for_game(game: Game, options: PadOptions) -> _PadSetup:
+    """Lay the options over the default settings and the plain look."""
+    settings = _overridden_settings(Print(), options)
+    venue = _clean_venue_name(options.get("venue") or "")
+    look = Look(load_theme(settings.theme), footer=venue)
+    first_number = options.get("first_serial") or 1
+    return _PadSetup(game, settings, look, venue, first_number, start_proof(game))
+
+
+def _setup_for_event(game: Game, event: Event, options: PadOptions) -> _PadSetup:
+    """Lay the options over an event's settings and look, and go on with its numbers."""
+    game = _same_game_in_event(game, event)
+    venue = _find_venue_name(event, options.get("venue") or "")
+    settings = _overridden_settings(event.keys.print, options)
+    restyled_event = replace(event, keys=event.keys.model_copy(update={"print": settings}))
+    proof = start_proof(restyled_event)
+    look = look_of(restyled_event, proof)
+    proof.finish()
+    first_number = options.get("first_serial")
+    if first_number is None:
+        first_number = _number_after_all_printed(event, look) if settings.serial else 1
+    if venue:
+        look = look_at_venue(look, event.keys.name, venue)
+    return _PadSetup(game, settings, look, venue, first_number, proof)
+
+
+def _overridden_settings(settings: Print, options: PadOptions) -> Print:
+    """Return print settings with the given options in place of their own values."""
+    overrides: dict[str, Any] = {}
+    for key, value in options.items():
+        if key in Print.model_fields and value is not None:
+            overrides[key] = value.lower() if isinstance(value, str) else value
+    if options.get("first_serial"):
         overrides["serial"] = True
     if "players" in overrides:
         overrides.setdefault("games", 1)
-    if event:
-        game, venue = _as_played_at(game, event), _venue_of(event, typed)
-        settings = event.keys.print.model_copy(update=overrides)
-        restyled = replace(event, keys=event.keys.model_copy(update={"print": settings}))
-        look = look_of(restyled, proof := proof_for(restyled))
-        proof.finish()
-        if first is None and settings.serial:
-            first = _number_after_all_printed(event, look)
-        look = replace(look, footer=f"{event.keys.name} · {venue}") if venue else look
-    else:
-        settings, venue = Print().model_copy(update=overrides), _cleaned(typed)
-        look, proof = Look(load_theme(settings.theme), venue), proof_for(game)
-    game = in_language(game, options.get("language"))
-    if not settings.rules_on_back:
-        game = replace(game, language_warnings=tuple(filter(_is_on_pads, game.language_warnings)))
-    if event and game.language != event.keys.language:
-        game = replace(game, language_warnings=(*game.language_warnings, *_as_typed(event)))
-    players = options.get("players") if settings.games == 1 else None
-    job = _job(game, look, settings, options.get("pads"), first or 1, players)
-    if job.flip and not event:
-        job = replace(job, flip=job.sheet.book_flip)
-    with locating(proof, typed):
-        file = print_pads(job, venue, _as_flag, progress)
-    return MorePads(file._replace(data=Fingerprints(event or game).stamp(file.data)), job, venue)
+    return settings.model_copy(update=overrides)
 
 
 def _number_after_all_printed(event: Event, look: Look) -> int:
     """Return the first number that neither the event's kit nor any reprint has used."""
     numbered_in_kit = 0
     if event.keys.print.serial:
-        jobs = kit_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
+        jobs = kit_pad_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
         numbered_in_kit = sum(job.printed_pads for job in jobs)
     return max(numbered_in_kit + 1, first_unused_number(event.path))
 
 
-def _check_numbers(options: PadOptions) -> None:
-    players, games, first = (
-        options.get("players"),
-        options.get("games"),
-        options.get("first_serial"),
-    )
-    limits = (
-        ("--players", players, MAX_PLAYERS),
-        ("--games", games, MAX_GAMES),
-        ("--first-serial", first, MAX_SERIAL),
-    )
-    for flag, number, most in limits:
-        if number is not None and not 1 <= number <= most:
-            raise ScorepadError(f"{flag} must be 1 to the limit of {most:,}, not {number}.")
-    if (games or 1) > 1 and players not in (None, 1):
-        raise ScorepadError(
-            "With --games, a pad is one player's card. Leave out either --games or --players."
-        )
-    if first and options.get("serial") is False:
-        raise ScorepadError("--first-serial numbers the pads. Leave out --no-serial.")
+def _same_game_in_event(game: Game, event: Event) -> Game:
+    """Return the event's own game that has these rules, if possible from the same file.
 
-
-def _as_played_at(game: Game, event: Event) -> Game:
-    """Pads of other rules would not match the kit's."""
-    alike = [played for played in event.games if played.code == game.code]
-    if not alike:
+    Raise an error if it has none, since pads of other rules would not match the kit's.
+    """
+    same_rules = [played for played in event.games if played.code == game.code]
+    if not same_rules:
         stems = [played.stem for played in event.games]
-        raise ScorepadError(
-            f"{event.path}: It has no game with the rules of {game.stem}. "
-            + (f"Name {listed(stems, 'or')}." if stems else "Add one to its chapters.")
-        )
-    return max(alike, key=lambda played: played.path.resolve() == game.path.resolve())
+        remedy = f"Name {listed(stems, 'or')}." if stems else "Add one to its chapters."
+        raise ScorepadError(f"{event.path}: It has no game with the rules of {game.stem}. {remedy}")
+    for played in same_rules:
+        if played.path.resolve() == game.path.resolve():
+            return played
+    return same_rules[0]
 
 
-def _is_on_pads(fault: Fault) -> bool:
-    return fault.place[-1] in ("name", "section", "hint") or "labels" in fault.place
-
-
-def _as_typed(event: Event) -> Iterator[Fault]:
-    """An event's own words are in one language."""
-    on_pads = language_of(ENGLISH).groups["game"]
-    places = [("labels", name) for name in event.keys.labels if name in on_pads]
-    for place in [("hand_in",), *places] if event.keys.hand_in else places:
-        message = f"{quoted(place[-1])} prints as it is written, on pads of another language too."
-        yield Fault(*event.document.spot(*place), message, warning=True)
-
-
-def _venue_of(event: Event, typed: str) -> str:
-    """By its name, or by the start of it."""
+def _find_venue_name(event: Event, typed: str) -> str:
+    """Return the name of the event's venue that was typed in full or begun, or "" for no text."""
     if not typed:
         return ""
+    wanted = key_of(typed)
     names = [venue.name for venue in event.keys.venues]
-    found = [name for name in names if key_of(name) == key_of(typed)][:1] or [
-        name for name in names if key_of(name).startswith(key_of(typed))
-    ]
-    if len(found) != 1:
-        raise ScorepadError(
-            f"--venue: {event.path} has no venue {quoted(typed)}. {suggest(typed, found or names)}"
-        )
-    return found[0]
+    for name in names:
+        if key_of(name) == wanted:
+            return name
+    begun_names = [name for name in names if key_of(name).startswith(wanted)]
+    if len(begun_names) != 1:
+        suggestion = suggest(typed, begun_names or names)
+        raise ScorepadError(f"--venue: {event.path} has no venue {quoted(typed)}. {suggestion}")
+    return begun_names[0]
 
 
-def _cleaned(venue: str) -> str:
+def _clean_venue_name(typed: str) -> str:
+    """Return a typed venue with single spaces, or raise an error if it is no usable name."""
+    if not typed:
+        return ""
     try:
-        return clean_text(venue, MAX_NAME) if venue else ""
+        return clean_text(typed, MAX_NAME)
     except ValueError as error:
-        raise ScorepadError(f"--venue {quoted(venue)} {error}") from None
+        raise ScorepadError(f"--venue {quoted(typed)} {error}") from None
 
 
-def _as_flag(setting: str, value: object) -> str:
+def _with_language_warnings_for_pads(game: Game, settings: Print, event: Event | None) -> Game:
+    """Return the game with warnings of just the untranslated texts that these pads show."""
+    warnings = list(game.language_warnings)
+    if not settings.rules_on_back:
+        warnings = [warning for warning in warnings if _concerns_front_of_pad(warning)]
+    if event and game.language != event.keys.language:
+        warnings += _warnings_of_untranslated_event_texts(event)
+    return replace(game, language_warnings=tuple(warnings))
+
+
+def _concerns_front_of_pad(warning: Fault) -> bool:
+    """Tell whether a warning is about a text of the ruleset that prints on a pad's front."""
+    return warning.place[-1] in _RULESET_KEYS_ON_A_PAD or "labels" in warning.place
+
+
+def _warnings_of_untranslated_event_texts(event: Event) -> Iterator[Fault]:
+    """Yield a warning for each of an event's own texts on a pad, since they have one language."""
+    labels_on_pads = language_of(ENGLISH).groups["game"]
+    places: list[Place] = [("hand_in",)] if event.keys.hand_in else []
+    places += [("labels", name) for name in event.keys.labels if name in labels_on_pads]
+    for place in places:
+        spot = event.document.spot(*place)
+        message = f"{quoted(place[-1])} prints as it is written, on pads of another language too."
+        yield Fault(spot.file, spot.line, message, warning=True)
+
+
+def _setting_as_flag(setting: str, value: object) -> str:
+    """Return a print setting as a flag of `scorepad pad` gives it, for a message."""
     name = setting.replace("_", "-")
     return f"--no-{name}" if value is False else f"--{name} {value}"

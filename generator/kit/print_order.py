@@ -1,6 +1,8 @@
-"""The page that tells a copy shop what to do with each file."""
+"""Lays out the page that tells a copy shop what to do with each file."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from generator.drawing.blocks import beside, gap
 from generator.drawing.look import Look
@@ -15,15 +17,17 @@ from generator.drawing.page_parts import (
 from generator.drawing.paper import PAPER_NAMES
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines, text
+from generator.event.format import Venue
 from generator.game.game import Game
 from generator.kit.kit_file import KitFile, PrintRun
 from generator.wording.numbers_and_lists import counted
 
-_CREEP = (
+_UPSIDE_DOWN_REMARK = "Some backs are upside down on a screen. That is meant: do not rotate them."
+_CREEP_REMARK = (
     "The playbook is thick enough for its inner pages to stick out when folded. Ask the shop about "
     "creep, and whether to trim the edge."
 )
-_COLUMNS = {
+_SHARE_OF_WIDTH_BY_HEADING = {
     "File": 0.34,
     "Copies": 0.07,
     "Paper": 0.15,
@@ -31,87 +35,165 @@ _COLUMNS = {
     "Finish": 0.14,
     "Goes to": 0.18,
 }
+# The order shrinks by these steps until it fits one page.
+_SCALES = (1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
+_TITLE_SIZE = 38
+_TEXT_SIZE = 9.5
+_CONTINUED_HEADING_SIZE = 14
+_FOOTER_SIZE = 8
+# These three are multiples of the text's size.
+_SMALL_TEXT = 0.92
+_SUMMARY_TEXT = 1.1
+_COPIES_TEXT = 1.25
+_GAP = 4
+_SUMMARY_INDENT = 4 * MM
+# Up to this many venues are named one by one, even if each gets the same.
+_MOST_VENUES_ALWAYS_NAMED = 2
 
 
-def print_order(
+def lay_out_print_order(
     files: Sequence[KitFile],
-    name: str,
+    kit_name: str,
     games: Sequence[Game],
     paper: str,
     look: Look,
     width: float,
     height: float,
 ) -> list[Block]:
-    ink = "Black only" if look.theme.black_only else "Color"
-    total = counted(sum(file.run.copies * file.run.sheets for file in files if file.run), "sheet")
-    summary = (
-        f"{total} of {PAPER_NAMES[paper]} paper in all. {ink}. Print at actual size (100%), "
-        "not as a booklet or 2-up: the files are laid out already. Nothing bleeds."
-    )
-    codes = "; ".join(f"{game.name} {game.code}" for game in games)
-    turned = any(file.run and file.run.turned_backs for file in files)
-    venues = dict.fromkeys(venue for file in files if file.run for venue, _ in file.run.shares)
-    remarks = [
-        (
-            "Some backs are upside down on a screen. That is meant: do not rotate them."
-            if turned
-            else ""
-        ),
-        (_CREEP if any(file.run and file.run.may_creep for file in files) else ""),
-        *(_sheet_by_sheet(file.name, file.run) for file in files if file.run),
-        *(f"{venue.name} is at {venue.address}." for venue in venues if venue.address),
-        codes and f"Rules codes: {codes}.",
-    ]
-    widths = [share * width for share in _COLUMNS.values()]
-    foot = footer(look, "", width, 8)
+    """Return the pages of the print order for these files: one page, if they can be made to fit."""
+    order = _PrintOrder(files, kit_name, games, PAPER_NAMES[paper], look, width)
+    page_footer = footer(look, "", width, _FOOTER_SIZE)
+    continued = heading(look, "Print order, continued", width, _CONTINUED_HEADING_SIZE)
+    return one_page_or_more(order.blocks, _SCALES, continued, page_footer, width, height)
 
-    def compose(scale: float, air: float) -> list[Block]:
-        size = 9.5 * scale
-        bold, plain = look.style("bold", size), look.style("text", size)
-        muted, inner = look.style("text", size * 0.92, "muted"), width - 8 * MM
-        intro = text(summary, look.style("semibold", size * 1.1), inner)
+
+@dataclass(frozen=True)
+class _PrintOrder:
+    """A print order is a summary, a table with a row for each file, and some remarks."""
+
+    files: Sequence[KitFile]
+    kit_name: str
+    games: Sequence[Game]
+    paper_name: str
+    look: Look
+    width: float
+
+    def blocks(self, scale: float, extra_space: float) -> list[Block]:
+        """Return the whole order from top to bottom, at this scale and with its gaps widened."""
+        look = self.look
+        size = _TEXT_SIZE * scale
+        muted = look.style("text", size * _SMALL_TEXT, "muted")
+        headings = [[(words, muted)] for words in _SHARE_OF_WIDTH_BY_HEADING]
         blocks = [
-            masthead(look, "Print order", name, gap(0), width, 38 * scale**2),
-            gap(4 + air),
-            banded(look, beside((4 * MM, intro)), width, 7 * scale),
-            gap(4 + 2 * air),
-            grid_row(look, [[(head, muted)] for head in _COLUMNS], widths, 2, head=True),
+            masthead(
+                look, "Print order", self.kit_name, gap(0), self.width, _TITLE_SIZE * scale**2
+            ),
+            gap(_GAP + extra_space),
+            self._summary_band(scale),
+            gap(_GAP + 2 * extra_space),
+            grid_row(look, headings, self._column_widths, 2, head=True),
         ]
-        for file in files:
-            if run := file.run:
-                sides = (
-                    f"Two-sided, flip on {run.flip.replace('-', ' ')}" if run.flip else "One-sided"
-                )
-                cells = [
-                    [(f"{file.name}\n", bold), (file.about, muted)],
-                    [(f"{run.copies:,}", look.style("bold", size * 1.25))],
-                    [
-                        (f"{PAPER_NAMES[paper]}, {ink.lower()}\n", plain),
-                        (counted(run.sheets, "sheet") + " a copy", muted),
-                    ],
-                    [(sides, plain)],
-                    [(run.finish, plain)],
-                    [(_goes_to(run, len(venues)), look.style("text", size * 0.92))],
-                ]
-                blocks.append(grid_row(look, cells, widths, 1.5 * scale + air * 2))
-        for remark in filter(None, remarks):
-            blocks += [gap(4 + air), *lines([(remark, muted)], width)]
+        row_padding = 1.5 * scale + extra_space * 2
+        for file in self.files:
+            if file.print_run:
+                blocks.append(self._row(file, file.print_run, size, row_padding))
+        for remark in self._remarks():
+            blocks.append(gap(_GAP + extra_space))
+            blocks += lines([(remark, muted)], self.width)
         return blocks
 
-    scales = [step / 20 for step in range(20, 13, -1)]
-    continued = heading(look, "Print order, continued", width, 14)
-    return one_page_or_more(compose, scales, continued, foot, width, height)
+    @cached_property
+    def _print_runs(self) -> list[PrintRun]:
+        return [file.print_run for file in self.files if file.print_run]
+
+    @cached_property
+    def _venues(self) -> list[Venue]:
+        """Return each venue that gets anything, once."""
+        venues = (delivery.venue for run in self._print_runs for delivery in run.deliveries)
+        return list(dict.fromkeys(venues))
+
+    @property
+    def _ink(self) -> str:
+        return "Black only" if self.look.theme.black_only else "Color"
+
+    @property
+    def _column_widths(self) -> list[float]:
+        return [share * self.width for share in _SHARE_OF_WIDTH_BY_HEADING.values()]
+
+    def _summary_band(self, scale: float) -> Block:
+        """Return the band that gives the paper and ink for the whole order."""
+        sheets = sum(run.copies * run.sheets_per_copy for run in self._print_runs)
+        summary = (
+            f"{counted(sheets, 'sheet')} of {self.paper_name} paper in all. {self._ink}. "
+            "Print at actual size (100%), not as a booklet or 2-up: the files are laid out "
+            "already. Nothing bleeds."
+        )
+        style = self.look.style("semibold", _TEXT_SIZE * scale * _SUMMARY_TEXT)
+        paragraph = text(summary, style, self.width - 2 * _SUMMARY_INDENT)
+        padding = 7 * scale
+        return banded(self.look, beside((_SUMMARY_INDENT, paragraph)), self.width, padding)
+
+    def _row(self, file: KitFile, run: PrintRun, size: float, padding: float) -> Block:
+        """Return the table's row for one file."""
+        look = self.look
+        plain = look.style("text", size)
+        bold = look.style("bold", size)
+        large = look.style("bold", size * _COPIES_TEXT)
+        small = look.style("text", size * _SMALL_TEXT)
+        muted = look.style("text", size * _SMALL_TEXT, "muted")
+        paper_and_ink = f"{self.paper_name}, {self._ink.lower()}"
+        sheets = f"{counted(run.sheets_per_copy, 'sheet')} a copy"
+        cells = [
+            [(f"{file.name}\n", bold), (file.about, muted)],
+            [(f"{run.copies:,}", large)],
+            [(f"{paper_and_ink}\n", plain), (sheets, muted)],
+            [(_describe_sides(run), plain)],
+            [(run.finishing, plain)],
+            [(_describe_deliveries(run, len(self._venues)), small)],
+        ]
+        return grid_row(look, cells, self._column_widths, padding)
+
+    def _remarks(self) -> list[str]:
+        """Return the sentences that stand under the table."""
+        remarks = []
+        if any(run.has_upside_down_backs for run in self._print_runs):
+            remarks.append(_UPSIDE_DOWN_REMARK)
+        if any(run.may_creep for run in self._print_runs):
+            remarks.append(_CREEP_REMARK)
+        for file in self.files:
+            if file.print_run and file.print_run.stop_of_each_sheet:
+                remarks.append(_describe_stops(file.name, file.print_run.stop_of_each_sheet))
+        for venue in self._venues:
+            if venue.address:
+                remarks.append(f"{venue.name} is at {venue.address}.")
+        if self.games:
+            codes = "; ".join(f"{game.name} {game.code}" for game in self.games)
+            remarks.append(f"Rules codes: {codes}.")
+        return remarks
 
 
-def _sheet_by_sheet(name: str, run: PrintRun) -> str:
-    places = (f"sheet\u00a0{n} to {place}" for n, place in enumerate(run.sheets_for, 1))
-    return f"{name}: {'; '.join(places)}." if run.sheets_for else ""
+def _describe_sides(run: PrintRun) -> str:
+    if run.flip:
+        return f"Two-sided, flip on {run.flip.replace('-', ' ')}"
+    return "One-sided"
 
 
-def _goes_to(run: PrintRun, venues: int) -> str:
-    if run.sheets_for:
+def _describe_deliveries(run: PrintRun, venue_count: int) -> str:
+    """Return the words for where a file's copies go, in an order with this many venues."""
+    if run.stop_of_each_sheet:
         return "A sheet to each stop, as listed below"
-    counts = {count for _, count in run.shares}
-    if len(run.shares) == venues > 2 and len(counts) == 1:
-        return f"{counts.pop():,} to each venue"
-    return "\n".join(f"{count:,} to {venue.name}" for venue, count in run.shares) or "The organizer"
+    if not run.deliveries:
+        return "The organizer"
+    quantities = {delivery.quantity for delivery in run.deliveries}
+    every_venue_gets_the_same = len(run.deliveries) == venue_count and len(quantities) == 1
+    if every_venue_gets_the_same and venue_count > _MOST_VENUES_ALWAYS_NAMED:
+        return f"{quantities.pop():,} to each venue"
+    return "\n".join(
+        f"{delivery.quantity:,} to {delivery.venue.name}" for delivery in run.deliveries
+    )
+
+
+def _describe_stops(file_name: str, stops: Sequence[str]) -> str:
+    """Return a sentence that says which stop each sheet of a file goes to."""
+    deliveries = (f"sheet\u00a0{number} to {stop}" for number, stop in enumerate(stops, 1))
+    return f"{file_name}: {'; '.join(deliveries)}."

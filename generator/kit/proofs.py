@@ -1,4 +1,4 @@
-"""Starts the proof that gathers a layout's faults."""
+"""Starts the proof that gathers a layout's faults, and finds the lines of unprintable text."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,22 +11,27 @@ from generator.game.game import Game
 from generator.printing.proof import Proof
 
 
-def proof_for(source: Game | Event) -> Proof:
+def start_proof(source: Game | Event) -> Proof:
+    """Return a proof with no faults yet, which knows the files of this game or event."""
     if isinstance(source, Game):
         return Proof([source.path], source=source.document.source)
-    return Proof(
-        source.inputs, load_theme(source.keys.print.theme).black_only, source.document.source
-    )
+    theme = load_theme(source.keys.print.theme)
+    return Proof(source.inputs, theme.black_only, source.document.source)
 
 
 @contextmanager
-def locating(proof: Proof, typed: str = "") -> Iterator[None]:
-    """Give a character that cannot be printed its line, unless it was `typed` with the command."""
+def locating_unprintable_text(proof: Proof, typed: str = "") -> Iterator[None]:
+    """Turn an error about an unprintable character into a fault at the line that holds it.
+
+    A character in `typed` came with the command and not from a file, so its error stays as it is.
+    """
     try:
         yield
     except UnprintableError as error:
         if any(character in typed for character in error.words):
             raise
-        with proof.at(Spot(str(proof.inputs[0]))):
+        # The proof catches the error, searches its files for the character, and raises the fault.
+        main_file = proof.inputs[0]
+        with proof.at(Spot(str(main_file))):
             raise
         proof.finish()

@@ -10,11 +10,13 @@ from generator.files.progress import Progress, silent
 from generator.files.writing import make_private_folder, writing_in
 from generator.game.game import Game
 from generator.kit.outputs import OUTPUT, PDF, approve, stem_in_language
-from generator.kit.pad_numbers import NUMBERS_FILE, numbers_file_with, numbers_folder
+from generator.kit.pad_numbers import NUMBERS_FILE, numbers_folder, updated_numbers_file
 from generator.kit.pads import MorePads, PadOptions, more_pads
 
 
 class Reprint(NamedTuple):
+    """These are reprinted pads, with the path that they were saved to."""
+
     path: Path
     pads: MorePads
 
@@ -30,30 +32,35 @@ def reprint(
     options = options | {"event": event}
     if _is_numbered(event, options):
         # They are counted first: a failure may then skip some numbers, but never repeats one.
-        pads = _counted_pads(game, event, options, progress)
+        pads = _make_and_count_pads(game, event, options, progress)
     else:
         pads = more_pads(game, options, progress)
-    with writing_in(target.parent if target else OUTPUT) as replace_files:
+    folder = target.parent if target else OUTPUT
+    with writing_in(folder) as replace_files:
         path = target or _unused_path(event, pads)
         approve(path, [game.path, *event.inputs], PDF)
         replace_files({path.name: pads.file.data})
     return Reprint(path, pads)
 
 
-def _counted_pads(game: Game, event: Event, options: PadOptions, progress: Progress) -> MorePads:
+def _make_and_count_pads(
+    game: Game, event: Event, options: PadOptions, progress: Progress
+) -> MorePads:
     """Make numbered pads and add them to the event's count, with no other reprint in between."""
     folder = numbers_folder(event.path)
     make_private_folder(folder)
     with writing_in(folder) as replace_files:
         pads = more_pads(game, options, progress)
-        assert pads.job.first_serial
-        printed = range(pads.job.first_serial, pads.job.first_serial + pads.job.printed_pads)
+        first_number = pads.job.first_serial
+        assert first_number
+        printed = range(first_number, first_number + pads.job.printed_pads)
         is_chosen = bool(options.get("first_serial"))
-        replace_files({NUMBERS_FILE: numbers_file_with(event.path, printed, is_chosen)})
+        replace_files({NUMBERS_FILE: updated_numbers_file(event.path, printed, is_chosen)})
     return pads
 
 
 def _is_numbered(event: Event, options: PadOptions) -> bool:
+    """Tell whether a reprint's pads get numbers, by the options or else by the event."""
     if options.get("first_serial"):
         return True
     chosen = options.get("serial")
@@ -61,6 +68,7 @@ def _is_numbered(event: Event, options: PadOptions) -> bool:
 
 
 def _unused_path(event: Event, pads: MorePads) -> Path:
+    """Return a path under output/ that names these pads, with the first free reprint number."""
     words = [slug(event.path.stem), stem_in_language(pads.job.game), "pads"]
     if pads.venue:
         words.append(slug(pads.venue, "venue"))

@@ -1,7 +1,7 @@
-"""Checking files of cards, and saving the results."""
+"""Checks files of cards, and saves the results."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,11 +15,17 @@ from generator.checking.results import tables
 from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter, stem_of
 from generator.game.game import Game
-from generator.kit.outputs import PAGE, PDF, Kind, approve, save
+from generator.kit.outputs import PAGE, PDF, FileKind, approve, save
 from generator.kit.ownership import holds_only_standings
 
 if TYPE_CHECKING:
     from generator.event.loading import Event
+
+WORKBOOK: FileKind = (".xlsx",)
+_CSV: FileKind = (".csv",)
+
+_GivenFile = str | Path | tuple[str, bytes]
+"""A file of cards is given as its path, or as its name with its bytes."""
 
 
 def check(
@@ -41,33 +47,44 @@ def check(
         event = load_event(event)
     if code is not None:
         require_code(code, game, "--code")
-    venues = [venue.name for venue in event.keys.venues] if event else []
-    occasion = Occasion(venues, event.keys.date or "") if event else None
-    plan = CardPlan(
-        replace(game, event=stem_of(event.path), event_labels=event.keys.labels) if event else game
-    )
+    occasion = None
+    if event:
+        game = replace(game, event=stem_of(event.path), event_labels=event.keys.labels)
+        venues = [venue.name for venue in event.keys.venues]
+        occasion = Occasion(venues, event.keys.date or "")
     skips = [skip] if isinstance(skip, str) else skip
-    report = report_on(plan, _data_of(files), headings or {}, skips, occasion, explain)
-    if event and all(other.code != game.code for other in event.games):
+    card_files = _read_each_once(files)
+    report = report_on(CardPlan(game), card_files, headings or {}, skips, occasion, explain)
+    if event and all(played.code != game.code for played in event.games):
         note = f"{event.path}: Its playbook has no game with {game.stem}'s rules, {game.code}."
         report.notes = [note, *report.notes]
     return report
 
 
-def _data_of(files: Sequence[str | Path | tuple[str, bytes]]) -> Iterable[CardData]:
-    once = {file if isinstance(file, tuple) else os.path.realpath(file): file for file in files}
-    # *.xlsx also matches what lies beside the files.
-    real = [f for f in once.values() if not is_litter(Path(f[0] if isinstance(f, tuple) else f))]
-    return (
-        CardData(*f) if isinstance(f, tuple) else data_at(Path(f)) for f in real or once.values()
-    )
+def _read_each_once(files: Sequence[_GivenFile]) -> Iterator[CardData]:
+    """Yield the data of each distinct file, leaving out litter unless there is nothing else.
+
+    A pattern such as *.xlsx also matches the litter that Excel and macOS leave beside a file.
+    """
+    distinct_files = {_identity_of(file): file for file in files}.values()
+    real_files = [file for file in distinct_files if not is_litter(_path_of(file))]
+    for file in real_files or distinct_files:
+        yield CardData(*file) if isinstance(file, tuple) else data_at(Path(file))
 
 
-_CSV: Kind = (".csv",)
-WORKBOOK: Kind = (".xlsx",)
+def _identity_of(file: _GivenFile) -> _GivenFile:
+    """Return a value that is equal for two mentions of one file, even by different paths."""
+    return file if isinstance(file, tuple) else os.path.realpath(file)
 
 
-def approve_results(target: Path, inputs: Sequence[Path]) -> Kind:
+def _path_of(file: _GivenFile) -> Path:
+    if isinstance(file, tuple):
+        name, _ = file
+        return Path(name)
+    return Path(file)
+
+
+def approve_results(target: Path, inputs: Sequence[Path]) -> FileKind:
     """Return the kind of results that a name asks for, or raise an error if it cannot have them."""
     kind = approve(target, inputs, _CSV, WORKBOOK, PDF, PAGE)
     has_contents = target.is_file() and target.stat().st_size > 0
@@ -81,11 +98,13 @@ def approve_results(target: Path, inputs: Sequence[Path]) -> Kind:
 def save_results(
     report: Report, event: "Event | None", target: Path, inputs: Sequence[Path]
 ) -> None:
+    """Write a report to `target`, as the kind of file that its ending asks for."""
     kind = approve_results(target, inputs)
     save(results_as(kind, report, event), target, inputs, kind)
 
 
-def results_as(kind: Kind, report: Report, event: "Event | None") -> bytes:
+def results_as(kind: FileKind, report: Report, event: "Event | None") -> bytes:
+    """Return a report as one kind of file: a poster, a marked copy, a workbook or a CSV table."""
     # Each kind's library is slow to import.
     if kind is PDF:
         from generator.kit.documents import poster_pdf
@@ -99,4 +118,5 @@ def results_as(kind: Kind, report: Report, event: "Event | None") -> bytes:
         from generator.checking.results.workbook import standings_workbook
 
         return standings_workbook(report)
-    return tables.csv_text(tables.standings_table(report)).encode("utf-8-sig", errors="replace")
+    csv_text = tables.csv_text(tables.standings_table(report))
+    return csv_text.encode("utf-8-sig", errors="replace")

@@ -1,7 +1,8 @@
-"""Finds a built file's sources, and says how they have changed."""
+"""Finds a built file's sources, and says how they have changed since it was built."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -9,139 +10,204 @@ from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import SourceKind, find, yaml_files
 from generator.game.game import Game
-from generator.game.provenance import (
-    BuiltRules,
-    Provenance,
-)
+from generator.game.provenance import BuiltRules, Provenance
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.manifest import (
-    MANIFEST,
     Manifest,
-    _is_manifest,
     digest_at,
-    path_of,
+    is_kit_folder,
     place_in_kit,
     read_manifest,
+    source_path,
 )
 from generator.wording.numbers_and_lists import listed
 
 
-class _NotFound(Exception):
-    pass
+class SourceNotFoundError(Exception):
+    """A built file's source cannot be found. The message says which, as 'the event "fair"'."""
 
 
-def _is_of(rules: BuiltRules, game: Game) -> bool:
+@dataclass(frozen=True)
+class _SourceFinder:
+    """This looks for one built file's sources: where its kit's manifest says, or else by name."""
+
+    folder: Path
+    """This is the kit's folder, or the one that holds a lone file."""
+    manifest: Manifest | None
+    """A file that no kit lists has none."""
+
+    def find_event(self, name: str) -> Path | None:
+        listed_source = self.manifest.event if self.manifest else None
+        return self._find(name, "events", listed_source)
+
+    def find_ruleset(self, name: str) -> Path | None:
+        listed_rulesets = self.manifest.rulesets if self.manifest else []
+        sources = {entry.ruleset: entry.source for entry in listed_rulesets}
+        return self._find(name, "rulesets", sources.get(name))
+
+    def _find(self, name: str, kind: SourceKind, listed_source: str | None) -> Path | None:
+        if listed_source:
+            path = source_path(listed_source, kind, self.folder)
+            if path.is_file():
+                return path
+        for folder in (self.folder, Path()):
+            if namesake := yaml_files(folder).get(name.casefold()):
+                return namesake
+        with suppress(ScorepadError):
+            return find(name, kind).path
+        return None
+
+
+class CurrentSources:
+    """This compares the records of built files with their sources as they are now.
+
+    `given_path` is the ruleset or event that the user asked to compare with, if any. `records`
+    are those of all the files that are being examined.
+    """
+
+    def __init__(self, given_path: Path | None, records: Collection[Provenance]) -> None:
+        self._given_path = given_path
+        self._all_built_rules = {rules for record in records for rules in record.games}
+        # A kit's files share their sources, so each is read only once.
+        self._load_source = cache(load_source)
+        self._read_manifest = cache(read_manifest)
+        self._fingerprints_of = cache(lambda path: Fingerprints(self._load_source(path)))
+        self._changed_inputs_of_kit = cache(_changed_inputs_of_kit)
+
+    def changes_since(self, path: Path, record: Provenance, is_typed_in: bool) -> Iterator[str]:
+        """Yield a message for each way in which a built file's sources have changed.
+
+        An entry sheet that `is_typed_in` is still of use while its rules hold, so nothing else
+        counts for it. Raise `SourceNotFoundError` if a source is needed and cannot be found.
+        """
+        finder = self._finder_for(path)
+        event = self._current_event(record, finder)
+        games = []
+        for rules in record.games:
+            successors = self._successors_of(rules, event, finder)
+            same_games = [game for game in successors if game.code == rules.code]
+            if same_games:
+                games.append(same_games[0])
+            else:
+                yield _changed_rules_message(rules, successors, is_typed_in)
+        rules_have_changed = len(games) < len(record.games)
+        if rules_have_changed or is_typed_in:
+            return
+        changed_files = self._changed_files(record, event, games, finder)
+        if changed_files:
+            verb = "has" if len(changed_files) == 1 else "have"
+            yield f"{listed(changed_files)} {verb} changed since"
+
+    @cached_property
+    def _given_source(self) -> Game | Event | None:
+        return self._load_source(self._given_path) if self._given_path else None
+
+    def _finder_for(self, path: Path) -> _SourceFinder:
+        place = place_in_kit(path)
+        manifest = self._read_manifest(place.folder) if is_kit_folder(place.folder) else None
+        is_listed = manifest is not None and place.name in manifest.files
+        return _SourceFinder(place.folder, manifest if is_listed else None)
+
+    def _current_event(self, record: Provenance, finder: _SourceFinder) -> Event | None:
+        """Return the event that a file was built for, or None if it had none or it is not found."""
+        if not record.event:
+            return None
+        if isinstance(self._given_source, Event):
+            return self._given_source
+        path = finder.find_event(record.event)
+        source = self._load_source(path) if path else None
+        return source if isinstance(source, Event) else None
+
+    def _successors_of(
+        self, rules: BuiltRules, event: Event | None, finder: _SourceFinder
+    ) -> list[Game]:
+        """Return the games that may now stand in the place of the rules that a file records."""
+        if given_games := self._given_games_for(rules):
+            return _from_same_file(rules, given_games) or given_games
+        if event:
+            # The event may have switched to another ruleset, and left the old one as it was.
+            alike_games = [
+                game
+                for game in event.games
+                if _share_a_name(rules, game) or game.code == rules.code
+            ]
+            return _from_same_file(rules, event.games) or alike_games
+        path = finder.find_ruleset(rules.ruleset)
+        if path is None:
+            raise SourceNotFoundError(f"the ruleset {quoted(rules.ruleset)}")
+        return games_of(self._load_source(path))
+
+    def _given_games_for(self, rules: BuiltRules) -> list[Game]:
+        """Return the games that the user gave to compare with these rules.
+
+        Games that share no name with the rules of any examined file are meant for all of them.
+        """
+        given_games = games_of(self._given_source) if self._given_source else []
+        any_shares_a_name = any(
+            _share_a_name(built, game) for built in self._all_built_rules for game in given_games
+        )
+        if not any_shares_a_name:
+            return given_games
+        return [game for game in given_games if _share_a_name(rules, game)]
+
+    def _changed_files(
+        self, record: Provenance, event: Event | None, games: list[Game], finder: _SourceFinder
+    ) -> list[str]:
+        """Return the names of the changed sources of a file whose rules are still the same."""
+        changed_inputs = []
+        if finder.manifest and not self._given_source:
+            changed_inputs = self._changed_inputs_of_kit(finder.folder)
+        built = record.origin
+        if built is None:
+            return changed_inputs
+        if record.event and event is None:
+            raise SourceNotFoundError(f"the event {quoted(record.event)}")
+
+        main_source = event or games[0]
+        fingerprints = self._fingerprints_of(main_source.path)
+        now = fingerprints.origin(games, with_chapters=False)
+        changed = []
+        if built.rulesets != now.rulesets:
+            changed.append(listed((game.path.name for game in games), "or"))
+        if event is None:
+            return changed
+        if built.event != now.event:
+            return [*changed, event.path.name]
+        # A stamp does not say whether it covers the chapters, so it may match in either way.
+        now_with_chapters = fingerprints.origin(games, with_chapters=True)
+        if built.other_files not in (now.other_files, now_with_chapters.other_files):
+            changed += changed_inputs or [f"a chapter or a picture of {event.path.name}"]
+        return changed
+
+
+def _changed_inputs_of_kit(folder: Path) -> list[str]:
+    """Return the names of the files whose digests differ from those in a manifest's `inputs`."""
+    manifest = read_manifest(folder)
+    built_digests = manifest.inputs if manifest else {}
+    paths = {source_path(source, "events", folder): source for source in built_digests}
+    return [
+        path.name
+        for path, source in paths.items()
+        if digest_at(path) not in (built_digests[source], None)
+    ]
+
+
+def _share_a_name(rules: BuiltRules, game: Game) -> bool:
+    """Tell whether recorded rules and a game have the same file name, or the same game's name."""
     return rules.ruleset == game.stem or rules.name == game.name
 
 
-class _Today:
-    """The sources as they are now: those given, those in a kit's manifest, or those by name."""
-
-    def __init__(self, rules: Path | None, built: set[BuiltRules]) -> None:
-        self.load, self.origins = cache(load_source), cache(self._origins)
-        self.manifest_in, self.changed_inputs = cache(read_manifest), cache(self._changed_inputs)
-        self.rules, self.built = rules, built
-
-    @cached_property
-    def given(self) -> Game | Event | None:
-        return self.load(self.rules) if self.rules else None
-
-    def _given_for(self, rules: BuiltRules) -> list[Game]:
-        games = games_of(self.given) if self.given else []
-        # Rules that share no name with any file are meant for all of them.
-        is_for_all = not any(_is_of(built, game) for built in self.built for game in games)
-        return [game for game in games if is_for_all or _is_of(rules, game)]
-
-    def changes(self, path: Path, record: Provenance, is_typed_in: bool) -> Iterator[str]:
-        folder, name = place_in_kit(path)
-        manifest = self.manifest_in(folder) if _is_manifest(folder / MANIFEST) else None
-        manifest = manifest if manifest and name in manifest.files else None
-        event = self._event(record, folder, manifest)
-        games = []
-        for rules in record.games:
-            now = self._games(rules, event, folder, manifest)
-            games += [game for game in now if game.code == rules.code][:1]
-            if all(game.code != rules.code for game in now):
-                gives = now and f"but {now[0].path.name} now gives {now[0].code}"
-                kept = (
-                    ". A build keeps what was typed in it, so move it away" if is_typed_in else ""
-                )
-                built = f"built with {rules.name} rules {rules.code}"
-                yield f"{built}, {gives or 'which its event no longer has'}{kept}"
-        if len(games) < len(record.games) or is_typed_in:
-            return
-        inputs = self.changed_inputs(folder) if manifest and not self.given else []
-        if record.origin and record.event and not event:
-            raise _NotFound(f"the event {quoted(record.event)}")
-        if record.origin:
-            inputs = self._changed_since(record, event, games, inputs)
-        if inputs:
-            yield f"{listed(inputs)} {'has' if len(inputs) == 1 else 'have'} changed since"
-
-    def _changed_since(
-        self, record: Provenance, event: Event | None, games: list[Game], inputs: list[str]
-    ) -> list[str]:
-        assert record.origin
-        origins = self.origins((event or games[0]).path)
-        now = origins.of(games, with_chapters=False)
-        changed = []
-        if now.rulesets != record.origin.rulesets:
-            changed.append(listed((game.path.name for game in games), "or"))
-        if event and now.event != record.origin.event:
-            changed.append(event.path.name)
-        elif event and record.origin.others not in (now.others, origins.of(games, True).others):
-            changed += inputs or [f"a chapter or a picture of {event.path.name}"]
-        return changed
-
-    def _origins(self, path: Path) -> Fingerprints:
-        return Fingerprints(self.load(path))
-
-    def _changed_inputs(self, folder: Path) -> list[str]:
-        manifest = self.manifest_in(folder)
-        built = (
-            {path_of(s, "events", folder): d for s, d in manifest.inputs.items()}
-            if manifest
-            else {}
-        )
-        return [
-            path.name for path, digest in built.items() if digest_at(path) not in (digest, None)
-        ]
-
-    def _event(self, record: Provenance, folder: Path, manifest: Manifest | None) -> Event | None:
-        if not record.event:
-            return None
-        if isinstance(self.given, Event):
-            return self.given
-        path = _located(record.event, manifest.event if manifest else None, "events", folder)
-        source = self.load(path) if path else None
-        return source if isinstance(source, Event) else None
-
-    def _games(
-        self, rules: BuiltRules, event: Event | None, folder: Path, manifest: Manifest | None
-    ) -> list[Game]:
-        """Those that may have taken the place of these rules."""
-        given = self._given_for(rules)
-        # The event may have switched to another ruleset, and left the old one as it was.
-        if games := given or (event.games if event else []):
-            same_file = [game for game in games if game.stem == rules.ruleset]
-            return (
-                same_file or given or [g for g in games if _is_of(rules, g) or g.code == rules.code]
-            )
-        if event:
-            return []
-        sources = {known.ruleset: known.source for known in manifest.rulesets} if manifest else {}
-        if path := _located(rules.ruleset, sources.get(rules.ruleset), "rulesets", folder):
-            return games_of(self.load(path))
-        raise _NotFound(f"the ruleset {quoted(rules.ruleset)}")
+def _from_same_file(rules: BuiltRules, games: list[Game]) -> list[Game]:
+    """Return the games whose ruleset file has the name that is recorded for these rules."""
+    return [game for game in games if game.stem == rules.ruleset]
 
 
-def _located(name: str, source: str | None, kind: SourceKind, folder: Path) -> Path | None:
-    """Where the manifest says, or else by its name."""
-    if source and (path := path_of(source, kind, folder)).is_file():
-        return path
-    for beside in (folder, Path()):
-        if found := yaml_files(beside).get(name.casefold()):
-            return found
-    with suppress(ScorepadError):
-        return find(name, kind).path
-    return None
+def _changed_rules_message(rules: BuiltRules, successors: list[Game], is_typed_in: bool) -> str:
+    message = f"built with {rules.name} rules {rules.code}, "
+    if successors:
+        message += f"but {successors[0].path.name} now gives {successors[0].code}"
+    else:
+        message += "which its event no longer has"
+    if is_typed_in:
+        message += ". A build keeps what was typed in it, so move it away"
+    return message

@@ -8,19 +8,19 @@ from pathlib import Path
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.shipped import is_litter
 from generator.game.provenance import (
-    BUILT_KINDS,
+    ENDINGS_WITH_A_RECORD,
     Provenance,
     provenance_at,
 )
 from generator.kit.damage import is_cut_short
 from generator.kit.manifest import (
     MANIFEST,
-    _is_manifest,
     digest_at,
+    is_kit_folder,
     place_in_kit,
     read_manifest,
 )
-from generator.kit.source_changes import _NotFound, _Today
+from generator.kit.source_changes import CurrentSources, SourceNotFoundError
 
 _DAMAGED = "damaged, or changed since it was built"
 
@@ -38,7 +38,7 @@ class Examination:
 def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
     result = Examination()
     built = dict(pair for path in paths for pair in _built_files(path, result))
-    today = _Today(rules, {game for record in built.values() for game in record.games})
+    today = CurrentSources(rules, built.values())
     for path, record in built.items():
         problems = result.problems.setdefault(path, [])
         is_typed_in = path.suffix == ".xlsx" and record.is_changed
@@ -46,11 +46,11 @@ def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
             problems[:] = [_DAMAGED]
         try:
             if not problems:
-                problems += today.changes(path, record, is_typed_in)
+                problems += today.changes_since(path, record, is_typed_in)
         except FaultyFileError as error:
             fault = next(fault for fault in error.faults if not fault.warning)
             problems.append(f"{fault.file} now has an error, on line {fault.line}")
-        except _NotFound as missing:
+        except SourceNotFoundError as missing:
             result.lost[path] = str(missing)
         if not (problems or record.origin or path in result.lost):
             result.undated.append(path)
@@ -61,7 +61,7 @@ def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, Proven
     folder = path.parent if path.name == MANIFEST else path
     if not folder.is_dir():
         kit, name = place_in_kit(path)
-        if _is_manifest(kit / MANIFEST):
+        if is_kit_folder(kit):
             _compare_with_manifest(kit, result, only=name)
         if path not in result.problems:
             if (record := _record_of(path)) is None:
@@ -73,9 +73,11 @@ def _built_files(path: Path, result: Examination) -> Iterator[tuple[Path, Proven
         return
     found = []
     for file in sorted(folder.rglob("*")):
-        if file.name == MANIFEST and (file.parent == folder or _is_manifest(file)):
+        if file.name == MANIFEST and (file.parent == folder or is_kit_folder(file.parent)):
             _compare_with_manifest(file.parent, result)
-        elif file.suffix.lower() in BUILT_KINDS and file.is_file() and not is_litter(file):
+        elif (
+            file.suffix.lower() in ENDINGS_WITH_A_RECORD and file.is_file() and not is_litter(file)
+        ):
             with suppress(ScorepadError):  # someone else's, which cannot even be read
                 found += [(file, record)] if (record := _record_of(file)) else []
     if not (found or result.problems):

@@ -1,8 +1,9 @@
-"""A new ruleset or event file to edit."""
+"""Starts a new ruleset or event file for the user to edit, as a copy of another."""
 
 import json
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from anyascii import anyascii
 
@@ -19,77 +20,119 @@ from generator.files.yaml_reader import MAX_BYTES, parse_yaml
 from generator.game.game import Game
 from generator.rules.format import Ruleset
 
-STARTER = TEMPLATES / "starter" / "ruleset.yaml"
-_GUIDE = TEMPLATES / "starter" / "guide.txt"
+_STARTER_FOLDER = TEMPLATES / "starter"
+STARTER = _STARTER_FOLDER / "ruleset.yaml"
+_GUIDE = _STARTER_FOLDER / "guide.txt"
+
+_SCHEMA_COMMENT = "# yaml-language-server: $schema="
+_SCHEMA_LINE = re.compile(f"^{re.escape(_SCHEMA_COMMENT)}.*\n", re.MULTILINE)
 _TRANSLATIONS = re.compile(r"^translations:.*(\n( .*)?)*", re.MULTILINE)
-_SCHEMA_LINE = "# yaml-language-server: $schema="
+_NAME_KEY = re.compile(r"""(?P<indent>\s*)["']?name["']?\s*:""")
+# A name of only letters, digits and spaces, which starts with a letter, needs no quotes in YAML.
+_NAME_WITHOUT_QUOTES = re.compile(r"[^\W\d_][\w ]*")
+
+
+class _NewFile(NamedTuple):
+    """This is a ruleset or an event file that is yet to be written."""
+
+    path: Path
+    text: str
+    is_event: bool
 
 
 def start(name: str, model: Path, target: Path | None) -> Game | Event:
-    """Copy `model` under a new name, with its schema beside it. Nothing is overwritten."""
+    """Copy the file `model` under a new name, with its schema beside it, and return it loaded.
+
+    Nothing is overwritten. With no `target`, the file's name is made from the new name.
+    """
     is_event = isinstance(load_source(model), Event)
-    target, text = _copy_of(model, name, target, is_event)
-    source = compile_source(parse_yaml(text, str(target), EVENT.kept_as_typed), target)
-    _write_new(target, text, is_event)
+    new_file = _renamed_copy(model, name, target, is_event)
+    document = parse_yaml(new_file.text, str(new_file.path), EVENT.kept_as_typed)
+    source = compile_source(document, new_file.path)
+    _write_with_schema(new_file)
     return source
 
 
 def start_blank(name: str, is_event: bool) -> Path:
-    """A ruleset that has no category yet, or an event that has no chapter."""
-    model = TEMPLATES / "starter" / f"blank-{'event' if is_event else 'ruleset'}.yaml"
-    target, text = _copy_of(model, name, None, is_event)
-    _write_new(target, text, is_event)
-    return target
+    """Write a ruleset with no category yet, or an event with no chapter, and return its path."""
+    model = _STARTER_FOLDER / ("blank-event.yaml" if is_event else "blank-ruleset.yaml")
+    new_file = _renamed_copy(model, name, None, is_event)
+    _write_with_schema(new_file)
+    return new_file.path
 
 
-def _is_ours(model: Path) -> bool:
-    return is_shipped(model) or model.parent == STARTER.parent
-
-
-def _schema_name(is_event: bool) -> str:
-    return f"scorepad-{'event' if is_event else 'ruleset'}.schema.json"
-
-
-def _copy_of(model: Path, name: str, target: Path | None, is_event: bool) -> tuple[Path, str]:
+def _renamed_copy(model: Path, name: str, target: Path | None, is_event: bool) -> _NewFile:
+    """Return the path and the text of a copy of `model` that has a new name."""
     try:
         name = clean_text(name, MAX_NAME)
     except ValueError as error:
         raise ScorepadError(f"The name {quoted(name)} {error}") from None
     if target is None:
-        # An event's paths are relative to its file, so a copy belongs beside it.
-        folder = Path("events" if is_event else "rulesets")
-        folder = model.parent if is_event and not _is_ours(model) else folder
-        target = folder / f"{slug(anyascii(name))}.yaml"
+        target = _default_folder(model, is_event) / f"{slug(anyascii(name))}.yaml"
     elif target.suffix.lower() not in YAML_ENDINGS:
         raise ScorepadError(f"{target}: This command needs a name that ends in .yaml.")
-    text = re.sub(f"(?m)^{re.escape(_SCHEMA_LINE)}.*\n", "", read_text(model, MAX_BYTES).text)
-    text = _TRANSLATIONS.sub("", text)  # they would go on giving the old rules
-    text = f"{_SCHEMA_LINE}{_schema_name(is_event)}\n{_renamed(text, name, model).rstrip()}\n"
-    if not is_event and (guide := read_text(_GUIDE, MAX_BYTES).text) not in text:
-        text += f"\n{guide}"
-    return target, text
+    return _NewFile(target, _text_of_copy(model, name, is_event), is_event)
 
 
-def _write_new(target: Path, text: str, is_event: bool) -> None:
-    files = {target.name: text.encode()}
-    if not (target.parent / (schema := _schema_name(is_event))).exists():
-        keys: type[Keys] = EventKeys if is_event else Ruleset
-        files[schema] = json_schema(keys).encode()
-    with writing_in(target.parent) as replace_files:
-        if target.exists() or target.is_symlink():
-            raise ScorepadError(f"{target}: It exists already. Pick another name.")
+def _default_folder(model: Path, is_event: bool) -> Path:
+    """Return the folder for a copy of `model`, when the user names none."""
+    if not is_event:
+        return Path("rulesets")
+    comes_with_scorepad = is_shipped(model) or model.parent == _STARTER_FOLDER
+    if comes_with_scorepad:
+        return Path("events")
+    # An event's paths are relative to its file, so a copy belongs beside it.
+    return model.parent
+
+
+def _text_of_copy(model: Path, name: str, is_event: bool) -> str:
+    """Return the text of `model` with a new name, a line for its schema and a ruleset's guide."""
+    text = read_text(model, MAX_BYTES).text
+    text = _SCHEMA_LINE.sub("", text)
+    # Translations would go on giving the old rules.
+    text = _TRANSLATIONS.sub("", text)
+    text = _with_new_name(text, name, model).rstrip()
+    text = f"{_SCHEMA_COMMENT}{_schema_file_name(is_event)}\n{text}\n"
+    if is_event:
+        return text
+    guide = read_text(_GUIDE, MAX_BYTES).text
+    return text if guide in text else f"{text}\n{guide}"
+
+
+def _with_new_name(text: str, name: str, model: Path) -> str:
+    """Return YAML text with a new value for its key `name`. Messages call the text `model`."""
+    lines = text.split("\n")
+    line_number = parse_yaml(text, str(model)).line(("name",))
+    first_index = line_number - 1
+    key = _NAME_KEY.match(lines[first_index])
+    if key is None:
+        raise ScorepadError(
+            f"{model}:{line_number}: Put name on a line of its own, then try again."
+        )
+    indent = key["indent"]
+    # The old name may run on over lines that are indented further.
+    continuation = re.compile(rf"{indent} +[^\s#]")
+    end_index = first_index + 1
+    while end_index < len(lines) and continuation.match(lines[end_index]):
+        end_index += 1
+    value = name if _NAME_WITHOUT_QUOTES.fullmatch(name) else json.dumps(name, ensure_ascii=False)
+    lines[first_index:end_index] = [f"{indent}name: {value}"]
+    return "\n".join(lines)
+
+
+def _write_with_schema(new_file: _NewFile) -> None:
+    """Write a new file, and its schema if the folder lacks it. Raise an error if it exists."""
+    path = new_file.path
+    files = {path.name: new_file.text.encode()}
+    schema_name = _schema_file_name(new_file.is_event)
+    if not (path.parent / schema_name).exists():
+        keys: type[Keys] = EventKeys if new_file.is_event else Ruleset
+        files[schema_name] = json_schema(keys).encode()
+    with writing_in(path.parent) as replace_files:
+        if path.exists() or path.is_symlink():
+            raise ScorepadError(f"{path}: It exists already. Pick another name.")
         replace_files(files)
 
 
-def _renamed(text: str, name: str, model: Path) -> str:
-    lines = text.split("\n")
-    number = parse_yaml(text, str(model)).line(("name",)) - 1
-    key = re.match(r"""(\s*)["']?name["']?\s*:""", lines[number])
-    if key is None:
-        raise ScorepadError(f"{model}:{number + 1}: Put name on a line of its own, then try again.")
-    end = number + 1
-    while end < len(lines) and re.match(rf"{key[1]} +[^\s#]", lines[end]):  # the name runs on
-        end += 1
-    plain = re.fullmatch(r"[^\W\d_][\w ]*", name)
-    lines[number:end] = [f"{key[1]}name: {name if plain else json.dumps(name, ensure_ascii=False)}"]
-    return "\n".join(lines)
+def _schema_file_name(is_event: bool) -> str:
+    return "scorepad-event.schema.json" if is_event else "scorepad-ruleset.schema.json"

@@ -1,4 +1,4 @@
-"""One game's page or site, outside a kit."""
+"""Makes one game's web page or site, outside a kit."""
 
 from pathlib import Path
 
@@ -11,22 +11,24 @@ from generator.web.page import WEB_PAGE, EventDetails, game_page
 
 
 def web_page(game: Game, site: str | Path | None = None, *, language: str | None = None) -> str:
-    """The page that checks cards, plays the game and shows its rules.
+    """Return the HTML of the page that checks cards, plays the game and shows its rules.
 
     With `site`, the installable site is also written to that folder.
     """
     game = in_language(game, language)
     if site is not None:
         write_site(game, Path(site))
-    return Fingerprints(game).stamp(game_page(game, EventDetails()).encode()).decode()
+    page = game_page(game, EventDetails())
+    return Fingerprints(game).stamp(page.encode()).decode()
 
 
 def write_site(game: Game, folder: Path) -> None:
+    """Write a game's site, which phones keep offline, to a folder."""
     from generator.web.site import site_files  # slow to import
 
-    origins = Fingerprints(game)
-    unstamped = site_files(game.name, {WEB_PAGE: game}, EventDetails())
-    files = {name: origins.stamp(data) for name, data in unstamped.items()}
+    fingerprints = Fingerprints(game)
+    unstamped_files = site_files(game.name, {WEB_PAGE: game}, EventDetails())
+    files = {name: fingerprints.stamp(data) for name, data in unstamped_files.items()}
     with writing_in(folder) as replace_files:
         for name in files:
             refuse_to_replace(folder / name, [game.path])
