@@ -5,9 +5,8 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from generator.files.errors import ScorepadError
-from generator.files.file_names import slug
 from generator.files.reading import MB, read_bytes
-from generator.files.shipped import IS_A_CHECKOUT, is_shipped
+from generator.files.shipped import IS_A_CHECKOUT, is_shipped, stem_of
 
 NUMBERS_FILE = "pad-numbers.json"
 _PRIVATE_FOLDER = ".scorepad"
@@ -71,7 +70,7 @@ def updated_numbers_file(event_file: Path, printed: range, is_chosen: bool) -> b
 
 def _key_of(event_file: Path) -> str:
     """Return the name under which an event's numbers are kept."""
-    return slug(event_file.stem)
+    return stem_of(event_file).casefold()
 
 
 def _read_numbers(path: Path) -> _PadNumbers:
