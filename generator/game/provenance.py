@@ -6,13 +6,20 @@ page's head:
     scorepad-rules:NAME,RULESET,CODE,EVENT;... scorepad-built:EVENT.RULESETS.OTHERS.SEAL
 
 The second word is the stamp. It holds the three fingerprints of an `Origin`, and a seal, which is
-a fingerprint of the file itself. A file is made with a blank stamp, which `stamped` fills in. The
-fingerprints name no file and no path, since a built file is sent to strangers.
+a fingerprint of the file itself. A file is made with a blank stamp, which `stamped` fills in.
+
+A file that has chapters may have a third word, with a fingerprint of each file that OTHERS covers,
+so that the one which has changed can be picked out:
+
+    scorepad-inputs:FIRST.SECOND...
+
+The fingerprints name no file and no path, since a built file is sent to strangers.
 """
 
 import re
 import unicodedata
 import zlib
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +44,10 @@ _FINGERPRINTS_IN_A_STAMP = 4
 _STAMP = re.compile(_STAMP_LABEL + r"\.".join([_FINGERPRINT] * _FINGERPRINTS_IN_A_STAMP))
 # A blank stamp is as long as a filled one, so that filling it in moves nothing in a PDF.
 _BLANK_STAMP = _STAMP_LABEL + ".".join(["0" * FINGERPRINT_DIGITS] * _FINGERPRINTS_IN_A_STAMP)
+_INPUTS_LABEL = "scorepad-inputs:"
+_INPUTS_WORD = re.compile(rf"{_INPUTS_LABEL}([0-9a-f.]+)")
+# With more, the record could outgrow the 32,767 bytes that some PDF readers allow a string.
+_MOST_INPUTS = 1000
 
 _PDF_KEYWORDS_AS_WE_WRITE_THEM = re.compile(rb"/Keywords \((scorepad-rules:[^)]*)\)")
 _WORKBOOK_PROPERTIES = "docProps/core.xml"
@@ -76,6 +87,8 @@ class Provenance(NamedTuple):
     """Files of results have no origin, and nor have files from before release 1.2."""
     is_changed: bool = False
     """This tells whether the file itself is known to differ from what was built."""
+    input_fingerprints: frozenset[str] = frozenset()
+    """A file that has chapters holds one for each chapter's file, picture and font of its event."""
 
 
 def provenance_of(*games: Game, event: str = "") -> str:
@@ -89,6 +102,13 @@ def provenance_of(*games: Game, event: str = "") -> str:
         entries = [BuiltRules(name="", ruleset="", code="", event=event)]
     distinct_entries = dict.fromkeys(map(_encode_rules, entries))
     return f"{_RULES_LABEL}{';'.join(distinct_entries)} {_BLANK_STAMP}"
+
+
+def with_input_fingerprints(record: str, fingerprints: Sequence[str]) -> str:
+    """Return a record's text with these fingerprints added, unless there are none or too many."""
+    if not 0 < len(fingerprints) <= _MOST_INPUTS:
+        return record
+    return f"{record} {_INPUTS_LABEL}{'.'.join(fingerprints)}"
 
 
 def stamped(data: bytes, origin: Origin) -> bytes:
@@ -134,7 +154,12 @@ def _read_record(data: bytes) -> Provenance | None:
     if not stamp:
         return Provenance(games, event)
     *fingerprints, seal = stamp.groups()
-    return Provenance(games, event, Origin(*fingerprints), is_changed=seal != _seal_of(data))
+    is_changed = seal != _seal_of(data)
+    inputs_word = _INPUTS_WORD.search(text)
+    input_fingerprints = inputs_word[1].split(".") if inputs_word else []
+    return Provenance(
+        games, event, Origin(*fingerprints), is_changed, frozenset(input_fingerprints)
+    )
 
 
 def _encode_rules(rules: BuiltRules) -> str:

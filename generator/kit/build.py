@@ -97,7 +97,7 @@ def build_kit(
         changes = _plan_changes(folder, new_files, earlier_digests, inputs)
         replacements = {name: new_files[name] for name in changes.replaced}
         removals = dict.fromkeys(changes.removed)
-        manifest = manifest_bytes(event_file, games_of(source), inputs, folder, new_files)
+        manifest = manifest_bytes(event_file, games_of(source), folder, new_files)
         replace_files({**replacements, **removals, MANIFEST: manifest})
     _remove_emptied_folders(folder, changes.removed)
 

@@ -21,7 +21,7 @@ from generator.files.file_names import distinct_slugs
 from generator.files.progress import Progress, silent
 from generator.files.shipped import stem_of
 from generator.game.game import Game
-from generator.game.provenance import provenance_of
+from generator.game.provenance import provenance_of, with_input_fingerprints
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.kit_file import NO_FINISHING, Delivery, KitFile, PrintRun
 from generator.kit.look import look_of
@@ -147,6 +147,13 @@ class KitContents:
         """Tell whether this is a real build that has met no error so far."""
         return not (self._is_trial or self.proof.has_errors)
 
+    def _record_with_chapters(self) -> str:
+        """Return the record for a file that goes out of date when a chapter's file changes."""
+        if not self._will_be_written:
+            return self._record
+        fingerprints = dict.fromkeys(file.fingerprint for file in self._fingerprints.all_inputs)
+        return with_input_fingerprints(self._record, list(fingerprints))
+
     def _unused_name(self, name: str) -> str:
         """Return a file name, with "-2" added if the kit has a file of that name already.
 
@@ -179,16 +186,17 @@ class KitContents:
         pages = lay_out_playbook(event, self._look, self.proof)
         title = f"{self._name} · {event.say('playbook')}"
         about = f"The playbook, {len(pages)} pages"
+        record = self._record_with_chapters()
         if not self._is_trial:
             flip = self._settings.flip
-            booklet = Pdf(title, self._record, self._look, flip)
+            booklet = Pdf(title, record, self._look, flip)
             yield KitFile(
                 "playbook-booklet.pdf",
                 imposed(booklet, pages, self._half_sheet, flip),
                 f"{about}, imposed to print and fold",
                 self._booklet_print_run(len(pages)),
             )
-        data = in_reading_order(Pdf(title, self._record, self._look), pages)
+        data = in_reading_order(Pdf(title, record, self._look), pages)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
     def _booklet_print_run(self, page_count: int) -> PrintRun | None:
@@ -221,7 +229,7 @@ class KitContents:
         if not sheets_by_stop:
             return
         title = f"{self._name} · {event.say('clue_signs')}"
-        data = pdf_of(sheets_by_stop.values(), title, self._record, self._look)
+        data = pdf_of(sheets_by_stop.values(), title, self._record_with_chapters(), self._look)
         stops = [stop.name for stop in sheets_by_stop]
         print_run = PrintRun(copies=1, sheets_per_copy=len(stops), stop_of_each_sheet=stops)
         about = f"Signs for {counted(len(stops), 'stop')}"
@@ -232,7 +240,7 @@ class KitContents:
         pages = answer_key(event, page_of(event, self._look, self.proof, 1))
         if not pages:
             return
-        data = pdf_of(pages, event.say("answer_key"), self._record, self._look)
+        data = pdf_of(pages, event.say("answer_key"), self._record_with_chapters(), self._look)
         yield KitFile(ANSWER_KEY, data, "The answers, for the organizer alone", previewed_pages=0)
 
     def _pad_files(self, jobs: list[PadJob], game_slug: str) -> Iterator[KitFile]:
@@ -365,13 +373,14 @@ class KitContents:
         paper = self._settings.paper
         lay_out = partial(lay_out_print_order, files, self._name, self._games, paper, look)
         pages = self._whole_sheet.pages(lay_out)
-        data = pdf_of(pages, f"{self._name} print order", self._record, look)
+        data = pdf_of(pages, f"{self._name} print order", self._record_with_chapters(), look)
         yield KitFile(PRINT_ORDER, data, f"How to print {counted(len(files), 'file')}")
 
     def _zip_for_the_shop(self) -> KitFile:
         """Return a zip of the print order, and of exactly the files that it lists."""
         listed_files = self._printed_files()
-        data = _zip_of([self._files[PRINT_ORDER], *listed_files], comment=self._record)
+        members = [self._files[PRINT_ORDER], *listed_files]
+        data = _zip_of(members, comment=self._record_with_chapters())
         file_count = counted(len(listed_files), "file")
         about = f"Send this to the shop: the print order and its {file_count}"
         return KitFile(FOR_THE_SHOP, data, about)

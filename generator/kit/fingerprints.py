@@ -1,8 +1,10 @@
 """Takes the fingerprints of a game's or an event's source files, to stamp or to compare."""
 
+import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.event.loading import Event, games_of
 from generator.files.reading import fingerprint_of
@@ -12,6 +14,20 @@ from generator.kit.manifest import digest_at
 
 # The event's files under these keys may show on any page, not only in the playbook.
 _KEYS_OF_THE_LOOK = ("logo", "title_font")
+
+
+class InputDigest(NamedTuple):
+    """This is the present state of a chapter's file, a picture or a font."""
+
+    file_name: str
+    digest: str
+    """This is the file's SHA-256, or empty if the file is missing."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Return what a record holds of this file. It also changes if two files swap names."""
+        name = unicodedata.normalize("NFC", self.file_name)
+        return fingerprint_of(name.encode(errors="replace"), self.digest.encode())
 
 
 class Fingerprints:
@@ -39,38 +55,29 @@ class Fingerprints:
         `with_chapters` is for a file that goes out of date when a chapter's file changes.
         """
         ruleset_fingerprints = {game.document.fingerprint.encode() for game in games}
+        inputs = self.all_inputs if with_chapters else self.look_inputs
         return Origin(
             event=self._event.document.fingerprint if self._event else fingerprint_of(),
             rulesets=fingerprint_of(*sorted(ruleset_fingerprints)),
-            other_files=self._fingerprint_of_all if with_chapters else self._fingerprint_of_look,
+            other_files=fingerprint_of(*(file.digest.encode() for file in inputs)),
         )
 
     @cached_property
-    def _look_files(self) -> list[Path]:
-        """Return the event's logo and title font, if it has them."""
+    def look_inputs(self) -> list[InputDigest]:
+        """Return the digests of the event's logo and its title font, if it has them."""
         files = self._event.files if self._event else {}
-        return [files[key] for key in _KEYS_OF_THE_LOOK if key in files]
+        return [_digest_of_input(files[key]) for key in _KEYS_OF_THE_LOOK if key in files]
 
     @cached_property
-    def _all_files(self) -> list[Path]:
-        """Return every file that the event or its chapters name, except the rulesets."""
+    def all_inputs(self) -> list[InputDigest]:
+        """Return the digest of each file that the event or its chapters name, except rulesets."""
         if self._event is None:
             return []
         paths = list(self._event.files.values())
         for chapter in self._event.chapters:
             paths += chapter.every_file()
-        return paths
-
-    @cached_property
-    def _fingerprint_of_look(self) -> str:
-        return _joint_fingerprint(self._look_files)
-
-    @cached_property
-    def _fingerprint_of_all(self) -> str:
-        return _joint_fingerprint(self._all_files)
+        return [_digest_of_input(path) for path in paths]
 
 
-def _joint_fingerprint(paths: Iterable[Path]) -> str:
-    """Return one fingerprint for all of these files. It also changes if one goes missing."""
-    digests = [digest_at(path) or "" for path in paths]
-    return fingerprint_of(*(digest.encode() for digest in digests))
+def _digest_of_input(path: Path) -> InputDigest:
+    return InputDigest(path.name, digest_at(path) or "")

@@ -6,12 +6,12 @@ A source is written as the name of a shipped file, or else as a path from the ki
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, is_file, opened, read_bytes
@@ -33,10 +33,8 @@ _BYTES_TO_RECOGNIZE = 100
 class ListedRuleset(BaseModel):
     """This is one of the rulesets that a kit was built from."""
 
-    name: str
     ruleset: str
     """This is the file's name without its ending, by which a built file's record knows it."""
-    code: str
     source: str
 
 
@@ -49,8 +47,8 @@ class Manifest(BaseModel):
     rulesets: list[ListedRuleset]
     files: dict[str, str]
     """This has the SHA-256 of each file that was built, by its name in the kit."""
-    inputs: dict[str, str] = {}
-    """This has the SHA-256 of the event file and the files that it names, by their sources."""
+    inputs: dict[str, str] = Field(default={}, exclude=True)
+    """Only releases 1.1 and 1.2 wrote this: the SHA-256 of the event and its files, by source."""
 
     @property
     def main_source(self) -> str:
@@ -75,26 +73,16 @@ class PlaceInKit(NamedTuple):
 
 
 def manifest_bytes(
-    event_file: Path | None,
-    games: list[Game],
-    inputs: Iterable[Path],
-    folder: Path,
-    files: Mapping[str, bytes],
+    event_file: Path | None, games: list[Game], folder: Path, files: Mapping[str, bytes]
 ) -> bytes:
     """Return the content of manifest.json for a kit of these files in this folder."""
     rulesets = [
-        ListedRuleset(
-            name=game.name, ruleset=game.stem, code=game.code, source=_source_of(game.path, folder)
-        )
-        for game in games
+        ListedRuleset(ruleset=game.stem, source=_source_of(game.path, folder)) for game in games
     ]
-    ruleset_paths = [game.path for game in games]
-    other_inputs = [path for path in inputs if path not in ruleset_paths]
     manifest = Manifest(
         event=_source_of(event_file, folder) if event_file else None,
         rulesets=rulesets,
         files={name: digest(content) for name, content in files.items()},
-        inputs={_source_of(path, folder): digest_at(path) or "" for path in other_inputs},
     )
     return f"{manifest.model_dump_json(indent=2)}\n".encode()
 

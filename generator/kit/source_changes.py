@@ -10,7 +10,7 @@ from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import SourceKind, find, yaml_files
 from generator.game.game import Game
-from generator.game.provenance import BuiltRules, Provenance
+from generator.game.provenance import BuiltRules, Origin, Provenance
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.manifest import (
     Manifest,
@@ -68,11 +68,16 @@ class CurrentSources:
     def __init__(self, given_path: Path | None, records: Collection[Provenance]) -> None:
         self._given_path = given_path
         self._all_built_rules = {rules for record in records for rules in record.games}
+        self._input_fingerprints_by_event = {
+            record.origin.event: record.input_fingerprints
+            for record in records
+            if record.origin and record.input_fingerprints
+        }
         # A kit's files share their sources, so each is read only once.
         self._load_source = cache(load_source)
         self._read_manifest = cache(read_manifest)
         self._fingerprints_of = cache(lambda path: Fingerprints(self._load_source(path)))
-        self._changed_inputs_of_kit = cache(_changed_inputs_of_kit)
+        self._digest_at = cache(digest_at)
 
     def changes_since(self, path: Path, record: Provenance, is_typed_in: bool) -> Iterator[str]:
         """Yield a message for each way in which a built file's sources have changed.
@@ -154,12 +159,9 @@ class CurrentSources:
         self, record: Provenance, event: Event | None, games: list[Game], finder: _SourceFinder
     ) -> list[str]:
         """Return the names of the changed sources of a file whose rules are still the same."""
-        changed_inputs = []
-        if finder.manifest and not self._given_source:
-            changed_inputs = self._changed_inputs_of_kit(finder.folder)
         built = record.origin
         if built is None:
-            return changed_inputs
+            return self._changed_by_old_manifest(finder)
         if record.event and event is None:
             raise SourceNotFoundError(f"the event {quoted(record.event)}")
 
@@ -175,21 +177,44 @@ class CurrentSources:
             return [*changed, event.path.name]
         # A stamp does not say whether it covers the chapters, so it may match in either way.
         now_with_chapters = fingerprints.origin(games, with_chapters=True)
-        if built.other_files not in (now.other_files, now_with_chapters.other_files):
-            changed += changed_inputs or [f"a chapter or a picture of {event.path.name}"]
-        return changed
+        if built.other_files in (now.other_files, now_with_chapters.other_files):
+            return changed
+        changed_inputs = self._changed_inputs(record, built, fingerprints)
+        if not changed_inputs:
+            changed_inputs = self._changed_by_old_manifest(finder)
+        if not changed_inputs:
+            changed_inputs = [f"a chapter or a picture of {event.path.name}"]
+        return changed + changed_inputs
 
+    def _changed_inputs(
+        self, record: Provenance, built: Origin, fingerprints: Fingerprints
+    ) -> list[str]:
+        """Return the names of the chapters, pictures and fonts that are known to have changed."""
+        if record.input_fingerprints:
+            inputs = fingerprints.all_inputs
+            as_built = record.input_fingerprints
+        else:
+            # A file with no chapters lists nothing, but its event's playbook covers its logo too.
+            inputs = fingerprints.look_inputs
+            as_built = self._input_fingerprints_by_event.get(built.event, frozenset())
+        if not as_built:
+            return []
+        changed = (file for file in inputs if file.digest and file.fingerprint not in as_built)
+        return list(dict.fromkeys(file.file_name for file in changed))
 
-def _changed_inputs_of_kit(folder: Path) -> list[str]:
-    """Return the names of the files whose digests differ from those in a manifest's `inputs`."""
-    manifest = read_manifest(folder)
-    built_digests = manifest.inputs if manifest else {}
-    paths = {source_path(source, "events", folder): source for source in built_digests}
-    return [
-        path.name
-        for path, source in paths.items()
-        if digest_at(path) not in (built_digests[source], None)
-    ]
+    def _changed_by_old_manifest(self, finder: _SourceFinder) -> list[str]:
+        """Return the names of the changed sources of a kit from release 1.1 or 1.2.
+
+        Such a kit lists its inputs only in its manifest, and the files of 1.1 have no stamp.
+        """
+        if finder.manifest is None or self._given_source:
+            return []
+        names = []
+        for source, built_digest in finder.manifest.inputs.items():
+            path = source_path(source, "events", finder.folder)
+            if self._digest_at(path) not in (built_digest, None):
+                names.append(path.name)
+        return names
 
 
 def _share_a_name(rules: BuiltRules, game: Game) -> bool:
