@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.checking.cards import Card, Line
+from generator.checking.cards import Card, CardColumn
 from generator.checking.cells import Cell
 from generator.game.game import Game
 from generator.game.rows import Row
@@ -21,7 +21,7 @@ _MOST_MAXIMA_BY_LUCK = 2
 
 
 @dataclass(frozen=True)
-class Section:
+class SectionSlots:
     """Gives the slots of the sums and bonuses that belong to one section of a card."""
 
     categories: tuple[int, ...]
@@ -29,7 +29,7 @@ class Section:
     subtotal: int
     second_total: int
     """Some pads have this row, for the subtotal plus the bonuses."""
-    copy: int
+    repeated_total: int
     """Some pads repeat the section's total in this row, at the foot of the card."""
     bonuses: tuple[int, ...]
 
@@ -45,42 +45,44 @@ class CardPlan:
 
         self.typed_slots = [slot for slot, row in enumerate(game.rows) if not row.is_tally]
         """People copy these slots from a pad."""
-        self.total = self._slots_of_kind("total")[0]
+        self.total_slot = self._slots_of_kind("total")[0]
         """This slot holds a column's total."""
-        self.last = len(game.rows) - 1
-        """This slot holds the whole card's total. In most games it is the same as `total`."""
-        self.totals = (self.total, self.last)
-        self.multiplied = self._optional_slot("times")
+        self.card_total_slot = len(game.rows) - 1
+        """This slot holds the whole card's total. In most games it is the same as `total_slot`."""
+        self.total_slots = (self.total_slot, self.card_total_slot)
+        self.multiplied_slot = self._optional_slot("times")
         """This slot holds a column's total times its multiplier, if the game has multipliers."""
-        self.joker = self._optional_slot("joker")
+        self.joker_slot = self._optional_slot("joker")
         """This slot holds the joker bonus, if the game has one."""
-        self.bonuses = self._slots_of_kind("bonus", "joker")
+        self.bonus_slots = self._slots_of_kind("bonus", "joker")
         """These slots hold the bonuses, the joker bonus among them."""
         slot_by_category = {row.category: slot for slot, row in enumerate(game.rows)}
-        self.categories = [slot_by_category[category] for category in range(len(game.categories))]
+        self.category_slots = [
+            slot_by_category[category] for category in range(len(game.categories))
+        ]
         """This gives the slot of each category."""
-        self.so_far = self._slots_of_kind("sofar")
+        self.so_far_slots = self._slots_of_kind("sofar")
         """This gives the slot of each round's running total, in a game with a target."""
-        self.scored = [*self.categories, *self.so_far]
+        self.score_slots = [*self.category_slots, *self.so_far_slots]
         """These slots give a card's scores."""
 
         # Categories with the same values share one set, as all the rounds of a game do.
         value_sets = {values: frozenset(values) for values in set(self.rules.values)}
-        self.legal = [value_sets[values] for values in self.rules.values]
+        self.legal_scores = [value_sets[values] for values in self.rules.values]
         """This gives the scores that each category allows."""
-        self.any_score = frozenset[int]().union(*value_sets.values())
+        self.all_legal_scores = frozenset[int]().union(*value_sets.values())
         """Each of these scores is allowed in at least one category."""
         self.maxima = [
-            (slot, self._best_scores(category)) for category, slot in enumerate(self.categories)
+            (slot, self._best_scores(category)) for category, slot in enumerate(self.category_slots)
         ]
         """This pairs each category's slot with what a list of best scores might give for it."""
 
         self.sections = self._add_printed_sections()
         if not self.sections and not self._slots_of_kind("bonus"):
             self.sections = self._add_unprinted_sections()
-        self.first_total = self._add_slot(self.rows[self.total])
+        self.first_total_slot = self._add_slot(self.rows[self.total_slot])
         """Where a pad has two totals, this slot holds the earlier, with the bonuses or without."""
-        self.fed_by = {
+        self.section_by_bonus = {
             bonus: section
             for section in self.sections
             for bonus in section.bonuses
@@ -89,7 +91,7 @@ class CardPlan:
         """This maps the slot of each bonus that counts a whole section to that section."""
 
     @cached_property
-    def wordings(self) -> list[Game]:
+    def translations(self) -> list[Game]:
         """Return the game in each language, English first. A faulty translation is left out."""
         without_event = self.game.as_exported()
         wordings = [self.game]
@@ -103,20 +105,20 @@ class CardPlan:
                     wordings.append(translated)
         return wordings
 
-    def blank_line(self) -> Line:
+    def blank_column(self) -> CardColumn:
         """Return a card column in which every slot is blank."""
-        return Line([None] * len(self.rows))
+        return CardColumn([None] * len(self.rows))
 
     def bonuses_in_sum(self, slot: int) -> tuple[int, ...]:
         """Return the slots of the bonuses that the sum in `slot` includes, or may include."""
         for section in self.sections:
-            if slot in (section.subtotal, section.second_total, section.copy):
+            if slot in (section.subtotal, section.second_total, section.repeated_total):
                 return section.bonuses
-        return tuple(self.bonuses)
+        return tuple(self.bonus_slots)
 
     def scores_of(self, card: Card) -> tuple[Cell, ...]:
         """Return what a card has in its categories and running totals, column after column."""
-        return tuple([line.cells[slot] for line in card.lines for slot in self.scored])
+        return tuple([column.cells[slot] for column in card.columns for slot in self.score_slots])
 
     def has_maxima(self, cells: Sequence[Cell]) -> bool:
         """Tell whether each filled category holds its best score, in too many to be luck."""
@@ -125,9 +127,9 @@ class CardPlan:
 
     def is_perfect(self, card: Card) -> bool:
         """Tell whether every box of a card holds its best score, in too many to be luck."""
-        for line in card.lines:
+        for column in card.columns:
             for slot, best in self.maxima:
-                if line.cells[slot] not in best:
+                if column.cells[slot] not in best:
                     return False
         return len(self.maxima) > _MOST_MAXIMA_BY_LUCK
 
@@ -144,24 +146,24 @@ class CardPlan:
         best_for_winning = max(lowest, highest, key=rules.merit)
         return (max(plain_scores), highest, best_for_winning)
 
-    def _add_printed_sections(self) -> list[Section]:
+    def _add_printed_sections(self) -> list[SectionSlots]:
         """Return the sections of the game's own pad, adding slots for their further totals."""
         sections = []
         for subtotal_slot in self._slots_of_kind("subtotal"):
             row = self.rows[subtotal_slot]
             total_row = replace(row, label=self.game.say("section_total", section=row.section))
-            bonuses = [slot for slot in self.bonuses if self.rows[slot].section == row.section]
-            section = Section(
+            bonuses = [slot for slot in self.bonus_slots if self.rows[slot].section == row.section]
+            section = SectionSlots(
                 categories=row.sums,
                 subtotal=subtotal_slot,
                 second_total=self._add_slot(total_row),
-                copy=self._add_slot(total_row),
+                repeated_total=self._add_slot(total_row),
                 bonuses=tuple(bonuses),
             )
             sections.append(section)
         return sections
 
-    def _add_unprinted_sections(self) -> list[Section]:
+    def _add_unprinted_sections(self) -> list[SectionSlots]:
         """Return the two sections that other pads may have, adding slots for their sums.
 
         Such pads sum the opening categories, which any roll may fill, apart from the rest.
@@ -175,11 +177,11 @@ class CardPlan:
         sections = []
         for members in (range(opening_count), range(opening_count, len(categories))):
             row = Row("subtotal", label, "", sums=tuple(members))
-            section = Section(
+            section = SectionSlots(
                 categories=row.sums,
                 subtotal=self._add_slot(row),
                 second_total=self._add_slot(row),
-                copy=self._add_slot(row),
+                repeated_total=self._add_slot(row),
                 bonuses=(),
             )
             sections.append(section)

@@ -6,14 +6,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from generator.checking.cells import Cell, read_name
-from generator.checking.layout import GAME_FACTS, Grid, Layout, Record, Spot
+from generator.checking.layout import GAME_FACTS, CellGrid, CellPosition, TableLayout, TableLine
 
-_NO_RECORD = Record(0, ())
+_NO_RECORD = TableLine(0, ())
 """This stands in for the record of a column that was not read from a file."""
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class CardSource:
     """Names the file, worksheet or pad that cards came from. No game spans two sources."""
 
     file: str
@@ -29,7 +29,7 @@ class Source:
 class PlayedGame(NamedTuple):
     """Holds all that tells one game at a table from another, as it was first written."""
 
-    source: Source
+    source: CardSource
     number: str | None = None
     venue: str | None = None
     date: str | None = None
@@ -51,32 +51,32 @@ class PlayedGame(NamedTuple):
 
 
 @dataclass(slots=True)
-class Line:
+class CardColumn:
     """Holds one column of a card, and where in a file it was read."""
 
     cells: list[Cell]
     """There is one cell for each slot of the card plan."""
-    layout: Layout | None = None
+    layout: TableLayout | None = None
     """This is None if the column was not read from a file."""
-    record: Record = _NO_RECORD
+    record: TableLine = _NO_RECORD
 
     def has_field(self, slot: int) -> bool:
         """Tell whether the file has a heading for this slot, be its cell filled or blank."""
-        return self.layout is not None and slot in self.layout.fields
+        return self.layout is not None and slot in self.layout.field_by_role
 
-    def spot(self, slot: int) -> Spot | None:
+    def spot(self, slot: int) -> CellPosition | None:
         """Return the row and column in the file of a slot's cell, or None if it has none."""
         if self.layout is None:
             return None
-        field_index = self.layout.fields.get(slot)
+        field_index = self.layout.field_by_role.get(slot)
         return self.layout.table.spot(self.record, field_index)
 
-    def copy(self) -> "Line":
+    def copy(self) -> "CardColumn":
         """Return a copy whose cells can be changed without changing this one's."""
         return replace(self, cells=list(self.cells))
 
 
-class Gap(Enum):
+class GapBeforeCard(Enum):
     """Says what stands between a card and the one before it in the file."""
 
     NOTHING = auto()
@@ -87,8 +87,8 @@ class Gap(Enum):
 class CardCell(NamedTuple):
     """Locates one cell of the rows or columns in which a card stands."""
 
-    grid: Grid
-    spot: Spot
+    grid: CellGrid
+    spot: CellPosition
     is_used: bool
     """This is false for a cell that is beside the card but no part of it, such as a remark."""
 
@@ -99,31 +99,31 @@ class Card:
 
     played: PlayedGame
     player: str
-    lines: list[Line]
+    columns: list[CardColumn]
     """There is one for each column of the game."""
     winner: str = ""
     """This is what the card's Winner box holds: a name, a mark or nothing."""
     titles: tuple[str, ...] = ()
     """The card stands under these texts in its file."""
-    gap: Gap = Gap.NOTHING
+    gap: GapBeforeCard = GapBeforeCard.NOTHING
     is_nameless: bool = False
     """This is true if no name was written, so that `player` only says where the card stands."""
 
     @property
-    def layout(self) -> Layout | None:
+    def layout(self) -> TableLayout | None:
         """Return the layout of the table that the card was read from, or None if it was typed."""
-        return self.lines[0].layout
+        return self.columns[0].layout
 
     @property
-    def records(self) -> list[Record]:
+    def records(self) -> list[TableLine]:
         """Return the lines of the file that the card was read from."""
-        return [line.record for line in self.lines if line.record is not _NO_RECORD]
+        return [column.record for column in self.columns if column.record is not _NO_RECORD]
 
     @property
     def place(self) -> str:
         """Say where the card stands in its file, such as "row 5". A typed card gives ""."""
-        layout = self.lines[0].layout
-        return layout.table.place(self.records) if layout else ""
+        layout = self.columns[0].layout
+        return layout.table.name_place(self.records) if layout else ""
 
     def cells(self) -> Iterator[CardCell]:
         """Yield every cell of the rows or columns in which the card stands in its file."""
@@ -132,7 +132,7 @@ class Card:
             return
         for record in self.records:
             for field_index, spot in layout.table.cells(record):
-                yield CardCell(layout.table.grid, spot, field_index in layout.used)
+                yield CardCell(layout.table.grid, spot, field_index in layout.used_fields)
 
     @property
     def is_hidden(self) -> bool:
@@ -157,7 +157,7 @@ class Card:
         table = self.layout.table
         for record in self.records:
             for field_index, spot in table.cells(record):
-                if spot in table.grid.struck and field_index in self.layout.used:
+                if spot in table.grid.struck_cells and field_index in self.layout.used_fields:
                     return True
         return False
 
@@ -174,18 +174,18 @@ class Card:
         for name in (played.round, played.table, played.number):
             if name and not name.isdigit():
                 texts.append(name)
-        layout = self.lines[0].layout
-        if layout and len(layout.used) < len(layout.roles):
+        layout = self.columns[0].layout
+        if layout and len(layout.used_fields) < len(layout.roles):
             texts += self._texts_in_unused_fields(layout)
         if not texts:
             return texts
         return [text for text in dict.fromkeys(texts) if text]
 
-    def _texts_in_unused_fields(self, layout: Layout) -> Iterator[str]:
+    def _texts_in_unused_fields(self, layout: TableLayout) -> Iterator[str]:
         """Yield the text of each cell that is in the card's lines but is no part of the card."""
         for record in self.records:
             for field_index, spot in layout.table.cells(record):
-                if field_index not in layout.used:
+                if field_index not in layout.used_fields:
                     yield read_name(layout.table.grid.text(*spot))
 
 
@@ -209,7 +209,7 @@ class Doubt(NamedTuple):
     """This is true if no champion can be named until the doubt is settled."""
     games: Collection[PlayedGame]
     """The winners of these games are open until the doubt is settled."""
-    spots: Sequence[tuple[Grid, Spot]]
+    spots: Sequence[tuple[CellGrid, CellPosition]]
     remedies: Sequence[Remedy]
     cause: str
     """This is the message without the flags of its remedies."""

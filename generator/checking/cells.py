@@ -7,7 +7,7 @@ from functools import lru_cache
 Cell = int | str | None
 """A cell holds a number, text that is not a number, or nothing."""
 
-ZEROES = {"-", "/", "x", "\\", "--", "×", "✗", "✕"}
+ZERO_MARKS = {"-", "/", "x", "\\", "--", "×", "✗", "✕"}
 """Players strike out a box with these marks, which count as 0."""
 NUMBER = re.compile(r"'?([+-]?(?:[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2}|[0-9]{1,9}))(?:[.,]0*)?")
 """This matches a whole number such as 59, '59, 59.0 or 1,250. Its group has the sign and digits."""
@@ -15,7 +15,7 @@ TICKS = re.compile(r"(?:[xX/\\×✗✕✓✔√][ ,]*\ufe0f?){1,20}")
 """This matches a run of check marks. In a joker's row, each may stand for one bonus."""
 DASH = re.compile(r"[\u2010-\u2015\u2212]")
 """This matches the typographic dashes that stand for a hyphen or a minus sign."""
-UNSEEN = re.compile(
+INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 """This matches the control and formatting characters that a spreadsheet does not show."""
@@ -30,7 +30,7 @@ def read_cell(text: str) -> Cell:
     visible = _visible_text(text)
     normalized = unicodedata.normalize("NFKC", visible)
     normalized = DASH.sub("-", normalized)
-    if normalized.casefold().removeprefix("'") in ZEROES:
+    if normalized.casefold().removeprefix("'") in ZERO_MARKS:
         return 0
     if number := NUMBER.fullmatch(normalized):
         without_separators = re.sub("[, ]", "", number[1])
@@ -75,7 +75,7 @@ def _looks_like_formula(text: str) -> bool:
 
 def _visible_text(text: str) -> str:
     """Return a cell's text as a spreadsheet shows it, with no spaces around it."""
-    text = UNSEEN.sub("", text).strip()
+    text = INVISIBLE.sub("", text).strip()
     # Some programs export 59 as ="59".
     if text.startswith('="') and text.endswith('"'):
         return text[2:-1].strip()

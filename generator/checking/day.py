@@ -14,7 +14,7 @@ from generator.checking.cards import Doubt
 from generator.checking.open_results import why_result_is_open
 from generator.checking.standings import Standings, Verdict
 
-BEST_SCORES = 10
+BEST_SCORE_PLACES = 10
 """The list of the day's best scores has this many places."""
 
 
@@ -66,7 +66,7 @@ def _best_scores(best_first: list[Verdict]) -> list[BestScore]:
     scores: list[BestScore] = []
     for _, tied_cards in groupby(best_first, attrgetter("total")):
         place = len(scores) + 1
-        if place > BEST_SCORES:
+        if place > BEST_SCORE_PLACES:
             break
         scores += [BestScore(place, verdict) for verdict in tied_cards]
     return scores
@@ -86,7 +86,7 @@ def _player_records(best_first: list[Verdict], games: list[Standings]) -> list[P
     records: dict[tuple[str, str | None], PlayerRecord] = {}
     for verdict in best_first:
         venue = verdict.card.played.venue
-        name_and_venue = (verdict.name, venue)
+        name_and_venue = (verdict.name_key, venue)
         record = records.get(name_and_venue)
         if record is None:
             best_total = verdict.total if verdict.rank else None

@@ -39,7 +39,7 @@ class _EntryColumn(NamedTuple):
     """The column offers these values. If there are none, anything may be typed."""
 
 
-def entry_sheet(game: Game, venues: Sequence[str] = ()) -> bytes:
+def entry_sheet_xlsx(game: Game, venues: Sequence[str] = ()) -> bytes:
     """Return an xlsx file with a row to fill in for each card, or for each column of a card.
 
     An impossible value is questioned but not refused, so that a card can be typed as it is written.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from generator.checking.audit.outcome import Outcome
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.layout import Layout, Table, cell_name
+from generator.checking.layout import CardTable, TableLayout, cell_name
 from generator.checking.notes import quoted_label
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
@@ -24,14 +24,14 @@ def explain_reading(outcome: Outcome, proposal: Proposal, plan: CardPlan) -> Ite
         yield from _describe_games(cards_by_layout.get(part.layout, ()))
 
 
-def _describe_shape(table: Table) -> str:
+def _describe_shape(table: CardTable) -> str:
     """Say whether each card of a table takes a row, a column or several of them."""
     line = "column" if table.is_turned else "row"
     lines = f"several {line}s" if table.header.pieces else f"a {line}"
     return f"{table.grid.name}: {lines} for each card"
 
 
-def _describe_headings(layout: Layout, plan: CardPlan) -> Iterator[str]:
+def _describe_headings(layout: TableLayout, plan: CardPlan) -> Iterator[str]:
     """Yield a line for each heading, with its cell and what it was taken to mean."""
     for index, role in layout.roles.items():
         cell = cell_name(layout.table.heading_spot(index))

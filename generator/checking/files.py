@@ -25,19 +25,19 @@ _UNSAVED_FORMULAS = (
 )
 
 
-class Occasion(NamedTuple):
+class EventFacts(NamedTuple):
     """Holds what an event file tells about its cards: where and when they were played."""
 
     venues: Sequence[str]
     date: str
 
 
-def report_on(
+def check_files(
     plan: CardPlan,
     files: Iterable[CardData],
     mapping: Mapping[str, str],
     skips: Iterable[str] = (),
-    occasion: Occasion | None = None,
+    occasion: EventFacts | None = None,
     explain: bool = False,
 ) -> Report:
     """Read, judge and rank the cards in some files.
@@ -112,10 +112,10 @@ def _without_unsaved_sums(proposal: Proposal, plan: CardPlan) -> Sequence[Card]:
 
 def _without_formulas(card: Card, slots: list[int]) -> Card:
     """Return a copy of a card with the formulas in these slots blank, or the card if none is."""
-    lines = [line.copy() for line in card.lines]
-    for line in lines:
+    columns = [column.copy() for column in card.columns]
+    for column in columns:
         for slot in slots:
-            cell = line.cells[slot]
+            cell = column.cells[slot]
             if isinstance(cell, str) and cell.startswith("="):
-                line.cells[slot] = None
-    return card if lines == card.lines else replace(card, lines=lines)
+                column.cells[slot] = None
+    return card if columns == card.columns else replace(card, columns=columns)

@@ -16,8 +16,8 @@ _MOST_SLIPS_SUGGESTED = 2
 
 def message_of(finding: Finding, card: CardArithmetic) -> str:
     """Return the sentences that tell the user what is wrong, and where."""
-    column = card.columns[finding.line]
-    is_box_blank = column.line.cells[finding.slot] is None
+    column = card.columns[finding.column_index]
+    is_box_blank = column.card_column.cells[finding.slot] is None
     if finding.kind == "impossible" and is_box_blank:
         return _impossible_round_message(finding, column)
     return f"{_box_name(finding, column)} {_what_is_wrong(finding, card)}."
@@ -33,9 +33,9 @@ def _impossible_round_message(finding: Finding, column: ColumnArithmetic) -> str
     """Return the message for an impossible round that was worked out from its running total."""
     plan = column.plan
     row = plan.rows[finding.slot]
-    so_far_slot = plan.so_far[row.category or 0]
+    so_far_slot = plan.so_far_slots[row.category or 0]
     so_far_box = plan.rows[so_far_slot].label
-    if cell := cell_name(column.line.spot(so_far_slot)):
+    if cell := cell_name(column.card_column.spot(so_far_slot)):
         so_far_box += f" ({cell})"
     possible = _what_is_possible(row)
     return f"By {so_far_box}, {row.label} comes to {finding.written}, but {possible}."
@@ -44,7 +44,7 @@ def _impossible_round_message(finding: Finding, column: ColumnArithmetic) -> str
 def _box_name(finding: Finding, column: ColumnArithmetic) -> str:
     """Name a finding's box by its row, and by its column and its cell where it has those."""
     label = column.plan.rows[finding.slot].label
-    cell = cell_name(column.line.spot(finding.slot))
+    cell = cell_name(column.card_column.spot(finding.slot))
     if finding.column and cell:
         return f"{label} ({finding.column}), {cell},"
     if finding.column:
@@ -73,7 +73,7 @@ def _what_is_wrong(finding: Finding, card: CardArithmetic) -> str:
 
 def _why_number_is_wrong(finding: Finding, written: int, card: CardArithmetic) -> str:
     """Say what a score, bonus or sum should have been, and suggest the slip behind it."""
-    column = card.columns[finding.line]
+    column = card.columns[finding.column_index]
     row = card.plan.rows[finding.slot]
     if finding.kind == "impossible":
         return _what_is_possible(row) + _suggestion(slips_in_score(finding.slot, written, column))
@@ -155,7 +155,7 @@ def _what_the_scores_add_up_to(finding: Finding, column: ColumnArithmetic) -> st
     if bonus_points and finding.expected == score_points:
         with_bonus = score_points + bonus_points
         return f"the scores add up to {score_points} ({with_bonus} with the bonus)"
-    if finding.slot in plan.so_far:
+    if finding.slot in plan.so_far_slots:
         return f"the rounds up to there add up to {finding.expected}"
     if bonus_points:
         return f"the scores and bonuses add up to {finding.expected}"

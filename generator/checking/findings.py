@@ -23,5 +23,5 @@ class Finding:
     message: str = ""
     column: str | None = None
     """This is the name of the column that it is in, in a game with columns."""
-    line: int = 0
+    column_index: int = 0
     """This is the position of that column on the card."""

@@ -11,7 +11,7 @@ import operator
 from collections.abc import Container, Iterable
 from typing import cast
 
-from generator.checking.card_plan import CardPlan, Section
+from generator.checking.card_plan import CardPlan, SectionSlots
 from generator.checking.cards import Card
 from generator.checking.cells import Cell
 from generator.checking.findings import Finding, FindingKind
@@ -31,7 +31,7 @@ class CardArithmetic:
         self.columns: list[ColumnArithmetic] = []
         self.total = 0
         """This is the true total, whatever the card says."""
-        for index in range(len(card.lines)):
+        for index in range(len(card.columns)):
             column = ColumnArithmetic(self, index)
             self.columns.append(column)
             self.total += column.total * column.multiplier
@@ -50,14 +50,17 @@ class CardArithmetic:
         """Tell whether a finding is about a blank box that a written total shows to be a zero."""
         plan = self.plan
         category = plan.rows[finding.slot].category
-        if finding.kind != "blank" or category is None or 0 not in plan.legal[category]:
+        if finding.kind != "blank" or category is None or 0 not in plan.legal_scores[category]:
             return False
-        column = self.columns[finding.line]
+        column = self.columns[finding.column_index]
         if column.running_totals and category < column.running_totals.rounds_proven:
             return True
-        if column.cells[plan.total] == column.total:
+        if column.cells[plan.total_slot] == column.total:
             return True
-        return any(line.cells[plan.last] == self.total for line in self.card.lines)
+        return any(
+            card_column.cells[plan.card_total_slot] == self.total
+            for card_column in self.card.columns
+        )
 
     def _judge_grand_total(self, fair_column_totals: list[set[int]]) -> None:
         """Judge each column's multiplied total, and then the grand total that adds them up."""
@@ -66,7 +69,7 @@ class CardArithmetic:
             fair_products = column.judge_multiplied_total(fair_totals)
             fair_grand_totals = _all_sums(fair_grand_totals, fair_products)
 
-        slot = self.plan.last
+        slot = self.plan.card_total_slot
         is_known = not any(column.unknown_categories for column in self.columns)
         # The same grand total may stand in several columns, and is judged only in the first.
         column_by_figure = {column.cells[slot]: column for column in reversed(self.columns)}
@@ -75,7 +78,7 @@ class CardArithmetic:
 
     def _reading_order(self, finding: Finding) -> tuple[bool, int, int]:
         """Return a sort key that goes down each column in turn, with the card's total last."""
-        return (finding.slot == self.plan.last, finding.line, finding.slot)
+        return (finding.slot == self.plan.card_total_slot, finding.column_index, finding.slot)
 
 
 class ColumnArithmetic:
@@ -83,35 +86,37 @@ class ColumnArithmetic:
 
     def __init__(self, card_arithmetic: CardArithmetic, index: int) -> None:
         plan = card_arithmetic.plan
-        all_lines = card_arithmetic.card.lines
+        card_columns = card_arithmetic.card.columns
         self.plan = plan
         self.index = index
         self.findings = card_arithmetic.findings
         """The whole card shares this list."""
         self.multiplier = plan.rules.columns[index].times
-        self.line = all_lines[index]
-        self.cells = self.line.cells
+        self.card_column = card_columns[index]
+        self.cells = self.card_column.cells
         """These are as written, except that a round may be worked out from its running total."""
 
         self.running_totals: RunningTotals | None = None
-        if plan.so_far:
+        if plan.so_far_slots:
             self.running_totals = self._fill_in_rounds(card_arithmetic.is_over)
 
         # `map` keeps these loops in C. They run for every box of every card.
-        self.scores = cast("list[int]", list(map(self.cells.__getitem__, plan.categories)))
+        self.scores = cast("list[int]", list(map(self.cells.__getitem__, plan.category_slots)))
         self.unknown_categories: set[int] = set()
         """These categories are blank or unreadable, and count as 0 in `scores`."""
-        are_all_legal = all(map(operator.contains, plan.legal, self.scores))
+        are_all_legal = all(map(operator.contains, plan.legal_scores, self.scores))
         if not are_all_legal:
             self._judge_categories()
 
         self.joker_category_cells: list[Cell] = []
         """These are what the joker's category holds, in every column of the card."""
         if joker := plan.rules.joker:
-            joker_slot = plan.categories[joker.category]
-            self.joker_category_cells = [line.cells[joker_slot] for line in all_lines]
+            joker_slot = plan.category_slots[joker.category]
+            self.joker_category_cells = [
+                card_column.cells[joker_slot] for card_column in card_columns
+            ]
 
-        self.earned_bonuses = {slot: self._earned_bonus(slot) for slot in plan.bonuses}
+        self.earned_bonuses = {slot: self._earned_bonus(slot) for slot in plan.bonus_slots}
         """This gives the points that each bonus has truly earned, by the bonus's slot."""
         self.total = sum(self.scores) + sum(self.earned_bonuses.values())
         """This is the column's true total, before its multiplier."""
@@ -134,8 +139,8 @@ class ColumnArithmetic:
         fair_totals = self._judge_sections_and_bonuses()
         fair_totals |= self._judge_first_total(fair_totals)
         is_known = not self.unknown_categories
-        self.judge_figure("total", self.plan.total, self.total, fair_totals, is_known)
-        return self._carried_from(self.plan.total, if_blank={self.total, *fair_totals})
+        self.judge_figure("total", self.plan.total_slot, self.total, fair_totals, is_known)
+        return self._carried_from(self.plan.total_slot, if_blank={self.total, *fair_totals})
 
     def judge_multiplied_total(self, fair_totals: set[int]) -> set[int]:
         """Judge the total times the multiplier. Return what may fairly go into the grand total."""
@@ -144,7 +149,7 @@ class ColumnArithmetic:
         if true_product in fair_totals:
             # The total was multiplied too early, which is a finding already.
             fair_products.add(true_product)
-        slot = self.plan.multiplied
+        slot = self.plan.multiplied_slot
         if slot is None:
             return fair_products
         is_known = not self.unknown_categories
@@ -172,28 +177,28 @@ class ColumnArithmetic:
     def _fill_in_rounds(self, is_over: bool) -> RunningTotals:
         """Follow the running totals, and put what each round comes to in a copy of the cells."""
         plan = self.plan
-        points = [self.cells[slot] for slot in plan.categories]
-        so_far_boxes = [self.cells[slot] for slot in plan.so_far]
-        running_totals = RunningTotals(points, so_far_boxes, plan.legal[0])
+        points = [self.cells[slot] for slot in plan.category_slots]
+        so_far_boxes = [self.cells[slot] for slot in plan.so_far_slots]
+        running_totals = RunningTotals(points, so_far_boxes, plan.legal_scores[0])
 
         self.cells = list(self.cells)
-        for slot, score in zip(plan.categories, running_totals.scores, strict=True):
+        for slot, score in zip(plan.category_slots, running_totals.scores, strict=True):
             self.cells[slot] = score
         if is_over and running_totals.rounds_played > 0:
             # The game ended before the remaining rounds, so they are not missing.
-            for slot in plan.categories[running_totals.rounds_played :]:
+            for slot in plan.category_slots[running_totals.rounds_played :]:
                 self.cells[slot] = 0
         return running_totals
 
     def _judge_categories(self) -> None:
         """Add a finding for each blank, unreadable or impossible score."""
-        for category, slot in enumerate(self.plan.categories):
+        for category, slot in enumerate(self.plan.category_slots):
             written = self.cells[slot]
             if not isinstance(written, int):
                 self.unknown_categories.add(category)
                 self.scores[category] = 0
                 self._add_finding("blank" if written is None else "unreadable", slot)
-            elif written not in self.plan.legal[category]:
+            elif written not in self.plan.legal_scores[category]:
                 self._add_finding("impossible", slot)
 
     def _earned_bonus(self, slot: int) -> int:
@@ -213,10 +218,10 @@ class ColumnArithmetic:
     def _judge_running_totals(self, running_totals: RunningTotals) -> None:
         """Add a finding for each wrong So far, and judge the total that ends them."""
         for round_index, expected in running_totals.corrections.items():
-            self._add_finding("subtotal", self.plan.so_far[round_index], expected)
+            self._add_finding("subtotal", self.plan.so_far_slots[round_index], expected)
         is_known = not self.unknown_categories
         fair_totals = running_totals.fair_totals
-        self.judge_figure("total", self.plan.total, self.total, fair_totals, is_known)
+        self.judge_figure("total", self.plan.total_slot, self.total, fair_totals, is_known)
 
     def _is_plainly_right(self) -> bool:
         """Tell whether each sum and bonus is blank or true, and no other pad's sum is filled."""
@@ -228,9 +233,9 @@ class ColumnArithmetic:
         for slot, earned in self.earned_bonuses.items():
             if cells[slot] not in (None, earned):
                 return False
-        if cells[plan.total] not in (None, self.total):
+        if cells[plan.total_slot] not in (None, self.total):
             return False
-        sums_of_other_pads = cells[plan.last + 1 :]
+        sums_of_other_pads = cells[plan.card_total_slot + 1 :]
         return sums_of_other_pads.count(None) == len(sums_of_other_pads)
 
     def _judge_sections_and_bonuses(self) -> set[int]:
@@ -244,14 +249,14 @@ class ColumnArithmetic:
             differences = {total - section_scores for total in fair_section_totals}
             fair_totals = _all_sums(fair_totals, differences)
             bonuses_in_sections.update(section.bonuses)
-        for slot in self.plan.bonuses:
+        for slot in self.plan.bonus_slots:
             if slot not in bonuses_in_sections:
                 fair_totals = _all_sums(fair_totals, self._judge_bonus(slot))
         return fair_totals
 
     def _judge_first_total(self, fair_totals: set[int]) -> set[int]:
         """Judge the earlier of two totals. Return the further totals that a slip in it leads to."""
-        slot = self.plan.first_total
+        slot = self.plan.first_total_slot
         written = self.cells[slot]
         if written is None:
             return set()
@@ -264,11 +269,11 @@ class ColumnArithmetic:
         bonus_points = self.total - without_bonuses
         return {written, written + bonus_points}
 
-    def _judge_section(self, section: Section, section_scores: int) -> set[int]:
+    def _judge_section(self, section: SectionSlots, section_scores: int) -> set[int]:
         """Judge a section's sums and bonuses. Return what may fairly be carried to the total."""
         is_known = self.unknown_categories.isdisjoint(section.categories)
         true_total = section_scores + self.sum_of_earned_bonuses(section.bonuses)
-        has_second_total = self.line.has_field(section.second_total)
+        has_second_total = self.card_column.has_field(section.second_total)
         subtotal = self.cells[section.subtotal]
 
         # Where the subtotal is the section's only sum, it may include the bonuses.
@@ -283,7 +288,7 @@ class ColumnArithmetic:
         carried = self._carried_from(section.subtotal, if_blank={section_scores})
         for slot in section.bonuses:
             # A right subtotal says nothing new, and one with the bonus in it must not earn it.
-            is_misled = not is_subtotal_right and slot in self.plan.fed_by
+            is_misled = not is_subtotal_right and slot in self.plan.section_by_bonus
             fair_bonuses = self._judge_bonus(slot, wrong_subtotal=subtotal if is_misled else None)
             carried = _all_sums(carried, fair_bonuses)
 
@@ -294,12 +299,14 @@ class ColumnArithmetic:
             # If it passed, it has the bonuses in it. If it is wrong, it may have them or not.
             carried = {subtotal} if is_subtotal_right else {subtotal, *carried}
 
-        copied_total = self.cells[section.copy]
+        copied_total = self.cells[section.repeated_total]
         if copied_total is None:
             return carried
         fair_copies = carried if has_second_total else {subtotal, *carried}
-        if not self.judge_figure("subtotal", section.copy, true_total, fair_copies, is_known):
-            return carried | self._carried_from(section.copy, if_blank=carried)
+        if not self.judge_figure(
+            "subtotal", section.repeated_total, true_total, fair_copies, is_known
+        ):
+            return carried | self._carried_from(section.repeated_total, if_blank=carried)
         if copied_total == true_total:
             return carried | {true_total}
         return carried
@@ -345,7 +352,7 @@ class ColumnArithmetic:
             slot=slot,
             expected=expected,
             column=column_name,
-            line=self.index,
+            column_index=self.index,
         )
         self.findings.append(finding)
 

@@ -11,9 +11,9 @@ from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
-Spot = tuple[int, int]
-"""A spot is a cell's row and column."""
-Meaning = int | str
+CellPosition = tuple[int, int]
+"""This is a cell's row and column, which other docstrings call its spot."""
+FieldMeaning = int | str
 """A field stands for a slot of the card plan, or for what a word such as `player` names."""
 GAME_FACTS = ("number", "venue", "date", "round", "table", "export")
 """A file may give these fields of `PlayedGame`."""
@@ -23,7 +23,7 @@ _ROLES_OUTSIDE_THE_CARD = ("unknown", "remark", "ignored")
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class CellGrid:
     """Holds the cells of one worksheet or CSV file, as text."""
 
     file: str
@@ -38,9 +38,9 @@ class Grid:
     is_hidden: bool = False
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
-    struck: Collection[Spot] = ()
+    struck_cells: Collection[CellPosition] = ()
     """The text of these cells is struck out."""
-    skipped: Mapping[Spot, str] = field(default_factory=dict)
+    skipped: Mapping[CellPosition, str] = field(default_factory=dict)
     """These are the texts that --skip took out of `rows`."""
 
     @property
@@ -61,7 +61,7 @@ class Grid:
         return cells[column] if 0 <= column < len(cells) else ""
 
 
-class Piece(NamedTuple):
+class CellRun(NamedTuple):
     """Locates a run of neighboring cells in one line, and says which field each belongs to."""
 
     position: int
@@ -71,13 +71,13 @@ class Piece(NamedTuple):
     fields: Sequence[int]
 
 
-class Record(NamedTuple):
+class TableLine(NamedTuple):
     """Holds the texts of one line of a table, in the order of the table's fields."""
 
     position: int
     """This is the number of the line's row or column."""
     texts: Sequence[str]
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[CellRun] = ()
     """If the texts were gathered from several lines, these say where they came from."""
 
     def text(self, index: int | None) -> str:
@@ -88,31 +88,31 @@ class Record(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class CardTable:
     """Holds a part of a grid: one line of headings, and every other line that is not empty."""
 
-    grid: Grid
+    grid: CellGrid
     is_turned: bool
     """This is true if the table's lines are columns, and false if they are rows."""
-    header: Record
-    records: Sequence[Record]
+    header: TableLine
+    records: Sequence[TableLine]
     start: int = 0
     end: int | None = None
     """Where other tables share its lines, its fields run from `start` to `end`."""
 
-    def pieces(self, record: Record) -> Sequence[Piece]:
+    def pieces(self, record: TableLine) -> Sequence[CellRun]:
         """Return the runs of cells that a record was read from. Most records have only one."""
         if record.pieces:
             return record.pieces
-        return [Piece(record.position, self.start, range(len(record.texts)))]
+        return [CellRun(record.position, self.start, range(len(record.texts)))]
 
-    def cells(self, record: Record) -> Iterator[tuple[int, Spot]]:
+    def cells(self, record: TableLine) -> Iterator[tuple[int, CellPosition]]:
         """Yield the field's index and the spot of each cell that a record was read from."""
         for piece in self.pieces(record):
             for offset, field_index in enumerate(piece.fields, piece.start):
                 yield field_index, self._spot_in_line(piece.position, offset)
 
-    def spot(self, record: Record, index: int | None) -> Spot | None:
+    def spot(self, record: TableLine, index: int | None) -> CellPosition | None:
         """Return the spot of a record's cell in the field at `index`, or None if it has none.
 
         Where the record has several cells in that field, the first that is filled is chosen.
@@ -127,49 +127,49 @@ class Table:
                 return spot
         return spots[0] if spots else None
 
-    def heading_spot(self, index: int) -> Spot | None:
+    def heading_spot(self, index: int) -> CellPosition | None:
         """Return the spot of the heading of the field at `index`, even if that cell is empty."""
         # The line of headings may end before this field does.
         long_enough_header = self.header._replace(texts=[""] * (index + 1))
         return self.spot(long_enough_header, index)
 
-    def place(self, records: Sequence[Record]) -> str:
+    def name_place(self, records: Sequence[TableLine]) -> str:
         """Say where the records stand, as --skip takes it: "row 5", "columns B-D, F" or cells."""
         if self.start or self.end:
             # Other tables share these lines, so whole rows or columns would be too much.
-            return cells_named(map(self._first_and_last_spot, records))
+            return cell_ranges_name(map(self._first_and_last_spot, records))
         if len(records) == 1 and not records[0].pieces and not self.is_turned:
             # This is by far the most common case, and needs none of the slower steps below.
             return f"row {records[0].position + 1}"
         positions = {piece.position for record in records for piece in self.pieces(record)}
         if self.is_turned:
-            return _lines_named("column", positions, column_name)
-        return _lines_named("row", positions, _row_name)
+            return lines_name("column", positions, column_letters)
+        return lines_name("row", positions, row_number)
 
-    def _first_and_last_spot(self, record: Record) -> tuple[Spot, Spot]:
+    def _first_and_last_spot(self, record: TableLine) -> tuple[CellPosition, CellPosition]:
         spots = [spot for _, spot in self.cells(record)]
         return min(spots), max(spots)
 
-    def _spot_in_line(self, position: int, offset: int) -> Spot:
+    def _spot_in_line(self, position: int, offset: int) -> CellPosition:
         """Return the row and column of the cell that is `offset` cells along line `position`."""
         return (offset, position) if self.is_turned else (position, offset)
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class TableLayout:
     """Says what each field of a table stands for. Cards are read strictly from this."""
 
-    table: Table
-    roles: Mapping[int, Meaning]
+    table: CardTable
+    roles: Mapping[int, FieldMeaning]
     """This gives each field's meaning, by the field's index."""
 
     @cached_property
-    def fields(self) -> dict[Meaning, int]:
+    def field_by_role(self) -> dict[FieldMeaning, int]:
         """Return the index of the field that has each meaning."""
         return {role: index for index, role in self.roles.items()}
 
     @cached_property
-    def facts(self) -> list[tuple[int, str]]:
+    def game_fact_fields(self) -> list[tuple[int, str]]:
         """Return the index and the role of each field that tells games apart, such as the venue."""
         return [
             (index, str(role))
@@ -178,12 +178,12 @@ class Layout:
         ]
 
     @cached_property
-    def used(self) -> set[int]:
+    def used_fields(self) -> set[int]:
         """Return the indexes of the fields that are read into a card, unlike a field of remarks."""
         return {index for index, role in self.roles.items() if role not in _ROLES_OUTSIDE_THE_CARD}
 
 
-def cells_named(ranges: Iterable[tuple[Spot, Spot]]) -> str:
+def cell_ranges_name(ranges: Iterable[tuple[CellPosition, CellPosition]]) -> str:
     """Name ranges that are given by their first and last cell, as in "cells B2:D2, F7"."""
     names = []
     for first, last in ranges:
@@ -196,31 +196,31 @@ def cells_named(ranges: Iterable[tuple[Spot, Spot]]) -> str:
     return f"cell {all_names}" if is_one_cell else f"cells {all_names}"
 
 
-def cell_name(spot: Spot | None) -> str:
+def cell_name(spot: CellPosition | None) -> str:
     """Return a name such as "cell B2", or "" if there is no spot."""
     return f"cell {_cell_reference(spot)}" if spot else ""
 
 
-def column_name(index: int) -> str:
+def column_letters(index: int) -> str:
     """Return a spreadsheet column's letters: A for 0, Z for 25, AA for 26 and so on."""
     # Every finding needs this. XlsxWriter has it but is slow to import, and xlrd's stops at ZZ.
     alphabets_before, letter = divmod(index, len(ascii_uppercase))
-    prefix = column_name(alphabets_before - 1) if alphabets_before > 0 else ""
+    prefix = column_letters(alphabets_before - 1) if alphabets_before > 0 else ""
     return prefix + ascii_uppercase[letter]
 
 
-def _row_name(index: int) -> str:
+def row_number(index: int) -> str:
     """Return the number that a spreadsheet shows beside a row, counting from 1."""
     return str(index + 1)
 
 
-def _cell_reference(spot: Spot) -> str:
+def _cell_reference(spot: CellPosition) -> str:
     """Return a cell's letters and number, such as "B2"."""
     row, column = spot
-    return column_name(column) + _row_name(row)
+    return column_letters(column) + row_number(row)
 
 
-def _lines_named(noun: str, positions: set[int], name_of: Callable[[int], str]) -> str:
+def lines_name(noun: str, positions: set[int], name_of: Callable[[int], str]) -> str:
     """Name some rows or columns, joining neighbors into ranges, as in "rows 2-4, 7"."""
     run_starts = sorted(position for position in positions if position - 1 not in positions)
     run_ends = sorted(position for position in positions if position + 1 not in positions)

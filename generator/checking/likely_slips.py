@@ -60,7 +60,7 @@ def slips_in_sum(finding: Finding, written: int, column: ColumnArithmetic) -> It
 
     expected = finding.expected or 0
     excess = written - expected
-    is_multiplied_total = finding.slot == column.plan.total and column.multiplier > 1
+    is_multiplied_total = finding.slot == column.plan.total_slot and column.multiplier > 1
     if is_multiplied_total and written == expected * column.multiplier:
         yield f"it was multiplied by {column.multiplier} already"
     yield from _dropped_minus_signs(finding.slot, excess, column)
@@ -100,7 +100,7 @@ def _swappable_scores(slot: int, written: int, column: ColumnArithmetic) -> dict
     """Return the column's scores, by slot, that could legally change places with `written`."""
     rows = column.plan.rows
     swappable = {}
-    for other_slot in column.plan.categories:
+    for other_slot in column.plan.category_slots:
         other_score = column.cells[other_slot]
         if not isinstance(other_score, int):
             continue
@@ -133,7 +133,7 @@ def _with_two_digits_swapped(number: int) -> set[int]:
 def _sum_it_was_swapped_with(finding: Finding, column: ColumnArithmetic) -> Finding | None:
     """Return another wrong sum of the column, if each of the two holds the other's right figure."""
     for other in column.findings:
-        is_in_same_column = other.line == finding.line
+        is_in_same_column = other.column_index == finding.column_index
         if other is finding or not is_in_same_column or other.kind not in ("subtotal", "total"):
             continue
         fits_there = finding.written in _right_figures(other.slot, column)
@@ -158,7 +158,7 @@ def _dropped_minus_signs(slot: int, excess: int, column: ColumnArithmetic) -> It
         score = column.scores[category]
         as_negative = -abs(score)
         # Adding a score with the wrong sign moves the sum by twice that score.
-        if excess == -2 * score and as_negative in plan.legal[category]:
+        if excess == -2 * score and as_negative in plan.legal_scores[category]:
             yield f"the minus sign of {plan.game.categories[category]} ({as_negative}) was dropped"
 
 

@@ -29,8 +29,8 @@ def why_result_is_open(plan: CardPlan, ranked: list[Verdict], unranked: list[Ver
         if verdict.findings and _could_joker_bonus_decide(plan, verdict, ranked)
     ]
     if claimants:
-        assert plan.joker is not None
-        return f" until {plan.rows[plan.joker].label} is settled for {names_of(claimants)}."
+        assert plan.joker_slot is not None
+        return f" until {plan.rows[plan.joker_slot].label} is settled for {names_of(claimants)}."
     return ""
 
 
@@ -39,7 +39,7 @@ def _highest_merit(plan: CardPlan, verdict: Verdict) -> int:
     faulty_boxes = [
         finding
         for finding in verdict.findings
-        if finding.slot in plan.categories or finding.slot == plan.joker
+        if finding.slot in plan.category_slots or finding.slot == plan.joker_slot
     ]
     with_best_scores = _merit_if_mended(plan, verdict, faulty_boxes, preference=plan.rules.merit)
     # The card may be worth more as it stands, if two of its scores were only swapped.
@@ -51,7 +51,7 @@ def _could_joker_bonus_decide(plan: CardPlan, verdict: Verdict, ranked: list[Ver
 
     An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus.
     """
-    faulty_bonuses = [finding for finding in verdict.findings if finding.slot == plan.joker]
+    faulty_bonuses = [finding for finding in verdict.findings if finding.slot == plan.joker_slot]
     if not faulty_bonuses or len(ranked) == 1:
         return False
     best_rival = ranked[1] if verdict is ranked[0] else ranked[0]
@@ -64,9 +64,9 @@ def _merit_if_mended(
     plan: CardPlan, verdict: Verdict, findings: list[Finding], preference: Callable[[int], int]
 ) -> int:
     """Return a card's merit if each finding's box held the legal value that `preference` favors."""
-    lines = [line.copy() for line in verdict.card.lines]
+    columns = [column.copy() for column in verdict.card.columns]
     for finding in findings:
         legal_values = plan.rows[finding.slot].values
-        lines[finding.line].cells[finding.slot] = max(legal_values, key=preference)
-    mended_card = replace(verdict.card, lines=lines)
+        columns[finding.column_index].cells[finding.slot] = max(legal_values, key=preference)
+    mended_card = replace(verdict.card, columns=columns)
     return plan.rules.merit(CardArithmetic(plan, mended_card).total)

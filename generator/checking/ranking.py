@@ -97,8 +97,8 @@ def _leaders_by_written_total(plan: CardPlan, verdicts: list[Verdict]) -> list[V
 
 def _written_total(plan: CardPlan, verdict: Verdict) -> int:
     """Return the total that is written on a card, or its true total if none is."""
-    for line in verdict.card.lines:
-        written = line.cells[plan.last]
+    for column in verdict.card.columns:
+        written = column.cells[plan.card_total_slot]
         if isinstance(written, int):
             return written
     return verdict.total

@@ -8,7 +8,7 @@ from typing import Any
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Doubt, PlayedGame
 from generator.checking.day import Day
-from generator.checking.layout import Grid, Layout
+from generator.checking.layout import CellGrid, TableLayout
 from generator.checking.ranking import rank_game
 from generator.checking.results.json_fields import result_json
 from generator.checking.standings import Standings, Verdict
@@ -24,8 +24,8 @@ class Report:
         cards: list[Verdict],
         notes: Sequence[str] = (),
         doubts: Sequence[Doubt] = (),
-        grids: Sequence[Grid] = (),
-        layouts: Sequence[Layout] = (),
+        grids: Sequence[CellGrid] = (),
+        layouts: Sequence[TableLayout] = (),
     ) -> None:
         self.game = plan.game
         self.cards = cards

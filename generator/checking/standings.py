@@ -16,7 +16,7 @@ _MOST_NAMES_LISTED = 5
 """A longer list of players is cut short, to keep its sentence readable."""
 
 
-class Apart(Enum):
+class WhyRankedApart(Enum):
     """Says why a phone's card is ranked only within its game, and not for the day."""
 
     EARLIER = "of an earlier day"
@@ -34,11 +34,11 @@ class Verdict:
     findings: list[Finding]
     rankable: bool
     """This is true if every score on the card is known and legal."""
-    name: str
+    name_key: str
     """This is the key that all spellings of the player's name have in common."""
     rank: int | None = None
     """This is None until the game is ranked, and stays so for a card that cannot be."""
-    apart: Apart | None = None
+    apart: WhyRankedApart | None = None
 
     @property
     def player(self) -> str:
@@ -99,7 +99,7 @@ class Standings:
         return self.doubt is not None or not self.winners
 
 
-def all_judged(plan: CardPlan, cards: Sequence[Card]) -> list[Verdict]:
+def judge_cards(plan: CardPlan, cards: Sequence[Card]) -> list[Verdict]:
     """Return a verdict for each card. Once one reaches the target, its game is over for all."""
     target = plan.rules.target
     if not target:
@@ -133,8 +133,8 @@ def _highest_total(plan: CardPlan, card: Card) -> int:
 
     The players stopped at what the paper said, right or wrong.
     """
-    cells = card.lines[0].cells
-    written_sums = [cells[slot] for slot in (*plan.so_far, plan.total)]
+    cells = card.columns[0].cells
+    written_sums = [cells[slot] for slot in (*plan.so_far_slots, plan.total_slot)]
     totals = [written for written in written_sums if isinstance(written, int)]
     totals.append(CardArithmetic(plan, card).total)
     return max(totals)

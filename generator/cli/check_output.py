@@ -8,9 +8,9 @@ from generator.checking.day import PlayerRecord
 from generator.checking.report import Report
 from generator.checking.results.titles import (
     champion_sentence,
-    champions_cards,
-    short_titles_of,
-    titles_of,
+    describe_champions_cards,
+    game_titles,
+    short_game_titles,
 )
 from generator.checking.standings import Verdict
 from generator.cli.console import print_note, print_result
@@ -33,7 +33,7 @@ Item = TypeVar("Item")
 def print_report(report: Report) -> None:
     """Print the champion, the findings, the players, the standings, the doubts and a summary."""
     print_result(champion_sentence(report))
-    for line in champions_cards(report):
+    for line in describe_champions_cards(report):
         print_result(f"  {line}")
     print_result()
 
@@ -52,7 +52,7 @@ def print_report(report: Report) -> None:
 
 def _print_findings(report: Report, faulty_cards: list[Verdict]) -> None:
     """Print the findings of the first cards that have any, each under its player and game."""
-    titles = titles_of(report)
+    titles = game_titles(report)
     for verdict in faulty_cards[:_MOST_CARDS_WITH_FINDINGS]:
         print_result(_join_nonempty(", ", verdict.player, titles[verdict.card.played]))
         for message in _finding_messages(report, verdict):
@@ -96,7 +96,7 @@ def _summary_line(report: Report, faulty_cards: list[Verdict]) -> str:
 def print_standings(report: Report, *, to_stderr: bool = False) -> None:
     """Print a table of the first games' cards by rank, and then the notes on those games."""
     print_line = print_note if to_stderr else print_result
-    titles = short_titles_of(report)
+    titles = short_game_titles(report)
     games_in_doubt = {game.played for game in report.standings if game.doubt}
     shown = _take_whole_groups((game.cards for game in report.standings), _MOST_ROWS_OF_STANDINGS)
 

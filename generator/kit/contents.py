@@ -7,7 +7,7 @@ from functools import partial
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from generator.checking.entry_sheet import entry_sheet
+from generator.checking.entry_sheet import entry_sheet_xlsx
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
@@ -309,7 +309,7 @@ class KitContents:
     def _files_for_screens(self, game: Game, game_slug: str) -> Iterator[KitFile]:
         """Yield a game's entry sheet, and its web page as one file."""
         # The checker knows the ruleset's names for rows, not an event's.
-        workbook = entry_sheet(game.without_event_labels(), self._web_details.venues)
+        workbook = entry_sheet_xlsx(game.without_event_labels(), self._web_details.venues)
         about = f"A blank sheet to type {game.name} cards into"
         yield KitFile(f"{game_slug}-entry-sheet.xlsx", workbook, about)
 

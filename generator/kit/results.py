@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.files import Occasion, report_on
+from generator.checking.files import EventFacts, check_files
 from generator.checking.reading.opening import CardData, data_at
 from generator.checking.reading.other_games import require_code
 from generator.checking.report import Report
@@ -51,10 +51,10 @@ def check(
     if event:
         game = replace(game, event=stem_of(event.path), event_labels=event.keys.labels)
         venues = [venue.name for venue in event.keys.venues]
-        occasion = Occasion(venues, event.keys.date or "")
+        occasion = EventFacts(venues, event.keys.date or "")
     skips = [skip] if isinstance(skip, str) else skip
     card_files = _read_each_once(files)
-    report = report_on(CardPlan(game), card_files, headings or {}, skips, occasion, explain)
+    report = check_files(CardPlan(game), card_files, headings or {}, skips, occasion, explain)
     if event and all(played.code != game.code for played in event.games):
         note = f"{event.path}: Its playbook has no game with {game.stem}'s rules, {game.code}."
         report.notes = [note, *report.notes]

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from generator.checking.cards import Card
 from generator.checking.findings import Finding
-from generator.checking.layout import Grid, Spot, column_name
+from generator.checking.layout import CellGrid, CellPosition, column_letters
 from generator.checking.report import Report
-from generator.checking.results.titles import champion_sentence, champions_cards, titles_of
+from generator.checking.results.titles import (
+    champion_sentence,
+    describe_champions_cards,
+    game_titles,
+)
 from generator.game.provenance import provenance_of
 from generator.web.marked_grids import CellMark, mark_grid
 from generator.web.page import render_page
@@ -18,8 +22,8 @@ _MOST_FINDINGS_LISTED = 200
 class _PlacedFinding(NamedTuple):
     """This is a finding, with the cell that it is about and words for whose card that is."""
 
-    grid: Grid
-    spot: Spot
+    grid: CellGrid
+    spot: CellPosition
     player_and_game: str
     message: str
 
@@ -40,7 +44,7 @@ def marked_values(report: Report) -> dict[str, object]:
     findings = list(_placed_findings(report))
     fault_marks = _fault_marks_by_grid(report, findings)
 
-    def link_to(grid: Grid, spot: Spot | None) -> str:
+    def link_to(grid: CellGrid, spot: CellPosition | None) -> str:
         """Return the link to a cell or, given none, to its grid's title."""
         if spot is None:
             return f"#s{grid_numbers[grid]}"
@@ -51,7 +55,7 @@ def marked_values(report: Report) -> dict[str, object]:
     return {
         "report": report,
         "verdict": champion_sentence(report),
-        "champions": list(zip(champion_links, champions_cards(report), strict=False)),
+        "champions": list(zip(champion_links, describe_champions_cards(report), strict=False)),
         "findings": [
             (link_to(finding.grid, finding.spot), finding)
             for finding in findings[:_MOST_FINDINGS_LISTED]
@@ -61,38 +65,38 @@ def marked_values(report: Report) -> dict[str, object]:
         "marked_grids": [
             mark_grid(report, grid, grid_numbers[grid], fault_marks[grid]) for grid in report.grids
         ],
-        "column_name": column_name,
+        "column_letters": column_letters,
     }
 
 
 def _placed_findings(report: Report) -> Iterator[_PlacedFinding]:
     """Yield the findings of every card that was read from a file."""
-    game_titles = titles_of(report)
+    title_by_game = game_titles(report)
     for verdict in report.cards:
         card = verdict.card
         if not verdict.findings or card.layout is None:
             continue
-        player_and_game = ", ".join(filter(None, [verdict.player, game_titles[card.played]]))
+        player_and_game = ", ".join(filter(None, [verdict.player, title_by_game[card.played]]))
         for finding in verdict.findings:
             grid, spot = _cell_of_finding(card, finding)
             yield _PlacedFinding(grid, spot, player_and_game, finding.message)
 
 
-def _cell_of_finding(card: Card, finding: Finding) -> tuple[Grid, Spot]:
+def _cell_of_finding(card: Card, finding: Finding) -> tuple[CellGrid, CellPosition]:
     """Return the cell that a finding is about or, if the file has none for it, the card's first."""
     grid, first_spot, _ = next(card.cells())
-    line = card.lines[finding.line]
-    assert line.layout
+    column = card.columns[finding.column_index]
+    assert column.layout
     meaning = "winner" if finding.kind == "winner" else finding.slot
-    own_spot = line.layout.table.spot(line.record, line.layout.fields.get(meaning))
+    own_spot = column.layout.table.spot(column.record, column.layout.field_by_role.get(meaning))
     return grid, own_spot or first_spot
 
 
 def _fault_marks_by_grid(
     report: Report, findings: list[_PlacedFinding]
-) -> Mapping[Grid, Mapping[Spot, CellMark]]:
+) -> Mapping[CellGrid, Mapping[CellPosition, CellMark]]:
     """Return the marks for doubts and findings. Where a cell has both, the finding shows."""
-    marks: dict[Grid, dict[Spot, CellMark]] = {grid: {} for grid in report.grids}
+    marks: dict[CellGrid, dict[CellPosition, CellMark]] = {grid: {} for grid in report.grids}
     for number, doubt in enumerate(report.doubts, 1):
         for grid, spot in doubt.spots:
             marks[grid][spot] = CellMark("doubt", f"Doubt {number}")
@@ -101,7 +105,7 @@ def _fault_marks_by_grid(
     return marks
 
 
-def _first_cells_of_champions(report: Report) -> Iterator[tuple[Grid, Spot]]:
+def _first_cells_of_champions(report: Report) -> Iterator[tuple[CellGrid, CellPosition]]:
     """Yield the first cell of each of the day's best cards that was read from a file."""
     for verdict in report.day.champions:
         first_cell = next(verdict.card.cells(), None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from generator.checking.layout import Grid, Spot
+from generator.checking.layout import CellGrid, CellPosition
 from generator.checking.report import Report
 
 _MOST_CELLS = 20_000
@@ -29,8 +29,8 @@ class MarkedGrid(NamedTuple):
     """This is one grid as the marked copy shows it."""
 
     number: int
-    grid: Grid
-    marks: Mapping[Spot, CellMark]
+    grid: CellGrid
+    marks: Mapping[CellPosition, CellMark]
     rows: Sequence[int]
     """These are the rows that are shown."""
     columns: Sequence[int]
@@ -39,7 +39,7 @@ class MarkedGrid(NamedTuple):
 
 
 def mark_grid(
-    report: Report, grid: Grid, number: int, fault_marks: Mapping[Spot, CellMark]
+    report: Report, grid: CellGrid, number: int, fault_marks: Mapping[CellPosition, CellMark]
 ) -> MarkedGrid:
     """Mark a grid's cells, with its doubts and findings on top, and choose the lines to show."""
     marks = dict.fromkeys(grid.skipped, CellMark("skipped"))
@@ -70,15 +70,17 @@ def mark_grid(
     )
 
 
-def _heading_cells(report: Report, grid: Grid) -> Iterator[Spot]:
+def _heading_cells(report: Report, grid: CellGrid) -> Iterator[CellPosition]:
     """Yield the cells of this grid that were read as the headings of a card's fields."""
     for layout in report.layouts:
         table = layout.table
         if table.grid is grid:
-            yield from (spot for field, spot in table.cells(table.header) if field in layout.used)
+            yield from (
+                spot for field, spot in table.cells(table.header) if field in layout.used_fields
+            )
 
 
-def _champions_cells(report: Report, grid: Grid) -> Iterator[Spot]:
+def _champions_cells(report: Report, grid: CellGrid) -> Iterator[CellPosition]:
     """Yield the cells of this grid that hold the day's best cards."""
     for verdict in report.day.champions[:_MOST_CHAMPIONS_MARKED]:
         for cards_grid, spot, is_used in verdict.card.cells():
@@ -86,7 +88,7 @@ def _champions_cells(report: Report, grid: Grid) -> Iterator[Spot]:
                 yield spot
 
 
-def _spots_that_need_a_look(marks: Mapping[Spot, CellMark]) -> list[Spot]:
+def _spots_that_need_a_look(marks: Mapping[CellPosition, CellMark]) -> list[CellPosition]:
     """Return the cells that a large grid should show, the most important first."""
     spots = []
     for kind in _KINDS_THAT_NEED_A_LOOK:
@@ -103,8 +105,8 @@ def _choose_lines(wanted: Iterable[int], most: int) -> list[int]:
 
 
 def _cells_of_shown_cards(
-    report: Report, grid: Grid, shown_rows: set[int], shown_columns: set[int]
-) -> Iterator[Spot]:
+    report: Report, grid: CellGrid, shown_rows: set[int], shown_columns: set[int]
+) -> Iterator[CellPosition]:
     """Yield the cells of each card in this grid that has a line among those that are shown."""
     for verdict in report.cards:
         card = verdict.card

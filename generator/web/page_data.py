@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import DASH, NUMBER, TICKS, UNSEEN, ZEROES
-from generator.checking.day import BEST_SCORES
+from generator.checking.cells import DASH, INVISIBLE, NUMBER, TICKS, ZERO_MARKS
+from generator.checking.day import BEST_SCORE_PLACES
 from generator.files.writing import slug
 from generator.game.game import Game
 from generator.game.rows import Row
@@ -79,11 +79,11 @@ def page_data(game: Game) -> dict[str, Any]:
         "usualPlayers": _usual_player_count(fewest_players, most_players),
         "mostPlayers": most_players or max(fewest_players, MAX_PLAYERS),
         "mostCards": most_cards,
-        "bestScores": BEST_SCORES,
-        "zeroes": sorted(ZEROES),
+        "bestScores": BEST_SCORE_PLACES,
+        "zeroes": sorted(ZERO_MARKS),
         "numberPattern": NUMBER.pattern,
         "dashPattern": DASH.pattern,
-        "unseenPattern": UNSEEN.pattern,
+        "unseenPattern": INVISIBLE.pattern,
         "ticksPattern": TICKS.pattern,
         "fileStem": slug(game.stem),
         "phrases": _phrases_with_blanks(game),

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import generator
-from generator.checking.entry_sheet import entry_sheet
+from generator.checking.entry_sheet import entry_sheet_xlsx
 from tests.support.cards import LAYOUTS, brief, by_rows, check
 from tests.support.files import CLASSIC, EXAMPLES, SHIPPED, keys_of, ruleset, write
 from tests.support.random_games import played_columns
@@ -122,7 +122,9 @@ def test_the_keyboard_asks_column_by_column_and_saves_a_line_for_each(run):
 
 def test_the_entry_sheet_is_read_back():
     loaded = generator.load(game())
-    book = openpyxl.load_workbook(write("entry.xlsx", entry_sheet(loaded, ["Tap, Inc.", "Hall"])))
+    book = openpyxl.load_workbook(
+        write("entry.xlsx", entry_sheet_xlsx(loaded, ["Tap, Inc.", "Hall"]))
+    )
     for line in (["Once", 4, 30], ["Twice", 8, 30], ["Thrice", -4, -10]):
         book.active.append([1, "Ana", *line, *[None] * 5, "Hall"])
     book.save("entry.xlsx")

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 import generator
-from generator.checking.entry_sheet import entry_sheet
+from generator.checking.entry_sheet import entry_sheet_xlsx
 from tests.support.cards import LAYOUTS, ODZEE, brief, by_rows, check, csv_of
 from tests.support.files import game_of, write
 
@@ -143,7 +143,7 @@ def test_files_past_a_limit_are_refused():
 
 
 def test_the_entry_sheet_lists_legal_values_and_is_read_back():
-    book = openpyxl.load_workbook(write("entry.xlsx", entry_sheet(game_of("odzee"))))
+    book = openpyxl.load_workbook(write("entry.xlsx", entry_sheet_xlsx(game_of("odzee"))))
     assert '"0,3,6,9,12,15"' in [
         rule.formula1 for rule in book.active.data_validations.dataValidation
     ]

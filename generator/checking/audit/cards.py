@@ -12,7 +12,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cells import TICKS
 from generator.checking.judging import CardArithmetic
-from generator.checking.layout import Grid, cell_name
+from generator.checking.layout import CellGrid, cell_name
 from generator.checking.reading.asides import SUMMARY_WORD
 from generator.checking.reading.facts import DATE, NO_YEAR, day_of
 from generator.checking.standings import Verdict
@@ -23,7 +23,7 @@ _DAY = re.compile(rf"\b(?:{DATE})\b|^20\d\d$", re.IGNORECASE)
 
 
 def unsure_cards(
-    grid: Grid, verdicts: Sequence[Verdict], plan: CardPlan, alone: bool
+    grid: CellGrid, verdicts: Sequence[Verdict], plan: CardPlan, alone: bool
 ) -> list[Concern]:
     """Of one grid. A card that is `alone` needs no name to tell it from others."""
     tests: dict[Cause, Callable[[Card], bool]] = {
@@ -33,7 +33,7 @@ def unsure_cards(
     }
     if grid.is_hidden or grid.hidden_rows or grid.hidden_columns:
         tests[Cause.HIDDEN] = lambda card: card.is_hidden
-    if grid.struck:
+    if grid.struck_cells:
         tests[Cause.STRUCK] = lambda card: card.is_struck
     found = {cause: [v for v in verdicts if test(v.card)] for cause, test in tests.items()}
     return [unsure(cause, some) for cause, some in found.items() if some]
@@ -62,14 +62,14 @@ def summaries(
     return [*sums], [*picks]
 
 
-def thousands(grid: Grid, verdicts: Sequence[Verdict], plan: CardPlan) -> Iterator[Concern]:
+def thousands(grid: CellGrid, verdicts: Sequence[Verdict], plan: CardPlan) -> Iterator[Concern]:
     """1.000 was read as 1."""
     dotted = {text.strip() for text in grid.texts if ".000" in text and _THOUSANDS.fullmatch(text)}
     found = [
         (verdict.card, int(text.replace(".", "")), plan.rows[slot].values)
         for verdict in (verdicts if dotted else ())
-        for line in verdict.card.lines
-        for slot, index in (line.layout.fields.items() if line.layout else ())
+        for line in verdict.card.columns
+        for slot, index in (line.layout.field_by_role.items() if line.layout else ())
         if isinstance(slot, int) and (text := line.record.text(index)) in dotted
     ]
     for _, large, _ in found[:1]:
@@ -80,27 +80,31 @@ def thousands(grid: Grid, verdicts: Sequence[Verdict], plan: CardPlan) -> Iterat
 
 def with_ticks_read(card: Card, plan: CardPlan) -> tuple[Card, Concern | None]:
     """A mark in the joker's row may be a bonus or a zero. The page's judge agrees."""
-    slot, joker, layout = plan.joker, plan.rules.joker, card.layout
+    slot, joker, layout = plan.joker_slot, plan.rules.joker, card.layout
     if slot is None or not joker or not layout:
         return card, None
-    marks = [TICKS.fullmatch(line.record.text(layout.fields.get(slot))) for line in card.lines]
+    marks = [
+        TICKS.fullmatch(line.record.text(layout.field_by_role.get(slot))) for line in card.columns
+    ]
     counts = [len(re.sub(r"[ ,\ufe0f]", "", mark[0])) if mark else 0 for mark in marks]
     if not any(counts):
         return card, None
 
     def tally_with(points: int) -> tuple[CardArithmetic, bool]:
-        lines = [replace(line, cells=list(line.cells)) for line in card.lines]
+        lines = [replace(line, cells=list(line.cells)) for line in card.columns]
         for line, count in zip(lines, counts, strict=True):
             line.cells[slot] = count * points if count else line.cells[slot]
-        arithmetic = CardArithmetic(plan, replace(card, lines=lines))
+        arithmetic = CardArithmetic(plan, replace(card, columns=lines))
         marked = [column for column in arithmetic.columns if counts[column.index]]
-        adds_up = any(column.cells[plan.total] == column.total for column in marked)
-        return arithmetic, adds_up or arithmetic.total in [line.cells[plan.last] for line in lines]
+        adds_up = any(column.cells[plan.total_slot] == column.total for column in marked)
+        return arithmetic, adds_up or arithmetic.total in [
+            line.cells[plan.card_total_slot] for line in lines
+        ]
 
     (zero, zero_adds_up), (bonus, bonus_adds_up) = tally_with(0), tally_with(joker.bonus)
     if zero.total == bonus.total or zero_adds_up or bonus_adds_up:
         return (bonus if bonus_adds_up and zero.total != bonus.total else zero).card, None
-    place = cell_name(card.lines[counts.index(max(counts))].spot(slot))
+    place = cell_name(card.columns[counts.index(max(counts))].spot(slot))
     concern = about(Cause.TICK, [card], row=joker.name, points=bonus.total - zero.total)
     rival = Rival(plan.rules.merit(bonus.total), card.played, card)
     return card, concern._replace(place=place, rivals=[rival])

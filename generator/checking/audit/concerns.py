@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from generator.checking.cards import Card, PlayedGame
-from generator.checking.layout import Grid, Spot
+from generator.checking.layout import CellGrid, CellPosition
 from generator.checking.standings import Verdict
 from generator.files.grouping import grouped
 
@@ -28,10 +28,10 @@ class Rival(NamedTuple):
 
 class Concern(NamedTuple):
     cause: Cause
-    grid: Grid
+    grid: CellGrid
     place: str
     details: Mapping[str, object]
-    spots: Sequence[tuple[Grid, Spot]] = ()
+    spots: Sequence[tuple[CellGrid, CellPosition]] = ()
     unsure: Sequence[Verdict] = ()
     """Cards that may not stand as they are."""
     rivals: Sequence[Rival] = ()
@@ -46,9 +46,9 @@ def about(cause: Cause, cards: Sequence[Card], **details: object) -> Concern:
     return Concern(cause, spots[0][0], cards[0].place, details, spots)
 
 
-def places_of(cards: Sequence[Card]) -> list[tuple[Grid, str]]:
+def places_of(cards: Sequence[Card]) -> list[tuple[CellGrid, str]]:
     return [
-        (layout.table.grid, layout.table.place([r for card in some for r in card.records]))
+        (layout.table.grid, layout.table.name_place([r for card in some for r in card.records]))
         for layout, some in grouped(cards, lambda card: card.layout).items()
         if layout
     ]

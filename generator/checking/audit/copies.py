@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.checking.audit.concerns import Cause, Concern, Games, about, places_of
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import PlayedGame, Source
+from generator.checking.cards import CardSource, PlayedGame
 from generator.checking.cells import Cell
 from generator.checking.reading.facts import spelling_key, titled
 from generator.checking.standings import Verdict
@@ -38,8 +38,8 @@ _Pair = tuple[_Game, _Game]
 def copies_within(games: Games, plan: CardPlan) -> Iterator[Copy]:
     """One card typed twice into its game."""
     for verdicts in games.values():
-        if len({verdict.name for verdict in verdicts}) < len(verdicts):
-            for twins in grouped(verdicts, lambda v: (v.name, plan.scores_of(v.card))).values():
+        if len({verdict.name_key for verdict in verdicts}) < len(verdicts):
+            for twins in grouped(verdicts, lambda v: (v.name_key, plan.scores_of(v.card))).values():
                 kept = max(twins, key=lambda verdict: _worth([verdict]))
                 yield from [Copy([v for v in twins if v is not kept], kept)] if twins[1:] else ()
 
@@ -48,9 +48,9 @@ def lists_of_others(games: Games, plan: CardPlan) -> Iterator[Copy]:
     """A ranking or a list of the best holds cards of several games again, with no numbers."""
     unnumbered = [some for played, some in games.items() if not played.game_id]
     numbered = (some for played, some in games.items() if played.game_id and unnumbered)
-    known = {(v.name, plan.scores_of(v.card)): v for some in numbered for v in some}
+    known = {(v.name_key, plan.scores_of(v.card)): v for some in numbered for v in some}
     for some in unnumbered if known else ():
-        twins = [known.get((v.name, plan.scores_of(v.card))) for v in some]
+        twins = [known.get((v.name_key, plan.scores_of(v.card))) for v in some]
         if twins[0] and all(twins):
             yield Copy(some, twins[0])
 
@@ -58,7 +58,7 @@ def lists_of_others(games: Games, plan: CardPlan) -> Iterator[Copy]:
 def compare_sources(games: Games, plan: CardPlan) -> tuple[list[Copy], list[Concern]]:
     """Games are local to a file, a worksheet or a pad, so one may stand in several."""
     copies, unsettled = list[Copy](), list[_Pair]()
-    dropped, matched = set[PlayedGame](), set[tuple[PlayedGame, Source]]()
+    dropped, matched = set[PlayedGame](), set[tuple[PlayedGame, CardSource]]()
     for earlier, later in _alike(games, plan):
         first, second = earlier.played, later.played
         if first in dropped or second in dropped or (first, second.source) in matched:
@@ -111,7 +111,7 @@ def _may_be_one(one: _Game, other: _Game) -> bool:
     return one.played.source is not other.played.source
 
 
-def _facts_in_name(source: Source) -> PlayedGame:
+def _facts_in_name(source: CardSource) -> PlayedGame:
     """A file's date may be the day that it was saved."""
     by_file = titled(PlayedGame(source), PurePath(source.file).stem.replace("_", " "), {})
     return titled(by_file._replace(date=None), source.part.partition("pad ")[0], {})
@@ -160,7 +160,7 @@ def _is_close(one: _Game, other: _Game) -> bool:
 def _worth(verdicts: Sequence[Verdict]) -> tuple[int, ...]:
     """Of two copies, the one to keep: whole, in sight, and able to show the most slips."""
     cards = [verdict.card for verdict in verdicts]
-    filled = sum(cell is not None for card in cards for line in card.lines for cell in line.cells)
+    filled = sum(cell is not None for card in cards for line in card.columns for cell in line.cells)
     hidden = sum(card.is_hidden or card.is_struck for card in cards)
     slips = sum(len(verdict.findings) for verdict in verdicts)
     return len(cards), -hidden, slips, filled, sum(map(bool, cards[0].played))

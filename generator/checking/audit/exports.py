@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card, Source
+from generator.checking.cards import Card, CardSource
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Apart, Verdict
+from generator.checking.standings import Verdict, WhyRankedApart
 from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
 
@@ -27,7 +27,7 @@ class _Copy(NamedTuple):
 
 def latest_cards(proposal: Proposal) -> tuple[Sequence[Card], set[str]]:
     """Without those since changed or deleted. And the ids of games that were both."""
-    parts = [part for part in proposal.parts if "kind" in part.layout.fields]
+    parts = [part for part in proposal.parts if "kind" in part.layout.field_by_role]
     if not parts:
         return proposal.cards, set()
     copies: dict[str, list[_Copy]] = {}
@@ -66,7 +66,7 @@ def as_a_phone_has_them(verdicts: list[Verdict], plan: CardPlan) -> list[Verdict
     changed = {}
     for (source, phone), some in phones.items():
         others = sorted(other for at, other in phones if at is source)
-        part = Source(source.file, f"phone {others.index(phone) + 1}") if others[1:] else source
+        part = CardSource(source.file, f"phone {others.index(phone) + 1}") if others[1:] else source
         for verdict in some:
             card, played = verdict.card, verdict.card.played
             venue, date = (
@@ -76,18 +76,18 @@ def as_a_phone_has_them(verdicts: list[Verdict], plan: CardPlan) -> list[Verdict
                 venue, date = played.venue, played.date
             card = replace(card, played=played._replace(source=part, venue=venue, date=date))
             number = "".join(filter(str.isdecimal, card.player))
-            unnamed = (game.say("unnamed", number=number) for game in plan.wordings)
+            unnamed = (game.say("unnamed", number=number) for game in plan.translations)
             who = played.export if number and card.player in unnamed else phone
-            apart = None if _text(card, "date") == latest else Apart.EARLIER
-            apart = apart if verdict in running else Apart.ON_SCREEN
+            apart = None if _text(card, "date") == latest else WhyRankedApart.EARLIER
+            apart = apart if verdict in running else WhyRankedApart.ON_SCREEN
             changed[verdict] = replace(
-                verdict, card=card, name=f"{verdict.name} {who}".strip(), apart=apart
+                verdict, card=card, name_key=f"{verdict.name_key} {who}".strip(), apart=apart
             )
     return [changed.get(verdict, verdict) for verdict in verdicts]
 
 
 def _text(card: Card, role: str) -> str:
-    return card.records[0].text(card.layout.fields.get(role)) if card.layout else ""
+    return card.records[0].text(card.layout.field_by_role.get(role)) if card.layout else ""
 
 
 def _copy_of(line: Card) -> _Copy:

@@ -9,7 +9,7 @@ from generator.checking.audit.leftovers import Leftover
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cells import TICKS, read_cell, read_name
-from generator.checking.layout import Layout, cell_name
+from generator.checking.layout import TableLayout, cell_name
 from generator.checking.standings import Verdict
 from generator.files.grouping import grouped
 from generator.game.headings import key_of
@@ -23,7 +23,9 @@ _LONGEST_NAME = 3
 class Field:
     """What stands under one heading, beside the cards of one table."""
 
-    def __init__(self, layout: Layout, cells: Sequence[Leftover], cards: Mapping[Card, Verdict]):
+    def __init__(
+        self, layout: TableLayout, cells: Sequence[Leftover], cards: Mapping[Card, Verdict]
+    ):
         self.layout, self.cells, self.cards, self.index = layout, cells, cards, cells[0].field
         self.is_unknown = layout.roles.get(self.index) == "unknown"
 
@@ -41,17 +43,17 @@ class Field:
 
     def figures(self, strays: Sequence[Figure], plan: CardPlan) -> Iterator[Concern]:
         """A better total, points that a card may have, or a sum that nobody has judged."""
-        fields = self.layout.fields
-        scores = [fields[slot] for slot in plan.scored if slot in fields]
+        fields = self.layout.field_by_role
+        scores = [fields[slot] for slot in plan.score_slots if slot in fields]
         rivals = [Rival(plan.rules.merit(figure.total)) for figure in strays]
         numbers = [n for cell in self.cells if isinstance(n := read_cell(cell.text), int)]
         is_inside = False
         if self.is_unknown and self.index > min(scores):
             rivals += self._points(plan, may_lack=len(numbers) < len(self.cards) or 0 in numbers)
-            is_inside = self.index < max(fields.get(plan.total, 0), *scores)
+            is_inside = self.index < max(fields.get(plan.total_slot, 0), *scores)
         if rivals or (is_inside and any(numbers) and len(numbers) * 2 > len(self.cells)):
-            is_bonus = plan.joker and {*numbers} <= {*plan.rows[plan.joker].values}
-            slot = plan.joker if plan.joker and is_bonus else plan.total
+            is_bonus = plan.joker_slot and {*numbers} <= {*plan.rows[plan.joker_slot].values}
+            slot = plan.joker_slot if plan.joker_slot and is_bonus else plan.total_slot
             best = max((figure.total for figure in strays), key=plan.rules.merit, default="")
             row = None if slot in fields else plan.rows[slot].label
             yield self._concern(Cause.FIGURES, best=best, row=row)._replace(rivals=rivals)
@@ -65,7 +67,7 @@ class Field:
                 continue
             slips = [(f.written, f.expected) for f in verdict.findings]
             gaps = {abs(a - b) for a, b in slips if isinstance(a, int) and b is not None}
-            totals = [line.cells[n] for line in verdict.card.lines for n in plan.totals]
+            totals = [line.cells[n] for line in verdict.card.columns for n in plan.total_slots]
             unproven = {abs(number)} if may_lack and totals.count(None) == len(totals) else set()
             for points in {abs(number), number * bonus} & gaps or unproven:
                 yield Rival(verdict.merit + points, verdict.card.played, verdict.card)
@@ -82,7 +84,7 @@ class Field:
             if cards[0] in texts
             if 1 < len({key_of(texts[card]) for card in cards if card in texts}) < len(cards)
         ]
-        free = [word for fact, word in _FACTS.items() if fact not in self.layout.fields]
+        free = [word for fact, word in _FACTS.items() if fact not in self.layout.field_by_role]
         is_worded = any(re.fullmatch(r"\D{2,}", text) for text in texts.values())
         fact = "Venue" if is_worded and "Venue" in free else next(iter(free), None)
         yield from [self._concern(Cause.GROUPS, fact=fact)._replace(games=split)] if split else ()

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.leftovers import Leftover, numbers_in
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card, PlayedGame, Source
+from generator.checking.cards import Card, CardSource, PlayedGame
 from generator.checking.cells import is_words
 from generator.checking.judging import CardArithmetic
-from generator.checking.layout import GAME_FACTS, Layout
+from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.asides import Why
 from generator.files.grouping import grouped
 from generator.rules.extremes import extreme_total
@@ -36,12 +36,12 @@ def stray_figures(cells: Sequence[Leftover], best: float, harmless: Harmless) ->
     def is_explained(total: int, cell: Leftover) -> bool:
         words = [other.text for other in lines.get(cell.line, [])[:_MOST_WORDS]]
         (row, column), layout = cell.spot, cell.card and cell.card.layout
-        is_fact = isinstance(layout, Layout) and layout.roles.get(cell.field) in GAME_FACTS
+        is_fact = isinstance(layout, TableLayout) and layout.roles.get(cell.field) in GAME_FACTS
         if is_fact and str(total) in harmless.game_numbers:
             return True
         if not is_words(cell.text):  # a name may stand to the left of its figure, or above it
             words += cell.grid.text(row, column - 1), cell.grid.text(row - 1, column)
-        if isinstance(layout, Layout) and cell.field not in layout.used:
+        if isinstance(layout, TableLayout) and cell.field not in layout.used_fields:
             words.append(layout.table.header.text(cell.field))
         player = cell.card.player if cell.card and cell.is_beside_a_card else ""
         return harmless.explains(total, words, player)
@@ -72,16 +72,23 @@ def _possible_totals(plan: CardPlan) -> range:
 
 def _runs(cells: Sequence[Leftover], plan: CardPlan, best: float) -> Iterator[Figure]:
     """A quarter of a card may be blank or wrong. Its sums and its number may stand among it."""
-    count, rules = len(plan.categories), plan.rules
-    numbers = [(n, cell) for cell in cells for n in numbers_in(cell.text) if n in plan.any_score]
+    count, rules = len(plan.category_slots), plan.rules
+    numbers = [
+        (n, cell) for cell in cells for n in numbers_in(cell.text) if n in plan.all_legal_scores
+    ]
     least, times = max(-(-count * 3 // 4), 3), sum(column.times for column in rules.columns)
-    bonuses = sum(plan.rows[slot].values[-1] for slot in plan.bonuses if slot != plan.joker)
+    bonuses = sum(
+        plan.rows[slot].values[-1] for slot in plan.bonus_slots if slot != plan.joker_slot
+    )
     for start in range(len(numbers) - least + 1):
-        values, where = zip(*numbers[start : start + count + len(plan.bonuses) + 2], strict=True)
+        values, where = zip(
+            *numbers[start : start + count + len(plan.bonus_slots) + 2], strict=True
+        )
         is_in_a_table = where[0].why and where[0].card is where[-1].card
         for order in values, values[:count][::-1]:
             scores = [
-                n if n in legal else None for n, legal in zip(order, plan.legal, strict=False)
+                n if n in legal else None
+                for n, legal in zip(order, plan.legal_scores, strict=False)
             ]
             if any(scores) and len(scores) - scores.count(None) >= (
                 least if is_in_a_table else count
@@ -99,10 +106,10 @@ def _runs(cells: Sequence[Leftover], plan: CardPlan, best: float) -> Iterator[Fi
 
 def _best_fit(values: Sequence[int], plan: CardPlan) -> list[int | None]:
     """The best scores that these numbers give in any order. Taking the best first finds them."""
-    scores: list[int | None] = [None] * len(plan.legal)
+    scores: list[int | None] = [None] * len(plan.legal_scores)
 
     def place(value: int, tried: set[int]) -> bool:
-        for category, legal in enumerate(plan.legal):
+        for category, legal in enumerate(plan.legal_scores):
             if value in legal and category not in tried:
                 tried.add(category)
                 if (held := scores[category]) is None or place(held, tried):
@@ -117,9 +124,9 @@ def _best_fit(values: Sequence[int], plan: CardPlan) -> list[int | None]:
 
 def _total(scores: Sequence[int | None], plan: CardPlan) -> int:
     """As if every column held these."""
-    line = plan.blank_line()
-    for slot, score in zip(plan.categories, scores, strict=False):
+    line = plan.blank_column()
+    for slot, score in zip(plan.category_slots, scores, strict=False):
         line.cells[slot] = score
     return CardArithmetic(
-        plan, Card(PlayedGame(Source("")), "", [line] * len(plan.rules.columns))
+        plan, Card(PlayedGame(CardSource("")), "", [line] * len(plan.rules.columns))
     ).total

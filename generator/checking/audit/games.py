@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from generator.checking.audit.concerns import Cause, Concern, Games, about, places_of
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Gap, PlayedGame
+from generator.checking.cards import GapBeforeCard, PlayedGame
 from generator.checking.reading.facts import Venues, spelling_key
 from generator.checking.standings import Verdict
 from generator.files.grouping import grouped
@@ -21,9 +21,9 @@ def broken_games(games: Games, verdicts: Sequence[Verdict], plan: CardPlan) -> I
     restarts: dict[PlayedGame, list[Verdict]] = {}
     for previous, verdict in pairwise(verdicts):
         before, card = previous.card, verdict.card
-        if card.played == before.played and card.gap is Gap.NOTHING:
+        if card.played == before.played and card.gap is GapBeforeCard.NOTHING:
             continue
-        if card.played == before.played and card.gap is Gap.HEADINGS:
+        if card.played == before.played and card.gap is GapBeforeCard.HEADINGS:
             yield about(Cause.PARTED, [card], between=None)._replace(games=[card.played])
         elif verdict is not games[card.played][0]:
             restarts.setdefault(card.played, []).append(verdict)
@@ -51,8 +51,8 @@ def _sign_of_merging(
     """`restarts` are its cards that stand apart from the one before."""
     first, last = game[0].card, game[-1].card
     # A phone keeps two Sams apart.
-    if (repeats := len(game) - len({v.name for v in game})) and not first.played.export:
-        twins = [some for some in grouped(game, lambda v: v.name).values() if len(some) > 1]
+    if (repeats := len(game) - len({v.name_key for v in game})) and not first.played.export:
+        twins = [some for some in grouped(game, lambda v: v.name_key).values() if len(some) > 1]
         # One may correct the other, unless several players have wholly other cards: more games.
         pairs = [some for some in twins if repeats == 1 or _are_alike(some, plan)]
         skip = places_of([verdict.card for some in pairs for verdict in some[:-1]])
@@ -60,7 +60,7 @@ def _sign_of_merging(
         return concern._replace(unsure=[verdict for some in pairs for verdict in some])
     # A player's name may head that player's cards.
     titles = last.titles if last.layout is first.layout else ()
-    for title in (t for t in titles if t not in first.titles and key_of(t) != game[-1].name):
+    for title in (t for t in titles if t not in first.titles and key_of(t) != game[-1].name_key):
         return about(Cause.PARTED, [v.card for v in game if title in v.card.titles], between=title)
     most = plan.game.ruleset.players.most or _MOST_AT_A_TABLE
     if len(game) > most and not (first.played.game_id or first.played.export):
@@ -92,7 +92,7 @@ def short_games(
     """Unless the log is one player's. Their cards may belong to a game of the same number."""
     fewest = plan.game.ruleset.players.fewest
     short = {p: some for p, some in games.items() if len(some) < fewest and p not in in_doubt}
-    if short and len({verdict.name for some in games.values() for verdict in some}) > 1:
+    if short and len({verdict.name_key for some in games.values() for verdict in some}) > 1:
         numbers = {spelling_key("number", played.game_id or "") for played in short}
         homes = {p for p in games if spelling_key("number", p.game_id or "") in numbers}
         homes |= {a for a, b in pairwise(games) if b in short and _has_words_for_a_number(a, b)}

@@ -53,7 +53,7 @@ class Harmless:
 
     def _totals(self, verdict: Verdict) -> tuple[int, int]:
         """The true one, and the one on the paper."""
-        written = (line.cells[self.plan.last] for line in verdict.card.lines)
+        written = (line.cells[self.plan.card_total_slot] for line in verdict.card.columns)
         return verdict.total, next((n for n in written if isinstance(n, int)), verdict.total)
 
     @cached_property
@@ -70,14 +70,17 @@ class Harmless:
         players: dict[object, set[str]] = {}
         so_far: dict[object, tuple[int, int]] = {}
         for verdict in self.verdicts:
-            figures = {verdict.total, *(cell for line in verdict.card.lines for cell in line.cells)}
+            figures = {
+                verdict.total,
+                *(cell for line in verdict.card.columns for cell in line.cells),
+            }
             totals = enumerate(self._totals(verdict))
             for scope, (kind, total) in product((verdict.card.layout, None), totals):
-                points, count = so_far.get(key := (verdict.name, scope, kind), (0, 0))
+                points, count = so_far.get(key := (verdict.name_key, scope, kind), (0, 0))
                 so_far[key] = points + total, count + 1
                 figures |= {points + total, round((points + total) / (count + 1))}
             for figure in figures:
-                players.setdefault(figure, set()).add(verdict.name)
+                players.setdefault(figure, set()).add(verdict.name_key)
         return players
 
     @cached_property
@@ -87,11 +90,11 @@ class Harmless:
     @cached_property
     def _summaries(self) -> set[int]:
         plan, verdicts = self.plan, self.verdicts
-        figures = {len({v.card.played for v in verdicts}), len({v.name for v in verdicts})}
+        figures = {len({v.card.played for v in verdicts}), len({v.name_key for v in verdicts})}
         for some in self._groups.values():
             for totals in zip(*map(self._totals, some), strict=True):
                 figures |= {len(totals), *(round(summary(totals)) for summary in _ANY)}
-        bonuses = [plan.rows[slot].values[-1] for slot in plan.bonuses]
+        bonuses = [plan.rows[slot].values[-1] for slot in plan.bonus_slots]
         for row in (row for row in plan.rows if row.kind in ("subtotal", "total")):
             best = sum(max(plan.rules.values[n], key=plan.rules.merit) for n in row.sums)
             figures |= {best + bonus for bonus in (0, *bonuses, sum(bonuses))}

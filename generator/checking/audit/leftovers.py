@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.checking.cards import Card
 from generator.checking.cells import DASH, read_cell, read_name
-from generator.checking.layout import Grid, Spot
+from generator.checking.layout import CellGrid, CellPosition
 from generator.checking.reading.asides import Why
 from generator.checking.reading.facts import DATE, KIND
 from generator.checking.reading.pairing import Part
@@ -28,8 +28,8 @@ _LEAST_COUNT = 5
 
 
 class Leftover(NamedTuple):
-    grid: Grid
-    spot: Spot
+    grid: CellGrid
+    spot: CellPosition
     text: str
     card: Card | None = None
     """Its line in a table, as a card."""
@@ -64,14 +64,14 @@ def leftovers_in(part: Part, cards: Sequence[Card], garbled: Sequence[Card]) -> 
             yield Leftover(grid, spot, text)
 
 
-def all_of(grid: Grid) -> Iterator[Leftover]:
+def all_of(grid: CellGrid) -> Iterator[Leftover]:
     for row, texts in enumerate(grid.rows):
         for column, text in enumerate(texts):
             if text and not (text.isdecimal() and _counts(grid, row, column)):
                 yield Leftover(grid, (row, column), text)
 
 
-def _counts(grid: Grid, row: int, column: int) -> bool:
+def _counts(grid: CellGrid, row: int, column: int) -> bool:
     steps, number = range(_LEAST_COUNT), read_cell(grid.text(row, column))
     return isinstance(number, int) and any(
         all(read_cell(grid.text(row + n * way, column)) == number + n * way for n in steps)

@@ -9,10 +9,10 @@ from generator.checking.audit.concerns import Cause, Concern, Games
 from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.strays import left_over
 from generator.checking.card_plan import CardPlan
-from generator.checking.layout import Meaning
+from generator.checking.layout import FieldMeaning
 from generator.checking.reading.facts import Venues
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Verdict, all_judged
+from generator.checking.standings import Verdict, judge_cards
 from generator.files.grouping import grouped
 
 _GAME, _LAYOUT = attrgetter("card.played"), attrgetter("card.layout")
@@ -31,7 +31,7 @@ def audit(
     plan: CardPlan,
     venues: Venues,
     event_date: str | None,
-    rising_rounds: Meaning | None,
+    rising_rounds: FieldMeaning | None,
 ) -> Outcome:
     """`event_date` is None where there is no event, and a log of many days is ordinary.
 
@@ -39,9 +39,9 @@ def audit(
     """
     latest, contested = exports.latest_cards(proposal)
     latest = rising.as_running_totals(latest, plan) if rising_rounds == "sofar" else latest
-    ticked = [cards.with_ticks_read(card, plan) for card in latest if plan.joker]
+    ticked = [cards.with_ticks_read(card, plan) for card in latest if plan.joker_slot]
     concerns = [concern for _, concern in ticked if concern]
-    verdicts = all_judged(plan, [card for card, _ in ticked] or latest)
+    verdicts = judge_cards(plan, [card for card, _ in ticked] or latest)
     verdicts = exports.as_a_phone_has_them(verdicts, plan)
     by_game: Games = grouped(verdicts, _GAME)
     by_layout = grouped(verdicts, _LAYOUT)

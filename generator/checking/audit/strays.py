@@ -9,7 +9,7 @@ from generator.checking.audit.figures import Figure, stray_figures
 from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.leftovers import Leftover, all_of, leftovers_in
 from generator.checking.card_plan import CardPlan
-from generator.checking.layout import Grid, Layout, cell_name, cells_named
+from generator.checking.layout import CellGrid, TableLayout, cell_name, cell_ranges_name
 from generator.checking.reading.asides import Why
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
@@ -18,7 +18,7 @@ from generator.files.grouping import grouped
 
 
 def left_over(
-    proposal: Proposal, by_layout: Mapping[Layout | None, list[Verdict]], harmless: Harmless
+    proposal: Proposal, by_layout: Mapping[TableLayout | None, list[Verdict]], harmless: Harmless
 ) -> Iterator[Concern]:
     plan, fields, cells = harmless.plan, list[Field](), list[Leftover]()
     for part in proposal.parts:
@@ -51,18 +51,18 @@ def left_over(
 def _is_garbled(verdict: Verdict, plan: CardPlan) -> bool:
     """More slips than a player makes: over a quarter of its boxes."""
     slips = sum(finding.kind in ("impossible", "unreadable") for finding in verdict.findings)
-    return slips > 2 and slips * 4 > len(plan.categories) * len(verdict.card.lines)
+    return slips > 2 and slips * 4 > len(plan.category_slots) * len(verdict.card.columns)
 
 
 def _unexplained(cells: Sequence[Leftover], part: Part, harmless: Harmless) -> Iterator[Leftover]:
     """Without a summary's boxes, where arithmetic bears it out. A total answers for itself."""
     plan, roles = harmless.plan, part.layout.roles
     lines = [line for why, line in part.asides if why in (Why.SUMMARY, Why.MAXIMA)]
-    maxima = {line for line in lines if plan.has_maxima(line.lines[0].cells)}
+    maxima = {line for line in lines if plan.has_maxima(line.columns[0].cells)}
     sums = {line for line in lines if any(plan.scores_of(line)) and harmless.sums_up(line)}
     for cell in cells:
         role = roles.get(cell.field)
-        is_settled = cell.card in sums or (cell.card in maxima and role != plan.last)
+        is_settled = cell.card in sums or (cell.card in maxima and role != plan.card_total_slot)
         if not (is_settled and isinstance(role, int)):
             yield cell
 
@@ -84,12 +84,12 @@ def _rivals(figures: Sequence[Figure], plan: CardPlan) -> list[Rival]:
     return [Rival(plan.rules.merit(total), line.played if line else None) for total, line in lines]
 
 
-def _of_figures(figures: Sequence[Figure], with_cards: set[Grid], plan: CardPlan) -> Concern:
+def _of_figures(figures: Sequence[Figure], with_cards: set[CellGrid], plan: CardPlan) -> Concern:
     """At the best of them. Its remedy is the least that takes them all out."""
     best = max(figures, key=lambda figure: (plan.rules.merit(figure.total), not figure.is_run))
     first, cells = best.cells[0], {cell.spot: cell for figure in figures for cell in figure.cells}
     grid, place = first.grid, cell_name(first.spot)
-    skip = [(grid, cells_named((spot, spot) for spot in cells) if grid in with_cards else "")]
+    skip = [(grid, cell_ranges_name((spot, spot) for spot in cells) if grid in with_cards else "")]
     if first.card and all(cell.why not in (None, Why.TITLE) for cell in cells.values()):
         place, skip = first.card.place, places_of([*{c.card: 0 for c in cells.values() if c.card}])
     more = len({figure.cells[0].line for figure in figures if not figure.is_run} - {first.line})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Line
+from generator.checking.cards import CardColumn
 from generator.checking.cells import Cell, read_cell
 from generator.checking.finding_messages import objection_to
 from generator.game.rows import Row
@@ -42,66 +42,66 @@ class BoxPrompts:
         self.boxes = _boxes_in_order(plan)
         """The last of these is the card's total."""
 
-    def ask_for_new_card(self, player: str) -> list[Line]:
+    def ask_for_new_card(self, player: str) -> list[CardColumn]:
         """Ask for every box of a card, and return its columns.
 
         Going back from the first box raises GoBack. If the answers run out before every category
         is in, EOFError is raised.
         """
-        lines = [self.plan.blank_line() for _ in self.plan.rules.columns]
+        columns = [self.plan.blank_column() for _ in self.plan.rules.columns]
         position = 0
         while position < len(self.boxes):
             try:
-                position = self._ask_for_box(position, lines)
+                position = self._ask_for_box(position, columns)
             except EOFError:
                 # Piped answers may stop once the categories are in.
                 if not self._has_categories_from(position):
                     break
                 self.tell(f"\nThe card of {player} is unfinished, and was left out.")
                 raise
-        return lines
+        return columns
 
-    def ask_for_corrections(self, old_lines: list[Line]) -> list[Line]:
+    def ask_for_corrections(self, old_columns: list[CardColumn]) -> list[CardColumn]:
         """Ask for a finished card's boxes again, from its total back, and return the new columns.
 
         The old columns stay as they were, even if GoBack or EOFError ends the correction.
         """
-        lines = [line.copy() for line in old_lines]
+        columns = [column.copy() for column in old_columns]
         position = len(self.boxes) - 1
         while position < len(self.boxes):
-            position = self._ask_for_box(position, lines)
-        return lines
+            position = self._ask_for_box(position, columns)
+        return columns
 
-    def _ask_for_box(self, position: int, lines: list[Line]) -> int:
-        """Ask for the box at `position`, write it in `lines`, and return the position to go to."""
+    def _ask_for_box(self, position: int, columns: list[CardColumn]) -> int:
+        """Ask for the box at `position`, write it in `columns`, and return the next position."""
         box = self.boxes[position]
         try:
-            lines[box.column].cells[box.slot] = self._ask_for_value(self._row_named_for(box))
+            columns[box.column].cells[box.slot] = self._ask_for_value(self._row_named_for(box))
         except _NoMoreRounds:
             total_position = len(self.boxes) - 1
             for unplayed in self.boxes[position:total_position]:
-                lines[box.column].cells[unplayed.slot] = None
+                columns[box.column].cells[unplayed.slot] = None
             return total_position
         except GoBack:
             if position == 0:
                 raise
-            return self._position_before(position, lines)
+            return self._position_before(position, columns)
         return position + 1
 
-    def _position_before(self, position: int, lines: list[Line]) -> int:
+    def _position_before(self, position: int, columns: list[CardColumn]) -> int:
         """Return the position that going back leads to, passing over rounds that were not played.
 
         So going back from the total leads to just after the last round that was played.
         """
         position -= 1
-        if self.plan.so_far:
-            while position > 0 and self._is_blank_from(position - 1, lines[0]):
+        if self.plan.so_far_slots:
+            while position > 0 and self._is_blank_from(position - 1, columns[0]):
                 position -= 1
         return position
 
-    def _is_blank_from(self, position: int, line: Line) -> bool:
+    def _is_blank_from(self, position: int, column: CardColumn) -> bool:
         """Tell whether every box from `position` on is blank, apart from the total."""
-        return all(line.cells[box.slot] is None for box in self.boxes[position:-1])
+        return all(column.cells[box.slot] is None for box in self.boxes[position:-1])
 
     def _has_categories_from(self, position: int) -> bool:
         """Tell whether any box from `position` on is a category's."""
@@ -110,7 +110,7 @@ class BoxPrompts:
     def _row_named_for(self, box: _BoxToAsk) -> Row:
         """Return a box's row, with a label that also names the column in a game with several."""
         row = self.plan.rows[box.slot]
-        if box.slot == self.plan.last:
+        if box.slot == self.plan.card_total_slot:
             return row
         return replace(row, label=self.plan.game.box_name(row.label, box.column))
 
@@ -132,7 +132,7 @@ class BoxPrompts:
         command = answer.strip().lower()
         if command in BACK_ANSWERS:
             raise GoBack
-        if command == END_ANSWER and self.plan.so_far:
+        if command == END_ANSWER and self.plan.so_far_slots:
             raise _NoMoreRounds
         return read_cell(answer)
 
@@ -141,10 +141,10 @@ def _boxes_in_order(plan: CardPlan) -> list[_BoxToAsk]:
     """Return the boxes to ask for: down each column in turn, and then any grand total, once."""
     if not plan.rules.has_columns:
         return [_BoxToAsk(0, slot) for slot in plan.typed_slots]
-    column_slots = [slot for slot in plan.typed_slots if slot != plan.last]
+    column_slots = [slot for slot in plan.typed_slots if slot != plan.card_total_slot]
     columns = range(len(plan.rules.columns))
     boxes = [_BoxToAsk(column, slot) for column in columns for slot in column_slots]
-    return [*boxes, _BoxToAsk(0, plan.last)]
+    return [*boxes, _BoxToAsk(0, plan.card_total_slot)]
 
 
 def _is_possible(value: int | str, row: Row) -> bool:

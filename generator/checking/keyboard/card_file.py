@@ -103,11 +103,11 @@ class CardFile:
         """Return a line of CSV for each column of a card."""
         plan = self.plan
         csv_lines = []
-        for column, line in zip(plan.rules.columns, card.lines, strict=True):
+        for column, card_column in zip(plan.rules.columns, card.columns, strict=True):
             cells: list[Cell] = [card.played.number, card.player]
             if plan.rules.has_columns:
                 cells.append(column.name)
-            cells += [line.cells[slot] for slot in plan.typed_slots]
+            cells += [card_column.cells[slot] for slot in plan.typed_slots]
             cells.append(plan.game.code)
             csv_lines.append(_csv_line(cells))
         return csv_lines

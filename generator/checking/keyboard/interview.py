@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card, Line, PlayedGame, Source
+from generator.checking.cards import Card, CardColumn, CardSource, PlayedGame
 from generator.checking.cells import read_name
 from generator.checking.keyboard.box_prompts import BACK_ANSWERS, END_ANSWER, BoxPrompts, GoBack
 from generator.checking.keyboard.card_file import CardFile, next_game_number
 from generator.checking.report import Report
-from generator.checking.standings import all_judged, judge_card
+from generator.checking.standings import judge_card, judge_cards
 
 _INSTRUCTIONS = (
     "Type each card as it is written, slips and all. Enter leaves a row blank; < goes back.\n"
@@ -39,7 +39,7 @@ class Interview:
         self.show_game = show_game
         self.file = file
         self.prompts = BoxPrompts(plan, ask, tell)
-        self.source = Source(str(file.path) if file else "keyboard")
+        self.source = CardSource(str(file.path) if file else "keyboard")
 
         saved_cards = file.read_cards() if file else ()
         self.cards = [self._as_if_typed(card) for card in saved_cards]
@@ -62,12 +62,12 @@ class Interview:
     def _as_if_typed(self, saved_card: Card) -> Card:
         """Return a saved card without its place in the file, so that typed cards can join it."""
         played = PlayedGame(self.source, saved_card.played.number)
-        lines = [Line(line.cells) for line in saved_card.lines]
-        return Card(played, saved_card.player, lines)
+        columns = [CardColumn(column.cells) for column in saved_card.columns]
+        return Card(played, saved_card.player, columns)
 
     def _tell_instructions(self) -> None:
         self.tell(_INSTRUCTIONS)
-        if self.plan.so_far:
+        if self.plan.so_far_slots:
             self.tell(
                 f'After the last round that was played, type "{END_ANSWER}" to go to the total.'
             )
@@ -79,7 +79,7 @@ class Interview:
 
     def _report_on_games(self, game_numbers: set[str]) -> Report:
         cards = [card for card in self.cards if card.played.number in game_numbers]
-        return Report(self.plan, all_judged(self.plan, cards))
+        return Report(self.plan, judge_cards(self.plan, cards))
 
     def _take_game(self) -> bool:
         """Take cards until a name is left empty, and tell whether the current game got any."""
@@ -101,8 +101,8 @@ class Interview:
 
     def _take_card(self, player: str) -> None:
         """Ask for a player's card, add it to the current game and save it."""
-        lines = self.prompts.ask_for_new_card(player)
-        card = Card(PlayedGame(self.source, self.game_number), player, lines)
+        columns = self.prompts.ask_for_new_card(player)
+        card = Card(PlayedGame(self.source, self.game_number), player, columns)
         if self.file:
             known_games = self.games_added_to | self.games_chosen
             self.file.add(card, starts_a_game=self.game_number not in known_games)
@@ -126,10 +126,10 @@ class Interview:
             f"Back to the card of {card.player}. Type it again from here, or go back further."
         )
         try:
-            lines = self.prompts.ask_for_corrections(card.lines)
+            columns = self.prompts.ask_for_corrections(card.columns)
         except GoBack:
             return
-        corrected = replace(card, lines=lines)
+        corrected = replace(card, columns=columns)
         if self.file:
             self.file.correct(card, corrected)
         self.cards.pop()

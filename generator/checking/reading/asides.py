@@ -5,9 +5,9 @@ from enum import Enum
 from operator import contains
 from typing import NamedTuple
 
-from generator.checking.cards import Card, Gap, Line
+from generator.checking.cards import Card, CardColumn, GapBeforeCard
 from generator.checking.cells import Cell, is_words
-from generator.checking.layout import Layout
+from generator.checking.layout import TableLayout
 from generator.checking.reading.facts import is_title, is_written, words_in
 from generator.checking.reading.headings import Headings
 from generator.game.headings import key_of
@@ -40,18 +40,20 @@ class Aside(NamedTuple):
     """What it would be as a card."""
 
 
-def why_no_card(line: Line, name: str, layout: Layout, headings: Headings, gap: Gap) -> Why | None:
+def why_no_card(
+    line: CardColumn, name: str, layout: TableLayout, headings: Headings, gap: GapBeforeCard
+) -> Why | None:
     plan, record, header = headings.plan, line.record, layout.table.header
-    slots = plan.categories
-    if plan.so_far:  # the boxes that were used, since any may be empty
-        slots = [slot for slot in plan.scored if line.cells[slot] is not None] or slots
+    slots = plan.category_slots
+    if plan.so_far_slots:  # the boxes that were used, since any may be empty
+        slots = [slot for slot in plan.score_slots if line.cells[slot] is not None] or slots
     scores, words = [line.cells[slot] for slot in slots], words_in(record.texts)
     figures = sum(isinstance(cell, int) for cell in scores)
     is_wordy = sum(map(_is_word, scores)) > figures
-    same = sum(record.text(n) == header.text(n) for n in map(layout.fields.get, slots))
+    same = sum(record.text(n) == header.text(n) for n in map(layout.field_by_role.get, slots))
     if name and headings.mapped.get(key_of(name)) == "ignored":
         return Why.SKIPPED
-    if record.text(layout.fields.get("kind")) in ("deleted", "end"):  # an export's own lines
+    if record.text(layout.field_by_role.get("kind")) in ("deleted", "end"):  # an export's own lines
         return Why.EMPTY
     if record.position < header.position:
         return Why.TITLE
@@ -62,21 +64,24 @@ def why_no_card(line: Line, name: str, layout: Layout, headings: Headings, gap: 
         return Why.TITLE
 
     # A line with a rules code is a card, whatever its player is called.
-    has_code = record.text(layout.fields.get("code"))
-    has_number = has_code or is_written(record.text(layout.fields.get("number")))
-    has_total = any(isinstance(line.cells[n], int) and line.cells[n] for n in plan.totals)
+    has_code = record.text(layout.field_by_role.get("code"))
+    has_number = has_code or is_written(record.text(layout.field_by_role.get("number")))
+    has_total = any(isinstance(line.cells[n], int) and line.cells[n] for n in plan.total_slots)
     # Where there are no names, a label may stand where the game's number goes.
-    label = name or "".join(words[:1] if "caption" not in layout.fields else ())
+    label = name or "".join(words[:1] if "caption" not in layout.field_by_role else ())
     is_label = not has_code and (SUMMARY.fullmatch(label) or headings.meaning(name) in _LABELS)
-    is_legal = [*map(contains, plan.legal, scores)]
-    if plan.so_far:
+    is_legal = [*map(contains, plan.legal_scores, scores)]
+    if plan.so_far_slots:
         is_legal = [isinstance(cell, int) for cell in scores]
     # Another list, under the table or beside it, puts a few figures or words where scores go.
     is_sparse = (
         figures and not (has_total or any(is_legal)) and scores.count(None) * 2 > len(scores)
     )
     is_apart = (
-        gap is Gap.EMPTY_LINE and sum(is_legal) * 2 < len(scores) and words[1:] and not is_label
+        gap is GapBeforeCard.EMPTY_LINE
+        and sum(is_legal) * 2 < len(scores)
+        and words[1:]
+        and not is_label
     )
     if is_sparse or (is_apart and (is_wordy or (any(scores) and not is_words(name)))):
         return Why.EMPTY
@@ -90,7 +95,7 @@ def why_no_card(line: Line, name: str, layout: Layout, headings: Headings, gap: 
     if has_number and all(is_legal) and (name or not is_label):
         return None
     if is_label or ((not name or LIKE_A_SUMMARY.fullmatch(name)) and plan.has_maxima(line.cells)):
-        return Why.SUMMARY if name or is_label or "caption" in layout.fields else Why.MAXIMA
+        return Why.SUMMARY if name or is_label or "caption" in layout.field_by_role else Why.MAXIMA
     return None if name or any(scores) or has_total or plan.rules.has_columns else Why.EMPTY
 
 

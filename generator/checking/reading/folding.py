@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from generator.checking.cards import PlayedGame, Source
+from generator.checking.cards import CardSource, PlayedGame
 from generator.checking.cells import read_cell, read_name
-from generator.checking.layout import GAME_FACTS, Meaning, Piece, Record, Table
+from generator.checking.layout import GAME_FACTS, CardTable, CellRun, FieldMeaning, TableLine
 from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.runs import NEAR
@@ -15,12 +15,12 @@ from generator.game.headings import key_of
 
 _KEYS = (*GAME_FACTS, "player", "surname", "column")
 """What tells one card's rows from another's."""
-_UNTITLED = PlayedGame(Source(""))
-_Rows = dict[tuple[object, int], Record]
+_UNTITLED = PlayedGame(CardSource(""))
+_Rows = dict[tuple[object, int], TableLine]
 """A card's rows, by what each is labeled and how many such came before it."""
 
 
-def folded(table: Table, headings: Headings) -> Table:
+def folded(table: CardTable, headings: Headings) -> CardTable:
     """Each label becomes one more heading."""
     width = max(len(row.texts) for row in [table.header, *table.records])
     texts = [*map(table.header.text, range(width))]
@@ -48,16 +48,16 @@ def folded(table: Table, headings: Headings) -> Table:
     fields: dict[object, int] = {}
     pieces = list(table.pieces(table.header))
 
-    so_far = dict(zip(headings.plan.categories, headings.plan.so_far, strict=False))
+    so_far = dict(zip(headings.plan.category_slots, headings.plan.so_far_slots, strict=False))
 
-    def field_of(name: tuple[object, int], index: int, row: Record) -> int:
+    def field_of(name: tuple[object, int], index: int, row: TableLine) -> int:
         """A So far is a field of its own, beside its round."""
         slot = (
             so_far.get(name[0]) if figures[index] == "sofar" and isinstance(name[0], int) else None
         )
         if fields.setdefault((name, slot), len(texts)) == len(texts):
             texts.append(row.text(label) if slot is None else headings.plan.rows[slot].label)
-            pieces.append(Piece(row.position, table.start + label, [len(texts) - 1]))
+            pieces.append(CellRun(row.position, table.start + label, [len(texts) - 1]))
         return fields[name, slot]
 
     @cache
@@ -74,18 +74,18 @@ def folded(table: Table, headings: Headings) -> Table:
         for row, moved in zip(rows.values(), moves, strict=True):
             for index, field in zip(figures, moved, strict=True):
                 cells[field] = cells[field] or row.text(index)
-            parts.append(Piece(row.position, table.start, fields_with(moved, len(row.texts))))
-        records.append(Record(parts[0].position, cells, parts))
+            parts.append(CellRun(row.position, table.start, fields_with(moved, len(row.texts))))
+        records.append(TableLine(parts[0].position, cells, parts))
     for index in figures:
         texts[index] = ""
     return replace(
-        table, header=Record(table.header.position, texts, pieces), records=sorted(records)
+        table, header=TableLine(table.header.position, texts, pieces), records=sorted(records)
     )
 
 
 def _rows_by_card(
-    table: Table, keys: dict[int, str], label: int, score: int, headings: Headings
-) -> tuple[list[_Rows], list[Record]]:
+    table: CardTable, keys: dict[int, str], label: int, score: int, headings: Headings
+) -> tuple[list[_Rows], list[TableLine]]:
     """And the other rows. A category that comes twice starts a namesake's card."""
     namesakes: dict[object, list[_Rows]] = {}
     others, above, titles = [], dict.fromkeys(keys, ""), 0
@@ -126,7 +126,7 @@ def _rows_by_card(
     return [rows for cards in namesakes.values() for rows in cards], others
 
 
-def _place(row: Record, name: Meaning | None, cards: list[_Rows]) -> None:
+def _place(row: TableLine, name: FieldMeaning | None, cards: list[_Rows]) -> None:
     """On the first card that lacks it. A sum may also come several times on the last."""
     vacancies = [(rows, 0) for rows in cards[-NEAR:]]
     vacancies += [(cards[-1], nth) for nth in (1, 2, 3)] if cards and isinstance(name, str) else []
@@ -137,7 +137,7 @@ def _place(row: Record, name: Meaning | None, cards: list[_Rows]) -> None:
     cards.append({(name, 0): row})
 
 
-def _shared(rows: Iterable[Record], sums: Sequence[int], table: Table) -> list[str]:
+def _shared(rows: Iterable[TableLine], sums: Sequence[int], table: CardTable) -> list[str]:
     """What may be repeated on each row of a card. A first 0 must not hide a figure."""
     cells = [""] * len(table.header.texts)
     for row in rows:
@@ -152,7 +152,9 @@ def _shared(rows: Iterable[Record], sums: Sequence[int], table: Table) -> list[s
     return cells
 
 
-def _counts_turns(table: Table, index: int, keys: Iterable[int], label: int, score: int) -> bool:
+def _counts_turns(
+    table: CardTable, index: int, keys: Iterable[int], label: int, score: int
+) -> bool:
     """A "Round" that is new on most rows of a card is the turn, not the game."""
     titles, by_round, by_label, count = 0, set(), set(), 0
     for row in table.records[:NEAR]:

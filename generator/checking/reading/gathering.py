@@ -9,7 +9,7 @@ from itertools import pairwise
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, PlayedGame
 from generator.checking.cells import read_name
-from generator.checking.layout import GAME_FACTS, Layout
+from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
 from generator.files.errors import ScorepadError, quoted, suggest
@@ -19,7 +19,9 @@ from generator.wording.numbers_and_lists import capitalized
 _DAYS_AND_MONTHS = {*map(key_of, [*calendar.day_name, *calendar.day_abbr, *calendar.month_name])}
 
 
-def with_columns_gathered(lines: Sequence[Card], layout: Layout, plan: CardPlan) -> Iterator[Card]:
+def with_columns_gathered(
+    lines: Sequence[Card], layout: TableLayout, plan: CardPlan
+) -> Iterator[Card]:
     """A blank name beside a column that the card above still lacks belongs to that card."""
     cards: list[dict[int, Card]] = []
     latest: dict[tuple[PlayedGame, str], dict[int, Card]] = {}
@@ -31,18 +33,18 @@ def with_columns_gathered(lines: Sequence[Card], layout: Layout, plan: CardPlan)
             cards.append(columns := {})
             latest[key] = columns
         columns[column] = line
-    blank = replace(plan.blank_line(), layout=layout)
+    blank = replace(plan.blank_column(), layout=layout)
     for columns in cards:
         first, *_ = parts = [*columns.values()]
         ordered = [
-            columns[n].lines[0] if n in columns else blank for n in range(len(plan.rules.columns))
+            columns[n].columns[0] if n in columns else blank for n in range(len(plan.rules.columns))
         ]
         if first.player or any(any(line.cells) for line in ordered):  # or else the place was unused
-            yield replace(first, lines=ordered, winner=max(part.winner for part in parts))
+            yield replace(first, columns=ordered, winner=max(part.winner for part in parts))
 
 
-def _column_of(line: Card, layout: Layout, plan: CardPlan) -> int:
-    text = line.lines[0].record.text(layout.fields.get("column"))
+def _column_of(line: Card, layout: TableLayout, plan: CardPlan) -> int:
+    text = line.columns[0].record.text(layout.field_by_role.get("column"))
     if (column := column_named(read_name(text), plan)) is None:
         raise ScorepadError(
             f"{layout.table.grid.name}, {line.place}: {plan.game.name} has no column "
@@ -51,10 +53,14 @@ def _column_of(line: Card, layout: Layout, plan: CardPlan) -> int:
     return column
 
 
-def owner_of(layout: Layout, cards: Sequence[Card], headings: Headings) -> str:
+def owner_of(layout: TableLayout, cards: Sequence[Card], headings: Headings) -> str:
     """Whose games a table with no names holds: by a cell such as "Name: Ana", or its worksheet."""
     grid = layout.table.grid
-    if "player" in layout.fields or not cards or len({card.played for card in cards}) < len(cards):
+    if (
+        "player" in layout.field_by_role
+        or not cards
+        or len({card.played for card in cards}) < len(cards)
+    ):
         return ""
     for label, _, name in (title.partition(":") for title in cards[0].titles):
         if name.strip() and headings.meaning(label) == "player":
@@ -64,20 +70,20 @@ def owner_of(layout: Layout, cards: Sequence[Card], headings: Headings) -> str:
     return read_name(grid.title) if is_name and grid.is_one_of_several else ""
 
 
-def with_names(cards: Sequence[Card], layout: Layout, plan: CardPlan) -> Iterator[Card]:
+def with_names(cards: Sequence[Card], layout: TableLayout, plan: CardPlan) -> Iterator[Card]:
     """Where one player's games stand side by side, the name is written once, or not at all."""
     sizes, before = Counter(card.played for card in cards), None
     for index, card in enumerate(cards):
         if not card.player:
             nearby = [other.played for other in cards[max(index - 2, 0) : index + 2]]
             if (
-                "player" in layout.fields
+                "player" in layout.field_by_role
                 and before
                 and not before.is_nameless
                 and all(a != b for a, b in pairwise(nearby))
             ):
                 card = replace(card, player=before.player)
-            elif "player" not in layout.fields and sizes[card.played] == 1:
+            elif "player" not in layout.field_by_role and sizes[card.played] == 1:
                 card = replace(
                     card, player=plan.game.say("player"), is_nameless=not card.played.facts
                 )

@@ -7,7 +7,7 @@ from itertools import chain, product
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cells import is_words
-from generator.checking.layout import Meaning, Table, cell_name
+from generator.checking.layout import CardTable, FieldMeaning, cell_name
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
 from generator.game.headings import key_of, subtotal_headings
@@ -41,8 +41,8 @@ class Headings:
 
     def __init__(self, plan: CardPlan, mapping: Mapping[str, str]) -> None:
         self.plan, self.meaning = plan, lru_cache(maxsize=10_000)(self._meaning)
-        self._known: dict[str, Meaning] = {}
-        for game in plan.wordings:
+        self._known: dict[str, FieldMeaning] = {}
+        for game in plan.translations:
             names = [*self._names(game)]
             for spellings in (lambda name: [name]), _loose_spellings:
                 for meaning, headings in names:
@@ -51,7 +51,7 @@ class Headings:
         self.mapped = {key_of(heading): self._target(row) for heading, row in mapping.items()}
         """What --map says of a heading, a player or a cell."""
 
-    def _names(self, game: Game) -> Iterator[tuple[Meaning, Iterable[str]]]:
+    def _names(self, game: Game) -> Iterator[tuple[FieldMeaning, Iterable[str]]]:
         """The ruleset's own names come first."""
         plan, words = self.plan, game.say.language.headings
         yield from ((slot, [row.label, *row.aliases]) for slot, row in enumerate(game.rows))
@@ -60,22 +60,22 @@ class Headings:
             [category] = game.keys.categories
             yield "category", [game.say("round_number", number=""), "Turn", *words["round"]]
             yield "score", [category.name, *category.aliases]
-        if plan.so_far:
+        if plan.so_far_slots:
             yield "sofar", [game.say("so_far"), *words["so_far"]]
         yield from ((fact, words[fact]) for fact in _FACTS)
         yield from _OF_EXPORTS.items()
-        yield plan.total, words["column_total"]
-        yield plan.last, words["grand_total"]
+        yield plan.total_slot, words["column_total"]
+        yield plan.card_total_slot, words["grand_total"]
         for slot, row in enumerate(game.rows):
             if row.kind == "spare":
                 yield slot, words["spare"]
             elif row.kind == "subtotal" and row.section:
                 yield slot, [game.say("section_total", section=row.section)]
                 yield slot, subtotal_headings(row.section)
-            elif row.kind == "bonus" and slot in plan.fed_by:
+            elif row.kind == "bonus" and slot in plan.section_by_bonus:
                 yield slot, [f"{row.section} {row.label}"]
 
-    def _target(self, row: str) -> Meaning:
+    def _target(self, row: str) -> FieldMeaning:
         if not row.strip():
             return "ignored"
         if key_of(row) not in self._known:
@@ -93,21 +93,21 @@ class Headings:
             keys.insert(1, key_of(row[1]))
         return keys
 
-    def keys_at(self, table: Table, index: int) -> list[str]:
+    def keys_at(self, table: CardTable, index: int) -> list[str]:
         """--map may also name a heading by its cell."""
         cell = key_of(cell_name(table.heading_spot(index)))
         return [cell, cell.removeprefix("cell"), *self.keys_of(table.header.text(index))]
 
-    def _meaning(self, heading: str) -> Meaning | None:
+    def _meaning(self, heading: str) -> FieldMeaning | None:
         if printed_code().fullmatch(heading.strip()):
             return "code"
         keys = self.keys_of(heading) if len(heading) <= LONGEST_LABEL else []
         meanings = (self.mapped.get(key, self._known.get(key)) for key in keys)
         return next((meaning for meaning in meanings if meaning is not None), None)
 
-    def categories_in(self, texts: Iterable[str]) -> dict[str, Meaning]:
+    def categories_in(self, texts: Iterable[str]) -> dict[str, FieldMeaning]:
         """The words that name one, or head a list of them. Two letters rule out most names."""
-        wanted: set[Meaning] = {*self.plan.scored, "category"}
+        wanted: set[FieldMeaning] = {*self.plan.score_slots, "category"}
         starts = {key[:2] for key, to in (self._known | self.mapped).items() if to in wanted}
         found = {}
         for text in texts:
@@ -116,8 +116,8 @@ class Headings:
                 found[text] = self.meaning(text)
         return {text: to for text, to in found.items() if to in wanted and is_words(text)}
 
-    def is_category(self, meaning: Meaning | None) -> bool:
-        return meaning in self.plan.scored
+    def is_category(self, meaning: FieldMeaning | None) -> bool:
+        return meaning in self.plan.score_slots
 
 
 @cache
@@ -141,7 +141,7 @@ def _loose_spellings(name: str) -> Iterator[str]:
 def column_named(text: str, plan: CardPlan) -> int | None:
     """By its name, with or without the marks that the pad prints, or else by those alone."""
     key = key_of(text.replace("×", "x").removesuffix(".0"))
-    for game, spelling in product(plan.wordings, _COLUMN_SPELLINGS):
+    for game, spelling in product(plan.translations, _COLUMN_SPELLINGS):
         word, columns = game.say.language.headings["column"][0], enumerate(game.rules.columns, 1)
         keys = [key_of(spelling.format(column, n, word)) for n, column in columns]
         if keys.count(key) == 1:

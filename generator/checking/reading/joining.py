@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.checking.cells import is_figure, is_words
-from generator.checking.layout import Layout, Meaning, Piece, Record, Table
+from generator.checking.layout import CardTable, CellRun, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
 from generator.game.headings import key_of
 
 
-def categories_of(table: Table, headings: Headings) -> dict[int, Meaning | None]:
+def categories_of(table: CardTable, headings: Headings) -> dict[int, FieldMeaning | None]:
     meanings = enumerate(map(headings.meaning, table.header.texts))
     return {index: meaning for index, meaning in meanings if headings.is_category(meaning)}
 
 
-def with_sections_joined(tables: Iterable[Table], headings: Headings) -> list[Table]:
+def with_sections_joined(tables: Iterable[CardTable], headings: Headings) -> list[CardTable]:
     """Neighbors that have no category in common are parts of the same cards."""
-    whole: list[Table] = []
+    whole: list[CardTable] = []
     for table in tables:
         earlier = [*categories_of(whole[-1], headings).values()] if whole else []
         later = {*categories_of(table, headings).values()}
@@ -32,13 +32,13 @@ def with_sections_joined(tables: Iterable[Table], headings: Headings) -> list[Ta
     return whole
 
 
-def _joined(first: Table, second: Table, headings: Headings) -> Table:
+def _joined(first: CardTable, second: CardTable, headings: Headings) -> CardTable:
     width = max(len(record.texts) for record in [first.header, *first.records])
 
-    def both(one: Record | None, other: Record) -> Record:
+    def both(one: TableLine | None, other: TableLine) -> TableLine:
         pieces = [p._replace(fields=[n + width for n in p.fields]) for p in second.pieces(other)]
         texts = [*(one.text(n) if one else "" for n in range(width)), *other.texts]
-        return Record(
+        return TableLine(
             (one or other).position, texts, [*(first.pieces(one) if one else ()), *pieces]
         )
 
@@ -48,7 +48,7 @@ def _joined(first: Table, second: Table, headings: Headings) -> Table:
     return replace(first, header=both(first.header, second.header), records=records)
 
 
-def _by_name(table: Table, headings: Headings) -> Iterator[tuple[object, Record]]:
+def _by_name(table: CardTable, headings: Headings) -> Iterator[tuple[object, TableLine]]:
     """A line of scores is known by the last words before them, and by how often those came."""
     scores, seen = categories_of(table, headings), Counter[str]()
     for record in table.records:
@@ -60,12 +60,13 @@ def _by_name(table: Table, headings: Headings) -> Iterator[tuple[object, Record]
             yield (table, record.position), record
 
 
-def with_grand_totals(layout: Layout, headings: Headings) -> Layout:
+def with_grand_totals(layout: TableLayout, headings: Headings) -> TableLayout:
     """Under a player's columns, a line of its own may hold nothing but the grand total."""
-    table, plan, records = layout.table, headings.plan, list[Record]()
-    field = layout.fields.get(plan.last, max(layout.roles) + 1)
+    table, plan, records = layout.table, headings.plan, list[TableLine]()
+    field = layout.field_by_role.get(plan.card_total_slot, max(layout.roles) + 1)
     sums = [
-        layout.fields.get(slot) for slot in (plan.total, plan.multiplied or plan.total, plan.last)
+        layout.field_by_role.get(slot)
+        for slot in (plan.total_slot, plan.multiplied_slot or plan.total_slot, plan.card_total_slot)
     ]
     for record in table.records:
         filled = [n for n, text in enumerate(record.texts) if text.strip()]
@@ -79,17 +80,19 @@ def with_grand_totals(layout: Layout, headings: Headings) -> Layout:
         meanings = {headings.meaning(record.text(n)) for n in labels if is_words(record.text(n))}
         if (
             is_foot
-            and meanings & {plan.last, plan.total, "sum"}
-            and not any(layout.roles.get(n) in plan.categories for n in labels)
+            and meanings & {plan.card_total_slot, plan.total_slot, "sum"}
+            and not any(layout.roles.get(n) in plan.category_slots for n in labels)
         ):
             above = records.pop()
             texts = [
                 record.text(last) if n == field else above.text(n)
                 for n in range(max(field + 1, len(above.texts)))
             ]
-            foot = Piece(record.position, table.start + last, [field])
-            record = Record(above.position, texts, [*table.pieces(above), foot])
+            foot = CellRun(record.position, table.start + last, [field])
+            record = TableLine(above.position, texts, [*table.pieces(above), foot])
         records.append(record)
     if len(records) == len(table.records):
         return layout
-    return Layout(replace(table, records=records), {**layout.roles, field: plan.last})
+    return TableLayout(
+        replace(table, records=records), {**layout.roles, field: plan.card_total_slot}
+    )

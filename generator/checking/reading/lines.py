@@ -5,9 +5,9 @@ from itertools import pairwise
 from operator import contains, itemgetter
 from typing import NamedTuple
 
-from generator.checking.cards import Card, Gap, Line, PlayedGame
+from generator.checking.cards import Card, CardColumn, GapBeforeCard, PlayedGame
 from generator.checking.cells import is_figure, read_cell, read_name
-from generator.checking.layout import GAME_FACTS, Layout, Record
+from generator.checking.layout import GAME_FACTS, TableLayout, TableLine
 from generator.checking.reading import facts
 from generator.checking.reading.asides import LIKE_A_SUMMARY, SUMMARY, Aside, Why, why_no_card
 from generator.checking.reading.headings import Headings, printed_code
@@ -30,31 +30,31 @@ class Under(NamedTuple):
 
     played: PlayedGame
     titles: tuple[str, ...] = ()
-    gap: Gap = Gap.NOTHING
+    gap: GapBeforeCard = GapBeforeCard.NOTHING
 
 
-def read_lines(layout: Layout, under: Under, reader: Reader) -> tuple[list[Card], list[Aside]]:
+def read_lines(layout: TableLayout, under: Under, reader: Reader) -> tuple[list[Card], list[Aside]]:
     """A card for each line, which in a game with columns is only one of them."""
-    table, headings, fields = layout.table, reader.headings, layout.fields
+    table, headings, fields = layout.table, reader.headings, layout.field_by_role
     plan, header = headings.plan, table.header
     # What the table lacks is read from an empty cell, added after the last.
     padding = ("",) * (max(layout.roles) + 2)
     pick_cells = itemgetter(*(fields.get(slot, -1) for slot in range(len(plan.rows))))
     pick_texts = itemgetter(*(fields.get(r, -1) for r in ("player", "surname", "winner", "code")))
-    pick_scores = itemgetter(*plan.categories, plan.total)
+    pick_scores = itemgetter(*plan.category_slots, plan.total_slot)
     played, titles, gap = opening = _opening(layout, under, reader)
     before, codes, no_names = header.position, {""}, {"", header.text(fields.get("player"))}
     cards, asides = list[Card](), list[Aside]()
     for record in table.records:
         texts = (*record.texts, *(padding[len(record.texts) :] or ("",)))
-        line = Line([*map(read_cell, pick_cells(texts))], layout, record)
+        line = CardColumn([*map(read_cell, pick_cells(texts))], layout, record)
         name, surname, winner, code = pick_texts(texts)
         name = read_name(f"{name} {surname}") if facts.is_written(name) else ""
-        if record.position > before + 1 and gap is Gap.NOTHING and not record.pieces:
-            gap = Gap.EMPTY_LINE
+        if record.position > before + 1 and gap is GapBeforeCard.NOTHING and not record.pieces:
+            gap = GapBeforeCard.EMPTY_LINE
         is_below, before = record.position > header.position, max(before, record.position)
         # Nearly every line is a name and legal scores, and needs no closer look.
-        is_legal = all(map(contains, plan.legal, pick_scores(line.cells)))
+        is_legal = all(map(contains, plan.legal_scores, pick_scores(line.cells)))
         is_plain = (
             is_legal and is_below and name not in no_names and not LIKE_A_SUMMARY.fullmatch(name)
         )
@@ -69,14 +69,16 @@ def read_lines(layout: Layout, under: Under, reader: Reader) -> tuple[list[Card]
             raise shifted_line(table, record)
         played = _with_facts(played, texts, layout, reader.venues)
         if code not in codes and code.strip():
-            require_code(read_name(code), plan.game, f"{table.grid.name}, {table.place([record])}")
+            require_code(
+                read_name(code), plan.game, f"{table.grid.name}, {table.name_place([record])}"
+            )
             codes.add(code)
         cards.append(Card(played, name, [line], winner and read_name(winner), titles, gap))
-        gap = Gap.NOTHING
+        gap = GapBeforeCard.NOTHING
     return cards, asides
 
 
-def _opening(layout: Layout, under: Under, reader: Reader) -> Under:
+def _opening(layout: TableLayout, under: Under, reader: Reader) -> Under:
     """What the words among the headings say, and the lines before them."""
     header, played, meaning = layout.table.header, under.played, reader.headings.meaning
     lines = [record.texts for record in layout.table.records if record.position < header.position]
@@ -84,7 +86,7 @@ def _opening(layout: Layout, under: Under, reader: Reader) -> Under:
         played = _titled(played, texts, layout, reader)
     # Over a pad, a title's first cell stands among the headings, whatever is beside it.
     first = min(n for n, role in layout.roles.items() if reader.headings.is_category(role))
-    above = {*range(first if layout.table.is_turned else 0)} - layout.used
+    above = {*range(first if layout.table.is_turned else 0)} - layout.used_fields
     unlabeled = (n for n in range(len(header.texts)) if layout.roles.get(n, "player") == "player")
     corner = [header.text(index) for index in sorted({*unlabeled, *above})]
     words = facts.words_in([text for texts in [*lines, corner] for text in texts])
@@ -92,11 +94,11 @@ def _opening(layout: Layout, under: Under, reader: Reader) -> Under:
     return Under(played, titles or under.titles, under.gap)
 
 
-def _after(under: Under, why: Why, record: Record, layout: Layout, reader: Reader) -> Under:
+def _after(under: Under, why: Why, record: TableLine, layout: TableLayout, reader: Reader) -> Under:
     """A line that is no card may still say which game comes next."""
     (played, titles, gap), words = under, facts.words_in(record.texts)
     if why is Why.HEADINGS:
-        return Under(_titled(played, words, layout, reader), titles, Gap.HEADINGS)
+        return Under(_titled(played, words, layout, reader), titles, GapBeforeCard.HEADINGS)
     if why is Why.TITLE:
         # "Game 2" replaces "Game 1", but not words such as "Practice" above them both.
         is_plain = facts.is_title(" ".join(words))
@@ -119,9 +121,9 @@ def _with_free(under: Under, opening: Under) -> tuple[str, ...]:
 
 
 def _with_facts(
-    played: PlayedGame, texts: Sequence[str], layout: Layout, venues: facts.Venues
+    played: PlayedGame, texts: Sequence[str], layout: TableLayout, venues: facts.Venues
 ) -> PlayedGame:
-    for index, fact in layout.facts:
+    for index, fact in layout.game_fact_fields:
         if fact == "title":
             played = facts.titled(played, texts[index], venues)
         elif texts[index] != getattr(played, fact):
@@ -129,7 +131,9 @@ def _with_facts(
     return played
 
 
-def _titled(played: PlayedGame, texts: Sequence[str], layout: Layout, reader: Reader) -> PlayedGame:
+def _titled(
+    played: PlayedGame, texts: Sequence[str], layout: TableLayout, reader: Reader
+) -> PlayedGame:
     meaning, words = reader.headings.meaning, facts.words_in(texts)
     for code in printed_code().findall(" ".join(words)):
         require_code(code, reader.headings.plan.game, layout.table.grid.name)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.checking.layout import Grid
+from generator.checking.layout import CellGrid
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, decode, read_bytes, read_stream
 
@@ -35,7 +35,7 @@ def data_at(path: Path) -> CardData:
     return CardData(unicodedata.normalize("NFC", str(path)), read_bytes(path, MAX_BYTES))
 
 
-def grids_in(name: str, data: bytes) -> list[Grid]:
+def grids_in(name: str, data: bytes) -> list[CellGrid]:
     if data.startswith(_WORKBOOK_MARKS):
         from generator.checking.reading.worksheets import worksheets  # slow to import
 
@@ -52,7 +52,7 @@ def grids_in(name: str, data: bytes) -> list[Grid]:
         raise ScorepadError(f"{name}: This is HTML or XML, whatever its name says. {_SAVE_AGAIN}")
     if decoded.text.count("\n") > MAX_LINES:
         raise ScorepadError(f"{name}: It has more than the limit of {MAX_LINES:,} rows. Split it.")
-    return [Grid(name, [*_csv_rows(decoded.text, name)], note=decoded.note)]
+    return [CellGrid(name, [*_csv_rows(decoded.text, name)], note=decoded.note)]
 
 
 def _csv_rows(text: str, name: str) -> Iterator[tuple[str, ...]]:

@@ -43,6 +43,6 @@ def games_that_fit(texts: Collection[str], besides: Game) -> list[str]:
     for game in (game for game in shipped_games() if game.code != besides.code):
         plan = CardPlan(game)
         meanings = {*map(Headings(plan, {}).meaning, texts)}
-        if meanings >= {*plan.categories} and game.rules.has_columns == ("column" in meanings):
+        if meanings >= {*plan.category_slots} and game.rules.has_columns == ("column" in meanings):
             fits[game.stem] = len(meanings)
     return [name for name, matched in fits.items() if matched == max(fits.values())]

@@ -8,9 +8,9 @@ from operator import attrgetter
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator.checking.cards import Card, Gap, PlayedGame, Source
+from generator.checking.cards import Card, CardSource, GapBeforeCard, PlayedGame
 from generator.checking.cells import is_words
-from generator.checking.layout import Grid, Table
+from generator.checking.layout import CardTable, CellGrid
 from generator.checking.reading import gathering, joining
 from generator.checking.reading.facts import venue_in
 from generator.checking.reading.headings import Headings
@@ -29,16 +29,16 @@ MAX_CARDS = 250_000
 
 
 class Proposal(NamedTuple):
-    grids: Sequence[Grid]
+    grids: Sequence[CellGrid]
     parts: Sequence[Part]
     cards: Sequence[Card]
-    other_sheets: dict[Grid, Table]
+    other_sheets: dict[CellGrid, CardTable]
     """Worksheets that lack some of the categories, beside one that has them all."""
 
 
 def propose(files: Iterable[CardData], reader: Reader, skips: Iterable[str] = ()) -> Proposal:
     grids = reduce(without, skips, [grid for file in files for grid in grids_in(*file)])
-    parts, others = list[Part](), dict[Grid, Table]()
+    parts, others = list[Part](), dict[CellGrid, CardTable]()
     for name, sheets in grouped(grids, lambda grid: grid.file).items():
         tables, lacking = _tables_of(name, sheets, reader.headings)
         read = [part for some in tables for part in _parts_of(some, reader)]
@@ -51,8 +51,8 @@ def propose(files: Iterable[CardData], reader: Reader, skips: Iterable[str] = ()
 
 
 def _tables_of(
-    name: str, sheets: list[Grid], headings: Headings
-) -> tuple[list[list[Table]], dict[Grid, Table]]:
+    name: str, sheets: list[CellGrid], headings: Headings
+) -> tuple[list[list[CardTable]], dict[CellGrid, CardTable]]:
     """Those to read on each worksheet of a file, and the worksheets that are another game's."""
     found = [joining.with_sections_joined(tables_in(grid, headings), headings) for grid in sheets]
     if not any(found) and not any(grid.skipped for grid in sheets):
@@ -73,14 +73,14 @@ def _tables_of(
     return (whole, lacking) if whole else (found, {})
 
 
-def _parts_of(tables: list[Table], reader: Reader) -> Iterator[Part]:
+def _parts_of(tables: list[CardTable], reader: Reader) -> Iterator[Part]:
     """Tables that follow on from one another share their games. Any other is a pad of its own."""
     pads = [[*pad] for _, pad in groupby(tables, attrgetter("is_turned", "start", "end"))]
     played = None
     for number, pad in enumerate(pads, 1):
         grid, venues = pad[0].grid, reader.venues
         names = [grid.title if grid.is_one_of_several else "", f"pad {number}" if pads[1:] else ""]
-        source = Source(grid.file, ", ".join(filter(None, names)))
+        source = CardSource(grid.file, ", ".join(filter(None, names)))
         venue = venue_in(grid.title, venues) or venue_in(PurePath(grid.file).stem, venues)
         # A title above the earlier pad still holds.
         played = played or PlayedGame(source, venue=venue)
@@ -90,15 +90,15 @@ def _parts_of(tables: list[Table], reader: Reader) -> Iterator[Part]:
             for last in part.cards[-1:]:
                 played = last.played
                 # A number in a title goes on to the next table, and one in a field does not.
-                is_in_a_field = "number" in part.layout.fields
+                is_in_a_field = "number" in part.layout.field_by_role
                 under = Under(
                     played._replace(number=None) if is_in_a_field else played,
                     last.titles,
-                    Gap.HEADINGS,
+                    GapBeforeCard.HEADINGS,
                 )
 
 
-def _part_of(table: Table, under: Under, reader: Reader) -> Part:
+def _part_of(table: CardTable, under: Under, reader: Reader) -> Part:
     plan, layout = reader.headings.plan, layout_of(table, reader.headings, reader.venues)
     if plan.rules.has_columns:
         layout = joining.with_grand_totals(layout, reader.headings)

@@ -4,7 +4,14 @@ from collections.abc import Collection, Sequence
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cells import is_words, read_cell
-from generator.checking.layout import Grid, Layout, Meaning, Record, Table, cell_name
+from generator.checking.layout import (
+    CardTable,
+    CellGrid,
+    FieldMeaning,
+    TableLayout,
+    TableLine,
+    cell_name,
+)
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
 from generator.checking.reading.rounds import missing_from
@@ -21,13 +28,13 @@ _ROLES = {
 }
 
 
-def role_in_words(role: Meaning, plan: CardPlan) -> str:
+def role_in_words(role: FieldMeaning, plan: CardPlan) -> str:
     return plan.rows[role].label if isinstance(role, int) else _ROLES.get(role, f"the {role}")
 
 
-def refuse_twins(layout: Layout, plan: CardPlan, has_cards: bool) -> None:
-    table, firsts = layout.table, dict[Meaning, int]()
-    if plan.rules.has_columns and has_cards and "column" not in layout.fields:
+def refuse_twins(layout: TableLayout, plan: CardPlan, has_cards: bool) -> None:
+    table, firsts = layout.table, dict[FieldMeaning, int]()
+    if plan.rules.has_columns and has_cards and "column" not in layout.field_by_role:
         choices = listed((column.name for column in plan.rules.columns), "or")
         raise ScorepadError(
             f"{table.grid.name}: There is no Column heading. {plan.game.name} needs a line for "
@@ -44,20 +51,24 @@ def refuse_twins(layout: Layout, plan: CardPlan, has_cards: bool) -> None:
             )
 
 
-def refuse_missing(table: Table, roles: Collection[Meaning], headings: Headings) -> None:
+def refuse_missing(table: CardTable, roles: Collection[FieldMeaning], headings: Headings) -> None:
     if missing_from({*roles}, headings.plan):
         raise ScorepadError(f"{table.grid.name}: {what_it_lacks(table, headings, roles)}")
 
 
-def refuse_misspelled_round(layout: Layout, sample: Sequence[Record], headings: Headings) -> None:
+def refuse_misspelled_round(
+    layout: TableLayout, sample: Sequence[TableLine], headings: Headings
+) -> None:
     """Later rounds may be left out, so one under an unknown heading would be dropped."""
     plan, roles = headings.plan, layout.roles
-    index = max(n for n, role in roles.items() if role in plan.scored) + 1
+    index = max(n for n, role in roles.items() if role in plan.score_slots) + 1
     cells = {read_cell(record.text(index)) for record in sample} - {None}
     unnamed = [
-        slot for slot in plan.categories if slot > max(s for s in plan.scored if s in layout.fields)
+        slot
+        for slot in plan.category_slots
+        if slot > max(s for s in plan.score_slots if s in layout.field_by_role)
     ]
-    if unnamed and roles.get(index) == "unknown" and any(cells) and cells <= plan.any_score:
+    if unnamed and roles.get(index) == "unknown" and any(cells) and cells <= plan.all_legal_scores:
         cell = cell_name(layout.table.heading_spot(index)).removeprefix("cell ")
         raise ScorepadError(
             f"{layout.table.grid.name}: {quoted(layout.table.header.text(index))} (cell {cell}) "
@@ -66,7 +77,9 @@ def refuse_misspelled_round(layout: Layout, sample: Sequence[Record], headings: 
         )
 
 
-def what_it_lacks(table: Table, headings: Headings, roles: Collection[Meaning] = ()) -> str:
+def what_it_lacks(
+    table: CardTable, headings: Headings, roles: Collection[FieldMeaning] = ()
+) -> str:
     plan, found = (
         headings.plan,
         {*roles, *map(headings.meaning, () if roles else table.header.texts)},
@@ -78,14 +91,15 @@ def what_it_lacks(table: Table, headings: Headings, roles: Collection[Meaning] =
     )
 
 
-def shifted_line(table: Table, record: Record) -> ScorepadError:
+def shifted_line(table: CardTable, record: TableLine) -> ScorepadError:
     return ScorepadError(
-        f"{table.grid.name}: {capitalized(table.place([record]))} has more cells than there are "
+        f"{table.grid.name}: {capitalized(table.name_place([record]))} has more cells than "
+        "there are "
         "headings. Quote a name that has a comma, or add the heading."
     )
 
 
-def no_headings(name: str, grids: Sequence[Grid], headings: Headings) -> ScorepadError:
+def no_headings(name: str, grids: Sequence[CellGrid], headings: Headings) -> ScorepadError:
     game = headings.plan.game
     texts = [
         text for grid in grids for row in grid.rows[:NEAR] for text in row[:NEAR] if text.strip()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import compress, islice
 
 from generator.checking.cells import is_figure, is_words
-from generator.checking.layout import GAME_FACTS, Layout, Meaning, Record, Table
+from generator.checking.layout import GAME_FACTS, CardTable, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.facts import Venues, is_title, is_written, venue_called, venue_in
 from generator.checking.reading.headings import Headings, column_named
 from generator.checking.reading.refusals import (
@@ -24,17 +24,17 @@ _SAMPLE = 200
 """The lines of scores that are looked at to settle a role."""
 _NAMES_A_GAME = re.compile("game|round|match", re.IGNORECASE)
 
-Roles = dict[int, Meaning]
+Roles = dict[int, FieldMeaning]
 """A heading's meaning; or `title`, `caption`, `copy` or `unknown`. An empty field has none."""
 
 
-def layout_of(table: Table, headings: Headings, venues: Venues) -> Layout:
+def layout_of(table: CardTable, headings: Headings, venues: Venues) -> TableLayout:
     below = [record for record in table.records if record.position > table.header.position]
     width = max(len(record.texts) for record in [table.header, *below])
     told = {n: m for n in range(width) if (m := _told(table, n, headings)) is not None}
     named = [told.get(n, headings.meaning(table.header.text(n))) for n in range(width)]
     scores = [index for index, meaning in enumerate(named) if headings.is_category(meaning)]
-    least = 1 if headings.plan.so_far else len(scores) / 2
+    least = 1 if headings.plan.so_far_slots else len(scores) / 2
     sample = _lines_of_scores(below, scores, least) or _lines_of_scores(below, scores, 1)
     roles = _by_headings(named, scores, sample, below)
     refuse_missing(table, roles.values(), headings)
@@ -43,28 +43,31 @@ def layout_of(table: Table, headings: Headings, venues: Venues) -> Layout:
         roles[index] = _by_values(index, roles, sample, headings, venues)
     roles |= _players(roles, table.header, sample, headings)
     roles |= _copies(roles, sample)
-    if headings.plan.so_far:
-        layout = Layout(table, with_so_far_placed(roles, headings.plan))
+    if headings.plan.so_far_slots:
+        layout = TableLayout(table, with_so_far_placed(roles, headings.plan))
         refuse_misspelled_round(layout, sample, headings)
     else:
-        layout = Layout(table, with_sums_placed(roles, table.header, sample, told, headings))
+        layout = TableLayout(table, with_sums_placed(roles, table.header, sample, told, headings))
     refuse_twins(layout, headings.plan, has_cards=bool(sample))
     return layout
 
 
-def _told(table: Table, index: int, headings: Headings) -> Meaning | None:
+def _told(table: CardTable, index: int, headings: Headings) -> FieldMeaning | None:
     """What --map says of a heading, by its cell or its words."""
     keys = headings.keys_at(table, index) if headings.mapped else ()
     return next((headings.mapped[key] for key in keys if key in headings.mapped), None)
 
 
-def _lines_of_scores(records: list[Record], scores: list[int], least: float) -> list[Record]:
+def _lines_of_scores(records: list[TableLine], scores: list[int], least: float) -> list[TableLine]:
     scored = (r for r in records if sum(is_figure(r.text(n)) for n in scores) >= least)
     return [*islice(scored, _SAMPLE)]
 
 
 def _by_headings(
-    named: list[Meaning | None], scores: list[int], sample: list[Record], lines: list[Record]
+    named: list[FieldMeaning | None],
+    scores: list[int],
+    sample: list[TableLine],
+    lines: list[TableLine],
 ) -> Roles:
     roles: Roles = {}
     uses, empty = Counter(named), {*range(len(named))}
@@ -85,7 +88,7 @@ def _by_headings(
     return roles
 
 
-def _other_lists(roles: Roles, header: Record, scores: list[int]) -> list[int]:
+def _other_lists(roles: Roles, header: TableLine, scores: list[int]) -> list[int]:
     """Beyond an empty field, one with names of its own, such as a leaderboard, is no card's."""
     used = sorted({*roles, *(n for n, text in enumerate(header.texts) if text.strip())})
     blocks = grouped(used, lambda index: index - bisect_left(used, index)).values()
@@ -94,13 +97,13 @@ def _other_lists(roles: Roles, header: Record, scores: list[int]) -> list[int]:
     return [index for block in apart for index in block] if len(apart) < len(named) else []
 
 
-def _values(index: int, sample: Sequence[Record]) -> list[str]:
+def _values(index: int, sample: Sequence[TableLine]) -> list[str]:
     return [text for record in sample if is_written(text := record.text(index))]
 
 
 def _by_values(
-    index: int, roles: Roles, sample: list[Record], headings: Headings, venues: Venues
-) -> Meaning:
+    index: int, roles: Roles, sample: list[TableLine], headings: Headings, venues: Venues
+) -> FieldMeaning:
     """Titles, venues and the columns' names often have no heading."""
     role, values, plan = roles[index], _values(index, sample), headings.plan
     # Teams may be called "Table 4", but nobody is called "Game 4".
@@ -119,7 +122,7 @@ def _by_values(
     return "column" if are_columns else role
 
 
-def _players(roles: Roles, header: Record, sample: list[Record], headings: Headings) -> Roles:
+def _players(roles: Roles, header: TableLine, sample: list[TableLine], headings: Headings) -> Roles:
     """Without their heading, the names are the most varied words before the scores."""
     first_score = min(index for index, role in roles.items() if headings.is_category(role))
     likely = []
@@ -136,7 +139,7 @@ def _players(roles: Roles, header: Record, sample: list[Record], headings: Headi
     return {index: "caption" if is_one_card else "player"}
 
 
-def _copies(roles: Roles, sample: list[Record]) -> Roles:
+def _copies(roles: Roles, sample: list[TableLine]) -> Roles:
     """A boxed card has the names or the games' numbers again over each section."""
     labels = [n for n, role in roles.items() if role in ("player", "column", "title", *GAME_FACTS)]
     return {

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.checking.cells import is_figure, is_words
-from generator.checking.layout import Grid, Meaning, Spot
+from generator.checking.layout import CellGrid, CellPosition, FieldMeaning
 from generator.checking.reading.headings import Headings
 
 NEAR = 100
@@ -19,7 +19,7 @@ class Run(NamedTuple):
     is_turned: bool
     position: int
     line: Sequence[str]
-    labels: Mapping[int, Meaning | None]
+    labels: Mapping[int, FieldMeaning | None]
     """The categories, by their place in the line."""
     is_list: bool = False
     """Whether it heads a row for each category. Its one label is then that of the scores."""
@@ -28,16 +28,16 @@ class Run(NamedTuple):
     def size(self) -> int:
         return len({*self.labels.values()})
 
-    def text(self, grid: Grid, position: int, place: int) -> str:
+    def text(self, grid: CellGrid, position: int, place: int) -> str:
         return grid.text(place, position) if self.is_turned else grid.text(position, place)
 
-    def has_figures(self, grid: Grid, place: int) -> bool:
+    def has_figures(self, grid: CellGrid, place: int) -> bool:
         return any(is_figure(self.text(grid, self.position + n, place)) for n in range(1, NEAR))
 
 
-def runs_in(grid: Grid, headings: Headings) -> list[Run]:
+def runs_in(grid: CellGrid, headings: Headings) -> list[Run]:
     """Those that name most categories, or all of them together. Failing that, the best there is."""
-    count = len(headings.plan.scored)
+    count = len(headings.plan.score_slots)
     lists, worded = _worded_lines(grid, headings)
     lines = [_line(grid, *key, headings, worded[key]) for key in sorted(worded)]
     if not lines and not lists:
@@ -47,8 +47,8 @@ def runs_in(grid: Grid, headings: Headings) -> list[Run]:
     parts = [run for run in runs if 1 < run.size < count and worded]
     are_sections = len({category for run in parts for category in run.labels.values()}) == count
     good = [run for run in runs if run.size * 2 > count or (are_sections and run.size > 1)]
-    if so_far := headings.plan.so_far:  # a table has only the rounds that were played
-        firsts = {headings.plan.categories[0], so_far[0]}
+    if so_far := headings.plan.so_far_slots:  # a table has only the rounds that were played
+        firsts = {headings.plan.category_slots[0], so_far[0]}
         good = [run for run in runs if run.size > 1 and firsts & {*run.labels.values()}]
     best = sorted(parts, key=lambda run: run.size)[-1:]
     return [*_without_repeats([*lists, *good], count)] or best
@@ -60,12 +60,12 @@ def _as_headings(run: Run, headings: Headings) -> tuple[int, int]:
     return len(meanings), run.size if "category" in meanings else 0
 
 
-def _worded_lines(grid: Grid, headings: Headings) -> tuple[list[Run], dict[Line, set[int]]]:
+def _worded_lines(grid: CellGrid, headings: Headings) -> tuple[list[Run], dict[Line, set[int]]]:
     """A bare number may be a score, and one category's name alone may be a title or a team."""
     words, lists, found = (
         headings.categories_in(grid.texts),
         dict[int, Run](),
-        dict[Spot, Meaning](),
+        dict[CellPosition, FieldMeaning](),
     )
     for row, cells in enumerate(grid.rows):
         for column, text in () if words.keys().isdisjoint(cells) else enumerate(cells):
@@ -75,7 +75,7 @@ def _worded_lines(grid: Grid, headings: Headings) -> tuple[list[Run], dict[Line,
                 found[row, column] = words[text]
             elif run := _list_at(grid, row, column, headings):
                 lists[column] = run
-    named: dict[Line, set[Meaning]] = defaultdict(set)
+    named: dict[Line, set[FieldMeaning]] = defaultdict(set)
     for spot, is_turned in product(found, (False, True)):
         named[is_turned, spot[is_turned]].add(found[spot])
 
@@ -99,7 +99,7 @@ def _worded_lines(grid: Grid, headings: Headings) -> tuple[list[Run], dict[Line,
     return [*lists.values()], {line: places for line, places in lines.items() if len(places) > 1}
 
 
-def _list_at(grid: Grid, row: int, column: int, headings: Headings) -> Run | None:
+def _list_at(grid: CellGrid, row: int, column: int, headings: Headings) -> Run | None:
     """A row for each category has these headings, but so may a pad, before its players' names."""
     texts = [text.strip() for text in grid.rows[row][:NEAR]]
     meanings = [*map(headings.meaning, texts)]
@@ -116,7 +116,7 @@ def _list_at(grid: Grid, row: int, column: int, headings: Headings) -> Run | Non
 
 
 def _line(
-    grid: Grid, is_turned: bool, position: int, headings: Headings, places: Collection[int] = ()
+    grid: CellGrid, is_turned: bool, position: int, headings: Headings, places: Collection[int] = ()
 ) -> Run:
     """`places` are those of its headings in words, where some words are another line's."""
     run = Run(is_turned, position, (), {})
@@ -129,9 +129,9 @@ def _line(
     return run._replace(line=texts, labels=labels)
 
 
-def _runs_along(line: Run, grid: Grid, count: int) -> Iterator[Run]:
+def _runs_along(line: Run, grid: CellGrid, count: int) -> Iterator[Run]:
     """Where the categories start over, another table begins."""
-    uses, run = Counter(line.labels.values()), dict[int, Meaning | None]()
+    uses, run = Counter(line.labels.values()), dict[int, FieldMeaning | None]()
     fewest = min(uses.values())
     for place, category in line.labels.items():
         # A game is often named after a category, and its name stands over each pad.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from generator.checking.layout import Grid
+from generator.checking.layout import CellGrid
 from generator.files.errors import ScorepadError, quoted
 
 _ALL = range(2**31)
@@ -15,7 +15,7 @@ _PLACE = re.compile(
 )
 
 
-def without(grids: Sequence[Grid], place: str) -> list[Grid]:
+def without(grids: Sequence[CellGrid], place: str) -> list[CellGrid]:
     grids_meant, areas = _parsed(grids, " ".join(place.split()))
     changed = {grid: _emptied(grid, areas) for grid in grids_meant}
     if not any(grid.skipped for grid in changed.values()):
@@ -23,8 +23,10 @@ def without(grids: Sequence[Grid], place: str) -> list[Grid]:
     return [changed.get(grid, grid) for grid in grids]
 
 
-def _parsed(grids: Sequence[Grid], place: str) -> tuple[list[Grid], list[tuple[range, range]]]:
-    named: dict[str, list[Grid]] = {
+def _parsed(
+    grids: Sequence[CellGrid], place: str
+) -> tuple[list[CellGrid], list[tuple[range, range]]]:
+    named: dict[str, list[CellGrid]] = {
         "": [grid for grid in grids if grid.texts - {""} or grid.skipped]
     }
     for grid in grids:
@@ -57,7 +59,7 @@ def _area(span: str) -> tuple[range, range]:
     return down, across
 
 
-def _emptied(grid: Grid, areas: Sequence[tuple[range, range]]) -> Grid:
+def _emptied(grid: CellGrid, areas: Sequence[tuple[range, range]]) -> CellGrid:
     rows, skipped = list(grid.rows), dict(grid.skipped)
     for down, across in areas:
         for row in range(len(rows))[max(down.start, 0) : down.stop]:

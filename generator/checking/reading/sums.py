@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.checking.card_plan import CardPlan, Section
+from generator.checking.card_plan import CardPlan, SectionSlots
 from generator.checking.cells import is_figure, read_cell
-from generator.checking.layout import Meaning, Record
+from generator.checking.layout import FieldMeaning, TableLine
 from generator.checking.reading.headings import Headings
 from generator.game.headings import key_of
 
@@ -14,36 +14,36 @@ _SUM_WORD = re.compile(r"total|\bsum", re.IGNORECASE)
 
 
 def with_sums_placed(
-    roles: dict[int, Meaning],
-    header: Record,
-    sample: Sequence[Record],
+    roles: dict[int, FieldMeaning],
+    header: TableLine,
+    sample: Sequence[TableLine],
     told: Collection[int],
     headings: Headings,
-) -> dict[int, Meaning]:
+) -> dict[int, FieldMeaning]:
     """`told` are the fields that --map has settled."""
     plan = headings.plan
     figures = _Figures(
-        plan, {n: role for n, role in roles.items() if role in plan.categories}, sample
+        plan, {n: role for n, role in roles.items() if role in plan.category_slots}, sample
     )
     roles = roles | _unknown_sums(roles, header, figures)
-    totals = ("total", key_of(plan.rows[plan.total].label))
+    totals = ("total", key_of(plan.rows[plan.total_slot].label))
     bare = {
         index: key_of(header.text(index))
         for index, role in roles.items()
         if role in ("sum", "subtotal", "score")
-        or (role == plan.total and index not in told and key_of(header.text(index)) in totals)
+        or (role == plan.total_slot and index not in told and key_of(header.text(index)) in totals)
     }
     last = max(bare, default=None)
     # A grand total is written once for all of a player's columns.
     is_rare = 0 < sum(bool(record.text(last)) for record in sample) * 2 <= len(sample)
     if (
         plan.rules.has_columns
-        and plan.last not in roles.values()
+        and plan.card_total_slot not in roles.values()
         and last
         and is_rare
         and not figures.adds(last)
     ):
-        roles[last] = plan.last
+        roles[last] = plan.card_total_slot
         del bare[last]
     return _placed(roles, bare, figures)
 
@@ -51,17 +51,17 @@ def with_sums_placed(
 @dataclass(frozen=True)
 class _Figures:
     plan: CardPlan
-    scores: dict[int, Meaning]
-    sample: Sequence[Record]
+    scores: dict[int, FieldMeaning]
+    sample: Sequence[TableLine]
 
-    def fields(self, section: Section) -> list[int]:
-        slots = [self.plan.categories[category] for category in section.categories]
+    def fields(self, section: SectionSlots) -> list[int]:
+        slots = [self.plan.category_slots[category] for category in section.categories]
         return [index for index, slot in self.scores.items() if slot in slots]
 
     def adds(self, index: int, fields: Iterable[int] | None = None) -> int:
         """On how many lines a field is the sum of some scores, give or take bonuses."""
         extras, count, fields = {0}, 0, [*(fields or self.scores)]
-        for slot in self.plan.bonuses:
+        for slot in self.plan.bonus_slots:
             extras = {a + b for a in extras for b in self.plan.rows[slot].values}
         for record in self.sample:
             *parts, written = (read_cell(record.text(n)) for n in [*fields, index])
@@ -71,12 +71,12 @@ class _Figures:
 
 
 def _unknown_sums(
-    roles: dict[int, Meaning], header: Record, figures: _Figures
-) -> dict[int, Meaning]:
+    roles: dict[int, FieldMeaning], header: TableLine, figures: _Figures
+) -> dict[int, FieldMeaning]:
     """A heading in other words, such as "Bonus for 63 or more", or in another language."""
-    plan, found = figures.plan, dict[int, Meaning]()
+    plan, found = figures.plan, dict[int, FieldMeaning]()
     has_total = any(
-        role in (plan.total, "sum") and n > max(figures.scores) for n, role in roles.items()
+        role in (plan.total_slot, "sum") and n > max(figures.scores) for n, role in roles.items()
     )
     for index in (n for n, role in roles.items() if role == "unknown" and n > min(figures.scores)):
         heading, cells = (
@@ -87,7 +87,7 @@ def _unknown_sums(
             continue
         named = [
             s
-            for s in plan.bonuses
+            for s in plan.bonus_slots
             if s not in roles.values() and key_of(plan.rows[s].label) in key_of(heading)
         ]
         fitting = [
@@ -104,12 +104,12 @@ def _unknown_sums(
 
 
 def _placed(
-    roles: dict[int, Meaning], bare: dict[int, str], figures: _Figures
-) -> dict[int, Meaning]:
+    roles: dict[int, FieldMeaning], bare: dict[int, str], figures: _Figures
+) -> dict[int, FieldMeaning]:
     """`bare` are the fields whose headings say only that they are sums."""
     plan, between = figures.plan, range(min(figures.scores), max(figures.scores))
     outer = [index for index in bare if roles[index] != "subtotal" and index not in between]
-    is_named = any(role == plan.total and index not in bare for index, role in roles.items())
+    is_named = any(role == plan.total_slot and index not in bare for index, role in roles.items())
     # Of several, the last is the total. "Score" may be anything, unless its figures agree.
     outer.sort(key=lambda index: roles[index] != "score" or figures.adds(index) > 0)
     total = outer[-1] if outer and not is_named else None
@@ -122,10 +122,10 @@ def _placed(
             )
         for section in (s for s in plan.sections if placed[index] == s.subtotal):
             # A section's second total includes its bonus, and one after later scores is a copy.
-            slots = section.subtotal, section.second_total, section.copy
+            slots = section.subtotal, section.second_total, section.repeated_total
             earlier = [n for n, role in placed.items() if n < index and role in slots]
             is_copy = earlier and any(earlier[0] < score < index for score in figures.scores)
-            placed[index] = section.copy if is_copy else slots[min(len(earlier), 2)]
+            placed[index] = section.repeated_total if is_copy else slots[min(len(earlier), 2)]
     return placed
 
 
@@ -134,9 +134,9 @@ def _sum_at(
     is_total: bool,
     word: str,
     words_between: set[str],
-    roles: dict[int, Meaning],
+    roles: dict[int, FieldMeaning],
     figures: _Figures,
-) -> Meaning:
+) -> FieldMeaning:
     plan, taken = figures.plan, roles.values()
     before = max((n for n in figures.scores if n < index), default=None)
     closed = next((s for s in plan.sections if figures.fields(s)[-1] == before), None)
@@ -155,5 +155,9 @@ def _sum_at(
         if (lead > 0 and in_turn) if is_total else (lead > 0 or (lead == 0 and is_expected)):
             return section.subtotal
     if is_total:
-        return plan.total
-    return "unknown" if roles[index] == "score" or plan.first_total in taken else plan.first_total
+        return plan.total_slot
+    return (
+        "unknown"
+        if roles[index] == "score" or plan.first_total_slot in taken
+        else plan.first_total_slot
+    )

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from generator.checking.cells import is_figure, is_words
-from generator.checking.layout import GAME_FACTS, Grid, Record, Table
+from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, TableLine
 from generator.checking.reading.folding import folded
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.rounds import with_so_far_lines_joined
@@ -31,7 +31,7 @@ class Area(NamedTuple):
         return Area(self.left, self.right, self.top, self.bottom) if is_turned else self
 
 
-def tables_in(grid: Grid, headings: Headings) -> Iterator[Table]:
+def tables_in(grid: CellGrid, headings: Headings) -> Iterator[CardTable]:
     runs = runs_in(grid, headings)
     heads = [_head(run, headings).turned(run.is_turned) for run in runs]
     in_order = {turn: sorted(head.turned(turn) for head in heads) for turn in (False, True)}
@@ -41,7 +41,7 @@ def tables_in(grid: Grid, headings: Headings) -> Iterator[Table]:
         if run.is_list:
             yield folded(table, headings)
         else:
-            yield with_so_far_lines_joined(table, headings) if headings.plan.so_far else table
+            yield with_so_far_lines_joined(table, headings) if headings.plan.so_far_slots else table
 
 
 def _head(run: Run, headings: Headings) -> Area:
@@ -52,7 +52,7 @@ def _head(run: Run, headings: Headings) -> Area:
     return Area(run.position, run.position + 2, start, max(run.labels) + 1)
 
 
-def _core(run: Run, grid: Grid, headings: Headings, heads: dict[bool, list[Area]]) -> Area:
+def _core(run: Run, grid: CellGrid, headings: Headings, heads: dict[bool, list[Area]]) -> Area:
     """What no cut may cross: its fields and its lines of scores, up to the next table's."""
     head, line = _head(run, headings), run.line
     reach = next((n for n in range(head.left - 1, -1, -1) if not line[n].strip()), 0)
@@ -101,7 +101,7 @@ def _cut(area: Area, cores: list[tuple[Area, Run]]) -> Iterator[tuple[Area, Run]
     yield area, max((run for _, run in cores), key=lambda run: len(run.labels))
 
 
-def _table(grid: Grid, area: Area, run: Run, headings: Headings) -> Table:
+def _table(grid: CellGrid, area: Area, run: Run, headings: Headings) -> CardTable:
     """`area` is as if the table lay across."""
     top, bottom, left, right = area.turned(run.is_turned)
     lines: Sequence[Sequence[str]] = [row[left:right] for row in grid.rows[top:bottom]]
@@ -111,7 +111,7 @@ def _table(grid: Grid, area: Area, run: Run, headings: Headings) -> Table:
             "clear any stray cell far from the cards."
         )
     lines = [*zip_longest(*lines, fillvalue="")] if run.is_turned else lines
-    records = {n: Record(n, texts) for n, texts in enumerate(lines, area.top) if any(texts)}
+    records = {n: TableLine(n, texts) for n, texts in enumerate(lines, area.top) if any(texts)}
     header = _stacked(records.pop(run.position), records, headings)
     end = None if area.right == _FAR else area.right
     # A skipped card may be the one beside which its game's number is written.
@@ -125,17 +125,17 @@ def _table(grid: Grid, area: Area, run: Run, headings: Headings) -> Table:
         if area.top <= position < area.bottom and any(
             is_figure(typed[n - area.left]) for n in run.labels
         ):
-            records[position] = Record(
+            records[position] = TableLine(
                 position, [t if n in facts else "" for n, t in enumerate(typed)]
             )
-    return Table(grid, run.is_turned, header, sorted(records.values()), area.left, end)
+    return CardTable(grid, run.is_turned, header, sorted(records.values()), area.left, end)
 
 
-def _stacked(header: Record, records: dict[int, Record], headings: Headings) -> Record:
+def _stacked(header: TableLine, records: dict[int, TableLine], headings: Headings) -> TableLine:
     """Headings may be stacked: "Upper" over "Total", or "Player" over an empty cell."""
     texts, taken = list(header.texts), {*map(headings.meaning, header.texts), None}
     for step in (-1, 1):
-        other = records.get(header.position + step, Record(0, ())).texts
+        other = records.get(header.position + step, TableLine(0, ())).texts
         if step > 0 and any(map(is_figure, other)):
             break
         for index, cell in enumerate(other[: len(texts)]):

@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from xlsxwriter.utility import xl_cell_to_rowcol
 
-from generator.checking.layout import Spot
+from generator.checking.layout import CellPosition
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB
 
@@ -31,15 +31,15 @@ _position_of = cache(xl_cell_to_rowcol)
 class Extras:
     """Of one worksheet."""
 
-    lost: dict[Spot, str] = field(default_factory=dict)
+    lost: dict[CellPosition, str] = field(default_factory=dict)
     """Errors, and formulas with no saved result."""
-    merged: list[tuple[Spot, Spot]] = field(default_factory=list)
+    merged: list[tuple[CellPosition, CellPosition]] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    struck: set[Spot] = field(default_factory=set)
+    struck: set[CellPosition] = field(default_factory=set)
 
 
-_Used = Iterator[tuple[str, Spot, str, bool]]
+_Used = Iterator[tuple[str, CellPosition, str, bool]]
 """Each used cell: its worksheet and spot, its text if that would be lost, and if it is struck."""
 
 

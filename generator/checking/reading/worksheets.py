@@ -13,7 +13,7 @@ import xlrd
 from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, SheetVisibleEnum
 
 from generator.checking.cells import is_words
-from generator.checking.layout import Grid, Spot
+from generator.checking.layout import CellGrid, CellPosition
 from generator.checking.reading.workbook_xml import Extras, extras_in
 from generator.files.errors import ScorepadError
 
@@ -29,7 +29,7 @@ _DAMAGE = (
 )
 
 
-def worksheets(name: str, data: bytes) -> list[Grid]:
+def worksheets(name: str, data: bytes) -> list[CellGrid]:
     try:
         extras = extras_in(ZipFile(BytesIO(data)), name) if data[:2] == b"PK" else _xls_extras(data)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
@@ -59,7 +59,7 @@ def _xls_extras(data: bytes) -> dict[str, Extras]:
     return found
 
 
-def _grid(book: CalamineWorkbook, about: SheetMetadata, extras: Extras, name: str) -> Grid:
+def _grid(book: CalamineWorkbook, about: SheetMetadata, extras: Extras, name: str) -> CellGrid:
     sheet = book.get_sheet_by_name(about.name)
     rows = _values(sheet, f"{name} [{sheet.name}]")
     for (row, column), text in extras.lost.items():
@@ -71,7 +71,7 @@ def _grid(book: CalamineWorkbook, about: SheetMetadata, extras: Extras, name: st
     texts = [tuple(f"{c:.15g}" if isinstance(c, float) else str(c) for c in row) for row in rows]
     is_hidden = about.visible != SheetVisibleEnum.Visible
     marks = extras.hidden_rows, extras.hidden_columns, extras.struck
-    return Grid(name, texts, sheet.name, len(book.sheet_names) > 1, "", is_hidden, *marks)
+    return CellGrid(name, texts, sheet.name, len(book.sheet_names) > 1, "", is_hidden, *marks)
 
 
 def _values(sheet: Any, name: str) -> list[list[Any]]:
@@ -93,7 +93,7 @@ def _values(sheet: Any, name: str) -> list[list[Any]]:
         os.close(errors)
 
 
-def _fill_merged(rows: list[list[Any]], merged: list[tuple[Spot, Spot]]) -> None:
+def _fill_merged(rows: list[list[Any]], merged: list[tuple[CellPosition, CellPosition]]) -> None:
     """Only words spread, and not into an empty line: people also merge to make a box larger."""
     filled = [
         (r, c)

@@ -7,16 +7,26 @@ from io import StringIO
 
 from generator.checking.cells import as_csv_text
 from generator.checking.report import Report
-from generator.checking.results.titles import champion_sentence, title_of_game, titles_of
+from generator.checking.results.titles import champion_sentence, game_titles, title_of_game
 from generator.checking.standings import Standings, Verdict
 
 TableRow = Sequence[str | float | None]
 
 # These are the headings of the four tables.
-STANDINGS = ("Venue", "Game", "Rank", "Player", "Total", "Day rank", "Findings", "Note", "Source")
-BEST_SCORES = ("Place", "Player", "Total", "Venue", "Game", "Source")
-PLAYERS = ("Player", "Venue", "Games", "Wins", "Best", "Mean")
-FINDINGS = ("Kind", "Source", "Game", "Player or place", "Message")
+STANDINGS_HEADINGS = (
+    "Venue",
+    "Game",
+    "Rank",
+    "Player",
+    "Total",
+    "Day rank",
+    "Findings",
+    "Note",
+    "Source",
+)
+BEST_SCORES_HEADINGS = ("Place", "Player", "Total", "Venue", "Game", "Source")
+PLAYERS_HEADINGS = ("Player", "Venue", "Games", "Wins", "Best", "Mean")
+FINDINGS_HEADINGS = ("Kind", "Source", "Game", "Player or place", "Message")
 
 _EMPTY_ROW: TableRow = ()
 
@@ -33,7 +43,7 @@ def are_our_headings(headings: Iterable[str], table: Sequence[str]) -> bool:
 
 def standings_table(report: Report) -> Iterator[TableRow]:
     """Yield the headings, then a row for each card, game by game in order of rank."""
-    yield STANDINGS
+    yield STANDINGS_HEADINGS
     rising_merits = sorted(verdict.merit for verdict in report.cards if _has_day_rank(verdict))
     for game in report.standings:
         played = game.played
@@ -55,7 +65,7 @@ def standings_table(report: Report) -> Iterator[TableRow]:
 
 def best_scores_table(report: Report) -> Iterator[TableRow]:
     """Yield the headings, a row for each of the day's best scores, and a warning if it is open."""
-    yield BEST_SCORES
+    yield BEST_SCORES_HEADINGS
     for place, verdict in report.day.best:
         played = verdict.card.played
         title = title_of_game(played, report.game.say)
@@ -67,7 +77,7 @@ def best_scores_table(report: Report) -> Iterator[TableRow]:
 
 def players_table(report: Report) -> Iterator[TableRow]:
     """Yield the headings, a row for each player's record, and a sentence on the champion."""
-    yield PLAYERS
+    yield PLAYERS_HEADINGS
     for record in report.day.players:
         mean = None if record.mean is None else round(record.mean, 1)
         yield (record.player, record.venue, record.games, record.wins, record.best, mean)
@@ -77,10 +87,10 @@ def players_table(report: Report) -> Iterator[TableRow]:
 
 def findings_table(report: Report) -> Iterator[TableRow]:
     """Yield the headings, a row for each doubt, and then a row for each finding."""
-    yield FINDINGS
+    yield FINDINGS_HEADINGS
     for doubt in report.doubts:
         yield ("doubt", doubt.source, None, doubt.place, doubt.message)
-    titles = titles_of(report)
+    titles = game_titles(report)
     for verdict in report.cards:
         played = verdict.card.played
         source = played.source.name

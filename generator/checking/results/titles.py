@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.checking.cards import PlayedGame
-from generator.checking.layout import Grid
+from generator.checking.layout import CellGrid
 from generator.checking.report import Report
 from generator.checking.standings import Verdict
 from generator.files.errors import quoted
@@ -35,7 +35,7 @@ def title_of_game(played: PlayedGame, say: Phrases) -> str:
     return ", ".join(parts)
 
 
-def titles_of(report: Report) -> dict[PlayedGame, str]:
+def game_titles(report: Report) -> dict[PlayedGame, str]:
     """Return each game's title with its venue, and its file and worksheet if there are several."""
     sources = {game.played.source for game in report.standings}
     file_names = _shortest_distinct_names({source.file for source in sources})
@@ -49,7 +49,7 @@ def titles_of(report: Report) -> dict[PlayedGame, str]:
     return titles
 
 
-def short_titles_of(report: Report) -> dict[PlayedGame, str]:
+def short_game_titles(report: Report) -> dict[PlayedGame, str]:
     """Return each game's title with its venue, adding files only if venues do not tell apart."""
     titles = {}
     for game in report.standings:
@@ -57,7 +57,7 @@ def short_titles_of(report: Report) -> dict[PlayedGame, str]:
         titles[game.played] = _join_filled([game.played.venue, title])
     all_have_venues = all(played.venue for played in titles)
     are_distinct = len(set(titles.values())) == len(titles)
-    return titles if all_have_venues and are_distinct else titles_of(report)
+    return titles if all_have_venues and are_distinct else game_titles(report)
 
 
 def champion_sentence(report: Report) -> str:
@@ -77,7 +77,7 @@ def champion_sentence(report: Report) -> str:
     return f"{heading}: {leaders}, the day's best single total."
 
 
-def champions_cards(report: Report) -> list[str]:
+def describe_champions_cards(report: Report) -> list[str]:
     """Say where each champion's card stands in its file, and quote what is written around it.
 
     Only a person can judge those remarks, which may say that the card does not count.
@@ -111,7 +111,7 @@ def _name_with_venue(verdict: Verdict) -> str:
     return f"{verdict.player} ({verdict.venue})" if verdict.venue else verdict.player
 
 
-def _locate_card(verdict: Verdict, grid: Grid, say: Phrases) -> str:
+def _locate_card(verdict: Verdict, grid: CellGrid, say: Phrases) -> str:
     """Return a sentence that gives a card's game, file, worksheet and row or column."""
     # The date is quoted among the remarks.
     title = title_of_game(verdict.card.played._replace(date=None), say)
