@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.checking.cards import Card, CardColumn
-from generator.checking.cells import Cell
+from generator.checking.cell_text import Cell
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.wording.fact_lookups import BadLookupError

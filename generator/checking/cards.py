@@ -1,12 +1,13 @@
 """Defines a card: what one player wrote, in the one shape that every layout is reduced to."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from generator.checking.cells import Cell, read_name
-from generator.checking.layout import GAME_FACTS, CellGrid, CellPosition, TableLayout, TableLine
+from generator.checking.cell_names import CellPosition
+from generator.checking.cell_text import Cell, read_name
+from generator.checking.layout import GAME_FACTS, CellGrid, TableLayout, TableLine
 
 _NO_RECORD = TableLine(0, ())
 """This stands in for the record of a column that was not read from a file."""
@@ -187,34 +188,3 @@ class Card:
             for field_index, spot in layout.table.cells(record):
                 if field_index not in layout.used_fields:
                     yield read_name(layout.table.grid.text(*spot))
-
-
-class Remedy(NamedTuple):
-    """Describes one way to settle a doubt without editing the file."""
-
-    action: str
-    """This says in words what the remedy does."""
-    flag: str
-    """This is the option of `check` that does it: --map or --skip."""
-    values: Sequence[str]
-
-
-class Doubt(NamedTuple):
-    """Describes something left over or assumed that could change a winner or hide a slip."""
-
-    source: str
-    place: str
-    message: str
-    opens_champion: bool
-    """This is true if no champion can be named until the doubt is settled."""
-    games: Collection[PlayedGame]
-    """The winners of these games are open until the doubt is settled."""
-    spots: Sequence[tuple[CellGrid, CellPosition]]
-    remedies: Sequence[Remedy]
-    cause: str
-    """This is the message without the flags of its remedies."""
-
-    @property
-    def until_settled(self) -> str:
-        """Return the end of a sentence that starts "The winner is open", naming this doubt."""
-        return f" until the doubt at {self.source}, {self.place} is settled."

@@ -10,9 +10,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Doubt
+from generator.checking.doubt import Doubt
 from generator.checking.open_results import why_result_is_open
-from generator.checking.standings import Standings, Verdict
+from generator.checking.ranking import Standings
+from generator.checking.verdicts import Verdict
 
 BEST_SCORE_PLACES = 10
 """The list of the day's best scores has this many places."""

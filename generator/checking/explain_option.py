@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from generator.checking.audit.outcome import Outcome
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.layout import CardTable, TableLayout, cell_name
+from generator.checking.cell_names import cell_name
+from generator.checking.layout import CardTable, TableLayout
 from generator.checking.notes import quoted_label
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from generator.checking.cell_names import cell_name
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic, ColumnArithmetic
-from generator.checking.layout import cell_name
 from generator.checking.likely_slips import slips_in_grand_total, slips_in_score, slips_in_sum
 from generator.files.errors import quoted
 from generator.game.rows import Row

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.checking.cells import Cell
+from generator.checking.cell_text import Cell
 
 FindingKind = Literal["impossible", "blank", "unreadable", "subtotal", "bonus", "total", "winner"]
 

@@ -13,9 +13,9 @@ from typing import cast
 
 from generator.checking.card_plan import CardPlan, SectionSlots
 from generator.checking.cards import Card
-from generator.checking.cells import Cell
+from generator.checking.cell_text import Cell
 from generator.checking.findings import Finding, FindingKind
-from generator.checking.running import RunningTotals
+from generator.checking.running_totals import RunningTotals
 
 
 class CardArithmetic:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 
 _YES = {"x", "yes", "y", "true", "1", "1.0", "w", "won", "win", "winner", "*", "✓", "✔", "tie"}
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "l", "lost"}

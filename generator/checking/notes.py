@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.checking.audit.outcome import Outcome
-from generator.checking.layout import cell_name
+from generator.checking.cell_names import cell_name
 from generator.checking.reading.asides import Why
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Verdict, names_of
+from generator.checking.verdicts import Verdict, names_of
 from generator.files.errors import quoted
 from generator.files.grouping import grouped
 from generator.game.headings import key_of

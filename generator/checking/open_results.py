@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.checking.card_plan import CardPlan
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic
-from generator.checking.standings import Verdict, names_of
+from generator.checking.verdicts import Verdict, names_of
 
 
 def why_result_is_open(plan: CardPlan, ranked: list[Verdict], unranked: list[Verdict]) -> str:

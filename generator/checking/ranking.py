@@ -1,17 +1,39 @@
 """Ranks one game's cards and names its winners. web/shared/ranking.js repeats it for the page."""
 
+from dataclasses import dataclass
 from operator import attrgetter
 
 from generator.checking.card_plan import CardPlan
+from generator.checking.cards import PlayedGame
+from generator.checking.doubt import Doubt
 from generator.checking.findings import Finding
 from generator.checking.named_winners import read_winner_boxes
 from generator.checking.open_results import why_result_is_open
-from generator.checking.standings import Standings, Verdict, names_of
+from generator.checking.verdicts import Verdict, names_of
 from generator.files.errors import quoted
 
 _MERIT = attrgetter("merit")
 _MOST_UNKNOWN_WINNERS_NOTED = 3
 """Every card of a large game might name a different stranger, and each gets a sentence."""
+
+
+@dataclass(slots=True)
+class Standings:
+    """Holds the cards of one game in order of rank, and says who won."""
+
+    played: PlayedGame
+    cards: list[Verdict]
+    """The cards that cannot be ranked come last."""
+    winners: list[str]
+    """This is empty while the winner is open."""
+    note: str | None = None
+    doubt: Doubt | None = None
+    """This doubt keeps the winner open."""
+
+    @property
+    def is_open(self) -> bool:
+        """Tell whether the game's winner is still to be settled."""
+        return self.doubt is not None or not self.winners
 
 
 def rank_game(plan: CardPlan, verdicts: list[Verdict]) -> Standings:

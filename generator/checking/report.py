@@ -6,12 +6,13 @@ from operator import attrgetter
 from typing import Any
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Doubt, PlayedGame
+from generator.checking.cards import PlayedGame
 from generator.checking.day import Day
+from generator.checking.doubt import Doubt
 from generator.checking.layout import CellGrid, TableLayout
-from generator.checking.ranking import rank_game
+from generator.checking.ranking import Standings, rank_game
 from generator.checking.results.json_fields import result_json
-from generator.checking.standings import Standings, Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
 

@@ -6,13 +6,9 @@ from typing import TypeVar
 
 from generator.checking.day import PlayerRecord
 from generator.checking.report import Report
-from generator.checking.results.titles import (
-    champion_sentence,
-    describe_champions_cards,
-    game_titles,
-    short_game_titles,
-)
-from generator.checking.standings import Verdict
+from generator.checking.results.champion import champion_sentence, describe_champions_cards
+from generator.checking.results.titles import game_titles, short_game_titles
+from generator.checking.verdicts import Verdict
 from generator.cli.console import print_note, print_result
 from generator.cli.tables import print_table
 from generator.wording.numbers_and_lists import counted

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.files import EventFacts, check_files
+from generator.checking.check_files import EventFacts, check_files
 from generator.checking.reading.opening import CardData, data_at
 from generator.checking.reading.other_games import require_code
 from generator.checking.report import Report

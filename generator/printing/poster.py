@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
+from generator.checking.ranking import Standings
 from generator.checking.report import Report
 from generator.checking.results.titles import title_of_game
-from generator.checking.standings import Standings
 from generator.drawing.blocks import (
     beside,
     column,

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.checking.cards import Card
+from generator.checking.cell_names import CellPosition, column_letters
 from generator.checking.findings import Finding
-from generator.checking.layout import CellGrid, CellPosition, column_letters
+from generator.checking.layout import CellGrid
 from generator.checking.report import Report
-from generator.checking.results.titles import (
-    champion_sentence,
-    describe_champions_cards,
-    game_titles,
-)
+from generator.checking.results.champion import champion_sentence, describe_champions_cards
+from generator.checking.results.titles import game_titles
 from generator.game.provenance import provenance_of
 from generator.web.marked_grids import CellMark, mark_grid
 from generator.web.page import render_page

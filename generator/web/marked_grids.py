@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from generator.checking.layout import CellGrid, CellPosition
+from generator.checking.cell_names import CellPosition
+from generator.checking.layout import CellGrid
 from generator.checking.report import Report
 
 _MOST_CELLS = 20_000

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import DASH, INVISIBLE, NUMBER, TICKS, ZERO_MARKS
+from generator.checking.cell_text import DASH, INVISIBLE, NUMBER, TICKS, ZERO_MARKS
 from generator.checking.day import BEST_SCORE_PLACES
 from generator.files.writing import slug
 from generator.game.game import Game

@@ -8,7 +8,7 @@ import pytest
 
 import generator
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import read_cell
+from generator.checking.cell_text import read_cell
 from generator.checking.report import Report
 from generator.game.headings import key_of
 from tests.support import naive

@@ -1,4 +1,4 @@
-// Reading what is typed in a cell, as generator/checking/cells.py does.
+// Reading what is typed in a cell, as generator/checking/cell_text.py does.
 
 import { GAME } from "./game.js";
 

@@ -17,7 +17,7 @@ export function whatToAsk({ player, arithmetic }) {
     : say("ask_for_card", { player });
 }
 
-/** As generator/checking/form.py has it: too many best scores for that to be luck. */
+/** As generator/checking/card_plan.py has it: too many best scores for that to be luck. */
 const isPerfect = ({ arithmetic }) =>
   CATEGORIES.length > 2 &&
   BOXES.every(({ row, column }) =>

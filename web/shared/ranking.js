@@ -1,4 +1,4 @@
-// Cards, ranked as generator/checking/standings.py does.
+// Cards, ranked as generator/checking/ranking.py does.
 
 import { BOXES, COLUMNS, GAME, keyOf, LAST, merit, nameOf, rowsOf } from "./game.js";
 import { arithmeticOf } from "./judge.js";

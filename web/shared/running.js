@@ -1,5 +1,5 @@
 // @ts-check
-// Follows a card's rounds down its So far boxes, as generator/checking/running.py does.
+// Follows a card's rounds down its So far boxes, as generator/checking/running_totals.py does.
 
 /** @typedef {number | string | null} Cell A cell is a number, text that is no number, or blank. */
 

@@ -10,12 +10,13 @@ from generator.checking.audit.concerns import Cause, Concern, Rival, about
 from generator.checking.audit.harmless import BEST, SUM, summarizes
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.cells import TICKS
+from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import TICKS
 from generator.checking.judging import CardArithmetic
-from generator.checking.layout import CellGrid, cell_name
+from generator.checking.layout import CellGrid
 from generator.checking.reading.asides import SUMMARY_WORD
 from generator.checking.reading.facts import DATE, NO_YEAR, day_of
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
 _THOUSANDS = re.compile(r"\s*[+-]?[1-9]\d{0,2}\.000\s*")

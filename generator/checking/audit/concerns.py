@@ -5,8 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from generator.checking.cards import Card, PlayedGame
-from generator.checking.layout import CellGrid, CellPosition
-from generator.checking.standings import Verdict
+from generator.checking.cell_names import CellPosition
+from generator.checking.layout import CellGrid
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
 Cause = Enum(

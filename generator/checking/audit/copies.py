@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.checking.audit.concerns import Cause, Concern, Games, about, places_of
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import CardSource, PlayedGame
-from generator.checking.cells import Cell
+from generator.checking.cell_text import Cell
 from generator.checking.reading.facts import spelling_key, titled
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.headings import key_of
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from generator.checking.audit.concerns import Concern, Rival
 from generator.checking.audit.outcome import Outcome
-from generator.checking.cards import Doubt, PlayedGame, Remedy
+from generator.checking.cards import PlayedGame
+from generator.checking.doubt import Doubt, Remedy
 from generator.checking.reading.facts import NO_YEAR
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.refusals import what_it_lacks
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.errors import quoted
 from generator.files.grouping import grouped
 from generator.files.shipped import TEMPLATES

@@ -9,7 +9,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, CardSource
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Verdict, WhyRankedApart
+from generator.checking.verdicts import Verdict, WhyRankedApart
 from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
 

@@ -8,9 +8,10 @@ from generator.checking.audit.figures import Figure
 from generator.checking.audit.leftovers import Leftover
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.cells import TICKS, read_cell, read_name
-from generator.checking.layout import TableLayout, cell_name
-from generator.checking.standings import Verdict
+from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import TICKS, read_cell, read_name
+from generator.checking.layout import TableLayout
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.headings import key_of
 

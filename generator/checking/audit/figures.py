@@ -8,7 +8,7 @@ from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.leftovers import Leftover, numbers_in
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, CardSource, PlayedGame
-from generator.checking.cells import is_words
+from generator.checking.cell_text import is_words
 from generator.checking.judging import CardArithmetic
 from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.asides import Why

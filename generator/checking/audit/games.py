@@ -9,7 +9,7 @@ from generator.checking.audit.concerns import Cause, Concern, Games, about, plac
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import GapBeforeCard, PlayedGame
 from generator.checking.reading.facts import Venues, spelling_key
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.headings import key_of
 

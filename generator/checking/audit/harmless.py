@@ -10,7 +10,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.reading.asides import SUMMARY_WORD
 from generator.checking.reading.facts import is_title
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.game.headings import key_of
 from generator.rules.extremes import best_total
 

@@ -7,8 +7,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from generator.checking.cards import Card
-from generator.checking.cells import DASH, read_cell, read_name
-from generator.checking.layout import CellGrid, CellPosition
+from generator.checking.cell_names import CellPosition
+from generator.checking.cell_text import DASH, read_cell, read_name
+from generator.checking.layout import CellGrid
 from generator.checking.reading.asides import Why
 from generator.checking.reading.facts import DATE, KIND
 from generator.checking.reading.pairing import Part

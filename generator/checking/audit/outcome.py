@@ -12,7 +12,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.layout import FieldMeaning
 from generator.checking.reading.facts import Venues
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Verdict, judge_cards
+from generator.checking.verdicts import Verdict, judge_cards
 from generator.files.grouping import grouped
 
 _GAME, _LAYOUT = attrgetter("card.played"), attrgetter("card.layout")

@@ -9,11 +9,12 @@ from generator.checking.audit.figures import Figure, stray_figures
 from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.leftovers import Leftover, all_of, leftovers_in
 from generator.checking.card_plan import CardPlan
-from generator.checking.layout import CellGrid, TableLayout, cell_name, cell_ranges_name
+from generator.checking.cell_names import cell_name, cell_ranges_name
+from generator.checking.layout import CellGrid, TableLayout
 from generator.checking.reading.asides import Why
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
-from generator.checking.standings import Verdict
+from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import CardColumn
-from generator.checking.cells import Cell, read_cell
+from generator.checking.cell_text import Cell, read_cell
 from generator.checking.finding_messages import objection_to
 from generator.game.rows import Row
 from generator.wording.numbers_and_lists import value_list

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.cells import Cell, read_cell
+from generator.checking.cell_text import Cell, read_cell
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.lines import Reader
 from generator.checking.reading.opening import MAX_BYTES, data_at

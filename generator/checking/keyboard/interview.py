@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, CardColumn, CardSource, PlayedGame
-from generator.checking.cells import read_name
+from generator.checking.cell_text import read_name
 from generator.checking.keyboard.box_prompts import BACK_ANSWERS, END_ANSWER, BoxPrompts, GoBack
 from generator.checking.keyboard.card_file import CardFile, next_game_number
 from generator.checking.report import Report
-from generator.checking.standings import judge_card, judge_cards
+from generator.checking.verdicts import judge_card, judge_cards
 
 _INSTRUCTIONS = (
     "Type each card as it is written, slips and all. Enter leaves a row blank; < goes back.\n"

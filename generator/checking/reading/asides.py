@@ -6,7 +6,7 @@ from operator import contains
 from typing import NamedTuple
 
 from generator.checking.cards import Card, CardColumn, GapBeforeCard
-from generator.checking.cells import Cell, is_words
+from generator.checking.cell_text import Cell, is_words
 from generator.checking.layout import TableLayout
 from generator.checking.reading.facts import is_title, is_written, words_in
 from generator.checking.reading.headings import Headings

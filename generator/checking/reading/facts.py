@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 
 from generator.checking.cards import PlayedGame
-from generator.checking.cells import read_name
+from generator.checking.cell_text import read_name
 from generator.checking.reading.headings import LONGEST_LABEL
 from generator.game.headings import key_of
 from generator.wording.languages import language_codes, language_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from generator.checking.cards import CardSource, PlayedGame
-from generator.checking.cells import read_cell, read_name
+from generator.checking.cell_text import read_cell, read_name
 from generator.checking.layout import GAME_FACTS, CardTable, CellRun, FieldMeaning, TableLine
 from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings

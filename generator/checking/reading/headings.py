@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from itertools import chain, product
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import is_words
-from generator.checking.layout import CardTable, FieldMeaning, cell_name
+from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import is_words
+from generator.checking.layout import CardTable, FieldMeaning
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
 from generator.game.headings import key_of, subtotal_headings

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from generator.checking.cells import is_figure, is_words
+from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import CardTable, CellRun, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
 from generator.game.headings import key_of

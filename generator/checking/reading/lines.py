@@ -6,7 +6,7 @@ from operator import contains, itemgetter
 from typing import NamedTuple
 
 from generator.checking.cards import Card, CardColumn, GapBeforeCard, PlayedGame
-from generator.checking.cells import is_figure, read_cell, read_name
+from generator.checking.cell_text import is_figure, read_cell, read_name
 from generator.checking.layout import GAME_FACTS, TableLayout, TableLine
 from generator.checking.reading import facts
 from generator.checking.reading.asides import LIKE_A_SUMMARY, SUMMARY, Aside, Why, why_no_card

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from generator.checking.cards import Card, CardSource, GapBeforeCard, PlayedGame
-from generator.checking.cells import is_words
+from generator.checking.cell_text import is_words
 from generator.checking.layout import CardTable, CellGrid
 from generator.checking.reading import gathering, joining
 from generator.checking.reading.facts import venue_in

@@ -3,15 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import is_words, read_cell
-from generator.checking.layout import (
-    CardTable,
-    CellGrid,
-    FieldMeaning,
-    TableLayout,
-    TableLine,
-    cell_name,
-)
+from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import is_words, read_cell
+from generator.checking.layout import CardTable, CellGrid, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
 from generator.checking.reading.rounds import missing_from

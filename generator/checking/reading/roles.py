@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import compress, islice
 
-from generator.checking.cells import is_figure, is_words
+from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import GAME_FACTS, CardTable, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.facts import Venues, is_title, is_written, venue_called, venue_in
 from generator.checking.reading.headings import Headings, column_named

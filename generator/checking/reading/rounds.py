@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cells import is_figure
+from generator.checking.cell_text import is_figure
 from generator.checking.layout import CardTable, FieldMeaning, TableLine
 from generator.checking.reading.headings import Headings
 

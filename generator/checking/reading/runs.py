@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from generator.checking.cells import is_figure, is_words
-from generator.checking.layout import CellGrid, CellPosition, FieldMeaning
+from generator.checking.cell_names import CellPosition
+from generator.checking.cell_text import is_figure, is_words
+from generator.checking.layout import CellGrid, FieldMeaning
 from generator.checking.reading.headings import Headings
 
 NEAR = 100

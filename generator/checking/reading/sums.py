@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.checking.card_plan import CardPlan, SectionSlots
-from generator.checking.cells import is_figure, read_cell
+from generator.checking.cell_text import is_figure, read_cell
 from generator.checking.layout import FieldMeaning, TableLine
 from generator.checking.reading.headings import Headings
 from generator.game.headings import key_of

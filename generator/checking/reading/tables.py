@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from generator.checking.cells import is_figure, is_words
+from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, TableLine
 from generator.checking.reading.folding import folded
 from generator.checking.reading.headings import Headings

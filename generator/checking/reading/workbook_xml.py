@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from xlsxwriter.utility import xl_cell_to_rowcol
 
-from generator.checking.layout import CellPosition
+from generator.checking.cell_names import CellPosition
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB
 

@@ -12,8 +12,9 @@ from zipfile import BadZipFile, ZipFile
 import xlrd
 from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, SheetVisibleEnum
 
-from generator.checking.cells import is_words
-from generator.checking.layout import CellGrid, CellPosition
+from generator.checking.cell_names import CellPosition
+from generator.checking.cell_text import is_words
+from generator.checking.layout import CellGrid
 from generator.checking.reading.workbook_xml import Extras, extras_in
 from generator.files.errors import ScorepadError
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.checking.cards import Doubt
 from generator.checking.day import Day, PlayerRecord
+from generator.checking.doubt import Doubt
 from generator.checking.findings import Finding
-from generator.checking.standings import Standings, Verdict
+from generator.checking.ranking import Standings
+from generator.checking.verdicts import Verdict
 
 
 def result_json(

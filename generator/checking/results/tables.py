@@ -5,10 +5,12 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
-from generator.checking.cells import as_csv_text
+from generator.checking.cell_text import as_csv_text
+from generator.checking.ranking import Standings
 from generator.checking.report import Report
-from generator.checking.results.titles import champion_sentence, game_titles, title_of_game
-from generator.checking.standings import Standings, Verdict
+from generator.checking.results.champion import champion_sentence
+from generator.checking.results.titles import game_titles, title_of_game
+from generator.checking.verdicts import Verdict
 
 TableRow = Sequence[str | float | None]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from generator.checking.cells import Cell
+from generator.checking.cell_text import Cell
 
 
 class RunningTotals:

@@ -1,11 +1,11 @@
-"""Defines the verdict on one card and the standings of one game, and gives cards their verdicts."""
+"""Defines the verdict on one card, and gives cards their verdicts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card, Doubt, PlayedGame
+from generator.checking.cards import Card
 from generator.checking.finding_messages import message_of
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic
@@ -78,25 +78,6 @@ class Verdict:
     def corrected(self) -> bool:
         """Tell whether a figure on the card was wrong. A wrongly named winner does not count."""
         return any(finding.kind != "winner" for finding in self.findings)
-
-
-@dataclass(slots=True)
-class Standings:
-    """Holds the cards of one game in order of rank, and says who won."""
-
-    played: PlayedGame
-    cards: list[Verdict]
-    """The cards that cannot be ranked come last."""
-    winners: list[str]
-    """This is empty while the winner is open."""
-    note: str | None = None
-    doubt: Doubt | None = None
-    """This doubt keeps the winner open."""
-
-    @property
-    def is_open(self) -> bool:
-        """Tell whether the game's winner is still to be settled."""
-        return self.doubt is not None or not self.winners
 
 
 def judge_cards(plan: CardPlan, cards: Sequence[Card]) -> list[Verdict]:

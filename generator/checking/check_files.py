@@ -8,7 +8,8 @@ from generator.checking.audit.doubts import doubts_of
 from generator.checking.audit.outcome import audit
 from generator.checking.audit.rising import RISING
 from generator.checking.card_plan import CardPlan
-from generator.checking.cards import Card, Doubt
+from generator.checking.cards import Card
+from generator.checking.doubt import Doubt
 from generator.checking.explain_option import explain_reading
 from generator.checking.notes import notes_on_reading, notes_on_unused_maps
 from generator.checking.reading.headings import Headings
