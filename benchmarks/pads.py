@@ -7,7 +7,7 @@ from pathlib import Path
 
 import generator
 from benchmarks.measure import ROOT, Figure, fastest, python, ratio, scorepad
-from generator.game.rules_text import rules_text_of, values_of
+from generator.game.rules_text import legal_values_text, rules_text_of
 
 PADS = 10_000
 TYPST = f"""
@@ -19,7 +19,7 @@ typst.compile("pad.typ", "typst.pdf", font_paths=fonts, ignore_system_fonts=True
 
 def figures() -> Iterator[Figure]:
     game = generator.load("odzee")
-    rows = [[row.kind, row.label, row.hint, values_of(game, row)] for row in game.rows]
+    rows = [[row.kind, row.label, row.hint, legal_values_text(game, row)] for row in game.rows]
     words = {"name": game.name, "code": game.code, "reminder": rules_text_of(game).reminder}
     Path("pad.json").write_text(json.dumps({**words, "rows": rows, "pads": PADS}), encoding="utf-8")
     shutil.copy(ROOT / "benchmarks" / "pad.typ", ".")

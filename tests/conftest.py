@@ -62,7 +62,9 @@ def run(monkeypatch, capsys):
 @pytest.fixture
 def fifth_language(tmp_path_factory, monkeypatch):
     """One more file, and no code. Returns it."""
-    folder = shutil.copytree(languages.FOLDER, tmp_path_factory.mktemp("languages") / "all")
-    monkeypatch.setattr(languages, "FOLDER", folder)
+    folder = shutil.copytree(
+        languages.LANGUAGES_FOLDER, tmp_path_factory.mktemp("languages") / "all"
+    )
+    monkeypatch.setattr(languages, "LANGUAGES_FOLDER", folder)
     yield write(folder / "el.yaml", made_up_language())
     languages.language_of.cache_clear()

@@ -72,6 +72,6 @@ class LoadingContext:
         game = load_game(path, self.document.source)
         game = in_language(game, self.language)
         self.document.faults += [*game.warnings, *game.language_warnings]
-        game = replace(game, event=stem_of(self.event_path), event_labels=self.labels)
+        game = replace(game, event_stem=stem_of(self.event_path), event_labels=self.labels)
         self._games_by_path[resolved] = game
         return game

@@ -10,7 +10,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import Spot, quoted, suggest
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, in_any_case, shown
 from generator.files.validation import UNREAD
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 MAX_STOPS = 200
 
@@ -74,14 +74,16 @@ class StopDirectory:
     ) -> None:
         """Number the stops in order, and record an error for each that repeats a name."""
         self._document = document
-        self._venue_addresses = {key_of(name): address for name, address in venue_addresses.items()}
+        self._venue_addresses = {
+            name_key(name): address for name, address in venue_addresses.items()
+        }
         self._stops_by_key: dict[str, Stop] = {}
         for index, typed in enumerate(stops):
             self._add_stop(typed, index)
 
     def find(self, name: str, place: Place) -> Stop | None:
         """Return the stop with this name, or record an error at `place` and return None."""
-        if stop := self._stops_by_key.get(key_of(name)):
+        if stop := self._stops_by_key.get(name_key(name)):
             return stop
         # If a stop could not be read, it may be the one that is meant.
         if UNREAD not in self._stops_by_key:
@@ -105,7 +107,7 @@ class StopDirectory:
 
     def _add_stop(self, typed: StopKeys, index: int) -> None:
         """Add the stop that stands at `index` in the event's list, unless its name is taken."""
-        key = key_of(typed.name)
+        key = name_key(typed.name)
         place = ("stops", index)
         if key in self._stops_by_key:
             if typed.name != UNREAD:
@@ -130,7 +132,7 @@ class StopDirectory:
 
     def _advice_for_unknown_stop(self, name: str) -> str:
         """Return a sentence that says to add the stop, or suggests which one may be meant."""
-        is_a_venue = key_of(name) in self._venue_addresses
+        is_a_venue = name_key(name) in self._venue_addresses
         if is_a_venue or not self._stops_by_key:
             return f"Add it to the event's stops, as in stops: [{{name: {name}}}]."
         return suggest(name, (stop.name for stop in self._stops_by_key.values()))

@@ -67,8 +67,8 @@ class CardPlan:
         """These slots give a card's scores."""
 
         # Categories with the same values share one set, as all the rounds of a game do.
-        value_sets = {values: frozenset(values) for values in set(self.rules.values)}
-        self.legal_scores = [value_sets[values] for values in self.rules.values]
+        value_sets = {values: frozenset(values) for values in set(self.rules.legal_values)}
+        self.legal_scores = [value_sets[values] for values in self.rules.legal_values]
         """This gives the scores that each category allows."""
         self.all_legal_scores = frozenset[int]().union(*value_sets.values())
         """Each of these scores is allowed in at least one category."""
@@ -86,14 +86,14 @@ class CardPlan:
             bonus: section
             for section in self.sections
             for bonus in section.bonuses
-            if self.rows[bonus].sums == section.categories
+            if self.rows[bonus].summed_categories == section.categories
         }
         """This maps the slot of each bonus that counts a whole section to that section."""
 
     @cached_property
     def translations(self) -> list[Game]:
         """Return the game in each language, English first. A faulty translation is left out."""
-        without_event = self.game.as_exported()
+        without_event = self.game.in_own_words()
         wordings = [self.game]
         if self.game.event_labels:
             wordings.append(without_event)
@@ -140,9 +140,9 @@ class CardPlan:
         that does most to win, which is the lowest where the lowest total wins.
         """
         rules = self.rules
-        plain_scores = rules.written.get(category, rules.table.scores[category])
-        lowest = rules.values[category][0]
-        highest = rules.values[category][-1]
+        plain_scores = rules.written_values.get(category, rules.table.scores[category])
+        lowest = rules.legal_values[category][0]
+        highest = rules.legal_values[category][-1]
         best_for_winning = max(lowest, highest, key=rules.merit)
         return (max(plain_scores), highest, best_for_winning)
 
@@ -154,7 +154,7 @@ class CardPlan:
             total_row = replace(row, label=self.game.say("section_total", section=row.section))
             bonuses = [slot for slot in self.bonus_slots if self.rows[slot].section == row.section]
             section = SectionSlots(
-                categories=row.sums,
+                categories=row.summed_categories,
                 subtotal=subtotal_slot,
                 second_total=self._add_slot(total_row),
                 repeated_total=self._add_slot(total_row),
@@ -176,9 +176,9 @@ class CardPlan:
         label = capitalized(self.game.say("subtotal", section="").strip())
         sections = []
         for members in (range(opening_count), range(opening_count, len(categories))):
-            row = Row("subtotal", label, "", sums=tuple(members))
+            row = Row("subtotal", label, "", summed_categories=tuple(members))
             section = SectionSlots(
-                categories=row.sums,
+                categories=row.summed_categories,
                 subtotal=self._add_slot(row),
                 second_total=self._add_slot(row),
                 repeated_total=self._add_slot(row),

@@ -18,7 +18,7 @@ from generator.checking.reading.opening import CardData
 from generator.checking.reading.proposal import Proposal, propose
 from generator.checking.report import Report
 from generator.files.errors import ScorepadError
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _UNSAVED_FORMULAS = (
     "Not judged: sums written as a formula with no saved result. "
@@ -56,7 +56,7 @@ def check_files(
     proposal = propose(files, Reader(headings, venue_by_spelling), skips)
 
     cards = _without_unsaved_sums(proposal, plan)
-    rising_rounds = headings.mapped.get(key_of(RISING))
+    rising_rounds = headings.mapped.get(name_key(RISING))
     cleared_proposal = proposal._replace(cards=cards)
     outcome = audit(cleared_proposal, plan, venue_by_spelling, event_date, rising_rounds)
     doubts = doubts_of(outcome, headings, is_one_grid=len(proposal.grids) == 1)
@@ -70,7 +70,7 @@ def check_files(
     if cards != proposal.cards:
         notes.append(_UNSAVED_FORMULAS)
     # The map that says what rising rounds are is not about a heading.
-    mapped_headings = [typed for typed in heading_maps if key_of(typed) != key_of(RISING)]
+    mapped_headings = [typed for typed in heading_maps if name_key(typed) != name_key(RISING)]
     if mapped_headings:
         notes += notes_on_unused_maps(mapped_headings, proposal, headings)
 
@@ -80,11 +80,11 @@ def check_files(
 
 def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict[str, str]:
     """Return the entries of --map that lead to a venue, with the venue as the event spells it."""
-    venue_by_key = {key_of(venue): venue for venue in venues}
+    venue_by_key = {name_key(venue): venue for venue in venues}
     return {
-        typed: venue_by_key[key_of(meant)]
+        typed: venue_by_key[name_key(meant)]
         for typed, meant in mapping.items()
-        if key_of(meant) in venue_by_key
+        if name_key(meant) in venue_by_key
     }
 
 

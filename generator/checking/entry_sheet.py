@@ -72,7 +72,7 @@ def _entry_columns(game: Game, venues: Sequence[str]) -> list[_EntryColumn]:
     if game.rules.has_columns:
         column_names = [column.name for column in game.rules.columns]
         columns.append(_EntryColumn(game.say("column"), column_names))
-    columns += [_EntryColumn(row.label, row.values) for row in game.rows if not row.is_tally]
+    columns += [_EntryColumn(row.label, row.legal_values) for row in game.rows if not row.is_tally]
     columns.append(_EntryColumn(game.say("winner")))
     columns.append(_EntryColumn(f"{spellings['code'][0]} {game.code}"))
     if venues:

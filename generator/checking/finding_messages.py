@@ -8,7 +8,7 @@ from generator.checking.judging import CardArithmetic, ColumnArithmetic
 from generator.checking.likely_slips import slips_in_grand_total, slips_in_score, slips_in_sum
 from generator.files.errors import quoted
 from generator.game.rows import Row
-from generator.wording.numbers_and_lists import counted, value_list
+from generator.wording.numbers_and_lists import abbreviate_values, counted
 
 _MOST_SLIPS_SUGGESTED = 2
 """A longer list of guesses would bury the likeliest."""
@@ -89,7 +89,11 @@ def _why_number_is_wrong(finding: Finding, written: int, card: CardArithmetic) -
 
 def _what_is_possible(row: Row) -> str:
     """Return a clause that lists the values that a row allows."""
-    return f"it can only be {value_list(row.values)}" if row.values else "it must be a number"
+    return (
+        f"it can only be {abbreviate_values(row.legal_values)}"
+        if row.legal_values
+        else "it must be a number"
+    )
 
 
 def _why_not_a_number(text: str) -> str:
@@ -108,12 +112,12 @@ def _why_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) -> str
     """Say what a bonus has earned, and whether it was missed, unearned or taken for a sum."""
     if row.bonus is None:
         return _why_joker_bonus_is_wrong(row, written, column)
-    reached = column.sum_of_scores(row.sums)
+    reached = column.sum_of_scores(row.summed_categories)
     earned = row.bonus.pays(reached)
     facts = f"its categories add up to {reached}, which earns {earned}"
-    if written in row.values and written < earned:
+    if written in row.legal_values and written < earned:
         return f"{facts}: the bonus was missed"
-    if written in row.values:
+    if written in row.legal_values:
         needed = next(needed for needed, points in row.bonus.tiers if points == written)
         return f"{facts}: the bonus was not earned, as {written} needs {needed}"
     if written in (reached, reached + earned):
@@ -126,13 +130,13 @@ def _why_joker_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) 
     game = column.plan.game
     joker = game.rules.joker
     assert joker
-    if written in row.values:
+    if written in row.legal_values:
         category_name = game.categories[joker.category]
         where = " in every column" if len(column.joker_category_cells) > 1 else ""
         return f"it needs a score above 0 in {category_name}{where}"
     if written < 0 or written % joker.bonus != 0:
         return f"it comes in steps of {joker.bonus}"
-    most_bonuses = len(row.values) - 1  # One of the values is 0.
+    most_bonuses = len(row.legal_values) - 1  # One of the values is 0.
     return f"the turns allow {counted(most_bonuses, 'bonus', 'bonuses')} at most"
 
 
@@ -151,7 +155,7 @@ def _what_the_scores_add_up_to(finding: Finding, column: ColumnArithmetic) -> st
     """Return a clause that gives the right figure for a subtotal, running total or total."""
     plan = column.plan
     bonus_points = column.sum_of_earned_bonuses(plan.bonuses_in_sum(finding.slot))
-    score_points = column.sum_of_scores(plan.rows[finding.slot].sums)
+    score_points = column.sum_of_scores(plan.rows[finding.slot].summed_categories)
     if bonus_points and finding.expected == score_points:
         with_bonus = score_points + bonus_points
         return f"the scores add up to {score_points} ({with_bonus} with the bonus)"

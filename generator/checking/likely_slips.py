@@ -18,7 +18,7 @@ _MOST_CATEGORIES_SUSPECTED = 3
 def slips_in_score(slot: int, written: int, column: ColumnArithmetic) -> list[str]:
     """Return the slips that best explain an impossible score in a category."""
     rows = column.plan.rows
-    legal_scores = rows[slot].values
+    legal_scores = rows[slot].legal_values
     if -written in legal_scores:
         return ["its minus sign was dropped" if written > 0 else "it should have no minus sign"]
 
@@ -30,7 +30,7 @@ def slips_in_score(slot: int, written: int, column: ColumnArithmetic) -> list[st
     # Two impossible values that fit each other's place settle the matter.
     swappable = _swappable_scores(slot, written, column)
     also_impossible = [
-        other for other, score in swappable.items() if score not in rows[other].values
+        other for other, score in swappable.items() if score not in rows[other].legal_values
     ]
     if also_impossible:
         nearest = min(also_impossible, key=lambda other: abs(other - slot))
@@ -104,7 +104,7 @@ def _swappable_scores(slot: int, written: int, column: ColumnArithmetic) -> dict
         other_score = column.cells[other_slot]
         if not isinstance(other_score, int):
             continue
-        if other_score in rows[slot].values and written in rows[other_slot].values:
+        if other_score in rows[slot].legal_values and written in rows[other_slot].legal_values:
             swappable[other_slot] = other_score
     return swappable
 
@@ -144,7 +144,7 @@ def _sum_it_was_swapped_with(finding: Finding, column: ColumnArithmetic) -> Find
 
 def _right_figures(slot: int, column: ColumnArithmetic) -> set[int]:
     """Return what the sum in a slot truly comes to, both without its bonuses and with them."""
-    score_points = column.sum_of_scores(column.plan.rows[slot].sums)
+    score_points = column.sum_of_scores(column.plan.rows[slot].summed_categories)
     bonus_points = column.sum_of_earned_bonuses(column.plan.bonuses_in_sum(slot))
     return {score_points, score_points + bonus_points}
 
@@ -154,7 +154,7 @@ def _dropped_minus_signs(slot: int, excess: int, column: ColumnArithmetic) -> It
     plan = column.plan
     if not plan.rules.has_negatives:
         return
-    for category in plan.rows[slot].sums:
+    for category in plan.rows[slot].summed_categories:
         score = column.scores[category]
         as_negative = -abs(score)
         # Adding a score with the wrong sign moves the sum by twice that score.
@@ -169,7 +169,7 @@ def _miscounted_bonuses(slot: int, excess: int, column: ColumnArithmetic) -> Ite
         earned = column.earned_bonuses[bonus_slot]
         if abs(excess) == earned:
             yield f"{row.label} ({earned}) was {_left_out_or_counted_twice(excess)}"
-        elif earned == 0 and excess in row.values:
+        elif earned == 0 and excess in row.legal_values:
             lacking = "earned" if row.bonus else "written down"
             yield f"{row.label} ({excess}) was added but not {lacking}"
 
@@ -180,7 +180,7 @@ def _miscounted_scores(slot: int, excess: int, column: ColumnArithmetic) -> Iter
     amount = abs(excess)
     suspects = [
         plan.game.categories[category]
-        for category in plan.rows[slot].sums
+        for category in plan.rows[slot].summed_categories
         if column.scores[category] == amount
     ]
     if 0 < len(suspects) <= _MOST_CATEGORIES_SUSPECTED:

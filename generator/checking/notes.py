@@ -12,7 +12,7 @@ from generator.checking.reading.proposal import Proposal
 from generator.checking.verdicts import Verdict, names_of
 from generator.files.errors import quoted
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.wording.numbers_and_lists import counted
 
 _MOST_NOTES = 12
@@ -52,7 +52,7 @@ def notes_on_unused_maps(
     keys_in_files: set[str] = set()
     for part in proposal.parts:
         # --map can also name a line that is to be set aside.
-        keys_in_files.update(key_of(aside.card.player) for aside in part.asides)
+        keys_in_files.update(name_key(aside.card.player) for aside in part.asides)
         table = part.layout.table
         field_indexes = {*part.layout.roles, *range(len(table.header.texts))}
         for index in field_indexes:
@@ -60,7 +60,7 @@ def notes_on_unused_maps(
     return [
         f"--map: No heading is called {quoted(heading)}."
         for heading in mapped_headings
-        if key_of(heading) not in keys_in_files
+        if name_key(heading) not in keys_in_files
     ]
 
 

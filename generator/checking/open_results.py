@@ -66,7 +66,7 @@ def _merit_if_mended(
     """Return a card's merit if each finding's box held the legal value that `preference` favors."""
     columns = [column.copy() for column in verdict.card.columns]
     for finding in findings:
-        legal_values = plan.rows[finding.slot].values
+        legal_values = plan.rows[finding.slot].legal_values
         columns[finding.column_index].cells[finding.slot] = max(legal_values, key=preference)
     mended_card = replace(verdict.card, columns=columns)
     return plan.rules.merit(CardArithmetic(plan, mended_card).total)

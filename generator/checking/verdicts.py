@@ -9,7 +9,7 @@ from generator.checking.cards import Card
 from generator.checking.finding_messages import message_of
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.wording.numbers_and_lists import listed
 
 _MOST_NAMES_LISTED = 5
@@ -96,8 +96,8 @@ def judge_card(plan: CardPlan, card: Card, is_over: bool = False) -> Verdict:
         finding.message = message_of(finding, arithmetic)
     total = arithmetic.total
     merit = plan.rules.merit(total)
-    name_key = key_of(card.player)
-    return Verdict(card, total, merit, arithmetic.findings, arithmetic.rankable, name_key)
+    player_key = name_key(card.player)
+    return Verdict(card, total, merit, arithmetic.findings, arithmetic.rankable, player_key)
 
 
 def names_of(verdicts: list[Verdict]) -> str:

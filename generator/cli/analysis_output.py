@@ -12,7 +12,7 @@ from generator.rules.extremes import best_total
 from generator.solving.analysis import Analysis, SimulatedFigures
 from generator.solving.estimating.figures import Estimate
 from generator.solving.simulation import PERCENTILES, SIMULATED_GAMES
-from generator.wording.numbers_and_lists import value_list
+from generator.wording.numbers_and_lists import abbreviate_values
 
 _NEARLY_ALWAYS = 0.9
 """A category that is zeroed in this share of games, or more, is pointed out to its designer."""
@@ -131,7 +131,7 @@ def _print_categories(analyzed: AnalyzedGame) -> None:
             in_games = [f"~{estimated.game_mean:,.1f}", f"~{estimated.zero_chance:.0%}"]
         else:
             in_games = [format_points(category.game_mean), format_chance(category.zero_chance)]
-        rows.append([category.name, *chased, *in_games, value_list(category.possible)])
+        rows.append([category.name, *chased, *in_games, abbreviate_values(category.possible)])
     headings = ["Chased\nodds", "Chased\nmean", "Game\nmean", "Game\nzeroed", "Possible"]
     print_table([analyzed.title, *headings], rows, right_aligned=[1, 2, 3, 4])
 

@@ -22,16 +22,16 @@ from generator.files.fields import (
 )
 from generator.files.shipped import theme_names
 from generator.files.validation import UNREAD, FileFormat
-from generator.rules.format import FORMAT, RULESET
-from generator.rules.limits import MAX_GAMES, MAX_PADS, MAX_PLAYERS
-from generator.wording.languages import ENGLISH, known_code, language_codes
+from generator.rules import limits
+from generator.rules.format import FORMAT_VERSION, RULESET_FORMAT
+from generator.wording.languages import ENGLISH, known_language_code, language_codes
 
 MAX_VENUES = 50
 MAX_CHAPTERS = 50
 MAX_URL = 200
 MAX_HAND_IN = 200
 
-CopyCount = Annotated[int, whole(0, MAX_PADS)]
+CopyCount = Annotated[int, whole(0, limits.PADS)]
 PaperName = Literal["letter", "a4"]
 FlipEdge = Literal["short-edge", "long-edge"]
 
@@ -50,7 +50,7 @@ def _read_pads_per_sheet(value: object) -> int:
 def _read_language_code(text: str) -> str:
     """Return the code of the language that is meant, or raise ValueError if there is none."""
     try:
-        return known_code(text)
+        return known_language_code(text)
     except ScorepadError:
         suggestion = suggest(text, language_codes())
         raise ValueError(f"cannot be {shown(text)}. {suggestion}") from None
@@ -102,7 +102,7 @@ class Print(Keys):
     """The sheet that goes through the printer is letter or a4."""
     theme: Annotated[str, one_of(*theme_names())] = "color"
     """Write color, or mono for black ink only."""
-    players: Annotated[int, whole(1, MAX_PLAYERS)] = 4
+    players: Annotated[int, whole(1, limits.PLAYERS)] = 4
     """A pad has this many players. A game that allows fewer or needs more gets the nearest."""
     per_sheet: Annotated[
         Literal[1, 2, 4],
@@ -111,7 +111,7 @@ class Print(Keys):
         ),
     ] = 2
     """A sheet holds this many pads: 1, 2 or 4."""
-    games: Annotated[int, whole(1, MAX_GAMES)] = 1
+    games: Annotated[int, whole(1, limits.GAMES_ON_A_PAD)] = 1
     """Above 1, each pad is one player's card, with this many games across."""
     large_print: Flag = False
     """If true, pads and rules have no type under 14 pt and no gray text."""
@@ -128,7 +128,7 @@ class Print(Keys):
 class EventKeys(Keys):
     """A Scorepad event says what to print for one day."""
 
-    format: Annotated[int, whole(FORMAT, FORMAT)]
+    format: Annotated[int, whole(FORMAT_VERSION, FORMAT_VERSION)]
     """The version of this file's format is 1."""
     name: Name
     """The event is printed under this name."""
@@ -169,10 +169,10 @@ class EventKeys(Keys):
 EVENT = FileFormat(
     EventKeys,
     version_key="format",
-    version=FORMAT,
+    version=FORMAT_VERSION,
     title_key="name",
-    stand_ins=RULESET.stand_ins,
+    stand_ins=RULESET_FORMAT.stand_ins,
     item_stand_ins={"chapters": {"ruleset": UNREAD}, "stops": {"name": UNREAD}},
-    kept_as_typed={**RULESET.kept_as_typed, "accent": r"#[0-9a-fA-F]{6}\b"},
+    kept_as_typed={**RULESET_FORMAT.kept_as_typed, "accent": r"#[0-9a-fA-F]{6}\b"},
 )
 """This tells the reader of YAML files how to validate an event, and how to go on past errors."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.game.game import Game
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.wording.page_phrases import check_labels
 
 _LABELS_OF_PAD_ROWS = {
@@ -56,7 +56,7 @@ def _check_rows_stay_distinct(game: Game, labels: Mapping[str, str], document: D
 def _repeated_row_name(game: Game) -> str | None:
     """Return a name that stands on more than one row of the game's pad, or None if all differ."""
     row_names = [game.say("player"), game.say("winner"), *(row.label for row in game.rows)]
-    [(commonest_key, count)] = Counter(map(key_of, row_names)).most_common(1)
+    [(commonest_key, count)] = Counter(map(name_key, row_names)).most_common(1)
     if count == 1:
         return None
-    return next(name for name in row_names if key_of(name) == commonest_key)
+    return next(name for name in row_names if name_key(name) == commonest_key)

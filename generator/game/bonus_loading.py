@@ -3,7 +3,7 @@
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
 from generator.game.category_names import find_category
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.rules.compiled import Bonus, Rules, Tier
 from generator.rules.format import BonusKeys, Ruleset
 
@@ -58,7 +58,7 @@ def _categories_in_section(
     indexes = tuple(
         index
         for index, category in enumerate(ruleset.categories)
-        if category.section and key_of(category.section) == key_of(section)
+        if category.section and name_key(category.section) == name_key(section)
     )
     if indexes:
         return indexes
@@ -97,7 +97,7 @@ def _listed_categories(
 
 def check_bonus_is_reachable(bonus: Bonus, index: int, rules: Rules, document: Document) -> None:
     """Record an error if the bonus at `index` needs more than its categories can add up to."""
-    highest_sum = sum(rules.values[category][-1] for category in bonus.categories)
+    highest_sum = sum(rules.legal_values[category][-1] for category in bonus.categories)
     needed = bonus.tiers[-1].at_least
     if needed > highest_sum:
         key = "tiers" if len(bonus.tiers) > 1 else "at_least"

@@ -2,7 +2,7 @@
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.rules.format import Ruleset
 
 
@@ -10,7 +10,7 @@ def find_category(typed: str, ruleset: Ruleset, document: Document, place: Place
     """Return the index of the category so named, or record an error at `place` and return None."""
     names = [category.name for category in ruleset.categories]
     for index, name in enumerate(names):
-        if key_of(name) == key_of(typed):
+        if name_key(name) == name_key(typed):
             return index
     document.error(place, f"There is no category {quoted(typed)}. {suggest(typed, names)}")
     return None

@@ -19,7 +19,7 @@ class ShownRoll:
     """This is a roll as the rules page draws it, beside what it scores."""
 
     dice: Roll
-    counts: tuple[bool, ...]
+    die_counts: tuple[bool, ...]
     """This tells, for each die, whether it brings the score about."""
     score: int
 
@@ -98,7 +98,7 @@ def _drawbacks_as_example(
     )
 
 
-def emblem_of(category: Category) -> Roll:
+def faces_of_category(category: Category) -> Roll:
     """Return the particular faces that a category is about, such as (5,) for Fives, or none."""
     when = category.when
     if when:

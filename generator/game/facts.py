@@ -38,7 +38,7 @@ def facts_of(
 
     facts_by_category: dict[str, Facts] = {}
     for index, category in named_categories:
-        category_facts: dict[str, object] = {"max": rules.values[index][-1]}
+        category_facts: dict[str, object] = {"max": rules.legal_values[index][-1]}
         if not category.written:
             # The odds are slow to work out, so that waits until a text asks for them.
             category_facts["chance"] = partial(chance_in_words, index)

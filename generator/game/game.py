@@ -34,7 +34,7 @@ class Game:
     rules_as_written: Rules
     """These are the compiled rules, with the names that the file gives."""
     warnings: tuple[Fault, ...] = ()
-    event: str = ""
+    event_stem: str = ""
     """This names the file of the event that the game is played at, without the file's ending."""
     event_labels: Mapping[str, str] = field(default_factory=dict)
     """The event's labels win over the ruleset's own."""
@@ -47,7 +47,7 @@ class Game:
         return f"<Game {self.name} {self.code}>"
 
     @cached_property
-    def keys(self) -> Ruleset:
+    def translated_ruleset(self) -> Ruleset:
         """Return the ruleset in the game's language. A game of rounds still has one category."""
         if self.language == ENGLISH:
             return self.as_written
@@ -56,7 +56,7 @@ class Game:
     @cached_property
     def ruleset(self) -> Ruleset:
         """Return the ruleset as it is played: translated, and with a category for each round."""
-        return expand_rounds(self.keys, self.say)
+        return expand_rounds(self.translated_ruleset, self.say)
 
     @cached_property
     def rules(self) -> Rules:
@@ -69,7 +69,7 @@ class Game:
     @property
     def name(self) -> str:
         """Return the game's name as it is printed."""
-        return self.keys.name
+        return self.translated_ruleset.name
 
     @property
     def stem(self) -> str:
@@ -100,29 +100,33 @@ class Game:
     def say(self) -> Phrases:
         """Return the phrases for this game's pages, with its language, labels and facts."""
         labels = migrate_labels(
-            {**self.keys.labels, **self.event_labels},
+            {**self.translated_ruleset.labels, **self.event_labels},
             fills_plainly=self.fills_plainly,
             has_several_columns=len(self.rules.columns) > 1,
         )
         # Some facts are themselves worded with phrases, which need none of the game's facts.
         without_facts = Phrases(labels, {}, self.language)
-        facts = facts_of(self.keys, self.rules, without_facts, untranslated=self.as_written)
+        facts = facts_of(
+            self.translated_ruleset, self.rules, without_facts, untranslated=self.as_written
+        )
         return replace(without_facts, facts=facts)
 
     @property
     def fills_plainly(self) -> bool:
         """Tell whether a turn may take any empty category, for a zero at worst."""
         columns = self.rules.columns
-        has_one_free_column = len(columns) == 1 and not columns[0].sequence
-        scores_a_miss = any(category.otherwise for category in self.keys.categories)
+        has_one_free_column = len(columns) == 1 and not columns[0].fill_order
+        scores_a_miss = any(category.otherwise for category in self.translated_ruleset.categories)
         return has_one_free_column and not scores_a_miss
 
     @property
     def why_unplayable(self) -> str | None:
         """Say why the game cannot be played on a screen or by the solver. Return None if it can."""
-        if not self.rules.written:
+        if not self.rules.written_values:
             return None
-        names = listed(category.name for category in self.keys.categories if category.written)
+        names = listed(
+            category.name for category in self.translated_ruleset.categories if category.written
+        )
         return (
             f"In {self.name}, players write down what they score in {names}, and no single roll "
             "decides it. So the game can be printed and checked, but not scored, played or solved."
@@ -136,10 +140,10 @@ class Game:
     def score(self, dice: Iterable[int | str], *, first_roll: bool = False) -> dict[str, int]:
         """Return what a roll is worth in each category, by the category's name."""
         self.require_playable()
-        scores = self.rules.table.scores_of(self.roll(dice), first_roll)
+        scores = self.rules.table.scores_of(self.read_roll(dice), first_roll)
         return dict(zip(self.categories, scores, strict=True))
 
-    def roll(self, dice: Iterable[object]) -> Roll:
+    def read_roll(self, dice: Iterable[object]) -> Roll:
         """Read numbers or typed digits as a sorted roll of this game, or raise ScorepadError."""
         typed_faces = [str(die) for die in dice]
         dice_count = self.rules.dice
@@ -171,6 +175,6 @@ class Game:
             return self
         return replace(self, event_labels={})
 
-    def as_exported(self) -> "Game":
+    def in_own_words(self) -> "Game":
         """Return the game in the ruleset's own words, which every phone and every check knows."""
         return replace(self, event_labels={}, language=ENGLISH)

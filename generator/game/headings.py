@@ -29,7 +29,7 @@ _SUBTOTAL_SPELLINGS = (
 )
 
 
-def key_of(text: str) -> str:
+def name_key(text: str) -> str:
     """Return a heading or a name without case, spacing, punctuation or accents, for comparing.
 
     Vowel signs and the like stay. `nameKey` in web/shared/game.js repeats this function.

@@ -78,7 +78,7 @@ def _check_each_face_has_one_category(ruleset: Ruleset, document: Document) -> N
 
 def _mixed_roll_that_scores(table: ScoreTable, category: int) -> Roll | None:
     """Return a roll that scores in the category though its dice are not all alike, if one does."""
-    for scores in (table.scores[category], table.first_scores[category]):
+    for scores in (table.scores[category], table.first_roll_scores[category]):
         for roll, score in zip(table.rolls, scores, strict=True):
             if score and not is_all_alike(roll):
                 return roll

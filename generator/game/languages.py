@@ -7,7 +7,7 @@ from generator.files.errors import Fault, ScorepadError
 from generator.game.faults.translations import check_translation
 from generator.game.faults.untranslated import warn_of_untranslated
 from generator.game.game import Game
-from generator.wording.languages import ENGLISH, known_code
+from generator.wording.languages import ENGLISH, known_language_code
 
 
 def in_language(game: Game, language: str | None) -> Game:
@@ -18,7 +18,7 @@ def in_language(game: Game, language: str | None) -> Game:
     """
     if language is None:
         return game
-    code = known_code(language)
+    code = known_language_code(language)
     if code == game.language:
         return game
     game = replace(game, language=code, language_warnings=())
@@ -43,7 +43,7 @@ def faults_in_translations(game: Game) -> Iterator[Fault]:
 
 def _faults_in_one_translation(game: Game, typed_code: str) -> tuple[Fault, ...]:
     """Return a translation's faults. Raise ScorepadError if its language is unknown or faulty."""
-    code = known_code(typed_code)
+    code = known_language_code(typed_code)
     if code == ENGLISH:
         message = "English is the ruleset's own text. Move these words there."
         return (_error_at_translation(game, typed_code, message),)

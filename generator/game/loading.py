@@ -32,7 +32,7 @@ from generator.game.rounds import expand_rounds
 from generator.game.sections import printed_order
 from generator.rules.columns import compile_columns
 from generator.rules.compiled import Bonus, Rules
-from generator.rules.format import RULESET, Category, Ruleset
+from generator.rules.format import RULESET_FORMAT, Category, Ruleset
 from generator.rules.table import ScoreTable
 from generator.wording.page_phrases import Phrases, check_labels
 
@@ -51,7 +51,7 @@ def load(game: str | Path) -> Game:
 
 def load_game(path: Path, source: FileSource = ON_DISK) -> Game:
     """Read the ruleset file at this path and compile it. Raise ScorepadError if it has errors."""
-    document = read_yaml(path, RULESET.kept_as_typed, source)
+    document = read_yaml(path, RULESET_FORMAT.kept_as_typed, source)
     return compile_game(document, path)
 
 
@@ -60,7 +60,7 @@ def compile_game(document: Document, path: Path) -> Game:
     if isinstance(document.data, dict) and "chapters" in document.data:
         document.error((), "This file is an event, not a ruleset. Name one of its games.")
         raise document.failure()
-    ruleset = validate(document, RULESET)
+    ruleset = validate(document, RULESET_FORMAT)
     require_table_within_limits(ruleset, document)
     as_played = expand_rounds(ruleset, _PLAIN_ENGLISH)
     _check_keys_agree(ruleset, as_played, document)
@@ -137,7 +137,7 @@ def _check_scores(
 ) -> None:
     """Record an error for each category or bonus that cannot score, and for each wrong example."""
     for index in sound_categories:
-        if index not in rules.written:
+        if index not in rules.written_values:
             check_category_scores(ruleset, rules, index, document)
     for index, bonus in bonuses.items():
         if all(category in sound_categories for category in bonus.categories):

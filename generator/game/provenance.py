@@ -97,7 +97,7 @@ def provenance_of(*games: Game, event: str = "") -> str:
     It is plain ASCII, which is safe in a PDF's keywords, a workbook's and an HTML attribute.
     Each game knows its own event, so `event` is used only if there is no game.
     """
-    entries = [BuiltRules(game.name, game.stem, game.code, game.event) for game in games]
+    entries = [BuiltRules(game.name, game.stem, game.code, game.event_stem) for game in games]
     if not entries:
         entries = [BuiltRules(name="", ruleset="", code="", event=event)]
     distinct_entries = dict.fromkeys(map(_encode_rules, entries))

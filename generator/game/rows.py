@@ -8,7 +8,7 @@ from generator.rules.compiled import Bonus, Rules
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_hint
-from generator.wording.fact_lookups import fill
+from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import with_minus_signs
 from generator.wording.page_phrases import Phrases
 
@@ -50,9 +50,9 @@ class Row:
     section: str | None = None
     aliases: tuple[str, ...] = ()
     """The row also goes by these headings in a spreadsheet."""
-    values: tuple[int, ...] = ()
+    legal_values: tuple[int, ...] = ()
     """These values may be written in the row. A subtotal or a total lists none."""
-    sums: tuple[int, ...] = ()
+    summed_categories: tuple[int, ...] = ()
     """These are the indexes of the categories that a subtotal, a bonus or a total adds up."""
     bonus: Bonus | None = None
     category: int | None = None
@@ -84,7 +84,11 @@ def compile_rows(ruleset: Ruleset, rules: Rules, say: Phrases) -> tuple[Row, ...
         # The subtotal of an only section with no bonus would just repeat the total.
         if bonus_rows or len(groups) > 1:
             label = say("subtotal", section=section)
-            rows.append(Row("subtotal", label, hint="", section=section, sums=tuple(categories)))
+            rows.append(
+                Row(
+                    "subtotal", label, hint="", section=section, summed_categories=tuple(categories)
+                )
+            )
             rows += bonus_rows
     rows += _bonus_rows_under(None, ruleset, rules, say)
     rows += closing_rows(rules, say)
@@ -97,14 +101,14 @@ def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
     if rules.spare_turns:
         hint = say("spare_hint", spare_times=say.times(rules.spare_turns))
         counts = tuple(range(rules.spare_turns + 1))
-        rows.append(Row("spare", say("spare_turn"), hint, values=counts))
+        rows.append(Row("spare", say("spare_turn"), hint, legal_values=counts))
     if rules.saved_rolls:
         rows.append(Row("saved", say("saved_rolls"), say("saved_rolls_hint")))
 
     has_joker_bonus = rules.joker and rules.joker.bonus
     total_hint = say("total_hint") if rules.bonuses or has_joker_bonus else ""
-    every_category = tuple(range(len(rules.values)))
-    rows.append(Row("total", say("total"), total_hint, sums=every_category))
+    every_category = tuple(range(len(rules.legal_values)))
+    rows.append(Row("total", say("total"), total_hint, summed_categories=every_category))
 
     if any(column.times > 1 for column in rules.columns):
         rows.append(Row("times", say("multiplied"), say("multiplied_hint")))
@@ -130,7 +134,7 @@ def _category_row(
     """Return the row of the category at `index`, with the designer's hint or a generated one."""
     category = ruleset.categories[index]
     if category.hint:
-        hint = fill(category.hint, say.facts)
+        hint = fill_lookups(category.hint, say.facts)
     elif category.written:
         hint = ""
     else:
@@ -141,7 +145,7 @@ def _category_row(
         hint,
         section=section,
         aliases=category.aliases,
-        values=rules.values[index],
+        legal_values=rules.legal_values[index],
         category=index,
     )
 
@@ -150,7 +154,9 @@ def _running_total_row(round_number: int, say: Phrases) -> Row:
     """Return the So far row that adds up the rounds to this one."""
     label = say("so_far_number", number=round_number)
     aliases = tuple(spelling.format(round_number) for spelling in _RUNNING_TOTAL_SPELLINGS)
-    return Row("sofar", label, hint="", aliases=aliases, sums=tuple(range(round_number)))
+    return Row(
+        "sofar", label, hint="", aliases=aliases, summed_categories=tuple(range(round_number))
+    )
 
 
 def _bonus_rows_under(
@@ -187,8 +193,8 @@ def _bonus_row(bonus: Bonus, section: str | None, ruleset: Ruleset, say: Phrases
         hint,
         section=section,
         aliases=bonus.aliases,
-        values=tuple(sorted(payouts)),
-        sums=bonus.categories,
+        legal_values=tuple(sorted(payouts)),
+        summed_categories=bonus.categories,
         bonus=bonus,
     )
 
@@ -203,5 +209,5 @@ def _joker_bonus_row(joker: Joker, section: str | None, ruleset: Ruleset, say: P
         hint,
         section=section,
         aliases=joker.aliases,
-        values=joker.legal_bonuses,
+        legal_values=joker.legal_bonuses,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.game.examples import emblem_of
+from generator.game.examples import faces_of_category
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.scoring_text import WayToScore, describe_way_to_score
@@ -14,19 +14,19 @@ from generator.game.turn_text import game_length, is_solo, pad_reminder, turn_st
 from generator.rules.dice import Roll
 from generator.rules.extremes import best_total
 from generator.rules.format import ChartLine
-from generator.wording.fact_lookups import fill
+from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import with_minus_signs
 
 # A pad has room for about this many characters of legal values in a row.
 _LONGEST_VALUES_ON_A_PAD = 44
-_DICE_IN_AN_EMBLEM = 3
+_DICE_BESIDE_THE_TITLE = 3
 _SIDES_OF_AN_ORDINARY_DIE = 6
 
 _FIRST_WORD = r"\S+"
 # A period that is followed by a lower-case word, as after "e.g.", does not end the sentence.
 _FIRST_SENTENCE = r".*?[.!?][\"”’)]?(?=\s[^a-z])"
 
-Led = tuple[str, str]
+LeadAndRest = tuple[str, str]
 """This is a text split in two: a lead that prints bold, and the rest."""
 
 
@@ -45,23 +45,23 @@ class RulesText:
     tagline: str
     intro: tuple[str, ...]
     """Each item is a paragraph."""
-    facts: tuple[str, ...]
+    facts_at_a_glance: tuple[str, ...]
     """These give the players, the dice, the length and the rolls at a glance."""
-    steps: tuple[Led, ...]
+    steps: tuple[LeadAndRest, ...]
     """These are the steps of a turn."""
-    after_steps: tuple[Led, ...]
+    after_steps: tuple[LeadAndRest, ...]
     """These are the rules that only some games have, and then how to win."""
-    ways: tuple[WayToScore, ...]
+    ways_to_score: tuple[WayToScore, ...]
     ways_title: str
     chart: tuple[ChartLineText, ...]
     notes: tuple[str, ...]
-    tips: tuple[Led, ...]
+    tips: tuple[LeadAndRest, ...]
     closing: str
     reminder: str
     """This gives the turn in one line, for the foot of the pad."""
     winner: str
     """This labels the place on the pad where the winner is written."""
-    emblem: Roll
+    title_dice: Roll
     """These dice are drawn beside the title."""
 
 
@@ -72,16 +72,16 @@ def rules_text_of(game: Game) -> RulesText:
     say = game.say
 
     def filled(text: str | None) -> str:
-        return fill(text or "", say.facts)
+        return fill_lookups(text or "", say.facts)
 
     after_steps = [*special_rules(game), _how_to_win(game)]
     return RulesText(
         tagline=filled(ruleset.tagline),
         intro=tuple(filled(ruleset.intro).splitlines()),
-        facts=_facts_at_a_glance(game),
+        facts_at_a_glance=_facts_at_a_glance(game),
         steps=tuple(_split_off_lead(step, _FIRST_WORD) for step in turn_steps(game)),
         after_steps=tuple(_split_off_lead(rule, _FIRST_SENTENCE) for rule in after_steps),
-        ways=tuple(describe_way_to_score(game, row) for row in ways_to_score(game)),
+        ways_to_score=tuple(describe_way_to_score(game, row) for row in scoring_rows(game)),
         ways_title=say("scoring" if ruleset.rounds else "categories"),
         chart=tuple(_chart_line_text(game, line) for line in ruleset.chart),
         notes=tuple(filled(note) for note in ruleset.notes),
@@ -89,33 +89,33 @@ def rules_text_of(game: Game) -> RulesText:
         closing=filled(ruleset.closing),
         reminder=pad_reminder(game),
         winner=say("winner_solo" if is_solo(game) else "winner"),
-        emblem=_title_dice(game),
+        title_dice=_title_dice(game),
     )
 
 
-def ways_to_score(game: Game) -> list[Row]:
+def scoring_rows(game: Game) -> list[Row]:
     """Return the rows of the categories and bonuses. One row stands for all of a game's rounds."""
     if game.ruleset.rounds:
-        category_name = game.keys.categories[0].name
+        category_name = game.translated_ruleset.categories[0].name
         return [replace(game.rows[0], label=category_name)]
-    return [row for row in game.rows if row.values and not row.is_tally]
+    return [row for row in game.rows if row.legal_values and not row.is_tally]
 
 
-def values_of(game: Game, row: Row) -> str:
+def legal_values_text(game: Game, row: Row) -> str:
     """Say what may be written in a row, in the few words that a pad has room for.
 
     The last row gives the best possible total instead. Other sums, and tallies, give nothing.
     """
     if row is game.rows[-1]:
         return _best_total_text(game)
-    if row.is_tally or not row.values:
+    if row.is_tally or not row.legal_values:
         return ""
-    every_value = game.say.values(row.values)
+    every_value = game.say.values(row.legal_values)
     if len(every_value) <= _LONGEST_VALUES_ON_A_PAD:
         return every_value
     # The pad gives only the ends of a long, irregular list. The checking card has room for it all.
-    lowest = row.values[0]
-    highest = row.values[-1]
+    lowest = row.legal_values[0]
+    highest = row.legal_values[-1]
     phrase = "up_to" if lowest >= 0 else "from_to"
     return game.say(phrase, least=with_minus_signs(lowest), points=with_minus_signs(highest))
 
@@ -130,7 +130,7 @@ def _best_total_text(game: Game) -> str:
     return game.say("best_total", points=with_minus_signs(best))
 
 
-def _split_off_lead(text: str, lead_pattern: str) -> Led:
+def _split_off_lead(text: str, lead_pattern: str) -> LeadAndRest:
     """Split the text after the start that matches the pattern. With no match, all of it leads."""
     match = re.match(lead_pattern, text)
     lead_length = match.end() if match else len(text)
@@ -147,7 +147,7 @@ def _how_to_win(game: Game) -> str:
 
 def _chart_line_text(game: Game, line: ChartLine) -> ChartLineText:
     """Return a line of the chart with its lookups filled in and its points written out."""
-    text = fill(line.text, game.say.facts)
+    text = fill_lookups(line.text, game.say.facts)
     points = with_minus_signs(game.say.number(line.points))
     return ChartLineText(text, line.dice, points)
 
@@ -156,7 +156,9 @@ def _facts_at_a_glance(game: Game) -> tuple[str, ...]:
     """Say how many players, dice, turns and rolls the game has, each in a few words."""
     facts = [_players_fact(game), _dice_fact(game), game_length(game)]
     # Where points are written, the steps say how a turn goes, and the default rolls may be untrue.
-    rolls_are_known = not game.rules.written or "rolls" in game.keys.model_fields_set
+    rolls_are_known = (
+        not game.rules.written_values or "rolls" in game.translated_ruleset.model_fields_set
+    )
     if rolls_are_known:
         facts.append(game.say("fact_rolls" if game.rules.rolls > 1 else "fact_one_roll"))
     return tuple(facts)
@@ -189,8 +191,10 @@ def _title_dice(game: Game) -> Roll:
 
     If the categories name too few faces, return the highest faces of the die.
     """
-    faces = sorted({face for category in game.ruleset.categories for face in emblem_of(category)})
-    if len(faces) < _DICE_IN_AN_EMBLEM:
+    faces = sorted(
+        {face for category in game.ruleset.categories for face in faces_of_category(category)}
+    )
+    if len(faces) < _DICE_BESIDE_THE_TITLE:
         faces = list(range(1, game.rules.sides + 1))
-    count = min(_DICE_IN_AN_EMBLEM, game.rules.dice)
+    count = min(_DICE_BESIDE_THE_TITLE, game.rules.dice)
     return tuple(faces[-count:])

@@ -8,7 +8,7 @@ from generator.game.rows import Row, describe_bonus_members
 from generator.rules.compiled import Bonus
 from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_sentence
-from generator.wording.fact_lookups import fill
+from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import with_minus_signs
 
 
@@ -36,7 +36,7 @@ def describe_way_to_score(game: Game, row: Row) -> WayToScore:
         assert row.category is not None
         text = _category_text(game, row.category)
         example = _category_example(game, row.category)
-    best = max(row.values, key=game.rules.merit)
+    best = max(row.legal_values, key=game.rules.merit)
     return WayToScore(row.label, row.section, text, with_minus_signs(best), example)
 
 
@@ -68,11 +68,11 @@ def _joker_bonus_text(game: Game, joker: Joker) -> str:
 def _category_text(game: Game, index: int) -> str:
     """Say how the category at `index` scores, in the designer's words or else in generated ones."""
     category = game.ruleset.categories[index]
-    own_text = fill(category.text or "", game.say.facts)
+    own_text = fill_lookups(category.text or "", game.say.facts)
     if own_text:
         return own_text
     if category.written:
-        return game.say("written_rule", values=game.say.values(game.rules.values[index]))
+        return game.say("written_rule", values=game.say.values(game.rules.legal_values[index]))
     return category_sentence(category, game.rules.dice)
 
 

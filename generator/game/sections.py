@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.rules.format import Ruleset
 
 
@@ -19,7 +19,7 @@ def category_groups(ruleset: Ruleset) -> list[CategoryGroup]:
     groups_by_section_key: dict[str, CategoryGroup] = {}
     for index, category in enumerate(ruleset.categories):
         if category.section:
-            key = key_of(category.section)
+            key = name_key(category.section)
             if key not in groups_by_section_key:
                 groups_by_section_key[key] = CategoryGroup(category.section, [])
                 groups.append(groups_by_section_key[key])

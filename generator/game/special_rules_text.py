@@ -16,7 +16,7 @@ def special_rules(game: Game) -> Iterator[str]:
         yield " ".join(_sentences_on_columns(game))
     elif rules.target:
         yield say("so_far_rule")
-    elif first_column.sequence and not game.ruleset.rounds:
+    elif first_column.fill_order and not game.ruleset.rounds:
         yield say(f"order_{first_column.order}_rule")
     if rules.table.first_roll_matters:
         yield say("first_roll_rule")

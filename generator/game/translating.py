@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.files.document import Place
 from generator.game.free_texts import SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.rules.format import Category, CategoryWords, ChartLine, Ruleset, Translation
 
 Value = TypeVar("Value")
@@ -42,14 +42,14 @@ def is_written_in(ruleset: Ruleset, language: str) -> bool:
 
 
 def by_name_key(by_name: dict[str, Value]) -> dict[str, Value]:
-    """Return the same values under `key_of` each name, so that any spelling finds them."""
-    return {key_of(name): value for name, value in by_name.items()}
+    """Return the same values under `name_key` each name, so that any spelling finds them."""
+    return {name_key(name): value for name, value in by_name.items()}
 
 
 def name_translator(translation: Translation) -> Callable[[str], str]:
     """Return a function that translates a name, and leaves it alone if the translation lacks it."""
     translated_names = by_name_key(translation.names)
-    return lambda name: translated_names.get(key_of(name), name)
+    return lambda name: translated_names.get(name_key(name), name)
 
 
 def translatable_names(ruleset: Ruleset) -> Iterator[PlacedName]:
@@ -108,7 +108,7 @@ def _translate_categories(ruleset: Ruleset, translation: Translation) -> tuple[C
     no_words = CategoryWords.model_construct()
     categories = []
     for category in ruleset.categories:
-        words = words_by_name_key.get(key_of(category.name), no_words)
+        words = words_by_name_key.get(name_key(category.name), no_words)
         changes = {
             "name": translate_name(category.name),
             "section": translate_name(category.section) if category.section else None,

@@ -1,7 +1,7 @@
 """This module words how a turn goes, and how many turns a game has."""
 
 from generator.game.game import Game
-from generator.wording.fact_lookups import fill
+from generator.wording.fact_lookups import fill_lookups
 
 
 def is_solo(game: Game) -> bool:
@@ -14,7 +14,7 @@ def turn_steps(game: Game) -> list[str]:
     rules = game.rules
     say = game.say
     if game.ruleset.steps:
-        return [fill(step, say.facts) for step in game.ruleset.steps]
+        return [fill_lookups(step, say.facts) for step in game.ruleset.steps]
 
     steps = [say("step_roll" if rules.dice > 1 else "step_roll_one_die")]
     rerolls = rules.rolls - 1
@@ -60,6 +60,6 @@ def _what_a_turn_fills(game: Game) -> str:
         return game.say("one_empty_box")
     if game.ruleset.rounds:
         return game.say("the_next_round")
-    if columns[0].sequence:
+    if columns[0].fill_order:
         return game.say("the_next_category")
     return game.say("one_empty_category")

@@ -12,7 +12,7 @@ from generator.game.game import Game
 from generator.game.languages import faults_in_translations, in_language
 from generator.game.loading import compile_game
 from generator.kit.contents import KitContents
-from generator.wording.languages import ENGLISH, known_code
+from generator.wording.languages import ENGLISH, known_language_code
 
 _UNTRANSLATED_EVENT_KEYS = ("date", "hours", "place", "about", "hand_in", "labels")
 
@@ -31,7 +31,7 @@ def draft_of(path: Path, language: str | None = None, source: FileSource = ON_DI
     if not is_event(document):
         return in_language(compile_game(document, path), language)
     if language is not None:
-        _switch_event_language(document, known_code(language))
+        _switch_event_language(document, known_language_code(language))
     return draft_event(document, path)
 
 

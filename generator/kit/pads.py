@@ -13,7 +13,7 @@ from generator.files.errors import Fault, ScorepadError, quoted, suggest
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.game.languages import in_language
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
@@ -22,7 +22,7 @@ from generator.kit.pad_numbers import first_unused_number
 from generator.kit.proofs import locating_unprintable_text, start_proof
 from generator.printing.pad.sheets import PadFile, PadJob, print_pads
 from generator.printing.proof import Proof
-from generator.rules.limits import MAX_GAMES, MAX_PLAYERS
+from generator.rules import limits
 from generator.wording.languages import ENGLISH, language_of
 from generator.wording.numbers_and_lists import listed
 
@@ -105,8 +105,8 @@ def _refuse_bad_options(options: PadOptions) -> None:
     players = options.get("players")
     games = options.get("games")
     first_serial = options.get("first_serial")
-    _require_within_limit("--players", players, MAX_PLAYERS)
-    _require_within_limit("--games", games, MAX_GAMES)
+    _require_within_limit("--players", players, limits.PLAYERS)
+    _require_within_limit("--games", games, limits.GAMES_ON_A_PAD)
     _require_within_limit("--first-serial", first_serial, MAX_SERIAL)
     has_several_games = games not in (None, 1)
     has_several_players = players not in (None, 1)
@@ -191,12 +191,12 @@ def _find_venue_name(event: Event, typed: str) -> str:
     """Return the name of the event's venue that was typed in full or begun, or "" for no text."""
     if not typed:
         return ""
-    wanted = key_of(typed)
+    wanted = name_key(typed)
     names = [venue.name for venue in event.keys.venues]
     for name in names:
-        if key_of(name) == wanted:
+        if name_key(name) == wanted:
             return name
-    begun_names = [name for name in names if key_of(name).startswith(wanted)]
+    begun_names = [name for name in names if name_key(name).startswith(wanted)]
     if len(begun_names) != 1:
         suggestion = suggest(typed, begun_names or names)
         raise ScorepadError(f"--venue: {event.path} has no venue {quoted(typed)}. {suggestion}")

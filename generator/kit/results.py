@@ -49,7 +49,7 @@ def check(
         require_code(code, game, "--code")
     occasion = None
     if event:
-        game = replace(game, event=stem_of(event.path), event_labels=event.keys.labels)
+        game = replace(game, event_stem=stem_of(event.path), event_labels=event.keys.labels)
         venues = [venue.name for venue in event.keys.venues]
         occasion = EventFacts(venues, event.keys.date or "")
     skips = [skip] if isinstance(skip, str) else skip

@@ -105,7 +105,7 @@ def _event_dice(event: Event, look: Look, size: float, on_accent: bool = False) 
     if not event.games:
         return tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, size, on_accent)
     game = event.games[0]
-    return tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, size, on_accent)
+    return tumbling_dice(look, rules_text_of(game).title_dice, game.rules.sides, size, on_accent)
 
 
 def _centered_vertically(blocks: Sequence[Block], width: float, height: float) -> Block:

@@ -16,7 +16,7 @@ from generator.drawing.scale_to_fit import scales_between
 from generator.drawing.text import Run, text
 from generator.game.game import Game
 from generator.game.rows import Row
-from generator.game.rules_text import rules_text_of, ways_to_score
+from generator.game.rules_text import rules_text_of, scoring_rows
 from generator.wording.numbers_and_lists import with_minus_signs
 
 _BODY_SIZE = 11
@@ -33,13 +33,13 @@ def checking_card(game: Game, look: Look, width: float, height: float) -> list[B
     """Return the card's pages: the steps of checking, and a table of each row's legal values."""
     say = game.say
     steps = [("", step) for step in _checking_steps(game)]
-    rows = ways_to_score(game)
+    rows = scoring_rows(game)
     widths = [width * share for share in _COLUMN_SHARES]
 
     def compose(scale: float, air: float) -> list[Block]:
         size = _BODY_SIZE * scale
         title_size = _TITLE_SIZE * scale
-        corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, title_size)
+        corner = corner_of(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
         values_heading = (say("legal_values"), look.style("semibold", size * 0.75, "muted"))
         blocks = [
             masthead(look, game.name, say("checking_card"), corner, width, title_size),
@@ -72,10 +72,10 @@ def _checking_steps(game: Game) -> list[str]:
 
 def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list[Run]]:
     """Return a row's two cells in the table: its name over its hint, and its legal values."""
-    if len(row.values) <= _MOST_VALUES_LISTED_IN_FULL:
-        values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.values))
+    if len(row.legal_values) <= _MOST_VALUES_LISTED_IN_FULL:
+        values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.legal_values))
     else:
-        values = game.say.values(row.values)
+        values = game.say.values(row.legal_values)
     name_cell = [
         (f"{row.label}\n", look.style("bold", size * 1.1)),
         (row.hint, look.style("text", size * 0.78, "muted")),

@@ -71,7 +71,7 @@ def lay_out_poster(
 
     `game` is the report's, in the poster's language.
     """
-    corner = corner_of(look, rules_text_of(game).emblem, game.rules.sides, 40)
+    corner = corner_of(look, rules_text_of(game).title_dice, game.rules.sides, 40)
     subtitle = " · ".join(filter(None, [game.say("standings"), look.footer]))
     head = masthead(look, game.name, subtitle, corner, width, 40)
     foot = footer(look, game.printed_code, width, 9)

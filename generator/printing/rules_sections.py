@@ -10,7 +10,7 @@ from generator.drawing.page_parts import banded, item_list, masthead, runs_with_
 from generator.drawing.pen import Block
 from generator.drawing.text import CENTER, lines, text
 from generator.game.game import Game
-from generator.game.rules_text import Led, rules_text_of
+from generator.game.rules_text import LeadAndRest, rules_text_of
 from generator.printing.rules_style import BODY_SIZE, gap_above_section, section_heading
 from generator.printing.rules_tables import categories_table, points_chart
 
@@ -80,14 +80,14 @@ class RulesSections:
         # When the rules must shrink, the title shrinks faster than the text does.
         extra_shrink = min(scale, 1) ** 1.6
         size = min(_TITLE_SIZE * scale * extra_shrink, self.width / _LEAST_PAGE_WIDTH_IN_TITLE_EMS)
-        dice = tumbling_dice(self.look, self.wording.emblem, self.game.rules.sides, size * 0.8)
+        dice = tumbling_dice(self.look, self.wording.title_dice, self.game.rules.sides, size * 0.8)
         title = masthead(self.look, self.game.name, "", dice, self.width, size)
         tagline_style = self.look.style("text", max(BODY_SIZE * scale, size * 0.3), "muted")
         return [title, text(self.wording.tagline, tagline_style, self.width)]
 
     def _facts_band(self, scale: float) -> Block:
         """Return the game's short facts, side by side on a tinted band."""
-        facts = self.wording.facts
+        facts = self.wording.facts_at_a_glance
         fact_width = self.width / len(facts)
         style = self.look.style("semibold", BODY_SIZE * scale)
         cells = [
@@ -100,7 +100,7 @@ class RulesSections:
 
     def _categories(self, scale: float, air: float) -> list[Block]:
         """Return the ways to score, as a table or a single sentence, and then any points chart."""
-        ways = self.wording.ways
+        ways = self.wording.ways_to_score
         if len(ways) > 1 or any(way.example for way in ways):
             blocks = categories_table(self.game, self.look, self.width, scale, air)
         else:
@@ -110,7 +110,7 @@ class RulesSections:
         return [*blocks, *points_chart(self.game, self.look, self.width, scale, air)]
 
     def _titled_list(
-        self, title: str, items: Sequence[Led], scale: float, air: float
+        self, title: str, items: Sequence[LeadAndRest], scale: float, air: float
     ) -> list[Block]:
         """Return a heading and a bulleted list, or nothing if there are no items."""
         if not items:

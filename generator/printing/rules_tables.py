@@ -47,7 +47,7 @@ class _CategoryColumns(NamedTuple):
 
 def categories_table(game: Game, look: Look, width: float, scale: float, air: float) -> list[Block]:
     """Return the table that gives each category's name, rule, example roll and best score."""
-    ways = rules_text_of(game).ways
+    ways = rules_text_of(game).ways_to_score
     size = BODY_SIZE * scale
     name_style = look.style("bold", size * 1.05)
     sentence_style = look.style("text", size)
@@ -145,7 +145,7 @@ def _example_roll(
         if dice_lines:
             dice_lines.append(gap(_SPACE_ABOVE_SECOND_LINE))
         faces = roll.dice[start : start + across]
-        counts = roll.counts[start : start + across]
+        counts = roll.die_counts[start : start + across]
         dice_lines.append(dice_row(look, faces, game.rules.sides, die_size, counts))
     dice = column(dice_lines)
     score = text(f"= {with_minus_signs(roll.score)}", look.style("bold", BODY_SIZE * scale))

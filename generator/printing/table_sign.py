@@ -149,7 +149,7 @@ def _logo_and_dice(offer: Offer, look: Look, width: float, scale: float) -> Bloc
     """Return the dice that top a sign, with the logo on their left if there is one."""
     die_size = min(30 * scale**2, 50 * scale, 100)
     if game := offer.game:
-        dice = tumbling_dice(look, rules_text_of(game).emblem, game.rules.sides, die_size)
+        dice = tumbling_dice(look, rules_text_of(game).title_dice, game.rules.sides, die_size)
     else:
         dice = tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, die_size)
     if not look.logo:

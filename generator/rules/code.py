@@ -26,7 +26,7 @@ def rules_code(rules: Rules) -> str:
     return f"{characters[:_CHARACTERS_PER_HALF]}-{characters[_CHARACTERS_PER_HALF:]}"
 
 
-def same_code(typed: str, code: str) -> bool:
+def is_same_code(typed: str, code: str) -> bool:
     """Tell whether a code that was copied from paper is this one.
 
     Case, spacing and punctuation do not count, and the word "Rules" may come first.
@@ -44,17 +44,17 @@ def _lines_to_hash(rules: Rules) -> Iterator[str]:
     yield from sorted(_bonus_line(bonus) for bonus in rules.bonuses)
     if rules.joker:
         yield from _joker_lines(rules.joker)
-    for category, first_scores in enumerate(table.first_scores):
+    for category, first_scores in enumerate(table.first_roll_scores):
         if first_scores != table.scores[category]:
             yield _hashed_line("first-roll", [category, *first_scores])
-    if rules.has_columns or rules.columns[0].sequence:
+    if rules.has_columns or rules.columns[0].fill_order:
         for column in rules.columns:
-            yield _hashed_line("column", [column.times, *column.sequence])
+            yield _hashed_line("column", [column.times, *column.fill_order])
     if rules.lowest_wins:
         yield "lowest-wins\n"
     if rules.saved_rolls:
         yield "saved-rolls\n"
-    for category, legal_values in rules.written.items():
+    for category, legal_values in rules.written_values.items():
         yield _hashed_line("written", [category, *legal_values])
     if rules.target:
         yield _hashed_line("target", [rules.target])
@@ -62,7 +62,7 @@ def _lines_to_hash(rules: Rules) -> Iterator[str]:
 
 def _bonus_line(bonus: Bonus) -> str:
     """Return the line to hash for a bonus: its categories, and then its tiers."""
-    tiers = [f"{tier.at_least}:{tier.points}" for tier in bonus.steps]
+    tiers = [f"{tier.at_least}:{tier.points}" for tier in bonus.tiers_that_change_pay]
     return _hashed_line("bonus", [*bonus.categories, *tiers])
 
 

@@ -24,7 +24,7 @@ class Column(NamedTuple):
     times: int
     """The column's total is multiplied by this."""
     order: Order
-    sequence: tuple[int, ...]
+    fill_order: tuple[int, ...]
     """The categories must be filled in this order. It is empty if any order will do."""
 
 
@@ -34,12 +34,12 @@ def compile_columns(ruleset: Ruleset, printed_order: Sequence[int]) -> tuple[Col
     `printed_order` holds the indexes of the categories, from the top of the pad down.
     """
     top_down = tuple(printed_order)
-    sequences = {"free": (), "down": top_down, "up": top_down[::-1]}
+    fill_orders = {"free": (), "down": top_down, "up": top_down[::-1]}
     columns = []
     for keys in ruleset.column_keys:
         order = keys.order or ruleset.order
         if len(top_down) <= 1:
             # A single box has no order to keep.
             order = "free"
-        columns.append(Column(keys.name, keys.times, order, sequences[order]))
+        columns.append(Column(keys.name, keys.times, order, fill_orders[order]))
     return tuple(columns)

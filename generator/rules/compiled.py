@@ -32,7 +32,7 @@ class Bonus:
     """The tiers are sorted by the sum that they need."""
 
     @property
-    def steps(self) -> list[Tier]:
+    def tiers_that_change_pay(self) -> list[Tier]:
         """Return the tiers that pay something other than the tier below them."""
         return [tier for tier in self.tiers if tier.points != self.pays(tier.at_least - 1)]
 
@@ -76,21 +76,21 @@ class Rules:
         self.turns = len(self.boxes) + self.spare_turns
         self.has_columns = len(columns) > 1 or columns[0].times > 1
         """This is true if a card has a grand total besides the total of a column."""
-        self.written = {
+        self.written_values = {
             index: category.written.values
             for index, category in enumerate(ruleset.categories)
             if category.written
         }
         """This maps each category whose points no roll decides to its legal values."""
-        self.values = tuple(self._legal_values(category) for category in categories)
+        self.legal_values = tuple(self._legal_values(category) for category in categories)
         """This holds the legal values of each category, in rising order."""
-        self.has_negatives = any(values[0] < 0 for values in self.values)
+        self.has_negatives = any(values[0] < 0 for values in self.legal_values)
 
     def _legal_values(self, category: int) -> tuple[int, ...]:
         """Return every score that a box of this category can hold, in rising order."""
-        if category in self.written:
-            return self.written[category]
-        values = {*self.table.scores[category], *self.table.first_scores[category]}
+        if category in self.written_values:
+            return self.written_values[category]
+        values = {*self.table.scores[category], *self.table.first_roll_scores[category]}
         if self.joker:
             values.update(scores[category] for scores in self.joker.scores)
         return tuple(sorted(values))
@@ -115,18 +115,18 @@ class Rules:
 
     def open_boxes(self, filled: Collection[Box]) -> Iterator[Box]:
         """Yield the empty boxes that their column's order lets a player fill next."""
-        every_category = range(len(self.values))
+        every_category = range(len(self.legal_values))
         for index, column in enumerate(self.columns):
-            for category in column.sequence or every_category:
+            for category in column.fill_order or every_category:
                 box = Box(index, category)
                 if box in filled:
                     continue
                 yield box
-                if column.sequence:
+                if column.fill_order:
                     # Only the first empty box of an ordered column is open.
                     break
 
-    def moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> LegalMoves:
+    def legal_moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> LegalMoves:
         """Return where a roll may go, what it scores there, and the joker bonus that it earns.
 
         The points are not yet multiplied by their column's `times`.
@@ -139,14 +139,14 @@ class Rules:
 
     def turn_chance(self, category: int) -> float:
         """Return the chance of scoring above 0 in this category, in a turn played only for it."""
-        first_roll_hits = [float(score > 0) for score in self.table.first_scores[category]]
+        first_roll_hits = [float(score > 0) for score in self.table.first_roll_scores[category]]
         later_roll_hits = [float(score > 0) for score in self.table.scores[category]]
         return mean_worth_of_turn(
             first_roll_hits, later_roll_hits, self.dice, self.sides, self.rolls
         )
 
 
-def joker_scores(rules: Rules, joker: Joker, category: int) -> list[int]:
+def scores_of_all_alike_rolls(rules: Rules, joker: Joker, category: int) -> list[int]:
     """Return what an all-alike roll can score in a category once the joker's category is filled."""
     if category == joker.category:
         return []

@@ -7,7 +7,7 @@ multiplied in that way are called a gain.
 
 from functools import lru_cache
 
-from generator.rules.compiled import Bonus, Rules, joker_scores
+from generator.rules.compiled import Bonus, Rules, scores_of_all_alike_rolls
 
 # The search gives up beyond this, so that no ruleset can make it slow.
 _MAX_PARTIAL_CARDS = 200_000
@@ -31,7 +31,7 @@ def extreme_total(rules: Rules, sign: int) -> int | None:
     sum_caps = [_sum_that_secures_top_tier(bonus, rules) for bonus in rules.bonuses]
     nothing_filled = (0,) * len(rules.bonuses)
     best_gains = {nothing_filled: 0}
-    for category in range(len(rules.values)):
+    for category in range(len(rules.legal_values)):
         gain_by_score = _gains_worth_trying(rules, category, sign)
         if len(best_gains) * len(gain_by_score) > _MAX_PARTIAL_CARDS:
             return None
@@ -77,7 +77,7 @@ def _bonus_points(rules: Rules, sums: BonusSums) -> int:
 
 def _sum_that_secures_top_tier(bonus: Bonus, rules: Rules) -> int:
     """Return the sum from which no negative scores can bring a bonus back under its top tier."""
-    lowest_scores = [rules.values[category][0] for category in bonus.categories]
+    lowest_scores = [rules.legal_values[category][0] for category in bonus.categories]
     greatest_loss = -sum(score for score in lowest_scores if score < 0)
     return bonus.tiers[-1].at_least + greatest_loss
 
@@ -85,13 +85,13 @@ def _sum_that_secures_top_tier(bonus: Bonus, rules: Rules) -> int:
 def _gains_worth_trying(rules: Rules, category: int, sign: int) -> dict[int, int]:
     """Return the scores of a category that the extreme card might hold, each with its gain."""
     bonuses = [bonus for bonus in rules.bonuses if category in bonus.categories]
-    scores = rules.values[category]
+    scores = rules.legal_values[category]
     if not bonuses:
         scores = (scores[0], scores[-1])
     gain_by_score = {score: sign * score for score in scores}
     # A joker bonus only ever adds points, so the lowest card earns none.
     if rules.joker and sign > 0:
-        for score in joker_scores(rules, rules.joker, category):
+        for score in scores_of_all_alike_rolls(rules, rules.joker, category):
             gain_by_score[score] = score + rules.joker.bonus
     if any(_pays_less_for_more(bonus) for bonus in bonuses):
         return gain_by_score

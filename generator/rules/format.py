@@ -27,7 +27,7 @@ from generator.rules import limits
 from generator.rules.conditions import When
 from generator.rules.faces import FaceList, Faces, face_word_validator
 
-FORMAT = 1
+FORMAT_VERSION = 1
 
 Points = Annotated[int, whole(0, limits.SCORE)]
 SignedPoints = Annotated[int, whole(-limits.SCORE, limits.SCORE)]
@@ -321,7 +321,7 @@ class Translation(Keys):
 class Ruleset(Keys):
     """A Scorepad ruleset describes one dice game."""
 
-    format: Annotated[int, whole(FORMAT, FORMAT)]
+    format: Annotated[int, whole(FORMAT_VERSION, FORMAT_VERSION)]
     """This is the version of the file's format, which is 1."""
     name: Name
     """The game is printed under this name."""
@@ -382,12 +382,12 @@ class Ruleset(Keys):
         return self.columns
 
 
-RULESET = FileFormat(
+RULESET_FORMAT = FileFormat(
     Ruleset,
     version_key="format",
-    version=FORMAT,
+    version=FORMAT_VERSION,
     title_key="name",
-    stand_ins={"format": str(FORMAT), "name": UNREAD},
+    stand_ins={"format": str(FORMAT_VERSION), "name": UNREAD},
     item_stand_ins={"categories": {"name": UNREAD, "score": "1"}},
     kept_as_typed={"name": "~|null"},
 )

@@ -83,7 +83,7 @@ class Joker:
         """Tell whether a joker earns the bonus, given the scores held in the joker's category."""
         return all(score > 0 for score in held)
 
-    def allows(self, bonus: int, *held: int) -> bool:
+    def allows_bonus(self, bonus: int, *held: int) -> bool:
         """Tell whether a column may have this joker bonus, given the joker category's scores."""
         if not bonus:
             return True

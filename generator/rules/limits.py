@@ -32,7 +32,7 @@ CONDITION_CHECKS = 1_500_000
 """This limits the distinct rolls times the conditions in all categories."""
 
 # These limit what is printed.
-MAX_PADS = 20_000
-MAX_PLAYERS = 20
-MAX_GAMES = 12
+PADS = 20_000
+PLAYERS = 20
+GAMES_ON_A_PAD = 12
 """This limits the games on one pad."""

@@ -13,7 +13,7 @@ KeepLinks = list[list[int]]
 """This holds, for each keep of one size, the indexes of some keeps of a neighboring size."""
 
 
-class Lattice:
+class KeepLattice:
     """The lattice holds every keep, linked to the keeps with one die more and one die fewer."""
 
     def __init__(self, dice: int, sides: int) -> None:
@@ -30,9 +30,9 @@ class Lattice:
 
 
 @lru_cache(maxsize=4)
-def lattice_of(dice: int, sides: int) -> Lattice:
+def keep_lattice(dice: int, sides: int) -> KeepLattice:
     """Return the lattice of keeps for these dice. It is cached, so do not change it."""
-    return Lattice(dice, sides)
+    return KeepLattice(dice, sides)
 
 
 def _links_by_adding_a_die(
@@ -65,7 +65,7 @@ def mean_worth_of_turn(
     The two lists give the worth of each distinct roll, when the turn ends on its first roll and
     when it ends on a later one.
     """
-    lattice = lattice_of(dice, sides)
+    lattice = keep_lattice(dice, sides)
     keep_worths = _mean_worth_of_each_keep(lattice, later_roll_worths)
     # Work back from the last reroll to the first.
     for rolls_made in range(rolls - 1, 0, -1):
@@ -79,7 +79,7 @@ def mean_worth_of_turn(
     return worth_of_empty_keep
 
 
-def _mean_worth_of_each_keep(lattice: Lattice, roll_worths: list[float]) -> list[list[float]]:
+def _mean_worth_of_each_keep(lattice: KeepLattice, roll_worths: list[float]) -> list[list[float]]:
     """Return, for each keep in `lattice.keeps`, the mean worth of rolling the other dice."""
     worths_by_size = [roll_worths]
     for links_of_size in reversed(lattice.larger):
@@ -90,7 +90,7 @@ def _mean_worth_of_each_keep(lattice: Lattice, roll_worths: list[float]) -> list
 
 
 def _worth_of_best_keep_in_each_roll(
-    lattice: Lattice, keep_worths: list[list[float]]
+    lattice: KeepLattice, keep_worths: list[list[float]]
 ) -> list[float]:
     """Return, for each distinct roll, the highest worth of any keep that can be taken from it."""
     best = keep_worths[0]

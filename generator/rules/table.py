@@ -12,11 +12,11 @@ class ScoreTable:
 
     def __init__(self, categories: Sequence[Category], dice: int, sides: int) -> None:
         self.rolls = all_rolls(dice, sides)
-        self.position = {roll: index for index, roll in enumerate(self.rolls)}
+        self.index_of_roll = {roll: index for index, roll in enumerate(self.rolls)}
         """This maps each roll to its index in `rolls`, and so in each category's scores."""
         self.scores: list[tuple[int, ...]] = []
         """This holds, for each category, the score of each roll."""
-        self.first_scores: list[tuple[int, ...]] = []
+        self.first_roll_scores: list[tuple[int, ...]] = []
         """This holds the same scores for a turn that ends on its first roll."""
 
         # A game of rounds lists one category many times, and it is scored only once.
@@ -27,16 +27,16 @@ class ScoreTable:
             scores = scores_by_id[id(category)]
             self.scores.append(scores)
             if category.first_roll is None:
-                self.first_scores.append(scores)
+                self.first_roll_scores.append(scores)
             else:
-                self.first_scores.append(self._score_every_roll(category, first_roll=True))
-        self.first_roll_matters = self.first_scores != self.scores
+                self.first_roll_scores.append(self._score_every_roll(category, first_roll=True))
+        self.first_roll_matters = self.first_roll_scores != self.scores
 
     def _score_every_roll(self, category: Category, first_roll: bool) -> tuple[int, ...]:
         return tuple([score_in(category, roll, first_roll) for roll in self.rolls])
 
     def scores_of(self, roll: Roll, first_roll: bool = False) -> tuple[int, ...]:
         """Return what a sorted roll scores in each category."""
-        index = self.position[roll]
-        scores_by_category = self.first_scores if first_roll else self.scores
+        index = self.index_of_roll[roll]
+        scores_by_category = self.first_roll_scores if first_roll else self.scores
         return tuple(scores[index] for scores in scores_by_category)

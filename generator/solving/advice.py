@@ -83,7 +83,7 @@ def advise_with_progress(
     """Return every legal move, best first, for a card given as pairs of a name and a score."""
     game.require_playable()
     require_independent_turns(game.rules)
-    roll = game.roll(dice)
+    roll = game.read_roll(dice)
     _require_possible_rolls_left(game, rolls_left)
     position = read_position(game, filled)
     try:
@@ -125,7 +125,9 @@ def _moves_that_end_the_turn(
     rules = game.rules
     worth_by_ending = solution.chunk_solver.ending_worth[:, 0].tolist()
     endings_by_box = {box: plain for plain in solution.endings.plain for box in plain.slot.boxes}
-    score_by_box, joker_bonus = rules.moves(solution.states.position.filled, roll, is_first_roll)
+    score_by_box, joker_bonus = rules.legal_moves(
+        solution.states.position.filled, roll, is_first_roll
+    )
     for box, score in score_by_box.items():
         column = rules.columns[box.column].name if rules.has_columns else None
         move = Move("fill", category=game.categories[box.category], column=column, score=score)

@@ -99,7 +99,7 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
             why_skipped = str(error)
 
     estimate = None
-    if not best_play and not rules.written:
+    if not best_play and not rules.written_values:
         estimate = estimate_of(game, [figures.mean for figures in chased], progress)
 
     return Analysis(
@@ -124,8 +124,10 @@ def _category_figures(
 ) -> CategoryFigures:
     """Return a category's figures, leaving out those that this game does not have."""
     rules = game.rules
-    figures = CategoryFigures(game.categories[category], possible=list(rules.values[category]))
-    if category not in rules.written:
+    figures = CategoryFigures(
+        game.categories[category], possible=list(rules.legal_values[category])
+    )
+    if category not in rules.written_values:
         figures = replace(figures, turn_chance=chased.chance, turn_mean=chased.mean)
     if not best_play:
         return figures

@@ -20,7 +20,7 @@ def chase_each_category(rules: Rules) -> list[ChasedFigures]:
     """Return each category's best chance of scoring in one turn, and its best mean in one turn."""
     sign = rules.merit(1)
     # The first half of the columns seeks each category's chance, and the second half its merit.
-    keep_table = KeepTable(rules.dice, rules.sides, width=2 * len(rules.values))
+    keep_table = KeepTable(rules.dice, rules.sides, width=2 * len(rules.legal_values))
 
     def write_roll_worth(scores_by_category: list[tuple[int, ...]]) -> None:
         scores = np.array(scores_by_category).T  # The axes are (roll, category).
@@ -28,7 +28,7 @@ def chase_each_category(rules: Rules) -> list[ChasedFigures]:
 
     write_roll_worth(rules.table.scores)
     results = keep_table.mean_of_turn(
-        rules.rolls, write_first_roll=lambda: write_roll_worth(rules.table.first_scores)
+        rules.rolls, write_first_roll=lambda: write_roll_worth(rules.table.first_roll_scores)
     )
     chances, merits = np.split(results, 2)
     chances = chances.clip(max=1)  # Rounding can carry a certainty just past 1.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import joker_scores
+from generator.rules.compiled import scores_of_all_alike_rolls
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.states.parts import Slot
 from generator.solving.states.space import Chunk, States
@@ -62,7 +62,7 @@ class Endings:
                 slot = plain.slot
                 if slot.category is None or slot.category == joker.category:
                     continue
-                scores = joker_scores(rules, joker, slot.category)
+                scores = scores_of_all_alike_rolls(rules, joker, slot.category)
                 self.jokers.append(self._add_rows(plain.part_index, slot, scores))
                 for score in scores:
                     plain_rows.append(plain.row_of(score))

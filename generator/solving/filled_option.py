@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.game.rows import Row
 from generator.rules.columns import Box
 from generator.solving.impossible_cards import require_possible_card
 from generator.solving.position import Position
 from generator.wording.languages import ENGLISH, language_of
-from generator.wording.numbers_and_lists import value_list
+from generator.wording.numbers_and_lists import abbreviate_values
 
 _FILLABLE_KINDS = ("category", "spare", "joker")
 
@@ -47,11 +47,11 @@ def read_position(game: Game, entries: Iterable[tuple[str, int | str]]) -> Posit
 def _read_score(game: Game, cell: _NamedCell, value: int | str) -> int:
     """Return the value as a number, or raise ScorepadError if the cell cannot hold it."""
     text = str(value).replace("−", "-")
-    legal_values = cell.row.values
+    legal_values = cell.row.legal_values
     if text not in map(str, legal_values):
         raise ScorepadError(
             f"{_label_of(game, cell)} cannot be {quoted(value)}: "
-            f"it can only be {value_list(legal_values)}."
+            f"it can only be {abbreviate_values(legal_values)}."
         )
     return int(text)
 
@@ -80,20 +80,20 @@ def _find_cell(game: Game, name: str) -> _NamedCell:
     row_by_key = _rows_by_name_key(rows)
     column_count = len(game.rules.columns)
 
-    row_named_alone = row_by_key.get(key_of(name))
+    row_named_alone = row_by_key.get(name_key(name))
     if row_named_alone and (row_named_alone.spans_columns or column_count == 1):
         return _NamedCell(row_named_alone, 0)
 
     column_names = [column.name for column in game.rules.columns]
-    column_keys = [key_of(column_name) for column_name in column_names]
+    column_keys = [name_key(column_name) for column_name in column_names]
     unknown_column = None
     if game.rules.has_columns:
         for row_name, column_name in _splits_into_row_and_column(name):
-            row = row_by_key.get(key_of(row_name))
+            row = row_by_key.get(name_key(row_name))
             if not row or row.spans_columns:
                 continue
-            if key_of(column_name) in column_keys:
-                return _NamedCell(row, column_keys.index(key_of(column_name)))
+            if name_key(column_name) in column_keys:
+                return _NamedCell(row, column_keys.index(name_key(column_name)))
             unknown_column = column_name
 
     if row_named_alone:
@@ -121,10 +121,10 @@ def _rows_by_name_key(rows: list[Row]) -> dict[str, Row]:
     for row in rows:
         if row.kind == "spare":
             for heading in language_of(ENGLISH).headings["spare"]:
-                row_by_key[key_of(heading)] = row
+                row_by_key[name_key(heading)] = row
     for row in rows:
         for name in (row.label, *row.aliases):
-            row_by_key[key_of(name)] = row
+            row_by_key[name_key(name)] = row
     return row_by_key
 
 

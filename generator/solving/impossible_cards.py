@@ -6,7 +6,7 @@ from itertools import pairwise
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.rules.columns import Box
-from generator.rules.compiled import joker_scores
+from generator.rules.compiled import scores_of_all_alike_rolls
 from generator.rules.joker import Joker
 from generator.solving.position import Position
 from generator.wording.numbers_and_lists import counted
@@ -26,7 +26,7 @@ def _boxes_filled_out_of_order(game: Game, position: Position) -> Iterator[str]:
     """Describe each filled box that follows an open one in a column with a fixed order."""
     for index, column in enumerate(game.rules.columns):
         direction = "top down" if column.order == "down" else "bottom up"
-        boxes = [Box(index, category) for category in column.sequence]
+        boxes = [Box(index, category) for category in column.fill_order]
         for earlier, later in pairwise(boxes):
             if later in position.filled and earlier not in position.filled:
                 open_name = _name_of(game, earlier)
@@ -43,7 +43,7 @@ def _joker_scores_without_a_joker(game: Game, joker: Joker, position: Position) 
         return
     table = game.rules.table
     for box, score in position.filled.items():
-        plain_scores = table.scores[box.category] + table.first_scores[box.category]
+        plain_scores = table.scores[box.category] + table.first_roll_scores[box.category]
         if score not in plain_scores:
             yield (
                 f"{score} in {_name_of(game, box)} needs a joker, and "
@@ -66,7 +66,8 @@ def _unearned_joker_bonuses(game: Game, joker: Joker, position: Position) -> Ite
         possible_jokers = [
             box
             for box, score in position.filled.items()
-            if box.column == column and score in joker_scores(rules, joker, box.category)
+            if box.column == column
+            and score in scores_of_all_alike_rolls(rules, joker, box.category)
         ]
         if bonus > joker.bonus * len(possible_jokers):
             column_or_card = "column" if rules.has_columns else "card"

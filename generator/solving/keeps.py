@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.odds import lattice_of
+from generator.rules.odds import keep_lattice
 from generator.solving.arrays import Floats, new_table
 
 
@@ -35,7 +35,7 @@ class KeepTable:
 
     def __init__(self, dice: int, sides: int, width: int) -> None:
         self._sides = sides
-        keeps_by_level = lattice_of(dice, sides).keeps
+        keeps_by_level = keep_lattice(dice, sides).keeps
         self.keeps = [keep for level in keeps_by_level for keep in level]
         """This gives the dice of each row."""
         self.values = new_table(len(self.keeps), width)
@@ -107,14 +107,14 @@ class KeepTable:
 
 def count_keeps(dice: int, sides: int) -> int:
     """Return how many different sets of dice can be kept, from none up to the whole rolls."""
-    return sum(len(level) for level in lattice_of(dice, sides).keeps)
+    return sum(len(level) for level in keep_lattice(dice, sides).keeps)
 
 
 def steps_in_a_turn(dice: int, sides: int, rolls_allowed: int) -> int:
     """Return about how many additions and comparisons it takes to solve one turn of one state."""
     sweeps_per_reroll = 2  # One averages, and one chooses.
     steps_per_roll = 4  # This is a rough allowance for scoring a roll and taking the mean.
-    roll_count = len(lattice_of(dice, sides).keeps[-1])
+    roll_count = len(keep_lattice(dice, sides).keeps[-1])
     link_count = sides * (count_keeps(dice, sides) - roll_count)
     rerolls = rolls_allowed - 1
     return rerolls * sweeps_per_reroll * link_count + steps_per_roll * roll_count
@@ -124,7 +124,7 @@ def steps_in_a_turn(dice: int, sides: int, rolls_allowed: int) -> int:
 def _roll_chances(dice: int, sides: int) -> Floats:
     """Return the chance of each distinct roll when all the dice are thrown."""
     chances = []
-    for roll in lattice_of(dice, sides).keeps[-1]:
+    for roll in keep_lattice(dice, sides).keeps[-1]:
         face_counts = Counter(roll).values()
         orderings = factorial(dice) / prod(factorial(count) for count in face_counts)
         chances.append(orderings / sides**dice)
@@ -140,7 +140,7 @@ def _link_runs(dice: int, sides: int) -> list[list[_LinkRun]]:
     """
     no_neighbor = -2  # No row follows this one, so the first keep always starts a run.
     runs_by_level = []
-    for larger_by_keep in lattice_of(dice, sides).larger:
+    for larger_by_keep in keep_lattice(dice, sides).larger:
         runs: list[_LinkRun] = []
         larger_by_face = np.array(larger_by_keep).T  # The axes are (face added, keep).
         for larger_rows in larger_by_face:

@@ -53,7 +53,7 @@ class BestEndingFinder:
         first_row: int = endings.rows.start
         if category is None:
             return np.full(len(table.rolls), first_row)
-        scores = table.first_scores if self._is_first_roll else table.scores
+        scores = table.first_roll_scores if self._is_first_roll else table.scores
         return first_row + np.searchsorted(endings.scores, scores[category])
 
     def write_roll_worth(self, chunk: Chunk) -> None:
@@ -92,7 +92,7 @@ class BestEndingFinder:
 
             face_is_open = self._endings.may_fill(face_category, chunk)
             worth = np.where(face_is_open, if_face_is_open, if_face_is_filled)
-            np.copyto(self._roll_worth[rules.table.position[roll]], worth, where=is_joker)
+            np.copyto(self._roll_worth[rules.table.index_of_roll[roll]], worth, where=is_joker)
 
     def _best_worth(self, slots: list[SlotEndings], score_by_category: Sequence[int]) -> Floats:
         """Return, for each state, the best worth of writing a roll's score in any of the slots."""

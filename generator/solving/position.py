@@ -24,8 +24,8 @@ class Position:
 
         If the columns are filled in a fixed order, the categories come in that order.
         """
-        fixed_order = self.rules.columns[columns[0]].sequence
-        categories = fixed_order or range(len(self.rules.values))
+        fixed_order = self.rules.columns[columns[0]].fill_order
+        categories = fixed_order or range(len(self.rules.legal_values))
         return [
             category
             for category in categories
@@ -54,7 +54,7 @@ class Position:
         """Return the least that the categories of a bonus can still add up to in a column."""
         assured = 0
         for category in bonus.categories:
-            lowest_score = self.rules.values[category][0]
+            lowest_score = self.rules.legal_values[category][0]
             assured += self.filled.get(Box(column, category), lowest_score)
         return assured
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.studio.yaml_data import data_of, texts_in, value_at
 from generator.studio.yaml_edits import Edit, edited
 
@@ -102,7 +102,7 @@ def _edits_to_mentions(edit: Edit, renaming: _Renaming, data: Any) -> Iterator[E
     # Going backward keeps the positions true while items are removed from a list.
     for place, text in reversed(list(texts_in(data))):
         keys = tuple(step for step in place if isinstance(step, str))
-        if keys in places_of_mentions and key_of(text) == key_of(renaming.old):
+        if keys in places_of_mentions and name_key(text) == name_key(renaming.old):
             is_list_item = isinstance(place[-1], int)
             if renaming.new or is_list_item:
                 yield Edit(place=place, value=renaming.new)

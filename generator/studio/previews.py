@@ -6,8 +6,9 @@ from typing import Any, Literal
 from generator.drawing.pdf import page_count, picture_of, words_and_marks
 from generator.event.loading import Event, games_of
 from generator.files.errors import Fault, FaultyFileError, ScorepadError
+from generator.game.examples import ShownRoll
 from generator.game.game import Game
-from generator.game.rules_text import rules_text_of, ways_to_score
+from generator.game.rules_text import rules_text_of, scoring_rows
 from generator.kit.documents import playbook_pdf, rules_pdf
 from generator.kit.lint import draft_of, faults_on_paper
 from generator.kit.manifest import digest
@@ -103,14 +104,19 @@ def _draw_pdf(source: Game | Event, kind: PreviewKind) -> bytes | None:
 def _scoring_sentences(game: Game) -> dict[str, Any]:
     """Return how each category and bonus reads on the rules page, by its place in the ruleset."""
     sentences = {}
-    for row, way in zip(ways_to_score(game), rules_text_of(game).ways, strict=True):
+    for row, way in zip(scoring_rows(game), rules_text_of(game).ways_to_score, strict=True):
         if row.bonus:
             place = f"bonuses {game.rules.bonuses.index(row.bonus)}"
         else:
             place = f"categories {row.category}"
-        example = vars(way.example) if way.example else None
+        example = _describe_example(way.example) if way.example else None
         sentences[place] = {"text": way.text, "example": example}
     return sentences
+
+
+def _describe_example(example: ShownRoll) -> dict[str, Any]:
+    """Return an example roll as JSON."""
+    return {"dice": example.dice, "counts": example.die_counts, "score": example.score}
 
 
 def _describe_faults(faults: Iterable[Fault]) -> list[dict[str, Any]]:

@@ -9,10 +9,10 @@ from generator.checking.day import BEST_SCORE_PLACES
 from generator.files.writing import slug
 from generator.game.game import Game
 from generator.game.rows import Row
-from generator.game.rules_text import values_of
+from generator.game.rules_text import legal_values_text
+from generator.rules import limits
 from generator.rules.compiled import Rules
-from generator.rules.limits import MAX_PLAYERS
-from generator.wording.fact_lookups import names_in
+from generator.wording.fact_lookups import lookup_names_in
 from generator.wording.languages import ENGLISH, language_of
 
 _PHRASES_SHARED_WITH_PAPER = (
@@ -46,9 +46,9 @@ def page_data(game: Game) -> dict[str, Any]:
     """Return all that the page's scripts know of a game. They have it as `GAME`."""
     rules = game.rules
     fewest_players, most_players = game.ruleset.players
-    most_cards = max(most_players or fewest_players, MAX_PLAYERS)
-    exported_game = game.as_exported()
-    table = None if rules.written else _score_table(rules, is_first_roll=False)
+    most_cards = max(most_players or fewest_players, limits.PLAYERS)
+    exported_game = game.in_own_words()
+    table = None if rules.written_values else _score_table(rules, is_first_roll=False)
     first_roll_table = None
     if rules.table.first_roll_matters:
         first_roll_table = _score_table(rules, is_first_roll=True)
@@ -77,7 +77,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "joker": _describe_joker(rules),
         "fewestPlayers": fewest_players,
         "usualPlayers": _usual_player_count(fewest_players, most_players),
-        "mostPlayers": most_players or max(fewest_players, MAX_PLAYERS),
+        "mostPlayers": most_players or max(fewest_players, limits.PLAYERS),
         "mostCards": most_cards,
         "bestScores": BEST_SCORE_PLACES,
         "zeroes": sorted(ZERO_MARKS),
@@ -92,12 +92,12 @@ def page_data(game: Game) -> dict[str, Any]:
 
 def can_read_photos(game: Game) -> bool:
     """Tell whether the page offers to read photos of this game's pads."""
-    if not game.rules.written and not game.ruleset.rounds:
+    if not game.rules.written_values and not game.ruleset.rounds:
         return True
     if game.rules.target:
         # Such a pad has So far boxes, which the reader does not know.
         return False
-    largest_total = sum(max(-scores[0], scores[-1]) for scores in game.rules.values)
+    largest_total = sum(max(-scores[0], scores[-1]) for scores in game.rules.legal_values)
     return largest_total <= _LARGEST_NUMBER_READ_FROM_PHOTOS
 
 
@@ -116,7 +116,16 @@ def _score_table(rules: Rules, *, is_first_roll: bool) -> dict[str, tuple[int, .
 def _describe_columns(game: Game, exported_game: Game) -> list[dict[str, Any]]:
     """Return the game's columns, each with the `heading` that it has in an export."""
     pairs = zip(game.rules.columns, exported_game.rules.columns, strict=True)
-    return [column._asdict() | {"heading": exported.name} for column, exported in pairs]
+    return [
+        {
+            "name": column.name,
+            "times": column.times,
+            "order": column.order,
+            "sequence": column.fill_order,
+            "heading": exported.name,
+        }
+        for column, exported in pairs
+    ]
 
 
 def _describe_joker(rules: Rules) -> dict[str, Any] | None:
@@ -146,11 +155,11 @@ def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
             "heading": exported_row.label,
             "hint": row.hint,
             "section": row.section,
-            "values": None if is_later_round else row.values,
-            "allValues": game.say.values(row.values),
-            "shortValues": values_of(game, row),
+            "values": None if is_later_round else row.legal_values,
+            "allValues": game.say.values(row.legal_values),
+            "shortValues": legal_values_text(game, row),
             "category": row.category,
-            "sums": row.sums,
+            "sums": row.summed_categories,
             "isTally": row.is_tally,
             "spansColumns": row.spans_columns,
             "tiers": row.bonus.tiers if row.bonus else (),
@@ -167,11 +176,11 @@ def _key_in_saves(row: Row, taken_keys: Collection[str]) -> str:
     if row.category is not None:
         parts.append(row.category)
     if row.kind == "sofar":
-        parts += row.sums[-1:]
+        parts += row.summed_categories[-1:]
     elif row.kind != "total":
-        parts += row.sums
+        parts += row.summed_categories
     if row.bonus:
-        parts += [f"{needed}:{paid}" for needed, paid in row.bonus.steps]
+        parts += [f"{needed}:{paid}" for needed, paid in row.bonus.tiers_that_change_pay]
     key = " ".join(map(str, parts))
     while key in taken_keys:
         key += "+"
@@ -186,7 +195,7 @@ def _phrases_with_blanks(game: Game) -> dict[str, list[str]]:
     english = language_of(ENGLISH)
     phrases = {}
     for name in (*english.groups["web"], *_PHRASES_SHARED_WITH_PAPER):
-        value_names = names_in(english.phrases[name]) - set(game.say.facts)
+        value_names = lookup_names_in(english.phrases[name]) - set(game.say.facts)
         blanks = {value: f"{_BLANK_MARK}{value}{_BLANK_MARK}" for value in value_names}
         phrases[name] = game.say(name, **blanks).split(_BLANK_MARK)
     return phrases

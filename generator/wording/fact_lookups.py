@@ -46,7 +46,7 @@ class BadLookupError(ValueError):
     """A lookup is mistyped, or names no fact. The message is for the text's author."""
 
 
-def fill(text: str, facts: Facts, slow_facts: bool = True) -> str:
+def fill_lookups(text: str, facts: Facts, slow_facts: bool = True) -> str:
     """Return the text with each lookup replaced by its fact, or raise BadLookupError.
 
     To only check a text, turn `slow_facts` off. Facts that are slow to work out then stay blank.
@@ -63,7 +63,7 @@ def fill(text: str, facts: Facts, slow_facts: bool = True) -> str:
     return "".join(pieces)
 
 
-def names_in(text: str) -> set[str]:
+def lookup_names_in(text: str) -> set[str]:
     """Return the name that starts each lookup in the text, such as "turns" or "categories"."""
     parts = _split_into_text_and_lookups(text)
     lookups = [part for part in parts if isinstance(part, tuple)]

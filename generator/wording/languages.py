@@ -11,7 +11,7 @@ from generator.files.errors import ScorepadError, quoted, suggest
 from generator.files.shipped import TEMPLATES, yaml_files
 
 ENGLISH = "en"
-FOLDER = TEMPLATES / "languages"
+LANGUAGES_FOLDER = TEMPLATES / "languages"
 _PHRASE_GROUPS = ("words", "game", "event", "web")
 # A base loader leaves every value as text. The one written in C is faster, if PyYAML has it.
 _YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -40,10 +40,10 @@ class Language:
 
 def language_codes() -> list[str]:
     """Return the code of each language. English is first, so that its headings win."""
-    return sorted(yaml_files(FOLDER), key=lambda code: code != ENGLISH)
+    return sorted(yaml_files(LANGUAGES_FOLDER), key=lambda code: code != ENGLISH)
 
 
-def known_code(typed: str) -> str:
+def known_language_code(typed: str) -> str:
     """Return a typed language code in lower case, or raise ScorepadError if no language has it."""
     code = typed.strip().casefold()
     codes = language_codes()
@@ -55,7 +55,7 @@ def known_code(typed: str) -> str:
 @cache
 def language_of(code: str) -> Language:
     """Return the language with this code, or raise ScorepadError if its file is faulty."""
-    path = yaml_files(FOLDER)[code]
+    path = yaml_files(LANGUAGES_FOLDER)[code]
     try:
         return _read_language(code, path)
     except KeyError as error:

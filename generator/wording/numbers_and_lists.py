@@ -57,7 +57,7 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def value_list(values: Sequence[int]) -> str:
+def abbreviate_values(values: Sequence[int]) -> str:
     """Write sorted values briefly, with none left out: "0–21, 23, 25" or "0, 5, 10 … 60"."""
     if len(values) == 2:
         return f"{values[0]} or {values[1]}"

@@ -7,10 +7,10 @@ from functools import cache
 
 from generator.files.document import Document, Place
 from generator.files.errors import ScorepadError, quoted, suggest
-from generator.wording.fact_lookups import BadLookupError, Facts, fill, names_in
+from generator.wording.fact_lookups import BadLookupError, Facts, fill_lookups, lookup_names_in
 from generator.wording.former_labels import MERGED_LABELS, RETIRED_LABELS
 from generator.wording.languages import ENGLISH, Language, language_of
-from generator.wording.numbers_and_lists import value_list, with_minus_signs
+from generator.wording.numbers_and_lists import abbreviate_values, with_minus_signs
 
 _PHRASES_FOR_FEW_TIMES = {1: "once", 2: "twice"}
 
@@ -36,16 +36,16 @@ class Phrases:
     """These replace the language's phrases of the same names."""
     facts: Facts
     """Any phrase may look these up."""
-    code: str = ENGLISH
+    language_code: str = ENGLISH
     """This is the code of the language."""
 
     @property
     def language(self) -> Language:
-        return language_of(self.code)
+        return language_of(self.language_code)
 
     def __call__(self, phrase: str, /, **values: object) -> str:
         """Return the phrase of this name, with its lookups filled from `values` and the facts."""
-        return fill(self.unfilled(phrase), {**self.facts, **values})
+        return fill_lookups(self.unfilled(phrase), {**self.facts, **values})
 
     def unfilled(self, phrase: str) -> str:
         """Return the phrase of this name as it was written, with its lookups still in it."""
@@ -81,7 +81,7 @@ class Phrases:
         """Write sorted legal values briefly, for paper: "0 or 15", or "0, 5–30"."""
         if len(values) == 2:
             return self.listed(map(with_minus_signs, values), "this_or_that")
-        return with_minus_signs(value_list(values))
+        return with_minus_signs(abbreviate_values(values))
 
     def chance(self, chance: float) -> str:
         """Say a chance as the simplest fraction that is close to it: "about 2 times in 3"."""
@@ -130,7 +130,7 @@ def check_labels(
                 place, f"language must be a code such as de or pt-BR, not {quoted(text)}."
             )
         try:
-            fill(text, _facts_for_label(name, game_facts), slow_facts=False)
+            fill_lookups(text, _facts_for_label(name, game_facts), slow_facts=False)
         except BadLookupError as error:
             document.error(place, str(error))
 
@@ -141,7 +141,7 @@ def _facts_for_label(name: str, game_facts: Facts) -> Facts:
     It may look up what the English phrase does. On a game's pages it may also use the game's facts.
     """
     english = language_of(ENGLISH)
-    blanks = dict.fromkeys(names_in(english.phrases[name]), "")
+    blanks = dict.fromkeys(lookup_names_in(english.phrases[name]), "")
     if any(name in english.groups[group] for group in _PHRASE_GROUPS_WITHOUT_GAME_FACTS):
         return blanks
     return {**blanks, **game_facts}
@@ -152,7 +152,9 @@ def require_same_lookups(language: Language) -> None:
     """Raise ScorepadError unless each phrase of the language has the lookups of the English one."""
     for name, english_text in language_of(ENGLISH).phrases.items():
         try:
-            has_same_lookups = names_in(str(language.phrases[name])) == names_in(english_text)
+            has_same_lookups = lookup_names_in(str(language.phrases[name])) == lookup_names_in(
+                english_text
+            )
         except BadLookupError:
             has_same_lookups = False
         if not has_same_lookups:

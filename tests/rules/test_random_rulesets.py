@@ -26,7 +26,7 @@ def test_agrees_with_a_naive_evaluator(seed):
     keys = random_ruleset(random.Random(seed))
     game = generator.load(ruleset(**keys))
     assert_scores_as_the_keys_say(game, keys)
-    examples = {entry.name: entry.example for entry in rules_text_of(game).ways}
+    examples = {entry.name: entry.example for entry in rules_text_of(game).ways_to_score}
     for category in keys["categories"]:
         example = examples[category["name"]]
         assert naive.holds(category.get("when", {}), example.dice)
@@ -74,7 +74,7 @@ def test_moves_agree_with_the_naive_rule(seed):
         for _ in naive.boxes_of(keys):
             roll, first = random_roll(chance, keys), chance.random() < 0.5
             moves, bonus = naive.moves(keys, filled, roll, first)
-            assert rules.moves(filled, roll, first) == (moves, bonus)
+            assert rules.legal_moves(filled, roll, first) == (moves, bonus)
             box = max(moves, key=lambda box: moves[box] * chance.random())
             filled[Box(*box)] = moves[box]
 
@@ -114,4 +114,4 @@ def test_a_damaged_file_loads_or_is_refused(text, chance):
         assert str(error).startswith("damaged.yaml:")
     else:
         for game in games_of(source):
-            assert rules_text_of(game).ways
+            assert rules_text_of(game).ways_to_score

@@ -128,14 +128,14 @@ def test_every_roll_in_every_category(name):
 
 
 def test_legal_values():
-    assert {row.label: list(row.values) for row in game_of("odzee-five").rows[:5]} == {
+    assert {row.label: list(row.legal_values) for row in game_of("odzee-five").rows[:5]} == {
         "1s": [0, 1, 2, 3, 4, 5],
         "3s": [0, 3, 6, 9, 12, 15],
         "5s": [0, 5, 10, 15, 20, 25],
         "135": [0, 15],
         "Odzee": [*range(22), 23, 25],
     }
-    assert game_of("dizee-joker").rules.values[-1] == tuple(range(5, 31))
+    assert game_of("dizee-joker").rules.legal_values[-1] == tuple(range(5, 31))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import pytest
 
 import generator
-from generator.game.rules_text import rules_text_of, values_of
+from generator.game.rules_text import legal_values_text, rules_text_of
 from generator.rules import conditions as module
 from generator.rules.conditions import Condition, When
 from generator.wording.condition_clauses import clause_of
-from generator.wording.fact_lookups import fill
-from generator.wording.numbers_and_lists import value_list
+from generator.wording.fact_lookups import fill_lookups
+from generator.wording.numbers_and_lists import abbreviate_values
 from generator.wording.page_phrases import Phrases
 from tests.support.files import game_of, ruleset
 
@@ -57,7 +57,10 @@ from tests.support.files import game_of, ruleset
 )
 def test_sentences(when, score, sentence):
     category = {"name": "A", "score": score} | ({"when": when} if when else {})
-    assert rules_text_of(generator.load(ruleset(categories=[category]))).ways[0].text == sentence
+    assert (
+        rules_text_of(generator.load(ruleset(categories=[category]))).ways_to_score[0].text
+        == sentence
+    )
 
 
 def test_the_135_tip_looks_up_its_odds():
@@ -71,8 +74,8 @@ def test_only_a_game_with_a_spare_turn_speaks_of_one():
 
 
 def test_an_example_picks_out_the_dice_that_count():
-    example = rules_text_of(game_of("odzee")).ways[3].example
-    assert (example.dice, example.counts) == ((1, 1, 3, 5, 5), (True, False, True, True, False))
+    example = rules_text_of(game_of("odzee")).ways_to_score[3].example
+    assert (example.dice, example.die_counts) == ((1, 1, 3, 5, 5), (True, False, True, True, False))
 
 
 def test_labels_replace_phrases():
@@ -94,7 +97,7 @@ def test_labels_replace_phrases():
     ],
 )
 def test_value_lists(values, words):
-    assert value_list(values) == words
+    assert abbreviate_values(values) == words
 
 
 @pytest.mark.parametrize(
@@ -135,7 +138,7 @@ def test_first_rolls_and_penalties_in_words():
     }
     other = {"name": "B", "score": {"sum": [4], "plus": -12}}
     game = generator.load(ruleset(categories=[category, other], wins="lowest"))
-    assert [(entry.text, entry.best) for entry in rules_text_of(game).ways] == [
+    assert [(entry.text, entry.best) for entry in rules_text_of(game).ways_to_score] == [
         (
             "20 points if you have five numbers in a row. On the first roll, score 25 points. "
             "If you miss it, score −10 points.",
@@ -144,7 +147,7 @@ def test_first_rolls_and_penalties_in_words():
         ("The sum of your 4s, minus 12.", "−12"),
     ]
     assert game.rows[0].hint == "5 in a row; first roll: 25; miss: −10"
-    assert values_of(game, game.rows[0]) == "−10, 20, 25"
+    assert legal_values_text(game, game.rows[0]) == "−10, 20, 25"
     assert rules_text_of(game).after_steps[-1][0] == "The lowest total wins."
 
 
@@ -164,4 +167,4 @@ def test_first_rolls_and_penalties_in_words():
     ],
 )
 def test_a_lookup_may_be_spelled_in_any_way_that_jinja_took(lookup):
-    assert fill(f"({lookup})", {"categories": {"135": {"max": 15}}}) == "(15)"
+    assert fill_lookups(f"({lookup})", {"categories": {"135": {"max": 15}}}) == "(15)"

@@ -15,7 +15,7 @@ from tests.support.random_games import random_ruleset
 
 
 def middles(game):
-    return [sum(values) / len(values) for values in game.rules.values]
+    return [sum(values) / len(values) for values in game.rules.legal_values]
 
 
 def estimate(game, monkeypatch):
@@ -69,7 +69,7 @@ def test_its_games_obey_the_rules(name, monkeypatch):
         for n, card in enumerate(filled):
             if move.category[n] >= 0:
                 roll = rules.table.rolls[move.rolled.roll[n]]
-                scores, bonus = rules.moves(card, roll, bool(move.rolled.is_first[n]))
+                scores, bonus = rules.legal_moves(card, roll, bool(move.rolled.is_first[n]))
                 box = next(b for b in scores if b == (move.column[n], move.category[n]))
                 assert (scores[box], bonus) == (move.score[n], move.joker_bonus[n])
                 card[box] = scores[box]

@@ -10,7 +10,7 @@ import generator
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_text import read_cell
 from generator.checking.report import Report
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from tests.support import naive
 from tests.support.files import EXAMPLES, FULL_BOAT, SHIPPED, keys_of, ruleset, write
 from tests.support.random_games import played_columns, random_roll, random_ruleset, slipped
@@ -169,7 +169,7 @@ def test_names_are_told_apart_alike(visit):
     expected = [names.index(spellings[0]) for spellings in players for _ in spellings]
     for keys in (
         visit("odzee", modules=MODULES).evaluate("(all) => all.map(nameKey)", names),
-        [*map(key_of, names)],
+        [*map(name_key, names)],
     ):
         assert [*map(keys.index, keys)] == expected
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.files.shipped import TEMPLATES
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 
 @cache
@@ -16,4 +16,4 @@ def unwanted_words() -> list[str]:
 @cache
 def without_accent(letter: str) -> str:
     """Return the letter as a plain capital, since an accent does not make a word less rude."""
-    return key_of(letter).upper()
+    return name_key(letter).upper()

@@ -67,7 +67,7 @@ def thousands(grid: CellGrid, verdicts: Sequence[Verdict], plan: CardPlan) -> It
     """1.000 was read as 1."""
     dotted = {text.strip() for text in grid.texts if ".000" in text and _THOUSANDS.fullmatch(text)}
     found = [
-        (verdict.card, int(text.replace(".", "")), plan.rows[slot].values)
+        (verdict.card, int(text.replace(".", "")), plan.rows[slot].legal_values)
         for verdict in (verdicts if dotted else ())
         for line in verdict.card.columns
         for slot, index in (line.layout.field_by_role.items() if line.layout else ())

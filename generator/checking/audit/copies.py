@@ -12,7 +12,7 @@ from generator.checking.cell_text import Cell
 from generator.checking.reading.facts import spelling_key, titled
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _MOST_ALIKE = 50
 """Looking further back among games with one number or one card would only cost time."""
@@ -88,7 +88,7 @@ def _alike(games: Games, plan: CardPlan) -> Iterator[_Pair]:
         texts = named[played.source].facts | played.facts
         facts = {fact: spelling_key(fact, text) for fact, text in texts.items()}
         # By the name as typed: a spreadsheet cannot know which phone a player belongs to.
-        cards = {(key_of(v.player), plan.scores_of(v.card)): v for v in verdicts}
+        cards = {(name_key(v.player), plan.scores_of(v.card)): v for v in verdicts}
         game = _Game(played, verdicts, facts, cards, {name for name, _ in cards})
         number = played.export or facts.get("number") or facts.get("table")
         keys = [*cards, number or frozenset(game.names)]
@@ -127,7 +127,7 @@ def _clashes(pairs: list[_Pair], share_a_game: bool) -> Iterator[Concern]:
     if versions := close + (same_players if close or share_a_game or not same_players[1:] else []):
         changed = [(a.cards | b.cards)[k] for a, b in versions for k in a.cards.keys() ^ b.cards]
         yield _concern(Cause.VERSIONS, versions)._replace(unsure=changed)
-    one, other = sorted(key_of(PurePath(game.verdicts[0].source).stem) for game in pairs[0])
+    one, other = sorted(name_key(PurePath(game.verdicts[0].source).stem) for game in pairs[0])
     is_sequel = other.startswith(one) and (one != other or _share_a_grid(*pairs[0]))
     parts = [(a, b) for a, b in numbered if a.names.isdisjoint(b.names)]
     if split := [(a, b) for a, b in parts if is_sequel or (a.played.venue and b.played.venue)]:

@@ -13,7 +13,7 @@ from generator.checking.cell_text import TICKS, read_cell, read_name
 from generator.checking.layout import TableLayout
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _FACTS = {"table": "Table", "round": "Round", "number": "Game", "venue": "Venue", "date": "Date"}
 _MOST_SEATS = 12
@@ -53,7 +53,7 @@ class Field:
             rivals += self._points(plan, may_lack=len(numbers) < len(self.cards) or 0 in numbers)
             is_inside = self.index < max(fields.get(plan.total_slot, 0), *scores)
         if rivals or (is_inside and any(numbers) and len(numbers) * 2 > len(self.cells)):
-            is_bonus = plan.joker_slot and {*numbers} <= {*plan.rows[plan.joker_slot].values}
+            is_bonus = plan.joker_slot and {*numbers} <= {*plan.rows[plan.joker_slot].legal_values}
             slot = plan.joker_slot if plan.joker_slot and is_bonus else plan.total_slot
             best = max((figure.total for figure in strays), key=plan.rules.merit, default="")
             row = None if slot in fields else plan.rows[slot].label
@@ -83,7 +83,7 @@ class Field:
             played
             for played, cards in grouped(self.cards, lambda card: card.played).items()
             if cards[0] in texts
-            if 1 < len({key_of(texts[card]) for card in cards if card in texts}) < len(cards)
+            if 1 < len({name_key(texts[card]) for card in cards if card in texts}) < len(cards)
         ]
         free = [word for fact, word in _FACTS.items() if fact not in self.layout.field_by_role]
         is_worded = any(re.fullmatch(r"\D{2,}", text) for text in texts.values())
@@ -94,7 +94,7 @@ class Field:
         table = self.layout.table
         heading, at = read_name(table.header.text(self.index)), table.heading_spot(self.index)
         # --map takes a heading by its cell where its words would not do.
-        is_unique = [*map(key_of, table.header.texts)].count(key_of(heading)) == 1
+        is_unique = [*map(name_key, table.header.texts)].count(name_key(heading)) == 1
         is_usable = is_unique and re.fullmatch(r'[^="]+', heading)
         details |= {"who": heading, "key": heading if is_usable else cell_name(at).split()[-1]}
         spots = [(table.grid, spot) for spot in [at, *(cell.spot for cell in self.cells)] if spot]

@@ -67,7 +67,9 @@ def _possible_totals(plan: CardPlan) -> range:
     low, high = (extreme_total(plan.rules, sign) for sign in (-1, 1))
     if low is None or high is None:
         return range(-(10**9), 10**9)
-    return range(low, high + 1, gcd(*(value for row in plan.rows for value in row.values)) or 1)
+    return range(
+        low, high + 1, gcd(*(value for row in plan.rows for value in row.legal_values)) or 1
+    )
 
 
 def _runs(cells: Sequence[Leftover], plan: CardPlan, best: float) -> Iterator[Figure]:
@@ -78,7 +80,7 @@ def _runs(cells: Sequence[Leftover], plan: CardPlan, best: float) -> Iterator[Fi
     ]
     least, times = max(-(-count * 3 // 4), 3), sum(column.times for column in rules.columns)
     bonuses = sum(
-        plan.rows[slot].values[-1] for slot in plan.bonus_slots if slot != plan.joker_slot
+        plan.rows[slot].legal_values[-1] for slot in plan.bonus_slots if slot != plan.joker_slot
     )
     for start in range(len(numbers) - least + 1):
         values, where = zip(

@@ -11,7 +11,7 @@ from generator.checking.cards import GapBeforeCard, PlayedGame
 from generator.checking.reading.facts import Venues, spelling_key
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _MOST_AT_A_TABLE = 20
 _GAME_FOR_SHORT = re.compile(r"(?:g|gm|r|rd|rnd)[ .#-]*\d+", re.IGNORECASE)
@@ -60,7 +60,7 @@ def _sign_of_merging(
         return concern._replace(unsure=[verdict for some in pairs for verdict in some])
     # A player's name may head that player's cards.
     titles = last.titles if last.layout is first.layout else ()
-    for title in (t for t in titles if t not in first.titles and key_of(t) != game[-1].name_key):
+    for title in (t for t in titles if t not in first.titles and name_key(t) != game[-1].name_key):
         return about(Cause.PARTED, [v.card for v in game if title in v.card.titles], between=title)
     most = plan.game.ruleset.players.most or _MOST_AT_A_TABLE
     if len(game) > most and not (first.played.game_id or first.played.export):
@@ -103,12 +103,12 @@ def short_games(
 
 def strange_venues(games: Games, venues: Venues) -> Iterator[Concern]:
     """Each may be another spelling of any of the event's, so games like its own are open too."""
-    known = {key_of(venue): venue for venue in venues.values()}
-    known |= {"".join(key_of(word)[:1] for word in name.split()): name for name in known.values()}
+    known = {name_key(venue): venue for venue in venues.values()}
+    known |= {"".join(name_key(word)[:1] for word in name.split()): name for name in known.values()}
     strange = (p for p in games if known and p.venue and p.venue not in known.values())
     for venue, some in grouped(strange, lambda played: str(played.venue)).items():
         starts = {key[: 2 * len(venue)]: name for key, name in known.items()}
-        [guess] = get_close_matches(key_of(venue)[:100], starts, n=1, cutoff=0)
+        [guess] = get_close_matches(name_key(venue)[:100], starts, n=1, cutoff=0)
         alike = {played._replace(venue=name) for played in some for name in known.values()}
         key = venue if {*'="'}.isdisjoint(venue) else None
         cards = [games[some[0]][0].card]

@@ -11,7 +11,7 @@ from generator.checking.cards import Card
 from generator.checking.reading.asides import SUMMARY_WORD
 from generator.checking.reading.facts import is_title
 from generator.checking.verdicts import Verdict
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.rules.extremes import best_total
 
 Summary = Callable[[Sequence[int]], float]
@@ -30,7 +30,7 @@ class Harmless:
 
     def explains(self, figure: int, words: Sequence[str], player: str = "") -> bool:
         """`words` are the other texts on its line, and `player` is that of the card there."""
-        names = {key_of(player), *chain.from_iterable(map(_phrases, words))}
+        names = {name_key(player), *chain.from_iterable(map(_phrases, words))}
         if names & self._players.get(figure, set()) or figure == best_total(self.plan.rules):
             return True
         # Any other word may be the name of a player who has no card.
@@ -94,9 +94,11 @@ class Harmless:
         for some in self._groups.values():
             for totals in zip(*map(self._totals, some), strict=True):
                 figures |= {len(totals), *(round(summary(totals)) for summary in _ANY)}
-        bonuses = [plan.rows[slot].values[-1] for slot in plan.bonus_slots]
+        bonuses = [plan.rows[slot].legal_values[-1] for slot in plan.bonus_slots]
         for row in (row for row in plan.rows if row.kind in ("subtotal", "total")):
-            best = sum(max(plan.rules.values[n], key=plan.rules.merit) for n in row.sums)
+            best = sum(
+                max(plan.rules.legal_values[n], key=plan.rules.merit) for n in row.summed_categories
+            )
             figures |= {best + bonus for bonus in (0, *bonuses, sum(bonuses))}
         return figures
 
@@ -113,6 +115,6 @@ def summarizes(line: Card, cards: Sequence[Card], plan: CardPlan, ways: Sequence
 
 def _phrases(text: str) -> Iterator[str]:
     """Every few words in a row, any of which may be a name."""
-    words = [*map(key_of, re.split(r"[\s:=,;/()]+", text[:500]))]
+    words = [*map(name_key, re.split(r"[\s:=,;/()]+", text[:500]))]
     spans = product(range(len(words)), range(_LONGEST_NAME))
     return filter(None, ("".join(words[start : start + more + 1]) for start, more in spans))

@@ -9,7 +9,7 @@ from generator.checking.cards import CardColumn
 from generator.checking.cell_text import Cell, read_cell
 from generator.checking.finding_messages import objection_to
 from generator.game.rows import Row
-from generator.wording.numbers_and_lists import value_list
+from generator.wording.numbers_and_lists import abbreviate_values
 
 BACK_ANSWERS = ("<", "back")
 END_ANSWER = "end"
@@ -116,7 +116,7 @@ class BoxPrompts:
 
     def _ask_for_value(self, row: Row) -> Cell:
         """Ask for a row's value, and question an impossible one until it is mended or confirmed."""
-        legal_values = f" ({value_list(row.values)})" if row.values else ""
+        legal_values = f" ({abbreviate_values(row.legal_values)})" if row.legal_values else ""
         cell = self._read_answer(f"  {row.label}{legal_values}: ")
         while cell is not None and not _is_possible(cell, row):
             self.tell(f"    {objection_to(row, cell)}")
@@ -149,4 +149,4 @@ def _boxes_in_order(plan: CardPlan) -> list[_BoxToAsk]:
 
 def _is_possible(value: int | str, row: Row) -> bool:
     """Tell whether a row allows a value. A sum lists no values, and allows any number."""
-    return value in row.values if row.values else isinstance(value, int)
+    return value in row.legal_values if row.legal_values else isinstance(value, int)

@@ -16,7 +16,7 @@ from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
 from generator.files.reading import read_text
 from generator.files.writing import writing_in
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 
 class CardFile:
@@ -97,7 +97,7 @@ class CardFile:
     def _are_our_headings(self, line: str) -> bool:
         """Tell whether a line of CSV has the headings that are written for this game."""
         found = next(csv.reader([line]))
-        return list(map(key_of, found)) == list(map(key_of, self.headings))
+        return list(map(name_key, found)) == list(map(name_key, self.headings))
 
     def _csv_lines_of(self, card: Card) -> list[str]:
         """Return a line of CSV for each column of a card."""

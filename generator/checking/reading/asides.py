@@ -10,7 +10,7 @@ from generator.checking.cell_text import Cell, is_words
 from generator.checking.layout import TableLayout
 from generator.checking.reading.facts import is_title, is_written, words_in
 from generator.checking.reading.headings import Headings
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _WORDS = (
     "totals?|grand|sum|averages?|avg|mean|median|all|max|maximum|maxima|min|minimum|possible|best|"
@@ -51,7 +51,7 @@ def why_no_card(
     figures = sum(isinstance(cell, int) for cell in scores)
     is_wordy = sum(map(_is_word, scores)) > figures
     same = sum(record.text(n) == header.text(n) for n in map(layout.field_by_role.get, slots))
-    if name and headings.mapped.get(key_of(name)) == "ignored":
+    if name and headings.mapped.get(name_key(name)) == "ignored":
         return Why.SKIPPED
     if record.text(layout.field_by_role.get("kind")) in ("deleted", "end"):  # an export's own lines
         return Why.EMPTY

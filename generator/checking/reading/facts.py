@@ -9,7 +9,7 @@ from functools import lru_cache
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_text import read_name
 from generator.checking.reading.headings import LONGEST_LABEL
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 
@@ -121,13 +121,13 @@ def day_of(text: str) -> datetime | None:
 def spelling_key(fact: str, text: str) -> object:
     """What all spellings of one number, date or name have in common."""
     if fact == "date":
-        return day_of(text) or key_of(text)
+        return day_of(text) or name_key(text)
     if text.isdecimal():
         return text.lstrip("0") or "0"
     if fact == "venue":
         return "".join(_words(text))
     # 1.1 and 11 are two games.
-    key = " ".join(map(key_of, re.split(r"(?<=\d)\W+(?=\d)", _LABEL.sub("", text))))
+    key = " ".join(map(name_key, re.split(r"(?<=\d)\W+(?=\d)", _LABEL.sub("", text))))
     return _NUMBER_WORDS.get(key, key)
 
 
@@ -137,8 +137,8 @@ def _as_title(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _words(name: str) -> list[str]:
-    words = [key_of(word) for word in re.findall(r"(?:[^\W_]|['’])+", name)]
-    return [word for word in words if word not in ("the", "and")] or [key_of(name)]
+    words = [name_key(word) for word in re.findall(r"(?:[^\W_]|['’])+", name)]
+    return [word for word in words if word not in ("the", "and")] or [name_key(name)]
 
 
 def _has(words: list[str], part: list[str]) -> bool:

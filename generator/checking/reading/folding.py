@@ -11,7 +11,7 @@ from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.runs import NEAR
 from generator.files.errors import ScorepadError, quoted
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _KEYS = (*GAME_FACTS, "player", "surname", "column")
 """What tells one card's rows from another's."""
@@ -113,7 +113,7 @@ def _rows_by_card(
                     for n in range(max(len(row.texts), len(table.header.texts)))
                 ]
             )
-        _place(row, meaning if headings.is_category(meaning) else key_of(row.text(label)), cards)
+        _place(row, meaning if headings.is_category(meaning) else name_key(row.text(label)), cards)
     for first, *later in namesakes.values():
         for rows in later:
             if any(isinstance(name[0], int) and name not in rows for name in first):
@@ -159,7 +159,7 @@ def _counts_turns(
     titles, by_round, by_label, count = 0, set(), set(), 0
     for row in table.records[:NEAR]:
         titles += not row.text(score)
-        card = titles, *(key_of(row.text(n)) for n in keys if n != index)
+        card = titles, *(name_key(row.text(n)) for n in keys if n != index)
         by_round.add((card, row.text(index)))
         by_label.add((card, row.text(label)))
         count += 1

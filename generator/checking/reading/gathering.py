@@ -13,10 +13,10 @@ from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
 from generator.files.errors import ScorepadError, quoted, suggest
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.wording.numbers_and_lists import capitalized
 
-_DAYS_AND_MONTHS = {*map(key_of, [*calendar.day_name, *calendar.day_abbr, *calendar.month_name])}
+_DAYS_AND_MONTHS = {*map(name_key, [*calendar.day_name, *calendar.day_abbr, *calendar.month_name])}
 
 
 def with_columns_gathered(
@@ -27,7 +27,7 @@ def with_columns_gathered(
     latest: dict[tuple[PlayedGame, str], dict[int, Card]] = {}
     columns: dict[int, Card] = {}
     for line in lines:
-        key, column = (line.played, key_of(line.player)), _column_of(line, layout, plan)
+        key, column = (line.played, name_key(line.player)), _column_of(line, layout, plan)
         columns = latest.get(key, {}) if line.player else columns
         if not columns or column in columns or next(iter(columns.values())).played != line.played:
             cards.append(columns := {})
@@ -66,7 +66,7 @@ def owner_of(layout: TableLayout, cards: Sequence[Card], headings: Headings) -> 
         if name.strip() and headings.meaning(label) == "player":
             return name.strip()
     is_name = not (any(map(str.isdigit, grid.title)) or is_title(grid.title))
-    is_name = is_name and key_of(grid.title) not in _DAYS_AND_MONTHS
+    is_name = is_name and name_key(grid.title) not in _DAYS_AND_MONTHS
     return read_name(grid.title) if is_name and grid.is_one_of_several else ""
 
 

@@ -11,7 +11,7 @@ from generator.checking.cell_text import is_words
 from generator.checking.layout import CardTable, FieldMeaning
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
-from generator.game.headings import key_of, subtotal_headings
+from generator.game.headings import name_key, subtotal_headings
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 
@@ -48,8 +48,8 @@ class Headings:
             for spellings in (lambda name: [name]), _loose_spellings:
                 for meaning, headings in names:
                     for spelling in chain.from_iterable(map(spellings, headings)):
-                        self._known.setdefault(key_of(spelling), meaning)
-        self.mapped = {key_of(heading): self._target(row) for heading, row in mapping.items()}
+                        self._known.setdefault(name_key(spelling), meaning)
+        self.mapped = {name_key(heading): self._target(row) for heading, row in mapping.items()}
         """What --map says of a heading, a player or a cell."""
 
     def _names(self, game: Game) -> Iterator[tuple[FieldMeaning, Iterable[str]]]:
@@ -58,7 +58,7 @@ class Headings:
         yield from ((slot, [row.label, *row.aliases]) for slot, row in enumerate(game.rows))
         yield from ((fact, [game.say(fact)]) for fact in ("player", "winner", "column"))
         if game.ruleset.rounds:  # so Round names a row, and not a game
-            [category] = game.keys.categories
+            [category] = game.translated_ruleset.categories
             yield "category", [game.say("round_number", number=""), "Turn", *words["round"]]
             yield "score", [category.name, *category.aliases]
         if plan.so_far_slots:
@@ -79,24 +79,24 @@ class Headings:
     def _target(self, row: str) -> FieldMeaning:
         if not row.strip():
             return "ignored"
-        if key_of(row) not in self._known:
+        if name_key(row) not in self._known:
             choices = [*(row.label for row in self.plan.game.rows), "Player", "Game", "Venue"]
             choices += ["Date", "Round", "Table", "Winner", "Rules code"]
             raise ScorepadError(
                 f"--map: {self.plan.game.name} has no row {quoted(row)}. {suggest(row, choices)}"
             )
-        return self._known[key_of(row)]
+        return self._known[name_key(row)]
 
     def keys_of(self, heading: str) -> list[str]:
         """As it is written, then without what may have been added to it."""
-        keys = [key_of(heading), key_of(_REMINDER.sub("", heading))]
+        keys = [name_key(heading), name_key(_REMINDER.sub("", heading))]
         if (row := _GRID_ROW.fullmatch(heading)) and not self.is_category(self._known.get(keys[1])):
-            keys.insert(1, key_of(row[1]))
+            keys.insert(1, name_key(row[1]))
         return keys
 
     def keys_at(self, table: CardTable, index: int) -> list[str]:
         """--map may also name a heading by its cell."""
-        cell = key_of(cell_name(table.heading_spot(index)))
+        cell = name_key(cell_name(table.heading_spot(index)))
         return [cell, cell.removeprefix("cell"), *self.keys_of(table.header.text(index))]
 
     def _meaning(self, heading: str) -> FieldMeaning | None:
@@ -141,10 +141,10 @@ def _loose_spellings(name: str) -> Iterator[str]:
 
 def column_named(text: str, plan: CardPlan) -> int | None:
     """By its name, with or without the marks that the pad prints, or else by those alone."""
-    key = key_of(text.replace("×", "x").removesuffix(".0"))
+    key = name_key(text.replace("×", "x").removesuffix(".0"))
     for game, spelling in product(plan.translations, _COLUMN_SPELLINGS):
         word, columns = game.say.language.headings["column"][0], enumerate(game.rules.columns, 1)
-        keys = [key_of(spelling.format(column, n, word)) for n, column in columns]
+        keys = [name_key(spelling.format(column, n, word)) for n, column in columns]
         if keys.count(key) == 1:
             return keys.index(key)
     return None

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import CardTable, CellRun, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 
 def categories_of(table: CardTable, headings: Headings) -> dict[int, FieldMeaning | None]:
@@ -52,7 +52,7 @@ def _by_name(table: CardTable, headings: Headings) -> Iterator[tuple[object, Tab
     """A line of scores is known by the last words before them, and by how often those came."""
     scores, seen = categories_of(table, headings), Counter[str]()
     for record in table.records:
-        name = key_of("".join([*filter(is_words, record.texts[: min(scores)])][-1:]))
+        name = name_key("".join([*filter(is_words, record.texts[: min(scores)])][-1:]))
         if any(is_figure(record.text(index)) for index in scores):
             seen[name] += 1
             yield (name, seen[name]), record

@@ -10,7 +10,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import DATA, yaml_files
 from generator.game.game import Game
 from generator.game.loading import load_game
-from generator.rules.code import same_code
+from generator.rules.code import is_same_code
 
 
 @cache
@@ -23,9 +23,9 @@ def shipped_games() -> list[Game]:
 
 
 def require_code(typed: str, game: Game, place: str) -> None:
-    if same_code(typed, game.code):
+    if is_same_code(typed, game.code):
         return
-    other = next((other for other in shipped_games() if same_code(typed, other.code)), None)
+    other = next((other for other in shipped_games() if is_same_code(typed, other.code)), None)
     mend = (
         f"It is the code of {other.stem}: check these cards with that game."
         if other

@@ -8,7 +8,7 @@ from generator.checking.cards import Card, CardSource, GapBeforeCard
 from generator.checking.layout import TableLayout
 from generator.checking.reading.asides import Aside
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 
 class Part(NamedTuple):
@@ -25,7 +25,7 @@ def with_opponents(parts: Sequence[Part]) -> Iterator[Part]:
     """Where a line holds a whole game, its facts are written once, or its place says which."""
     for first, *others in grouped(parts, _line_of_headings).values():
         has_no_facts = not any(part.layout.game_fact_fields for part in others)
-        labels = {key_of(_heading_of_names(part.layout)) for part in [first, *others]}
+        labels = {name_key(_heading_of_names(part.layout)) for part in [first, *others]}
         are_seats = len(labels) > 1 and not first.layout.table.is_turned
         games = {card.records[0].position: card.played for card in first.cards if others}
         if are_seats and not any(c.played.facts for part in [first, *others] for c in part.cards):
@@ -52,7 +52,7 @@ def _heading_of_names(layout: TableLayout) -> str:
 def with_owners(parts: Sequence[Part]) -> Iterator[Part]:
     """Where each player has a pad or a worksheet, their games with one number are one game."""
     by_grid = grouped((part for part in parts if part.owner), lambda part: part.layout.table.grid)
-    owners = {grid: {key_of(part.owner) for part in some} for grid, some in by_grid.items()}
+    owners = {grid: {name_key(part.owner) for part in some} for grid, some in by_grid.items()}
     are_several = len(set[str]().union(*owners.values())) > 1
     sources: dict[str, CardSource] = {}
     for part in parts:

@@ -18,7 +18,7 @@ from generator.checking.reading.refusals import (
 from generator.checking.reading.rounds import with_so_far_placed
 from generator.checking.reading.sums import with_sums_placed
 from generator.files.grouping import grouped
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _SAMPLE = 200
 """The lines of scores that are looked at to settle a role."""
@@ -147,6 +147,6 @@ def _copies(roles: Roles, sample: list[TableLine]) -> Roles:
         for index, role in roles.items()
         for first in labels
         if first < index and (role == roles[first] or any(map(is_words, _values(index, sample))))
-        if all(key_of(r.text(index)) in ("", key_of(r.text(first))) for r in sample)
+        if all(name_key(r.text(index)) in ("", name_key(r.text(first))) for r in sample)
         if role not in ("winner", "kind")
     }

@@ -8,7 +8,7 @@ from generator.checking.card_plan import CardPlan, SectionSlots
 from generator.checking.cell_text import is_figure, read_cell
 from generator.checking.layout import FieldMeaning, TableLine
 from generator.checking.reading.headings import Headings
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 
 _SUM_WORD = re.compile(r"total|\bsum", re.IGNORECASE)
 
@@ -26,12 +26,14 @@ def with_sums_placed(
         plan, {n: role for n, role in roles.items() if role in plan.category_slots}, sample
     )
     roles = roles | _unknown_sums(roles, header, figures)
-    totals = ("total", key_of(plan.rows[plan.total_slot].label))
+    totals = ("total", name_key(plan.rows[plan.total_slot].label))
     bare = {
-        index: key_of(header.text(index))
+        index: name_key(header.text(index))
         for index, role in roles.items()
         if role in ("sum", "subtotal", "score")
-        or (role == plan.total_slot and index not in told and key_of(header.text(index)) in totals)
+        or (
+            role == plan.total_slot and index not in told and name_key(header.text(index)) in totals
+        )
     }
     last = max(bare, default=None)
     # A grand total is written once for all of a player's columns.
@@ -62,7 +64,7 @@ class _Figures:
         """On how many lines a field is the sum of some scores, give or take bonuses."""
         extras, count, fields = {0}, 0, [*(fields or self.scores)]
         for slot in self.plan.bonus_slots:
-            extras = {a + b for a in extras for b in self.plan.rows[slot].values}
+            extras = {a + b for a in extras for b in self.plan.rows[slot].legal_values}
         for record in self.sample:
             *parts, written = (read_cell(record.text(n)) for n in [*fields, index])
             plain = sum(part for part in parts if isinstance(part, int))
@@ -88,10 +90,10 @@ def _unknown_sums(
         named = [
             s
             for s in plan.bonus_slots
-            if s not in roles.values() and key_of(plan.rows[s].label) in key_of(heading)
+            if s not in roles.values() and name_key(plan.rows[s].label) in name_key(heading)
         ]
         fitting = [
-            s for s in named if all(read_cell(cell) in plan.rows[s].values for cell in cells)
+            s for s in named if all(read_cell(cell) in plan.rows[s].legal_values for cell in cells)
         ]
         is_inside = index < max(figures.scores)
         if fitting:

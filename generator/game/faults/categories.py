@@ -135,7 +135,7 @@ def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: 
     if not any(meets_when(category, roll) for roll in table.rolls):
         key = "when"
         problem = "meets its when. Ask for less"
-    elif not any(table.scores[index]) and not any(table.first_scores[index]):
+    elif not any(table.scores[index]) and not any(table.first_roll_scores[index]):
         key = "score"
         problem = "gives it a point. Change its score"
     else:
@@ -178,7 +178,7 @@ def warn_of_identical_categories(
     """Warn of each category that always scores the same as an earlier one. Only `lint` shows it."""
     first_index_by_scores: dict[tuple[int, ...], int] = {}
     for index in sound_categories:
-        scores = rules.table.scores[index] + rules.table.first_scores[index]
+        scores = rules.table.scores[index] + rules.table.first_roll_scores[index]
         first_index = first_index_by_scores.setdefault(scores, index)
         # Written categories are all zeros in the table, and are not alike for that.
         if first_index == index or not any(scores):

@@ -4,17 +4,17 @@ from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.rules.compiled import Rules
 from generator.rules.format import Ruleset
-from generator.wording.numbers_and_lists import counted, value_list
+from generator.wording.numbers_and_lists import abbreviate_values, counted
 
 
 def check_chart(ruleset: Ruleset, rules: Rules, document: Document) -> None:
     """Record an error for each line of the chart whose points or dice the game cannot have."""
     # The rounds of a game all have the same values, so the first stands for the rest.
-    values_by_category = rules.values[: len(ruleset.categories)]
+    values_by_category = rules.legal_values[: len(ruleset.categories)]
     legal_scores = {value for values in values_by_category for value in values}
     for index, line in enumerate(ruleset.chart):
         if line.points not in legal_scores:
-            choices = value_list(sorted(legal_scores))
+            choices = abbreviate_values(sorted(legal_scores))
             document.error(
                 ("chart", index, "points"),
                 f"The chart's {line.points} is no legal score. Use one of {choices}.",

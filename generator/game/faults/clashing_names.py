@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.files.validation import UNREAD
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.game.rows import closing_rows
 from generator.rules.compiled import Rules
 from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
@@ -34,7 +34,7 @@ def check_column_names(ruleset: Ruleset, document: Document) -> None:
     """Record an error for each column whose name cannot be told from that of an earlier one."""
     earlier_keys: set[str] = set()
     for index, column in enumerate(ruleset.column_keys):
-        key = key_of(column.name)
+        key = name_key(column.name)
         if key in earlier_keys and column.name != UNREAD:
             document.error(
                 ("columns", index, "name"),
@@ -47,11 +47,11 @@ def check_column_names(ruleset: Ruleset, document: Document) -> None:
 def check_row_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: Document) -> None:
     """Record an error for each name or alias that another row has too, the pad's own included."""
     owners = {
-        key_of(text): _HeadingOwner(row_place=(), description=f"the pad's own {quoted(text)}")
+        name_key(text): _HeadingOwner(row_place=(), description=f"the pad's own {quoted(text)}")
         for text in _headings_the_pad_adds(ruleset, rules, say)
     }
     for heading in _headings_in_ruleset(ruleset, document):
-        first_owner = owners.setdefault(key_of(heading.text), heading.owner)
+        first_owner = owners.setdefault(name_key(heading.text), heading.owner)
         clashes = first_owner.row_place != heading.owner.row_place
         was_read = heading.text != UNREAD and document.sound(*heading.place)
         if clashes and was_read:

@@ -6,7 +6,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.game.free_texts import TEXT_LIST_KEYS, free_texts
 from generator.rules.format import Ruleset
-from generator.wording.fact_lookups import BadLookupError, Facts, fill
+from generator.wording.fact_lookups import BadLookupError, Facts, fill_lookups
 
 _SENTENCE_ENDS = (".", "!", "?")
 # This much of a text is enough for its author to recognize it.
@@ -22,7 +22,7 @@ def check_lookups(ruleset: Ruleset, facts: Facts, document: Document) -> None:
 def check_lookups_in_text(text: str, place: Place, facts: Facts, document: Document) -> None:
     """Record an error at `place` if the text has a lookup that is mistyped or names no fact."""
     try:
-        fill(text, facts, slow_facts=False)
+        fill_lookups(text, facts, slow_facts=False)
     except BadLookupError as error:
         document.error(place, str(error))
 

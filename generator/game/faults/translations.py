@@ -10,7 +10,7 @@ from generator.game.faults.texts import check_lookups_in_text
 from generator.game.faults.wrong_numbers import wrong_number_messages
 from generator.game.free_texts import TEXT_LIST_KEYS, FreeText, free_texts
 from generator.game.game import Game
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.game.translating import code_as_typed, translatable_names, translation_of
 from generator.rules.format import Ruleset, Translation
 from generator.wording.languages import ENGLISH, language_of
@@ -58,9 +58,9 @@ def _check_translated_names_exist(
         "categories": [category.name for category in ruleset.categories],
     }
     for key, known_names in known_names_by_key.items():
-        known_name_keys = {key_of(name) for name in known_names}
+        known_name_keys = {name_key(name) for name in known_names}
         for name in getattr(translation, key):
-            if key_of(name) not in known_name_keys:
+            if name_key(name) not in known_name_keys:
                 document.error(
                     (*place, key, name),
                     f"The game has no {quoted(name)} to translate. {suggest(name, known_names)}",
@@ -85,7 +85,7 @@ def _check_lists_are_not_too_long(
 def _check_translated_texts(game: Game, place: Place, document: Document) -> None:
     """Record the bad lookups and the wrong numbers in each text that the translation replaces."""
     originals = {original.place: original.text for original in free_texts(game.as_written)}
-    for translated in free_texts(game.keys):
+    for translated in free_texts(game.translated_ruleset):
         original = originals[translated.place]
         if translated.text == original:
             continue
@@ -102,10 +102,10 @@ def _place_in_translation(game: Game, translated: FreeText) -> Place:
     if translated.category is None:
         return translated.place
     translation = translation_of(game.as_written, game.language)
-    typed_names = {key_of(name): name for name in translation.categories}
+    typed_names = {name_key(name): name for name in translation.categories}
     category = game.as_written.categories[translated.category]
     text_key = translated.place[-1]
-    return ("categories", typed_names[key_of(category.name)], text_key)
+    return ("categories", typed_names[name_key(category.name)], text_key)
 
 
 def _check_headings_keep_their_meaning(game: Game, place: Place, document: Document) -> None:
@@ -113,15 +113,15 @@ def _check_headings_keep_their_meaning(game: Game, place: Place, document: Docum
 
     Cards in two languages are read in one run, so a word must mean the same row in both.
     """
-    original = game.as_exported()
+    original = game.in_own_words()
     meaning_by_key: dict[str, str] = {}
     for heading, meaning in _heading_meanings(original, original, with_aliases=True):
-        meaning_by_key.setdefault(key_of(heading), meaning)
+        meaning_by_key.setdefault(name_key(heading), meaning)
 
     has_translation = code_as_typed(game.as_written, game.language) is not None
     translated = game.without_event_labels()
     for heading, meaning in _heading_meanings(translated, original, with_aliases=False):
-        first_meaning = meaning_by_key.setdefault(key_of(heading), meaning)
+        first_meaning = meaning_by_key.setdefault(name_key(heading), meaning)
         if first_meaning != meaning:
             # With no translation to point at, the error goes on the line of the game's name.
             error_place = (*place, "names", meaning) if has_translation else ("name",)
@@ -146,11 +146,11 @@ def _heading_meanings(game: Game, original: Game, with_aliases: bool) -> Iterato
 def _check_column_names_keep_their_meaning(game: Game, place: Place, document: Document) -> None:
     """Record an error for each translated name that another column has, in either language."""
     original_names = [column.name for column in game.rules_as_written.columns]
-    original_keys = {key_of(name) for name in original_names}
+    original_keys = {name_key(name) for name in original_names}
     earlier_keys: set[str] = set()
     for column, original_name in zip(game.rules.columns, original_names, strict=True):
-        key = key_of(column.name)
-        is_another_original = key in original_keys and key != key_of(original_name)
+        key = name_key(column.name)
+        is_another_original = key in original_keys and key != name_key(original_name)
         if key in earlier_keys or is_another_original:
             document.error(
                 (*place, "names", original_name), "Two columns have this name. Rename one."

@@ -98,7 +98,7 @@ def check_target(ruleset: Ruleset, document: Document) -> None:
 
 def check_target_is_reachable(rules: Rules, document: Document) -> None:
     """Record an error if the target is more than all the rounds can add up to."""
-    highest_total = sum(values[-1] for values in rules.values)
+    highest_total = sum(values[-1] for values in rules.legal_values)
     if rules.target and rules.target > highest_total:
         document.error(
             ("target",),

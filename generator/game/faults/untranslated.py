@@ -7,7 +7,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.game.free_texts import CATEGORY_TEXT_KEYS, SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.game import Game
-from generator.game.headings import key_of
+from generator.game.headings import name_key
 from generator.game.translating import (
     by_name_key,
     is_written_in,
@@ -50,7 +50,7 @@ def _untranslated_category_texts(
     """Yield each category's text and hint that needs a translation and has none."""
     words_by_name_key = by_name_key(translation.categories)
     for index, category in enumerate(ruleset.categories):
-        words = words_by_name_key.get(key_of(category.name))
+        words = words_by_name_key.get(name_key(category.name))
         for key in CATEGORY_TEXT_KEYS:
             if getattr(category, key):
                 needs_translation = not is_already_in_language
@@ -68,11 +68,11 @@ def _untranslated_names(ruleset: Ruleset, translation: Translation) -> Iterator[
 
     A name needs no translation if it has no letters, or if it is also the name of the game.
     """
-    settled_keys = {key_of(ruleset.name), *by_name_key(translation.names)}
+    settled_keys = {name_key(ruleset.name), *by_name_key(translation.names)}
     for place, name in translatable_names(ruleset):
         has_letters = any(character.isalpha() for character in name)
-        if has_letters and key_of(name) not in settled_keys:
-            settled_keys.add(key_of(name))
+        if has_letters and name_key(name) not in settled_keys:
+            settled_keys.add(name_key(name))
             yield _Untranslated(place, f"The name {quoted(name)}", "names")
 
 

@@ -10,7 +10,7 @@ from generator.game.free_texts import free_texts
 from generator.rules.compiled import Rules
 from generator.rules.format import Category, Ruleset
 from generator.wording.languages import ENGLISH
-from generator.wording.numbers_and_lists import spelled, value_list
+from generator.wording.numbers_and_lists import abbreviate_values, spelled
 from generator.wording.page_phrases import Phrases
 
 _NUMBER_BY_WORD = {spelled(number): number for number in range(2, 13)}
@@ -94,19 +94,21 @@ def _wrong_points_messages(
         if count.number not in _points_a_text_may_state(category, index, rules):
             yield (
                 f"The text says {quoted(count.words)}, but {quoted(category.name)} pays "
-                f"{value_list(rules.values[index])}. Mend the text or the score."
+                f"{abbreviate_values(rules.legal_values[index])}. Mend the text or the score."
             )
 
 
 def _points_a_text_may_state(category: Category, index: int, rules: Rules) -> set[int]:
     """Return the category's scores and the parts that they are made of, without their signs."""
-    points = set(rules.values[index])
+    points = set(rules.legal_values[index])
     # A text may name the parts of a formula: "5 points for each 6, plus 10 points".
     for formula in category.formulas.values():
         points.update((formula.times, formula.plus))
     # It may also name a difference: "5 points more on the first roll".
     if category.first_roll is not None:
-        score_pairs = zip(rules.table.first_scores[index], rules.table.scores[index], strict=True)
+        score_pairs = zip(
+            rules.table.first_roll_scores[index], rules.table.scores[index], strict=True
+        )
         points.update(first - later for first, later in score_pairs)
     return {abs(number) for number in points}
 

@@ -8,7 +8,7 @@ from generator.printing.pad.grid import Seats
 from generator.printing.pad.job import PadJob
 from generator.printing.pad.sizes import boxes_across
 from generator.printing.rules_style import BODY_SIZE
-from generator.rules.limits import MAX_PLAYERS
+from generator.rules import limits
 from generator.wording.numbers_and_lists import counted
 
 SettingSpeller = Callable[[str, object], str]
@@ -79,7 +79,7 @@ def _most_seats_that_fit(job: PadJob) -> int | None:
         return replace(job, seats=Seats(seat_count, job.seats.are_games)).fits
 
     fewest = _fewest_seats(job)
-    most = min(job.seats.across, MAX_PLAYERS) - 1
+    most = min(job.seats.across, limits.PLAYERS) - 1
     if most < fewest or not fits_with(fewest):
         return None
     return next(count for count in range(most, fewest - 1, -1) if fits_with(count))

@@ -5,7 +5,7 @@ from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, lines, text, widest_word
 from generator.game.game import Game
-from generator.game.rules_text import ways_to_score
+from generator.game.rules_text import scoring_rows
 from generator.printing.pad.grid import GridRow, Seats, least_row_height
 from generator.printing.pad.sizes import SMALLEST_CELL_HEIGHT, boxes_across, hint_size
 
@@ -46,7 +46,7 @@ def head_rows(
         ]
         rows.append(captioned_row("column", say("column"), captions * seats.across))
     if game.rules.target:
-        names = (ways_to_score(game)[0].label, say("so_far"))
+        names = (scoring_rows(game)[0].label, say("so_far"))
         captions = [_caption(look, name, "", cell_width, size) for name in names]
         rows.append(captioned_row("column", "", captions * seats.across))
     return rows
@@ -58,7 +58,7 @@ def _order_hint(game: Game) -> str:
     A column's caption has an arrow for its order, and rounds are numbered.
     """
     first_column = game.rules.columns[0]
-    if not first_column.sequence or game.rules.has_columns or game.ruleset.rounds:
+    if not first_column.fill_order or game.rules.has_columns or game.ruleset.rounds:
         return ""
     return game.say(f"order_{first_column.order}_hint")
 

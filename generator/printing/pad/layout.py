@@ -258,7 +258,7 @@ class _PadFitter:
 
     def _grid_row(self, row: Row, label: Block, size: float) -> GridRow:
         """Return one of the game's rows as a row of the grid, at its least height."""
-        ticks = row.values[-1] if row.kind == "spare" else 0
+        ticks = row.legal_values[-1] if row.kind == "spare" else 0
         is_total_of_rounds = row.kind == "total" and bool(self.game.rules.target)
         spans_columns = row.spans_columns or is_total_of_rounds
         height = least_row_height(label, size, ticks)

@@ -10,10 +10,10 @@ from generator.drawing.fonts import Style
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import LEADING, text, widest_word
-from generator.game.examples import emblem_of
+from generator.game.examples import faces_of_category
 from generator.game.game import Game
 from generator.game.rows import Row
-from generator.game.rules_text import values_of
+from generator.game.rules_text import legal_values_text
 from generator.printing.pad.sizes import hint_size
 
 _LARGE_NAME_SIZE = 12
@@ -93,10 +93,10 @@ def _small_print(game: Game, row: Row) -> _SmallPrint:
             return _SmallPrint(hint="", values="")
 
     # A hint gives a formula in words. Its list of values is for the checking card.
-    has_few_values = len(row.values) <= _MOST_VALUES_ALWAYS_LISTED
-    is_written_with_no_hint = row.category in game.rules.written and not row.hint
+    has_few_values = len(row.legal_values) <= _MOST_VALUES_ALWAYS_LISTED
+    is_written_with_no_hint = row.category in game.rules.written_values and not row.hint
     if row.kind != "bonus" and (has_few_values or is_written_with_no_hint):
-        return _SmallPrint(row.hint, values_of(game, row))
+        return _SmallPrint(row.hint, legal_values_text(game, row))
     return _SmallPrint(row.hint, values="")
 
 
@@ -120,7 +120,7 @@ def _dice_beside_name(
     """Return the dice that picture a row's category, or None if it has none or they do not fit."""
     if row.category is None or look.large_print or size <= SMALLEST_DIE:
         return None
-    faces = emblem_of(game.ruleset.categories[row.category])
+    faces = faces_of_category(game.ruleset.categories[row.category])
     if not faces:
         return None
     for share in _DIE_SIZE_SHARES:

@@ -16,7 +16,7 @@ from generator.printing.pad.fit_advice import (
 )
 from generator.printing.pad.job import PadJob, PadSides
 from generator.printing.pad.layout import PadPage
-from generator.rules.limits import MAX_PADS
+from generator.rules import limits
 from generator.wording.numbers_and_lists import counted
 
 __all__ = ["PadFile", "PadJob", "on_enough_paper", "print_pads"]
@@ -46,9 +46,9 @@ def print_pads(
     job: PadJob, venue: str, spell_setting: SettingSpeller, progress: Progress
 ) -> PadFile:
     """Make the PDF for a job. Refuse too many pads, or a pad that does not fit."""
-    if job.pads is not None and not 1 <= job.pads <= MAX_PADS:
+    if job.pads is not None and not 1 <= job.pads <= limits.PADS:
         raise ScorepadError(
-            f"Cannot print {job.pads:,} pads: the limit is 1 to {MAX_PADS:,} a file."
+            f"Cannot print {job.pads:,} pads: the limit is 1 to {limits.PADS:,} a file."
         )
     sides = job.sides
     if sides is None:

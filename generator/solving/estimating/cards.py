@@ -11,7 +11,7 @@ class Cards:
 
     def __init__(self, rules: Rules, games: int) -> None:
         self.rules = rules
-        shape = (len(rules.columns), len(rules.values), games)
+        shape = (len(rules.columns), len(rules.legal_values), games)
         self.scores = np.zeros(shape, np.int64)
         """This gives each box's score, or 0 while it is open. Its axes are (column, category,
         game)."""
@@ -31,8 +31,8 @@ class Cards:
         """Tell whether each box may be filled next, with the axes (column, category, game)."""
         allowed = self.is_open()
         for allowed_in_column, column in zip(allowed, self.rules.columns, strict=True):
-            if column.sequence:
-                order = list(column.sequence)
+            if column.fill_order:
+                order = list(column.fill_order)
                 open_so_far = allowed_in_column[order].cumsum(axis=0)
                 allowed_in_column[order] &= open_so_far == 1
         return allowed

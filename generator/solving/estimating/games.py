@@ -60,7 +60,7 @@ class Strategy:
         self.pars = first_guess_at_pars(rules, chased_means)
         self._roller = TurnRoller(rules, self.games, np.random.default_rng(_SEED))
         self._later_value_indexes = _value_indexes(rules, rules.table.scores)
-        self._first_value_indexes = _value_indexes(rules, rules.table.first_scores)
+        self._first_value_indexes = _value_indexes(rules, rules.table.first_roll_scores)
 
     def play(self, cards: Cards) -> Iterator[BatchMove]:
         """Fill the blank cards a turn at a time, and yield each turn's moves once written."""
@@ -111,7 +111,7 @@ class Strategy:
         if joker := rules.joker:
             joker_pays = (cards.scores[:, joker.category] > 0).all(axis=0)
             faces = range(1, rules.sides + 1)
-            all_alike_rolls = [rules.table.position[(face,) * rules.dice] for face in faces]
+            all_alike_rolls = [rules.table.index_of_roll[(face,) * rules.dice] for face in faces]
             worth[all_alike_rolls] += np.where(joker_pays, rules.merit(joker.bonus), 0)
         worth[:, cards.boxes_left == 0] = 0
         return worth
@@ -156,7 +156,10 @@ class Strategy:
             self._later_value_indexes[:, rolled.roll],
         )
         scores = np.array(
-            [np.take(values, value_indexes[index]) for index, values in enumerate(rules.values)]
+            [
+                np.take(values, value_indexes[index])
+                for index, values in enumerate(rules.legal_values)
+            ]
         )
         # The axes are (box, game), with the boxes in order of category and then of column.
         box_worth = np.concatenate(
@@ -189,10 +192,12 @@ class Strategy:
             for box in rules.boxes
             if cards.boxes_left_when_filled[box.column, box.category, game]
         }
-        score_by_box, joker_bonus = rules.moves(filled, roll, bool(move.rolled.is_first[game]))
+        score_by_box, joker_bonus = rules.legal_moves(
+            filled, roll, bool(move.rolled.is_first[game])
+        )
 
         def worth_of(box: Box) -> float:
-            value_index = rules.values[box.category].index(score_by_box[box])
+            value_index = rules.legal_values[box.category].index(score_by_box[box])
             bonus_merit = rules.merit(rules.columns[box.column].times) * joker_bonus
             return float(score_worth[box.category][box.column, value_index, game]) + bonus_merit
 
@@ -206,11 +211,11 @@ class Strategy:
 
 def _affordable_batch_size(rules: Rules) -> int:
     """Return how many games a batch can have within the bounds on its time and memory."""
-    value_count = sum(len(values) for values in rules.values) * len(rules.columns)
+    value_count = sum(len(values) for values in rules.legal_values) * len(rules.columns)
 
     # The small factors are rough counts of the passes over each table, and of its copies.
     rolling_steps = steps_in_a_turn(rules.dice, rules.sides, rerolls_planned(rules) + 1)
-    scoring_steps = 2 * len(rules.table.rolls) * len(rules.values) + 4 * value_count
+    scoring_steps = 2 * len(rules.table.rolls) * len(rules.legal_values) + 4 * value_count
     steps_per_game = (rolling_steps + scoring_steps) * rules.turns
     keep_cells = count_keeps(rules.dice, rules.sides) * (rules.rolls + SAVED_ROLLS_PLANNED)
     cells_per_game = keep_cells + 2 * value_count
@@ -226,7 +231,7 @@ def _value_indexes(rules: Rules, scores_by_category: list[tuple[int, ...]]) -> I
     return np.array(
         [
             np.searchsorted(values, scores)
-            for values, scores in zip(rules.values, scores_by_category, strict=True)
+            for values, scores in zip(rules.legal_values, scores_by_category, strict=True)
         ]
     )
 

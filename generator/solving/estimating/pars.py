@@ -25,8 +25,8 @@ def first_guess_at_pars(rules: Rules, chased_means: Sequence[float]) -> Pars:
 
     A category's variance is guessed to be half that of its legal values.
     """
-    shape = (len(rules.boxes) + 1, len(rules.columns), len(rules.values))
-    variances = np.array([np.var(values) / 2 for values in rules.values])
+    shape = (len(rules.boxes) + 1, len(rules.columns), len(rules.legal_values))
+    variances = np.array([np.var(values) / 2 for values in rules.legal_values])
     return Pars(np.broadcast_to(np.array(chased_means), shape), np.broadcast_to(variances, shape))
 
 

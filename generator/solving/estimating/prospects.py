@@ -27,9 +27,11 @@ def worth_of_scores(cards: Cards, pars: Pars) -> list[Floats]:
 
     def points_above_par(category: int) -> Floats:
         """Return each legal value less the box's par, with the axes (column, legal value, game)."""
-        return np.asarray(np.array(rules.values[category])[:, None] - par_mean[:, None, category])
+        return np.asarray(
+            np.array(rules.legal_values[category])[:, None] - par_mean[:, None, category]
+        )
 
-    worth = [points_above_par(category) for category in range(len(rules.values))]
+    worth = [points_above_par(category) for category in range(len(rules.legal_values))]
     for bonus in rules.bonuses:
         members = list(bonus.categories)
         # The axes of these three are (column, 1, game).

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.rules.compiled import Rules
-from generator.rules.odds import lattice_of
+from generator.rules.odds import keep_lattice
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.keeps import KeepTable
 
@@ -134,7 +134,7 @@ class TurnRoller:
 def _keeps_one_die_larger(dice: int, sides: int) -> Ints:
     """Return the keep that adding a die makes, with the axes (partial keep, face added)."""
     first_rows = _first_row_by_size(dice, sides)
-    levels = lattice_of(dice, sides).larger
+    levels = keep_lattice(dice, sides).larger
     return np.concatenate(
         [np.array(level) + first_rows[size + 1] for size, level in enumerate(levels)]
     )
@@ -149,7 +149,7 @@ def _keeps_one_die_smaller(dice: int, sides: int) -> Ints:
     first_rows = _first_row_by_size(dice, sides)
     most_choices = min(dice, sides)
     rows = [[0] * most_choices]  # The keep of no dice leads to itself.
-    for smaller_size, level in enumerate(lattice_of(dice, sides).smaller[1:]):
+    for smaller_size, level in enumerate(keep_lattice(dice, sides).smaller[1:]):
         for choices in level:
             repeated = [choices[index % len(choices)] for index in range(most_choices)]
             rows.append([first_rows[smaller_size] + choice for choice in repeated])
@@ -158,4 +158,4 @@ def _keeps_one_die_smaller(dice: int, sides: int) -> Ints:
 
 def _first_row_by_size(dice: int, sides: int) -> list[int]:
     """Return the row of the keep table at which the keeps of each number of dice begin."""
-    return [0, *accumulate(len(level) for level in lattice_of(dice, sides).keeps)]
+    return [0, *accumulate(len(level) for level in keep_lattice(dice, sides).keeps)]

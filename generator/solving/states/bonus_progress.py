@@ -48,10 +48,10 @@ class BonusProgress:
         still_open = position.open_categories(*columns)
         self.members = [category for category in still_open if category in bonus.categories]
         """These are the members that are open in any of the columns."""
-        has_fixed_order = bool(rules.columns[columns[0]].sequence)
+        has_fixed_order = bool(rules.columns[columns[0]].fill_order)
         self.open_sets = OpenSets(self.members, ordered=has_fixed_order)
         self._gains = {
-            member: np.array(rules.values[member]) - rules.values[member][0]
+            member: np.array(rules.legal_values[member]) - rules.legal_values[member][0]
             for member in self.members
         }
         """This gives, for each member, how much each of its scores adds beyond the lowest."""
@@ -64,7 +64,9 @@ class BonusProgress:
         baseline = min((assured[column] for column in unfinished), default=0)
         tier_sums = []
         if self.members:
-            tier_sums = [needed - baseline for needed, _ in bonus.steps if needed > baseline]
+            tier_sums = [
+                needed - baseline for needed, _ in bonus.tiers_that_change_pay if needed > baseline
+            ]
         self.cap = max(tier_sums, default=0)
 
         self._starts: dict[int, _ColumnStart] = {}

@@ -76,7 +76,7 @@ class Ledgers:
         self.rules = position.rules
         still_open = position.open_categories(*columns)
         self.categories = [category for category in still_open if category in tied]
-        has_fixed_order = bool(self.rules.columns[columns[0]].sequence)
+        has_fixed_order = bool(self.rules.columns[columns[0]].fill_order)
         self._open_sets = OpenSets(self.categories, ordered=has_fixed_order)
         require_at_most(self._open_sets.count, MAX_STATES, "states or more")
 
@@ -159,7 +159,7 @@ class Ledgers:
         open_sets, joker_lost, *bonus_sums = digits[:, allowed]
         open_sets -= self._open_sets.step_for(category)
 
-        scores = self.rules.values[category]
+        scores = self.rules.legal_values[category]
         if self._joker and category == self._joker.category:
             loses_bonus = [not self._joker.earns_bonus(score) for score in scores]
             joker_lost = np.array(loses_bonus, int)[:, None]
@@ -206,7 +206,7 @@ def ledgers_of(position: Position, columns: Sequence[int]) -> list[Ledgers]:
         if progress.cap:
             unsettled_bonuses[index] = progress
 
-    fixed_order = rules.columns[columns[0]].sequence
+    fixed_order = rules.columns[columns[0]].fill_order
     ties = [set(fixed_order)]
     ties += [set(progress.members) for progress in unsettled_bonuses.values()]
     if joker := position.paying_joker:

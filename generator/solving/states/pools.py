@@ -24,7 +24,9 @@ class LedgerPool:
     def build_part(self) -> CardPart:
         """Return the pool as a part of the card, unless its tables would be too large."""
         ledgers = self._ledgers
-        scores_per_column = sum(len(ledgers.rules.values[each]) for each in ledgers.categories)
+        scores_per_column = sum(
+            len(ledgers.rules.legal_values[each]) for each in ledgers.categories
+        )
         cell_count = self.most_substates * len(ledgers.starts) * scores_per_column
         require_at_most(cell_count, MAX_CELLS, "ways to progress through the card")
         return _PoolSubstates(ledgers).as_part()
@@ -101,7 +103,7 @@ class _PoolSubstates:
         return Slot(
             category=category,
             boxes=[Box(column, category)],
-            scores=self._rules.values[category],
+            scores=self._rules.legal_values[category],
             merit_per_point=self._rules.merit(self._rules.columns[column].times),
             allowed=allowed,
             substate_changes=substate_changes,

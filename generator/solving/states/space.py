@@ -106,7 +106,9 @@ def _counters_and_pools(position: Position) -> tuple[list[CardPart], list[Ledger
             if category not in tied_categories:
                 boxes = [Box(column, category) for column in columns]
                 open_boxes = [box for box in boxes if box not in position.filled]
-                counters.append(box_counter(open_boxes, rules.values[category], merit_per_point))
+                counters.append(
+                    box_counter(open_boxes, rules.legal_values[category], merit_per_point)
+                )
     return counters, pools
 
 
@@ -114,7 +116,7 @@ def _sets_of_alike_columns(rules: Rules) -> list[list[int]]:
     """Group the columns that have the same multiplier and are filled in the same order."""
     alike: dict[object, list[int]] = defaultdict(list)
     for index, column in enumerate(rules.columns):
-        alike[column.times, column.sequence].append(index)
+        alike[column.times, column.fill_order].append(index)
     return list(alike.values())
 
 
