@@ -7,7 +7,8 @@ from pathlib import Path
 
 import generator
 from benchmarks.measure import ROOT, Figure, fastest, python, ratio, scorepad
-from generator.game.rules_text import legal_values_text, rules_text_of
+from generator.game.legal_values_text import legal_values_text
+from generator.game.rules_text import rules_text_of
 
 PADS = 10_000
 TYPST = f"""

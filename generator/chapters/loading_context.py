@@ -8,8 +8,8 @@ from generator.chapters.stops import StopDirectory
 from generator.files.document import Document, Place
 from generator.files.errors import FaultyFileError, ScorepadError, quoted
 from generator.files.shipped import find, stem_of
+from generator.game.choosing_language import in_language
 from generator.game.game import Game
-from generator.game.languages import in_language
 from generator.game.loading import load_game
 
 

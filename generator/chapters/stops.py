@@ -10,7 +10,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import Spot, quoted, suggest
 from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, in_any_case, shown
 from generator.files.validation import UNREAD
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 MAX_STOPS = 200
 

@@ -18,7 +18,7 @@ from generator.checking.reading.opening import CardData
 from generator.checking.reading.proposal import Proposal, propose
 from generator.checking.report import Report
 from generator.files.errors import ScorepadError
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _UNSAVED_FORMULAS = (
     "Not judged: sums written as a formula with no saved result. "

@@ -12,7 +12,7 @@ from generator.checking.reading.proposal import Proposal
 from generator.checking.verdicts import Verdict, names_of
 from generator.files.errors import quoted
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import counted
 
 _MOST_NOTES = 12

@@ -9,7 +9,7 @@ from generator.checking.cards import Card
 from generator.checking.finding_messages import message_of
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import listed
 
 _MOST_NAMES_LISTED = 5

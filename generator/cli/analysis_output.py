@@ -8,7 +8,7 @@ from generator.cli.number_formats import NO_FIGURE, format_chance, format_points
 from generator.cli.tables import print_table
 from generator.cli.totals_chart import chart_rows
 from generator.game.game import Game
-from generator.rules.extremes import best_total
+from generator.rules.extreme_totals import best_total
 from generator.solving.analysis import Analysis, SimulatedFigures
 from generator.solving.estimating.figures import Estimate
 from generator.solving.simulation import PERCENTILES, SIMULATED_GAMES

@@ -45,7 +45,7 @@ def open_game(name: str, language: str | None = None) -> "Game":
 
     game = load_game(find_source_file(name, "rulesets"))
     if language is not None:
-        from generator.game.languages import in_language
+        from generator.game.choosing_language import in_language
 
         game = in_language(game, language)
     print_warnings([*game.warnings, *game.language_warnings])

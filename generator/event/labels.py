@@ -7,8 +7,8 @@ from dataclasses import replace
 from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.game.game import Game
-from generator.game.headings import name_key
-from generator.wording.page_phrases import check_labels
+from generator.game.name_matching import name_key
+from generator.wording.label_checks import check_labels
 
 _LABELS_OF_PAD_ROWS = {
     "player",

@@ -17,8 +17,9 @@ from generator.files.validation import validate
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
 from generator.game.loading import compile_game
+from generator.wording.label_checks import require_same_lookups
 from generator.wording.languages import language_of
-from generator.wording.page_phrases import Phrases, require_same_lookups
+from generator.wording.page_phrases import Phrases
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "stops", "print", "date", "hours", "place", "about"}
 

@@ -3,8 +3,9 @@
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
 from generator.game.category_names import find_category
-from generator.game.headings import name_key
-from generator.rules.compiled import Bonus, Rules, Tier
+from generator.game.name_matching import name_key
+from generator.rules.bonuses import Bonus, Tier
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import BonusKeys, Ruleset
 
 

@@ -2,7 +2,7 @@
 
 from generator.files.document import Document, Place
 from generator.files.errors import quoted, suggest
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.rules.format import Ruleset
 
 

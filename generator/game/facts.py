@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.fact_lookups import Facts
 from generator.wording.page_phrases import Phrases

@@ -13,10 +13,10 @@ from generator.game.facts import facts_of
 from generator.game.rounds import expand_rounds
 from generator.game.rows import Row, compile_rows
 from generator.game.translating import name_translator, translate_ruleset, translation_of
-from generator.rules.code import rules_code
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.dice import Roll
 from generator.rules.format import Ruleset
+from generator.rules.rules_code import rules_code
 from generator.wording.former_labels import migrate_labels
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import counted, listed

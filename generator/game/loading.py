@@ -30,11 +30,13 @@ from generator.game.game import Game
 from generator.game.joker_loading import compile_joker
 from generator.game.rounds import expand_rounds
 from generator.game.sections import printed_order
+from generator.rules.bonuses import Bonus
 from generator.rules.columns import compile_columns
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import RULESET_FORMAT, Category, Ruleset
 from generator.rules.table import ScoreTable
-from generator.wording.page_phrases import Phrases, check_labels
+from generator.wording.label_checks import check_labels
+from generator.wording.page_phrases import Phrases
 
 _PLAIN_ENGLISH = Phrases(labels={}, facts={})
 # UNREAD stands for a key that could not be made out, which may have been part of the rule.

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from generator.game.sections import category_groups, section_holding, section_made_of
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_hint

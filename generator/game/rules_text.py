@@ -1,24 +1,20 @@
 """This module gathers the finished text of the rules, the same on paper and on the web page."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.game.examples import faces_of_category
+from generator.game.example_rolls import faces_of_category
 from generator.game.game import Game
-from generator.game.rows import Row
-from generator.game.scoring_text import WayToScore, describe_way_to_score
+from generator.game.scoring_text import WayToScore, describe_way_to_score, scoring_rows
 from generator.game.special_rules_text import special_rules
 from generator.game.turn_text import game_length, is_solo, pad_reminder, turn_steps
 from generator.rules.dice import Roll
-from generator.rules.extremes import best_total
 from generator.rules.format import ChartLine
 from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import with_minus_signs
 
-# A pad has room for about this many characters of legal values in a row.
-_LONGEST_VALUES_ON_A_PAD = 44
 _DICE_BESIDE_THE_TITLE = 3
 _SIDES_OF_AN_ORDINARY_DIE = 6
 
@@ -91,43 +87,6 @@ def rules_text_of(game: Game) -> RulesText:
         winner=say("winner_solo" if is_solo(game) else "winner"),
         title_dice=_title_dice(game),
     )
-
-
-def scoring_rows(game: Game) -> list[Row]:
-    """Return the rows of the categories and bonuses. One row stands for all of a game's rounds."""
-    if game.ruleset.rounds:
-        category_name = game.translated_ruleset.categories[0].name
-        return [replace(game.rows[0], label=category_name)]
-    return [row for row in game.rows if row.legal_values and not row.is_tally]
-
-
-def legal_values_text(game: Game, row: Row) -> str:
-    """Say what may be written in a row, in the few words that a pad has room for.
-
-    The last row gives the best possible total instead. Other sums, and tallies, give nothing.
-    """
-    if row is game.rows[-1]:
-        return _best_total_text(game)
-    if row.is_tally or not row.legal_values:
-        return ""
-    every_value = game.say.values(row.legal_values)
-    if len(every_value) <= _LONGEST_VALUES_ON_A_PAD:
-        return every_value
-    # The pad gives only the ends of a long, irregular list. The checking card has room for it all.
-    lowest = row.legal_values[0]
-    highest = row.legal_values[-1]
-    phrase = "up_to" if lowest >= 0 else "from_to"
-    return game.say(phrase, least=with_minus_signs(lowest), points=with_minus_signs(highest))
-
-
-def _best_total_text(game: Game) -> str:
-    """Give the best possible total in words, unless it is unknown or the game has a target."""
-    if game.rules.target:
-        return ""
-    best = best_total(game.rules)
-    if best is None:
-        return ""
-    return game.say("best_total", points=with_minus_signs(best))
 
 
 def _split_off_lead(text: str, lead_pattern: str) -> LeadAndRest:

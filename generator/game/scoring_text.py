@@ -1,15 +1,23 @@
 """This module words each way to score for the rules page: a category, a bonus or the joker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.game.examples import ShownRoll, example_roll
+from generator.game.example_rolls import ShownRoll, example_roll
 from generator.game.game import Game
 from generator.game.rows import Row, describe_bonus_members
-from generator.rules.compiled import Bonus
+from generator.rules.bonuses import Bonus
 from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_sentence
 from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import with_minus_signs
+
+
+def scoring_rows(game: Game) -> list[Row]:
+    """Return the rows of the categories and bonuses. One row stands for all of a game's rounds."""
+    if game.ruleset.rounds:
+        category_name = game.translated_ruleset.categories[0].name
+        return [replace(game.rows[0], label=category_name)]
+    return [row for row in game.rows if row.legal_values and not row.is_tally]
 
 
 @dataclass(frozen=True)

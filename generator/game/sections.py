@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.rules.format import Ruleset
 
 

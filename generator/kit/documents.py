@@ -9,8 +9,8 @@ from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, pdf_of
 from generator.event.loading import Event
 from generator.files.errors import ScorepadError
+from generator.game.choosing_language import in_language
 from generator.game.game import Game
-from generator.game.languages import in_language
 from generator.game.provenance import provenance_of
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of

@@ -8,8 +8,8 @@ from generator.files.document import Document
 from generator.files.errors import Fault, FaultyFileError, quoted
 from generator.files.reading import ON_DISK, FileSource
 from generator.files.yaml_reader import read_yaml
+from generator.game.choosing_language import faults_in_translations, in_language
 from generator.game.game import Game
-from generator.game.languages import faults_in_translations, in_language
 from generator.game.loading import compile_game
 from generator.kit.contents import KitContents
 from generator.wording.languages import ENGLISH, known_language_code

@@ -12,9 +12,9 @@ from generator.files.document import Place
 from generator.files.errors import Fault, ScorepadError, quoted, suggest
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.progress import Progress, silent
+from generator.game.choosing_language import in_language
 from generator.game.game import Game
-from generator.game.headings import name_key
-from generator.game.languages import in_language
+from generator.game.name_matching import name_key
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
 from generator.kit.pad_jobs import kit_pad_jobs, look_at_venue, pad_job

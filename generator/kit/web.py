@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from generator.files.writing import writing_in
+from generator.game.choosing_language import in_language
 from generator.game.game import Game
-from generator.game.languages import in_language
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.ownership import refuse_to_replace
 from generator.web.page import WEB_PAGE, EventDetails, game_page

@@ -16,7 +16,8 @@ from generator.drawing.scale_to_fit import scales_between
 from generator.drawing.text import Run, text
 from generator.game.game import Game
 from generator.game.rows import Row
-from generator.game.rules_text import rules_text_of, scoring_rows
+from generator.game.rules_text import rules_text_of
+from generator.game.scoring_text import scoring_rows
 from generator.wording.numbers_and_lists import with_minus_signs
 
 _BODY_SIZE = 11

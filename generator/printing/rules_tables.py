@@ -11,7 +11,7 @@ from generator.drawing.look import Look
 from generator.drawing.page_parts import table_row
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import RIGHT, text
-from generator.game.examples import ShownRoll
+from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.rules_style import BODY_SIZE, gap_above_section, section_heading

@@ -7,8 +7,8 @@ import numpy as np
 
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
-from generator.rules.compiled import Rules
-from generator.rules.extremes import extreme_total
+from generator.rules.compiled_rules import Rules
+from generator.rules.extreme_totals import extreme_total
 from generator.solving.best_play import BestPlay
 from generator.solving.chasing import ChasedFigures, chase_each_category
 from generator.solving.estimating.figures import Estimate, estimate_of

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.solving.keeps import KeepTable
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import scores_of_all_alike_rolls
+from generator.rules.compiled_rules import scores_of_all_alike_rolls
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.states.parts import Slot
 from generator.solving.states.space import Chunk, States

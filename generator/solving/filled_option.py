@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.game.rows import Row
 from generator.rules.columns import Box
 from generator.solving.impossible_cards import require_possible_card

@@ -6,7 +6,7 @@ from itertools import pairwise
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.rules.columns import Box
-from generator.rules.compiled import scores_of_all_alike_rolls
+from generator.rules.compiled_rules import scores_of_all_alike_rolls
 from generator.rules.joker import Joker
 from generator.solving.position import Position
 from generator.wording.numbers_and_lists import counted

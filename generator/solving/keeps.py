@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.odds import keep_lattice
+from generator.rules.turn_odds import keep_lattice
 from generator.solving.arrays import Floats, new_table
 
 

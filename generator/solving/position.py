@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from generator.rules.bonuses import Bonus
 from generator.rules.columns import Box
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.joker import Joker
 
 

@@ -3,7 +3,7 @@
 from math import log10
 
 from generator.files.errors import ScorepadError
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 
 MAX_STATES = 8_000_000
 """This bounds memory, since the solver holds several numbers for every state."""

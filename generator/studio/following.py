@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.studio.yaml_data import data_of, texts_in, value_at
 from generator.studio.yaml_edits import Edit, edited
 

@@ -6,9 +6,10 @@ from typing import Any, Literal
 from generator.drawing.pdf import page_count, picture_of, words_and_marks
 from generator.event.loading import Event, games_of
 from generator.files.errors import Fault, FaultyFileError, ScorepadError
-from generator.game.examples import ShownRoll
+from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game
-from generator.game.rules_text import rules_text_of, scoring_rows
+from generator.game.rules_text import rules_text_of
+from generator.game.scoring_text import scoring_rows
 from generator.kit.documents import playbook_pdf, rules_pdf
 from generator.kit.lint import draft_of, faults_on_paper
 from generator.kit.manifest import digest

@@ -8,10 +8,10 @@ from generator.checking.cell_text import DASH, INVISIBLE, NUMBER, TICKS, ZERO_MA
 from generator.checking.day import BEST_SCORE_PLACES
 from generator.files.writing import slug
 from generator.game.game import Game
+from generator.game.legal_values_text import legal_values_text
 from generator.game.rows import Row
-from generator.game.rules_text import legal_values_text
 from generator.rules import limits
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.wording.fact_lookups import lookup_names_in
 from generator.wording.languages import ENGLISH, language_of
 

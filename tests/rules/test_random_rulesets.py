@@ -9,7 +9,7 @@ import generator
 from generator.event.loading import games_of, load_source
 from generator.game.rules_text import rules_text_of
 from generator.rules.columns import Box
-from generator.rules.extremes import best_total, extreme_total
+from generator.rules.extreme_totals import best_total, extreme_total
 from tests.support import naive, pdfs
 from tests.support.files import EXAMPLES, ROOT, keys_of, ruleset, text_of, write
 from tests.support.random_games import random_roll, random_ruleset

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 import generator
-from generator.rules.extremes import best_total
+from generator.rules.extreme_totals import best_total
 from tests.support.files import SHIPPED, game_of, ruleset
 
 

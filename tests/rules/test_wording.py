@@ -1,7 +1,8 @@
 import pytest
 
 import generator
-from generator.game.rules_text import legal_values_text, rules_text_of
+from generator.game.legal_values_text import legal_values_text
+from generator.game.rules_text import rules_text_of
 from generator.rules import conditions as module
 from generator.rules.conditions import Condition, When
 from generator.wording.condition_clauses import clause_of

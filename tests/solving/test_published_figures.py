@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import generator
-from generator.rules.extremes import best_total
+from generator.rules.extreme_totals import best_total
 from generator.solving.position import Position
 from generator.solving.states.space import States
 from tests.support.files import edited, game_of

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import generator
-from generator.game.languages import in_language
+from generator.game.choosing_language import in_language
 from generator.web.page import EventDetails, game_page
 from tests.support.browser import launch
 from tests.support.files import game_of, write

@@ -10,7 +10,7 @@ import generator
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_text import read_cell
 from generator.checking.report import Report
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from tests.support import naive
 from tests.support.files import EXAMPLES, FULL_BOAT, SHIPPED, keys_of, ruleset, write
 from tests.support.random_games import played_columns, random_roll, random_ruleset, slipped

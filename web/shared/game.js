@@ -72,7 +72,7 @@ export const UNNAMED = range(GAME.mostCards).map((index) => say("unnamed", { num
 export const nameOf = (typed, index) =>
   typed.trim().replace(/\s+/g, " ") || say("unnamed", { number: index + 1 });
 
-/** What all spellings of a name have in common, as `name_key` in generator/game/headings.py. */
+/** What all spellings of a name have in common, as `name_key` in generator/game/name_matching.py. */
 export function nameKey(name) {
   const folded = name.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
   const plain = folded.replaceAll("ς", "σ").replaceAll(" ", "");

@@ -1,4 +1,4 @@
-// Where a roll may go, as generator/rules/compiled.py and joker.py decide it.
+// Where a roll may go, as generator/rules/compiled_rules.py and joker.py decide it.
 
 import { BOXES, boxOf, CATEGORIES, COLUMNS, GAME, scoresOf } from "./game.js";
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.files.shipped import TEMPLATES
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 
 @cache

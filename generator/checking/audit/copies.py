@@ -12,7 +12,7 @@ from generator.checking.cell_text import Cell
 from generator.checking.reading.facts import spelling_key, titled
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _MOST_ALIKE = 50
 """Looking further back among games with one number or one card would only cost time."""

@@ -13,7 +13,7 @@ from generator.checking.cell_text import TICKS, read_cell, read_name
 from generator.checking.layout import TableLayout
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _FACTS = {"table": "Table", "round": "Round", "number": "Game", "venue": "Venue", "date": "Date"}
 _MOST_SEATS = 12

@@ -13,7 +13,7 @@ from generator.checking.judging import CardArithmetic
 from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.asides import Why
 from generator.files.grouping import grouped
-from generator.rules.extremes import extreme_total
+from generator.rules.extreme_totals import extreme_total
 
 _YEARS = range(2000, 2050)
 """In a title, these are dates, though some games' totals reach them."""

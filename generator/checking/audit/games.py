@@ -11,7 +11,7 @@ from generator.checking.cards import GapBeforeCard, PlayedGame
 from generator.checking.reading.facts import Venues, spelling_key
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _MOST_AT_A_TABLE = 20
 _GAME_FOR_SHORT = re.compile(r"(?:g|gm|r|rd|rnd)[ .#-]*\d+", re.IGNORECASE)

@@ -11,8 +11,8 @@ from generator.checking.cards import Card
 from generator.checking.reading.asides import SUMMARY_WORD
 from generator.checking.reading.facts import is_title
 from generator.checking.verdicts import Verdict
-from generator.game.headings import name_key
-from generator.rules.extremes import best_total
+from generator.game.name_matching import name_key
+from generator.rules.extreme_totals import best_total
 
 Summary = Callable[[Sequence[int]], float]
 SUM: Summary = sum

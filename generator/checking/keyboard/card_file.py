@@ -16,7 +16,7 @@ from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
 from generator.files.reading import read_text
 from generator.files.writing import writing_in
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 
 class CardFile:

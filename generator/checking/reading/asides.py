@@ -10,7 +10,7 @@ from generator.checking.cell_text import Cell, is_words
 from generator.checking.layout import TableLayout
 from generator.checking.reading.facts import is_title, is_written, words_in
 from generator.checking.reading.headings import Headings
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _WORDS = (
     "totals?|grand|sum|averages?|avg|mean|median|all|max|maximum|maxima|min|minimum|possible|best|"

@@ -9,7 +9,7 @@ from functools import lru_cache
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_text import read_name
 from generator.checking.reading.headings import LONGEST_LABEL
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 

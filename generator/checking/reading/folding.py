@@ -11,7 +11,7 @@ from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.runs import NEAR
 from generator.files.errors import ScorepadError, quoted
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _KEYS = (*GAME_FACTS, "player", "surname", "column")
 """What tells one card's rows from another's."""

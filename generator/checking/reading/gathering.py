@@ -13,7 +13,7 @@ from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
 from generator.files.errors import ScorepadError, quoted, suggest
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import capitalized
 
 _DAYS_AND_MONTHS = {*map(name_key, [*calendar.day_name, *calendar.day_abbr, *calendar.month_name])}

@@ -11,7 +11,7 @@ from generator.checking.cell_text import is_words
 from generator.checking.layout import CardTable, FieldMeaning
 from generator.files.errors import ScorepadError, quoted, suggest
 from generator.game.game import Game
-from generator.game.headings import name_key, subtotal_headings
+from generator.game.name_matching import name_key, subtotal_headings
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 

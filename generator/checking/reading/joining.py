@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import CardTable, CellRun, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 
 def categories_of(table: CardTable, headings: Headings) -> dict[int, FieldMeaning | None]:

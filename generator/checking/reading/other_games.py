@@ -10,7 +10,7 @@ from generator.files.errors import ScorepadError, quoted
 from generator.files.shipped import DATA, yaml_files
 from generator.game.game import Game
 from generator.game.loading import load_game
-from generator.rules.code import is_same_code
+from generator.rules.rules_code import is_same_code
 
 
 @cache

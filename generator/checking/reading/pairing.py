@@ -8,7 +8,7 @@ from generator.checking.cards import Card, CardSource, GapBeforeCard
 from generator.checking.layout import TableLayout
 from generator.checking.reading.asides import Aside
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 
 class Part(NamedTuple):

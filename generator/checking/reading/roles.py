@@ -18,7 +18,7 @@ from generator.checking.reading.refusals import (
 from generator.checking.reading.rounds import with_so_far_placed
 from generator.checking.reading.sums import with_sums_placed
 from generator.files.grouping import grouped
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _SAMPLE = 200
 """The lines of scores that are looked at to settle a role."""

@@ -8,7 +8,7 @@ from generator.checking.card_plan import CardPlan, SectionSlots
 from generator.checking.cell_text import is_figure, read_cell
 from generator.checking.layout import FieldMeaning, TableLine
 from generator.checking.reading.headings import Headings
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 
 _SUM_WORD = re.compile(r"total|\bsum", re.IGNORECASE)
 

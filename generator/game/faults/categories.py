@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, quoted
 from generator.files.validation import UNREAD
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.dice import Roll
 from generator.rules.faces import listed_faces
 from generator.rules.format import Category, Ruleset

@@ -2,7 +2,7 @@
 
 from generator.files.document import Document
 from generator.files.errors import quoted
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import abbreviate_values, counted
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.files.validation import UNREAD
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.game.rows import closing_rows
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
 from generator.wording.page_phrases import Phrases
 

@@ -10,11 +10,11 @@ from generator.game.faults.texts import check_lookups_in_text
 from generator.game.faults.wrong_numbers import wrong_number_messages
 from generator.game.free_texts import TEXT_LIST_KEYS, FreeText, free_texts
 from generator.game.game import Game
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.game.translating import code_as_typed, translatable_names, translation_of
 from generator.rules.format import Ruleset, Translation
+from generator.wording.label_checks import check_labels, require_same_lookups
 from generator.wording.languages import ENGLISH, language_of
-from generator.wording.page_phrases import check_labels, require_same_lookups
 
 
 class _HeadingMeaning(NamedTuple):

@@ -1,7 +1,7 @@
 """These checks find faults in a game's turns, saved rolls, rounds and target."""
 
 from generator.files.document import Document
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import counted
 

@@ -7,7 +7,7 @@ from generator.files.document import Document, Place
 from generator.files.errors import quoted
 from generator.game.free_texts import CATEGORY_TEXT_KEYS, SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.game import Game
-from generator.game.headings import name_key
+from generator.game.name_matching import name_key
 from generator.game.translating import (
     by_name_key,
     is_written_in,

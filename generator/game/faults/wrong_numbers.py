@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.files.document import Document
 from generator.files.errors import quoted
 from generator.game.free_texts import free_texts
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Category, Ruleset
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import abbreviate_values, spelled

@@ -5,7 +5,7 @@ from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, lines, text, widest_word
 from generator.game.game import Game
-from generator.game.rules_text import scoring_rows
+from generator.game.scoring_text import scoring_rows
 from generator.printing.pad.grid import GridRow, Seats, least_row_height
 from generator.printing.pad.sizes import SMALLEST_CELL_HEIGHT, boxes_across, hint_size
 

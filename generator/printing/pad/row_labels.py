@@ -10,10 +10,10 @@ from generator.drawing.fonts import Style
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import LEADING, text, widest_word
-from generator.game.examples import faces_of_category
+from generator.game.example_rolls import faces_of_category
 from generator.game.game import Game
+from generator.game.legal_values_text import legal_values_text
 from generator.game.rows import Row
-from generator.game.rules_text import legal_values_text
 from generator.printing.pad.sizes import hint_size
 
 _LARGE_NAME_SIZE = 12

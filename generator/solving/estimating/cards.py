@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled_rules import Rules
 from generator.solving.arrays import Flags, Ints
 
 

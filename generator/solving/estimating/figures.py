@@ -7,7 +7,7 @@ import numpy as np
 
 from generator.files.progress import Progress
 from generator.game.game import Game
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.solving.estimating.cards import Cards
 from generator.solving.estimating.games import Strategy
 from generator.solving.estimating.pars import learn_pars

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.rules.columns import Box
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.rules.dice import Roll
 from generator.solving.arrays import FORBIDDEN, Floats, Ints
 from generator.solving.estimating.cards import Cards

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.solving.arrays import Floats
 from generator.solving.estimating.cards import Cards
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from generator.rules.compiled import Bonus
+from generator.rules.bonuses import Bonus
 from generator.solving.arrays import FORBIDDEN, Flags, Floats
 from generator.solving.estimating.cards import Cards
 from generator.solving.estimating.pars import Pars

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import Rules
-from generator.rules.odds import keep_lattice
+from generator.rules.compiled_rules import Rules
+from generator.rules.turn_odds import keep_lattice
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.keeps import KeepTable
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.rules.compiled import Bonus
+from generator.rules.bonuses import Bonus
 from generator.solving.arrays import Flags, Ints
 from generator.solving.position import Position
 from generator.solving.solvability import MAX_CELLS, require_at_most

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from generator.rules.columns import Box
-from generator.rules.compiled import Rules
+from generator.rules.compiled_rules import Rules
 from generator.solving.arrays import Flags, Ints
 from generator.solving.position import Position
 from generator.solving.solvability import MAX_STATES, MAX_STEPS, require_at_most

@@ -7,7 +7,8 @@ multiplied in that way are called a gain.
 
 from functools import lru_cache
 
-from generator.rules.compiled import Bonus, Rules, scores_of_all_alike_rolls
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled_rules import Rules, scores_of_all_alike_rolls
 
 # The search gives up beyond this, so that no ruleset can make it slow.
 _MAX_PARTIAL_CARDS = 200_000

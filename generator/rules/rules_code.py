@@ -7,7 +7,8 @@ lists them.
 import hashlib
 from collections.abc import Iterable, Iterator
 
-from generator.rules.compiled import Bonus, Rules
+from generator.rules.bonuses import Bonus
+from generator.rules.compiled_rules import Rules
 from generator.rules.joker import Joker
 
 # People copy the code from paper, so the alphabet has no look-alikes, such as O and 0.
