@@ -118,7 +118,7 @@ def _why_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) -> str
     if written in row.legal_values and written < earned:
         return f"{facts}: the bonus was missed"
     if written in row.legal_values:
-        needed = next(needed for needed, points in row.bonus.tiers if points == written)
+        needed = next(tier.at_least for tier in row.bonus.tiers if tier.points == written)
         return f"{facts}: the bonus was not earned, as {written} needs {needed}"
     if written in (reached, reached + earned):
         return f"{facts}. Perhaps the subtotal was written in the bonus row"

@@ -213,7 +213,7 @@ class ColumnArithmetic:
         if joker is None or not isinstance(written, int):
             return 0
         scores = [cell if isinstance(cell, int) else 0 for cell in self.joker_category_cells]
-        return written if joker.allows_bonus(written, *scores) else 0
+        return written if joker.allows_bonus(written, scores) else 0
 
     def _judge_running_totals(self, running_totals: RunningTotals) -> None:
         """Add a finding for each wrong So far, and judge the total that ends them."""

@@ -22,8 +22,12 @@ _FIRST_WORD = r"\S+"
 # A period that is followed by a lower-case word, as after "e.g.", does not end the sentence.
 _FIRST_SENTENCE = r".*?[.!?][\"”’)]?(?=\s[^a-z])"
 
-LeadAndRest = tuple[str, str]
-"""This is a text split in two: a lead that prints bold, and the rest."""
+
+class LeadAndRest(NamedTuple):
+    """This is a text split in two: a lead that prints bold, and the rest."""
+
+    lead: str
+    rest: str
 
 
 class ChartLineText(NamedTuple):
@@ -93,7 +97,7 @@ def _split_off_lead(text: str, lead_pattern: str) -> LeadAndRest:
     """Split the text after the start that matches the pattern. With no match, all of it leads."""
     match = re.match(lead_pattern, text)
     lead_length = match.end() if match else len(text)
-    return text[:lead_length], text[lead_length:]
+    return LeadAndRest(text[:lead_length], text[lead_length:])
 
 
 def _how_to_win(game: Game) -> str:

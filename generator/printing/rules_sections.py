@@ -51,7 +51,7 @@ class RulesSections:
 
     def house_rules(self, scale: float, air: float) -> list[Block]:
         """Return the ruleset's notes as a titled list, or nothing if it has none."""
-        items = [("", note) for note in self.wording.notes]
+        items = [LeadAndRest(lead="", rest=note) for note in self.wording.notes]
         return self._titled_list(self.game.say("house_rules"), items, scale, air)
 
     def tips(self, scale: float, air: float) -> list[Block]:

@@ -19,12 +19,21 @@ BonusSums = tuple[int, ...]
 
 def best_total(rules: Rules) -> int | None:
     """Return the best total that a card can reach, or None if it would take too long to find."""
-    sign = -1 if rules.lowest_wins else 1
-    return extreme_total(rules, sign)
+    return lowest_total(rules) if rules.lowest_wins else highest_total(rules)
+
+
+def highest_total(rules: Rules) -> int | None:
+    """Return the highest total that a card can reach, or None if finding it would take too long."""
+    return _extreme_total(rules, sign=1)
+
+
+def lowest_total(rules: Rules) -> int | None:
+    """Return the lowest total that a card can reach, or None if finding it would take too long."""
+    return _extreme_total(rules, sign=-1)
 
 
 @lru_cache(maxsize=16)
-def extreme_total(rules: Rules, sign: int) -> int | None:
+def _extreme_total(rules: Rules, sign: int) -> int | None:
     """Return the highest total that a card can reach if `sign` is 1, or the lowest if it is -1.
 
     Return None if the search would be slow, as it can be where a tier pays less for a higher sum.

@@ -4,7 +4,7 @@ The solver repeats the rule for many states at once, and the page repeats it in
 web/shared/moves.js. docs/architecture.md names the tests that hold the three together.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from generator.rules.columns import Box, Moves
@@ -53,7 +53,7 @@ class Joker:
             return LegalMoves(plain_moves, joker_bonus=0)
 
         held = [score for box, score in filled.items() if box.category == self.category]
-        bonus = self.bonus if self.earns_bonus(*held) else 0
+        bonus = self.bonus if self.earns_bonus(held) else 0
         face_index = roll[0] - 1
         face_category = self.face_categories[face_index]
         if self.forced:
@@ -79,15 +79,15 @@ class Joker:
         other_than_faces = open_categories - set(self.face_categories)
         return other_than_faces or open_categories
 
-    def earns_bonus(self, *held: int) -> bool:
+    def earns_bonus(self, held: Iterable[int]) -> bool:
         """Tell whether a joker earns the bonus, given the scores held in the joker's category."""
         return all(score > 0 for score in held)
 
-    def allows_bonus(self, bonus: int, *held: int) -> bool:
+    def allows_bonus(self, bonus: int, held: Iterable[int]) -> bool:
         """Tell whether a column may have this joker bonus, given the joker category's scores."""
         if not bonus:
             return True
-        return bonus in self.legal_bonuses and self.earns_bonus(*held)
+        return bonus in self.legal_bonuses and self.earns_bonus(held)
 
 
 def _scores_as_joker(ruleset: Ruleset, joker_category: int, roll: Roll) -> list[int]:

@@ -8,7 +8,7 @@ import numpy as np
 from generator.files.progress import Progress, silent
 from generator.game.game import Game
 from generator.rules.compiled_rules import Rules
-from generator.rules.extreme_totals import extreme_total
+from generator.rules.extreme_totals import highest_total
 from generator.solving.best_play import BestPlay
 from generator.solving.chasing import ChasedFigures, chase_each_category
 from generator.solving.estimating.figures import Estimate, estimate_of
@@ -107,7 +107,7 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
         code=game.code,
         mean=best_play.solution.mean if best_play else None,
         sd=best_play.variance**0.5 if best_play else None,
-        max=extreme_total(rules, sign=1),
+        max=highest_total(rules),
         categories=[
             _category_figures(game, category, chased[category], best_play)
             for category in range(len(game.categories))

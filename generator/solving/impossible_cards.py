@@ -55,7 +55,7 @@ def _unearned_joker_bonuses(game: Game, joker: Joker, position: Position) -> Ite
     """Describe each column's joker bonus that the rest of the card does not account for."""
     rules = game.rules
     jokers_are_in_play = _is_filled_in_every_column(position, joker.category)
-    jokers_pay = jokers_are_in_play and joker.earns_bonus(*position.scores_in(joker.category))
+    jokers_pay = jokers_are_in_play and joker.earns_bonus(position.scores_in(joker.category))
     for column, bonus in position.joker_points.items():
         claim = f"{game.box_name(joker.name, column)} is {bonus}"
         if bonus and not jokers_pay:

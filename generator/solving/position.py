@@ -47,7 +47,7 @@ class Position:
         joker = self.rules.joker
         if not joker or not joker.bonus:
             return None
-        if not joker.earns_bonus(*self.scores_in(joker.category)):
+        if not joker.earns_bonus(self.scores_in(joker.category)):
             return None
         return joker
 

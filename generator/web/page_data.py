@@ -180,7 +180,7 @@ def _key_in_saves(row: Row, taken_keys: Collection[str]) -> str:
     elif row.kind != "total":
         parts += row.summed_categories
     if row.bonus:
-        parts += [f"{needed}:{paid}" for needed, paid in row.bonus.tiers_that_change_pay]
+        parts += [f"{tier.at_least}:{tier.points}" for tier in row.bonus.tiers_that_change_pay]
     key = " ".join(map(str, parts))
     while key in taken_keys:
         key += "+"

@@ -9,7 +9,7 @@ import generator
 from generator.event.loading import games_of, load_source
 from generator.game.rules_text import rules_text_of
 from generator.rules.columns import Box
-from generator.rules.extreme_totals import best_total, extreme_total
+from generator.rules.extreme_totals import best_total, highest_total
 from tests.support import naive, pdfs
 from tests.support.files import EXAMPLES, ROOT, keys_of, ruleset, text_of, write
 from tests.support.random_games import random_roll, random_ruleset
@@ -42,7 +42,7 @@ def test_the_highest_and_lowest_totals(seed):
         for scores in product(*(naive.legal_values(keys, c) for c in keys["categories"]))
     ]
     rules = generator.load(ruleset(**keys)).rules
-    assert extreme_total(rules, 1) == max(totals)
+    assert highest_total(rules) == max(totals)
     assert best_total(rules) == (min if "wins" in keys else max)(totals)
 
 

@@ -13,7 +13,7 @@ from generator.checking.judging import CardArithmetic
 from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.asides import Why
 from generator.files.grouping import grouped
-from generator.rules.extreme_totals import extreme_total
+from generator.rules.extreme_totals import highest_total, lowest_total
 
 _YEARS = range(2000, 2050)
 """In a title, these are dates, though some games' totals reach them."""
@@ -64,7 +64,8 @@ def stray_figures(cells: Sequence[Leftover], best: float, harmless: Harmless) ->
 
 
 def _possible_totals(plan: CardPlan) -> range:
-    low, high = (extreme_total(plan.rules, sign) for sign in (-1, 1))
+    low = lowest_total(plan.rules)
+    high = highest_total(plan.rules)
     if low is None or high is None:
         return range(-(10**9), 10**9)
     return range(

@@ -40,7 +40,8 @@ class Cards:
 
     def bonus_points(self, bonus: Bonus) -> Ints:
         """Return what a bonus pays for the scores so far, with the axes (column, game)."""
-        sums_needed, tier_points = zip(*bonus.tiers, strict=True)
+        sums_needed = [tier.at_least for tier in bonus.tiers]
+        tier_points = [tier.points for tier in bonus.tiers]
         sums = self.scores[:, list(bonus.categories)].sum(axis=1)
         tiers_reached = np.searchsorted(sums_needed, sums, "right")
         return np.asarray(np.take([0, *tier_points], tiers_reached))

@@ -70,8 +70,8 @@ def _likely_pay(bonus: Bonus, likely_sum: Floats, variance: Floats) -> Floats:
     """
     steepness = _NORMAL_TO_TANH / np.sqrt(np.maximum(variance, _LEAST_VARIANCE))
     pay = np.zeros_like(likely_sum)
-    for needed, points in bonus.tiers:
-        chance = (1 + np.tanh((likely_sum - needed + _HALF_A_POINT) * steepness)) / 2
-        gain_over_tier_below = points - bonus.pays(needed - 1)
+    for tier in bonus.tiers:
+        chance = (1 + np.tanh((likely_sum - tier.at_least + _HALF_A_POINT) * steepness)) / 2
+        gain_over_tier_below = tier.points - bonus.pays(tier.at_least - 1)
         pay += gain_over_tier_below * chance
     return pay

@@ -65,7 +65,9 @@ class BonusProgress:
         tier_sums = []
         if self.members:
             tier_sums = [
-                needed - baseline for needed, _ in bonus.tiers_that_change_pay if needed > baseline
+                tier.at_least - baseline
+                for tier in bonus.tiers_that_change_pay
+                if tier.at_least > baseline
             ]
         self.cap = max(tier_sums, default=0)
 

@@ -161,7 +161,7 @@ class Ledgers:
 
         scores = self.rules.legal_values[category]
         if self._joker and category == self._joker.category:
-            loses_bonus = [not self._joker.earns_bonus(score) for score in scores]
+            loses_bonus = [not self._joker.earns_bonus([score]) for score in scores]
             joker_lost = np.array(loses_bonus, int)[:, None]
 
         points = np.repeat(np.array(scores)[:, None], len(open_sets), axis=1)
