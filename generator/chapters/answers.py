@@ -12,7 +12,7 @@ from generator.drawing.look import Look
 from generator.drawing.page_parts import heading, write_in
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text
-from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, whole
+from generator.files.fields import BY_SHAPE, LIST_OR_KEYS, SINGLE_VALUE, Keys, Name, whole_number
 
 MAX_ANSWERS = 100
 _LINES_KEPT_TOGETHER = 8
@@ -29,8 +29,8 @@ class Answer(Keys):
 
 
 Answers = Annotated[
-    Annotated[int, whole(0, MAX_ANSWERS), Tag(ONE)]
-    | Annotated[tuple[Answer, ...], Field(max_length=MAX_ANSWERS), Tag(MANY)],
+    Annotated[int, whole_number(0, MAX_ANSWERS), Tag(SINGLE_VALUE)]
+    | Annotated[tuple[Answer, ...], Field(max_length=MAX_ANSWERS), Tag(LIST_OR_KEYS)],
     BY_SHAPE,
 ]
 """An event file gives either a number of blank lines, or a list of labeled answers."""

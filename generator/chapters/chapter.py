@@ -14,7 +14,7 @@ from generator.drawing.blocks import gap
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import lines
 from generator.files.document import Place
-from generator.files.errors import Spot
+from generator.files.errors import FileLine
 from generator.files.fields import Keys, Name, Paragraphs
 from generator.game.game import Game
 
@@ -28,7 +28,7 @@ class Notice(NamedTuple):
     stop: Stop
     blocks: Callable[[Page, float], list[Block]]
     """This function lays the notice out on a page, in type of the given size."""
-    spot: Spot
+    file_line: FileLine
     """An error in laying it out is reported at this line of the event file."""
 
 
@@ -63,7 +63,7 @@ class Chapter(ABC):
     """A loaded chapter lays out its pages, and any signs and answers that go with them."""
 
     keys: ChapterKeys
-    spot: Spot
+    file_line: FileLine
     """Errors in the chapter's layout are reported at this line of the event file."""
     code: str | None = field(default=None, kw_only=True)
     """A puzzle's code stands on its pages, signs and answers, to show that they belong together."""

@@ -54,7 +54,7 @@ class CipherChapter(ChapterKeysWithIntro):
         letter_counts = Counter(letters)
         if len(stops) > len(letter_counts):
             different_letters = counted(len(letter_counts), "different letter")
-            context.document.error(
+            context.document.add_error(
                 stops_place,
                 f"The message has {different_letters}, too few to give each "
                 f"of {len(stops)} stops a part of the key. List fewer stops, or lengthen it.",
@@ -62,8 +62,8 @@ class CipherChapter(ChapterKeysWithIntro):
         chance = Lots("cipher", letters, len(stops))
         number_of = _number_the_letters(list(letter_counts), chance)
         key_parts = _deal_key_to_stops(number_of, letter_counts, stops, chance)
-        spot = context.document.spot(*place)
-        return _LoadedCipher(self, spot, number_of, key_parts, code=chance.code)
+        file_line = context.document.file_line(*place)
+        return _LoadedCipher(self, file_line, number_of, key_parts, code=chance.code)
 
 
 class _KeyEntry(NamedTuple):
@@ -128,7 +128,7 @@ class _LoadedCipher(Chapter):
     def notices(self) -> Iterator[Notice]:
         """Yield each stop's part of the key, for its sign."""
         for stop, entries in self.key_parts.items():
-            yield Notice(stop, partial(_lay_out_key_on_sign, entries), self.spot)
+            yield Notice(stop, partial(_lay_out_key_on_sign, entries), self.file_line)
 
     def _stops_in_two_columns(self, page: Page) -> list[Block]:
         """Lay out the names of the stops that hold the key, two to a row."""

@@ -36,13 +36,13 @@ class GameChapter(ChapterKeys):
         """Load the game that the chapter names, or return None if that fails."""
         chapter_place = place[:-1]
         # A chapter that could not be read is replaced by a stand-in of this kind, with no game.
-        is_stand_in = self.ruleset == UNREAD and not context.document.sound(*chapter_place)
+        is_stand_in = self.ruleset == UNREAD and not context.document.is_sound(*chapter_place)
         if is_stand_in:
             return None
         game = context.find_game(self.ruleset, place)
         if game is None:
             return None
-        return _LoadedDiceGame(self, context.document.spot(*place), game)
+        return _LoadedDiceGame(self, context.document.file_line(*place), game)
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,7 +32,7 @@ class ImageChapter(ChapterKeys):
         path = context.find_file(self.image, place)
         if path is None:
             return None
-        return _LoadedImage(self, context.document.spot(*place), path)
+        return _LoadedImage(self, context.document.file_line(*place), path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ class _LoadedImage(ChapterFromFile):
 
     def pages(self, page: Page) -> list[Block]:
         """Lay out the picture under the title, leaving it out if its file cannot be read."""
-        picture = page.proof.picture(self.path, self.spot)
+        picture = page.proof.picture(self.path, self.file_line)
         if picture is None:
             return one_picture_per_page(self, page, [])
         return one_picture_per_page(self, page, [partial(self._fit_picture, picture)])

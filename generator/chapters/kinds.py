@@ -14,8 +14,8 @@ from generator.chapters.pdf import PdfChapter
 from generator.chapters.route import RouteChapter
 from generator.chapters.stamps import StampsChapter
 from generator.chapters.word_search import WordSearchChapter
-from generator.files.errors import closest
-from generator.files.fields import TAG
+from generator.files.errors import closest_name
+from generator.files.fields import UNION_TAG_START
 from generator.wording.numbers_and_lists import listed
 
 KINDS: list[type[ChapterKeys]] = [
@@ -44,7 +44,7 @@ def _kinds_named_in(chapter: dict[str, Any]) -> list[str]:
     if left_empty:
         return left_empty
     for key in chapter:
-        if meant := closest(key, _KIND_KEYS):
+        if meant := closest_name(key, _KIND_KEYS):
             return [meant]
     return []
 
@@ -62,7 +62,7 @@ def _require_one_kind(chapter: Any) -> Any:
 
 def _tag_of_kind(chapter: dict[str, Any]) -> str:
     """Return the tag by which pydantic picks the class that validates this chapter."""
-    return TAG + _kinds_named_in(chapter)[0]
+    return UNION_TAG_START + _kinds_named_in(chapter)[0]
 
 
 # A type checker cannot follow a union that is built from a list, so it gets the base class.
@@ -70,7 +70,8 @@ if TYPE_CHECKING:
     AnyChapter = ChapterKeys
 else:
     _TAGGED_KINDS = [
-        Annotated[chapter_class, Tag(TAG + chapter_class.kind)] for chapter_class in KINDS
+        Annotated[chapter_class, Tag(UNION_TAG_START + chapter_class.kind)]
+        for chapter_class in KINDS
     ]
     AnyChapter = Annotated[
         Union[*_TAGGED_KINDS],

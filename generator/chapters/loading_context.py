@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.chapters.stops import StopDirectory
 from generator.files.document import Document, Place
 from generator.files.errors import FaultyFileError, ScorepadError, quoted
-from generator.files.shipped import find, stem_of
+from generator.files.shipped import find_source, stem_of
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.game.loading import load_game
@@ -34,7 +34,7 @@ class LoadingContext:
     def find_game(self, name: str, place: Place) -> Game | None:
         """Load the game with this name or file, or record why that fails and return None."""
         try:
-            found = find(name.replace("\\", "/"), "rulesets", beside=self.event_path.parent)
+            found = find_source(name.replace("\\", "/"), "rulesets", beside=self.event_path.parent)
             if found.notice:
                 self.notices.append(found.notice)
             return self._load_game_once(found.path)
@@ -44,7 +44,7 @@ class LoadingContext:
             message = str(error)
             if Path(name).suffix:
                 message += " Paths are relative to the event file."
-            self.document.error(place, message)
+            self.document.add_error(place, message)
         return None
 
     def find_file(self, name: str, place: Place) -> Path | None:
@@ -53,9 +53,9 @@ class LoadingContext:
         A missing file is recorded as an error at `place`.
         """
         path = self.event_path.parent / name.replace("\\", "/")
-        if self.document.source.has(path):
+        if self.document.source.has_file(path):
             return path
-        self.document.error(
+        self.document.add_error(
             place, f"There is no file {quoted(path, 200)}. Paths are relative to the event file."
         )
         return None

@@ -52,7 +52,7 @@ class RouteChapter(ChapterKeysWithIntro):
         if self.route.map:
             map_path = context.find_file(self.route.map, (*place, "map"))
         stops = context.stops.select("all", place)
-        return _LoadedRoute(self, context.document.spot(*place), stops, map_path)
+        return _LoadedRoute(self, context.document.file_line(*place), stops, map_path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +68,7 @@ class _LoadedRoute(Chapter):
         """Lay out the map, if there is one, and then the list of stops."""
         blocks = self.title_and_intro(page)
         room = page.room - height_of(blocks) - _SPACE_UNDER_MAP
-        picture = page.proof.picture(self.map_path, self.spot) if self.map_path else None
+        picture = page.proof.picture(self.map_path, self.file_line) if self.map_path else None
         if picture is None:
             return self.break_into_pages(page, [*blocks, *self._padded_stop_list(page, room)])
 
@@ -139,5 +139,5 @@ def _warn_if_pin_covers_another(
     for other_stop, other_point in earlier_pins.items():
         if dist(point, other_point) < _CLOSEST_PINS:
             message = f"This pin covers the pin of {quoted(other_stop.name)}. Move them apart."
-            page.proof.warn(stop.spot, message)
+            page.proof.warn(stop.file_line, message)
             return

@@ -32,7 +32,7 @@ class StampsChapter(ChapterKeysWithIntro):
     def load(self, context: LoadingContext, place: Place) -> Chapter:
         """Return the chapter with the stops that it names."""
         stops = context.stops.select(self.stamps, place)
-        return _LoadedStamps(self, context.document.spot(*place), stops)
+        return _LoadedStamps(self, context.document.file_line(*place), stops)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,8 +7,16 @@ from pydantic import BeforeValidator, Field, Tag, model_validator
 
 from generator.chapters.map_pins import MapPin, TypedPin
 from generator.files.document import Document, Place
-from generator.files.errors import Spot, quoted, suggest
-from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, Name, in_any_case, shown
+from generator.files.errors import FileLine, quoted, suggestion_for
+from generator.files.fields import (
+    BY_SHAPE,
+    LIST_OR_KEYS,
+    SINGLE_VALUE,
+    Keys,
+    Name,
+    describe_value,
+    words_in_any_case,
+)
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 
@@ -18,16 +26,20 @@ MAX_STOPS = 200
 def _require_the_word_all(value: object) -> str:
     """Return "all" if the value is that word in any case, and otherwise raise ValueError."""
     if str(value).strip().lower() != "all":
-        raise ValueError(f"must be all or a list of stops, as in [a, b], not {shown(value)}.")
+        raise ValueError(
+            f"must be all or a list of stops, as in [a, b], not {describe_value(value)}."
+        )
     return "all"
 
 
 _AllStops = Annotated[
     Literal["all"],
-    BeforeValidator(_require_the_word_all, json_schema_input_type=in_any_case("all")),
-    Tag(ONE),
+    BeforeValidator(_require_the_word_all, json_schema_input_type=words_in_any_case("all")),
+    Tag(SINGLE_VALUE),
 ]
-_StopNames = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_STOPS), Tag(MANY)]
+_StopNames = Annotated[
+    tuple[Name, ...], Field(min_length=1, max_length=MAX_STOPS), Tag(LIST_OR_KEYS)
+]
 StopSelection = Annotated[_AllStops | _StopNames, BY_SHAPE]
 """A chapter selects its stops with the word "all", or with a list of their names."""
 
@@ -59,7 +71,7 @@ class Stop(NamedTuple):
     address: str | None
     hours: str | None
     pin: MapPin | None
-    spot: Spot
+    file_line: FileLine
     """The stop is listed at this line of the event file."""
 
 
@@ -88,7 +100,7 @@ class StopDirectory:
         # If a stop could not be read, it may be the one that is meant.
         if UNREAD not in self._stops_by_key:
             advice = self._advice_for_unknown_stop(name)
-            self._document.error(place, f"There is no stop {quoted(name)}. {advice}")
+            self._document.add_error(place, f"There is no stop {quoted(name)}. {advice}")
         return None
 
     def select(self, names: Literal["all"] | tuple[str, ...], place: Place) -> list[Stop]:
@@ -100,7 +112,7 @@ class StopDirectory:
             name_place = (*place, index)
             stop = self.find(name, name_place)
             if stop in selected:
-                self._document.error(name_place, f"{quoted(name)} is listed twice. Keep one.")
+                self._document.add_error(name_place, f"{quoted(name)} is listed twice. Keep one.")
             elif stop:
                 selected.append(stop)
         return selected
@@ -112,7 +124,7 @@ class StopDirectory:
         if key in self._stops_by_key:
             if typed.name != UNREAD:
                 message = f"There are two stops named {quoted(typed.name)}. Rename or remove one."
-                self._document.error(place, message)
+                self._document.add_error(place, message)
             return
         self._stops_by_key[key] = Stop(
             number=index + 1,
@@ -120,14 +132,14 @@ class StopDirectory:
             address=typed.address or self._venue_addresses.get(key),
             hours=typed.hours,
             pin=typed.at,
-            spot=self._document.spot(*place),
+            file_line=self._document.file_line(*place),
         )
 
     def _all_stops(self, place: Place) -> list[Stop]:
         """Return every stop in walking order, with an error at `place` if the event lists none."""
-        if not self._stops_by_key and self._document.sound("stops"):
+        if not self._stops_by_key and self._document.is_sound("stops"):
             message = "The event has no stops. List them, as in stops: [{name: The library}]."
-            self._document.error(place, message)
+            self._document.add_error(place, message)
         return list(self._stops_by_key.values())
 
     def _advice_for_unknown_stop(self, name: str) -> str:
@@ -135,4 +147,4 @@ class StopDirectory:
         is_a_venue = name_key(name) in self._venue_addresses
         if is_a_venue or not self._stops_by_key:
             return f"Add it to the event's stops, as in stops: [{{name: {name}}}]."
-        return suggest(name, (stop.name for stop in self._stops_by_key.values()))
+        return suggestion_for(name, (stop.name for stop in self._stops_by_key.values()))

@@ -13,7 +13,7 @@ from generator import __version__
 from generator.cli import check_commands, console, design_commands, print_commands, solve_commands
 from generator.cli.exit_codes import EXIT_JOB_FAILED
 from generator.cli.help_format import PlainHelpCommand
-from generator.files.errors import FaultyFileError, ScorepadError, reason
+from generator.files.errors import FaultyFileError, ScorepadError, system_reason
 
 # The help lists the commands in this order.
 _COMMANDS: dict[str, Callable[..., None]] = {
@@ -75,5 +75,5 @@ def main() -> None:
         sys.exit(EXIT_JOB_FAILED)
     except OSError as error:
         subject = error.filename or "The system says"
-        console.print_note(f"Error: {subject}: {reason(error)}.")
+        console.print_note(f"Error: {subject}: {system_reason(error)}.")
         sys.exit(EXIT_JOB_FAILED)

@@ -8,7 +8,7 @@ import typer
 
 from generator.cli.console import print_note
 from generator.files.errors import Fault, ScorepadError, quoted
-from generator.files.shipped import SourceKind, find
+from generator.files.shipped import SourceKind, find_source
 
 if TYPE_CHECKING:
     from generator.event.loading import Event
@@ -33,7 +33,7 @@ ThemeOption = Annotated[str, typer.Option(metavar="color|mono", help="mono uses 
 
 def find_source_file(name: str, *kinds: SourceKind) -> Path:
     """Return the ruleset or event file that a name means, and say if it hides a shipped one."""
-    found = find(name, *kinds)
+    found = find_source(name, *kinds)
     if found.notice:
         print_note(found.notice)
     return found.path
@@ -62,7 +62,7 @@ def open_event(name: str) -> "Event":
 def print_warnings(warnings: Iterable[Fault]) -> None:
     """Print the warnings on standard error, except those that only `lint` shows."""
     for warning in warnings:
-        if not warning.lint_only:
+        if not warning.is_lint_only:
             print_note(str(warning))
 
 

@@ -10,7 +10,7 @@ from generator.cli.console import print_note, print_result
 from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_JOB_FAILED, EXIT_OK
 from generator.cli.tables import print_table
 from generator.files.errors import ScorepadError
-from generator.files.shipped import DATA, is_shipped, yaml_files
+from generator.files.shipped import SHIPPED_DATA, is_shipped, yaml_files
 from generator.wording.numbers_and_lists import counted
 
 _SAFE_WITHOUT_QUOTES = "-_./\\:"
@@ -24,7 +24,7 @@ def list_games() -> None:
     Example:
       scorepad list
     """
-    shipped = yaml_files(DATA / "rulesets")
+    shipped = yaml_files(SHIPPED_DATA / "rulesets")
     local = yaml_files(Path("rulesets"))
     path_by_name = shipped | local
     rows = [_row_for_game_list(name, path) for name, path in sorted(path_by_name.items())]
@@ -162,7 +162,7 @@ def _lint_one_file(name: str, language: str | None) -> int:
 
     for fault in faults:
         print_result(str(fault))
-    warning_count = sum(1 for fault in faults if fault.warning)
+    warning_count = sum(1 for fault in faults if fault.is_warning)
     error_count = len(faults) - warning_count
     print_result(f"{name}: {counted(error_count, 'error')}, {counted(warning_count, 'warning')}.")
     return EXIT_FAULTS_FOUND if error_count else EXIT_OK

@@ -21,7 +21,7 @@ from generator.cli.console import print_note, print_result
 from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_JOB_FAILED
 from generator.cli.progress_bar import showing_progress
 from generator.cli.tables import print_table
-from generator.files.shipped import DATA, yaml_files
+from generator.files.shipped import SHIPPED_DATA, yaml_files
 from generator.wording.numbers_and_lists import counted
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def build(
 
 
 def _name_of_shipped_event() -> str:
-    shipped_events = yaml_files(DATA / "events")
+    shipped_events = yaml_files(SHIPPED_DATA / "events")
     return next(iter(shipped_events))
 
 

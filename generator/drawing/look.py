@@ -5,8 +5,8 @@ from functools import cache
 
 from generator.drawing.fonts import SMALLEST_TYPE, Font, Style, read_font
 from generator.drawing.pictures import Picture
-from generator.files.colors import WHITE, Color, color_of, mix
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.colors import WHITE, Color, color_from_hex, mix
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.files.shipped import TEMPLATES, theme_names, yaml_files
 from generator.files.yaml_reader import read_yaml
 
@@ -64,13 +64,15 @@ def load_theme(name: str, accent: str | None = None) -> Theme:
     """Read a shipped theme. `accent` is a color code that replaces a color theme's own accent."""
     path = yaml_files(TEMPLATES / "themes").get(name.lower())
     if path is None:
-        raise ScorepadError(f"There is no theme {quoted(name)}. {suggest(name, theme_names())}")
+        raise ScorepadError(
+            f"There is no theme {quoted(name)}. {suggestion_for(name, theme_names())}"
+        )
     keys = read_yaml(path).data
     black_only = keys["black_only"] == "true"
 
-    colors = {role: color_of(code) for role, code in keys["colors"].items()}
+    colors = {role: color_from_hex(code) for role, code in keys["colors"].items()}
     if accent and not black_only:
-        colors["accent"] = color_of(accent)
+        colors["accent"] = color_from_hex(accent)
     colors["paper"] = WHITE
     colors["tint"] = mix(WHITE, colors["accent"], float(keys["tint"]))
 

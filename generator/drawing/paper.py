@@ -8,7 +8,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 
 from generator.drawing.blocks import DoesNotFitError, PlacedBlock, group
 from generator.drawing.pen import BLACK, MM, Block, Pen, Point
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 
 AnyPage = TypeVar("AnyPage")
 
@@ -57,7 +57,8 @@ class Sheet:
     def __post_init__(self) -> None:
         if self.paper not in _PAPER_SIZES:
             raise ScorepadError(
-                f"There is no paper {quoted(self.paper)}. {suggest(self.paper, _PAPER_SIZES)}"
+                f"There is no paper {quoted(self.paper)}. "
+                f"{suggestion_for(self.paper, _PAPER_SIZES)}"
             )
         if self.shares not in _MARGINS_BY_SHARES:
             raise ScorepadError(f"A sheet holds 1, 2 or 4 pads, not {self.shares}.")

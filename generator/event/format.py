@@ -8,17 +8,17 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from generator.chapters.kinds import AnyChapter
 from generator.chapters.stops import MAX_STOPS, StopKeys
-from generator.files.errors import ScorepadError, suggest
+from generator.files.errors import ScorepadError, suggestion_for
 from generator.files.fields import (
     Flag,
     Keys,
     Name,
     Paragraphs,
     Text,
+    describe_value,
     one_of,
-    shown,
     text_up_to,
-    whole,
+    whole_number,
 )
 from generator.files.shipped import theme_names
 from generator.files.validation import UNREAD, FileFormat
@@ -31,7 +31,7 @@ MAX_CHAPTERS = 50
 MAX_URL = 200
 MAX_HAND_IN = 200
 
-CopyCount = Annotated[int, whole(0, limits.PADS)]
+CopyCount = Annotated[int, whole_number(0, limits.PADS)]
 PaperName = Literal["letter", "a4"]
 FlipEdge = Literal["short-edge", "long-edge"]
 
@@ -43,7 +43,7 @@ _PATH_THAT_NEEDS_NO_SLASH = re.compile(r"(/|\.html?|/index)$", re.IGNORECASE)
 def _read_pads_per_sheet(value: object) -> int:
     """Return the number of pads on a sheet, or raise ValueError unless it is 1, 2 or 4."""
     if str(value) not in ("1", "2", "4"):
-        raise ValueError(f"must be 1, 2 or 4, not {shown(value)}.")
+        raise ValueError(f"must be 1, 2 or 4, not {describe_value(value)}.")
     return int(str(value))
 
 
@@ -52,15 +52,15 @@ def _read_language_code(text: str) -> str:
     try:
         return known_language_code(text)
     except ScorepadError:
-        suggestion = suggest(text, language_codes())
-        raise ValueError(f"cannot be {shown(text)}. {suggestion}") from None
+        suggestion = suggestion_for(text, language_codes())
+        raise ValueError(f"cannot be {describe_value(text)}. {suggestion}") from None
 
 
 def _read_hex_color(text: str) -> str:
     """Return a color as # and six hexadecimal digits. It may be typed with three, or with no #."""
     digits = text.removeprefix("#")
     if not re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", digits):
-        raise ValueError(f'must be a color such as "#1d6b4a", not {shown(text)}.')
+        raise ValueError(f'must be a color such as "#1d6b4a", not {describe_value(text)}.')
     if len(digits) == 3:
         digits = "".join(digit * 2 for digit in digits)
     return f"#{digits}"
@@ -73,7 +73,7 @@ def _read_web_address(text: str) -> str:
     if not _WEB_ADDRESS.fullmatch(text) or len(text) > MAX_URL:
         raise ValueError(
             f"must be a web address that starts with https://, has no spaces and is at most "
-            f"{MAX_URL} characters long, not {shown(text)}."
+            f"{MAX_URL} characters long, not {describe_value(text)}."
         )
     parts = urlsplit(text)
     if _PATH_THAT_NEEDS_NO_SLASH.search(parts.path):
@@ -102,7 +102,7 @@ class Print(Keys):
     """The sheet that goes through the printer is letter or a4."""
     theme: Annotated[str, one_of(*theme_names())] = "color"
     """Write color, or mono for black ink only."""
-    players: Annotated[int, whole(1, limits.PLAYERS)] = 4
+    players: Annotated[int, whole_number(1, limits.PLAYERS)] = 4
     """A pad has this many players. A game that allows fewer or needs more gets the nearest."""
     per_sheet: Annotated[
         Literal[1, 2, 4],
@@ -111,7 +111,7 @@ class Print(Keys):
         ),
     ] = 2
     """A sheet holds this many pads: 1, 2 or 4."""
-    games: Annotated[int, whole(1, limits.GAMES_ON_A_PAD)] = 1
+    games: Annotated[int, whole_number(1, limits.GAMES_ON_A_PAD)] = 1
     """Above 1, each pad is one player's card, with this many games across."""
     large_print: Flag = False
     """If true, pads and rules have no type under 14 pt and no gray text."""
@@ -128,7 +128,7 @@ class Print(Keys):
 class EventKeys(Keys):
     """A Scorepad event says what to print for one day."""
 
-    format: Annotated[int, whole(FORMAT_VERSION, FORMAT_VERSION)]
+    format: Annotated[int, whole_number(FORMAT_VERSION, FORMAT_VERSION)]
     """The version of this file's format is 1."""
     name: Name
     """The event is printed under this name."""

@@ -34,7 +34,7 @@ def check_and_drop_faulty_labels(
     if not games:
         check_labels(labels, {}, document)
     for name in list(labels):
-        if not document.sound("labels", name):
+        if not document.is_sound("labels", name):
             del labels[name]
     for game in games:
         _check_rows_stay_distinct(game, labels, document)
@@ -50,7 +50,7 @@ def _check_rows_stay_distinct(game: Game, labels: Mapping[str, str], document: D
         repeated = _repeated_row_name(game_with_this_label)
         if repeated is not None:
             message = f"With this label, {game.name}'s pad has {quoted(repeated)} twice. Reword it."
-            document.error(("labels", name), message)
+            document.add_error(("labels", name), message)
 
 
 def _repeated_row_name(game: Game) -> str | None:

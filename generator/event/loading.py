@@ -12,8 +12,8 @@ from generator.event.labels import check_and_drop_faulty_labels
 from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
 from generator.files.errors import Fault, ScorepadError
-from generator.files.shipped import find
-from generator.files.validation import validate
+from generator.files.shipped import find_source
+from generator.files.validation import read_into_format
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game
 from generator.game.loading import compile_game
@@ -40,7 +40,7 @@ class Event:
     @property
     def warnings(self) -> tuple[Fault, ...]:
         """Return the faults that loading found, by line. Only a draft has errors among them."""
-        return self.document.failure().faults
+        return self.document.faults_as_error().faults
 
     @property
     def games(self) -> list[Game]:
@@ -82,7 +82,7 @@ def is_event(document: Document) -> bool:
 def compile_event(document: Document, path: Path) -> Event:
     """Return the event that a document describes, or raise FaultyFileError if it has errors."""
     event = draft_event(document, path)
-    document.finish()
+    document.warnings_or_raise()
     return event
 
 
@@ -91,7 +91,7 @@ def draft_event(document: Document, path: Path) -> Event:
 
     The errors stay in the document.
     """
-    keys = validate(document, EVENT)
+    keys = read_into_format(document, EVENT)
     require_same_lookups(language_of(keys.language))
     venue_addresses = {venue.name: venue.address for venue in keys.venues}
     stops = StopDirectory(keys.stops, venue_addresses, document)
@@ -131,7 +131,7 @@ def _find_logo_cover_and_font(keys: EventKeys, context: LoadingContext) -> dict[
 
 def load_event(name: str | Path) -> Event:
     """Find an event by its name or path and load it. Raise ScorepadError if it is a ruleset."""
-    path = find(name, "events").path
+    path = find_source(name, "events").path
     source = load_source(path)
     if isinstance(source, Game):
         raise ScorepadError(f"{source.path}: This file is a ruleset, not an event. Name an event.")

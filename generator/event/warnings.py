@@ -2,7 +2,7 @@
 
 import re
 
-from generator.files.colors import WHITE, color_of, contrast
+from generator.files.colors import WHITE, color_from_hex, contrast
 from generator.files.document import Document
 
 _LEGIBLE_CONTRAST = 3
@@ -13,22 +13,22 @@ _FROZEN_UPLOAD = re.compile(r"https?://[0-9a-f]{8}\.(?P<project>[\w-]+\.pages\.d
 
 def warn_of_pale_accent(accent: str, document: Document) -> None:
     """Warn if titles in the accent color would be hard to read on white paper."""
-    if contrast(color_of(accent), WHITE) < _LEGIBLE_CONTRAST:
+    if contrast(color_from_hex(accent), WHITE) < _LEGIBLE_CONTRAST:
         message = "Titles in this pale accent are hard to read. Pick a darker one."
-        document.warn(("accent",), message)
+        document.add_warning(("accent",), message)
 
 
 def warn_of_unsuitable_checker_url(url: str, document: Document) -> None:
     """Warn if phones could not keep the page at this address offline, or would miss its updates."""
     place = ("checker_url",)
     if url.startswith("http:"):
-        document.warn(
+        document.add_warning(
             place,
             "Phones keep only an https address for when they have no signal, so this one will "
             "never work offline. Use https://.",
         )
     if frozen := _FROZEN_UPLOAD.match(url):
-        document.warn(
+        document.add_warning(
             place,
             "This is the address of one upload, which never changes, so phones would miss every "
             f"later one. Use the project's own address, https://{frozen['project']}/.",

@@ -9,13 +9,13 @@ WHITE: Color = (1.0, 1.0, 1.0)
 _AMBIENT_LIGHT = 0.05
 
 
-def color_of(code: str) -> Color:
+def color_from_hex(code: str) -> Color:
     """Return the color that a code such as "#1f4e8c" stands for."""
     channels = bytes.fromhex(code.removeprefix("#"))
     return tuple(channel / 255 for channel in channels)
 
 
-def code_of(color: Color) -> str:
+def hex_of(color: Color) -> str:
     """Return a color's code, such as "#1f4e8c"."""
     channels = bytes(round(channel * 255) for channel in color)
     return f"#{channels.hex()}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.files.errors import Fault, FaultyFileError, Spot
+from generator.files.errors import Fault, FaultyFileError, FileLine
 from generator.files.reading import ON_DISK, FileSource
 
 Place = tuple[str | int, ...]
@@ -22,33 +22,33 @@ class Document:
     """The content is dicts, lists, None and text as typed. The format decides what is a number."""
     lines: dict[Place, int] = field(default_factory=dict)
     """This gives the line on which each key or list item starts."""
-    bare_items: set[Place] = field(default_factory=set)
+    unquoted_in_brackets: set[Place] = field(default_factory=set)
     """These places hold text inside [ ] or { } with no quotes, which a comma ends."""
     faults: list[Fault] = field(default_factory=list)
     source: FileSource = ON_DISK
     """The file was read from this source, and so are the files that it names."""
     _unsound_places: list[Place] = field(default_factory=list)
 
-    def line(self, place: Place) -> int:
+    def line_of(self, place: Place) -> int:
         """Return the line of a place or, if the file lacks it, of the nearest key around it."""
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
 
-    def spot(self, *place: str | int) -> Spot:
+    def file_line(self, *place: str | int) -> FileLine:
         """Return the file's name and the line of a place in it."""
-        return Spot(self.name, self.line(place))
+        return FileLine(self.name, self.line_of(place))
 
-    def error(self, place: Place, message: str, line: int | None = None) -> None:
+    def add_error(self, place: Place, message: str, line: int | None = None) -> None:
         """Record an error at a place, and mark the place as unsound."""
         self.mark_unsound(place)
-        line = line or self.line(place)
+        line = line or self.line_of(place)
         self.faults.append(Fault(self.name, line, message, place=place))
 
-    def warn(self, place: Place, message: str, line: int | None = None) -> None:
+    def add_warning(self, place: Place, message: str, line: int | None = None) -> None:
         """Record a warning at a place."""
-        line = line or self.line(place)
-        self.faults.append(Fault(self.name, line, message, warning=True, place=place))
+        line = line or self.line_of(place)
+        self.faults.append(Fault(self.name, line, message, is_warning=True, place=place))
 
     def copy_lines_to_key(self, place: Place, new_key: str) -> None:
         """Give a new key the lines of the key at `place`, and of everything under it.
@@ -67,19 +67,19 @@ class Document:
         """Keep later checks from building on the value at a place, without recording a fault."""
         self._unsound_places.append(place)
 
-    def sound(self, *place: str | int) -> bool:
+    def is_sound(self, *place: str | int) -> bool:
         """Tell whether no error lies at or under a place, so that checks may build on it."""
         depth = len(place)
         return all(unsound[:depth] != place for unsound in self._unsound_places)
 
-    def failure(self) -> FaultyFileError:
+    def faults_as_error(self) -> FaultyFileError:
         """Return an exception that holds each fault found so far once, in the order of lines."""
         distinct_faults = dict.fromkeys(self.faults)
         return FaultyFileError(*sorted(distinct_faults, key=lambda fault: fault.line))
 
-    def finish(self) -> tuple[Fault, ...]:
+    def warnings_or_raise(self) -> tuple[Fault, ...]:
         """Return the warnings or, if there is any error, raise every fault."""
-        failure = self.failure()
-        if not all(fault.warning for fault in failure.faults):
+        failure = self.faults_as_error()
+        if not all(fault.is_warning for fault in failure.faults):
             raise failure
         return failure.faults

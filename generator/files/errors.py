@@ -1,7 +1,7 @@
 """Describes a user's mistakes, as opposed to bugs, and helps to word their messages."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -21,18 +21,19 @@ class Fault:
     file: str
     line: int
     message: str
-    warning: bool = False
-    lint_only: bool = False
+    _: KW_ONLY
+    is_warning: bool = False
+    is_lint_only: bool = False
     """This is set on a warning about what may well be meant, which only `lint` shows."""
     place: tuple[str | int, ...] = field(default=(), compare=False)
     """These keys and list positions lead to the fault, if they are known."""
 
     def __str__(self) -> str:
-        label = "warning: " if self.warning else ""
+        label = "warning: " if self.is_warning else ""
         return f"{self.file}:{self.line}: {label}{self.message}"
 
 
-class Spot(NamedTuple):
+class FileLine(NamedTuple):
     """This names one line of one file."""
 
     file: str
@@ -62,7 +63,7 @@ def quoted(value: object, width: int = 60) -> str:
     return f'"{text}"'
 
 
-def closest(typed: str, known: Iterable[str]) -> str | None:
+def closest_name(typed: str, known: Iterable[str]) -> str | None:
     """Return the known name that is most like what was typed, or None if none is close."""
     by_lower_case = {name.casefold(): name for name in known}
     wanted = typed.casefold()[:_MOST_LETTERS_COMPARED]
@@ -70,10 +71,10 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
     return by_lower_case[matches[0]] if matches else None
 
 
-def suggest(typed: str, known: Iterable[str]) -> str:
+def suggestion_for(typed: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the name which was probably meant, or else lists them all."""
     names = list(known)
-    if meant := closest(typed, names):
+    if meant := closest_name(typed, names):
         return f"Did you mean {quoted(meant)}?"
     if not names:
         return "There are none to choose from."
@@ -83,6 +84,6 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     return f"Choose from: {choices}."
 
 
-def reason(error: OSError) -> str:
+def system_reason(error: OSError) -> str:
     """Return the system's words for an error in lower case, such as "permission denied"."""
     return (error.strerror or str(error)).lower()

@@ -18,7 +18,7 @@ from pydantic import (
     model_validator,
 )
 
-from generator.files.errors import quoted, suggest
+from generator.files.errors import quoted, suggestion_for
 
 MAX_NAME = 100
 MAX_TEXT = 2000
@@ -35,7 +35,7 @@ class Keys(BaseModel):
         extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True
     )
 
-    unfinished_if_empty: ClassVar[tuple[str, ...]] = ()
+    keys_that_need_a_value: ClassVar[tuple[str, ...]] = ()
     """These keys are a fault if they have no value. Any other key with none counts as absent."""
 
     @classmethod
@@ -55,7 +55,7 @@ class Keys(BaseModel):
         known = cls.known_keys()
         if info.context is not None:
             info.context[id(data)] = known
-        may_be_empty = set(known) - set(cls.unfinished_if_empty)
+        may_be_empty = set(known) - set(cls.keys_that_need_a_value)
         return {
             key: value
             for key, value in data.items()
@@ -63,7 +63,7 @@ class Keys(BaseModel):
         }
 
 
-def shown(value: object) -> str:
+def describe_value(value: object) -> str:
     """Return the words by which a message refers to a value: its text in quotes, or its kind."""
     if value is None:
         return "empty"
@@ -74,7 +74,7 @@ def shown(value: object) -> str:
     return quoted(value)
 
 
-def whole(low: int, high: int) -> PlainValidator:
+def whole_number(low: int, high: int) -> PlainValidator:
     """Return a validator that reads a whole number from `low` to `high`."""
 
     def read_within_limits(value: object) -> int:
@@ -99,13 +99,13 @@ def whole(low: int, high: int) -> PlainValidator:
 def _read_whole_number(value: object) -> int:
     text = str(value).strip() if isinstance(value, str | int) else ""
     if not re.fullmatch(_WHOLE_NUMBER, text):
-        raise ValueError(f"must be a whole number in digits, not {shown(value)}.")
+        raise ValueError(f"must be a whole number in digits, not {describe_value(value)}.")
     with_plain_minus = re.sub("^[−–]", "-", text)
     before_the_point = with_plain_minus.partition(".")[0]
     return int(before_the_point.replace(",", ""))
 
 
-def in_any_case(*words: str) -> Any:
+def words_in_any_case(*words: str) -> Any:
     """Return a type for the schema that offers these words, and accepts them in capitals too."""
     patterns = "|".join(map(_pattern_for_any_case, words))
     as_offered = {"enum": list(words)}
@@ -127,16 +127,18 @@ def one_of(*choices: str) -> BeforeValidator:
     def read_choice(value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else None
         if word is None or word not in choices:
-            raise ValueError(f"cannot be {shown(value)}. {suggest(str(value), choices)}")
+            raise ValueError(
+                f"cannot be {describe_value(value)}. {suggestion_for(str(value), choices)}"
+            )
         return word
 
-    return BeforeValidator(read_choice, json_schema_input_type=in_any_case(*choices))
+    return BeforeValidator(read_choice, json_schema_input_type=words_in_any_case(*choices))
 
 
 def _read_flag(value: object) -> bool:
     word = str(value).lower()
     if word not in _FLAG_WORDS:
-        raise ValueError(f"must be true or false, not {shown(value)}.")
+        raise ValueError(f"must be true or false, not {describe_value(value)}.")
     return _FLAG_WORDS[word]
 
 
@@ -173,18 +175,20 @@ def text_up_to(limit: int, paragraphs: bool = False) -> PlainValidator:
 
 
 Flag = Annotated[
-    bool, BeforeValidator(_read_flag, json_schema_input_type=bool | in_any_case(*_FLAG_WORDS))
+    bool, BeforeValidator(_read_flag, json_schema_input_type=bool | words_in_any_case(*_FLAG_WORDS))
 ]
 Name = Annotated[str, text_up_to(MAX_NAME)]
 Text = Annotated[str, text_up_to(MAX_TEXT)]
 Paragraphs = Annotated[str, text_up_to(MAX_TEXT, paragraphs=True)]
 """In this text an empty line starts a paragraph. Once read, it has one paragraph to a line."""
 
-TAG = "\0"
+UNION_TAG_START = "\0"
 """The name of a union's member starts with this, so that it is never taken for a file's key."""
-ONE = f"{TAG}one"
+SINGLE_VALUE = f"{UNION_TAG_START}one"
 """This tags the member of a union that reads a single value."""
-MANY = f"{TAG}many"
+LIST_OR_KEYS = f"{UNION_TAG_START}many"
 """This tags the member of a union that reads a list or a set of keys."""
-BY_SHAPE = Discriminator(lambda value: MANY if isinstance(value, dict | list) else ONE)
+BY_SHAPE = Discriminator(
+    lambda value: LIST_OR_KEYS if isinstance(value, dict | list) else SINGLE_VALUE
+)
 """This picks a union's member by the value's shape, so that only that member reports errors."""

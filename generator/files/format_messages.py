@@ -2,8 +2,8 @@
 
 from pydantic_core import ErrorDetails
 
-from generator.files.errors import closest, quoted, suggest
-from generator.files.fields import shown
+from generator.files.errors import closest_name, quoted, suggestion_for
+from generator.files.fields import describe_value
 
 # Text of this length or more is too long to repeat in an example.
 _TOO_LONG_FOR_AN_EXAMPLE = 30
@@ -13,12 +13,12 @@ def unknown_key_message(key: str, value: object, known_keys: list[str]) -> str:
     """Return the message for a key that the format does not have, with its likely cause."""
     if value is None and ":" in key:
         return f"{quoted(key)} needs a space after its colon."
-    if value is None and not closest(key, known_keys):
+    if value is None and not closest_name(key, known_keys):
         return (
             f"{quoted(key)} is not a key here. Inside {{ }} a comma ends a value: put text with "
             "commas in quotes, and write numbers without them."
         )
-    return f"{quoted(key)} is not a key here. {suggest(key, known_keys)}"
+    return f"{quoted(key)} is not a key here. {suggestion_for(key, known_keys)}"
 
 
 def bad_value_message(key: str, position: int | None, error: ErrorDetails) -> str:
@@ -45,5 +45,5 @@ def _what_is_wrong(error: ErrorDetails) -> str:
         case "too_long":
             return f"has more than the limit of {context['max_length']} items. Remove some."
         case "model_type" | "dict_type":
-            return f"must be keys with values, as in {{key: value}}, not {shown(value)}."
-    return f"cannot be {shown(value)}. {error['msg']}."
+            return f"must be keys with values, as in {{key: value}}, not {describe_value(value)}."
+    return f"cannot be {describe_value(value)}. {error['msg']}."

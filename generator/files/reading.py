@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 import chardet
 
-from generator.files.errors import ScorepadError, reason
+from generator.files.errors import ScorepadError, system_reason
 
 KB = 1000
 MB = 1000 * KB
@@ -52,7 +52,7 @@ class FileSource:
             return None
         return self.unsaved.get(Path(os.path.realpath(path)))
 
-    def has(self, path: Path) -> bool:
+    def has_file(self, path: Path) -> bool:
         """Tell whether a file is on the disk, or is being edited."""
         return is_file(path) or self.unsaved_text(path) is not None
 
@@ -72,7 +72,9 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         with path.open("rb") as stream:
             yield stream
     except OSError as error:
-        raise ScorepadError(f"{path}: Cannot read it: {reason(error)}. Check the path.") from None
+        raise ScorepadError(
+            f"{path}: Cannot read it: {system_reason(error)}. Check the path."
+        ) from None
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
@@ -103,7 +105,7 @@ def fingerprint_of(*contents: bytes) -> str:
     return sha256(digests).hexdigest()[:FINGERPRINT_DIGITS]
 
 
-class Decoded(NamedTuple):
+class DecodedText(NamedTuple):
     """This is the text that a file's bytes stand for."""
 
     text: str
@@ -112,7 +114,7 @@ class Decoded(NamedTuple):
     """This tells the user that the encoding was a guess. It is empty if it was not."""
 
 
-def decode(data: bytes) -> Decoded | None:
+def decode(data: bytes) -> DecodedText | None:
     """Return bytes as text, in whichever encoding they have, or None if they are not text."""
     detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     encoding = detected["encoding"] or "utf-8"
@@ -125,10 +127,10 @@ def decode(data: bytes) -> Decoded | None:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace(_BYTE_ORDER_MARK, "").rstrip(_DOS_END_OF_FILE)
     is_a_guess = encoding == "Windows-1252" and not data.isascii()
-    return Decoded(text, note=_READ_AS_WINDOWS_1252 if is_a_guess else "")
+    return DecodedText(text, note=_READ_AS_WINDOWS_1252 if is_a_guess else "")
 
 
-def read_text(path: Path, limit: int, source: FileSource = ON_DISK) -> Decoded:
+def read_text(path: Path, limit: int, source: FileSource = ON_DISK) -> DecodedText:
     """Return a file's text, or raise an error if it is not text or has more than `limit` bytes."""
     decoded = decode(read_bytes(path, limit, source))
     if decoded is None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.files.reading import is_file
 
 SourceKind = Literal["rulesets", "events"]
@@ -16,8 +16,8 @@ SourceKind = Literal["rulesets", "events"]
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the data inside the package. A checkout holds it beside the package.
 IS_A_CHECKOUT = not (_PACKAGE / "data").is_dir()
-DATA = _PACKAGE.parent if IS_A_CHECKOUT else _PACKAGE / "data"
-TEMPLATES = DATA / "templates"
+SHIPPED_DATA = _PACKAGE.parent if IS_A_CHECKOUT else _PACKAGE / "data"
+TEMPLATES = SHIPPED_DATA / "templates"
 YAML_ENDINGS = (".yaml", ".yml")
 
 # A name that is not found may be a long path, whose end matters.
@@ -61,14 +61,14 @@ def yaml_files(folder: Path) -> dict[str, Path]:
 
 def is_shipped(path: Path) -> bool:
     """Tell whether a file is one of the rulesets or events that come with Scorepad."""
-    return path.resolve().parent in (DATA / "rulesets", DATA / "events")
+    return path.resolve().parent in (SHIPPED_DATA / "rulesets", SHIPPED_DATA / "events")
 
 
 def theme_names() -> list[str]:
     return list(yaml_files(TEMPLATES / "themes"))
 
 
-def find(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> FoundFile:
+def find_source(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> FoundFile:
     """Return the ruleset or event that a name means: a path, a local name, or a shipped name.
 
     They are tried in that order. `beside` is the folder of the file that mentions the name.
@@ -78,7 +78,7 @@ def find(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> Fo
     as_path = folder / typed
     bare_name = _bare_name(typed)
     local_files = _sources_under(_local_roots(as_path, beside), kinds)
-    shipped_files = _sources_under([DATA], kinds)
+    shipped_files = _sources_under([SHIPPED_DATA], kinds)
     if is_file(as_path):
         path = as_path
     elif bare_name in local_files:
@@ -123,6 +123,6 @@ def _sources_under(roots: Sequence[Path], kinds: Sequence[SourceKind]) -> dict[s
 
 def _not_found_error(typed: str, kinds: Sequence[SourceKind], known: list[str]) -> ScorepadError:
     wanted = " or ".join(kind.removesuffix("s") for kind in kinds)
-    suggestion = suggest(typed, dict.fromkeys(known))
+    suggestion = suggestion_for(typed, dict.fromkeys(known))
     name = quoted(typed, _LONGEST_NAME_SHOWN)
     return ScorepadError(f"There is no {wanted} {name}, as a file or a name. {suggestion}")

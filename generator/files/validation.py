@@ -14,8 +14,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.files.document import Document, Place
-from generator.files.errors import closest, quoted
-from generator.files.fields import TAG, Keys
+from generator.files.errors import closest_name, quoted
+from generator.files.fields import UNION_TAG_START, Keys
 from generator.files.format_messages import bad_value_message, unknown_key_message
 
 TopKeys = TypeVar("TopKeys", bound=Keys)
@@ -52,7 +52,7 @@ class FileFormat(Generic[TopKeys]):
     """For some keys, this has a pattern of text that is their value although YAML sees none."""
 
 
-def validate(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
+def read_into_format(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
     """Return as much of a document as can be read. Faulty keys are recorded in it and left out.
 
     Raise the document's faults if it cannot be read even without those keys.
@@ -70,7 +70,7 @@ def validate(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
         can_go_on = all(_set_aside(document, error, file_format) for error in unmended_errors)
         if not can_go_on:
             break
-    raise document.failure()
+    raise document.faults_as_error()
 
 
 def json_schema(model: type[Keys]) -> str:
@@ -99,17 +99,17 @@ def _require_readable_version(document: Document, version_key: str, newest: int)
     if not isinstance(document.data, dict):
         state = "is empty" if document.data is None else "holds no keys"
         message = f"The file {state}. It starts with lines such as {version_key}: {newest}."
-        document.error((), message)
-        raise document.failure()
+        document.add_error((), message)
+        raise document.faults_as_error()
     version = str(document.data.get(version_key))
     is_a_number = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,3})?", version)
     if is_a_number and float(version) > newest:
-        document.error(
+        document.add_error(
             (version_key,),
             f"This file has {version_key} {version}, which is newer than the {version_key} "
             f"{newest} that this Scorepad reads. Upgrade Scorepad.",
         )
-        raise document.failure()
+        raise document.faults_as_error()
 
 
 def _report_errors(
@@ -141,8 +141,8 @@ def _report_unknown_key(document: Document, place: Place, known_keys: _KnownKeys
     key = _last_key(place)
     mapping = _value_at(document.data, place[:-1])
     allowed_keys = known_keys.get(id(mapping), [])
-    document.error(place, unknown_key_message(key, mapping[key], allowed_keys))
-    meant_key = closest(key, allowed_keys)
+    document.add_error(place, unknown_key_message(key, mapping[key], allowed_keys))
+    meant_key = closest_name(key, allowed_keys)
     if meant_key and meant_key not in mapping:
         mapping[meant_key] = mapping.pop(key)
         document.copy_lines_to_key(place, meant_key)
@@ -157,7 +157,7 @@ def _report_missing_key(document: Document, place: Place, file_format: FileForma
     mapping = _value_at(document.data, place[:-1])
     if mapping.get(key) is not None:
         return True
-    if document.sound(*place):
+    if document.is_sound(*place):
         title = _value_at(mapping, (file_format.title_key,))
         is_nested = len(place) > 1
         from_where = f" from {quoted(title)}" if is_nested and isinstance(title, str) else ""
@@ -165,17 +165,17 @@ def _report_missing_key(document: Document, place: Place, file_format: FileForma
             remedy = f"Add {key}: {file_format.version} as the first line."
         else:
             remedy = "Add it, with a value."
-        document.error(place, f"{quoted(key)} is missing{from_where}. {remedy}")
+        document.add_error(place, f"{quoted(key)} is missing{from_where}. {remedy}")
     return False
 
 
 def _report_bad_value(document: Document, place: Place, error: ErrorDetails) -> None:
     """Record a faulty value, unless an error has been recorded at or under its place."""
-    if not document.sound(*place):
+    if not document.is_sound(*place):
         return
     last_step = place[-1] if place else None
     position = last_step if isinstance(last_step, int) else None
-    document.error(place, bad_value_message(_last_key(place), position, error))
+    document.add_error(place, bad_value_message(_last_key(place), position, error))
 
 
 def _set_aside(document: Document, error: ErrorDetails, file_format: FileFormat[TopKeys]) -> bool:
@@ -229,7 +229,9 @@ def _remove_nearest_key(document: Document, place: Place) -> bool:
 
 def _place_of(error: ErrorDetails) -> Place:
     """Return an error's place in the file, without the steps that only pydantic knows."""
-    return tuple(step for step in error["loc"] if not str(step).startswith((TAG, "[key]")))
+    return tuple(
+        step for step in error["loc"] if not str(step).startswith((UNION_TAG_START, "[key]"))
+    )
 
 
 def _last_key(place: Place) -> str:

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from generator.files.errors import ScorepadError, reason
+from generator.files.errors import ScorepadError, system_reason
 from generator.files.file_names import distinct_slugs as distinct_slugs
 from generator.files.file_names import slug as slug
 from generator.files.interruptions import allow_interruption, holding_interruptions
@@ -52,17 +52,19 @@ class _FileChange:
 
 
 @contextmanager
-def writing_in(folder: Path, inner: Iterable[str] = ()) -> Iterator[Callable[[FileChanges], None]]:
+def writing_in(
+    folder: Path, inner_folders: Iterable[str] = ()
+) -> Iterator[Callable[[FileChanges], None]]:
     """Lock a folder, and give a function that makes a set of changes there: all of them, or none.
 
-    What is read in the folder during the block still holds when it is written. `inner` names
-    the folders in it that are written to as well.
+    What is read in the folder during the block still holds when it is written. `inner_folders`
+    names the folders in it that are written to as well.
     """
     with holding_interruptions(), ExitStack() as locks:
         with _reporting_failure_at(folder):
             folder.mkdir(parents=True, exist_ok=True)
-        inner_folders = [folder / name for name in inner]
-        for existing_folder in filter(Path.is_dir, [folder, *inner_folders]):
+        inner_paths = [folder / name for name in inner_folders]
+        for existing_folder in filter(Path.is_dir, [folder, *inner_paths]):
             with _reporting_failure_at(existing_folder):
                 locks.enter_context(locked(existing_folder))
                 _remove_what_a_killed_run_left(existing_folder)
@@ -204,5 +206,5 @@ def _reporting_failure_at(path: Path) -> Iterator[None]:
     except OSError as error:
         remedy = _REMEDIES.get(error.errno or 0, "Name another place.")
         raise ScorepadError(
-            f"{path}: Cannot write it: {reason(error)}. Nothing was changed. {remedy}"
+            f"{path}: Cannot write it: {system_reason(error)}. Nothing was changed. {remedy}"
         ) from None

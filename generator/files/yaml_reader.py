@@ -22,8 +22,8 @@ from generator.files.reading import (
     read_bytes,
 )
 
-MAX_BYTES = 250 * KB
-MAX_DEPTH = 30
+MAX_YAML_BYTES = 250 * KB
+MAX_YAML_DEPTH = 30
 MAX_VALUES = 20_000
 """Values are counted after each YAML alias is expanded, since aliases can multiply them."""
 
@@ -38,7 +38,7 @@ _MERGE_KEY = "<<"
 # Only this much of the line around a value is looked at, so that a very long line stays quick.
 _CHARACTERS_BEFORE_A_VALUE = 2
 _CHARACTERS_AFTER_A_VALUE = 80
-_TOO_DEEP = f"This is nested deeper than the limit of {MAX_DEPTH}. Flatten it."
+_TOO_DEEP = f"This is nested deeper than the limit of {MAX_YAML_DEPTH}. Flatten it."
 
 
 def read_yaml(
@@ -47,7 +47,7 @@ def read_yaml(
     """Read a YAML file into a document, as `parse_yaml` does with text."""
     name = str(path)
     try:
-        decoded = decode(read_bytes(path, MAX_BYTES, source))
+        decoded = decode(read_bytes(path, MAX_YAML_BYTES, source))
     except TooLargeError as error:
         raise FaultyFileError(Fault(name, 1, error.cause)) from None
     if decoded is None or decoded.text.startswith(_RICH_TEXT_START):
@@ -55,7 +55,7 @@ def read_yaml(
     document = parse_yaml(decoded.text, name, kept_as_typed)
     document.source = source
     if decoded.note:
-        document.warn((), decoded.note, line=1)
+        document.add_warning((), decoded.note, line=1)
     return document
 
 
@@ -98,8 +98,8 @@ class _YamlReader:
 
     def _give_up(self, line: int, message: str) -> NoReturn:
         """Record an error that ends the reading, and raise it with the faults found before."""
-        self._document.error((), message, line)
-        raise self._document.failure()
+        self._document.add_error((), message, line)
+        raise self._document.faults_as_error()
 
     def _refuse_invisible_characters(self) -> None:
         if invisible := _INVISIBLE_CHARACTER.search(self._text):
@@ -118,7 +118,7 @@ class _YamlReader:
     def _count_value(self, place: Place, line: int) -> None:
         """Count one more value, and give up if there are too many or it is nested too deep."""
         self._value_count += 1
-        if len(place) > MAX_DEPTH:
+        if len(place) > MAX_YAML_DEPTH:
             self._give_up(line, _TOO_DEEP)
         if self._value_count > MAX_VALUES:
             self._give_up(
@@ -178,7 +178,7 @@ class _YamlReader:
         """Return a value that has no quotes, and record an error if YAML has likely misread it."""
         text: str = event.value
         if in_brackets:
-            self._document.bare_items.add(place)
+            self._document.unquoted_in_brackets.add(place)
         before = self._text_before(event) if text else ""
         after = self._text_after(event)
         is_nothing = text in _WORDS_FOR_NOTHING
@@ -187,7 +187,7 @@ class _YamlReader:
             if kept_text is not None:
                 return kept_text
         if cause := yaml_slips.explain_misreading(text, before, after, in_brackets):
-            self._document.error(place, cause, _line_of(event))
+            self._document.add_error(place, cause, _line_of(event))
         return None if is_nothing else yaml_slips.without_curly_quotes(text)
 
     def _text_before(self, event: Any) -> str:
@@ -225,7 +225,7 @@ class _YamlReader:
             if not _COMMENT_LINE.match(line):
                 text_lines.append(line)
             elif line.strip() in event.value:
-                self._document.warn((), yaml_slips.COMMENT_IN_TEXT, number)
+                self._document.add_warning((), yaml_slips.COMMENT_IN_TEXT, number)
         if text_lines == block_lines:
             return str(event.value)
         block_without_comments = "\n".join([event.style, *text_lines])
@@ -254,7 +254,7 @@ class _YamlReader:
             if key == _MERGE_KEY:
                 merged_keys = self._merge_keys(merged_keys, value, line)
             elif key in own_keys:
-                self._document.error(
+                self._document.add_error(
                     key_place,
                     f"{quoted(key)} is a duplicate: it is already set on line {first_line}. Keep "
                     "one, or put a hyphen before a line that starts a new item.",

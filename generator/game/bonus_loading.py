@@ -1,7 +1,7 @@
 """A ruleset's bonuses are checked and compiled here, with the categories that they name."""
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggest
+from generator.files.errors import quoted, suggestion_for
 from generator.game.category_names import find_category
 from generator.game.name_matching import name_key
 from generator.rules.bonuses import Bonus, Tier
@@ -14,11 +14,11 @@ def compile_bonuses(ruleset: Ruleset, document: Document) -> dict[int, Bonus]:
     bonuses = {}
     for index, keys in enumerate(ruleset.bonuses):
         place = ("bonuses", index)
-        if not document.sound(*place):
+        if not document.is_sound(*place):
             continue
         categories = _counted_categories(keys, ruleset, document, place)
         tiers = _read_tiers(keys, document, place)
-        if categories and document.sound(*place):
+        if categories and document.is_sound(*place):
             bonuses[index] = Bonus(keys.name, keys.aliases, categories, tiers)
     return bonuses
 
@@ -29,7 +29,7 @@ def _read_tiers(keys: BonusKeys, document: Document, place: Place) -> tuple[Tier
         return (Tier(keys.at_least, keys.points),)
     if keys.tiers and keys.at_least is None and not keys.points:
         return tuple(Tier(at_least, points) for at_least, points in sorted(keys.tiers.items()))
-    document.error(
+    document.add_error(
         place,
         f"{quoted(keys.name)} needs either at_least and points, or tiers alone, "
         "as in tiers: {40: 10, 50: 25}.",
@@ -46,7 +46,7 @@ def _counted_categories(
     if keys.categories and not keys.section:
         return _listed_categories(keys, ruleset, document, place)
     problem = "has both a section and categories" if keys.section else "names no category"
-    document.error(
+    document.add_error(
         place, f"{quoted(keys.name)} {problem}. Give it either a section or a list of categories."
     )
     return ()
@@ -67,10 +67,10 @@ def _categories_in_section(
         category.section for category in ruleset.categories if category.section
     )
     if known_sections:
-        remedy = suggest(section, known_sections)
+        remedy = suggestion_for(section, known_sections)
     else:
         remedy = "Give some categories that section."
-    document.error(
+    document.add_error(
         (*place, "section"),
         f"{quoted(bonus_name)} counts the section {quoted(section)}, which has no category. "
         f"{remedy}",
@@ -88,7 +88,7 @@ def _listed_categories(
         if index is None:
             continue
         if index in indexes:
-            document.error(
+            document.add_error(
                 (*place, "categories"),
                 f"{quoted(keys.name)} names {quoted(typed_name)} twice. Keep one.",
             )
@@ -102,7 +102,7 @@ def check_bonus_is_reachable(bonus: Bonus, index: int, rules: Rules, document: D
     needed = bonus.tiers[-1].at_least
     if needed > highest_sum:
         key = "tiers" if len(bonus.tiers) > 1 else "at_least"
-        document.error(
+        document.add_error(
             ("bonuses", index, key),
             f"{quoted(bonus.name)} cannot be reached: it needs {needed}, and its categories add "
             f"up to {highest_sum} at most. Ask for {highest_sum} or less.",

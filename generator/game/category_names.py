@@ -1,7 +1,7 @@
 """A bonus or the joker refers to a category by its name, which is looked up here."""
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggest
+from generator.files.errors import quoted, suggestion_for
 from generator.game.name_matching import name_key
 from generator.rules.format import Ruleset
 
@@ -12,5 +12,7 @@ def find_category(typed: str, ruleset: Ruleset, document: Document, place: Place
     for index, name in enumerate(names):
         if name_key(name) == name_key(typed):
             return index
-    document.error(place, f"There is no category {quoted(typed)}. {suggest(typed, names)}")
+    document.add_error(
+        place, f"There is no category {quoted(typed)}. {suggestion_for(typed, names)}"
+    )
     return None

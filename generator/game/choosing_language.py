@@ -26,7 +26,7 @@ def in_language(game: Game, language: str | None) -> Game:
         return game
     document = check_translation(game)
     warn_of_untranslated(game, document)
-    return replace(game, language_warnings=document.finish())
+    return replace(game, language_warnings=document.warnings_or_raise())
 
 
 def faults_in_translations(game: Game) -> Iterator[Fault]:
@@ -50,10 +50,10 @@ def _faults_in_one_translation(game: Game, typed_code: str) -> tuple[Fault, ...]
     if code == game.language:
         return ()
     document = check_translation(replace(game, language=code))
-    return document.failure().faults
+    return document.faults_as_error().faults
 
 
 def _error_at_translation(game: Game, typed_code: str, message: str) -> Fault:
     """Return an error that points at the line where a translation starts."""
-    line = game.document.line(("translations", typed_code))
+    line = game.document.line_of(("translations", typed_code))
     return Fault(game.document.name, line, message)

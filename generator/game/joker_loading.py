@@ -18,12 +18,12 @@ def compile_joker(
     `table_is_sound` says that no category was left out of the table for an error of its own.
     """
     keys = ruleset.joker
-    if keys is None or not document.sound("joker"):
+    if keys is None or not document.is_sound("joker"):
         return None
     category = find_category(keys.category, ruleset, document, ("joker", "category"))
     _check_no_other_rule_conflicts(ruleset, document)
     if category is not None and ruleset.categories[category].otherwise:
-        document.error(
+        document.add_error(
             ("categories", category, "otherwise"),
             f"{quoted(keys.category)} is the joker's category, which must score 0 when it is "
             "missed. Remove otherwise, or the joker.",
@@ -37,13 +37,13 @@ def compile_joker(
 
     mixed_roll = _mixed_roll_that_scores(table, category)
     if mixed_roll:
-        document.error(
+        document.add_error(
             ("joker", "category"),
             "The joker's category must score only when all dice are alike, but "
             f"{quoted(keys.category)} scores for {' '.join(map(str, mixed_roll))}. "
             f"Give it when: {{of_a_kind: {ruleset.dice}}}.",
         )
-    if not document.sound("joker"):
+    if not document.is_sound("joker"):
         return None
     return Joker(ruleset, keys, category)
 
@@ -51,10 +51,10 @@ def compile_joker(
 def _check_no_other_rule_conflicts(ruleset: Ruleset, document: Document) -> None:
     """Record an error if a game with a joker also has spare turns, or an order of filling."""
     if ruleset.spare_turns:
-        document.error(("joker",), "A game cannot have a joker and spare turns. Remove one.")
+        document.add_error(("joker",), "A game cannot have a joker and spare turns. Remove one.")
     orders = [column.order or ruleset.order for column in ruleset.column_keys]
     if any(order != "free" for order in orders):
-        document.error(
+        document.add_error(
             ("joker",),
             "A game cannot have a joker and an order: each says where a roll must go. Remove one.",
         )
@@ -69,7 +69,7 @@ def _check_each_face_has_one_category(ruleset: Ruleset, document: Document) -> N
     ]
     if faulty_faces:
         face_names = listed(f"{face}s" for face in faulty_faces)
-        document.error(
+        document.add_error(
             ("joker",),
             "A joker needs exactly one category for each face, with no when and a score such as "
             f"{{sum: [{faulty_faces[0]}]}}. Mend that for {face_names}.",

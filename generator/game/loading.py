@@ -4,8 +4,8 @@ from pathlib import Path
 
 from generator.files.document import Document
 from generator.files.reading import ON_DISK, FileSource
-from generator.files.shipped import find
-from generator.files.validation import UNREAD, validate
+from generator.files.shipped import find_source
+from generator.files.validation import UNREAD, read_into_format
 from generator.files.yaml_reader import read_yaml
 from generator.game.bonus_loading import check_bonus_is_reachable, compile_bonuses
 from generator.game.facts import facts_of
@@ -48,7 +48,7 @@ def load(game: str | Path) -> Game:
 
     Raise ScorepadError if there is no such game, or if its ruleset has errors.
     """
-    return load_game(find(game, "rulesets").path)
+    return load_game(find_source(game, "rulesets").path)
 
 
 def load_game(path: Path, source: FileSource = ON_DISK) -> Game:
@@ -60,9 +60,9 @@ def load_game(path: Path, source: FileSource = ON_DISK) -> Game:
 def compile_game(document: Document, path: Path) -> Game:
     """Check and compile a ruleset's YAML. If it has errors, raise them all as a FaultyFileError."""
     if isinstance(document.data, dict) and "chapters" in document.data:
-        document.error((), "This file is an event, not a ruleset. Name one of its games.")
-        raise document.failure()
-    ruleset = validate(document, RULESET_FORMAT)
+        document.add_error((), "This file is an event, not a ruleset. Name one of its games.")
+        raise document.faults_as_error()
+    ruleset = read_into_format(document, RULESET_FORMAT)
     require_table_within_limits(ruleset, document)
     as_played = expand_rounds(ruleset, _PLAIN_ENGLISH)
     _check_keys_agree(ruleset, as_played, document)
@@ -89,7 +89,7 @@ def compile_game(document: Document, path: Path) -> Game:
     warn_of_identical_categories(ruleset, rules, sound_categories, document)
     warn_of_wrong_numbers(ruleset, rules, sound_categories, say, document)
     warn_of_split_sentences(ruleset, document)
-    return Game(path, document, ruleset, rules, warnings=document.finish())
+    return Game(path, document, ruleset, rules, warnings=document.warnings_or_raise())
 
 
 def _check_keys_agree(ruleset: Ruleset, as_played: Ruleset, document: Document) -> None:
@@ -106,12 +106,12 @@ def _check_keys_agree(ruleset: Ruleset, as_played: Ruleset, document: Document) 
 
 def _categories_with_sound_rules(ruleset: Ruleset, document: Document) -> list[int]:
     """Return the indexes of the categories that have no error in what decides their score."""
-    if not document.sound("sides"):
+    if not document.is_sound("sides"):
         return []
     return [
         index
         for index in range(len(ruleset.categories))
-        if all(document.sound("categories", index, key) for key in _KEYS_OF_A_SCORING_RULE)
+        if all(document.is_sound("categories", index, key) for key in _KEYS_OF_A_SCORING_RULE)
     ]
 
 
@@ -151,7 +151,7 @@ def _check_texts_and_headings(ruleset: Ruleset, rules: Rules, document: Document
     facts = facts_of(ruleset, rules, _PLAIN_ENGLISH)
     check_lookups(ruleset, facts, document)
     check_labels(ruleset.labels, facts, document)
-    usable_labels = ruleset.labels if document.sound("labels") else {}
+    usable_labels = ruleset.labels if document.is_sound("labels") else {}
     say = Phrases(usable_labels, facts)
     check_row_headings(ruleset, rules, say, document)
     return say

@@ -11,9 +11,9 @@ from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.files.reading import read_bytes
-from generator.files.shipped import SourceKind, find, is_shipped
+from generator.files.shipped import SourceKind, find_source, is_shipped
 from generator.files.writing import writing_in
 from generator.game.game import Game
 from generator.game.provenance import LARGEST_BUILT_FILE, provenance_at, unstamped
@@ -66,7 +66,7 @@ def build(source: Game | str | Path, folder: str | Path, *, preview: bool = Fals
     if isinstance(source, Game):
         loaded: Game | Event = source
     else:
-        loaded = load_source(find(source, "events", "rulesets").path)
+        loaded = load_source(find_source(source, "events", "rulesets").path)
     kit = build_kit(loaded, Path(folder), preview)
     names = [*(file.name for file in kit.files), *kit.previews, MANIFEST]
     return [kit.folder / name for name in names if name not in kit.kept]
@@ -76,7 +76,7 @@ def build_kit(
     source: Game | Event,
     chosen_folder: Path | None = None,
     preview: bool = False,
-    progress: Progress = silent,
+    progress: Progress = no_progress,
 ) -> Kit:
     """Build a kit into the chosen folder, or one under output/, and return what was done."""
     folder = chosen_folder or OUTPUT / slug(source.path.stem)
@@ -88,7 +88,7 @@ def build_kit(
     new_files = {file.name: file.data for file in files} | previews
     event_file = source.path if isinstance(source, Event) else None
 
-    with writing_in(folder, inner=(SITE, PREVIEWS)) as replace_files:
+    with writing_in(folder, inner_folders=(SITE, PREVIEWS)) as replace_files:
         earlier_manifest = read_manifest(folder)
         if earlier_manifest:
             is_chosen = chosen_folder is not None

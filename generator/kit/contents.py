@@ -16,9 +16,9 @@ from generator.drawing.pen import Block
 from generator.event.format import Print, Venue
 from generator.event.loading import Event, games_of
 from generator.files.document import Place
-from generator.files.errors import Spot
+from generator.files.errors import FileLine
 from generator.files.file_names import distinct_slugs
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.files.shipped import stem_of
 from generator.game.game import Game
 from generator.game.provenance import provenance_of, with_input_fingerprints
@@ -62,7 +62,7 @@ class KitContents:
     """
 
     def __init__(
-        self, source: Game | Event, progress: Progress = silent, is_trial: bool = False
+        self, source: Game | Event, progress: Progress = no_progress, is_trial: bool = False
     ) -> None:
         event = source if isinstance(source, Event) else None
         self.proof = start_proof(source)
@@ -163,11 +163,11 @@ class KitContents:
             name = name.replace(".", "-2.")
         return name
 
-    def _line_of(self, place: Place) -> Spot:
+    def _line_of(self, place: Place) -> FileLine:
         """Return the line of an event's key. For a game's own kit, return its first line."""
         if self._event:
-            return self._event.document.spot(*place)
-        return Spot(str(self._source.path))
+            return self._event.document.file_line(*place)
+        return FileLine(str(self._source.path))
 
     def _warn_of_reprinted_numbers(self, event: Event, last_number: int) -> None:
         """Warn if the kit has grown into numbers that a reprint has had."""

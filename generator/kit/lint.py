@@ -64,4 +64,4 @@ def _switch_event_language(document: Document, code: str) -> None:
     document.data["language"] = code
     for key in _UNTRANSLATED_EVENT_KEYS:
         if document.data.get(key):
-            document.warn((key,), f"{quoted(key)} prints as it is written, in any language.")
+            document.add_warning((key,), f"{quoted(key)} prints as it is written, in any language.")

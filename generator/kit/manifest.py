@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, is_file, opened, read_bytes
-from generator.files.shipped import DATA, SourceKind, is_shipped
+from generator.files.shipped import SHIPPED_DATA, SourceKind, is_shipped
 from generator.game.game import Game
 
 MANIFEST = "manifest.json"
@@ -149,7 +149,7 @@ def source_path(source: str, kind: SourceKind, folder: Path) -> Path:
     """Return the path of a source that the manifest in `folder` names. It may be gone by now."""
     is_shipped_name = "." not in source and "/" not in source
     if is_shipped_name:
-        return DATA / kind / f"{source}.yaml"
+        return SHIPPED_DATA / kind / f"{source}.yaml"
     path = (folder / source).resolve()
     if path.is_relative_to(Path.cwd()):
         return path.relative_to(Path.cwd())

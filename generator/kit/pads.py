@@ -9,9 +9,9 @@ from generator.drawing.look import Look, load_theme
 from generator.event.format import Print
 from generator.event.loading import Event, load_event
 from generator.files.document import Place
-from generator.files.errors import Fault, ScorepadError, quoted, suggest
+from generator.files.errors import Fault, ScorepadError, quoted, suggestion_for
 from generator.files.fields import MAX_NAME, clean_text
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.game.name_matching import name_key
@@ -73,7 +73,7 @@ def pad_pdf(game: Game, **options: Unpack[PadOptions]) -> bytes:
     return more_pads(game, options).file.data
 
 
-def more_pads(game: Game, options: PadOptions, progress: Progress = silent) -> MorePads:
+def more_pads(game: Game, options: PadOptions, progress: Progress = no_progress) -> MorePads:
     """Make a file of a game's pads as the options ask. It is not saved, and not counted."""
     _refuse_bad_options(options)
     event = options.get("event")
@@ -198,7 +198,7 @@ def _find_venue_name(event: Event, typed: str) -> str:
             return name
     begun_names = [name for name in names if name_key(name).startswith(wanted)]
     if len(begun_names) != 1:
-        suggestion = suggest(typed, begun_names or names)
+        suggestion = suggestion_for(typed, begun_names or names)
         raise ScorepadError(f"--venue: {event.path} has no venue {quoted(typed)}. {suggestion}")
     return begun_names[0]
 
@@ -234,9 +234,9 @@ def _warnings_of_untranslated_event_texts(event: Event) -> Iterator[Fault]:
     places: list[Place] = [("hand_in",)] if event.keys.hand_in else []
     places += [("labels", name) for name in event.keys.labels if name in labels_on_pads]
     for place in places:
-        spot = event.document.spot(*place)
+        file_line = event.document.file_line(*place)
         message = f"{quoted(place[-1])} prints as it is written, on pads of another language too."
-        yield Fault(spot.file, spot.line, message, warning=True)
+        yield Fault(file_line.file, file_line.line, message, is_warning=True)
 
 
 def _setting_as_flag(setting: str, value: object) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import load_theme
 from generator.event.loading import Event
-from generator.files.errors import Spot
+from generator.files.errors import FileLine
 from generator.game.game import Game
 from generator.printing.proof import Proof
 
@@ -32,6 +32,6 @@ def locating_unprintable_text(proof: Proof, typed: str = "") -> Iterator[None]:
             raise
         # The proof catches the error, searches its files for the character, and raises the fault.
         main_file = proof.inputs[0]
-        with proof.at(Spot(str(main_file))):
+        with proof.at(FileLine(str(main_file))):
             raise
         proof.finish()

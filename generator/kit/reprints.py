@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.event.loading import Event
 from generator.files.file_names import slug
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.files.writing import make_private_folder, writing_in
 from generator.game.game import Game
 from generator.kit.outputs import OUTPUT, PDF, approve, stem_in_language
@@ -26,7 +26,7 @@ def reprint(
     event: Event,
     options: PadOptions,
     target: Path | None = None,
-    progress: Progress = silent,
+    progress: Progress = no_progress,
 ) -> Reprint:
     """Write more of an event's pads to `target`, or to a new file under output/."""
     options = options | {"event": event}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator.event.loading import Event, games_of, load_source
 from generator.files.errors import ScorepadError, quoted
-from generator.files.shipped import SourceKind, find, yaml_files
+from generator.files.shipped import SourceKind, find_source, yaml_files
 from generator.game.game import Game
 from generator.game.provenance import BuiltRules, Origin, Provenance
 from generator.kit.fingerprints import Fingerprints
@@ -54,7 +54,7 @@ class _SourceFinder:
             if namesake := yaml_files(folder).get(name.casefold()):
                 return namesake
         with suppress(ScorepadError):
-            return find(name, kind).path
+            return find_source(name, kind).path
         return None
 
 

@@ -89,7 +89,7 @@ def _judge_by_record(
         for change in sources.changes_since(file.path, record, is_typed_in):
             problems.append(change)
     except FaultyFileError as error:
-        first_error = next(fault for fault in error.faults if not fault.warning)
+        first_error = next(fault for fault in error.faults if not fault.is_warning)
         problems.append(f"{first_error.file} now has an error, on line {first_error.line}")
     except SourceNotFoundError as missing_source:
         examination.lost[file.path] = str(missing_source)

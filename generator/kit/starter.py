@@ -16,7 +16,7 @@ from generator.files.reading import read_text
 from generator.files.shipped import TEMPLATES, YAML_ENDINGS, is_shipped
 from generator.files.validation import json_schema
 from generator.files.writing import writing_in
-from generator.files.yaml_reader import MAX_BYTES, parse_yaml
+from generator.files.yaml_reader import MAX_YAML_BYTES, parse_yaml
 from generator.game.game import Game
 from generator.rules.format import Ruleset
 
@@ -87,7 +87,7 @@ def _default_folder(model: Path, is_event: bool) -> Path:
 
 def _text_of_copy(model: Path, name: str, is_event: bool) -> str:
     """Return the text of `model` with a new name, a line for its schema and a ruleset's guide."""
-    text = read_text(model, MAX_BYTES).text
+    text = read_text(model, MAX_YAML_BYTES).text
     text = _SCHEMA_LINE.sub("", text)
     # Translations would go on giving the old rules.
     text = _TRANSLATIONS.sub("", text)
@@ -95,14 +95,14 @@ def _text_of_copy(model: Path, name: str, is_event: bool) -> str:
     text = f"{_SCHEMA_COMMENT}{_schema_file_name(is_event)}\n{text}\n"
     if is_event:
         return text
-    guide = read_text(_GUIDE, MAX_BYTES).text
+    guide = read_text(_GUIDE, MAX_YAML_BYTES).text
     return text if guide in text else f"{text}\n{guide}"
 
 
 def _with_new_name(text: str, name: str, model: Path) -> str:
     """Return YAML text with a new value for its key `name`. Messages call the text `model`."""
     lines = text.split("\n")
-    line_number = parse_yaml(text, str(model)).line(("name",))
+    line_number = parse_yaml(text, str(model)).line_of(("name",))
     first_index = line_number - 1
     key = _NAME_KEY.match(lines[first_index])
     if key is None:

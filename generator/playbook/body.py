@@ -117,7 +117,7 @@ class BodyArranger:
 
     def _lay_out_chapter(self, chapter: Chapter) -> list[Block]:
         """Return a chapter's pages. If that fails, record the fault and return one blank page."""
-        with self.page.proof.at(chapter.spot):
+        with self.page.proof.at(chapter.file_line):
             return chapter.pages(self.page)
         return [self.page.framed([])]
 
@@ -126,7 +126,7 @@ class BodyArranger:
         settings = self.event.keys.print
         seats = seats_for(game, self.page.sheet, settings.players, settings.games)
         look = replace(self.page.look, large_print=settings.large_print)
-        with self.page.proof.at(self.event.document.spot("print", seats.setting)):
+        with self.page.proof.at(self.event.document.file_line("print", seats.setting)):
             try:
                 return pad_pages(game, look, self.page.sheet, seats)
             except DoesNotFitError as error:

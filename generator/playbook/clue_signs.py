@@ -50,7 +50,7 @@ def clue_signs(event: Event, page: Page) -> dict[Stop, Block]:
     signs = {}
     for stop in sorted(notices_by_stop):
         notices = notices_by_stop[stop]
-        with page.proof.at(notices[0].notice.spot):
+        with page.proof.at(notices[0].notice.file_line):
             signs[stop] = _sign_for_stop(event, page, stop, notices)
     return signs
 

@@ -72,10 +72,10 @@ def _lay_out_covers(event: Event, page: Page) -> list[Leaf]:
     picture = None
     if path := event.files.get("cover"):
         panel_color = look.color("accent" if look.theme.solid else "paper")
-        picture = page.proof.picture(path, event.document.spot("cover"), ground=panel_color)
+        picture = page.proof.picture(path, event.document.file_line("cover"), ground=panel_color)
 
     covers = [gap(0), gap(0)]
-    with page.proof.at(event.document.spot("name")):
+    with page.proof.at(event.document.file_line("name")):
         covers = [
             front_cover(event, look, picture, page.width, page.height),
             back_cover(event, look, page.width, page.height),

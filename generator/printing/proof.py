@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.pictures import LEAST_SHARP_DPI, Picture, load_picture
 from generator.files.colors import WHITE, Color
-from generator.files.errors import Fault, FaultyFileError, ScorepadError, Spot, quoted
+from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError, quoted
 from generator.files.reading import MB, ON_DISK, FileSource, read_text
 
 _MOST_CHARACTERS_REPORTED = 20
@@ -24,7 +24,7 @@ class _UsedPicture(NamedTuple):
 
     picture: Picture
     path: Path
-    spot: Spot
+    file_line: FileLine
 
 
 class Proof:
@@ -43,31 +43,31 @@ class Proof:
         """This maps each character that cannot be printed to the first text that had it."""
 
     @contextmanager
-    def at(self, spot: Spot) -> Iterator[None]:
+    def at(self, file_line: FileLine) -> Iterator[None]:
         """Record an error raised within the `with` as a fault of this line, and go on after it."""
         try:
             yield
         except UnprintableError as error:
             self._unprintable = {**error.words, **self._unprintable}
         except ScorepadError as error:
-            message = str(error).removeprefix(f"{spot.file}: ")
-            self._faults.append(Fault(spot.file, spot.line, message))
+            message = str(error).removeprefix(f"{file_line.file}: ")
+            self._faults.append(Fault(file_line.file, file_line.line, message))
 
     @property
     def has_errors(self) -> bool:
         """Tell whether an error has been recorded, not counting characters that cannot print."""
-        return any(not fault.warning for fault in self._faults)
+        return any(not fault.is_warning for fault in self._faults)
 
-    def warn(self, spot: Spot, message: str) -> None:
+    def warn(self, file_line: FileLine, message: str) -> None:
         """Record a warning about this line."""
-        self._faults.append(Fault(spot.file, spot.line, message, warning=True))
+        self._faults.append(Fault(file_line.file, file_line.line, message, is_warning=True))
 
-    def picture(self, path: Path, spot: Spot, ground: Color = WHITE) -> Picture | None:
+    def picture(self, path: Path, file_line: FileLine, ground: Color = WHITE) -> Picture | None:
         """Load a picture and watch how sharply it prints, or record why not and return None."""
         self.inputs.append(path)
-        with self.at(spot):
+        with self.at(file_line):
             picture = load_picture(path, self.black_only, ground)
-            self._pictures.append(_UsedPicture(picture, path, spot))
+            self._pictures.append(_UsedPicture(picture, path, file_line))
             return picture
         return None
 
@@ -86,13 +86,13 @@ class Proof:
     def finish(self) -> list[Fault]:
         """Raise all the faults together if any is an error, or else return the warnings."""
         faults = self.faults()
-        if any(not fault.warning for fault in faults):
+        if any(not fault.is_warning for fault in faults):
             raise FaultyFileError(*faults)
         return faults
 
     def _blurred_picture_warnings(self) -> Iterator[Fault]:
         """Yield a warning for each picture that has been drawn too large for its pixels."""
-        for picture, path, spot in self._pictures:
+        for picture, path, file_line in self._pictures:
             if picture.lowest_dpi >= _BLURRED_BELOW_DPI:
                 continue
             needed_width = ceil(picture.width_in_pixels * LEAST_SHARP_DPI / picture.lowest_dpi)
@@ -101,26 +101,26 @@ class Proof:
                 f"under {LEAST_SHARP_DPI} looks blurred. "
                 f"Use one at least {needed_width:,} pixels wide."
             )
-            yield Fault(spot.file, spot.line, message, warning=True)
+            yield Fault(file_line.file, file_line.line, message, is_warning=True)
 
     def _unprintable_character_faults(self, as_warnings: bool) -> Iterator[Fault]:
         """Yield a fault for each character that cannot be printed, up to a limit."""
         for character in list(self._unprintable)[:_MOST_CHARACTERS_REPORTED]:
             message = UnprintableError(self._unprintable).message_for(character)
-            spot = self._locate_character(character)
-            yield Fault(spot.file, spot.line, message, warning=as_warnings)
+            file_line = self._locate_character(character)
+            yield Fault(file_line.file, file_line.line, message, is_warning=as_warnings)
 
-    def _locate_character(self, character: str) -> Spot:
+    def _locate_character(self, character: str) -> FileLine:
         """Return the first input line that has the text that was printed, or else the character."""
         input_lines = list(self._input_lines())
         printed_text = self._unprintable[character].strip()
         for wanted in (printed_text, character):
-            for spot, line in input_lines:
+            for file_line, line in input_lines:
                 if wanted in line:
-                    return spot
-        return Spot(str(self.inputs[0]))
+                    return file_line
+        return FileLine(str(self.inputs[0]))
 
-    def _input_lines(self) -> Iterator[tuple[Spot, str]]:
+    def _input_lines(self) -> Iterator[tuple[FileLine, str]]:
         """Yield each line, with its place, of every input that can be read as text."""
         for path in self.inputs:
             try:
@@ -129,4 +129,4 @@ class Proof:
                 continue
             normalized = unicodedata.normalize("NFC", contents)
             for number, line in enumerate(normalized.split("\n"), 1):
-                yield Spot(str(path), number), line
+                yield FileLine(str(path), number), line

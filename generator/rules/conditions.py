@@ -11,18 +11,18 @@ from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
 
-from generator.files.fields import BY_SHAPE, MANY, ONE, Keys, whole
+from generator.files.fields import BY_SHAPE, LIST_OR_KEYS, SINGLE_VALUE, Keys, whole_number
 from generator.rules import limits
 from generator.rules.dice import Roll, dice_in_either
 from generator.rules.faces import FaceList, Faces, dice_showing, listed_faces
 
 Argument = TypeVar("Argument")
-DiceCount = Annotated[int, whole(1, limits.DICE)]
-DiceSum = Annotated[int, whole(0, limits.SCORE)]
-RunLength = Annotated[int, whole(2, limits.DICE)]
+DiceCount = Annotated[int, whole_number(1, limits.DICE)]
+DiceSum = Annotated[int, whole_number(0, limits.SCORE)]
+RunLength = Annotated[int, whole_number(2, limits.DICE)]
 GroupSizes = Annotated[tuple[DiceCount, ...], Field(min_length=1, max_length=limits.DICE)]
 OneOrMoreGroupSizes = Annotated[
-    Annotated[DiceCount, Tag(ONE)] | Annotated[GroupSizes, Tag(MANY)], BY_SHAPE
+    Annotated[DiceCount, Tag(SINGLE_VALUE)] | Annotated[GroupSizes, Tag(LIST_OR_KEYS)], BY_SHAPE
 ]
 WhenList = Annotated[tuple["When", ...], Field(min_length=1, max_length=limits.LIST_ITEMS)]
 
@@ -115,7 +115,9 @@ class Range(Keys):
         return self
 
 
-SumOrRange = Annotated[Annotated[DiceSum, Tag(ONE)] | Annotated[Range, Tag(MANY)], BY_SHAPE]
+SumOrRange = Annotated[
+    Annotated[DiceSum, Tag(SINGLE_VALUE)] | Annotated[Range, Tag(LIST_OR_KEYS)], BY_SHAPE
+]
 
 
 class SumBounds(NamedTuple):

@@ -5,7 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, Tag
 
-from generator.files.fields import BY_SHAPE, MANY, ONE, in_any_case, shown, whole
+from generator.files.fields import (
+    BY_SHAPE,
+    LIST_OR_KEYS,
+    SINGLE_VALUE,
+    describe_value,
+    whole_number,
+    words_in_any_case,
+)
 from generator.rules import limits
 from generator.rules.dice import Roll
 
@@ -20,17 +27,20 @@ def face_word_validator(*words: str) -> BeforeValidator:
         # Someone who typed a number probably left out the brackets around it.
         example = f"[{typed}]" if typed[:1].isdigit() else "[1, 3]"
         raise ValueError(
-            f"must be {', '.join(words)} or a list of faces such as {example}, not {shown(value)}."
+            f"must be {', '.join(words)} or a list of faces such as {example}, "
+            f"not {describe_value(value)}."
         )
 
-    return BeforeValidator(read_word, json_schema_input_type=in_any_case(*words))
+    return BeforeValidator(read_word, json_schema_input_type=words_in_any_case(*words))
 
 
-Face = Annotated[int, whole(1, limits.SCORE)]
+Face = Annotated[int, whole_number(1, limits.SCORE)]
 """The bound is loose, since a later check holds each face to the sides of the game's dice."""
 FaceList = Annotated[tuple[Face, ...], Field(min_length=1, max_length=limits.SIDES)]
 FaceWord = Annotated[Literal["all", "odd", "even"], face_word_validator("all", "odd", "even")]
-Faces = Annotated[Annotated[FaceWord, Tag(ONE)] | Annotated[FaceList, Tag(MANY)], BY_SHAPE]
+Faces = Annotated[
+    Annotated[FaceWord, Tag(SINGLE_VALUE)] | Annotated[FaceList, Tag(LIST_OR_KEYS)], BY_SHAPE
+]
 
 
 def dice_showing(roll: Iterable[int], faces: Faces) -> Roll:

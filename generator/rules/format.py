@@ -11,16 +11,16 @@ from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, Tag, mo
 
 from generator.files.fields import (
     BY_SHAPE,
-    MANY,
-    ONE,
+    LIST_OR_KEYS,
+    SINGLE_VALUE,
     Flag,
     Keys,
     Name,
     Paragraphs,
     Text,
+    describe_value,
     one_of,
-    shown,
-    whole,
+    whole_number,
 )
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
@@ -29,10 +29,10 @@ from generator.rules.faces import FaceList, Faces, face_word_validator
 
 FORMAT_VERSION = 1
 
-Points = Annotated[int, whole(0, limits.SCORE)]
-SignedPoints = Annotated[int, whole(-limits.SCORE, limits.SCORE)]
-PositiveNumber = Annotated[int, whole(1, limits.SCORE)]
-Multiplier = Annotated[int, whole(1, limits.TIMES)]
+Points = Annotated[int, whole_number(0, limits.SCORE)]
+SignedPoints = Annotated[int, whole_number(-limits.SCORE, limits.SCORE)]
+PositiveNumber = Annotated[int, whole_number(1, limits.SCORE)]
+Multiplier = Annotated[int, whole_number(1, limits.TIMES)]
 Order = Annotated[Literal["free", "down", "up"], one_of("free", "down", "up")]
 Aliases = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
@@ -40,7 +40,9 @@ SumWord = Annotated[
     Literal["all", "odd", "even", "matched"],
     face_word_validator("all", "odd", "even", "matched"),
 ]
-SummedFaces = Annotated[Annotated[SumWord, Tag(ONE)] | Annotated[FaceList, Tag(MANY)], BY_SHAPE]
+SummedFaces = Annotated[
+    Annotated[SumWord, Tag(SINGLE_VALUE)] | Annotated[FaceList, Tag(LIST_OR_KEYS)], BY_SHAPE
+]
 
 # A formula can pay more than any one number in the ruleset, so an example may too.
 _MAX_EXAMPLE_SCORE = 10 * limits.SCORE
@@ -72,7 +74,7 @@ def _read_player_range(value: object) -> PlayerRange:
         most = int(match["most"] or fewest)
         if 1 <= fewest <= most:
             return PlayerRange(fewest, None if match["or_more"] else most)
-    raise ValueError(f"must look like 2, 2-4 or 2+, not {shown(value)}.")
+    raise ValueError(f"must look like 2, 2-4 or 2+, not {describe_value(value)}.")
 
 
 TypedPlayerRange = Annotated[
@@ -106,7 +108,9 @@ class Formula(Keys):
         return self.sum or self.count or "all"
 
 
-Score = Annotated[Annotated[SignedPoints, Tag(ONE)] | Annotated[Formula, Tag(MANY)], BY_SHAPE]
+Score = Annotated[
+    Annotated[SignedPoints, Tag(SINGLE_VALUE)] | Annotated[Formula, Tag(LIST_OR_KEYS)], BY_SHAPE
+]
 
 
 class Example(Keys):
@@ -114,7 +118,7 @@ class Example(Keys):
 
     dice: FaceList
     """These dice were rolled, such as [1, 1, 3, 5, 5]."""
-    score: Annotated[int, whole(-_MAX_EXAMPLE_SCORE, _MAX_EXAMPLE_SCORE)]
+    score: Annotated[int, whole_number(-_MAX_EXAMPLE_SCORE, _MAX_EXAMPLE_SCORE)]
     """The roll scores this much in this category."""
 
 
@@ -181,7 +185,7 @@ class Category(Keys):
     )
 
     # If an empty `when` counted as absent, the category would always pay.
-    unfinished_if_empty = ("when",)
+    keys_that_need_a_value = ("when",)
 
     name: Name
     """The pad shows this name."""
@@ -224,9 +228,11 @@ class ColumnKeys(Keys):
     """Choose free, down or up. The default is the game's order."""
 
 
-ColumnCount = Annotated[int, whole(1, limits.COLUMNS)]
+ColumnCount = Annotated[int, whole_number(1, limits.COLUMNS)]
 ColumnList = Annotated[tuple[ColumnKeys, ...], Field(min_length=1, max_length=limits.COLUMNS)]
-Columns = Annotated[Annotated[ColumnCount, Tag(ONE)] | Annotated[ColumnList, Tag(MANY)], BY_SHAPE]
+Columns = Annotated[
+    Annotated[ColumnCount, Tag(SINGLE_VALUE)] | Annotated[ColumnList, Tag(LIST_OR_KEYS)], BY_SHAPE
+]
 
 
 class BonusKeys(Keys):
@@ -321,7 +327,7 @@ class Translation(Keys):
 class Ruleset(Keys):
     """A Scorepad ruleset describes one dice game."""
 
-    format: Annotated[int, whole(FORMAT_VERSION, FORMAT_VERSION)]
+    format: Annotated[int, whole_number(FORMAT_VERSION, FORMAT_VERSION)]
     """This is the version of the file's format, which is 1."""
     name: Name
     """The game is printed under this name."""
@@ -331,21 +337,21 @@ class Ruleset(Keys):
     """These few sentences are printed at the top of the rules page."""
     players: TypedPlayerRange = Field(default="1+", validate_default=True)
     """This many can play: 2, 2-4 or 2+."""
-    dice: Annotated[int, whole(1, limits.DICE)]
+    dice: Annotated[int, whole_number(1, limits.DICE)]
     """This many dice are rolled."""
-    sides: Annotated[int, whole(2, limits.SIDES)] = 6
+    sides: Annotated[int, whole_number(2, limits.SIDES)] = 6
     """Each die has this many sides."""
-    rolls: Annotated[int, whole(1, limits.ROLLS)] = 3
+    rolls: Annotated[int, whole_number(1, limits.ROLLS)] = 3
     """One turn has at most this many rolls."""
     turns: PositiveNumber | None = None
     """Each player has this many turns. It must equal the boxes plus spare_turns, its default."""
-    spare_turns: Annotated[int, whole(0, limits.SPARE_TURNS)] = 0
+    spare_turns: Annotated[int, whole_number(0, limits.SPARE_TURNS)] = 0
     """A player may end this many turns without filling a category."""
     categories: Annotated[tuple[Category, ...], Field(min_length=1, max_length=limits.CATEGORIES)]
     """These are the ways to score, in the pad's order."""
-    rounds: Annotated[int, whole(1, limits.ROUNDS)] | None = None
+    rounds: Annotated[int, whole_number(1, limits.ROUNDS)] | None = None
     """The game's one category is filled once in each of this many rounds, from the top down."""
-    target: Annotated[int, whole(1, limits.SCORE * limits.ROUNDS)] | None = None
+    target: Annotated[int, whole_number(1, limits.SCORE * limits.ROUNDS)] | None = None
     """With rounds and written, this total ends the game. Each round gets a So far box."""
     columns: Columns = 1
     """Say how many columns each player fills, or list them: [{name: Double, times: 2}]."""

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from generator.files.errors import ScorepadError
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.game.game import Game
 from generator.rules.dice import Roll
 from generator.solving.filled_option import read_position
@@ -70,7 +70,7 @@ def advise(
     `filled` holds the card so far by row or box name, spare turns and joker bonus included.
     """
     entries = filled.items() if filled else ()
-    return advise_with_progress(game, dice, rolls_left, entries, silent)
+    return advise_with_progress(game, dice, rolls_left, entries, no_progress)
 
 
 def advise_with_progress(

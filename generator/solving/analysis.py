@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.game.game import Game
 from generator.rules.compiled_rules import Rules
 from generator.rules.extreme_totals import highest_total
@@ -82,7 +82,7 @@ class Analysis:
 
 def analyze(game: Game) -> Analysis:
     """Solve a game, follow best play through it, and return its figures."""
-    return analysis_of(game, silent)
+    return analysis_of(game, no_progress)
 
 
 def analysis_of(game: Game, progress: Progress) -> Analysis:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.game.game import Game
 from generator.game.name_matching import name_key
 from generator.game.rows import Row
@@ -102,13 +102,13 @@ def _find_cell(game: Game, name: str) -> _NamedCell:
             f"{row_named_alone.label} is in every column. Name one, as in {example}."
         )
     if unknown_column is not None:
-        suggestion = suggest(unknown_column, column_names)
+        suggestion = suggestion_for(unknown_column, column_names)
         raise ScorepadError(f"{game.name} has no column {quoted(unknown_column)}. {suggestion}")
     cells = [_NamedCell(row, column) for column in range(column_count) for row in rows]
     labels = dict.fromkeys(_label_of(game, cell) for cell in cells)
     raise ScorepadError(
         f"{game.name} has no {_word_for_a_box(game)} {quoted(name)} to fill. "
-        f"{suggest(name, labels)}"
+        f"{suggestion_for(name, labels)}"
     )
 
 

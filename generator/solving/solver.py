@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from generator.files.progress import Progress, silent
+from generator.files.progress import Progress, no_progress
 from generator.game.game import Game
 from generator.solving.arrays import FORBIDDEN, Floats, Ints
 from generator.solving.chunk_solver import ChunkSolver
@@ -54,7 +54,7 @@ def solve(game: Game) -> float:
 class Solution:
     """A solution holds the merit still to come in every state that can follow a position."""
 
-    def __init__(self, position: Position, progress: Progress = silent) -> None:
+    def __init__(self, position: Position, progress: Progress = no_progress) -> None:
         """Solve the game from the position onward, or raise UnsolvableError."""
         rules = position.rules
         require_independent_turns(rules)

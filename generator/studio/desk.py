@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.files.errors import ScorepadError
 from generator.files.reading import TooLargeError, read_bytes, read_text
 from generator.files.writing import writing_in
-from generator.files.yaml_reader import MAX_BYTES
+from generator.files.yaml_reader import MAX_YAML_BYTES
 from generator.kit.manifest import digest
 from generator.studio.paths import is_installed
 from generator.studio.stored_state import Draft, changing_stored_state
@@ -13,7 +13,7 @@ from generator.studio.stored_state import Draft, changing_stored_state
 
 def text_on_disk(path: Path) -> str:
     """Return a file's saved text, which is empty if the file does not exist."""
-    return read_text(path, MAX_BYTES).text if path.exists() else ""
+    return read_text(path, MAX_YAML_BYTES).text if path.exists() else ""
 
 
 def version_of(text: str) -> str:
@@ -28,8 +28,8 @@ def edit(path: Path, text: str, after: str) -> None:
     """
     if is_installed(path):
         raise ScorepadError(f"{path.name} comes with Scorepad. Make your own copy to change it.")
-    if len(text.encode()) > MAX_BYTES:
-        raise TooLargeError(str(path), MAX_BYTES)
+    if len(text.encode()) > MAX_YAML_BYTES:
+        raise TooLargeError(str(path), MAX_YAML_BYTES)
     with changing_stored_state() as state:
         saved_text = text_on_disk(path)
         draft = state.drafts.get(str(path))
@@ -71,4 +71,4 @@ def save_draft(path: Path) -> None:
 
 
 def _has_windows_line_ends(path: Path) -> bool:
-    return path.exists() and b"\r" in read_bytes(path, MAX_BYTES)
+    return path.exists() and b"\r" in read_bytes(path, MAX_YAML_BYTES)

@@ -89,7 +89,7 @@ def _route(address: str, method: str, handler: Handler, read_fields: _FieldReade
 def _message_for_page(error: ScorepadError) -> str:
     """Return an error's message. For a faulty file, that is its errors without their lines."""
     if isinstance(error, FaultyFileError):
-        messages = [fault.message for fault in error.faults if not fault.warning]
+        messages = [fault.message for fault in error.faults if not fault.is_warning]
         if messages:
             return "\n".join(messages)
     return str(error)

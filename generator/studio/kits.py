@@ -120,7 +120,7 @@ def _describe_download(download: _Download, build_id: str) -> dict[str, Any]:
 def _notes_on_build(source: Game | Event, kit: Kit) -> list[str]:
     """Return a build's warnings, each of them once, and a note for each file that was kept."""
     warnings = [*source.warnings, *kit.warnings]
-    messages = [fault.message for fault in warnings if not fault.lint_only]
+    messages = [fault.message for fault in warnings if not fault.is_lint_only]
     notes = list(dict.fromkeys(messages))
     notes += [f"{name} may have cards typed in, so it was kept as it is." for name in kit.kept]
     return notes

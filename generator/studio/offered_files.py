@@ -6,14 +6,20 @@ from typing import Any
 from generator.event.loading import is_event
 from generator.files.errors import ScorepadError
 from generator.files.reading import read_bytes
-from generator.files.shipped import DATA, yaml_files
+from generator.files.shipped import SHIPPED_DATA, yaml_files
 from generator.files.writing import writing_in
-from generator.files.yaml_reader import MAX_BYTES
+from generator.files.yaml_reader import MAX_YAML_BYTES
 from generator.studio.paths import canonical_name, is_installed
 from generator.studio.snapshot import Snapshot
 from generator.studio.stored_state import read_stored_state
 
-_FOLDERS = (Path("rulesets"), Path("events"), Path(), DATA / "rulesets", DATA / "events")
+_FOLDERS = (
+    Path("rulesets"),
+    Path("events"),
+    Path(),
+    SHIPPED_DATA / "rulesets",
+    SHIPPED_DATA / "events",
+)
 """The user's own folders come before the shipped ones."""
 
 
@@ -64,7 +70,7 @@ def make_editable_copy(path: Path) -> Path:
     copy = Path(path.parent.name) / path.name
     with writing_in(copy.parent) as replace_files:
         if not copy.exists():
-            replace_files({copy.name: read_bytes(path, MAX_BYTES)})
+            replace_files({copy.name: read_bytes(path, MAX_YAML_BYTES)})
     return copy
 
 

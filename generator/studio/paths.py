@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from generator.files.shipped import DATA, is_shipped
+from generator.files.shipped import SHIPPED_DATA, is_shipped
 
 MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 
@@ -21,7 +21,7 @@ def is_installed(path: Path) -> bool:
 
     Someone who runs the studio in Scorepad's own checkout may change those files too.
     """
-    return is_shipped(path) and Path.cwd().resolve() != DATA
+    return is_shipped(path) and Path.cwd().resolve() != SHIPPED_DATA
 
 
 def is_markdown(path: Path) -> bool:

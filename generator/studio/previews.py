@@ -39,7 +39,7 @@ class Previews:
             source = draft_of(snapshot.main_file, source=snapshot.source)
             if isinstance(source, Event):
                 # An event loads without its faulty parts. This raises their errors.
-                source.document.finish()
+                source.document.warnings_or_raise()
             pdf = _draw_pdf(source, kind)
         except FaultyFileError as error:
             return {"pages": None, "faults": _describe_faults(error.faults)}
@@ -122,5 +122,15 @@ def _describe_example(example: ShownRoll) -> dict[str, Any]:
 
 def _describe_faults(faults: Iterable[Fault]) -> list[dict[str, Any]]:
     """Return the faults as JSON, with errors before warnings."""
-    errors_first = sorted(faults, key=lambda fault: fault.warning)
-    return [vars(fault) | {"file": canonical_name(fault.file)} for fault in errors_first]
+    errors_first = sorted(faults, key=lambda fault: fault.is_warning)
+    return [
+        {
+            "file": canonical_name(fault.file),
+            "line": fault.line,
+            "message": fault.message,
+            "warning": fault.is_warning,
+            "lint_only": fault.is_lint_only,
+            "place": fault.place,
+        }
+        for fault in errors_first
+    ]

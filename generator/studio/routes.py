@@ -145,7 +145,7 @@ class Studio:
         number = 1
         while True:
             path = snapshot.main_file.with_name(f"{stem}-text-{number}.md")
-            if not snapshot.source.has(path) and path not in snapshot.open_files:
+            if not snapshot.source.has_file(path) and path not in snapshot.open_files:
                 return {"name": path.name}
             number += 1
 

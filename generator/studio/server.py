@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Router
 from starlette.types import Receive, Scope, Send
 
-from generator.files.errors import ScorepadError, reason
+from generator.files.errors import ScorepadError, system_reason
 from generator.studio.routes import Studio
 from generator.studio.stored_state import changing_stored_state, read_stored_state
 
@@ -97,7 +97,7 @@ def _listen(chosen_port: int, last_port: int) -> socket.socket:
         return socket.create_server((_THIS_COMPUTER, chosen_port))
     except OSError as error:
         # Python adds the address to the reason, in parentheses.
-        cause, _, _ = reason(error).partition(" (")
+        cause, _, _ = system_reason(error).partition(" (")
         if error.errno == errno.EADDRINUSE:  # Windows words this for programmers
             cause = "it is in use"
         raise ScorepadError(

@@ -13,7 +13,7 @@ from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.files.reading import FileSource
-from generator.files.shipped import find
+from generator.files.shipped import find_source
 from generator.files.yaml_reader import read_yaml
 from generator.studio.paths import canonical_name, is_markdown
 from generator.studio.stored_state import Draft
@@ -69,11 +69,11 @@ class Snapshot:
         paths = {}
         for index, name in self.file_names_in_chapters("ruleset").items():
             with suppress(ScorepadError):
-                paths[index] = find(name, "rulesets", beside=folder).path
+                paths[index] = find_source(name, "rulesets", beside=folder).path
         for index, name in self.file_names_in_chapters("markdown").items():
             path = folder / name
             can_be_created = path.parent == folder and len(name) <= _LONGEST_NEW_FILE_NAME
-            if is_markdown(path) and (can_be_created or self.source.has(path)):
+            if is_markdown(path) and (can_be_created or self.source.has_file(path)):
                 paths[index] = path
         return {index: Path(canonical_name(paths[index])) for index in sorted(paths)}
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, JsonValue, StrictInt
 
 from generator.files.document import Place
 from generator.files.errors import FaultyFileError, ScorepadError
-from generator.files.yaml_reader import MAX_DEPTH
+from generator.files.yaml_reader import MAX_YAML_DEPTH
 from generator.studio.yaml_data import data_of, normalized, value_at
 from generator.studio.yaml_lists import with_items_reordered
 from generator.studio.yaml_nodes import UnsafeEditError
@@ -19,7 +19,9 @@ _ListPosition = Annotated[StrictInt, Field(ge=0)]
 class Edit(BaseModel, frozen=True):
     """Describes one change that a form asks for: it sets a value, removes one or sorts a list."""
 
-    place: Annotated[tuple[_ListPosition | str, ...], Field(min_length=1, max_length=MAX_DEPTH)]
+    place: Annotated[
+        tuple[_ListPosition | str, ...], Field(min_length=1, max_length=MAX_YAML_DEPTH)
+    ]
     """These keys and list positions lead to what changes. A list's next position adds an item."""
     value: JsonValue = None
     """This is the new value. None removes the old one."""

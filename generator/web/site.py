@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 from generator.drawing.look import load_theme
-from generator.files.colors import code_of
+from generator.files.colors import hex_of
 from generator.game.game import Game
 from generator.web.assets import read_bundle
 from generator.web.page import EventDetails, SiteDetails, game_page, index_page, not_found_page
@@ -36,7 +36,7 @@ def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> 
     if len(games) == 1:
         pages = {INDEX: games[0]}
     site_name = pages[INDEX].name if INDEX in pages else title
-    accent = code_of(load_theme("color", details.accent).colors["accent"])
+    accent = hex_of(load_theme("color", details.accent).colors["accent"])
 
     html_by_name = _pages_without_version(title, pages, details)
     worker = read_bundle("worker.js")

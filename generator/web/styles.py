@@ -3,11 +3,11 @@
 from base64 import b64encode
 
 from generator.drawing.look import Theme
-from generator.files.colors import WHITE, Color, code_of, color_of, contrast, mix
+from generator.files.colors import WHITE, Color, color_from_hex, contrast, hex_of, mix
 from generator.web.assets import read_bundle
 
-_BLACK = color_of("#000000")
-_DARK_PAPER = color_of("#1b201e")
+_BLACK = color_from_hex("#000000")
+_DARK_PAPER = color_from_hex("#1b201e")
 
 # A tint is the paper's color with this share of the accent mixed in.
 _ACCENT_IN_LIGHT_TINT = 0.11
@@ -38,7 +38,7 @@ def _color_rule(accent: Color) -> str:
         "dark-accent": _make_legible(_brighten(accent), background=dark_tint, toward=WHITE),
         "dark-tint": dark_tint,
     }
-    variables = "".join(f"--{name}: {code_of(color)}; " for name, color in colors.items())
+    variables = "".join(f"--{name}: {hex_of(color)}; " for name, color in colors.items())
     return f":root {{ {variables}}}"
 
 

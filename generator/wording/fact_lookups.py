@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.files.errors import quoted, suggest
+from generator.files.errors import quoted, suggestion_for
 
 Facts = Mapping[str, object]
 """Each value is text, a number, more facts, or a function for a fact that is slow to work out."""
@@ -77,7 +77,9 @@ def _find_fact(lookup: Lookup, facts: Facts) -> object:
         if not isinstance(found, Mapping):
             raise BadLookupError(f"There is no {quoted(key)} to look up there. {_HOW_TO_LOOK_UP}")
         if key not in found:
-            raise BadLookupError(f"There is no {quoted(key)} to look up. {suggest(key, found)}")
+            raise BadLookupError(
+                f"There is no {quoted(key)} to look up. {suggestion_for(key, found)}"
+            )
         found = found[key]
     if isinstance(found, Mapping):
         raise BadLookupError(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from generator.files.document import Document, Place
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.wording.fact_lookups import BadLookupError, Facts, fill_lookups, lookup_names_in
 from generator.wording.former_labels import MERGED_LABELS, RETIRED_LABELS
 from generator.wording.languages import ENGLISH, Language, language_of
@@ -28,16 +28,18 @@ def check_labels(
         if name in RETIRED_LABELS:
             continue
         if name not in phrases:
-            document.error(place, f"There is no label {quoted(name)}. {suggest(name, phrases)}")
+            document.add_error(
+                place, f"There is no label {quoted(name)}. {suggestion_for(name, phrases)}"
+            )
             continue
         if name == "language" and not re.fullmatch(_LANGUAGE_TAG, text):
-            document.error(
+            document.add_error(
                 place, f"language must be a code such as de or pt-BR, not {quoted(text)}."
             )
         try:
             fill_lookups(text, _facts_for_label(name, game_facts), slow_facts=False)
         except BadLookupError as error:
-            document.error(place, str(error))
+            document.add_error(place, str(error))
 
 
 def _facts_for_label(name: str, game_facts: Facts) -> Facts:

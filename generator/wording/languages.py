@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.files.shipped import TEMPLATES, yaml_files
 
 ENGLISH = "en"
@@ -48,7 +48,7 @@ def known_language_code(typed: str) -> str:
     code = typed.strip().casefold()
     codes = language_codes()
     if code not in codes:
-        raise ScorepadError(f"There is no language {quoted(typed)}. {suggest(typed, codes)}")
+        raise ScorepadError(f"There is no language {quoted(typed)}. {suggestion_for(typed, codes)}")
     return code
 
 

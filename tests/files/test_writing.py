@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from generator import ScorepadError
-from generator.files.shipped import find
+from generator.files.shipped import find_source
 from generator.files.writing import distinct_slugs, writing_in
 from tests.support.files import write
 
@@ -84,18 +84,18 @@ def test_what_macos_leaves_is_no_ruleset(run):
     write("rulesets/._mine.yaml", b"\0\5\x16\7")
     decomposed = write("rulesets/cafe\u0301.yaml", "")
     assert "._mine" not in run("list").out
-    assert find("caf\u00e9", "rulesets").path == decomposed
+    assert find_source("caf\u00e9", "rulesets").path == decomposed
 
 
 def test_a_file_comes_before_a_local_name_before_a_shipped_one():
-    assert find("ODZEE", "rulesets").notice == ""
+    assert find_source("ODZEE", "rulesets").notice == ""
     local = write("rulesets/Odzee.yml", "")
-    assert find("odzee", "rulesets").path == local
-    assert "in place of the shipped odzee" in find("odzee", "rulesets").notice
+    assert find_source("odzee", "rulesets").path == local
+    assert "in place of the shipped odzee" in find_source("odzee", "rulesets").notice
     direct = write("odzee", "")
-    assert find("odzee", "rulesets").path == direct
+    assert find_source("odzee", "rulesets").path == direct
     with pytest.raises(ScorepadError, match='Did you mean "yatzy"'):
-        find("yatzi", "rulesets")
+        find_source("yatzi", "rulesets")
 
 
 def test_a_file_that_a_windows_scanner_holds_is_waited_for(monkeypatch):
@@ -140,7 +140,7 @@ def test_ctrl_c_at_any_line_leaves_all_or_nothing_and_no_litter():
 
         sys.settrace(trace)
         try:
-            with writing_in(Path("kit"), inner=["site"]) as replace_files:
+            with writing_in(Path("kit"), inner_folders=["site"]) as replace_files:
                 replace_files({name.removeprefix("kit/"): data for name, data in new.items()})
         except KeyboardInterrupt:
             return True

@@ -230,7 +230,7 @@ def test_pins_stand_on_the_map_and_the_lists_have_each_stop(run):
 )
 def test_what_can_be_proved_wrong_is_an_error_at_its_line(keys, at, says):
     path = event(**{"stops": STOPS} | keys)
-    [fault] = [fault for fault in faults_of(path) if not fault.warning]
+    [fault] = [fault for fault in faults_of(path) if not fault.is_warning]
     assert says in fault.message
     assert fault.line == line_of(path, at)
 

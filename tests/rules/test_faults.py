@@ -108,7 +108,7 @@ def test_what_a_joker_needs(old, new, words):
 def test_warnings_do_not_fail(old, new, words):
     spares = [("spare_turns: 1", "spare_turns: 0")] * ("Twin" in new)
     [warning] = generator.load(edited("odzee", (old, new), *spares)).warnings
-    assert warning.warning
+    assert warning.is_warning
     assert words in warning.message
 
 

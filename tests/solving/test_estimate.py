@@ -5,7 +5,7 @@ import random
 import pytest
 
 import generator
-from generator.files.progress import silent
+from generator.files.progress import no_progress
 from generator.solving import solver
 from generator.solving.estimating.figures import estimate_of
 from generator.solving.estimating.games import Strategy
@@ -78,7 +78,9 @@ def test_its_games_obey_the_rules(name, monkeypatch):
 
 def test_it_is_the_same_on_every_run():
     game = game_of("odzee")
-    assert estimate_of(game, middles(game), silent) == estimate_of(game, middles(game), silent)
+    assert estimate_of(game, middles(game), no_progress) == estimate_of(
+        game, middles(game), no_progress
+    )
 
 
 def test_analyze_labels_it_as_good_play(run):

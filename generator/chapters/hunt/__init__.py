@@ -20,7 +20,7 @@ from generator.drawing.blocks import DoesNotFitError, column, gap, rule, spread
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, text, widest_word
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, Spot, quoted
+from generator.files.errors import Fault, FileLine, quoted
 from generator.files.fields import Keys, Name, text_up_to
 from generator.wording.numbers_and_lists import listed
 
@@ -80,7 +80,7 @@ class HuntChapter(ChapterKeysWithIntro):
         missing_letters = sorted(set(secret) - set("".join(answers)))
         secret_boxes = []
         if missing_letters:
-            document.error(
+            document.add_error(
                 (*place, "secret"),
                 f"The answers cannot spell this secret: none has {listed(missing_letters, 'or')}. "
                 "Change the secret, or add a clue.",
@@ -88,7 +88,7 @@ class HuntChapter(ChapterKeysWithIntro):
         elif secret:
             secret_boxes = choose_secret_boxes(secret, answers, chance)
             _warn_of_skippable_clues(clues, secret_boxes, document)
-        return _LoadedHunt(self, document.spot(*place), clues, secret_boxes, code=chance.code)
+        return _LoadedHunt(self, document.file_line(*place), clues, secret_boxes, code=chance.code)
 
 
 class _LocatedClue(NamedTuple):
@@ -96,7 +96,7 @@ class _LocatedClue(NamedTuple):
 
     keys: Clue
     stop: Stop | None
-    spot: Spot
+    file_line: FileLine
 
 
 def _locate_clue(clue: Clue, context: LoadingContext, place: Place) -> _LocatedClue:
@@ -104,7 +104,7 @@ def _locate_clue(clue: Clue, context: LoadingContext, place: Place) -> _LocatedC
     stop = None
     if clue.stop:
         stop = context.stops.find(clue.stop, (*place, "stop"))
-    return _LocatedClue(clue, stop, context.document.spot(*place))
+    return _LocatedClue(clue, stop, context.document.file_line(*place))
 
 
 def _warn_of_skippable_clues(
@@ -119,7 +119,9 @@ def _warn_of_skippable_clues(
             f"{quoted(clue.keys.answer)} gives no letter to the secret, so players can "
             "skip this clue. If they should not, lengthen or change the secret."
         )
-        warning = Fault(clue.spot.file, clue.spot.line, message, warning=True, lint_only=True)
+        warning = Fault(
+            clue.file_line.file, clue.file_line.line, message, is_warning=True, is_lint_only=True
+        )
         document.faults.append(warning)
 
 
@@ -148,7 +150,7 @@ class _LoadedHunt(Chapter):
             if clue.stop and clue.keys.sign:
                 clues_by_stop[clue.stop].append(clue)
         for stop, clues in clues_by_stop.items():
-            yield Notice(stop, partial(_lay_out_clues_on_sign, clues), clues[-1].spot)
+            yield Notice(stop, partial(_lay_out_clues_on_sign, clues), clues[-1].file_line)
 
     def _clues_and_secret(self, page: Page, *, filled: bool) -> list[Block]:
         """Lay out one block for each clue, and then one for the secret if there is one."""

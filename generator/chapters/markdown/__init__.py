@@ -26,7 +26,7 @@ class MarkdownChapter(ChapterKeys):
         if path is None:
             return None
         document = context.document
-        return _LoadedMarkdown(self, document.spot(*place), path, document.source)
+        return _LoadedMarkdown(self, document.file_line(*place), path, document.source)
 
 
 @dataclass(frozen=True, eq=False)

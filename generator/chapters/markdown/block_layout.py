@@ -99,13 +99,13 @@ class BlockLayout:
     def _lay_out_code(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a code block, or record an error and return nothing if it does not fit."""
         proof = self._page.proof
-        spot = self._file.spot_of(node)
+        file_line = self._file.file_line_of(node)
         # A single word after the backticks names a language, and is not meant to print.
         if " " in node.info.strip():
             message = "Words after the backticks are not printed. Move them to the next line."
-            proof.warn(spot, message)
+            proof.warn(file_line, message)
         grid_height = self._page.room * _MOST_OF_PAGE_FOR_LETTER_GRID
-        with proof.at(spot):
+        with proof.at(file_line):
             return lay_out_code_block(node.content.splitlines(), self._look, width, grid_height)
         return []
 

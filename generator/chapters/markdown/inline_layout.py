@@ -135,8 +135,8 @@ class InlineLayout:
 
     def _warn_of_unsupported_markup(self, node: SyntaxTreeNode, words: str) -> None:
         if markup := find_unsupported_markup(words):
-            spot = self.file.spot_of(node, containing=markup.typed)
-            self.file.proof.warn(spot, markup.warning)
+            file_line = self.file.file_line_of(node, containing=markup.typed)
+            self.file.proof.warn(file_line, markup.warning)
 
 
 def _font_within(enclosing: frozenset[str]) -> str:

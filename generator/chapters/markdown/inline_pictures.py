@@ -60,17 +60,19 @@ def load_inline_picture(
     """Load the picture that an image node names, or record why that fails and return None."""
     name = picture_name_of(node)
     path = file.picture_path_of(node)
-    spot = file.spot_of(node, containing=name)
+    file_line = file.file_line_of(node, containing=name)
     text_after = _text_after(node)
     typed_width = _read_typed_width(text_after, chapter_width)
     if text_after.startswith("{") and typed_width is None:
         message = "This prints as text. Write a picture's width as {width=30%} or {width=40mm}."
-        file.proof.warn(spot, message)
+        file.proof.warn(file_line, message)
     if node.attrs.get("title"):
-        file.proof.warn(spot, "A picture's title is not printed. Write a caption on the next line.")
-    with file.proof.at(spot):
+        file.proof.warn(
+            file_line, "A picture's title is not printed. Write a caption on the next line."
+        )
+    with file.proof.at(file_line):
         _require_local_file(name, path)
-        if picture := file.proof.picture(path, spot):
+        if picture := file.proof.picture(path, file_line):
             return InlinePicture(picture, typed_width)
     return None
 

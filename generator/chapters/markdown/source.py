@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.chapters.markdown.hidden_text import find_hidden_text
-from generator.files.errors import ScorepadError, Spot
+from generator.files.errors import FileLine, ScorepadError
 from generator.files.reading import KB, FileSource, read_text
 from generator.printing.proof import Proof
 
@@ -75,17 +75,17 @@ class MarkdownFile:
         first, past_last = node.map or (0, 1)
         return range(first, past_last)
 
-    def spot_of(self, node: SyntaxTreeNode, containing: str = "") -> Spot:
+    def file_line_of(self, node: SyntaxTreeNode, containing: str = "") -> FileLine:
         """Return the first of the node's lines that contains the given text, or else its first."""
         indexes = self.line_indexes_of(node)
         node_lines = self.lines[indexes.start : indexes.stop]
         for line_number, line in enumerate(node_lines, indexes.start + 1):
             if containing in line:
-                return Spot(str(self.path), line_number)
-        return Spot(str(self.path), indexes.start + 1)
+                return FileLine(str(self.path), line_number)
+        return FileLine(str(self.path), indexes.start + 1)
 
     def _warn(self, line_number: int, message: str) -> None:
-        self.proof.warn(Spot(str(self.path), line_number), message)
+        self.proof.warn(FileLine(str(self.path), line_number), message)
 
     def _read_normalized_text(self) -> str:
         """Return the file's text, with accents joined to their letters and with tabs as spaces."""

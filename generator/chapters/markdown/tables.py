@@ -55,7 +55,7 @@ def lay_out_table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> l
         _warn_of_extra_cells(inline.file, row_node, column_count)
     room = width - 2 * _SIDE_PADDING * column_count
     if room < BODY_SIZE * column_count:
-        line = inline.file.spot_of(node).line
+        line = inline.file.file_line_of(node).line
         raise DoesNotFitError(f"The table on line {line} has too many columns for the page.")
     if _looks_like_bingo_card(rows):
         return [_lay_out_bingo_card(rows, inline, width)]
@@ -73,7 +73,7 @@ def _warn_of_extra_cells(file: MarkdownFile, row_node: SyntaxTreeNode, column_co
     extra_text = " ".join(typed_cells[column_count:]).strip()
     if extra_text:
         file.proof.warn(
-            file.spot_of(row_node),
+            file.file_line_of(row_node),
             f"This row has more cells than the first, so {quoted(extra_text)} is not printed. "
             "Write a | in text as \\|.",
         )

@@ -13,7 +13,7 @@ from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.drawing.pen import Block
 from generator.files.document import Place
-from generator.files.fields import Text, shown
+from generator.files.fields import Text, describe_value
 
 _PAGE_RANGE = re.compile(r"\s*(?P<first>[0-9]{1,4})(?:\s*(?:[-–—]|to)\s*(?P<last>[0-9]{1,4}))?\s*")
 _MOST_COMMAS = 100
@@ -28,7 +28,7 @@ def _read_page_numbers(value: object) -> tuple[int, ...]:
         page_range = _read_page_range(part)
         if not page_range:
             raise ValueError(
-                f"must be a page or a run of them, as in 1 or 2-3, not {shown(value)}."
+                f"must be a page or a run of them, as in 1 or 2-3, not {describe_value(value)}."
             )
         numbers |= dict.fromkeys(page_range)
     return tuple(numbers)
@@ -56,7 +56,7 @@ class PdfChapter(ChapterKeys):
     """This chapter's pages were made elsewhere."""
 
     kind = "pdf"
-    unfinished_if_empty = ("pages",)
+    keys_that_need_a_value = ("pages",)
 
     pdf: Text
     """This PDF was made elsewhere. Its pages are fitted to the playbook's."""
@@ -68,7 +68,7 @@ class PdfChapter(ChapterKeys):
         path = context.find_file(self.pdf, place)
         if path is None:
             return None
-        return _LoadedPdf(self, context.document.spot(*place), path)
+        return _LoadedPdf(self, context.document.file_line(*place), path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +82,7 @@ class _LoadedPdf(ChapterFromFile):
         theme = page.look.theme
         rendered = render_pdf_pages(self.path, self.keys.pages, theme.black_only)
         for warning in rendered.warnings:
-            page.proof.warn(self.spot, f"{self.path.name}: {warning}")
+            page.proof.warn(self.file_line, f"{self.path.name}: {warning}")
         font = theme.fonts["text"]
         pictures = [partial(picture.fitted, font) for picture in rendered.pictures]
         return one_picture_per_page(self, page, pictures)

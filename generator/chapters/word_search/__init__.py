@@ -48,21 +48,21 @@ class WordSearchChapter(ChapterKeysWithIntro):
         document = context.document
         words_place = (*place, "words")
         _check_words(puzzle, document, words_place)
-        if not document.sound(*words_place):
+        if not document.is_sound(*words_place):
             return None
         # The words are sorted so that the order of the list does not change the grid.
         words = tuple(sorted(map(letters_of, puzzle.words)))
         secret = letters_of(puzzle.secret or "")
         grid = grid_for(words, secret, puzzle.hard)
         if grid is None:
-            document.error(
+            document.add_error(
                 words_place,
                 f"These words do not go into a page's grid of {MAX_SIDE} by {MAX_SIDE}, each "
                 "exactly once. Remove some of the longest and any of two letters, shorten any "
                 "secret, or share them between two chapters.",
             )
             return None
-        return _LoadedWordSearch(self, document.spot(*place), grid)
+        return _LoadedWordSearch(self, document.file_line(*place), grid)
 
 
 def _check_words(puzzle: WordSearch, document: Document, place: Place) -> None:
@@ -79,7 +79,7 @@ def _check_words(puzzle: WordSearch, document: Document, place: Place) -> None:
             problem = f"can be read in {holder}, so it would be there twice. Remove one."
         else:
             continue
-        document.error((*place, index), f"{quoted(puzzle.words[index])} {problem}")
+        document.add_error((*place, index), f"{quoted(puzzle.words[index])} {problem}")
 
 
 def _index_of_word_that_holds(

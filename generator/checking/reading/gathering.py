@@ -12,7 +12,7 @@ from generator.checking.cell_text import read_name
 from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import capitalized
 
@@ -48,7 +48,8 @@ def _column_of(line: Card, layout: TableLayout, plan: CardPlan) -> int:
     if (column := column_named(read_name(text), plan)) is None:
         raise ScorepadError(
             f"{layout.table.grid.name}, {line.place}: {plan.game.name} has no column "
-            f"{quoted(text)}. {suggest(text, [column.name for column in plan.rules.columns])}"
+            f"{quoted(text)}. "
+            f"{suggestion_for(text, [column.name for column in plan.rules.columns])}"
         )
     return column
 

@@ -9,7 +9,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
 from generator.checking.layout import CardTable, FieldMeaning
-from generator.files.errors import ScorepadError, quoted, suggest
+from generator.files.errors import ScorepadError, quoted, suggestion_for
 from generator.game.game import Game
 from generator.game.name_matching import name_key, subtotal_headings
 from generator.wording.languages import language_codes, language_of
@@ -83,7 +83,8 @@ class Headings:
             choices = [*(row.label for row in self.plan.game.rows), "Player", "Game", "Venue"]
             choices += ["Date", "Round", "Table", "Winner", "Rules code"]
             raise ScorepadError(
-                f"--map: {self.plan.game.name} has no row {quoted(row)}. {suggest(row, choices)}"
+                f"--map: {self.plan.game.name} has no row {quoted(row)}. "
+                f"{suggestion_for(row, choices)}"
             )
         return self._known[name_key(row)]
 

@@ -7,7 +7,7 @@ from functools import cache
 from generator.checking.card_plan import CardPlan
 from generator.checking.reading.headings import Headings
 from generator.files.errors import ScorepadError, quoted
-from generator.files.shipped import DATA, yaml_files
+from generator.files.shipped import SHIPPED_DATA, yaml_files
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.rules.rules_code import is_same_code
@@ -16,7 +16,7 @@ from generator.rules.rules_code import is_same_code
 @cache
 def shipped_games() -> list[Game]:
     games = []
-    for path in yaml_files(DATA / "rulesets").values():
+    for path in yaml_files(SHIPPED_DATA / "rulesets").values():
         with suppress(ScorepadError):
             games.append(load_game(path))
     return games

@@ -10,7 +10,7 @@ from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
 from generator.checking.reading.rounds import missing_from
 from generator.checking.reading.runs import NEAR
-from generator.files.errors import ScorepadError, closest, quoted
+from generator.files.errors import ScorepadError, closest_name, quoted
 from generator.wording.numbers_and_lists import capitalized, listed
 
 _MAY_REPEAT = ("unknown", "remark", "ignored", "title", "copy")
@@ -88,8 +88,7 @@ def what_it_lacks(
 def shifted_line(table: CardTable, record: TableLine) -> ScorepadError:
     return ScorepadError(
         f"{table.grid.name}: {capitalized(table.name_place([record]))} has more cells than "
-        "there are "
-        "headings. Quote a name that has a comma, or add the heading."
+        "there are headings. Quote a name that has a comma, or add the heading."
     )
 
 
@@ -117,6 +116,8 @@ def _mend(missing: Sequence[str], texts: Sequence[str], headings: Headings, lead
     if not unknown:
         return f"{lead}Add {'them' if missing[1:] else 'it'}."
     default = "HEADING" if unknown[1:] or missing[1:] else unknown[0]
-    flags = " ".join(f'--map "{closest(row, unknown) or default}={row}"' for row in missing[:3])
+    flags = " ".join(
+        f'--map "{closest_name(row, unknown) or default}={row}"' for row in missing[:3]
+    )
     names = ", ".join(map(quoted, unknown[:20]))
     return f"{lead}These headings matched nothing: {names}. Say what they are, as in {flags}."

@@ -31,11 +31,11 @@ def check_category_keys(ruleset: Ruleset, index: int, document: Document) -> Non
         _check_written_category(ruleset, category, place, document)
     else:
         _check_score_is_given(category, place, document)
-    if document.sound("sides"):
+    if document.is_sound("sides"):
         _check_faces_exist(category, ruleset.sides, place, document)
     _check_sums_of_matched_dice(category, place, document)
     if category.first_roll is not None and ruleset.rolls == 1:
-        document.error(
+        document.add_error(
             (*place, "first_roll"),
             f"With rolls: 1 every roll is a first roll. Give {quoted(category.name)} just a score, "
             "or raise rolls.",
@@ -50,18 +50,18 @@ def _check_written_category(
     name = quoted(category.name)
     for key in _KEYS_ABOUT_ROLLS:
         if key in category.model_fields_set:
-            document.error(
+            document.add_error(
                 (*place, key), f"No roll decides {name}, since it is written. Remove {key}."
             )
     if ruleset.joker:
-        document.error(
+        document.add_error(
             (*place, "written"), f"A joker cannot score in {name}. Remove written, or the joker."
         )
-    if not ruleset.steps and document.sound("steps"):
-        document.error(
+    if not ruleset.steps and document.is_sound("steps"):
+        document.add_error(
             ("steps",),
             f"Nothing tells players how {name} is scored. Add steps, one for each part of a turn.",
-            line=document.line((*place, "written")),
+            line=document.line_of((*place, "written")),
         )
 
 
@@ -69,9 +69,9 @@ def _check_score_is_given(category: Category, place: Place, document: Document) 
     """Record an error if the category has no `score`, unless a faulty one was set aside."""
     if "score" in category.model_fields_set:
         return
-    if document.sound(*place, "score") and document.sound(*place, "written"):
+    if document.is_sound(*place, "score") and document.is_sound(*place, "written"):
         whose = "" if category.name == UNREAD else f" from {quoted(category.name)}"
-        document.error((*place, "score"), f'"score" is missing{whose}. Add it, with a value.')
+        document.add_error((*place, "score"), f'"score" is missing{whose}. Add it, with a value.')
 
 
 def _check_faces_exist(category: Category, sides: int, place: Place, document: Document) -> None:
@@ -79,7 +79,7 @@ def _check_faces_exist(category: Category, sides: int, place: Place, document: D
     for named in _faces_named_in(category):
         impossible_faces = [face for face in named.faces if face > sides]
         if impossible_faces:
-            document.error(
+            document.add_error(
                 (*place, *named.place),
                 f"{quoted(category.name)} names the face {impossible_faces[0]}, which dice of "
                 f"{sides} sides lack. Use 1 to {sides}, or raise sides.",
@@ -106,11 +106,11 @@ def _check_sums_of_matched_dice(category: Category, place: Place, document: Docu
             continue
         if key == "otherwise":
             problem = "no dice match when the category is missed. Give otherwise another score."
-        elif not has_of_a_kind and document.sound(*place, "when"):
+        elif not has_of_a_kind and document.is_sound(*place, "when"):
             problem = "nothing says which match. Put of_a_kind directly under when."
         else:
             continue
-        document.error(
+        document.add_error(
             (*place, key), f"{quoted(category.name)} sums the matched dice, but {problem}"
         )
 
@@ -120,8 +120,8 @@ def _check_otherwise_can_apply(category: Category, place: Place, document: Docum
     if not category.otherwise or category.when or category.written:
         return
     # A `when` may have been set aside for an error of its own, or have a misspelled key.
-    if document.sound(*place, "when") and document.sound(*place, UNREAD):
-        document.error(
+    if document.is_sound(*place, "when") and document.is_sound(*place, UNREAD):
+        document.add_error(
             (*place, "otherwise"),
             f"{quoted(category.name)} has no when, so it cannot be missed. "
             "Add a when, or remove otherwise.",
@@ -141,7 +141,7 @@ def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: 
     else:
         _check_examples(category, rules, index, document)
         return
-    document.error(
+    document.add_error(
         ("categories", index, key),
         f"{quoted(category.name)} can never score: no roll of "
         f"{counted(rules.dice, 'die', 'dice')} with {rules.sides} sides {problem}.",
@@ -152,11 +152,11 @@ def _check_examples(category: Category, rules: Rules, index: int, document: Docu
     """Record an error for each example with the wrong number of dice, or the wrong score."""
     for position, example in enumerate(category.examples):
         place = ("categories", index, "examples", position)
-        if not document.sound(*place):
+        if not document.is_sound(*place):
             continue
         dice = " ".join(map(str, example.dice))
         if len(example.dice) != rules.dice:
-            document.error(
+            document.add_error(
                 place,
                 f"The example {dice} has {counted(len(example.dice), 'die', 'dice')}, but the game "
                 f"has {rules.dice}. Give it {rules.dice}.",
@@ -165,7 +165,7 @@ def _check_examples(category: Category, rules: Rules, index: int, document: Docu
         roll = tuple(sorted(example.dice))
         true_score = rules.table.scores_of(roll)[index]
         if true_score != example.score:
-            document.error(
+            document.add_error(
                 place,
                 f"The example {dice} scores {true_score} in {quoted(category.name)}, "
                 f"not {example.score}. Write score: {true_score}, or change the rule.",
@@ -188,5 +188,7 @@ def warn_of_identical_categories(
             f"{quoted(ruleset.categories[first_index].name)}. "
             "Change one, unless you want two alike."
         )
-        line = document.line(("categories", index))
-        document.faults.append(Fault(document.name, line, message, warning=True, lint_only=True))
+        line = document.line_of(("categories", index))
+        document.faults.append(
+            Fault(document.name, line, message, is_warning=True, is_lint_only=True)
+        )

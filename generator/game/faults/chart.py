@@ -15,14 +15,14 @@ def check_chart(ruleset: Ruleset, rules: Rules, document: Document) -> None:
     for index, line in enumerate(ruleset.chart):
         if line.points not in legal_scores:
             choices = abbreviate_values(sorted(legal_scores))
-            document.error(
+            document.add_error(
                 ("chart", index, "points"),
                 f"The chart's {line.points} is no legal score. Use one of {choices}.",
             )
         has_too_many_dice = len(line.dice) > rules.dice
         has_too_high_a_face = any(face > rules.sides for face in line.dice)
         if has_too_many_dice or has_too_high_a_face:
-            document.error(
+            document.add_error(
                 ("chart", index, "dice"),
                 f"The game's {counted(rules.dice, 'die', 'dice')} of {rules.sides} sides cannot "
                 f"show {quoted(line.text)} in the chart. Mend its dice.",

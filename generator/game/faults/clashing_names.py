@@ -36,7 +36,7 @@ def check_column_names(ruleset: Ruleset, document: Document) -> None:
     for index, column in enumerate(ruleset.column_keys):
         key = name_key(column.name)
         if key in earlier_keys and column.name != UNREAD:
-            document.error(
+            document.add_error(
                 ("columns", index, "name"),
                 f"A spreadsheet could not tell the column {quoted(column.name)} from an earlier "
                 "one: case, spacing and punctuation do not count there. Rename one.",
@@ -53,9 +53,9 @@ def check_row_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: D
     for heading in _headings_in_ruleset(ruleset, document):
         first_owner = owners.setdefault(name_key(heading.text), heading.owner)
         clashes = first_owner.row_place != heading.owner.row_place
-        was_read = heading.text != UNREAD and document.sound(*heading.place)
+        was_read = heading.text != UNREAD and document.is_sound(*heading.place)
         if clashes and was_read:
-            document.error(
+            document.add_error(
                 heading.place,
                 f"A spreadsheet could not tell {quoted(heading.text)} from "
                 f"{first_owner.description}: case, spacing and punctuation do not count there. "
@@ -90,10 +90,10 @@ def _headings_of_row(
 ) -> Iterator[_RulesetHeading]:
     """Yield the name of a row and then its aliases, each described by its line in the file."""
     name_place = (*row_place, "name")
-    description = f"{quoted(row.name)} on line {document.line(name_place)}"
+    description = f"{quoted(row.name)} on line {document.line_of(name_place)}"
     yield _RulesetHeading(row.name, name_place, _HeadingOwner(row_place, description))
     for index, alias in enumerate(row.aliases):
         alias_place = (*row_place, "aliases", index)
-        line = document.line(alias_place)
+        line = document.line_of(alias_place)
         description = f"{quoted(alias)}, another heading of {quoted(row.name)}, on line {line}"
         yield _RulesetHeading(alias, alias_place, _HeadingOwner(row_place, description))

@@ -22,13 +22,13 @@ def require_table_within_limits(ruleset: Ruleset, document: Document) -> None:
     """Raise the faults found so far, with one more, if the score table is too large to build."""
     for measure in _measure_table(ruleset):
         if measure.size > measure.limit:
-            document.error(
+            document.add_error(
                 (measure.key_to_blame,),
                 f"With {ruleset.dice} dice of {ruleset.sides} sides the table has "
                 f"{measure.size:,} {measure.unit}, past the limit of {measure.limit:,}. "
                 f"Use fewer {measure.what_to_reduce}.",
             )
-            raise document.failure()
+            raise document.faults_as_error()
 
 
 def _measure_table(ruleset: Ruleset) -> list[_TableMeasure]:
@@ -71,7 +71,7 @@ def check_box_count(ruleset: Ruleset, document: Document) -> None:
     categories = len(ruleset.categories)
     boxes = columns * categories
     if boxes > limits.BOXES:
-        document.error(
+        document.add_error(
             ("columns",),
             f"{columns} columns of {categories} categories make {boxes} boxes, "
             f"past the limit of {limits.BOXES}. Use fewer of either.",

@@ -24,7 +24,7 @@ def check_lookups_in_text(text: str, place: Place, facts: Facts, document: Docum
     try:
         fill_lookups(text, facts, slow_facts=False)
     except BadLookupError as error:
-        document.error(place, str(error))
+        document.add_error(place, str(error))
 
 
 def warn_of_split_sentences(ruleset: Ruleset, document: Document) -> None:
@@ -32,13 +32,13 @@ def warn_of_split_sentences(ruleset: Ruleset, document: Document) -> None:
     for key in TEXT_LIST_KEYS:
         texts: tuple[str, ...] = getattr(ruleset, key)
         for index, (text, next_text) in enumerate(pairwise(texts)):
-            both_are_unquoted = {(key, index), (key, index + 1)} <= document.bare_items
+            both_are_unquoted = {(key, index), (key, index + 1)} <= document.unquoted_in_brackets
             if not both_are_unquoted or text.endswith(_SENTENCE_ENDS):
                 continue
             # Capitalized items with no period at the end of the list are a list of short phrases.
             is_list_of_phrases = next_text[0].isupper() and not texts[-1].endswith(_SENTENCE_ENDS)
             if not is_list_of_phrases:
-                document.warn(
+                document.add_warning(
                     (key, index),
                     "Inside [ ] a comma starts a new item, so "
                     f"{quoted(next_text, _QUOTED_CHARACTERS)} prints by itself. "

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggest
+from generator.files.errors import quoted, suggestion_for
 from generator.game.faults.texts import check_lookups_in_text
 from generator.game.faults.wrong_numbers import wrong_number_messages
 from generator.game.free_texts import TEXT_LIST_KEYS, FreeText, free_texts
@@ -41,9 +41,9 @@ def check_translation(game: Game) -> Document:
     untranslated_facts = replace(game, language=ENGLISH).say.facts
     check_labels(translation.labels, untranslated_facts, document, *place)
     # Each of the later checks uses the translated game, which is safe only if all is well so far.
-    if document.sound():
+    if document.is_sound():
         _check_translated_texts(game, place, document)
-    if document.sound():
+    if document.is_sound():
         _check_headings_keep_their_meaning(game, place, document)
         _check_column_names_keep_their_meaning(game, place, document)
     return document
@@ -61,9 +61,10 @@ def _check_translated_names_exist(
         known_name_keys = {name_key(name) for name in known_names}
         for name in getattr(translation, key):
             if name_key(name) not in known_name_keys:
-                document.error(
+                document.add_error(
                     (*place, key, name),
-                    f"The game has no {quoted(name)} to translate. {suggest(name, known_names)}",
+                    f"The game has no {quoted(name)} to translate. "
+                    f"{suggestion_for(name, known_names)}",
                 )
 
 
@@ -75,7 +76,7 @@ def _check_lists_are_not_too_long(
         original_count = len(getattr(ruleset, key))
         translated_count = len(getattr(translation, key))
         if translated_count > original_count:
-            document.error(
+            document.add_error(
                 (*place, key),
                 f"The game has {original_count} under {key}, and this has {translated_count}. "
                 "Remove the rest.",
@@ -94,7 +95,7 @@ def _check_translated_texts(game: Game, place: Place, document: Document) -> Non
         for message in wrong_number_messages(
             translated.text, game.as_written, translated.category, game.rules, game.say, original
         ):
-            document.warn(text_place, message)
+            document.add_warning(text_place, message)
 
 
 def _place_in_translation(game: Game, translated: FreeText) -> Place:
@@ -125,7 +126,7 @@ def _check_headings_keep_their_meaning(game: Game, place: Place, document: Docum
         if first_meaning != meaning:
             # With no translation to point at, the error goes on the line of the game's name.
             error_place = (*place, "names", meaning) if has_translation else ("name",)
-            document.error(
+            document.add_error(
                 error_place,
                 f"In {game.language}, a spreadsheet could not tell {quoted(heading)}, which is "
                 f"{quoted(meaning)}, from {quoted(first_meaning)}. Give one of them another name.",
@@ -152,7 +153,7 @@ def _check_column_names_keep_their_meaning(game: Game, place: Place, document: D
         key = name_key(column.name)
         is_another_original = key in original_keys and key != name_key(original_name)
         if key in earlier_keys or is_another_original:
-            document.error(
+            document.add_error(
                 (*place, "names", original_name), "Two columns have this name. Rename one."
             )
         earlier_keys.add(key)

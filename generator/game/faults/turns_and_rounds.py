@@ -9,7 +9,7 @@ from generator.wording.numbers_and_lists import counted
 def check_saved_rolls(ruleset: Ruleset, document: Document) -> None:
     """Record an error if rolls are saved in a game whose turns have only one."""
     if ruleset.saved_rolls and ruleset.rolls == 1:
-        document.error(
+        document.add_error(
             ("saved_rolls",),
             "With rolls: 1 no roll is ever left to save. Raise rolls, or remove saved_rolls.",
         )
@@ -24,13 +24,13 @@ def check_turn_count(as_played: Ruleset, document: Document) -> None:
     boxes = len(as_played.categories) * len(as_played.column_keys)
     if stated_turns is None or stated_turns == boxes + as_played.spare_turns:
         return
-    if not all(document.sound(key) for key in ("spare_turns", "columns", "rounds")):
+    if not all(document.is_sound(key) for key in ("spare_turns", "columns", "rounds")):
         return
     if as_played.rounds:
         message = f"The game has {boxes} rounds, and a turn in each. Remove turns."
     else:
         message = _wrong_turn_count_message(as_played, stated_turns, boxes)
-    document.error(("turns",), message)
+    document.add_error(("turns",), message)
 
 
 def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -> str:
@@ -68,13 +68,13 @@ def check_rounds(ruleset: Ruleset, document: Document) -> None:
     }
     for key, conflicts in conflicts_by_key.items():
         if conflicts:
-            document.error(
+            document.add_error(
                 (key,),
                 f"A game of rounds is one column, filled from the top. Remove {key}, or rounds.",
             )
     count = len(ruleset.categories)
     if count > 1:
-        document.error(
+        document.add_error(
             ("rounds",),
             f"A game of rounds has one category, and this has {count}. Keep one, or remove rounds.",
         )
@@ -85,22 +85,22 @@ def check_target(ruleset: Ruleset, document: Document) -> None:
     if not ruleset.target:
         return
     missing = []
-    if not ruleset.rounds and document.sound("rounds"):
+    if not ruleset.rounds and document.is_sound("rounds"):
         missing.append("rounds")
     has_written_points = any(category.written for category in ruleset.categories)
-    if not has_written_points and document.sound("categories"):
+    if not has_written_points and document.is_sound("categories"):
         missing.append("a written category, whose points players write themselves")
     if ruleset.wins != "highest":
         missing.append("wins: highest")
     for needed in missing:
-        document.error(("target",), f"A target needs {needed}. Add that, or remove target.")
+        document.add_error(("target",), f"A target needs {needed}. Add that, or remove target.")
 
 
 def check_target_is_reachable(rules: Rules, document: Document) -> None:
     """Record an error if the target is more than all the rounds can add up to."""
     highest_total = sum(values[-1] for values in rules.legal_values)
     if rules.target and rules.target > highest_total:
-        document.error(
+        document.add_error(
             ("target",),
             f"No card can reach the target: the rounds add up to {highest_total:,} at most.",
         )

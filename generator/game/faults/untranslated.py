@@ -37,7 +37,7 @@ def warn_of_untranslated(game: Game, document: Document) -> None:
         lacking += _untranslated_page_texts(ruleset, translation)
         lacking += _untranslated_labels(ruleset, translation)
     for item in lacking:
-        document.warn(
+        document.add_warning(
             item.place,
             f"{item.description} would print untranslated. "
             f"Add it under translations, {game.language}, {item.translation_key}.",

@@ -42,13 +42,13 @@ def warn_of_wrong_numbers(
     ruleset: Ruleset, rules: Rules, sound_categories: list[int], say: Phrases, document: Document
 ) -> None:
     """Warn of each number of turns or points in the free texts that the rules contradict."""
-    if not document.sound("turns"):
+    if not document.is_sound("turns"):
         return
     for free_text in free_texts(ruleset):
         # The points of a faulty category are not known.
         category = free_text.category if free_text.category in sound_categories else None
         for message in wrong_number_messages(free_text.text, ruleset, category, rules, say):
-            document.warn(free_text.place, message)
+            document.add_warning(free_text.place, message)
 
 
 def wrong_number_messages(
