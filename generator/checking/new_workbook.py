@@ -8,7 +8,7 @@ from io import BytesIO
 from xlsxwriter import Workbook
 
 from generator.game.game import Game
-from generator.game.provenance import provenance_of
+from generator.game.provenance import unstamped_record_of
 
 HEADING_FORMAT = {
     "bold": True,
@@ -28,6 +28,10 @@ _CREATION_DATE = datetime(2000, 1, 1)
 def new_workbook(file: BytesIO, title: str, game: Game) -> Iterator[Workbook]:
     """Give an empty workbook that records its game, and write it to `file` at the end."""
     with Workbook(file, _WRITER_OPTIONS) as workbook:
-        properties = {"title": title, "keywords": provenance_of(game), "created": _CREATION_DATE}
+        properties = {
+            "title": title,
+            "keywords": unstamped_record_of(game),
+            "created": _CREATION_DATE,
+        }
         workbook.set_properties(properties)
         yield workbook

@@ -107,7 +107,7 @@ def check(
     """
     from generator.cli.check_output import print_report
     from generator.kit import results
-    from generator.kit.outputs import PAGE
+    from generator.kit.outputs import HTML_PAGE
 
     game = open_game(game_name)
     headings = dict(split_assignments("--map", mapping, "HEADING=ROW"))
@@ -149,7 +149,7 @@ def check(
     else:
         print_report(report)
     if target:
-        written = "marked copy" if target.suffix.lower() in PAGE else "standings"
+        written = "marked copy" if target.suffix.lower() in HTML_PAGE else "standings"
         # With --json, standard output holds the JSON alone.
         print_line = print_note if as_json else print_result
         print_line(f"Wrote the {written} to {target}.")

@@ -64,10 +64,10 @@ def new(
       scorepad new "Fall Fair" --from greenwood-games
     """
     from generator.event.loading import Event
-    from generator.kit.starter import STARTER, start
+    from generator.kit.starter import STARTER_RULESET, start_from_copy
 
-    model_path = find_source_file(model, "rulesets", "events") if model else STARTER
-    source = start(name, model_path, optional_path(output))
+    model_path = find_source_file(model, "rulesets", "events") if model else STARTER_RULESET
+    source = start_from_copy(name, model_path, optional_path(output))
 
     next_commands = {"lint": "check it", "analyze": "see how it plays", "build": "print it"}
     if isinstance(source, Event):
@@ -149,10 +149,10 @@ def lint(
 
 def _lint_one_file(name: str, language: str | None) -> int:
     """Print the faults of one ruleset or event, and return the exit code that they call for."""
-    from generator.kit.lint import faults_in
+    from generator.kit.lint import faults_in_file
 
     try:
-        faults = faults_in(find_source_file(name, "rulesets", "events"), language)
+        faults = faults_in_file(find_source_file(name, "rulesets", "events"), language)
     except ScorepadError as error:
         print_note(f"Error: {error}")
         return EXIT_JOB_FAILED

@@ -27,7 +27,7 @@ from generator.wording.numbers_and_lists import counted
 if TYPE_CHECKING:
     from generator.event.loading import Event
     from generator.game.game import Game
-    from generator.kit.build import Kit
+    from generator.kit.build import BuiltKit
 
 
 def build(
@@ -71,7 +71,7 @@ def build(
         kit = build_kit(source, optional_path(output), preview, progress)
 
     print_warnings(kit.warnings)
-    for path in kit.outside:
+    for path in kit.outside_inputs:
         print_note(f"Read from outside the event's folder: {path.resolve()}")
     _print_files_written(kit)
     _print_fate_of_earlier_files(kit)
@@ -84,11 +84,11 @@ def _name_of_shipped_event() -> str:
     return next(iter(shipped_events))
 
 
-def _print_files_written(kit: "Kit") -> None:
+def _print_files_written(kit: "BuiltKit") -> None:
     """List the files that a build wrote, with the one for the print shop first."""
     from generator.kit.contents import FOR_THE_SHOP
 
-    written = [file for file in kit.files if file.name not in kit.kept]
+    written = [file for file in kit.files if file.name not in kit.kept_entry_sheets]
     written.sort(key=lambda file: file.name != FOR_THE_SHOP)
     # Files that are listed under one name share a line.
     about_by_name = {file.listed_as: file.about for file in written}
@@ -98,9 +98,9 @@ def _print_files_written(kit: "Kit") -> None:
         print_result(f"Wrote {counted(len(kit.previews), 'picture')} to {kit.folder / 'preview'}.")
 
 
-def _print_fate_of_earlier_files(kit: "Kit") -> None:
+def _print_fate_of_earlier_files(kit: "BuiltKit") -> None:
     """Say which files of an earlier build were kept, removed, or left behind as edited."""
-    for name in kit.kept:
+    for name in kit.kept_entry_sheets:
         print_result(
             f"Kept {name} as it is, since it may have cards typed in. "
             "For a blank one, move it and build again."
@@ -108,10 +108,9 @@ def _print_fate_of_earlier_files(kit: "Kit") -> None:
     removed_at_top_level = [name for name in kit.removed if "/" not in name]
     if removed_at_top_level:
         print_result(f"Removed from the earlier build: {', '.join(removed_at_top_level)}.")
-    if kit.left:
-        print_result(
-            f"No longer part of the kit, but edited, so not removed: {', '.join(kit.left)}."
-        )
+    if kit.edited_leftovers:
+        names = ", ".join(kit.edited_leftovers)
+        print_result(f"No longer part of the kit, but edited, so not removed: {names}.")
 
 
 def _print_turns_and_code(game: "Game") -> None:
@@ -176,8 +175,8 @@ def pad(
       scorepad pad odzee --pads 100 --serial -o pads.pdf
       scorepad pad odzee --event greenwood-games --venue Ridgewood --pads 30
     """
-    from generator.kit.outputs import PDF, approve, default_target, save
-    from generator.kit.pads import PadOptions, more_pads
+    from generator.kit.outputs import PDF, approve_target, default_target, save_output
+    from generator.kit.pads import PadOptions, make_pads
     from generator.kit.reprints import reprint
 
     event = open_event(event_name) if event_name else None
@@ -188,7 +187,7 @@ def pad(
         inputs += event.inputs
     target = optional_path(output)
     if target:
-        approve(target, inputs, PDF)
+        approve_target(target, inputs, PDF)
 
     options = PadOptions(
         event=event,
@@ -209,9 +208,9 @@ def pad(
         if event:
             target, printed = reprint(game, event, options, target, progress)
         else:
-            printed = more_pads(game, options, progress)
+            printed = make_pads(game, options, progress)
             target = target or default_target(printed.job.game, "pads.pdf")
-            save(printed.file.data, target, inputs, PDF)
+            save_output(printed.file.data, target, inputs, PDF)
 
     print_warnings(printed.job.game.language_warnings)
     if printed.file.warning:
@@ -242,12 +241,12 @@ def rules(
       scorepad rules odzee -o rules.pdf
     """
     from generator.kit.documents import rules_pdf
-    from generator.kit.outputs import PDF, default_target, save
+    from generator.kit.outputs import PDF, default_target, save_output
 
     game = open_game(game_name, language)
     target = optional_path(output) or default_target(game, "rules.pdf")
     pdf = rules_pdf(game, paper=paper, theme=theme)
-    save(pdf, target, [game.path], PDF)
+    save_output(pdf, target, [game.path], PDF)
     print_result(f"Wrote {target}: {game.name} rules, code {game.code}.")
 
 
@@ -267,7 +266,7 @@ def web(
       scorepad web dizee -o dizee.html
       scorepad web dizee --site dizee-site
     """
-    from generator.kit.outputs import PAGE, approve, default_target, save
+    from generator.kit.outputs import HTML_PAGE, approve_target, default_target, save_output
     from generator.kit.web import web_page, write_site
     from generator.web.page import WEB_PAGE
 
@@ -275,7 +274,7 @@ def web(
     about = f"{game.name}, code {game.code}"
     target = optional_path(output) or default_target(game, WEB_PAGE)
     if output:
-        approve(target, [game.path], PAGE)
+        approve_target(target, [game.path], HTML_PAGE)
 
     site_folder = optional_path(site)
     if site_folder:
@@ -284,7 +283,7 @@ def web(
             f"Wrote {site_folder}: {about}. Upload the folder as it is, to an https address."
         )
     if output or not site_folder:
-        save(web_page(game).encode(), target, [game.path], PAGE)
+        save_output(web_page(game).encode(), target, [game.path], HTML_PAGE)
         print_result(f"Wrote {target}: {about}. Open it in a browser, or host it.")
 
 
@@ -302,28 +301,28 @@ def stale(
     Example:
       scorepad stale output/greenwood-games
     """
-    from generator.kit.stale import examine
+    from generator.kit.stale import examine_built_files
 
     source_path = find_source_file(rules, "rulesets", "events") if rules else None
-    examination = examine([Path(path) for path in paths], source_path)
-    outdated = {path: problems for path, problems in examination.problems.items() if problems}
+    report = examine_built_files([Path(path) for path in paths], source_path)
+    outdated = {path: problems for path, problems in report.problems.items() if problems}
     for path, problems in outdated.items():
         print_result(f"{path}: {'; '.join(problems)}")
-    for path, source in examination.lost.items():
+    for path, source in report.missing_sources.items():
         print_note(
             f"{path}: Cannot tell, since {source} is not to be found. Name its file with --rules."
         )
 
-    files_examined = counted(len(examination.problems), "file")
+    files_examined = counted(len(report.problems), "file")
     if outdated:
         print_result(f"Stale: {len(outdated)} of {files_examined}. Build again before printing.")
         raise typer.Exit(EXIT_FAULTS_FOUND)
-    if examination.lost:
+    if report.missing_sources:
         raise typer.Exit(EXIT_JOB_FAILED)
-    if not examination.undated:
+    if not report.only_rules_known:
         print_result(f"Up to date: {files_examined}.")
         return
-    for path in examination.undated:
+    for path in report.only_rules_known:
         print_result(
             f"{path}: Its rules match, but it records nothing else that it was built from."
         )

@@ -91,7 +91,7 @@ class Provenance(NamedTuple):
     """A file that has chapters holds one for each chapter's file, picture and font of its event."""
 
 
-def provenance_of(*games: Game, event: str = "") -> str:
+def unstamped_record_of(*games: Game, event: str = "") -> str:
     """Return the text of the record for a file of these games, with a blank stamp.
 
     It is plain ASCII, which is safe in a PDF's keywords, a workbook's and an HTML attribute.

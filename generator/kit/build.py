@@ -31,34 +31,34 @@ from generator.kit.manifest import (
     read_manifest,
     source_path,
 )
-from generator.kit.outputs import OUTPUT
+from generator.kit.outputs import OUTPUT_FOLDER
 from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_replace
 
 
 @dataclass(frozen=True)
-class Kit:
+class BuiltKit:
     """This is what a build made, and what it did with the files of an earlier build."""
 
     folder: Path
     files: list[KitFile]
     previews: list[str]
-    kept: list[str]
+    kept_entry_sheets: list[str]
     """Someone has typed in these entry sheets, so they were not written."""
     removed: list[str]
-    left: list[str]
+    edited_leftovers: list[str]
     """These files are no longer part of the kit, but someone has changed them, so they stay."""
     warnings: list[Fault]
-    outside: list[Path]
+    outside_inputs: list[Path]
     """These files were read from outside the event's folder."""
 
 
 class _FolderChanges(NamedTuple):
-    """These are the names of the files that a build replaces, and of the others in `Kit`."""
+    """These are the names of the files that a build replaces, and of the others in `BuiltKit`."""
 
     replaced: list[str]
-    kept: list[str]
+    kept_entry_sheets: list[str]
     removed: list[str]
-    left: list[str]
+    edited_leftovers: list[str]
 
 
 def build(source: Game | str | Path, folder: str | Path, *, preview: bool = False) -> list[Path]:
@@ -69,7 +69,7 @@ def build(source: Game | str | Path, folder: str | Path, *, preview: bool = Fals
         loaded = load_source(find_source(source, "events", "rulesets").path)
     kit = build_kit(loaded, Path(folder), preview)
     names = [*(file.name for file in kit.files), *kit.previews, MANIFEST]
-    return [kit.folder / name for name in names if name not in kit.kept]
+    return [kit.folder / name for name in names if name not in kit.kept_entry_sheets]
 
 
 def build_kit(
@@ -77,9 +77,9 @@ def build_kit(
     chosen_folder: Path | None = None,
     preview: bool = False,
     progress: Progress = no_progress,
-) -> Kit:
+) -> BuiltKit:
     """Build a kit into the chosen folder, or one under output/, and return what was done."""
-    folder = chosen_folder or OUTPUT / slug(source.path.stem)
+    folder = chosen_folder or OUTPUT_FOLDER / slug(source.path.stem)
     contents = KitContents(source, progress)
     files = contents.make_files()
     warnings = contents.proof.finish()
@@ -101,15 +101,15 @@ def build_kit(
         replace_files({**replacements, **removals, MANIFEST: manifest})
     _remove_emptied_folders(folder, changes.removed)
 
-    return Kit(
+    return BuiltKit(
         folder=folder,
         files=files,
         previews=list(previews),
-        kept=changes.kept,
+        kept_entry_sheets=changes.kept_entry_sheets,
         removed=changes.removed,
-        left=changes.left,
+        edited_leftovers=changes.edited_leftovers,
         warnings=warnings,
-        outside=_inputs_outside(source.path.resolve().parent, inputs),
+        outside_inputs=_inputs_outside(source.path.resolve().parent, inputs),
     )
 
 
@@ -156,14 +156,14 @@ def _plan_changes(
     differing = [
         name for name, data in new_files.items() if digest_at(folder / name) != digest(data)
     ]
-    kept = [name for name in differing if _is_entry_sheet_in_use(folder / name)]
-    replaced = [name for name in differing if name not in kept]
+    kept_entry_sheets = [name for name in differing if _is_entry_sheet_in_use(folder / name)]
+    replaced = [name for name in differing if name not in kept_entry_sheets]
     for name in replaced:
         refuse_to_replace(folder / name, inputs)
 
     removed = [name for name in unwanted if digest_at(folder / name) == earlier_digests[name]]
-    left = [name for name in unwanted if name not in removed]
-    return _FolderChanges(replaced, kept, removed, left)
+    edited_leftovers = [name for name in unwanted if name not in removed]
+    return _FolderChanges(replaced, kept_entry_sheets, removed, edited_leftovers)
 
 
 def _is_entry_sheet_in_use(path: Path) -> bool:

@@ -21,7 +21,7 @@ from generator.files.file_names import distinct_slugs
 from generator.files.progress import Progress, no_progress
 from generator.files.shipped import stem_of
 from generator.game.game import Game
-from generator.game.provenance import provenance_of, with_input_fingerprints
+from generator.game.provenance import unstamped_record_of, with_input_fingerprints
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.kit_file import NO_FINISHING, Delivery, KitFile, PrintRun
 from generator.kit.look import look_of
@@ -78,7 +78,7 @@ class KitContents:
         self._look = look_of(source, self.proof)
 
         event_stem = stem_of(event.path) if event else ""
-        self._record = provenance_of(*self._games, event=event_stem)
+        self._record = unstamped_record_of(*self._games, event=event_stem)
         self._fingerprints = Fingerprints(source)
 
         venues = event.keys.venues if event else ()
@@ -389,7 +389,7 @@ class KitContents:
 def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> bytes:
     """Return one game's pages as a PDF, whose title is the game's name and this phrase."""
     title = f"{game.name} · {game.say(title_phrase)}"
-    return pdf_of(pages, title, provenance_of(game), look)
+    return pdf_of(pages, title, unstamped_record_of(game), look)
 
 
 def _finishing_of_pads(job: PadJob) -> str:

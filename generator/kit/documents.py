@@ -11,7 +11,7 @@ from generator.event.loading import Event
 from generator.files.errors import ScorepadError
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
-from generator.game.provenance import provenance_of
+from generator.game.provenance import unstamped_record_of
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
 from generator.kit.proofs import locating_unprintable_text, start_proof
@@ -32,7 +32,7 @@ def rules_pdf(
     with locating_unprintable_text(start_proof(game)):
         pages = rules_pages(game, look, Sheet(paper.lower()))
         title = f"{game.name} · {game.say('rules')}"
-        data = pdf_of(pages, title, provenance_of(game), look)
+        data = pdf_of(pages, title, unstamped_record_of(game), look)
     return Fingerprints(game).stamp(data)
 
 
@@ -41,7 +41,7 @@ def playbook_pdf(event: Event) -> bytes:
     proof = start_proof(event)
     look = look_of(event, proof)
     pages = lay_out_playbook(event, look, proof)
-    pdf = Pdf(event.keys.name, provenance_of(*event.games), look)
+    pdf = Pdf(event.keys.name, unstamped_record_of(*event.games), look)
     data = in_reading_order(pdf, pages)
     proof.finish()
     return data
@@ -64,4 +64,4 @@ def poster_pdf(report: Report, event: Event | None) -> bytes:
     with locating_unprintable_text(proof):
         pages = Sheet(paper).pages(partial(lay_out_poster, report, game, look))
         title = f"{game.name} · {game.say('standings')}"
-        return pdf_of(pages, title, provenance_of(game), look)
+        return pdf_of(pages, title, unstamped_record_of(game), look)

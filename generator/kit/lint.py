@@ -17,15 +17,17 @@ from generator.wording.languages import ENGLISH, known_language_code
 _UNTRANSLATED_EVENT_KEYS = ("date", "hours", "place", "about", "hand_in", "labels")
 
 
-def faults_in(path: Path, language: str | None = None) -> list[Fault]:
+def faults_in_file(path: Path, language: str | None = None) -> list[Fault]:
     """Return every fault of a ruleset or an event file, as it would print in this language."""
     try:
-        return faults_on_paper(draft_of(path, language))
+        return faults_in_trial_kit(load_for_lint(path, language))
     except FaultyFileError as error:
         return list(error.faults)
 
 
-def draft_of(path: Path, language: str | None = None, source: FileSource = ON_DISK) -> Game | Event:
+def load_for_lint(
+    path: Path, language: str | None = None, source: FileSource = ON_DISK
+) -> Game | Event:
     """Load a ruleset, or an event without its faulty parts. A ruleset's errors are raised."""
     document = read_yaml(path, EVENT.kept_as_typed, source)
     if not is_event(document):
@@ -35,7 +37,7 @@ def draft_of(path: Path, language: str | None = None, source: FileSource = ON_DI
     return draft_event(document, path)
 
 
-def faults_on_paper(source: Game | Event, must_print: bool = False) -> list[Fault]:
+def faults_in_trial_kit(source: Game | Event, must_print: bool = False) -> list[Fault]:
     """Lay out a trial kit, and return its faults with the source's own, by file and line.
 
     A ruleset alone may be meant for the checker and the web page, which take any text. So a

@@ -11,13 +11,13 @@ from generator.kit.ownership import refuse_inputs, refuse_to_replace
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import listed
 
-OUTPUT = Path("output")
+OUTPUT_FOLDER = Path("output")
 
 FileKind = tuple[str, ...]
 """A kind of output file is the endings that its name may have, with the usual one first."""
 
 PDF: FileKind = (".pdf",)
-PAGE: FileKind = (".html", ".htm")
+HTML_PAGE: FileKind = (".html", ".htm")
 
 
 def stem_in_language(game: Game) -> str:
@@ -29,10 +29,10 @@ def stem_in_language(game: Game) -> str:
 
 def default_target(game: Game, ending: str) -> Path:
     """Return where a game's file goes if the user names no place, as output/odzee-rules.pdf."""
-    return OUTPUT / f"{stem_in_language(game)}-{ending}"
+    return OUTPUT_FOLDER / f"{stem_in_language(game)}-{ending}"
 
 
-def approve(target: Path, inputs: Iterable[Path], *kinds: FileKind) -> FileKind:
+def approve_target(target: Path, inputs: Iterable[Path], *kinds: FileKind) -> FileKind:
     """Return the kind of file that a name asks for, or raise an error if it may not be written.
 
     Call it before long work, so that a bad name wastes none.
@@ -43,10 +43,10 @@ def approve(target: Path, inputs: Iterable[Path], *kinds: FileKind) -> FileKind:
     return kind
 
 
-def save(data: bytes, target: Path, inputs: Iterable[Path], kind: FileKind) -> None:
+def save_output(data: bytes, target: Path, inputs: Iterable[Path], kind: FileKind) -> None:
     """Write one file whole, or raise an error if it may not be written."""
     with writing_in(target.parent) as replace_files:
-        approve(target, inputs, kind)
+        approve_target(target, inputs, kind)
         replace_files({target.name: data})
 
 

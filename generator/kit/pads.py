@@ -48,7 +48,7 @@ class PadOptions(TypedDict, total=False):
     rules_on_back: bool | None
 
 
-class MorePads(NamedTuple):
+class MadePads(NamedTuple):
     """This is a file of pads that was made outside a kit, with the job that made it."""
 
     file: PadFile
@@ -70,10 +70,10 @@ class _PadSetup(NamedTuple):
 
 def pad_pdf(game: Game, **options: Unpack[PadOptions]) -> bytes:
     """Return a game's pads as a PDF. The options are those of `scorepad pad`."""
-    return more_pads(game, options).file.data
+    return make_pads(game, options).file.data
 
 
-def more_pads(game: Game, options: PadOptions, progress: Progress = no_progress) -> MorePads:
+def make_pads(game: Game, options: PadOptions, progress: Progress = no_progress) -> MadePads:
     """Make a file of a game's pads as the options ask. It is not saved, and not counted."""
     _refuse_bad_options(options)
     event = options.get("event")
@@ -94,7 +94,7 @@ def more_pads(game: Game, options: PadOptions, progress: Progress = no_progress)
     with locating_unprintable_text(setup.proof, typed=options.get("venue") or ""):
         file = print_pads(job, setup.venue, _setting_as_flag, progress)
     stamped_data = Fingerprints(event or game).stamp(file.data)
-    return MorePads(file._replace(data=stamped_data), job, setup.venue)
+    return MadePads(file._replace(data=stamped_data), job, setup.venue)
 
 
 def _refuse_bad_options(options: PadOptions) -> None:

@@ -9,16 +9,16 @@ from generator.files.file_names import slug
 from generator.files.progress import Progress, no_progress
 from generator.files.writing import make_private_folder, writing_in
 from generator.game.game import Game
-from generator.kit.outputs import OUTPUT, PDF, approve, stem_in_language
+from generator.kit.outputs import OUTPUT_FOLDER, PDF, approve_target, stem_in_language
 from generator.kit.pad_numbers import NUMBERS_FILE, numbers_folder, updated_numbers_file
-from generator.kit.pads import MorePads, PadOptions, more_pads
+from generator.kit.pads import MadePads, PadOptions, make_pads
 
 
 class Reprint(NamedTuple):
     """These are reprinted pads, with the path that they were saved to."""
 
     path: Path
-    pads: MorePads
+    pads: MadePads
 
 
 def reprint(
@@ -34,23 +34,23 @@ def reprint(
         # They are counted first: a failure may then skip some numbers, but never repeats one.
         pads = _make_and_count_pads(game, event, options, progress)
     else:
-        pads = more_pads(game, options, progress)
-    folder = target.parent if target else OUTPUT
+        pads = make_pads(game, options, progress)
+    folder = target.parent if target else OUTPUT_FOLDER
     with writing_in(folder) as replace_files:
         path = target or _unused_path(event, pads)
-        approve(path, [game.path, *event.inputs], PDF)
+        approve_target(path, [game.path, *event.inputs], PDF)
         replace_files({path.name: pads.file.data})
     return Reprint(path, pads)
 
 
 def _make_and_count_pads(
     game: Game, event: Event, options: PadOptions, progress: Progress
-) -> MorePads:
+) -> MadePads:
     """Make numbered pads and add them to the event's count, with no other reprint in between."""
     folder = numbers_folder(event.path)
     make_private_folder(folder)
     with writing_in(folder) as replace_files:
-        pads = more_pads(game, options, progress)
+        pads = make_pads(game, options, progress)
         first_number = pads.job.first_serial
         assert first_number
         printed = range(first_number, first_number + pads.job.printed_pads)
@@ -67,11 +67,11 @@ def _is_numbered(event: Event, options: PadOptions) -> bool:
     return event.keys.print.serial if chosen is None else chosen
 
 
-def _unused_path(event: Event, pads: MorePads) -> Path:
+def _unused_path(event: Event, pads: MadePads) -> Path:
     """Return a path under output/ that names these pads, with the first free reprint number."""
     words = [slug(event.path.stem), stem_in_language(pads.job.game), "pads"]
     if pads.venue:
         words.append(slug(pads.venue, "venue"))
     start = "-".join(words)
-    paths = (OUTPUT / f"{start}-reprint-{number}.pdf" for number in count(1))
+    paths = (OUTPUT_FOLDER / f"{start}-reprint-{number}.pdf" for number in count(1))
     return next(path for path in paths if not path.exists())

@@ -15,7 +15,7 @@ from generator.checking.results import tables
 from generator.files.errors import ScorepadError
 from generator.files.shipped import is_litter, stem_of
 from generator.game.game import Game
-from generator.kit.outputs import PAGE, PDF, FileKind, approve, save
+from generator.kit.outputs import HTML_PAGE, PDF, FileKind, approve_target, save_output
 from generator.kit.ownership import holds_only_standings
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _path_of(file: _GivenFile) -> Path:
 
 def approve_results(target: Path, inputs: Sequence[Path]) -> FileKind:
     """Return the kind of results that a name asks for, or raise an error if it cannot have them."""
-    kind = approve(target, inputs, _CSV, WORKBOOK, PDF, PAGE)
+    kind = approve_target(target, inputs, _CSV, WORKBOOK, PDF, HTML_PAGE)
     has_contents = target.is_file() and target.stat().st_size > 0
     if kind is WORKBOOK and has_contents and not holds_only_standings(target):
         raise ScorepadError(
@@ -100,17 +100,17 @@ def save_results(
 ) -> None:
     """Write a report to `target`, as the kind of file that its ending asks for."""
     kind = approve_results(target, inputs)
-    save(results_as(kind, report, event), target, inputs, kind)
+    save_output(results_file(kind, report, event), target, inputs, kind)
 
 
-def results_as(kind: FileKind, report: Report, event: "Event | None") -> bytes:
+def results_file(kind: FileKind, report: Report, event: "Event | None") -> bytes:
     """Return a report as one kind of file: a poster, a marked copy, a workbook or a CSV table."""
     # Each kind's library is slow to import.
     if kind is PDF:
         from generator.kit.documents import poster_pdf
 
         return poster_pdf(report, event)
-    if kind is PAGE:
+    if kind is HTML_PAGE:
         from generator.web.marked_copy import marked_copy
 
         return marked_copy(report).encode(errors="replace")

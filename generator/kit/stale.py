@@ -24,14 +24,14 @@ _DAMAGED_ENTRY_SHEET = f"{_DAMAGED}. A build keeps an entry sheet, so move it aw
 
 
 @dataclass
-class Examination:
+class StaleReport:
     """This is what `stale` found out about some built files."""
 
     problems: dict[Path, list[str]] = field(default_factory=dict)
     """This has a list, often empty, for each file that has a record or a problem."""
-    lost: dict[Path, str] = field(default_factory=dict)
+    missing_sources: dict[Path, str] = field(default_factory=dict)
     """These files' event or ruleset is not to be found. Each has the words that say which."""
-    undated: list[Path] = field(default_factory=list)
+    only_rules_known: list[Path] = field(default_factory=list)
     """These files' rules match, but they record nothing else that they were built from."""
 
 
@@ -51,7 +51,7 @@ class _BuiltFile(NamedTuple):
         return self.listed_digest is not None and digest_at(self.path) != self.listed_digest
 
 
-def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
+def examine_built_files(paths: Sequence[Path], rules: Path | None) -> StaleReport:
     """Compare built files, or all those in folders, with their sources as they are now.
 
     `rules` is a ruleset or an event to compare with, in place of those that the files record.
@@ -64,27 +64,27 @@ def examine(paths: Sequence[Path], rules: Path | None) -> Examination:
                 files[file.path] = file
     records = [file.record for file in files.values() if file.record]
     sources = CurrentSources(rules, records)
-    examination = Examination()
+    report = StaleReport()
     for file in files.values():
         if file.record:
-            _judge_by_record(file, file.record, sources, examination)
+            _judge_by_record(file, file.record, sources, report)
         elif problem := _problem_without_record(file):
-            examination.problems[file.path] = [problem]
-    return examination
+            report.problems[file.path] = [problem]
+    return report
 
 
 def _judge_by_record(
-    file: _BuiltFile, record: Provenance, sources: CurrentSources, examination: Examination
+    file: _BuiltFile, record: Provenance, sources: CurrentSources, report: StaleReport
 ) -> None:
-    """Add to the examination whether a file's seal is whole, and its sources are unchanged."""
+    """Add to the report whether a file's seal is whole, and its sources are unchanged."""
     # An entry sheet is meant to be typed in, which breaks its seal.
     is_typed_in = file.is_entry_sheet and record.is_changed
     if record.is_changed and not is_typed_in:
-        examination.problems[file.path] = [_DAMAGED]
+        report.problems[file.path] = [_DAMAGED]
         return
 
     problems: list[str] = []
-    examination.problems[file.path] = problems
+    report.problems[file.path] = problems
     try:
         for change in sources.changes_since(file.path, record, is_typed_in):
             problems.append(change)
@@ -92,7 +92,7 @@ def _judge_by_record(
         first_error = next(fault for fault in error.faults if not fault.is_warning)
         problems.append(f"{first_error.file} now has an error, on line {first_error.line}")
     except SourceNotFoundError as missing_source:
-        examination.lost[file.path] = str(missing_source)
+        report.missing_sources[file.path] = str(missing_source)
     if problems:
         return
 
@@ -100,8 +100,8 @@ def _judge_by_record(
     # release 1.2 has no seal.
     if not file.is_entry_sheet and file.differs_from_manifest():
         problems.append(_DAMAGED)
-    elif record.origin is None and file.path not in examination.lost:
-        examination.undated.append(file.path)
+    elif record.origin is None and file.path not in report.missing_sources:
+        report.only_rules_known.append(file.path)
 
 
 def _problem_without_record(file: _BuiltFile) -> str | None:

@@ -21,7 +21,7 @@ from generator.game.game import Game
 from generator.rules.format import Ruleset
 
 _STARTER_FOLDER = TEMPLATES / "starter"
-STARTER = _STARTER_FOLDER / "ruleset.yaml"
+STARTER_RULESET = _STARTER_FOLDER / "ruleset.yaml"
 _GUIDE = _STARTER_FOLDER / "guide.txt"
 
 _SCHEMA_COMMENT = "# yaml-language-server: $schema="
@@ -40,7 +40,7 @@ class _NewFile(NamedTuple):
     is_event: bool
 
 
-def start(name: str, model: Path, target: Path | None) -> Game | Event:
+def start_from_copy(name: str, model: Path, target: Path | None) -> Game | Event:
     """Copy the file `model` under a new name, with its schema beside it, and return it loaded.
 
     Nothing is overwritten. With no `target`, the file's name is made from the new name.

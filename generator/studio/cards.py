@@ -13,7 +13,7 @@ from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.kit.manifest import digest
 from generator.kit.outputs import PDF
-from generator.kit.results import WORKBOOK, check, results_as
+from generator.kit.results import WORKBOOK, check, results_file
 from generator.web.marked_copy import marked_values
 from generator.web.page import templates
 
@@ -86,7 +86,7 @@ class CardFiles:
         """Check the files, and return the standings as a PDF poster or an xlsx workbook."""
         checked = self._check(wanted)
         file_kind = PDF if kind == "poster" else WORKBOOK
-        return results_as(file_kind, checked.report, checked.event)
+        return results_file(file_kind, checked.report, checked.event)
 
     def _check(self, wanted: Check) -> _CheckedCards:
         """Check the files, setting aside any that holds cards of another of the event's games."""

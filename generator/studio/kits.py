@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from generator.event.loading import Event, games_of, load_event, load_source
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
-from generator.kit.build import Kit, build_kit
+from generator.kit.build import BuiltKit, build_kit
 from generator.kit.contents import FOR_THE_SHOP
 from generator.kit.manifest import SITE, digest
 from generator.kit.pads import PadOptions
@@ -83,7 +83,7 @@ class Kits:
         }
 
 
-def _downloads_of(kit: Kit) -> list[_Download]:
+def _downloads_of(kit: BuiltKit) -> list[_Download]:
     """Return a kit's files in the order in which the page lists them, with the site as one zip.
 
     If the site were served from here, its service worker would go on showing this build.
@@ -117,12 +117,15 @@ def _describe_download(download: _Download, build_id: str) -> dict[str, Any]:
     }
 
 
-def _notes_on_build(source: Game | Event, kit: Kit) -> list[str]:
+def _notes_on_build(source: Game | Event, kit: BuiltKit) -> list[str]:
     """Return a build's warnings, each of them once, and a note for each file that was kept."""
     warnings = [*source.warnings, *kit.warnings]
     messages = [fault.message for fault in warnings if not fault.is_lint_only]
     notes = list(dict.fromkeys(messages))
-    notes += [f"{name} may have cards typed in, so it was kept as it is." for name in kit.kept]
+    notes += [
+        f"{name} may have cards typed in, so it was kept as it is."
+        for name in kit.kept_entry_sheets
+    ]
     return notes
 
 

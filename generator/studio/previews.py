@@ -11,7 +11,7 @@ from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.game.scoring_text import scoring_rows
 from generator.kit.documents import playbook_pdf, rules_pdf
-from generator.kit.lint import draft_of, faults_on_paper
+from generator.kit.lint import faults_in_trial_kit, load_for_lint
 from generator.kit.manifest import digest
 from generator.kit.pads import pad_pdf
 from generator.studio.paths import canonical_name
@@ -36,7 +36,7 @@ class Previews:
         "pages" is None if they cannot be drawn, for a reason that "faults" or `find_faults` gives.
         """
         try:
-            source = draft_of(snapshot.main_file, source=snapshot.source)
+            source = load_for_lint(snapshot.main_file, source=snapshot.source)
             if isinstance(source, Event):
                 # An event loads without its faulty parts. This raises their errors.
                 source.document.warnings_or_raise()
@@ -84,8 +84,8 @@ class Previews:
 def find_faults(snapshot: Snapshot) -> list[dict[str, Any]]:
     """Return the errors and warnings of the unsaved text as JSON, those of its layout included."""
     try:
-        source = draft_of(snapshot.main_file, source=snapshot.source)
-        return _describe_faults(faults_on_paper(source, must_print=True))
+        source = load_for_lint(snapshot.main_file, source=snapshot.source)
+        return _describe_faults(faults_in_trial_kit(source, must_print=True))
     except FaultyFileError as error:
         return _describe_faults(error.faults)
 

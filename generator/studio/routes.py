@@ -22,7 +22,7 @@ from generator.files.reading import read_bytes
 from generator.files.writing import slug
 from generator.game.loading import load_game
 from generator.kit.pads import PadOptions
-from generator.kit.starter import start, start_blank
+from generator.kit.starter import start_blank, start_from_copy
 from generator.studio import desk, uploads
 from generator.studio.balances import Balances
 from generator.studio.cards import CardFiles, Check, ResultsKind
@@ -104,7 +104,7 @@ class Studio:
         """Start a ruleset or an event as a copy of `model`, or blank if that is empty."""
         if model:
             model_path = self.offered_files.snapshot_of(model).main_file
-            path = start(name, model_path, None).path
+            path = start_from_copy(name, model_path, None).path
         else:
             path = start_blank(name, is_event)
         return {"path": canonical_name(path)}

@@ -10,7 +10,7 @@ from generator.checking.layout import CellGrid
 from generator.checking.report import Report
 from generator.checking.results.champion import champion_sentence, describe_champions_cards
 from generator.checking.results.titles import game_titles
-from generator.game.provenance import provenance_of
+from generator.game.provenance import unstamped_record_of
 from generator.web.marked_grids import CellMark, mark_grid
 from generator.web.page import render_page
 
@@ -30,7 +30,7 @@ def marked_copy(report: Report) -> str:
     """Return the marked copy as one HTML page that makes no request."""
     values = {
         "title": f"{report.game.name} · marked copy",
-        "provenance": provenance_of(report.game),
+        "provenance": unstamped_record_of(report.game),
         **marked_values(report),
     }
     return render_page("marked/page.html", values, styles="marked.css")

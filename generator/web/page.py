@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from generator.drawing.dice import MOST_PIPS
 from generator.drawing.look import load_theme
 from generator.game.game import Game
-from generator.game.provenance import provenance_of
+from generator.game.provenance import unstamped_record_of
 from generator.game.rules_text import rules_text_of
 from generator.web.assets import WEB, read_bundle, read_handwriting_model
 from generator.web.page_data import can_read_photos, page_data
@@ -50,7 +50,7 @@ def game_page(
     data["site"] = site._asdict() if site else None
     values = {
         "title": f"{game.name} · {game.say('scorepad')}",
-        "provenance": provenance_of(game),
+        "provenance": unstamped_record_of(game),
         "pips": game.rules.sides <= MOST_PIPS,
         "language": game.say("language"),
         "game": game,
@@ -71,7 +71,7 @@ def index_page(
     games = list(pages.values())
     values = {
         "title": title,
-        "provenance": provenance_of(*games),
+        "provenance": unstamped_record_of(*games),
         "language": games[0].say("language"),
         "pages": pages,
         "is_index": True,
@@ -84,7 +84,7 @@ def not_found_page(title: str, games: Sequence[Game], details: EventDetails) -> 
     """Return the page for a mistyped address. Without it, some hosts show the index there."""
     values = {
         "title": title,
-        "provenance": provenance_of(*games),
+        "provenance": unstamped_record_of(*games),
         "language": games[0].say("language"),
         "say": games[0].say,
     }

@@ -8,7 +8,7 @@ from generator.drawing.pdf import Pdf
 from generator.drawing.pen import Block, Pen
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
-from generator.game.provenance import provenance_of
+from generator.game.provenance import unstamped_record_of
 from generator.printing.pad.fit_advice import (
     SettingSpeller,
     does_not_fit_message,
@@ -70,7 +70,7 @@ def print_pads(
 def _draw_sheets(job: PadJob, sides: PadSides, title: str, progress: Progress) -> bytes:
     """Return the PDF with all of a job's sheets, each front followed by any back."""
     sheet = job.sheet
-    pdf = Pdf(title, provenance_of(job.game), job.look, job.flip)
+    pdf = Pdf(title, unstamped_record_of(job.game), job.look, job.flip)
     framed_fronts = [sheet.framed(page.block, sides.front_margin) for page in sides.fronts]
     fronts = [_sheet_of_copies(pdf, sheet, page, cut_marks=True) for page in framed_fronts]
     backs = [_sheet_of_copies(pdf, sheet, page, cut_marks=False) for page in sides.backs]
