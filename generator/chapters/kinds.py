@@ -14,8 +14,8 @@ from generator.chapters.pdf import PdfChapter
 from generator.chapters.route import RouteChapter
 from generator.chapters.stamps import StampsChapter
 from generator.chapters.word_search import WordSearchChapter
-from generator.files.errors import closest_name
 from generator.files.fields import UNION_TAG_START
+from generator.files.message_words import closest_name
 from generator.wording.numbers_and_lists import listed
 
 KINDS: list[type[ChapterKeys]] = [

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from generator.chapters.stops import StopDirectory
 from generator.files.document import Document, Place
-from generator.files.errors import FaultyFileError, ScorepadError, quoted
-from generator.files.shipped import find_source, stem_of
+from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.message_words import quoted
+from generator.files.shipped import stem_of
+from generator.files.source_search import find_source
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.game.loading import load_game

@@ -17,8 +17,8 @@ from generator.drawing.pen import MM, Block
 from generator.drawing.pictures import Picture
 from generator.drawing.text import RIGHT, text
 from generator.files.document import Place
-from generator.files.errors import quoted
 from generator.files.fields import Keys, Text
+from generator.files.message_words import quoted
 
 _SMALLEST_MAP_HEIGHT = 85 * MM
 """If the list of stops would squeeze the map below this height, the map takes the whole page."""

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, Tag, model_validator
 
 from generator.chapters.map_pins import MapPin, TypedPin
 from generator.files.document import Document, Place
-from generator.files.errors import FileLine, quoted, suggestion_for
+from generator.files.errors import FileLine
 from generator.files.fields import (
     BY_SHAPE,
     LIST_OR_KEYS,
@@ -17,6 +17,7 @@ from generator.files.fields import (
     describe_value,
     words_in_any_case,
 )
+from generator.files.message_words import quoted, suggestion_for
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 

@@ -6,7 +6,7 @@ from generator.checking.cell_names import cell_name
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic, ColumnArithmetic
 from generator.checking.likely_slips import slips_in_grand_total, slips_in_score, slips_in_sum
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.rows import Row
 from generator.wording.numbers_and_lists import abbreviate_values, counted
 

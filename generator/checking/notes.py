@@ -10,8 +10,8 @@ from generator.checking.reading.headings import Headings
 from generator.checking.reading.pairing import Part
 from generator.checking.reading.proposal import Proposal
 from generator.checking.verdicts import Verdict, names_of
-from generator.files.errors import quoted
 from generator.files.grouping import grouped
+from generator.files.message_words import quoted
 from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import counted
 

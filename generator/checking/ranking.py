@@ -10,7 +10,7 @@ from generator.checking.findings import Finding
 from generator.checking.named_winners import read_winner_boxes
 from generator.checking.open_results import why_result_is_open
 from generator.checking.verdicts import Verdict, names_of
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 
 _MERIT = attrgetter("merit")
 _MOST_UNKNOWN_WINNERS_NOTED = 3

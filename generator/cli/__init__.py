@@ -13,7 +13,8 @@ from generator import __version__
 from generator.cli import check_commands, console, design_commands, print_commands, solve_commands
 from generator.cli.exit_codes import EXIT_JOB_FAILED
 from generator.cli.help_format import PlainHelpCommand
-from generator.files.errors import FaultyFileError, ScorepadError, system_reason
+from generator.files.errors import FaultyFileError, ScorepadError
+from generator.files.message_words import system_reason
 
 # The help lists the commands in this order.
 _COMMANDS: dict[str, Callable[..., None]] = {

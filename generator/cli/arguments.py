@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli.console import print_note
-from generator.files.errors import Fault, ScorepadError, quoted
-from generator.files.shipped import SourceKind, find_source
+from generator.files.errors import Fault, ScorepadError
+from generator.files.message_words import quoted
+from generator.files.shipped import SourceKind
+from generator.files.source_search import find_source
 
 if TYPE_CHECKING:
     from generator.event.loading import Event

@@ -178,7 +178,7 @@ def schema(
       scorepad schema > scorepad-ruleset.schema.json
     """
     from generator.event.format import EventKeys
-    from generator.files.validation import json_schema
+    from generator.files.json_schema import json_schema
     from generator.rules.format import Ruleset
 
     schema_text = json_schema(EventKeys if event else Ruleset)

@@ -13,7 +13,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from generator.files.colors import Color
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 from generator.files.reading import MB, read_bytes
 
 SMALLEST_TYPE = 7.0

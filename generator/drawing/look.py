@@ -6,7 +6,8 @@ from functools import cache
 from generator.drawing.fonts import SMALLEST_TYPE, Font, Style, read_font
 from generator.drawing.pictures import Picture
 from generator.files.colors import WHITE, Color, color_from_hex, mix
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 from generator.files.shipped import TEMPLATES, theme_names, yaml_files
 from generator.files.yaml_reader import read_yaml
 

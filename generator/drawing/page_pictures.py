@@ -13,7 +13,8 @@ from reportlab.pdfbase.pdfdoc import PDFImageXObject
 
 from generator.drawing.fonts import SMALLEST_TYPE, Font
 from generator.drawing.pen import Block, Pen
-from generator.files.reading import KB, fingerprint_of
+from generator.files.digests import fingerprint_of
+from generator.files.reading import KB
 
 _LARGEST_LOSSLESS = 700 * KB
 """A larger page has a photo on it, and would make the shop's zip too large to email."""

@@ -8,7 +8,8 @@ from reportlab.lib.pagesizes import A4, LETTER
 
 from generator.drawing.blocks import DoesNotFitError, PlacedBlock, group
 from generator.drawing.pen import BLACK, MM, Block, Pen, Point
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 
 AnyPage = TypeVar("AnyPage")
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from generator.chapters.kinds import AnyChapter
 from generator.chapters.stops import MAX_STOPS, StopKeys
-from generator.files.errors import ScorepadError, suggestion_for
+from generator.files.errors import ScorepadError
 from generator.files.fields import (
     Flag,
     Keys,
@@ -20,6 +20,7 @@ from generator.files.fields import (
     text_up_to,
     whole_number,
 )
+from generator.files.message_words import suggestion_for
 from generator.files.shipped import theme_names
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.files.document import Document
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.game import Game
 from generator.game.name_matching import name_key
 from generator.wording.label_checks import check_labels

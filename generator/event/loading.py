@@ -12,7 +12,7 @@ from generator.event.labels import check_and_drop_faulty_labels
 from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
 from generator.files.errors import Fault, ScorepadError
-from generator.files.shipped import find_source
+from generator.files.source_search import find_source
 from generator.files.validation import read_into_format
 from generator.files.yaml_reader import read_yaml
 from generator.game.game import Game

@@ -18,7 +18,7 @@ from pydantic import (
     model_validator,
 )
 
-from generator.files.errors import quoted, suggestion_for
+from generator.files.message_words import quoted, suggestion_for
 
 MAX_NAME = 100
 MAX_TEXT = 2000

@@ -2,8 +2,8 @@
 
 from pydantic_core import ErrorDetails
 
-from generator.files.errors import closest_name, quoted, suggestion_for
 from generator.files.fields import describe_value
+from generator.files.message_words import closest_name, quoted, suggestion_for
 
 # Text of this length or more is too long to repeat in an example.
 _TOO_LONG_FOR_AN_EXAMPLE = 30

@@ -1,14 +1,8 @@
-"""Finds rulesets, events and templates: the user's own, and those that ship with Scorepad."""
+"""Locates the rulesets, events and templates that ship with Scorepad, and lists YAML files."""
 
-import os
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
-
-from generator.files.errors import ScorepadError, quoted, suggestion_for
-from generator.files.reading import is_file
 
 SourceKind = Literal["rulesets", "events"]
 """Each kind of source file goes by the name of the folder that holds such files."""
@@ -19,18 +13,6 @@ IS_A_CHECKOUT = not (_PACKAGE / "data").is_dir()
 SHIPPED_DATA = _PACKAGE.parent if IS_A_CHECKOUT else _PACKAGE / "data"
 TEMPLATES = SHIPPED_DATA / "templates"
 YAML_ENDINGS = (".yaml", ".yml")
-
-# A name that is not found may be a long path, whose end matters.
-_LONGEST_NAME_SHOWN = 200
-
-
-@dataclass(frozen=True)
-class FoundFile:
-    """This is the file that a name was found to mean."""
-
-    path: Path
-    notice: str = ""
-    """This tells the user that a local file stands in for a shipped one, if it does."""
 
 
 def stem_of(path: Path) -> str:
@@ -66,63 +48,3 @@ def is_shipped(path: Path) -> bool:
 
 def theme_names() -> list[str]:
     return list(yaml_files(TEMPLATES / "themes"))
-
-
-def find_source(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> FoundFile:
-    """Return the ruleset or event that a name means: a path, a local name, or a shipped name.
-
-    They are tried in that order. `beside` is the folder of the file that mentions the name.
-    """
-    typed = str(name)
-    folder = beside or Path()
-    as_path = folder / typed
-    bare_name = _bare_name(typed)
-    local_files = _sources_under(_local_roots(as_path, beside), kinds)
-    shipped_files = _sources_under([SHIPPED_DATA], kinds)
-    if is_file(as_path):
-        path = as_path
-    elif bare_name in local_files:
-        path = local_files[bare_name]
-    elif bare_name in shipped_files:
-        path = shipped_files[bare_name]
-    else:
-        nearby_files = [nearby.name for nearby in yaml_files(folder).values()]
-        raise _not_found_error(typed, kinds, [*local_files, *shipped_files, *nearby_files])
-    is_a_shipped_name = typed.casefold() in shipped_files
-    if is_a_shipped_name and not path.samefile(shipped_files[bare_name]):
-        return FoundFile(path, f"Using {path} in place of the shipped {bare_name}.")
-    return FoundFile(path)
-
-
-def _bare_name(typed: str) -> str:
-    """Return a typed name as `yaml_files` lists it: in lower case, and without its ending."""
-    name = unicodedata.normalize("NFC", typed).casefold()
-    for ending in YAML_ENDINGS:
-        name = name.removesuffix(ending)
-    return name
-
-
-def _local_roots(as_path: Path, beside: Path | None) -> list[Path]:
-    """Return the folders whose rulesets/ and events/ hold the user's own files, nearest first."""
-    current_folder = Path()
-    if beside is None or is_shipped(as_path):
-        return [current_folder]
-    folder_above = Path(os.path.normpath(beside / ".."))
-    return [beside, folder_above, current_folder]
-
-
-def _sources_under(roots: Sequence[Path], kinds: Sequence[SourceKind]) -> dict[str, Path]:
-    """Return the files in each root's rulesets/ or events/ by name. An earlier root wins."""
-    by_name: dict[str, Path] = {}
-    for root in roots:
-        for kind in kinds:
-            for name, path in yaml_files(root / kind).items():
-                by_name.setdefault(name, path)
-    return by_name
-
-
-def _not_found_error(typed: str, kinds: Sequence[SourceKind], known: list[str]) -> ScorepadError:
-    wanted = " or ".join(kind.removesuffix("s") for kind in kinds)
-    suggestion = suggestion_for(typed, dict.fromkeys(known))
-    name = quoted(typed, _LONGEST_NAME_SHOWN)
-    return ScorepadError(f"There is no {wanted} {name}, as a file or a name. {suggestion}")

@@ -4,7 +4,6 @@ Each pass reports what pydantic finds, and takes the faulty values out of the da
 can then check what is left.
 """
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,9 +13,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.files.document import Document, Place
-from generator.files.errors import closest_name, quoted
 from generator.files.fields import UNION_TAG_START, Keys
 from generator.files.format_messages import bad_value_message, unknown_key_message
+from generator.files.message_words import closest_name, quoted
 
 TopKeys = TypeVar("TopKeys", bound=Keys)
 
@@ -71,27 +70,6 @@ def read_into_format(document: Document, file_format: FileFormat[TopKeys]) -> To
         if not can_go_on:
             break
     raise document.faults_as_error()
-
-
-def json_schema(model: type[Keys]) -> str:
-    """Return the text of a format's JSON Schema, for editors."""
-    schema: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    schema |= model.model_json_schema()
-    for definition in [schema, *schema["$defs"].values()]:
-        properties = definition.get("properties", {})
-        optional_keys = properties.keys() - definition.get("required", ())
-        # An optional key with no value counts as absent, so editors must accept it.
-        for key in optional_keys:
-            properties[key] = _allowing_null(properties[key])
-    return json.dumps(schema, indent=2) + "\n"
-
-
-def _allowing_null(key_schema: dict[str, Any]) -> dict[str, Any]:
-    """Return a key's schema with null allowed too, and its help still at the top."""
-    help_words = ("title", "description", "default")
-    help_part = {word: key_schema[word] for word in help_words if word in key_schema}
-    value_part = {word: value for word, value in key_schema.items() if word not in help_words}
-    return help_part | {"anyOf": [value_part, {"type": "null"}]}
 
 
 def _require_readable_version(document: Document, version_key: str, newest: int) -> None:

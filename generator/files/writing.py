@@ -13,11 +13,10 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from generator.files.errors import ScorepadError, system_reason
-from generator.files.file_names import distinct_slugs as distinct_slugs
-from generator.files.file_names import slug as slug
+from generator.files.errors import ScorepadError
 from generator.files.interruptions import allow_interruption, holding_interruptions
 from generator.files.locking import locked
+from generator.files.message_words import system_reason
 
 FileChanges = Mapping[str, bytes | None]
 """This gives each file's new content by its name, or None to remove the file."""

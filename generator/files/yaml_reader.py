@@ -9,18 +9,12 @@ from typing import Any, NoReturn
 import yaml
 
 from generator.files import yaml_slips
+from generator.files.digests import fingerprint_of
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, FaultyFileError, quoted
-from generator.files.reading import (
-    KB,
-    NOT_TEXT,
-    ON_DISK,
-    FileSource,
-    TooLargeError,
-    decode,
-    fingerprint_of,
-    read_bytes,
-)
+from generator.files.errors import Fault, FaultyFileError
+from generator.files.message_words import quoted
+from generator.files.reading import KB, ON_DISK, FileSource, TooLargeError, read_bytes
+from generator.files.text_encodings import NOT_TEXT, decode
 
 MAX_YAML_BYTES = 250 * KB
 MAX_YAML_DEPTH = 30

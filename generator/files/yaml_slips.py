@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import yaml
 
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 
 _CLOSING_CURLY_QUOTES = {"“": "”", "‘": "’", "„": "“", "”": "”"}
 _ZERO_WIDTH_SPACE = "\u200b"

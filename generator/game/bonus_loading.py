@@ -1,7 +1,7 @@
 """A ruleset's bonuses are checked and compiled here, with the categories that they name."""
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggestion_for
+from generator.files.message_words import quoted, suggestion_for
 from generator.game.category_names import find_category
 from generator.game.name_matching import name_key
 from generator.rules.bonuses import Bonus, Tier

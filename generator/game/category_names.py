@@ -1,7 +1,7 @@
 """A bonus or the joker refers to a category by its name, which is looked up here."""
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggestion_for
+from generator.files.message_words import quoted, suggestion_for
 from generator.game.name_matching import name_key
 from generator.rules.format import Ruleset
 

@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.files.document import Document
-from generator.files.errors import Fault, ScorepadError, quoted
+from generator.files.errors import Fault, ScorepadError
+from generator.files.message_words import quoted
 from generator.files.shipped import stem_of
 from generator.game.facts import facts_of
 from generator.game.rounds import expand_rounds

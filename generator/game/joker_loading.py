@@ -1,7 +1,7 @@
 """A ruleset's joker is checked and compiled here."""
 
 from generator.files.document import Document
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.category_names import find_category
 from generator.rules.dice import Roll, is_all_alike
 from generator.rules.format import Ruleset

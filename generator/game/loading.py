@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.files.document import Document
 from generator.files.reading import ON_DISK, FileSource
-from generator.files.shipped import find_source
+from generator.files.source_search import find_source
 from generator.files.validation import UNREAD, read_into_format
 from generator.files.yaml_reader import read_yaml
 from generator.game.bonus_loading import check_bonus_is_reachable, compile_bonuses

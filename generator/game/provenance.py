@@ -26,7 +26,8 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 from zipfile import BadZipFile, ZipFile
 
-from generator.files.reading import FINGERPRINT_DIGITS, KB, MB, fingerprint_of, read_bytes
+from generator.files.digests import FINGERPRINT_DIGITS, fingerprint_of
+from generator.files.reading import KB, MB, read_bytes
 from generator.game.game import Game
 
 ENDINGS_WITH_A_RECORD = (".pdf", ".xlsx", ".html", ".htm", ".zip")

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, games_of, load_source
+from generator.files.digests import digest, digest_at
 from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug
 from generator.files.progress import Progress, no_progress
 from generator.files.reading import read_bytes
-from generator.files.shipped import SourceKind, find_source, is_shipped
+from generator.files.shipped import SourceKind, is_shipped
+from generator.files.source_search import find_source
 from generator.files.writing import writing_in
 from generator.game.game import Game
 from generator.game.provenance import LARGEST_BUILT_FILE, provenance_at, unstamped
@@ -24,8 +26,6 @@ from generator.kit.manifest import (
     PREVIEWS,
     SITE,
     Manifest,
-    digest,
-    digest_at,
     listed_digest,
     manifest_bytes,
     read_manifest,

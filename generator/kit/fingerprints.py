@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.event.loading import Event, games_of
-from generator.files.reading import fingerprint_of
+from generator.files.digests import digest_at, fingerprint_of
 from generator.game.game import Game
 from generator.game.provenance import Origin, provenance_in, stamped
-from generator.kit.manifest import digest_at
 
 # The event's files under these keys may show on any page, not only in the playbook.
 _KEYS_OF_THE_LOOK = ("logo", "title_font")

@@ -5,7 +5,8 @@ from pathlib import Path
 from generator.event.format import EVENT
 from generator.event.loading import Event, draft_event, is_event
 from generator.files.document import Document
-from generator.files.errors import Fault, FaultyFileError, quoted
+from generator.files.errors import Fault, FaultyFileError
+from generator.files.message_words import quoted
 from generator.files.reading import ON_DISK, FileSource
 from generator.files.yaml_reader import read_yaml
 from generator.game.choosing_language import faults_in_translations, in_language

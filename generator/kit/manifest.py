@@ -3,7 +3,6 @@
 A source is written as the name of a shipped file, or else as a path from the kit's folder.
 """
 
-import hashlib
 import os
 import re
 from collections.abc import Mapping
@@ -13,8 +12,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
+from generator.files.digests import digest
 from generator.files.errors import ScorepadError
-from generator.files.reading import MB, is_file, opened, read_bytes
+from generator.files.reading import MB, read_bytes
 from generator.files.shipped import SHIPPED_DATA, SourceKind, is_shipped
 from generator.game.game import Game
 
@@ -130,19 +130,6 @@ def _listed_digests(folder: Path) -> dict[str, str]:
     except ScorepadError:
         return {}
     return manifest.files if manifest else {}
-
-
-def digest(data: bytes) -> str:
-    """Return the SHA-256 of some bytes, in hexadecimal."""
-    return hashlib.sha256(data).hexdigest()
-
-
-def digest_at(path: Path) -> str | None:
-    """Return a file's SHA-256 without holding the file in memory, or None if it is missing."""
-    if not is_file(path):
-        return None
-    with opened(path) as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def source_path(source: str, kind: SourceKind, folder: Path) -> Path:

@@ -4,12 +4,13 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from generator.files.digests import digest_at
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.files.writing import refuse_read_only
 from generator.game.provenance import provenance_at
 from generator.kit.damage import is_cut_short, is_edited
-from generator.kit.manifest import digest_at, listed_digest
+from generator.kit.manifest import listed_digest
 
 _TABLE_ENDINGS = (".csv", ".xlsx")
 _LARGEST_WORKER = 50 * MB

@@ -9,8 +9,9 @@ from generator.drawing.look import Look, load_theme
 from generator.event.format import Print
 from generator.event.loading import Event, load_event
 from generator.files.document import Place
-from generator.files.errors import Fault, ScorepadError, quoted, suggestion_for
+from generator.files.errors import Fault, ScorepadError
 from generator.files.fields import MAX_NAME, clean_text
+from generator.files.message_words import quoted, suggestion_for
 from generator.files.progress import Progress, no_progress
 from generator.game.choosing_language import in_language
 from generator.game.game import Game

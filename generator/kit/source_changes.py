@@ -7,19 +7,15 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from generator.event.loading import Event, games_of, load_source
-from generator.files.errors import ScorepadError, quoted
-from generator.files.shipped import SourceKind, find_source, yaml_files
+from generator.files.digests import digest_at
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
+from generator.files.shipped import SourceKind, yaml_files
+from generator.files.source_search import find_source
 from generator.game.game import Game
 from generator.game.provenance import BuiltRules, Origin, Provenance
 from generator.kit.fingerprints import Fingerprints
-from generator.kit.manifest import (
-    Manifest,
-    digest_at,
-    is_kit_folder,
-    place_in_kit,
-    read_manifest,
-    source_path,
-)
+from generator.kit.manifest import Manifest, is_kit_folder, place_in_kit, read_manifest, source_path
 from generator.wording.numbers_and_lists import listed
 
 

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.files.digests import digest_at
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.reading import is_file
 from generator.files.shipped import is_litter
 from generator.game.provenance import ENDINGS_WITH_A_RECORD, Provenance, provenance_at
 from generator.kit.damage import is_cut_short
-from generator.kit.manifest import MANIFEST, digest_at, is_kit_folder, place_in_kit, read_manifest
+from generator.kit.manifest import MANIFEST, is_kit_folder, place_in_kit, read_manifest
 from generator.kit.source_changes import CurrentSources, SourceNotFoundError
 
 _MISSING = "missing from the kit"

@@ -9,12 +9,13 @@ from anyascii import anyascii
 
 from generator.event.format import EVENT, EventKeys
 from generator.event.loading import Event, compile_source, load_source
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
 from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.file_names import slug
-from generator.files.reading import read_text
+from generator.files.json_schema import json_schema
+from generator.files.message_words import quoted
 from generator.files.shipped import TEMPLATES, YAML_ENDINGS, is_shipped
-from generator.files.validation import json_schema
+from generator.files.text_encodings import read_text
 from generator.files.writing import writing_in
 from generator.files.yaml_reader import MAX_YAML_BYTES, parse_yaml
 from generator.game.game import Game

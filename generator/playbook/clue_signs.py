@@ -21,7 +21,7 @@ from generator.drawing.page_parts import title_of
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text
 from generator.event.loading import Event
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 
 _TYPE_SIZES = (110, 96, 84, 72, 64, 56, 48, 44, SMALLEST_SIGN_TYPE)
 _LEAST_AIR_IN_EMS = 1 / 4

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.pictures import LEAST_SHARP_DPI, Picture, load_picture
 from generator.files.colors import WHITE, Color
-from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError, quoted
-from generator.files.reading import MB, ON_DISK, FileSource, read_text
+from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError
+from generator.files.message_words import quoted
+from generator.files.reading import MB, ON_DISK, FileSource
+from generator.files.text_encodings import read_text
 
 _MOST_CHARACTERS_REPORTED = 20
 _BLURRED_BELOW_DPI = LEAST_SHARP_DPI - 0.5

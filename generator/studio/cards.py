@@ -8,10 +8,10 @@ from pydantic import BaseModel
 from generator.checking.reading.opening import MAX_BYTES, CardData
 from generator.checking.report import Report
 from generator.event.loading import Event, load_event
+from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.loading import load_game
-from generator.kit.manifest import digest
 from generator.kit.outputs import PDF
 from generator.kit.results import WORKBOOK, check, results_file
 from generator.web.marked_copy import marked_values

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from generator.files.digests import digest
 from generator.files.errors import ScorepadError
-from generator.files.reading import TooLargeError, read_bytes, read_text
+from generator.files.reading import TooLargeError, read_bytes
+from generator.files.text_encodings import read_text
 from generator.files.writing import writing_in
 from generator.files.yaml_reader import MAX_YAML_BYTES
-from generator.kit.manifest import digest
 from generator.studio.paths import is_installed
 from generator.studio.stored_state import Draft, changing_stored_state
 

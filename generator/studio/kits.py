@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from generator.event.loading import Event, games_of, load_event, load_source
+from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.kit.build import BuiltKit, build_kit
 from generator.kit.contents import FOR_THE_SHOP
-from generator.kit.manifest import SITE, digest
+from generator.kit.manifest import SITE
 from generator.kit.pads import PadOptions
 from generator.kit.reprints import reprint
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from generator.drawing.pdf import page_count, picture_of, words_and_marks
 from generator.event.loading import Event, games_of
+from generator.files.digests import digest
 from generator.files.errors import Fault, FaultyFileError, ScorepadError
 from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game
@@ -12,7 +13,6 @@ from generator.game.rules_text import rules_text_of
 from generator.game.scoring_text import scoring_rows
 from generator.kit.documents import playbook_pdf, rules_pdf
 from generator.kit.lint import faults_in_trial_kit, load_for_lint
-from generator.kit.manifest import digest
 from generator.kit.pads import pad_pdf
 from generator.studio.paths import canonical_name
 from generator.studio.snapshot import Snapshot

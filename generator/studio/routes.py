@@ -18,8 +18,8 @@ from starlette.routing import Route
 from generator.checking.reading.opening import MAX_BYTES as LARGEST_CARD_FILE
 from generator.drawing.pictures import MAX_BYTES as LARGEST_PICTURE
 from generator.files.errors import ScorepadError
+from generator.files.file_names import slug
 from generator.files.reading import read_bytes
-from generator.files.writing import slug
 from generator.game.loading import load_game
 from generator.kit.pads import PadOptions
 from generator.kit.starter import start_blank, start_from_copy

@@ -14,7 +14,8 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Router
 from starlette.types import Receive, Scope, Send
 
-from generator.files.errors import ScorepadError, system_reason
+from generator.files.errors import ScorepadError
+from generator.files.message_words import system_reason
 from generator.studio.routes import Studio
 from generator.studio.stored_state import changing_stored_state, read_stored_state
 

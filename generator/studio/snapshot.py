@@ -13,7 +13,7 @@ from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.files.reading import FileSource
-from generator.files.shipped import find_source
+from generator.files.source_search import find_source
 from generator.files.yaml_reader import read_yaml
 from generator.studio.paths import canonical_name, is_markdown
 from generator.studio.stored_state import Draft

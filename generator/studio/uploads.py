@@ -10,9 +10,11 @@ from anyascii import anyascii
 from generator.chapters.markdown.source import MAX_MARKDOWN
 from generator.chapters.pdf import pictures as pdf_pictures
 from generator.drawing import fonts, pictures
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.file_names import slug
+from generator.files.message_words import quoted
 from generator.files.reading import read_bytes
-from generator.files.writing import slug, writing_in
+from generator.files.writing import writing_in
 from generator.studio.paths import MARKDOWN_ENDINGS, is_installed
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")

@@ -6,7 +6,7 @@ from typing import Any
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_text import DASH, INVISIBLE, NUMBER, TICKS, ZERO_MARKS
 from generator.checking.day import BEST_SCORE_PLACES
-from generator.files.writing import slug
+from generator.files.file_names import slug
 from generator.game.game import Game
 from generator.game.legal_values_text import legal_values_text
 from generator.game.rows import Row

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.files.errors import quoted, suggestion_for
+from generator.files.message_words import quoted, suggestion_for
 
 Facts = Mapping[str, object]
 """Each value is text, a number, more facts, or a function for a fact that is slow to work out."""

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from generator.files.document import Document, Place
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 from generator.wording.fact_lookups import BadLookupError, Facts, fill_lookups, lookup_names_in
 from generator.wording.former_labels import MERGED_LABELS, RETIRED_LABELS
 from generator.wording.languages import ENGLISH, Language, language_of

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 from generator.files.shipped import TEMPLATES, yaml_files
 
 ENGLISH = "en"

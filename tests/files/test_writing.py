@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from generator import ScorepadError
-from generator.files.shipped import find_source
-from generator.files.writing import distinct_slugs, writing_in
+from generator.files.file_names import distinct_slugs
+from generator.files.source_search import find_source
+from generator.files.writing import writing_in
 from tests.support.files import write
 
 

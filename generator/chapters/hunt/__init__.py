@@ -20,8 +20,9 @@ from generator.drawing.blocks import DoesNotFitError, column, gap, rule, spread
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, text, widest_word
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, FileLine, quoted
+from generator.files.errors import Fault, FileLine
 from generator.files.fields import Keys, Name, text_up_to
+from generator.files.message_words import quoted
 from generator.wording.numbers_and_lists import listed
 
 MAX_CLUES = 200

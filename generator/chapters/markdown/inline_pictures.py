@@ -13,7 +13,8 @@ from generator.chapters.markdown.source import MarkdownFile, picture_name_of
 from generator.drawing.blocks import beside, gap
 from generator.drawing.pen import MM, Block
 from generator.drawing.pictures import Picture
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 
 TYPED_WIDTH = re.compile(
     r"""\{ *width *= *["“]?(?P<amount>\d{1,4}(?:\.\d+)?) *(?P<unit>%|mm|cm|in)["”]? *\}"""

@@ -11,7 +11,8 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.chapters.markdown.hidden_text import find_hidden_text
 from generator.files.errors import FileLine, ScorepadError
-from generator.files.reading import KB, FileSource, read_text
+from generator.files.reading import KB, FileSource
+from generator.files.text_encodings import read_text
 from generator.printing.proof import Proof
 
 MAX_MARKDOWN = 200 * KB

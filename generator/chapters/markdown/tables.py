@@ -17,7 +17,7 @@ from generator.drawing.look import Look
 from generator.drawing.page_parts import table_row
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.text import CENTER, LEFT, RIGHT, widest_word
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 
 _SIDE_PADDING = 2 * MM
 _VERTICAL_PADDING = 4

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 
 _PICTURE_ADVICE = "Write a picture as ![](map.png), or with its width as ![](map.png){width=30%}."
 _NEW_PAGE_ADVICE = "For a new page, write <!-- pagebreak --> on a line of its own."

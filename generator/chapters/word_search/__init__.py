@@ -16,8 +16,8 @@ from generator.chapters.word_search.layout import lay_out_grid, lay_out_word_lis
 from generator.drawing.blocks import gap, height_of
 from generator.drawing.pen import MM, Block
 from generator.files.document import Document, Place
-from generator.files.errors import quoted
 from generator.files.fields import Flag, Keys
+from generator.files.message_words import quoted
 
 MAX_WORDS = 80
 _ROW_HEIGHT_IN_ANSWER_KEY = 8 * MM

@@ -13,8 +13,8 @@ from generator.checking.reading.facts import NO_YEAR
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.refusals import what_it_lacks
 from generator.checking.verdicts import Verdict
-from generator.files.errors import quoted
 from generator.files.grouping import grouped
+from generator.files.message_words import quoted
 from generator.files.shipped import TEMPLATES
 from generator.files.yaml_reader import read_yaml
 from generator.wording.numbers_and_lists import capitalized, counted

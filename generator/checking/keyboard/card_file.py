@@ -14,7 +14,7 @@ from generator.checking.reading.opening import MAX_BYTES, data_at
 from generator.checking.reading.proposal import propose
 from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
-from generator.files.reading import read_text
+from generator.files.text_encodings import read_text
 from generator.files.writing import writing_in
 from generator.game.name_matching import name_key
 

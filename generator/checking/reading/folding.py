@@ -10,7 +10,8 @@ from generator.checking.layout import GAME_FACTS, CardTable, CellRun, FieldMeani
 from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.runs import NEAR
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 from generator.game.name_matching import name_key
 
 _KEYS = (*GAME_FACTS, "player", "surname", "column")

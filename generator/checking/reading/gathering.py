@@ -12,7 +12,8 @@ from generator.checking.cell_text import read_name
 from generator.checking.layout import GAME_FACTS, TableLayout
 from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import capitalized
 

@@ -9,7 +9,8 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
 from generator.checking.layout import CardTable, FieldMeaning
-from generator.files.errors import ScorepadError, quoted, suggestion_for
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted, suggestion_for
 from generator.game.game import Game
 from generator.game.name_matching import name_key, subtotal_headings
 from generator.wording.languages import language_codes, language_of

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from generator.checking.layout import CellGrid
 from generator.files.errors import ScorepadError
-from generator.files.reading import MB, decode, read_bytes, read_stream
+from generator.files.reading import MB, read_bytes, read_stream
+from generator.files.text_encodings import decode
 
 MAX_BYTES = 50 * MB
 MAX_LINES = 3_000_000

@@ -6,7 +6,8 @@ from functools import cache
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.reading.headings import Headings
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 from generator.files.shipped import SHIPPED_DATA, yaml_files
 from generator.game.game import Game
 from generator.game.loading import load_game

@@ -10,7 +10,8 @@ from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
 from generator.checking.reading.rounds import missing_from
 from generator.checking.reading.runs import NEAR
-from generator.files.errors import ScorepadError, closest_name, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import closest_name, quoted
 from generator.wording.numbers_and_lists import capitalized, listed
 
 _MAY_REPEAT = ("unknown", "remark", "ignored", "title", "copy")

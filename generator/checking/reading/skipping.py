@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from generator.checking.layout import CellGrid
-from generator.files.errors import ScorepadError, quoted
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 
 _ALL = range(2**31)
 _SPAN = r"[A-Z]{0,3}\d{0,7}(?: ?[-:] ?[A-Z]{0,3}\d{0,7})?"

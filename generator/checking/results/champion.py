@@ -4,7 +4,7 @@ from generator.checking.layout import CellGrid
 from generator.checking.report import Report
 from generator.checking.results.titles import title_of_game
 from generator.checking.verdicts import Verdict
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.wording.numbers_and_lists import counted, listed
 from generator.wording.page_phrases import Phrases
 

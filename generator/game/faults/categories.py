@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, quoted
+from generator.files.errors import Fault
+from generator.files.message_words import quoted
 from generator.files.validation import UNREAD
 from generator.rules.compiled_rules import Rules
 from generator.rules.dice import Roll

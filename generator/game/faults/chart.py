@@ -1,7 +1,7 @@
 """This check holds the printed chart of what scores to the game's rules."""
 
 from generator.files.document import Document
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import abbreviate_values, counted

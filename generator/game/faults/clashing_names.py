@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 from generator.game.rows import closing_rows

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.free_texts import TEXT_LIST_KEYS, free_texts
 from generator.rules.format import Ruleset
 from generator.wording.fact_lookups import BadLookupError, Facts, fill_lookups

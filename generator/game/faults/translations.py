@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted, suggestion_for
+from generator.files.message_words import quoted, suggestion_for
 from generator.game.faults.texts import check_lookups_in_text
 from generator.game.faults.wrong_numbers import wrong_number_messages
 from generator.game.free_texts import TEXT_LIST_KEYS, FreeText, free_texts

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.files.document import Document, Place
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.free_texts import CATEGORY_TEXT_KEYS, SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.game import Game
 from generator.game.name_matching import name_key

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.files.document import Document
-from generator.files.errors import quoted
+from generator.files.message_words import quoted
 from generator.game.free_texts import free_texts
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Category, Ruleset
