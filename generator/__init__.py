@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from generator.game.game import Game as Game
     from generator.game.loading import load as load
     from generator.kit.build import build as build
-    from generator.kit.documents import rules_pdf as rules_pdf
-    from generator.kit.pads import pad_pdf as pad_pdf
-    from generator.kit.results import check as check
-    from generator.kit.web import web_page as web_page
+    from generator.kit.check import check as check
+    from generator.kit.pads_by_options import pad_pdf as pad_pdf
+    from generator.kit.single_pdfs import rules_pdf as rules_pdf
+    from generator.kit.single_web_page import web_page as web_page
     from generator.solving.advice import advise as advise
     from generator.solving.analysis import analyze as analyze
     from generator.solving.solver import solve as solve
@@ -28,12 +28,12 @@ else:
         "advise": "generator.solving.advice",
         "analyze": "generator.solving.analysis",
         "build": "generator.kit.build",
-        "check": "generator.kit.results",
+        "check": "generator.kit.check",
         "load": "generator.game.loading",
-        "pad_pdf": "generator.kit.pads",
-        "rules_pdf": "generator.kit.documents",
+        "pad_pdf": "generator.kit.pads_by_options",
+        "rules_pdf": "generator.kit.single_pdfs",
         "solve": "generator.solving.solver",
-        "web_page": "generator.kit.web",
+        "web_page": "generator.kit.single_web_page",
     }
     __all__ = sorted(_MODULE_BY_NAME)
 

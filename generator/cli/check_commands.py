@@ -106,8 +106,9 @@ def check(
       scorepad check odzee --save cards.csv
     """
     from generator.cli.check_output import print_report
-    from generator.kit import results
-    from generator.kit.outputs import HTML_PAGE
+    from generator.kit.check import check as check_card_files
+    from generator.kit.output_files import HTML_PAGE
+    from generator.kit.saving_results import approve_results, save_results
 
     game = open_game(game_name)
     headings = dict(split_assignments("--map", mapping, "HEADING=ROW"))
@@ -126,9 +127,9 @@ def check(
         inputs += event.inputs
     target = optional_path(output)
     if target:
-        results.approve_results(target, inputs)
+        approve_results(target, inputs)
 
-    report = results.check(
+    report = check_card_files(
         game,
         *card_files,
         code=code,
@@ -142,7 +143,7 @@ def check(
     if not card_files:
         report = _check_typed_cards(report.game, optional_path(save))
     if target:
-        results.save_results(report, event, target, inputs)
+        save_results(report, event, target, inputs)
 
     if as_json:
         print_json(report.json_fields())

@@ -64,7 +64,7 @@ def new(
       scorepad new "Fall Fair" --from greenwood-games
     """
     from generator.event.loading import Event
-    from generator.kit.starter import STARTER_RULESET, start_from_copy
+    from generator.kit.new_files import STARTER_RULESET, start_from_copy
 
     model_path = find_source_file(model, "rulesets", "events") if model else STARTER_RULESET
     source = start_from_copy(name, model_path, optional_path(output))

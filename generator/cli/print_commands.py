@@ -175,8 +175,8 @@ def pad(
       scorepad pad odzee --pads 100 --serial -o pads.pdf
       scorepad pad odzee --event greenwood-games --venue Ridgewood --pads 30
     """
-    from generator.kit.outputs import PDF, approve_target, default_target, save_output
-    from generator.kit.pads import PadOptions, make_pads
+    from generator.kit.output_files import PDF, approve_target, default_target, save_output
+    from generator.kit.pads_by_options import PadOptions, make_pads
     from generator.kit.reprints import reprint
 
     event = open_event(event_name) if event_name else None
@@ -240,8 +240,8 @@ def rules(
     Example:
       scorepad rules odzee -o rules.pdf
     """
-    from generator.kit.documents import rules_pdf
-    from generator.kit.outputs import PDF, default_target, save_output
+    from generator.kit.output_files import PDF, default_target, save_output
+    from generator.kit.single_pdfs import rules_pdf
 
     game = open_game(game_name, language)
     target = optional_path(output) or default_target(game, "rules.pdf")
@@ -266,8 +266,8 @@ def web(
       scorepad web dizee -o dizee.html
       scorepad web dizee --site dizee-site
     """
-    from generator.kit.outputs import HTML_PAGE, approve_target, default_target, save_output
-    from generator.kit.web import web_page, write_site
+    from generator.kit.output_files import HTML_PAGE, approve_target, default_target, save_output
+    from generator.kit.single_web_page import web_page, write_site
     from generator.web.page import WEB_PAGE
 
     game = open_game(game_name, language)

@@ -1,24 +1,21 @@
 """Writes a kit into its folder, whole or not at all."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.drawing.pdf import page_count, picture_of
 from generator.event.loading import Event, games_of, load_source
 from generator.files.digests import digest, digest_at
 from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug
 from generator.files.progress import Progress, no_progress
-from generator.files.reading import read_bytes
 from generator.files.shipped import SourceKind, is_shipped
 from generator.files.source_search import find_source
 from generator.files.writing import writing_in
 from generator.game.game import Game
-from generator.game.provenance import LARGEST_BUILT_FILE, provenance_at, unstamped
+from generator.game.provenance import provenance_at
 from generator.kit.contents import KitContents
 from generator.kit.kit_file import KitFile
 from generator.kit.manifest import (
@@ -31,8 +28,9 @@ from generator.kit.manifest import (
     read_manifest,
     source_path,
 )
-from generator.kit.outputs import OUTPUT_FOLDER
+from generator.kit.output_files import OUTPUT_FOLDER
 from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_replace
+from generator.kit.preview_pictures import preview_pictures
 
 
 @dataclass(frozen=True)
@@ -84,7 +82,7 @@ def build_kit(
     files = contents.make_files()
     warnings = contents.proof.finish()
     inputs = list(dict.fromkeys(contents.proof.inputs))
-    previews = _preview_pictures(files, folder, progress) if preview else {}
+    previews = preview_pictures(files, folder, progress) if preview else {}
     new_files = {file.name: file.data for file in files} | previews
     event_file = source.path if isinstance(source, Event) else None
 
@@ -185,46 +183,3 @@ def _inputs_outside(folder: Path, inputs: Iterable[Path]) -> list[Path]:
     """Return the inputs that are neither in this folder nor shipped with Scorepad."""
     own_files = (path for path in inputs if not is_shipped(path))
     return [path for path in own_files if not path.resolve().is_relative_to(folder)]
-
-
-def _preview_pictures(files: list[KitFile], folder: Path, progress: Progress) -> dict[str, bytes]:
-    """Return a PNG of each distinct page of a kit's PDFs, by its name in the kit."""
-    earlier_manifest = read_manifest(folder)
-    earlier_digests = earlier_manifest.files if earlier_manifest else {}
-    pdfs = [file for file in files if file.name.endswith(".pdf")]
-    pictures: dict[str, bytes] = {}
-    for done, pdf in enumerate(pdfs):
-        progress("Drawing previews", done / len(files))
-        pictures |= _reusable_previews(pdf, folder, earlier_digests) or _draw_previews(pdf)
-    return pictures
-
-
-def _draw_previews(pdf: KitFile) -> dict[str, bytes]:
-    pages = range(page_count(pdf.data))[: pdf.previewed_pages]
-    stem = _preview_stem(pdf)
-    return {f"{stem}-{page + 1:02}.png": picture_of(pdf.data, page) for page in pages}
-
-
-def _reusable_previews(
-    pdf: KitFile, folder: Path, earlier_digests: Mapping[str, str]
-) -> dict[str, bytes]:
-    """Return the earlier build's pictures of a PDF if they are whole and still right, or none."""
-
-    def read_if_as_built(name: str) -> bytes:
-        """Return a file of the earlier build, or no bytes if it is missing or has changed."""
-        path = folder / name
-        data = read_bytes(path, LARGEST_BUILT_FILE) if path.is_file() else b""
-        return data if digest(data) == earlier_digests.get(name) else b""
-
-    picture_name = re.compile(rf"{_preview_stem(pdf)}-\d\d+\.png")
-    names = filter(picture_name.fullmatch, earlier_digests)
-    pictures = {name: read_if_as_built(name) for name in names}
-    if not pictures or not all(pictures.values()):
-        return {}
-    looks_the_same = unstamped(read_if_as_built(pdf.name)) == unstamped(pdf.data)
-    return pictures if looks_the_same else {}
-
-
-def _preview_stem(pdf: KitFile) -> str:
-    """Return how the names of a PDF's previews start, such as "preview/playbook"."""
-    return f"{PREVIEWS}/{pdf.name.removesuffix('.pdf')}"

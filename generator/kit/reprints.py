@@ -9,9 +9,9 @@ from generator.files.file_names import slug
 from generator.files.progress import Progress, no_progress
 from generator.files.writing import make_private_folder, writing_in
 from generator.game.game import Game
-from generator.kit.outputs import OUTPUT_FOLDER, PDF, approve_target, stem_in_language
+from generator.kit.output_files import OUTPUT_FOLDER, PDF, approve_target, stem_in_language
 from generator.kit.pad_numbers import NUMBERS_FILE, numbers_folder, updated_numbers_file
-from generator.kit.pads import MadePads, PadOptions, make_pads
+from generator.kit.pads_by_options import MadePads, PadOptions, make_pads
 
 
 class Reprint(NamedTuple):

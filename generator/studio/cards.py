@@ -12,8 +12,9 @@ from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.loading import load_game
-from generator.kit.outputs import PDF
-from generator.kit.results import WORKBOOK, check, results_file
+from generator.kit.check import check
+from generator.kit.output_files import PDF
+from generator.kit.saving_results import WORKBOOK, results_file
 from generator.web.marked_copy import marked_values
 from generator.web.page import templates
 

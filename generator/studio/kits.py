@@ -12,7 +12,7 @@ from generator.game.game import Game
 from generator.kit.build import BuiltKit, build_kit
 from generator.kit.contents import FOR_THE_SHOP
 from generator.kit.manifest import SITE
-from generator.kit.pads import PadOptions
+from generator.kit.pads_by_options import PadOptions
 from generator.kit.reprints import reprint
 
 _SITE_ZIP = "site.zip"

@@ -11,9 +11,9 @@ from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.game.scoring_text import scoring_rows
-from generator.kit.documents import playbook_pdf, rules_pdf
 from generator.kit.lint import faults_in_trial_kit, load_for_lint
-from generator.kit.pads import pad_pdf
+from generator.kit.pads_by_options import pad_pdf
+from generator.kit.single_pdfs import playbook_pdf, rules_pdf
 from generator.studio.paths import canonical_name
 from generator.studio.snapshot import Snapshot
 

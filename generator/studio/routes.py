@@ -21,8 +21,8 @@ from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
 from generator.files.reading import read_bytes
 from generator.game.loading import load_game
-from generator.kit.pads import PadOptions
-from generator.kit.starter import start_blank, start_from_copy
+from generator.kit.new_files import start_blank, start_from_copy
+from generator.kit.pads_by_options import PadOptions
 from generator.studio import desk, uploads
 from generator.studio.balances import Balances
 from generator.studio.cards import CardFiles, Check, ResultsKind

@@ -204,7 +204,9 @@ def test_build_names_what_it_read_from_outside_the_events_folder(run):
 def test_a_preview_is_drawn_again_only_if_its_file_changed(monkeypatch):
     generator.build(event(), "kit", preview=True)
     before, drawn = snapshot(), []
-    monkeypatch.setattr("generator.kit.build.picture_of", lambda data, _: drawn.append(data) or b"")
+    monkeypatch.setattr(
+        "generator.kit.preview_pictures.picture_of", lambda data, _: drawn.append(data) or b""
+    )
     generator.build(event(about="News."), "kit", preview=True)
     assert [*dict.fromkeys(drawn)] == [
         Path("kit", name).read_bytes() for name in ("playbook-booklet.pdf", "playbook.pdf")
