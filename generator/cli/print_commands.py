@@ -206,7 +206,9 @@ def pad(
     )
     with showing_progress() as progress:
         if event:
-            target, printed = reprint(game, event, options, target, progress)
+            reprinted = reprint(game, event, options, target, progress)
+            target = reprinted.path
+            printed = reprinted.pads
         else:
             printed = make_pads(game, options, progress)
             target = target or default_target(printed.job.game, "pads.pdf")

@@ -70,14 +70,15 @@ class Kits:
         event = load_event(path)
         if game_index >= len(event.games):
             raise ScorepadError(f"{path}: Its games have changed. Build the kit again.")
-        target, pads = reprint(event.games[game_index], event, options)
-        address = f"{_short_digest(pads.file.data)}/{target.name}"
+        reprinted = reprint(event.games[game_index], event, options)
+        pads = reprinted.pads
+        address = f"{_short_digest(pads.file.data)}/{reprinted.path.name}"
         self._files_by_source.setdefault(path, {})[address] = pads.file.data
         notes = [fault.message for fault in pads.job.game.language_warnings]
         if pads.file.warning:
             notes.append(pads.file.warning)
         return {
-            "name": target.name,
+            "name": reprinted.path.name,
             "about": pads.file.about,
             "address": f"kit/{address}",
             "notes": notes,

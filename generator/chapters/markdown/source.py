@@ -90,10 +90,10 @@ class MarkdownFile:
 
     def _read_normalized_text(self) -> str:
         """Return the file's text, with accents joined to their letters and with tabs as spaces."""
-        text, encoding_warning = read_text(self.path, MAX_MARKDOWN, self.proof.source)
-        if encoding_warning:
-            self._warn(1, encoding_warning)
-        return unicodedata.normalize("NFC", text).expandtabs(4)
+        decoded = read_text(self.path, MAX_MARKDOWN, self.proof.source)
+        if decoded.note:
+            self._warn(1, decoded.note)
+        return unicodedata.normalize("NFC", decoded.text).expandtabs(4)
 
     def _replace_page_breaks_with_rules(self, text: str) -> str:
         """Turn each page break into a horizontal rule, which the parser knows, and note its line.
