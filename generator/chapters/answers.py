@@ -7,11 +7,11 @@ from pydantic import Field, Tag
 
 from generator.chapters.letter_boxes import letter_box_lines, letters_of
 from generator.chapters.page import Page
-from generator.drawing.blocks import beside, column, gap, kept, rule
+from generator.drawing.blocks import gap, horizontal_line, keep_with_next, side_by_side, stack
 from generator.drawing.look import Look
-from generator.drawing.page_parts import heading, write_in
+from generator.drawing.page_parts import heading, write_in_line
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import text
+from generator.drawing.text import text_block
 from generator.files.fields import BY_SHAPE, LIST_OR_KEYS, SINGLE_VALUE, Keys, Name, whole_number
 
 MAX_ANSWERS = 100
@@ -62,11 +62,11 @@ def _numbered_lines(page: Page, count: int) -> list[Block]:
     style = page.look.style("bold", 11, "accent")
     blocks = []
     for number in range(1, count + 1):
-        label = text(f"{number}.", style)
-        line = column([gap(6 * MM), write_in(page.look, label, page.width)])
+        label = text_block(f"{number}.", style)
+        line = stack([gap(6 * MM), write_in_line(page.look, label, page.width)])
         lines_to_come = count - number
         may_end_a_page = lines_to_come % _LINES_KEPT_TOGETHER == 0
-        blocks.append(line if may_end_a_page else kept(line))
+        blocks.append(line if may_end_a_page else keep_with_next(line))
     return blocks
 
 
@@ -79,10 +79,10 @@ def _labeled_answers(page: Page, answers: Sequence[Answer], *, filled: bool) -> 
     blocks = []
     for number, entry in enumerate(answers, 1):
         place_to_write = _boxes_or_line(look, entry.answer or "", width, filled=filled)
-        label = text(entry.label, look.style("semibold", 11), width)
-        body = column([label, *place_to_write])
-        marker = text(f"{number}.", number_style)
-        blocks += [gap(3.5 * MM), beside((0, marker), (indent, body), align=0)]
+        label = text_block(entry.label, look.style("semibold", 11), width)
+        body = stack([label, *place_to_write])
+        marker = text_block(f"{number}.", number_style)
+        blocks += [gap(3.5 * MM), side_by_side((0, marker), (indent, body), align=0)]
     return blocks
 
 
@@ -92,5 +92,5 @@ def _boxes_or_line(look: Look, answer: str, width: float, *, filled: bool) -> li
         return letter_box_lines(look, answer, width, numbers={}, filled=filled)
     # Signs are printed between the boxes, which would give away an answer such as "+".
     if answer and filled:
-        return [text(answer, look.style("bold", 15), width)]
-    return [gap(8.2 * MM), rule(width, look.color("line"))]
+        return [text_block(answer, look.style("bold", 15), width)]
+    return [gap(8.2 * MM), horizontal_line(width, look.color("line"))]

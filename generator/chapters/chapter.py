@@ -12,7 +12,7 @@ from generator.chapters.page import Page
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import gap
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import lines
+from generator.drawing.text import wrap_lines
 from generator.files.document import Place
 from generator.files.errors import FileLine
 from generator.files.fields import Keys, Name, Paragraphs
@@ -104,11 +104,11 @@ class Chapter(ABC):
         if isinstance(self.keys, ChapterKeysWithIntro) and self.keys.intro:
             intro_style = page.look.style("text", 11.5)
             for paragraph in self.keys.intro.splitlines():
-                blocks += lines([(paragraph, intro_style)], page.width, leading=1.32)
+                blocks += wrap_lines([(paragraph, intro_style)], page.width, leading=1.32)
                 blocks.append(gap(2 * MM))
         if instructions:
             italic = page.look.style("italic", 11)
-            blocks += lines([(instructions, italic)], page.width)
+            blocks += wrap_lines([(instructions, italic)], page.width)
             blocks.append(gap(2 * MM))
         return blocks
 

@@ -16,10 +16,10 @@ from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
-from generator.drawing.blocks import beside, centered, gap, group, spread
+from generator.drawing.blocks import centered, gap, group, side_by_side, space_out_parts
 from generator.drawing.page_parts import heading
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import text
+from generator.drawing.text import text_block
 from generator.files.document import Place
 from generator.files.fields import Keys, text_up_to
 from generator.wording.numbers_and_lists import counted
@@ -111,7 +111,7 @@ class _LoadedCipher(Chapter):
         stops_heading = heading(page.look, page.say("cipher_stops"), page.width, 15)
         message = self._message_boxes(page, filled=False)
         parts = [*message, gap(0), stops_heading, *stop_rows]
-        blocks = spread(opening, parts, page.room, 3 * MM)
+        blocks = space_out_parts(opening, parts, page.room, 3 * MM)
         return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: Page) -> list[Block]:
@@ -120,9 +120,9 @@ class _LoadedCipher(Chapter):
         blocks = [*self._message_boxes(page, filled=True), gap(2 * MM)]
         for stop, entries in self.key_parts.items():
             equations = [f"{entry.number}\u00a0=\u00a0{entry.letter}" for entry in entries]
-            key_part = text(",  ".join(equations), page.look.style("text", 11.5), half_width)
+            key_part = text_block(",  ".join(equations), page.look.style("text", 11.5), half_width)
             label = stop_label(page.look, stop, half_width - MM)
-            blocks.append(beside((0, label), (half_width, key_part), padding=1.5))
+            blocks.append(side_by_side((0, label), (half_width, key_part), padding=1.5))
         return blocks
 
     def notices(self) -> Iterator[Notice]:
@@ -137,7 +137,7 @@ class _LoadedCipher(Chapter):
         rows = []
         for start in range(0, len(labels), 2):
             cells = zip((0, half_width), labels[start : start + 2], strict=False)
-            rows.append(beside(*cells, padding=1))
+            rows.append(side_by_side(*cells, padding=1))
         return rows
 
     def _message_boxes(self, page: Page, *, filled: bool) -> list[Block]:
@@ -157,7 +157,7 @@ def _lay_out_key_on_sign(entries: Sequence[_KeyEntry], page: Page, type_size: fl
     most_per_row = max(int(page.width / column_width), 1)
     row_count = ceil(len(entries) / most_per_row)
     per_row = ceil(len(entries) / row_count)
-    equations = [text(f"{entry.number} = {entry.letter}", style) for entry in entries]
+    equations = [text_block(f"{entry.number} = {entry.letter}", style) for entry in entries]
     rows = []
     for start in range(0, len(equations), per_row):
         placed = []

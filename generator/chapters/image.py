@@ -7,7 +7,7 @@ from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
-from generator.drawing.blocks import turned
+from generator.drawing.blocks import quarter_turned
 from generator.drawing.pen import Block
 from generator.drawing.pictures import Picture
 from generator.files.document import Place
@@ -41,7 +41,7 @@ class _LoadedImage(ChapterFromFile):
 
     def pages(self, page: Page) -> list[Block]:
         """Lay out the picture under the title, leaving it out if its file cannot be read."""
-        picture = page.proof.picture(self.path, self.file_line)
+        picture = page.proof.load_picture(self.path, self.file_line)
         if picture is None:
             return one_picture_per_page(self, page, [])
         return one_picture_per_page(self, page, [partial(self._fit_picture, picture)])
@@ -52,5 +52,5 @@ class _LoadedImage(ChapterFromFile):
         sideways = picture.fitted(height, width)
         is_larger_sideways = sideways.width > upright.width * _GAIN_WORTH_TURNING
         if self.keys.turn and is_larger_sideways:
-            return turned(sideways)
+            return quarter_turned(sideways)
         return upright

@@ -7,12 +7,12 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from generator.chapters.page import Page
-from generator.drawing.blocks import beside, column, group
-from generator.drawing.fonts import Style
+from generator.drawing.blocks import group, side_by_side, stack
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded
+from generator.drawing.page_parts import on_tinted_band
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import CENTER, lines, text
+from generator.drawing.text import CENTER, text_block, wrap_lines
 from generator.files.fields import Name
 
 _USUAL_BOX_SIDE = 9 * MM
@@ -89,10 +89,12 @@ def _length_in_boxes(word: str) -> float:
     return sum(1 if character.isalnum() else 0.5 for character in word)
 
 
-def _letter_box(look: Look, letter: str, number: int | None, side: float, style: Style) -> Block:
+def _letter_box(
+    look: Look, letter: str, number: int | None, side: float, style: TextStyle
+) -> Block:
     """Lay out one box around a letter. A box with a number under it gets a heavier outline."""
-    content = text(letter, style, side, CENTER, leading=side / style.size)
-    caption = text(str(number or ""), look.style("bold", _NUMBER_TYPE_SIZE), side, CENTER)
+    content = text_block(letter, style, side, CENTER, leading=side / style.size)
+    caption = text_block(str(number or ""), look.style("bold", _NUMBER_TYPE_SIZE), side, CENTER)
     weight = 1.5 if number else 0.7
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -103,10 +105,10 @@ def _letter_box(look: Look, letter: str, number: int | None, side: float, style:
     return Block(side, side + caption.height, draw)
 
 
-def _punctuation_mark(character: str, box_side: float, style: Style) -> Block:
+def _punctuation_mark(character: str, box_side: float, style: TextStyle) -> Block:
     """Lay out a mark that is printed between the boxes, at least half a box wide."""
     width = max(style.width(character) + MM, box_side / 2)
-    return text(character, style, width, CENTER, leading=box_side / style.size)
+    return text_block(character, style, width, CENTER, leading=box_side / style.size)
 
 
 def _wrap_into_lines(
@@ -142,7 +144,7 @@ def secret_panel(
     width = page.width - 2 * inset
     title = (f"{page.say('secret')}  ", look.style("title", 14, "accent"))
     explanation = (instructions, look.style("text", 11))
-    caption = lines([title, explanation], width)
+    caption = wrap_lines([title, explanation], width)
     boxes = letter_box_lines(look, secret, width, numbers=numbers, filled=filled)
-    content = column([*caption, *boxes])
-    return banded(look, beside((inset, content)), page.width, 2.5 * MM)
+    content = stack([*caption, *boxes])
+    return on_tinted_band(look, side_by_side((inset, content)), page.width, 2.5 * MM)

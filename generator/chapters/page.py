@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 
-from generator.drawing.blocks import column, gap, height_of, kept, paginate, rule, with_foot
+from generator.drawing.blocks import (
+    gap,
+    height_of,
+    horizontal_line,
+    keep_with_next,
+    page_with_foot,
+    paginate,
+    stack,
+)
 from generator.drawing.look import Look
-from generator.drawing.page_parts import footer, heading, title_of
+from generator.drawing.page_parts import fitted_title, footer, heading
 from generator.drawing.paper import Sheet
 from generator.drawing.pen import MM, Block
 from generator.printing.proof import Proof
@@ -31,7 +39,7 @@ class Page:
         self.has_one_to_spare = False
         """This is true if a page would stand empty unless the chapter took it."""
         self.margin = 10 * MM if sheet.shares > 1 else 15 * MM
-        paper_width, paper_height = sheet.share
+        paper_width, paper_height = sheet.share_size
         self.width = paper_width - 2 * self.margin
         self.height = paper_height - 2 * self.margin
         # A puzzle's code may push a long footer onto another line.
@@ -41,8 +49,8 @@ class Page:
 
     def title(self, title: str) -> list[Block]:
         """Lay out a chapter's title, on two lines at most, and the space under it."""
-        block = title_of(self.look, title, 30, self.width, most_lines=2)
-        return [kept(block), gap(4 * MM)]
+        block = fitted_title(self.look, title, 30, self.width, most_lines=2)
+        return [keep_with_next(block), gap(4 * MM)]
 
     def flowed(
         self, blocks: Sequence[Block], code: str = "", with_notes_to: int = 0
@@ -63,8 +71,8 @@ class Page:
     def framed(self, blocks: Sequence[Block], code: str = "") -> Block:
         """Make one finished page of the blocks, with margins and with `code` in its footer."""
         page_footer = footer(self.look, code, self.width)
-        content = with_foot(blocks, page_footer, self.width, self.height)
-        return self.sheet.framed(content, self.margin)
+        content = page_with_foot(blocks, page_footer, self.width, self.height)
+        return self.sheet.with_margin(content, self.margin)
 
     def note_lines(self, height: float) -> list[Block]:
         """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""
@@ -72,5 +80,7 @@ class Page:
         line_count = int((height - height_of(title)) / _NOTE_LINE_SPACING)
         if line_count < _FEWEST_NOTE_LINES:
             return []
-        line = column([gap(_NOTE_LINE_SPACING), rule(self.width, self.look.color("faint"))])
+        line = stack(
+            [gap(_NOTE_LINE_SPACING), horizontal_line(self.width, self.look.color("faint"))]
+        )
         return title + [line] * line_count

@@ -12,10 +12,18 @@ from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import Page
 from generator.chapters.stop_marks import PIN_DIAMETER, disk
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import beside, centered, column, gap, group, height_of, rule
+from generator.drawing.blocks import (
+    centered,
+    gap,
+    group,
+    height_of,
+    horizontal_line,
+    side_by_side,
+    stack,
+)
 from generator.drawing.pen import MM, Block
 from generator.drawing.pictures import Picture
-from generator.drawing.text import RIGHT, text
+from generator.drawing.text import RIGHT, text_block
 from generator.files.document import Place
 from generator.files.fields import Keys, Text
 from generator.files.message_words import quoted
@@ -68,7 +76,7 @@ class _LoadedRoute(Chapter):
         """Lay out the map, if there is one, and then the list of stops."""
         blocks = self.title_and_intro(page)
         room = page.room - height_of(blocks) - _SPACE_UNDER_MAP
-        picture = page.proof.picture(self.map_path, self.file_line) if self.map_path else None
+        picture = page.proof.load_picture(self.map_path, self.file_line) if self.map_path else None
         if picture is None:
             return self.break_into_pages(page, [*blocks, *self._padded_stop_list(page, room)])
 
@@ -119,17 +127,17 @@ def _stop_row(page: Page, stop: Stop, padding: float) -> Block:
     """Lay out a stop's numbered disk, name, address and hours, above a faint line."""
     look = page.look
     indent = PIN_DIAMETER + 3 * MM
-    hours = text(stop.hours or "", look.style("semibold", 10.5), page.width * 0.3, RIGHT)
+    hours = text_block(stop.hours or "", look.style("semibold", 10.5), page.width * 0.3, RIGHT)
     name_width = page.width - indent - hours.width - 2 * MM
-    name = text(stop.name, look.style("bold", 12), name_width, leading=1.1)
-    address = text(stop.address or "", look.style("text", 10.5), name_width, leading=1.15)
-    row = beside(
+    name = text_block(stop.name, look.style("bold", 12), name_width, leading=1.1)
+    address = text_block(stop.address or "", look.style("text", 10.5), name_width, leading=1.15)
+    row = side_by_side(
         (0, disk(look, stop)),
-        (indent, column([name, address])),
+        (indent, stack([name, address])),
         (page.width - hours.width, hours),
         padding=padding,
     )
-    return column([row, rule(page.width, look.color("faint"))])
+    return stack([row, horizontal_line(page.width, look.color("faint"))])
 
 
 def _warn_if_pin_covers_another(

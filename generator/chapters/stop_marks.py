@@ -1,10 +1,10 @@
 """A stop is shown by its number in a disk, which is the same on the map, a clue and its sign."""
 
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import beside
+from generator.drawing.blocks import side_by_side
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import CENTER, text
+from generator.drawing.text import CENTER, text_block
 
 PIN_DIAMETER = 6.6 * MM
 
@@ -15,7 +15,7 @@ def disk(look: Look, stop: Stop, diameter: float = PIN_DIAMETER) -> Block:
     # Three digits need smaller type to stay inside the disk.
     type_scale = 0.66 if len(number) < 3 else 0.5
     style = look.style("bold", diameter * type_scale, "paper")
-    label = text(number, style, diameter, CENTER, leading=diameter / style.size)
+    label = text_block(number, style, diameter, CENTER, leading=diameter / style.size)
     radius = diameter / 2
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -29,5 +29,5 @@ def stop_label(look: Look, stop: Stop, width: float, type_size: float = 11.5) ->
     """Lay out the stop's numbered disk with its name beside it."""
     numbered_disk = disk(look, stop, type_size * 1.6)
     indent = type_size * 2.1
-    name = text(stop.name, look.style("bold", type_size), width - indent, leading=1.1)
-    return beside((0, numbered_disk), (indent, name))
+    name = text_block(stop.name, look.style("bold", type_size), width - indent, leading=1.1)
+    return side_by_side((0, numbered_disk), (indent, name))

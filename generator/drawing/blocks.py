@@ -37,7 +37,7 @@ def gap(height: float) -> Block:
     return Block(0, height, is_gap=True)
 
 
-def rule(width: float, color: Color, weight: float = HAIRLINE) -> Block:
+def horizontal_line(width: float, color: Color, weight: float = HAIRLINE) -> Block:
     """Return a horizontal line, which takes up no height."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -46,7 +46,7 @@ def rule(width: float, color: Color, weight: float = HAIRLINE) -> Block:
     return Block(width, 0, draw)
 
 
-def kept(block: Block) -> Block:
+def keep_with_next(block: Block) -> Block:
     """Return a copy of the block that stays on the same page as the block after it."""
     return replace(block, keep_with_next=True)
 
@@ -67,7 +67,7 @@ def group(width: float, height: float, placed: Iterable[PlacedBlock]) -> Block:
     return Block(width, height, draw)
 
 
-def column(blocks: Iterable[Block]) -> Block:
+def stack(blocks: Iterable[Block]) -> Block:
     """Stack blocks from the top down into one block, with their left edges in line."""
     placed = []
     top = 0.0
@@ -78,7 +78,7 @@ def column(blocks: Iterable[Block]) -> Block:
     return group(width, top, placed)
 
 
-def beside(*cells: tuple[float, Block], align: float = MIDDLES, padding: float = 0) -> Block:
+def side_by_side(*cells: tuple[float, Block], align: float = MIDDLES, padding: float = 0) -> Block:
     """Set blocks side by side in one block. Each cell is a distance from the left and a block.
 
     `align` runs from `TOPS` to `BOTTOMS`, and `padding` is added above and below.
@@ -94,7 +94,7 @@ def beside(*cells: tuple[float, Block], align: float = MIDDLES, padding: float =
 
 def left_and_right(left: Block, right: Block, width: float, align: float = MIDDLES) -> Block:
     """Set one block at the left end of this width, and another at its right end."""
-    return beside((0, left), (width - right.width, right), align=align)
+    return side_by_side((0, left), (width - right.width, right), align=align)
 
 
 def centered(block: Block, width: float) -> Block:
@@ -103,7 +103,7 @@ def centered(block: Block, width: float) -> Block:
     return group(width, block.height, [(left, 0, block)])
 
 
-def turned(block: Block) -> Block:
+def quarter_turned(block: Block) -> Block:
     """Give a block a quarter turn, so that its top is on the left."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -117,16 +117,18 @@ def indented(blocks: Iterable[Block], by: float) -> list[Block]:
     """Move each block to the right, along with any table headings that it carries."""
 
     def indent(block: Block) -> Block:
-        moved = beside((by, block))
-        moved_head = beside((by, block.head)) if block.head else None
-        return replace(block, width=block.width + by, draw=moved.draw, head=moved_head, shrunk=None)
+        moved = side_by_side((by, block))
+        moved_head = side_by_side((by, block.table_head)) if block.table_head else None
+        return replace(
+            block, width=block.width + by, draw=moved.draw, table_head=moved_head, shrink_to=None
+        )
 
     return [indent(block) for block in blocks]
 
 
-def with_foot(blocks: Iterable[Block], foot: Block, width: float, height: float) -> Block:
+def page_with_foot(blocks: Iterable[Block], foot: Block, width: float, height: float) -> Block:
     """Return a page of this size, with the blocks stacked from its top and `foot` at its bottom."""
-    return group(width, height, [(0, 0, column(blocks)), (0, height - foot.height, foot)])
+    return group(width, height, [(0, 0, stack(blocks)), (0, height - foot.height, foot)])
 
 
 def paginate(
@@ -153,15 +155,15 @@ def paginate(
         must_break = page_has_content and any(block.breaks_page for block in chunk)
 
         # A picture that is a little too tall shrinks, so that it can stay on this page.
-        if last.shrunk and not must_break:
+        if last.shrink_to and not must_break:
             room = room_for_last(chunk)
             if last.height > room > last.height * _SMALLEST_SHRINK_TO_STAY:
-                chunk[-1] = last.shrunk(room)
+                chunk[-1] = last.shrink_to(room)
 
         if must_break or (page_has_content and overflows(chunk)):
             chunk = list(dropwhile(lambda block: block.is_gap, chunk))
             new_page = list(top)
-            if table_head := chunk[0].head:
+            if table_head := chunk[0].table_head:
                 new_page.append(table_head)
             pages.append(new_page)
             used = height_of(new_page)
@@ -169,9 +171,9 @@ def paginate(
         # A chunk that is too tall even for a new page can be saved only by shrinking its picture.
         if overflows(chunk):
             room = room_for_last(chunk)
-            if not last.shrunk or room < height * _LEAST_PAGE_SHARE_FOR_PICTURE:
+            if not last.shrink_to or room < height * _LEAST_PAGE_SHARE_FOR_PICTURE:
                 raise DoesNotFitError("Some text is too long for one page. Shorten it.")
-            chunk[-1] = last.shrunk(room)
+            chunk[-1] = last.shrink_to(room)
 
         pages[-1] += chunk
         used += height_of(chunk)
@@ -206,7 +208,7 @@ def paginate_evenly(
     return most_even
 
 
-def spread(
+def space_out_parts(
     opening: Sequence[Block], parts: Sequence[Block], height: float, most_air: float
 ) -> list[Block]:
     """Return the opening and then the parts, with a gap of up to `most_air` before each part.

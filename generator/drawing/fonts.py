@@ -19,7 +19,7 @@ from generator.files.reading import MB, read_bytes
 
 SMALLEST_TYPE = 7.0
 """No text is set in fewer points than this."""
-MAX_BYTES = 30 * MB
+MAX_FONT_BYTES = 30 * MB
 _RIGHT_TO_LEFT_CLASSES = ("R", "AL")
 """These are Unicode's bidirectional classes for the letters of right-to-left scripts."""
 
@@ -28,7 +28,7 @@ class UnprintableError(ScorepadError):
     """Some text has characters that the fonts lack, or that run from right to left."""
 
     def __init__(self, words: Mapping[str, str]) -> None:
-        self.words = words
+        self.text_by_character = words
         """This maps each character that cannot be printed to the first text that had it."""
         first_character = next(iter(words))
         super().__init__(self.message_for(first_character))
@@ -41,7 +41,8 @@ class UnprintableError(ScorepadError):
             cause = "the fonts lack"
         shown = f"{character} " if character.isprintable() else ""
         name = f"U+{ord(character):04X} {unicodedata.name(character, 'unnamed character')}"
-        return f"Cannot print {quoted(self.words[character])}: {cause} {shown}({name}). Replace it."
+        text = quoted(self.text_by_character[character])
+        return f"Cannot print {text}: {cause} {shown}({name}). Replace it."
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,7 @@ class Font:
         """Return the font as reportlab knows it."""
         return _register(self.data)
 
-    def lacking(self, characters: Iterable[str]) -> list[str]:
+    def unprintable_characters(self, characters: Iterable[str]) -> list[str]:
         """Return the characters that this font cannot print."""
         glyphs = self.registered.face.charToGlyph
         return [
@@ -67,7 +68,7 @@ class Font:
 
 
 def read_font(path: Path) -> Font:
-    return Font(path, read_bytes(path, MAX_BYTES))
+    return Font(path, read_bytes(path, MAX_FONT_BYTES))
 
 
 def check_font(font: Font) -> None:
@@ -97,7 +98,7 @@ def _is_right_to_left(character: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Style:
+class TextStyle:
     """A style gives a piece of text its font, size and color."""
 
     font: Font
@@ -105,13 +106,13 @@ class Style:
     """Text is set wholly in this font if `font` lacks any of its characters."""
     size: float
     color: Color
-    struck: bool = False
+    is_struck_through: bool = False
     """If this is set, a line is drawn through the text."""
 
-    def in_one_font(self, text: str) -> "Style":
+    def in_one_font(self, text: str) -> "TextStyle":
         """Return this style fixed to the font that will print the text: its own or its fallback."""
         font = _choose_font(self.font, self.fallback, text)
-        return Style(font, font, self.size, self.color, self.struck)
+        return TextStyle(font, font, self.size, self.color, self.is_struck_through)
 
     def width(self, text: str) -> float:
         """Return the width of the text when it is set on one line in this style."""
@@ -122,7 +123,7 @@ class Style:
 @lru_cache(maxsize=4096)
 def _choose_font(preferred: Font, fallback: Font, text: str) -> Font:
     """Return the preferred font if it can print all of the text, or else the fallback."""
-    return fallback if preferred.lacking(text) else preferred
+    return fallback if preferred.unprintable_characters(text) else preferred
 
 
 @lru_cache(maxsize=4096)

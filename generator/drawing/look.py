@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from generator.drawing.fonts import SMALLEST_TYPE, Font, Style, read_font
+from generator.drawing.fonts import SMALLEST_TYPE, Font, TextStyle, read_font
 from generator.drawing.pictures import Picture
 from generator.files.colors import WHITE, Color, color_from_hex, mix
 from generator.files.errors import ScorepadError
@@ -36,7 +36,7 @@ class Look:
     """A look is a theme, together with the words and pictures that recur on a job's pages."""
 
     theme: Theme
-    footer: str = ""
+    footer_text: str = ""
     logo: Picture | None = None
     checker_url: str | None = None
     """QR codes lead to this address of the score checker."""
@@ -50,14 +50,14 @@ class Look:
         """Return the theme's color for a role, such as "ink", "muted" or "accent"."""
         return self.theme.colors[role]
 
-    def style(self, font: str, size: float, color: str = "ink") -> Style:
+    def style(self, font: str, size: float, color: str = "ink") -> TextStyle:
         """Return the text style for these roles of font and color, enlarged if it is too small."""
         fonts = self.theme.fonts
         fallback = "bold" if font in _FONTS_THAT_FALL_BACK_TO_BOLD else "text"
         smallest = LARGE_TYPE if self.large_print else SMALLEST_TYPE
         if self.large_print and color not in _COLORS_KEPT_IN_LARGE_PRINT:
             color = "ink"
-        return Style(fonts[font], fonts[fallback], max(size, smallest), self.color(color))
+        return TextStyle(fonts[font], fonts[fallback], max(size, smallest), self.color(color))
 
 
 @cache

@@ -7,22 +7,30 @@ from generator.drawing.blocks import (
     BOTTOMS,
     MIDDLES,
     TOPS,
-    beside,
-    column,
     gap,
     group,
+    horizontal_line,
     indented,
-    kept,
+    keep_with_next,
     left_and_right,
+    page_with_foot,
     paginate,
-    rule,
-    with_foot,
+    side_by_side,
+    stack,
 )
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.scale_to_fit import Composer, fit_to_page
-from generator.drawing.text import LEADING, LEFT, RIGHT, Run, lines, text, widest_word
+from generator.drawing.text import (
+    LEADING,
+    LEFT,
+    RIGHT,
+    TextRun,
+    text_block,
+    widest_word_width,
+    wrap_lines,
+)
 from generator.files.colors import WHITE
 
 FOOTER_SIZE = 7.5
@@ -42,7 +50,7 @@ _SCALE_ON_SEVERAL_PAGES = 0.95
 _SPACE_BETWEEN_CELLS = 2 * MM
 
 
-def title_of(
+def fitted_title(
     look: Look,
     words: str,
     size: float,
@@ -57,9 +65,9 @@ def title_of(
     """
     for share in _TITLE_SIZE_SHARES:
         style = look.style("title", size * share, color)
-        title = text(words, style, width, align, leading=_TITLE_LEADING)
+        title = text_block(words, style, width, align, leading=_TITLE_LEADING)
         keeps_to_its_lines = title.height < style.size * _TITLE_LINE_LIMIT * most_lines
-        if keeps_to_its_lines and widest_word(words, style) <= width:
+        if keeps_to_its_lines and widest_word_width(words, style) <= width:
             break
     return title
 
@@ -69,12 +77,12 @@ def masthead(
 ) -> Block:
     """Return the top of a page: a title over a subtitle, with `corner` at the right."""
     words_width = width - corner.width - 3 * MM
-    title_block = title_of(look, title, size, words_width)
-    subtitle_block = text(subtitle, look.style("text", size * 0.3, "muted"), words_width)
-    return left_and_right(column([title_block, subtitle_block]), corner, width, align=0.3)
+    title_block = fitted_title(look, title, size, words_width)
+    subtitle_block = text_block(subtitle, look.style("text", size * 0.3, "muted"), words_width)
+    return left_and_right(stack([title_block, subtitle_block]), corner, width, align=0.3)
 
 
-def corner_of(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
+def logo_or_dice(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
     """Return what stands beside a title of this size: the logo, or else the emblem's dice."""
     if look.logo:
         return look.logo.fitted(width=size * 3.2, height=size * 1.3)
@@ -83,7 +91,9 @@ def corner_of(look: Look, emblem: Sequence[int], sides: int, size: float) -> Blo
 
 def heading(look: Look, words: str, width: float, size: float) -> Block:
     """Return a section's heading, which stays on the same page as the block after it."""
-    return kept(text(words, look.style("title", size, "accent"), width, leading=1.4))
+    return keep_with_next(
+        text_block(words, look.style("title", size, "accent"), width, leading=1.4)
+    )
 
 
 def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Block:
@@ -98,9 +108,9 @@ def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Bl
         number_width = code_style.width("000") + 3 * MM
         number_height = code_style.size * LEADING
 
-    code_block = text(code, code_style, width / 2)
+    code_block = text_block(code, code_style, width / 2)
     words_width = width - number_width - code_block.width - 4 * MM
-    words = text(look.footer, look.style("text", size, "muted"), words_width)
+    words = text_block(look.footer_text, look.style("text", size, "muted"), words_width)
     words_and_code = left_and_right(words, code_block, width - number_width, align=BOTTOMS)
     height = max(words_and_code.height, number_height)
 
@@ -110,7 +120,7 @@ def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Bl
         words_and_code.draw(pen, words_left, y + height - words_and_code.height)
         if look.has_page_numbers:
             outer_end = LEFT if is_left_page else RIGHT
-            number = text(str(pen.page_number), look.style("bold", size), width, outer_end)
+            number = text_block(str(pen.page_number), look.style("bold", size), width, outer_end)
             number.draw(pen, x, y + height - number.height)
 
     return Block(width, height, draw)
@@ -138,20 +148,20 @@ def one_page_or_more(
         pages = [one_page]
     else:
         pages = paginate(compose(_SCALE_ON_SEVERAL_PAGES, 1), room, top=[continued, gap(4)])
-    return [with_foot(blocks, foot, width, height) for blocks in pages]
+    return [page_with_foot(blocks, foot, width, height) for blocks in pages]
 
 
-def runs_with_bold_lead(look: Look, lead: str, rest: str, size: float) -> list[Run]:
+def runs_with_bold_lead(look: Look, lead: str, rest: str, size: float) -> list[TextRun]:
     """Return text that opens with `lead` in bold, and goes on with `rest` in plain type."""
     return [(lead, look.style("bold", size)), (rest, look.style("text", size))]
 
 
-def marked(marker: Block, blocks: Sequence[Block], indent: float) -> list[Block]:
+def list_item(marker: Block, blocks: Sequence[Block], indent: float) -> list[Block]:
     """Make a list item by indenting the blocks and hanging the marker beside the first."""
     if not blocks:
         blocks = [gap(marker.height)]
     first, *rest = blocks
-    marked_first = beside((0, marker), (indent, first), align=TOPS)
+    marked_first = side_by_side((0, marker), (indent, first), align=TOPS)
     return [replace(marked_first, keep_with_next=first.keep_with_next), *indented(rest, indent)]
 
 
@@ -168,13 +178,13 @@ def item_list(
     marker_style = look.style("bold", size, "accent")
     blocks: list[Block] = []
     for number, (lead, rest) in enumerate(items, 1):
-        marker = text(str(number) if numbered else "•", marker_style)
-        item_lines = lines(runs_with_bold_lead(look, lead, rest, size), width - indent)
-        blocks += [gap(space_above_item), *marked(marker, item_lines, indent)]
+        marker = text_block(str(number) if numbered else "•", marker_style)
+        item_lines = wrap_lines(runs_with_bold_lead(look, lead, rest, size), width - indent)
+        blocks += [gap(space_above_item), *list_item(marker, item_lines, indent)]
     return blocks
 
 
-def banded(look: Look, content: Block, width: float, padding: float) -> Block:
+def on_tinted_band(look: Look, content: Block, width: float, padding: float) -> Block:
     """Put content on a tinted band, or in an outline if the theme has no tint."""
     height = content.height + 2 * padding
     radius = min(padding * 1.2, 8)
@@ -202,15 +212,17 @@ def table_row(
     A `head` row has a darker line, and stays on the same page as the row after it.
     """
     if head:
-        row = beside(*cells, padding=padding, align=BOTTOMS)
-        return kept(column([row, rule(width, look.color("ink"), HEAD_RULE_WEIGHT)]))
-    row = beside(*cells, padding=padding, align=MIDDLES)
-    return column([row, rule(width, look.color("faint"))])
+        row = side_by_side(*cells, padding=padding, align=BOTTOMS)
+        return keep_with_next(
+            stack([row, horizontal_line(width, look.color("ink"), HEAD_RULE_WEIGHT)])
+        )
+    row = side_by_side(*cells, padding=padding, align=MIDDLES)
+    return stack([row, horizontal_line(width, look.color("faint"))])
 
 
-def grid_row(
+def text_table_row(
     look: Look,
-    cells: Sequence[Sequence[Run]],
+    cells: Sequence[Sequence[TextRun]],
     widths: Sequence[float],
     padding: float,
     head: bool = False,
@@ -219,13 +231,13 @@ def grid_row(
     placed_cells = []
     for index, runs in enumerate(cells):
         left = sum(widths[:index])
-        wrapped = column(lines(runs, widths[index] - _SPACE_BETWEEN_CELLS))
+        wrapped = stack(wrap_lines(runs, widths[index] - _SPACE_BETWEEN_CELLS))
         placed_cells.append((left, wrapped))
     return table_row(look, placed_cells, sum(widths), padding, head)
 
 
-def write_in(look: Look, label: Block, width: float) -> Block:
+def write_in_line(look: Look, label: Block, width: float) -> Block:
     """Return a label followed by a line to write on, which fills the rest of the width."""
     line_left = label.width + 2 * MM if label.width else 0
-    line = rule(width - line_left, look.color("line"))
-    return beside((0, label), (line_left, line), align=0.9)
+    line = horizontal_line(width - line_left, look.color("line"))
+    return side_by_side((0, label), (line_left, line), align=0.9)

@@ -22,7 +22,7 @@ _INVISIBLE_TEXT_MODE: Final = 3
 """In this text rendering mode, a PDF paints nothing."""
 
 
-class Word(NamedTuple):
+class PageWord(NamedTuple):
     """A word on a page has edges that are shares of the page's size, from the top left."""
 
     text: str
@@ -43,7 +43,7 @@ class CompressedImage(NamedTuple):
     data: bytes
 
 
-def compressed(image: Image.Image) -> CompressedImage:
+def compress_image(image: Image.Image) -> CompressedImage:
     """Compress an image without loss, or as a JPEG if it is large and that makes it smaller."""
     color_space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
     lossless = zlib.compress(image.tobytes(), level=3)
@@ -61,7 +61,7 @@ class PagePicture:
     """A page picture is an image of a whole page, and the words that can be seen on it."""
 
     image: CompressedImage
-    words: list[Word]
+    words: list[PageWord]
 
     def fitted(self, font: Font, width: float, height: float) -> Block:
         """Return the page as large as fits this rectangle, with its words invisible in `font`."""
@@ -100,7 +100,7 @@ class PagePicture:
         layer = pen.canvas.beginText()
         layer.setTextRenderMode(_INVISIBLE_TEXT_MODE)
         for word in self.words:
-            if font.lacking(word.text):
+            if font.unprintable_characters(word.text):
                 continue
             width_at_size_one = font.registered.stringWidth(word.text, 1)
             if not width_at_size_one:

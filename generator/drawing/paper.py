@@ -73,7 +73,7 @@ class Sheet:
         return short_side, long_side
 
     @property
-    def share(self) -> tuple[float, float]:
+    def share_size(self) -> tuple[float, float]:
         """Return the width and the height of one share."""
         width, height = self.size
         shares_across = min(self.shares, 2)
@@ -83,13 +83,13 @@ class Sheet:
     @property
     def widest_content(self) -> float:
         """Return the width that one share has inside its tight margin."""
-        width, _ = self.share
+        width, _ = self.share_size
         return width - 2 * _MARGINS_BY_SHARES[self.shares].tight
 
     @property
     def share_corners(self) -> list[Point]:
         """Return each share's top left corner, in reading order."""
-        width, height = self.share
+        width, height = self.share_size
         corners = [Point(0, 0), Point(width, 0), Point(0, height), Point(width, height)]
         return corners[: self.shares]
 
@@ -98,7 +98,7 @@ class Sheet:
         """Return the flip that turns this sheet like a book's page, so that its back is upright."""
         return "short-edge" if self.shares == 2 else "long-edge"
 
-    def turns_backs(self, flip: str | None) -> bool:
+    def needs_backs_upside_down(self, flip: str | None) -> bool:
         """Tell whether backs must be drawn upside down to print upright with this flip."""
         return flip not in (None, self.book_flip)
 
@@ -109,7 +109,7 @@ class Sheet:
 
         `pages_in` takes the width and the height inside a margin, and returns pages of that size.
         """
-        width, height = self.share
+        width, height = self.share_size
         margins = _MARGINS_BY_SHARES[self.shares]
 
         def inside(margin: float) -> PagesWithMargin[AnyPage]:
@@ -124,14 +124,14 @@ class Sheet:
         tight = inside(margins.tight)
         return tight if len(tight.pages) < len(roomy.pages) else roomy
 
-    def pages(self, pages_in: Callable[[float, float], list[Block]]) -> list[Block]:
+    def lay_out_with_margins(self, pages_in: Callable[[float, float], list[Block]]) -> list[Block]:
         """Lay out pages as `lay_out` does, and return each with its margin around it."""
         pages, margin = self.lay_out(pages_in)
-        return [self.framed(page, margin) for page in pages]
+        return [self.with_margin(page, margin) for page in pages]
 
-    def framed(self, page: Block, margin: float) -> Block:
+    def with_margin(self, page: Block, margin: float) -> Block:
         """Return a block the size of one share, with the page set inside this margin."""
-        width, height = self.share
+        width, height = self.share_size
         return group(width, height, [(margin, margin, page)])
 
     def filled_with(self, pages: Sequence[Block], cut_marks: bool = True) -> Block:

@@ -103,7 +103,7 @@ class Pdf(Pen):
             drawn_count += 1
 
 
-def pdf_of(pages: Iterable[Block], title: str, keywords: str, look: Look) -> bytes:
+def one_sided_pdf(pages: Iterable[Block], title: str, keywords: str, look: Look) -> bytes:
     """Return a one-sided PDF with a page for each block."""
     pdf = Pdf(title, keywords, look)
     for page in pages:
@@ -124,7 +124,7 @@ def page_count(pdf: bytes) -> int:
         return len(document)
 
 
-def words_and_marks(pdf: bytes) -> TextsAndBookmarks:
+def read_texts_and_bookmarks(pdf: bytes) -> TextsAndBookmarks:
     """Return the text of each page, and the page that each outermost bookmark leads to."""
     with _open_with_pdfium(pdf) as document:
         page_index_by_bookmark = {
@@ -136,7 +136,7 @@ def words_and_marks(pdf: bytes) -> TextsAndBookmarks:
     return TextsAndBookmarks(page_texts, page_index_by_bookmark)
 
 
-def picture_of(pdf: bytes, page: int) -> bytes:
+def render_page_as_png(pdf: bytes, page: int) -> bytes:
     """Render one page as a PNG for a preview. The first page is 0."""
     png_file = BytesIO()
     with _open_with_pdfium(pdf) as document:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import Style
+from generator.drawing.fonts import TextStyle
 from generator.files.colors import Color
 
 POINTS_PER_INCH = 72
@@ -36,18 +36,18 @@ class Pen:
         self.unprintable: dict[str, str] = {}
         """This maps each character that the fonts lacked to the first text that had it."""
 
-    def text(self, text: str, x: float, baseline: float, style: Style) -> None:
+    def text(self, text: str, x: float, baseline: float, style: TextStyle) -> None:
         """Draw text on one line, starting at `x`, and record any characters that cannot print."""
         self.set_fill_color(style.color)
         font = style.in_one_font(text).font
         # A font other than the fallback is chosen only when it has every character.
         is_plain_ascii = text.isascii() and text.isprintable()
         if font == style.fallback and not is_plain_ascii:
-            newly_lacking = dict.fromkeys(font.lacking(text), text)
+            newly_lacking = dict.fromkeys(font.unprintable_characters(text), text)
             self.unprintable = newly_lacking | self.unprintable
         self.canvas.setFont(font.registered.fontName, style.size)
         self.canvas.drawString(x, -baseline, text)
-        if style.struck:
+        if style.is_struck_through:
             self._strike_through(text, x, baseline, style)
 
     def line(
@@ -114,7 +114,7 @@ class Pen:
             self._set_stroke(stroke, weight)
         return {"fill": 1 if fill else 0, "stroke": 1 if stroke else 0}
 
-    def _strike_through(self, text: str, x: float, baseline: float, style: Style) -> None:
+    def _strike_through(self, text: str, x: float, baseline: float, style: TextStyle) -> None:
         """Draw a line through text that has been drawn at this place."""
         middle_of_small_letters = baseline - style.size * 0.27
         right = x + style.width(text)
@@ -148,7 +148,7 @@ class Block:
     """A gap is empty space, which is dropped where a page breaks."""
     breaks_page: bool = False
     """If this is set, what follows the block starts a new page."""
-    head: "Block | None" = None
+    table_head: "Block | None" = None
     """A table's row keeps the table's headings here. They go above it if it starts a page."""
-    shrunk: Callable[[float], "Block"] | None = None
+    shrink_to: Callable[[float], "Block"] | None = None
     """A picture that may shrink has this function, which remakes it no taller than a height."""

@@ -13,7 +13,7 @@ from generator.files.colors import WHITE, Color
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 
-MAX_BYTES = 50 * MB
+MAX_PICTURE_BYTES = 50 * MB
 MAX_PIXELS = 60_000_000
 LEAST_SHARP_DPI = 150
 """A picture looks blurred when it prints at fewer pixels to the inch than this."""
@@ -36,7 +36,7 @@ class Picture:
         self.lowest_dpi = inf
         """This is the fewest pixels to the inch at which the picture has been drawn."""
         self._png_file = BytesIO()
-        flattened(image, gray, ground).save(self._png_file, "PNG", compress_level=1)
+        flatten_for_print(image, gray, ground).save(self._png_file, "PNG", compress_level=1)
 
     @property
     def sharp_width(self) -> float:
@@ -59,7 +59,7 @@ class Picture:
 
 def load_picture(path: Path, gray: bool, ground: Color = WHITE) -> Picture:
     """Read a picture file, with `ground` behind its clear parts. Refuse a huge or damaged one."""
-    file = BytesIO(read_bytes(path, MAX_BYTES))
+    file = BytesIO(read_bytes(path, MAX_PICTURE_BYTES))
     too_large = ScorepadError(
         f"{path}: The picture has more than the limit of {MAX_PIXELS:,} pixels. Scale it down."
     )
@@ -107,7 +107,7 @@ def _turn_upright(image: Image.Image) -> Image.Image:
     return ImageOps.exif_transpose(image)
 
 
-def flattened(
+def flatten_for_print(
     image: Image.Image, gray: bool, ground: Color = WHITE, largest: int = _LONGEST_SIDE_IN_PIXELS
 ) -> Image.Image:
     """Return the image in sRGB or gray, with `ground` showing through wherever it is clear.

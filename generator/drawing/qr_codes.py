@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from generator.drawing.blocks import beside, centered, column
+from generator.drawing.blocks import centered, side_by_side, stack
 from generator.drawing.look import Look
 from generator.drawing.pen import BLACK, MM, Block, Pen
-from generator.drawing.text import lines
+from generator.drawing.text import wrap_lines
 
 _SMALLEST_SQUARE = 0.42 * MM
 """This is the smallest square that a phone reads from copy paper."""
@@ -45,6 +45,6 @@ def qr_with_caption(look: Look, caption: str, width: float) -> Block:
     url = look.checker_url or ""
     code = qr_code(url, _CAPTIONED_CODE_SIZE)
     runs = [(f"{caption}\n", look.style("bold", 11)), (url, look.style("text", 9, "muted"))]
-    words = column(lines(runs, width - code.width - _SPACE_BEFORE_CAPTION))
-    code_and_words = beside((0, code), (code.width + _SPACE_BEFORE_CAPTION, words))
+    words = stack(wrap_lines(runs, width - code.width - _SPACE_BEFORE_CAPTION))
+    code_and_words = side_by_side((0, code), (code.width + _SPACE_BEFORE_CAPTION, words))
     return centered(code_and_words, width)

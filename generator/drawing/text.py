@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from generator.drawing.blocks import ROUNDING_SLACK, column, kept
-from generator.drawing.fonts import Style
+from generator.drawing.blocks import ROUNDING_SLACK, keep_with_next, stack
+from generator.drawing.fonts import TextStyle
 from generator.drawing.pen import Block, Pen
 
-Run = tuple[str, Style]
+TextRun = tuple[str, TextStyle]
 """A run is a stretch of text and the one style that it is set in."""
 
 LEFT = 0.0
@@ -31,8 +31,8 @@ _WORD_AND_ITS_SPACE = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
 _AFTER_HYPHEN_OR_SLASH = re.compile(r"(?<=[-/])(?=\w)")
 
 
-def lines(
-    runs: Sequence[Run], width: float, align: float = LEFT, leading: float = LEADING
+def wrap_lines(
+    runs: Sequence[TextRun], width: float, align: float = LEFT, leading: float = LEADING
 ) -> list[Block]:
     """Wrap a paragraph to this width, and return a block for each line.
 
@@ -41,32 +41,32 @@ def lines(
     blocks = [_line_block(line, width, align, leading) for line in _wrap(runs, width)]
     # No page ends on a paragraph's first line or starts on its last.
     if len(blocks) > 1:
-        blocks[0] = kept(blocks[0])
+        blocks[0] = keep_with_next(blocks[0])
     if len(blocks) > 2:
-        blocks[-2] = kept(blocks[-2])
+        blocks[-2] = keep_with_next(blocks[-2])
     return blocks
 
 
-def text(
+def text_block(
     words: str,
-    style: Style,
+    style: TextStyle,
     width: float = _UNLIMITED_WIDTH,
     align: float = LEFT,
     leading: float = LEADING,
 ) -> Block:
     """Return words in one style as a single block, wrapped to `width` if that is given."""
-    return column(lines([(words, style)], width, align, leading))
+    return stack(wrap_lines([(words, style)], width, align, leading))
 
 
-def widest_word(words: str, style: Style) -> float:
+def widest_word_width(words: str, style: TextStyle) -> float:
     """Return the width of the widest of the words."""
     style = style.in_one_font(words)
     return max(style.width(word) for word in words.split(" "))
 
 
-def _wrap(runs: Sequence[Run], width: float) -> list[list[Run]]:
+def _wrap(runs: Sequence[TextRun], width: float) -> list[list[TextRun]]:
     """Share the text out into lines of this width, and return the runs on each line."""
-    wrapped: list[list[Run]] = []
+    wrapped: list[list[TextRun]] = []
     used = 0.0
     for piece in _unbreakable_pieces(_split_into_words(runs), width):
         if not wrapped or used + _visible_width(piece) > width + ROUNDING_SLACK:
@@ -82,9 +82,9 @@ def _wrap(runs: Sequence[Run], width: float) -> list[list[Run]]:
     return wrapped
 
 
-def _split_into_words(runs: Sequence[Run]) -> list[list[Run]]:
+def _split_into_words(runs: Sequence[TextRun]) -> list[list[TextRun]]:
     """Return each word with its trailing space, as runs, since a word may change style midway."""
-    words: list[list[Run]] = []
+    words: list[list[TextRun]] = []
     for typed, typed_style in runs:
         cleaned = typed.translate(_DELETE_HINTS)
         style = typed_style.in_one_font(cleaned.replace("\n", ""))
@@ -96,7 +96,7 @@ def _split_into_words(runs: Sequence[Run]) -> list[list[Run]]:
     return words
 
 
-def _unbreakable_pieces(words: Iterable[list[Run]], width: float) -> Iterator[list[Run]]:
+def _unbreakable_pieces(words: Iterable[list[TextRun]], width: float) -> Iterator[list[TextRun]]:
     """Yield the pieces between which a line may break. Most pieces are whole words.
 
     A word that is too wide comes apart at its hyphens and slashes or, failing that, its letters.
@@ -113,30 +113,30 @@ def _unbreakable_pieces(words: Iterable[list[Run]], width: float) -> Iterator[li
                     yield from ([(letter, style)] for letter in part)
 
 
-def _ends_with(runs: Sequence[Run], endings: str | tuple[str, ...]) -> bool:
+def _ends_with(runs: Sequence[TextRun], endings: str | tuple[str, ...]) -> bool:
     last_text, _ = runs[-1]
     return last_text.endswith(endings)
 
 
-def _fits_a_line(word: Sequence[Run], width: float) -> bool:
+def _fits_a_line(word: Sequence[TextRun], width: float) -> bool:
     return _visible_width(word) <= width + ROUNDING_SLACK
 
 
-def _visible_width(word: Sequence[Run]) -> float:
+def _visible_width(word: Sequence[TextRun]) -> float:
     """Return the width of a word without its trailing space."""
     return _total_width(_without_trailing_space(word))
 
 
-def _without_trailing_space(runs: Sequence[Run]) -> list[Run]:
+def _without_trailing_space(runs: Sequence[TextRun]) -> list[TextRun]:
     last_text, last_style = runs[-1]
     return [*runs[:-1], (last_text.rstrip(" \n"), last_style)]
 
 
-def _total_width(runs: Sequence[Run]) -> float:
+def _total_width(runs: Sequence[TextRun]) -> float:
     return sum(style.width(words) for words, style in runs)
 
 
-def _join_alike_runs(runs: Sequence[Run]) -> list[Run]:
+def _join_alike_runs(runs: Sequence[TextRun]) -> list[TextRun]:
     """Join neighboring runs that have the same style, so that they are drawn as one string."""
     joined = []
     for style, alike_runs in groupby(runs, key=_style_of):
@@ -144,12 +144,12 @@ def _join_alike_runs(runs: Sequence[Run]) -> list[Run]:
     return joined
 
 
-def _style_of(run: Run) -> Style:
+def _style_of(run: TextRun) -> TextStyle:
     _, style = run
     return style
 
 
-def _line_block(line: Sequence[Run], width: float, align: float, leading: float) -> Block:
+def _line_block(line: Sequence[TextRun], width: float, align: float, leading: float) -> Block:
     """Return one line of text as a block. A line aligned left is only as wide as its text."""
     runs = _without_trailing_space(_join_alike_runs(line))
     size = max(style.size for _, style in runs)

@@ -11,7 +11,7 @@ from generator.checking.entry_sheet import entry_sheet_xlsx
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
-from generator.drawing.pdf import Pdf, pdf_of
+from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.drawing.pen import Block
 from generator.event.format import Print, Venue
 from generator.event.loading import Event, games_of
@@ -32,13 +32,13 @@ from generator.kit.print_order import lay_out_print_order
 from generator.kit.proofs import start_proof
 from generator.playbook.answer_key import answer_key
 from generator.playbook.clue_signs import clue_signs
-from generator.playbook.imposition import imposed, in_reading_order
-from generator.playbook.pages import lay_out_playbook, page_of
+from generator.playbook.imposition import imposed_pdf, reading_order_pdf
+from generator.playbook.pages import blank_chapter_page, lay_out_playbook
 from generator.printing.checking_card import checking_card
 from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadJob, print_pads
 from generator.printing.rules_page import rules_beside_pad, rules_pages
-from generator.printing.table_sign import Offer, table_sign, table_tent
+from generator.printing.table_sign import VenueOffer, table_sign, table_tent
 from generator.web.page import WEB_PAGE, EventDetails, game_page, index_page
 from generator.web.site import INDEX, site_files
 from generator.wording.numbers_and_lists import counted
@@ -90,7 +90,7 @@ class KitContents:
         }
 
         accent = event.keys.accent if event else None
-        self._web_details = EventDetails(accent, self._look.footer, venue_names)
+        self._web_details = EventDetails(accent, self._look.footer_text, venue_names)
         self._files: dict[str, KitFile] = {}
 
     def make_files(self) -> list[KitFile]:
@@ -134,7 +134,7 @@ class KitContents:
         The fault goes to the event's key at `blame`, which is its likeliest cause.
         `with_chapters` says that the files go out of date when a chapter's file changes.
         """
-        with self.proof.at(self._line_of(blame)):
+        with self.proof.catching_faults_at(self._line_of(blame)):
             for file in files:
                 name = self._unused_name(file.name)
                 data = file.data
@@ -192,11 +192,11 @@ class KitContents:
             booklet = Pdf(title, record, self._look, flip)
             yield KitFile(
                 "playbook-booklet.pdf",
-                imposed(booklet, pages, self._half_sheet, flip),
+                imposed_pdf(booklet, pages, self._half_sheet, flip),
                 f"{about}, imposed to print and fold",
                 self._booklet_print_run(len(pages)),
             )
-        data = in_reading_order(Pdf(title, record, self._look), pages)
+        data = reading_order_pdf(Pdf(title, record, self._look), pages)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
     def _booklet_print_run(self, page_count: int) -> PrintRun | None:
@@ -219,17 +219,19 @@ class KitContents:
             deliveries=deliveries,
             flip=self._settings.flip,
             finishing=finishing,
-            has_upside_down_backs=self._half_sheet.turns_backs(self._settings.flip),
+            has_upside_down_backs=self._half_sheet.needs_backs_upside_down(self._settings.flip),
             may_creep=page_count > _MOST_PAGES_WITHOUT_CREEP,
         )
 
     def _clue_signs(self, event: Event) -> Iterator[KitFile]:
         """Yield the file of signs for the stops, if any puzzle has some."""
-        sheets_by_stop = clue_signs(event, page_of(event, self._look, self.proof, 1))
+        sheets_by_stop = clue_signs(event, blank_chapter_page(event, self._look, self.proof, 1))
         if not sheets_by_stop:
             return
         title = f"{self._name} · {event.say('clue_signs')}"
-        data = pdf_of(sheets_by_stop.values(), title, self._record_with_chapters(), self._look)
+        data = one_sided_pdf(
+            sheets_by_stop.values(), title, self._record_with_chapters(), self._look
+        )
         stops = [stop.name for stop in sheets_by_stop]
         print_run = PrintRun(copies=1, sheets_per_copy=len(stops), stop_of_each_sheet=stops)
         about = f"Signs for {counted(len(stops), 'stop')}"
@@ -237,10 +239,12 @@ class KitContents:
 
     def _answer_key(self, event: Event) -> Iterator[KitFile]:
         """Yield the answer key, if any chapter has answers."""
-        pages = answer_key(event, page_of(event, self._look, self.proof, 1))
+        pages = answer_key(event, blank_chapter_page(event, self._look, self.proof, 1))
         if not pages:
             return
-        data = pdf_of(pages, event.say("answer_key"), self._record_with_chapters(), self._look)
+        data = one_sided_pdf(
+            pages, event.say("answer_key"), self._record_with_chapters(), self._look
+        )
         yield KitFile(ANSWER_KEY, data, "The answers, for the organizer alone", previewed_pages=0)
 
     def _pad_files(self, jobs: list[PadJob], game_slug: str) -> Iterator[KitFile]:
@@ -261,11 +265,11 @@ class KitContents:
             self.proof.warn(self._line_of(("print", "rules_on_back")), pads.warning)
         print_run = PrintRun(
             copies=1,
-            sheets_per_copy=pads.sheets,
+            sheets_per_copy=pads.sheet_count,
             deliveries=[Delivery(venue, job.printed_pads)] if venue else [],
             flip=job.flip,
             finishing=_finishing_of_pads(job),
-            has_upside_down_backs=job.sheet.turns_backs(job.flip),
+            has_upside_down_backs=job.sheet.needs_backs_upside_down(job.flip),
         )
         return KitFile(name, pads.data, pads.about, print_run, previewed_pages=pads.distinct_pages)
 
@@ -282,7 +286,7 @@ class KitContents:
             self._one_copy_for_each_dice_venue(len(pages)),
         )
 
-        pages = self._whole_sheet.pages(partial(checking_card, game, look))
+        pages = self._whole_sheet.lay_out_with_margins(partial(checking_card, game, look))
         yield KitFile(
             f"{game_slug}-checking-card.pdf",
             _game_pdf(game, "checking_card", pages, look),
@@ -340,19 +344,19 @@ class KitContents:
                 finishing = "Heavy paper; fold in half at the marks"
                 yield self._sign_file("tent", venue_slug, pages, finishing)
 
-    def _offers_at(self, venue: Venue, event: Event) -> list[Offer]:
+    def _offers_at(self, venue: Venue, event: Event) -> list[VenueOffer]:
         """Return what a venue's signs announce: each dice game there, or else the playbook."""
         name_and_address = "\n".join(filter(None, [venue.name, venue.address]))
         if venue.pads and self._games:
-            return [Offer(game.say, name_and_address, game) for game in self._games]
+            return [VenueOffer(game.say, name_and_address, game) for game in self._games]
         if venue.playbooks:
-            return [Offer(event.say, name_and_address)]
+            return [VenueOffer(event.say, name_and_address)]
         return []
 
     def _sign_file(self, kind: str, venue_slug: str, pages: list[Block], finishing: str) -> KitFile:
         """Return a venue's file of the kind "sign" or "tent"."""
         venue = self._venues_by_slug[venue_slug]
-        data = pdf_of(pages, venue.name, self._record, self._look)
+        data = one_sided_pdf(pages, venue.name, self._record, self._look)
         print_run = PrintRun(
             copies=1,
             sheets_per_copy=len(pages),
@@ -372,8 +376,8 @@ class KitContents:
         look = replace(self._look, language="en-US")
         paper = self._settings.paper
         lay_out = partial(lay_out_print_order, files, self._name, self._games, paper, look)
-        pages = self._whole_sheet.pages(lay_out)
-        data = pdf_of(pages, f"{self._name} print order", self._record_with_chapters(), look)
+        pages = self._whole_sheet.lay_out_with_margins(lay_out)
+        data = one_sided_pdf(pages, f"{self._name} print order", self._record_with_chapters(), look)
         yield KitFile(PRINT_ORDER, data, f"How to print {counted(len(files), 'file')}")
 
     def _zip_for_the_shop(self) -> KitFile:
@@ -389,7 +393,7 @@ class KitContents:
 def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> bytes:
     """Return one game's pages as a PDF, whose title is the game's name and this phrase."""
     title = f"{game.name} · {game.say(title_phrase)}"
-    return pdf_of(pages, title, unstamped_record_of(game), look)
+    return one_sided_pdf(pages, title, unstamped_record_of(game), look)
 
 
 def _finishing_of_pads(job: PadJob) -> str:

@@ -46,8 +46,8 @@ def faults_in_trial_kit(source: Game | Event, must_print: bool = False) -> list[
     """
     contents = KitContents(source, is_trial=True)
     contents.make_files()
-    glyphs_may_lack = isinstance(source, Game) and not must_print
-    faults = [*source.warnings, *contents.proof.faults(glyphs_may_lack)]
+    unprintable_is_warning = isinstance(source, Game) and not must_print
+    faults = [*source.warnings, *contents.proof.faults(unprintable_is_warning)]
     if isinstance(source, Game):
         faults += source.language_warnings
         faults += faults_in_translations(source)

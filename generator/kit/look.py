@@ -24,10 +24,10 @@ def _look_of_event(event: Event, proof: Proof) -> Look:
     theme = _theme_of(event, proof)
     logo = None
     if "logo" in event.files:
-        logo = proof.picture(event.files["logo"], event.document.file_line("logo"))
+        logo = proof.load_picture(event.files["logo"], event.document.file_line("logo"))
     return Look(
         theme=theme,
-        footer=" · ".join(filter(None, [event.keys.name, event.when])),
+        footer_text=" · ".join(filter(None, [event.keys.name, event.when])),
         logo=logo,
         checker_url=event.keys.checker_url,
         language=phrases("language"),
@@ -39,7 +39,7 @@ def _theme_of(event: Event, proof: Proof) -> Theme:
     """Return an event's theme, with its own accent and title font."""
     theme = load_theme(event.keys.print.theme, event.keys.accent)
     if "title_font" in event.files:
-        with proof.at(event.document.file_line("title_font")):
+        with proof.catching_faults_at(event.document.file_line("title_font")):
             font = read_font(event.files["title_font"])
             check_font(font)
             theme = replace(theme, fonts=theme.fonts | {"title": font})

@@ -8,7 +8,7 @@ from generator.event.format import Print, Venue
 from generator.game.game import Game
 from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import seats_for
-from generator.printing.pad.sheets import PadJob, on_enough_paper
+from generator.printing.pad.sheets import PadJob, on_whole_sheet_if_needed
 
 
 def kit_pad_jobs(
@@ -33,7 +33,7 @@ def kit_pad_jobs(
 
 def look_at_venue(look: Look, event_name: str, venue_name: str) -> Look:
     """Return the look with a footer that names the event and the venue."""
-    return replace(look, footer=f"{event_name} · {venue_name}")
+    return replace(look, footer_text=f"{event_name} · {venue_name}")
 
 
 def pad_job(
@@ -67,4 +67,4 @@ def pad_job(
         return job
     if exact_players and not settings.large_print:
         return job
-    return on_enough_paper(job)
+    return on_whole_sheet_if_needed(job)

@@ -128,7 +128,7 @@ def _setup_for_game(game: Game, options: PadOptions) -> _PadSetup:
     """Lay the options over the default settings and the plain look."""
     settings = _overridden_settings(Print(), options)
     venue = _clean_venue_name(options.get("venue") or "")
-    look = Look(load_theme(settings.theme), footer=venue)
+    look = Look(load_theme(settings.theme), footer_text=venue)
     first_number = options.get("first_serial") or 1
     return _PadSetup(game, settings, look, venue, first_number, start_proof(game))
 

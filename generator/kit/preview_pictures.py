@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.drawing.pdf import page_count, picture_of
+from generator.drawing.pdf import page_count, render_page_as_png
 from generator.files.digests import digest
 from generator.files.progress import Progress
 from generator.files.reading import read_bytes
@@ -31,7 +31,7 @@ def preview_pictures(files: list[KitFile], folder: Path, progress: Progress) -> 
 def _draw_previews(pdf: KitFile) -> dict[str, bytes]:
     pages = range(page_count(pdf.data))[: pdf.previewed_pages]
     stem = _preview_stem(pdf)
-    return {f"{stem}-{page + 1:02}.png": picture_of(pdf.data, page) for page in pages}
+    return {f"{stem}-{page + 1:02}.png": render_page_as_png(pdf.data, page) for page in pages}
 
 
 def _reusable_previews(

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.drawing.blocks import beside, gap
+from generator.drawing.blocks import gap, side_by_side
 from generator.drawing.look import Look
 from generator.drawing.page_parts import (
-    banded,
     footer,
-    grid_row,
     heading,
     masthead,
+    on_tinted_band,
     one_page_or_more,
+    text_table_row,
 )
 from generator.drawing.paper import PAPER_NAMES
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import lines, text
+from generator.drawing.text import text_block, wrap_lines
 from generator.event.format import Venue
 from generator.game.game import Game
 from generator.kit.kit_file import KitFile, PrintRun
@@ -91,7 +91,7 @@ class _PrintOrder:
             gap(_GAP + extra_space),
             self._summary_band(scale),
             gap(_GAP + 2 * extra_space),
-            grid_row(look, headings, self._column_widths, 2, head=True),
+            text_table_row(look, headings, self._column_widths, 2, head=True),
         ]
         row_padding = 1.5 * scale + extra_space * 2
         for file in self.files:
@@ -99,7 +99,7 @@ class _PrintOrder:
                 blocks.append(self._row(file, file.print_run, size, row_padding))
         for remark in self._remarks():
             blocks.append(gap(_GAP + extra_space))
-            blocks += lines([(remark, muted)], self.width)
+            blocks += wrap_lines([(remark, muted)], self.width)
         return blocks
 
     @cached_property
@@ -129,9 +129,11 @@ class _PrintOrder:
             "already. Nothing bleeds."
         )
         style = self.look.style("semibold", _TEXT_SIZE * scale * _SUMMARY_TEXT)
-        paragraph = text(summary, style, self.width - 2 * _SUMMARY_INDENT)
+        paragraph = text_block(summary, style, self.width - 2 * _SUMMARY_INDENT)
         padding = 7 * scale
-        return banded(self.look, beside((_SUMMARY_INDENT, paragraph)), self.width, padding)
+        return on_tinted_band(
+            self.look, side_by_side((_SUMMARY_INDENT, paragraph)), self.width, padding
+        )
 
     def _row(self, file: KitFile, run: PrintRun, size: float, padding: float) -> Block:
         """Return the table's row for one file."""
@@ -151,7 +153,7 @@ class _PrintOrder:
             [(run.finishing, plain)],
             [(_describe_deliveries(run, len(self._venues)), small)],
         ]
-        return grid_row(look, cells, self._column_widths, padding)
+        return text_table_row(look, cells, self._column_widths, padding)
 
     def _remarks(self) -> list[str]:
         """Return the sentences that stand under the table."""

@@ -28,10 +28,10 @@ def locating_unprintable_text(proof: Proof, typed: str = "") -> Iterator[None]:
     try:
         yield
     except UnprintableError as error:
-        if any(character in typed for character in error.words):
+        if any(character in typed for character in error.text_by_character):
             raise
         # The proof catches the error, searches its files for the character, and raises the fault.
         main_file = proof.inputs[0]
-        with proof.at(FileLine(str(main_file))):
+        with proof.catching_faults_at(FileLine(str(main_file))):
             raise
         proof.finish()

@@ -6,7 +6,7 @@ from functools import partial
 from generator.checking.report import Report
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
-from generator.drawing.pdf import Pdf, pdf_of
+from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.event.loading import Event
 from generator.files.errors import ScorepadError
 from generator.game.choosing_language import in_language
@@ -15,7 +15,7 @@ from generator.game.provenance import unstamped_record_of
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
 from generator.kit.proofs import locating_unprintable_text, start_proof
-from generator.playbook.imposition import in_reading_order
+from generator.playbook.imposition import reading_order_pdf
 from generator.playbook.pages import lay_out_playbook
 from generator.printing.poster import lay_out_poster
 from generator.printing.rules_page import rules_pages
@@ -32,7 +32,7 @@ def rules_pdf(
     with locating_unprintable_text(start_proof(game)):
         pages = rules_pages(game, look, Sheet(paper.lower()))
         title = f"{game.name} · {game.say('rules')}"
-        data = pdf_of(pages, title, unstamped_record_of(game), look)
+        data = one_sided_pdf(pages, title, unstamped_record_of(game), look)
     return Fingerprints(game).stamp(data)
 
 
@@ -42,7 +42,7 @@ def playbook_pdf(event: Event) -> bytes:
     look = look_of(event, proof)
     pages = lay_out_playbook(event, look, proof)
     pdf = Pdf(event.keys.name, unstamped_record_of(*event.games), look)
-    data = in_reading_order(pdf, pages)
+    data = reading_order_pdf(pdf, pages)
     proof.finish()
     return data
 
@@ -62,6 +62,6 @@ def poster_pdf(report: Report, event: Event | None) -> bytes:
     look = replace(look_of(source, proof), language=game.say("language"))
     proof.finish()
     with locating_unprintable_text(proof):
-        pages = Sheet(paper).pages(partial(lay_out_poster, report, game, look))
+        pages = Sheet(paper).lay_out_with_margins(partial(lay_out_poster, report, game, look))
         title = f"{game.name} · {game.say('standings')}"
-        return pdf_of(pages, title, unstamped_record_of(game), look)
+        return one_sided_pdf(pages, title, unstamped_record_of(game), look)

@@ -3,10 +3,10 @@
 from generator.chapters.answers import answers_filled_in
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import Page
-from generator.drawing.blocks import gap, kept, left_and_right, paginate
-from generator.drawing.page_parts import banded, heading, masthead
+from generator.drawing.blocks import gap, keep_with_next, left_and_right, paginate
+from generator.drawing.page_parts import heading, masthead, on_tinted_band
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, text
+from generator.drawing.text import CENTER, text_block
 from generator.event.loading import Event
 
 
@@ -29,13 +29,13 @@ def _title_and_warning(event: Event, page: Page) -> list[Block]:
     look = page.look
     no_corner = gap(0)
     title = masthead(look, page.say("answer_key"), event.keys.name, no_corner, page.width, size=30)
-    warning = text(page.say("organizer_only"), look.style("bold", 13), page.width, CENTER)
-    return [title, gap(3 * MM), banded(look, warning, page.width, padding=2 * MM)]
+    warning = text_block(page.say("organizer_only"), look.style("bold", 13), page.width, CENTER)
+    return [title, gap(3 * MM), on_tinted_band(look, warning, page.width, padding=2 * MM)]
 
 
 def _chapter_heading(page: Page, chapter: Chapter) -> Block:
     """Return a chapter's title, with its puzzle code on the right if it has one."""
     code_text = page.say("puzzle_code", code=chapter.code) if chapter.code else ""
-    code = text(code_text, page.look.style("bold", 12), page.width / 3)
+    code = text_block(code_text, page.look.style("bold", 12), page.width / 3)
     title = heading(page.look, chapter.title, page.width - code.width - 4 * MM, size=19)
-    return kept(left_and_right(title, code, page.width))
+    return keep_with_next(left_and_right(title, code, page.width))

@@ -13,7 +13,7 @@ from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.playbook.front_matter import ContentsEntry
-from generator.playbook.imposition import Bookmark, Leaf, bookmarked_leaves
+from generator.playbook.imposition import Bookmark, PlaybookPage, bookmarked_pages
 from generator.printing.pad.layout import pad_pages, seats_for
 
 MAX_PAGES = 204
@@ -28,7 +28,7 @@ class PlaybookBody:
     """A playbook body holds the numbered pages that stand between the contents and the back."""
 
     first_page: int
-    leaves: list[Leaf] = field(default_factory=list)
+    pages: list[PlaybookPage] = field(default_factory=list)
     chapter_entries: list[ContentsEntry] = field(default_factory=list)
     spare_pads: dict[int, Game] = field(default_factory=dict)
     """This maps the number of each spare page that holds a scorepad to that pad's game."""
@@ -38,7 +38,7 @@ class PlaybookBody:
     @property
     def next_page(self) -> int:
         """Return the number that the next page to be added will have."""
-        return self.first_page + len(self.leaves)
+        return self.first_page + len(self.pages)
 
     def is_spare(self, page_number: int) -> bool:
         """Tell whether a page is there only to fill out the fold, or to make two pages face."""
@@ -47,15 +47,15 @@ class PlaybookBody:
     def add_part(self, pages: Sequence[Block], title: str, about: str, *marks: Bookmark) -> None:
         """Add pages that have one entry in the contents, and these bookmarks on the first."""
         self.chapter_entries.append(ContentsEntry(title, about, self.next_page))
-        self.leaves += bookmarked_leaves(pages, *marks)
+        self.pages += bookmarked_pages(pages, *marks)
 
     def add_spare_pad(self, pad: Block, game: Game) -> None:
         self.spare_pads[self.next_page] = game
-        self.leaves.append(Leaf(pad))
+        self.pages.append(PlaybookPage(pad))
 
     def add_notes_page(self, notes: Block) -> None:
         self.notes_pages.append(self.next_page)
-        self.leaves.append(Leaf(notes))
+        self.pages.append(PlaybookPage(notes))
 
 
 class BodyArranger:
@@ -117,7 +117,7 @@ class BodyArranger:
 
     def _lay_out_chapter(self, chapter: Chapter) -> list[Block]:
         """Return a chapter's pages. If that fails, record the fault and return one blank page."""
-        with self.page.proof.at(chapter.file_line):
+        with self.page.proof.catching_faults_at(chapter.file_line):
             return chapter.pages(self.page)
         return [self.page.framed([])]
 
@@ -126,7 +126,9 @@ class BodyArranger:
         settings = self.event.keys.print
         seats = seats_for(game, self.page.sheet, settings.players, settings.games)
         look = replace(self.page.look, large_print=settings.large_print)
-        with self.page.proof.at(self.event.document.file_line("print", seats.setting)):
+        with self.page.proof.catching_faults_at(
+            self.event.document.file_line("print", seats.setting)
+        ):
             try:
                 return pad_pages(game, look, self.page.sheet, seats)
             except DoesNotFitError as error:

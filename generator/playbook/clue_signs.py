@@ -10,16 +10,16 @@ from generator.chapters.stop_marks import disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
     DoesNotFitError,
-    beside,
-    column,
     gap,
     height_of,
+    horizontal_line,
     left_and_right,
-    rule,
+    side_by_side,
+    stack,
 )
-from generator.drawing.page_parts import title_of
+from generator.drawing.page_parts import fitted_title
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import text
+from generator.drawing.text import text_block
 from generator.event.loading import Event
 from generator.files.message_words import quoted
 
@@ -50,7 +50,7 @@ def clue_signs(event: Event, page: Page) -> dict[Stop, Block]:
     signs = {}
     for stop in sorted(notices_by_stop):
         notices = notices_by_stop[stop]
-        with page.proof.at(notices[0].notice.file_line):
+        with page.proof.catching_faults_at(notices[0].notice.file_line):
             signs[stop] = _sign_for_stop(event, page, stop, notices)
     return signs
 
@@ -64,7 +64,7 @@ def _sign_for_stop(
     room = page.room - head.height - height_of(titles)
     for size in _TYPE_SIZES:
         try:
-            bodies = [column(notice.blocks(page, size)) for _, notice in notices]
+            bodies = [stack(notice.blocks(page, size)) for _, notice in notices]
         except DoesNotFitError:
             continue
         air = (room - height_of(bodies)) / len(notices) / 2
@@ -85,19 +85,19 @@ def _sign_head(event: Event, page: Page, stop: Stop) -> Block:
     look = page.look
     logo = look.logo.fitted(35 * MM, 22 * MM) if look.logo else gap(0)
     names_width = page.width - _STOP_NAME_LEFT - logo.width - 3 * MM
-    event_name = text(event.keys.name, look.style("semibold", 20, "accent"), names_width)
-    stop_name = title_of(look, stop.name, 40, names_width, most_lines=2, color="ink")
-    disk_and_names = beside(
-        (0, disk(look, stop, _STOP_DISK_SIZE)), (_STOP_NAME_LEFT, column([event_name, stop_name]))
+    event_name = text_block(event.keys.name, look.style("semibold", 20, "accent"), names_width)
+    stop_name = fitted_title(look, stop.name, 40, names_width, most_lines=2, color="ink")
+    disk_and_names = side_by_side(
+        (0, disk(look, stop, _STOP_DISK_SIZE)), (_STOP_NAME_LEFT, stack([event_name, stop_name]))
     )
-    return column([left_and_right(disk_and_names, logo, page.width), gap(5 * MM)])
+    return stack([left_and_right(disk_and_names, logo, page.width), gap(5 * MM)])
 
 
 def _chapter_title(page: Page, chapter: Chapter) -> Block:
     """Return what stands over a notice: a line, and the chapter's title beside its puzzle code."""
     look = page.look
     code_text = page.say("puzzle_code", code=chapter.code)
-    code = text(code_text, look.style("semibold", 14), page.width / 3)
-    title = title_of(look, chapter.title, 30, page.width - code.width - 4 * MM)
-    line = rule(page.width, look.color("accent"), weight=2)
-    return column([line, gap(2 * MM), left_and_right(title, code, page.width)])
+    code = text_block(code_text, look.style("semibold", 14), page.width / 3)
+    title = fitted_title(look, chapter.title, 30, page.width - code.width - 4 * MM)
+    line = horizontal_line(page.width, look.color("accent"), weight=2)
+    return stack([line, gap(2 * MM), left_and_right(title, code, page.width)])

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
-from generator.drawing.blocks import DoesNotFitError, centered, column, gap, group, height_of, rule
+from generator.drawing.blocks import (
+    DoesNotFitError,
+    centered,
+    gap,
+    group,
+    height_of,
+    horizontal_line,
+    stack,
+)
 from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import title_of, write_in
+from generator.drawing.page_parts import fitted_title, write_in_line
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import Picture
 from generator.drawing.qr_codes import qr_with_caption
-from generator.drawing.text import CENTER, text
+from generator.drawing.text import CENTER, text_block
 from generator.event.loading import Event
 from generator.game.rules_text import rules_text_of
 
@@ -26,8 +34,8 @@ def front_cover(
 ) -> Block:
     """Return the front cover: a title panel, the date and place, and a line for the owner."""
     date_and_place = _date_and_place(event, look, width)
-    owner_label = text(event.say("belongs_to"), look.style("text", 10, "muted"), width * 0.6)
-    owner_line = write_in(look, owner_label, width)
+    owner_label = text_block(event.say("belongs_to"), look.style("text", 10, "muted"), width * 0.6)
+    owner_line = write_in_line(look, owner_label, width)
 
     date_and_place_height = height_of(date_and_place) + _SPACE_AROUND_DATE_AND_PLACE
     panel_height = height - date_and_place_height - owner_line.height - _SPACE_UNDER_OWNER_LINE
@@ -45,13 +53,13 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
     blocks = [
         centered(_event_dice(event, look, 15 * MM), width),
         gap(7 * MM),
-        title_of(look, event.say("thanks"), 30, width, most_lines=2, align=CENTER),
+        fitted_title(look, event.say("thanks"), 30, width, most_lines=2, align=CENTER),
         gap(8 * MM),
-        centered(rule(24 * MM, look.color("accent"), weight=1.5), width),
+        centered(horizontal_line(24 * MM, look.color("accent"), weight=1.5), width),
         gap(8 * MM),
-        text(event.keys.name, look.style("bold", 15), width, CENTER),
-        text(event.when, look.style("text", 12), width, CENTER, leading=1.5),
-        text(event.keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
+        text_block(event.keys.name, look.style("bold", 15), width, CENTER),
+        text_block(event.when, look.style("text", 12), width, CENTER, leading=1.5),
+        text_block(event.keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
     ]
     if look.logo:
         blocks += [gap(8 * MM), centered(look.logo.fitted(width * 0.4, 16 * MM), width)]
@@ -66,8 +74,12 @@ def _title_panel(
     """Return the front cover's rounded panel, with the event's name over a picture or dice."""
     inner_width = width - 2 * _PANEL_PADDING
     color = "paper" if look.theme.solid else "accent"
-    name = title_of(look, event.keys.name, 54, inner_width, most_lines=2, align=CENTER, color=color)
-    subtitle = text(event.say("playbook"), look.style("semibold", 20, color), inner_width, CENTER)
+    name = fitted_title(
+        look, event.keys.name, 54, inner_width, most_lines=2, align=CENTER, color=color
+    )
+    subtitle = text_block(
+        event.say("playbook"), look.style("semibold", 20, color), inner_width, CENTER
+    )
     if picture:
         room = height - name.height - subtitle.height - _PANEL_SPACE_AROUND_PICTURE
         art = picture.fitted(inner_width, max(room, _SMALLEST_PICTURE_HEIGHT))
@@ -91,9 +103,9 @@ def _title_panel(
 def _date_and_place(event: Event, look: Look, width: float) -> list[Block]:
     """Return what stands under the front cover's panel: when, where, and any logo."""
     blocks = [
-        title_of(look, event.when, 25, width, align=CENTER),
+        fitted_title(look, event.when, 25, width, align=CENTER),
         gap(2 * MM),
-        text(event.keys.place or "", look.style("text", 12.5), width, CENTER),
+        text_block(event.keys.place or "", look.style("text", 12.5), width, CENTER),
     ]
     if look.logo:
         blocks += [gap(5 * MM), centered(look.logo.fitted(width * 0.5, 17 * MM), width)]
@@ -113,4 +125,4 @@ def _centered_vertically(blocks: Sequence[Block], width: float, height: float) -
     spare = height - height_of(blocks)
     if spare < 0:
         raise DoesNotFitError("The name or the place is too long for the cover. Shorten it.")
-    return group(width, height, [(0, spare / 2, column(blocks))])
+    return group(width, height, [(0, spare / 2, stack(blocks))])

@@ -6,26 +6,26 @@ from typing import NamedTuple
 from generator.chapters.page import Page
 from generator.drawing.blocks import (
     TOPS,
-    beside,
     centered,
-    column,
     gap,
     height_of,
+    horizontal_line,
     indented,
-    kept,
+    keep_with_next,
     left_and_right,
-    rule,
+    side_by_side,
+    stack,
 )
 from generator.drawing.dice import ORDINARY_SIDES, tumbling_dice
 from generator.drawing.page_parts import (
     HEAD_RULE_WEIGHT,
     LIST_INDENT_IN_EMS,
-    banded,
     heading,
     item_list,
+    on_tinted_band,
 )
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import lines, text
+from generator.drawing.text import text_block, wrap_lines
 from generator.event.format import Venue
 from generator.event.loading import Event
 
@@ -53,7 +53,7 @@ def welcome_blocks(event: Event, page: Page) -> list[Block]:
     blocks = page.title(event.say("welcome"))
     about_style = page.look.style("text", 13)
     for paragraph in (event.keys.about or "").splitlines():
-        blocks += [*lines([(paragraph, about_style)], page.width, leading=1.42), gap(3 * MM)]
+        blocks += [*wrap_lines([(paragraph, about_style)], page.width, leading=1.42), gap(3 * MM)]
     blocks += _when_and_where(event, page)
     blocks += _venue_lists(event, page)
     blocks += _ornament_if_room(page, page.room - height_of(blocks))
@@ -69,12 +69,12 @@ def _when_and_where(event: Event, page: Page) -> list[Block]:
             continue
         if rows:
             rows.append(gap(2.5 * MM))
-        label = text(event.say(phrase), look.style("bold", 12, "accent"), 19 * MM)
-        value = text(fact, look.style("text", 12), page.width - 32 * MM)
-        rows.append(beside((5 * MM, label), (26 * MM, value), align=TOPS))
+        label = text_block(event.say(phrase), look.style("bold", 12, "accent"), 19 * MM)
+        value = text_block(fact, look.style("text", 12), page.width - 32 * MM)
+        rows.append(side_by_side((5 * MM, label), (26 * MM, value), align=TOPS))
     if not rows:
         return []
-    return [gap(3 * MM), banded(look, column(rows), page.width, padding=5 * MM)]
+    return [gap(3 * MM), on_tinted_band(look, stack(rows), page.width, padding=5 * MM)]
 
 
 def _venue_lists(event: Event, page: Page) -> list[Block]:
@@ -89,8 +89,12 @@ def _venue_lists(event: Event, page: Page) -> list[Block]:
     blocks: list[Block] = []
     if hosts:
         style = page.look.style("text", 12)
-        explanation = text(event.say("get_dice_text"), style, page.width, leading=1.5)
-        blocks += [*list_heading("get_dice"), kept(explanation), *_bulleted_venues(hosts, page)]
+        explanation = text_block(event.say("get_dice_text"), style, page.width, leading=1.5)
+        blocks += [
+            *list_heading("get_dice"),
+            keep_with_next(explanation),
+            *_bulleted_venues(hosts, page),
+        ]
     if others:
         blocks += [*list_heading("venues"), *_bulleted_venues(others, page)]
     return blocks
@@ -104,10 +108,10 @@ def _bulleted_venues(venues: Sequence[Venue], page: Page) -> list[Block]:
         *earlier_blocks, last_line = item_list(
             page.look, [(venue.name, "")], page.width, _VENUE_NAME_SIZE, space_above_item=2.5 * MM
         )
-        address = text(venue.address or "", address_style, page.width - 20)
+        address = text_block(venue.address or "", address_style, page.width - 20)
         indented_address = indented([address], by=_VENUE_NAME_SIZE * LIST_INDENT_IN_EMS)
         # As one block, the name's last line and the address cannot fall on different pages.
-        blocks += [*earlier_blocks, column([last_line, *indented_address])]
+        blocks += [*earlier_blocks, stack([last_line, *indented_address])]
     return blocks
 
 
@@ -125,7 +129,7 @@ def contents_blocks(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]
     """Return the table of contents, with its entries spaced out to fill a page."""
     look = page.look
     top = page.title(page.say("contents"))
-    top.append(kept(rule(page.width, look.color("ink"), HEAD_RULE_WEIGHT)))
+    top.append(keep_with_next(horizontal_line(page.width, look.color("ink"), HEAD_RULE_WEIGHT)))
     rows = [_contents_row(page, entry) for entry in entries]
 
     spare = page.room - height_of([*top, *rows])
@@ -134,8 +138,8 @@ def contents_blocks(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]
         padding = min(padding_that_fills, _MOST_ENTRY_PADDING)
     else:
         padding = _ENTRY_PADDING_ON_SEVERAL_PAGES
-    line = rule(page.width, look.color("faint"))
-    ruled_rows = [column([beside((0, row), padding=padding), line]) for row in rows]
+    line = horizontal_line(page.width, look.color("faint"))
+    ruled_rows = [stack([side_by_side((0, row), padding=padding), line]) for row in rows]
     return [*top, *ruled_rows]
 
 
@@ -143,7 +147,7 @@ def _contents_row(page: Page, entry: ContentsEntry) -> Block:
     """Return an entry's title over its description, with its page number on the right."""
     look = page.look
     words_width = page.width - _PAGE_NUMBER_WIDTH
-    title = text(entry.title, look.style("bold", 14), words_width)
-    about = text(entry.about, look.style("text", 10.5, "muted"), words_width)
-    number = text(str(entry.page_number), look.style("title", 18, "accent"))
-    return left_and_right(column([title, about]), number, page.width)
+    title = text_block(entry.title, look.style("bold", 14), words_width)
+    about = text_block(entry.about, look.style("text", 10.5, "muted"), words_width)
+    number = text_block(str(entry.page_number), look.style("title", 18, "accent"))
+    return left_and_right(stack([title, about]), number, page.width)

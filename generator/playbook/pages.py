@@ -11,31 +11,32 @@ from generator.event.loading import Event
 from generator.playbook.body import BodyArranger, PlaybookBody, contents_entries
 from generator.playbook.covers import back_cover, front_cover
 from generator.playbook.front_matter import contents_blocks, welcome_blocks
-from generator.playbook.imposition import Bookmark, Leaf, bookmarked_leaves
+from generator.playbook.imposition import Bookmark, PlaybookPage, bookmarked_pages
 from generator.printing.proof import Proof
 
 _FIRST_INSIDE_PAGE = 2
 """The front cover is page 1."""
 
 
-def page_of(event: Event, look: Look, proof: Proof, shares: int) -> Page:
+def blank_chapter_page(event: Event, look: Look, proof: Proof, shares: int) -> Page:
     """Return the blank page that chapters are laid out on, at `shares` pages to a sheet's side."""
     settings = event.keys.print
     return Page(Sheet(settings.paper, shares), look, event.say, proof, settings.large_print)
 
 
-def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[Leaf]:
+def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[PlaybookPage]:
     """Return every page of the playbook in reading order, and record any faults in `proof`."""
-    page = page_of(event, replace(look, has_page_numbers=True), proof, shares=2)
+    page = blank_chapter_page(event, replace(look, has_page_numbers=True), proof, shares=2)
     welcome = page.flowed(welcome_blocks(event, page))
     contents, body = _lay_out_contents_and_body(event, page, _FIRST_INSIDE_PAGE + len(welcome))
     inside = [
-        *bookmarked_leaves(welcome, Bookmark(event.say("welcome"))),
-        *bookmarked_leaves(contents, Bookmark(event.say("contents"))),
-        *body.leaves,
+        *bookmarked_pages(welcome, Bookmark(event.say("welcome"))),
+        *bookmarked_pages(contents, Bookmark(event.say("contents"))),
+        *body.pages,
     ]
     numbered = [
-        _with_page_number(leaf, number) for number, leaf in enumerate(inside, _FIRST_INSIDE_PAGE)
+        _with_page_number(inside_page, number)
+        for number, inside_page in enumerate(inside, _FIRST_INSIDE_PAGE)
     ]
     front, back = _lay_out_covers(event, page)
     return [front, *numbered, back]
@@ -66,28 +67,30 @@ def _lay_out_contents_and_body(
         contents_length += 1
 
 
-def _lay_out_covers(event: Event, page: Page) -> list[Leaf]:
+def _lay_out_covers(event: Event, page: Page) -> list[PlaybookPage]:
     """Return the front and back covers. If they fail, record the fault and leave both blank."""
     look = page.look
     picture = None
     if path := event.files.get("cover"):
         panel_color = look.color("accent" if look.theme.solid else "paper")
-        picture = page.proof.picture(path, event.document.file_line("cover"), ground=panel_color)
+        picture = page.proof.load_picture(
+            path, event.document.file_line("cover"), ground=panel_color
+        )
 
     covers = [gap(0), gap(0)]
-    with page.proof.at(event.document.file_line("name")):
+    with page.proof.catching_faults_at(event.document.file_line("name")):
         covers = [
             front_cover(event, look, picture, page.width, page.height),
             back_cover(event, look, page.width, page.height),
         ]
-    return [Leaf(page.sheet.framed(cover, page.margin)) for cover in covers]
+    return [PlaybookPage(page.sheet.with_margin(cover, page.margin)) for cover in covers]
 
 
-def _with_page_number(leaf: Leaf, number: int) -> Leaf:
-    """Return a copy of the leaf that gives the pen its number, for the footer to print."""
+def _with_page_number(page: PlaybookPage, number: int) -> PlaybookPage:
+    """Return a copy of the page that gives the pen its number, for the footer to print."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.page_number = number
-        leaf.block.draw(pen, x, y)
+        page.block.draw(pen, x, y)
 
-    return replace(leaf, block=replace(leaf.block, draw=draw))
+    return replace(page, block=replace(page.block, draw=draw))

@@ -3,17 +3,17 @@
 from generator.drawing.blocks import gap
 from generator.drawing.look import Look
 from generator.drawing.page_parts import (
-    corner_of,
     footer,
-    grid_row,
     heading,
     item_list,
+    logo_or_dice,
     masthead,
     one_page_or_more,
+    text_table_row,
 )
 from generator.drawing.pen import Block
 from generator.drawing.scale_to_fit import scales_between
-from generator.drawing.text import Run, text
+from generator.drawing.text import TextRun, text_block
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import rules_text_of
@@ -40,19 +40,19 @@ def checking_card(game: Game, look: Look, width: float, height: float) -> list[B
     def compose(scale: float, air: float) -> list[Block]:
         size = _BODY_SIZE * scale
         title_size = _TITLE_SIZE * scale
-        corner = corner_of(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
+        corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
         values_heading = (say("legal_values"), look.style("semibold", size * 0.75, "muted"))
         blocks = [
             masthead(look, game.name, say("checking_card"), corner, width, title_size),
             gap(2 + air),
             *item_list(look, steps, width, size, space_above_item=scale + air / 3, numbered=True),
             gap(4 + 2 * air),
-            grid_row(look, [[], [values_heading]], widths, padding=2, head=True),
+            text_table_row(look, [[], [values_heading]], widths, padding=2, head=True),
         ]
         for row in rows:
             cells = _name_and_values(game, look, row, size)
-            blocks.append(grid_row(look, cells, widths, padding=1.5 * scale + air * 1.2))
-        caveat = text(say("check_caveat"), look.style("italic", size * 0.85, "muted"), width)
+            blocks.append(text_table_row(look, cells, widths, padding=1.5 * scale + air * 1.2))
+        caveat = text_block(say("check_caveat"), look.style("italic", size * 0.85, "muted"), width)
         return [*blocks, gap(5 + air), caveat]
 
     continued = heading(look, say("continued"), width, size=14)
@@ -71,7 +71,7 @@ def _checking_steps(game: Game) -> list[str]:
     return steps
 
 
-def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list[Run]]:
+def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list[TextRun]]:
     """Return a row's two cells in the table: its name over its hint, and its legal values."""
     if len(row.legal_values) <= _MOST_VALUES_LISTED_IN_FULL:
         values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.legal_values))

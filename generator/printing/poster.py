@@ -10,28 +10,28 @@ from generator.checking.ranking import Standings
 from generator.checking.report import Report
 from generator.checking.results.titles import title_of_game
 from generator.drawing.blocks import (
-    beside,
-    column,
     gap,
     height_of,
     indented,
-    kept,
+    keep_with_next,
+    page_with_foot,
     paginate,
-    with_foot,
+    side_by_side,
+    stack,
 )
-from generator.drawing.fonts import Style
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import (
-    banded,
-    corner_of,
+    fitted_title,
     footer,
     heading,
+    logo_or_dice,
     masthead,
+    on_tinted_band,
     table_row,
-    title_of,
 )
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, RIGHT, lines, text
+from generator.drawing.text import CENTER, RIGHT, text_block, wrap_lines
 from generator.files.grouping import grouped
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
@@ -71,8 +71,8 @@ def lay_out_poster(
 
     `game` is the report's, in the poster's language.
     """
-    corner = corner_of(look, rules_text_of(game).title_dice, game.rules.sides, 40)
-    subtitle = " · ".join(filter(None, [game.say("standings"), look.footer]))
+    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, 40)
+    subtitle = " · ".join(filter(None, [game.say("standings"), look.footer_text]))
     head = masthead(look, game.name, subtitle, corner, width, 40)
     foot = footer(look, game.printed_code, width, 9)
     room = height - foot.height - 4 * MM
@@ -82,7 +82,7 @@ def lay_out_poster(
         if height_of(blocks) <= room:
             break
     top = [heading(look, game.say("continued"), width, 16)]
-    return [with_foot(page, foot, width, height) for page in paginate(blocks, room, top)]
+    return [page_with_foot(page, foot, width, height) for page in paginate(blocks, room, top)]
 
 
 class _Poster:
@@ -119,12 +119,14 @@ class _Poster:
         )
         size = max(self.density.champion / max(len(names), 1) ** 0.6, 14)
         parts = [
-            text(say(phrase), look.style("semibold", self.density.champion * 0.4), inner, CENTER)
+            text_block(
+                say(phrase), look.style("semibold", self.density.champion * 0.4), inner, CENTER
+            )
         ]
         for name, venue in names:
-            parts.append(title_of(look, self._printable(name), size, inner, 1, CENTER))
+            parts.append(fitted_title(look, self._printable(name), size, inner, 1, CENTER))
             parts.append(
-                text(
+                text_block(
                     self._printable(venue or ""),
                     look.style("text", max(size * 0.34, 11)),
                     inner,
@@ -133,11 +135,14 @@ class _Poster:
             )
         for verdict in day.champions[:1]:
             total = say("champion_total", points=with_minus_signs(verdict.total))
-            parts += [gap(2 * MM), text(total, look.style("bold", 16), inner, CENTER)]
+            parts += [gap(2 * MM), text_block(total, look.style("bold", 16), inner, CENTER)]
         if height_of(parts) > 150 * MM:  # a tie too long for one band
             return [gap(6 * MM), *indented(parts, 6 * MM)]
         air = self.density.champion / 3
-        return [gap(air), banded(look, beside((6 * MM, column(parts))), self.width, air)]
+        return [
+            gap(air),
+            on_tinted_band(look, side_by_side((6 * MM, stack(parts))), self.width, air),
+        ]
 
     def _players(self, venue: str | None) -> list[Block]:
         small, style = self.look.style("semibold", self.size * 0.75, "muted"), self._style("text")
@@ -147,14 +152,14 @@ class _Poster:
             max(small.width(x), w) + self.size * 0.5 for x, w in zip(labels, least, strict=True)
         ]
 
-        def row(name: str, figures: Iterable[object], style: Style) -> Block:
+        def row(name: str, figures: Iterable[object], style: TextStyle) -> Block:
             lefts = accumulate([self.narrow - sum(widths), *widths])
             cells = [
-                text(with_minus_signs(n), style, w, RIGHT)
+                text_block(with_minus_signs(n), style, w, RIGHT)
                 for n, w in zip(figures, widths, strict=True)
             ]
             placed = [
-                (0, text(name, style, self.narrow - sum(widths))),
+                (0, text_block(name, style, self.narrow - sum(widths))),
                 *zip(lefts, cells, strict=False),
             ]
             return table_row(self.look, placed, self.narrow, self.size * 0.12, style is small)
@@ -171,7 +176,7 @@ class _Poster:
         heads = self._in_rows(
             [row(self.say("player"), labels, small)] * min(len(rows), self.density.columns)
         )
-        return [*map(kept, heads), *self._flowed(rows)]
+        return [*map(keep_with_next, heads), *self._flowed(rows)]
 
     def _games(self, games: list[Standings]) -> list[Block]:
         if self.density.winners_only:
@@ -179,7 +184,7 @@ class _Poster:
         tables = [self._game(game, nth) for nth, game in enumerate(games, 1)]
         if self.density.columns == 1 or max(map(len, tables)) > _MOST_SIDE_BY_SIDE:
             return [block for table in tables for block in (*table[:2], *self._flowed(table[2:]))]
-        return self._in_rows([*map(column, tables)])
+        return self._in_rows([*map(stack, tables)])
 
     def _title(self, game: Standings, nth: int) -> str:
         title = title_of_game(game.played, self.say)
@@ -190,10 +195,12 @@ class _Poster:
         names = self.say.listed(map(self._printable, game.winners[:_MOST_SIDE_BY_SIDE] or [""]))
         result = (self.say("still_open"), self._style("italic")) if game.is_open else (names, style)
         points = "" if game.is_open else with_minus_signs(game.cards[0].total)
-        total = text(points, style, self.total_width + self.size / 2, RIGHT)
+        total = text_block(points, style, self.total_width + self.size / 2, RIGHT)
         runs = [(title, self._style("semibold", "muted")), result]
         left = self.narrow - total.width
-        return table_row(self.look, [(0, column(lines(runs, left))), (left, total)], self.narrow, 1)
+        return table_row(
+            self.look, [(0, stack(wrap_lines(runs, left))), (left, total)], self.narrow, 1
+        )
 
     def _game(self, game: Standings, nth: int) -> list[Block]:
         """While its winner is open, it has no places."""
@@ -201,15 +208,15 @@ class _Poster:
             None, [self._title(game, nth), self.say("still_open") if game.is_open else ""]
         )
         size, style = self.size, self._style("semibold", "muted")
-        blocks = [gap(size / 2), kept(text(" · ".join(title), style, self.narrow))]
+        blocks = [gap(size / 2), keep_with_next(text_block(" · ".join(title), style, self.narrow))]
         for verdict in game.cards:
             rank = None if game.is_open else verdict.rank
             style = self._style("bold" if rank == 1 else "text")
-            place = text(str(rank or "–"), self._style("title", "accent"))
+            place = text_block(str(rank or "–"), self._style("title", "accent"))
             room = self.narrow - self.total_width - size * 2.2
-            name = text(self._printable(verdict.player), style, room)
+            name = text_block(self._printable(verdict.player), style, room)
             points = with_minus_signs(verdict.total) if verdict.rank else "–"
-            total = text(points, style, self.total_width, RIGHT)
+            total = text_block(points, style, self.total_width, RIGHT)
             cells = [(0, place), (size * 1.7, name), (self.narrow - total.width, total)]
             blocks.append(table_row(self.look, cells, self.narrow, size * 0.15))
         return blocks
@@ -226,14 +233,14 @@ class _Poster:
     def _in_rows(self, blocks: list[Block]) -> list[Block]:
         count, step = self.density.columns, self.narrow + _GUTTER
         rows = (enumerate(blocks[first : first + count]) for first in range(0, len(blocks), count))
-        return [beside(*((n * step, block) for n, block in row), align=0) for row in rows]
+        return [side_by_side(*((n * step, block) for n, block in row), align=0) for row in rows]
 
-    def _style(self, font: str, color: str = "ink") -> Style:
+    def _style(self, font: str, color: str = "ink") -> TextStyle:
         return self.look.style(font, self.size, color)
 
     def _printable(self, name: str) -> str:
         """Cut short, with Latin letters for any that the fonts lack: no name stops the poster."""
-        missing = self.look.theme.fonts["text"].lacking(name)
+        missing = self.look.theme.fonts["text"].unprintable_characters(name)
         plain = "".join((anyascii(c) if c.isalnum() else "") if c in missing else c for c in name)
         plain = " ".join(plain.split()) or ("?" if name else "")
         return plain if len(plain) <= _LONGEST_NAME else f"{plain[:_LONGEST_NAME]}…"

@@ -45,12 +45,12 @@ class Proof:
         """This maps each character that cannot be printed to the first text that had it."""
 
     @contextmanager
-    def at(self, file_line: FileLine) -> Iterator[None]:
+    def catching_faults_at(self, file_line: FileLine) -> Iterator[None]:
         """Record an error raised within the `with` as a fault of this line, and go on after it."""
         try:
             yield
         except UnprintableError as error:
-            self._unprintable = {**error.words, **self._unprintable}
+            self._unprintable = {**error.text_by_character, **self._unprintable}
         except ScorepadError as error:
             message = str(error).removeprefix(f"{file_line.file}: ")
             self._faults.append(Fault(file_line.file, file_line.line, message))
@@ -64,24 +64,26 @@ class Proof:
         """Record a warning about this line."""
         self._faults.append(Fault(file_line.file, file_line.line, message, is_warning=True))
 
-    def picture(self, path: Path, file_line: FileLine, ground: Color = WHITE) -> Picture | None:
+    def load_picture(
+        self, path: Path, file_line: FileLine, ground: Color = WHITE
+    ) -> Picture | None:
         """Load a picture and watch how sharply it prints, or record why not and return None."""
         self.inputs.append(path)
-        with self.at(file_line):
+        with self.catching_faults_at(file_line):
             picture = load_picture(path, self.black_only, ground)
             self._pictures.append(_UsedPicture(picture, path, file_line))
             return picture
         return None
 
-    def faults(self, glyphs_may_lack: bool = False) -> list[Fault]:
+    def faults(self, unprintable_is_warning: bool = False) -> list[Fault]:
         """Return every fault so far, with those for blurred pictures and unprintable characters.
 
-        `glyphs_may_lack` makes an unprintable character a warning instead of an error.
+        An unprintable character is an error, unless `unprintable_is_warning` is set.
         """
         faults = [
             *self._faults,
             *self._blurred_picture_warnings(),
-            *self._unprintable_character_faults(as_warnings=glyphs_may_lack),
+            *self._unprintable_character_faults(as_warnings=unprintable_is_warning),
         ]
         return list(dict.fromkeys(faults))
 

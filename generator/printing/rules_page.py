@@ -3,7 +3,13 @@
 from functools import partial
 from itertools import zip_longest
 
-from generator.drawing.blocks import DoesNotFitError, gap, height_of, paginate_evenly, with_foot
+from generator.drawing.blocks import (
+    DoesNotFitError,
+    gap,
+    height_of,
+    page_with_foot,
+    paginate_evenly,
+)
 from generator.drawing.look import Look
 from generator.drawing.page_parts import FOOTER_SIZE, footer, heading, room_above
 from generator.drawing.paper import HALF_SHEET_WIDTH, Sheet
@@ -29,7 +35,7 @@ def rules_pages(game: Game, look: Look, sheet: Sheet, may_spread: bool = False) 
     The categories are on the last page, which a pad may face. With `may_spread`, rules that would
     crowd one page take two, in larger type.
     """
-    return sheet.pages(partial(_lay_out_rules, game, look, may_spread))
+    return sheet.lay_out_with_margins(partial(_lay_out_rules, game, look, may_spread))
 
 
 def shrunk_rules_page(game: Game, look: Look, sheet: Sheet) -> list[Block]:
@@ -41,9 +47,9 @@ def shrunk_rules_page(game: Game, look: Look, sheet: Sheet) -> list[Block]:
         blocks = fit_to_page(_all_of(sections), _SHRUNK_SCALES, room_above(foot, height))
         if not blocks:
             raise DoesNotFitError
-        return [with_foot(blocks, foot, width, height)]
+        return [page_with_foot(blocks, foot, width, height)]
 
-    return sheet.pages(pages_in)
+    return sheet.lay_out_with_margins(pages_in)
 
 
 def rules_beside_pad(game: Game, look: Look, paper: str, seats: Seats) -> list[Block]:
@@ -73,7 +79,7 @@ def _lay_out_rules(
         pages = _on_two_pages(sections, room)
     if pages is None:
         pages = _on_many_pages(sections, room)
-    return [with_foot(blocks, foot, width, height) for blocks in pages]
+    return [page_with_foot(blocks, foot, width, height) for blocks in pages]
 
 
 def _on_one_page(

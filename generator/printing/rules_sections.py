@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 
-from generator.drawing.blocks import beside, gap
+from generator.drawing.blocks import gap, side_by_side
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, item_list, masthead, runs_with_bold_lead
+from generator.drawing.page_parts import item_list, masthead, on_tinted_band, runs_with_bold_lead
 from generator.drawing.pen import Block
-from generator.drawing.text import CENTER, lines, text
+from generator.drawing.text import CENTER, text_block, wrap_lines
 from generator.game.game import Game
 from generator.game.rules_text import LeadAndRest, rules_text_of
 from generator.printing.rules_style import BODY_SIZE, gap_above_section, section_heading
@@ -45,7 +45,7 @@ class RulesSections:
             self.look, self.wording.steps, self.width, size, space_above_step, numbered=True
         )
         for lead, rest in self.wording.after_steps:
-            paragraph = lines(runs_with_bold_lead(self.look, lead, rest, size), self.width)
+            paragraph = wrap_lines(runs_with_bold_lead(self.look, lead, rest, size), self.width)
             blocks += [gap(2 * scale + air * 0.6), *paragraph]
         return blocks
 
@@ -63,7 +63,10 @@ class RulesSections:
         if not self.wording.closing:
             return []
         style = self.look.style("title", 11 * scale, "accent")
-        return [gap(4 * scale + 2 * air), text(self.wording.closing, style, self.width, CENTER)]
+        return [
+            gap(4 * scale + 2 * air),
+            text_block(self.wording.closing, style, self.width, CENTER),
+        ]
 
     def _opening(self, scale: float, air: float) -> list[Block]:
         """Return all that precedes the categories: the title, facts, intro and steps of a turn."""
@@ -71,7 +74,7 @@ class RulesSections:
         blocks = [*self._title_and_tagline(scale), space, self._facts_band(scale)]
         intro_style = self.look.style("text", BODY_SIZE * scale)
         for paragraph in self.wording.intro:
-            blocks += [space, *lines([(paragraph, intro_style)], self.width)]
+            blocks += [space, *wrap_lines([(paragraph, intro_style)], self.width)]
         blocks += self.heading(self.game.say("each_turn"), scale, air)
         blocks += self.turn(scale, air)
         return blocks
@@ -83,7 +86,7 @@ class RulesSections:
         dice = tumbling_dice(self.look, self.wording.title_dice, self.game.rules.sides, size * 0.8)
         title = masthead(self.look, self.game.name, "", dice, self.width, size)
         tagline_style = self.look.style("text", max(BODY_SIZE * scale, size * 0.3), "muted")
-        return [title, text(self.wording.tagline, tagline_style, self.width)]
+        return [title, text_block(self.wording.tagline, tagline_style, self.width)]
 
     def _facts_band(self, scale: float) -> Block:
         """Return the game's short facts, side by side on a tinted band."""
@@ -91,12 +94,12 @@ class RulesSections:
         fact_width = self.width / len(facts)
         style = self.look.style("semibold", BODY_SIZE * scale)
         cells = [
-            (index * fact_width, text(fact, style, fact_width, CENTER))
+            (index * fact_width, text_block(fact, style, fact_width, CENTER))
             for index, fact in enumerate(facts)
         ]
         # When the rules must shrink, the padding shrinks faster than the text does.
         padding = 5 * scale**2 if scale < 1 else 5 * scale
-        return banded(self.look, beside(*cells), self.width, padding)
+        return on_tinted_band(self.look, side_by_side(*cells), self.width, padding)
 
     def _categories(self, scale: float, air: float) -> list[Block]:
         """Return the ways to score, as a table or a single sentence, and then any points chart."""
@@ -106,7 +109,10 @@ class RulesSections:
         else:
             [way] = ways
             runs = runs_with_bold_lead(self.look, f"{way.name}. ", way.text, BODY_SIZE * scale)
-            blocks = [*self.heading(self.wording.ways_title, scale, air), *lines(runs, self.width)]
+            blocks = [
+                *self.heading(self.wording.ways_title, scale, air),
+                *wrap_lines(runs, self.width),
+            ]
         return [*blocks, *points_chart(self.game, self.look, self.width, scale, air)]
 
     def _titled_list(

@@ -4,13 +4,13 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from generator.drawing.blocks import beside, column, gap, kept
+from generator.drawing.blocks import gap, keep_with_next, side_by_side, stack
 from generator.drawing.dice import DIE_SPACING, dice_row
-from generator.drawing.fonts import Style
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import table_row
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import RIGHT, text
+from generator.drawing.text import RIGHT, text_block
 from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
@@ -69,24 +69,24 @@ def categories_table(game: Game, look: Look, width: float, scale: float, air: fl
     previous_section = None
     for way, example in zip(ways, examples, strict=True):
         if way.section and way.section != previous_section:
-            section_name = text(way.section, section_style, width, leading=_ROW_LEADING)
-            blocks += [gap(1.5 + air), replace(kept(section_name), head=head)]
+            section_name = text_block(way.section, section_style, width, leading=_ROW_LEADING)
+            blocks += [gap(1.5 + air), replace(keep_with_next(section_name), table_head=head)]
         previous_section = way.section
 
-        name = text(way.name, name_style, columns.name_width, leading=_ROW_LEADING)
-        best = text(way.best, muted_style, columns.best_width, RIGHT)
+        name = text_block(way.name, name_style, columns.name_width, leading=_ROW_LEADING)
+        best = text_block(way.best, muted_style, columns.best_width, RIGHT)
         example_and_best = [(columns.example_left, example), (columns.best_left, best)]
         if columns.has_sentences_below:
-            sentence = text(way.text, sentence_style, width, leading=_ROW_LEADING)
-            first_line = beside((0, name), *example_and_best)
-            cells = [(0.0, column([first_line, gap(_SPACE_ABOVE_SECOND_LINE), sentence]))]
+            sentence = text_block(way.text, sentence_style, width, leading=_ROW_LEADING)
+            first_line = side_by_side((0, name), *example_and_best)
+            cells = [(0.0, stack([first_line, gap(_SPACE_ABOVE_SECOND_LINE), sentence]))]
         else:
             next_left = columns.example_left if way.example else columns.best_left
             sentence_width = next_left - columns.space_between - columns.sentence_left
-            sentence = text(way.text, sentence_style, sentence_width, leading=_ROW_LEADING)
+            sentence = text_block(way.text, sentence_style, sentence_width, leading=_ROW_LEADING)
             cells = [(0, name), (columns.sentence_left, sentence), *example_and_best]
         row = table_row(look, cells, width, padding=2 * scale + air)
-        blocks.append(replace(row, head=head))
+        blocks.append(replace(row, table_head=head))
     return blocks
 
 
@@ -118,13 +118,13 @@ def _place_columns(
 
 
 def _categories_head(
-    game: Game, look: Look, columns: _CategoryColumns, style: Style, width: float, scale: float
+    game: Game, look: Look, columns: _CategoryColumns, style: TextStyle, width: float, scale: float
 ) -> Block:
     """Return the categories table's first row, with its title and the names of two columns."""
     title_width = columns.example_left - columns.space_between
     title = section_heading(look, rules_text_of(game).ways_title, title_width, scale)
-    example = text(game.say("example"), style, columns.example_width, leading=_HEAD_LEADING)
-    best = text(game.say("best"), style, columns.best_width, RIGHT, leading=_HEAD_LEADING)
+    example = text_block(game.say("example"), style, columns.example_width, leading=_HEAD_LEADING)
+    best = text_block(game.say("best"), style, columns.best_width, RIGHT, leading=_HEAD_LEADING)
     cells = [(0, title), (columns.example_left, example), (columns.best_left, best)]
     return table_row(look, cells, width, padding=0, head=True)
 
@@ -147,9 +147,9 @@ def _example_roll(
         faces = roll.dice[start : start + across]
         counts = roll.die_counts[start : start + across]
         dice_lines.append(dice_row(look, faces, game.rules.sides, die_size, counts))
-    dice = column(dice_lines)
-    score = text(f"= {with_minus_signs(roll.score)}", look.style("bold", BODY_SIZE * scale))
-    return beside((0, dice), (dice.width + 3.5 * scale, score))
+    dice = stack(dice_lines)
+    score = text_block(f"= {with_minus_signs(roll.score)}", look.style("bold", BODY_SIZE * scale))
+    return side_by_side((0, dice), (dice.width + 3.5 * scale, score))
 
 
 def points_chart(game: Game, look: Look, width: float, scale: float, air: float) -> list[Block]:
@@ -178,10 +178,10 @@ def points_chart(game: Game, look: Look, width: float, scale: float, air: float)
     blocks = [gap_above_section(scale, air), head]
     for line, roll in zip(chart, rolls, strict=True):
         cells = [
-            (0, text(line.text, words_style, dice_left - space_between)),
+            (0, text_block(line.text, words_style, dice_left - space_between)),
             (dice_left, roll),
-            (points_left, text(line.points, points_style, points_width, RIGHT)),
+            (points_left, text_block(line.points, points_style, points_width, RIGHT)),
         ]
         row = table_row(look, cells, width, padding=1.5 * scale + air)
-        blocks.append(replace(row, head=head))
+        blocks.append(replace(row, table_head=head))
     return blocks

@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from generator.drawing.blocks import (
     DoesNotFitError,
-    beside,
     centered,
-    column,
     gap,
     group,
     height_of,
-    with_foot,
+    page_with_foot,
+    side_by_side,
+    stack,
 )
 from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import banded, footer, room_above, title_of
+from generator.drawing.page_parts import fitted_title, footer, on_tinted_band, room_above
 from generator.drawing.paper import MARK_FAR_END, MARK_NEAR_END, Sheet
 from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.scale_to_fit import fit_to_page
-from generator.drawing.text import CENTER, text
+from generator.drawing.text import CENTER, text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.rules_sections import RulesSections
@@ -38,7 +38,7 @@ _SCALES_TRIED_WITH_CATEGORIES = 10
 """The categories are left off a sign unless they fit at one of its ten largest scales."""
 
 
-class Offer(NamedTuple):
+class VenueOffer(NamedTuple):
     """An offer is what a venue hands out: a game's dice and pads or, with no game, the playbook."""
 
     say: Phrases
@@ -46,7 +46,7 @@ class Offer(NamedTuple):
     game: Game | None = None
 
 
-def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:
+def table_sign(offer: VenueOffer, look: Look, sheet: Sheet) -> Block:
     """Return a venue's sign. For a game, it also says how to play if there is room."""
 
     def pages_in(width: float, height: float) -> list[Block]:
@@ -56,11 +56,11 @@ def table_sign(offer: Offer, look: Look, sheet: Sheet) -> Block:
                 return [with_rules]
         return [_sign_without_rules(offer, look, width, height, _LARGEST_SIGN_SCALE)]
 
-    [sign] = sheet.pages(pages_in)
+    [sign] = sheet.lay_out_with_margins(pages_in)
     return sign
 
 
-def table_tent(offer: Offer, look: Look, sheet: Sheet) -> Block:
+def table_tent(offer: VenueOffer, look: Look, sheet: Sheet) -> Block:
     """Return a sheet with the same face on each half, and marks for the fold between them.
 
     The fold is at the top of both faces, so the upper one is drawn upside down.
@@ -81,7 +81,7 @@ def table_tent(offer: Offer, look: Look, sheet: Sheet) -> Block:
 
 
 def _sign_with_rules(
-    offer: Offer, game: Game, look: Look, width: float, height: float
+    offer: VenueOffer, game: Game, look: Look, width: float, height: float
 ) -> Block | None:
     """Return a sign with the steps of a turn, and the categories too where there is room.
 
@@ -104,11 +104,11 @@ def _sign_with_rules(
     blocks = fit_to_page(partial(compose, with_categories=True), large_scales, room)
     if not blocks:
         blocks = fit_to_page(partial(compose, with_categories=False), scales, room)
-    return with_foot(blocks, foot, width, height) if blocks else None
+    return page_with_foot(blocks, foot, width, height) if blocks else None
 
 
 def _sign_without_rules(
-    offer: Offer, look: Look, width: float, height: float, largest_scale: float
+    offer: VenueOffer, look: Look, width: float, height: float, largest_scale: float
 ) -> Block:
     """Return a sign with only the headline and any QR code, as large as fits, in its middle."""
     foot = _sign_footer(offer, look, width)
@@ -119,12 +119,12 @@ def _sign_without_rules(
         blocks += _checker_qr_code(offer, look, width, air=2)
         spare = room - height_of(blocks)
         if spare >= 0:
-            placed = [(0.0, spare / 2, column(blocks)), (0.0, height - foot.height, foot)]
+            placed = [(0.0, spare / 2, stack(blocks)), (0.0, height - foot.height, foot)]
             return group(width, height, placed)
     raise DoesNotFitError("The text is too long for a sign. Shorten hand_in or the venue's name.")
 
 
-def _headline(offer: Offer, look: Look, width: float, scale: float, air: float) -> list[Block]:
+def _headline(offer: VenueOffer, look: Look, width: float, scale: float, air: float) -> list[Block]:
     """Return the top of a sign: dice, a title, the venue, and a band that says what to ask for."""
     if offer.game:
         title = offer.say("sign_title")
@@ -134,18 +134,18 @@ def _headline(offer: Offer, look: Look, width: float, scale: float, air: float) 
         invitation = offer.say("playbooks_ask")
     most_title_lines = 2 if scale >= _TWO_LINE_TITLE_SCALE else 1
     instructions = "\n".join(filter(None, [invitation, look.hand_in]))
-    band_text = text(instructions, look.style("semibold", 14 * scale), width - 6 * MM, CENTER)
+    band_text = text_block(instructions, look.style("semibold", 14 * scale), width - 6 * MM, CENTER)
     return [
         centered(_logo_and_dice(offer, look, width, scale), width),
         gap(air),
-        title_of(look, title, 42 * scale, width, most_title_lines, CENTER),
-        text(offer.venue, look.style("text", 15 * scale, "muted"), width, CENTER),
+        fitted_title(look, title, 42 * scale, width, most_title_lines, CENTER),
+        text_block(offer.venue, look.style("text", 15 * scale, "muted"), width, CENTER),
         gap(6 + 2 * air),
-        banded(look, centered(band_text, width), width, padding=6 * scale),
+        on_tinted_band(look, centered(band_text, width), width, padding=6 * scale),
     ]
 
 
-def _logo_and_dice(offer: Offer, look: Look, width: float, scale: float) -> Block:
+def _logo_and_dice(offer: VenueOffer, look: Look, width: float, scale: float) -> Block:
     """Return the dice that top a sign, with the logo on their left if there is one."""
     die_size = min(30 * scale**2, 50 * scale, 100)
     if game := offer.game:
@@ -155,16 +155,16 @@ def _logo_and_dice(offer: Offer, look: Look, width: float, scale: float) -> Bloc
     if not look.logo:
         return dice
     logo = look.logo.fitted(width * 0.3, dice.height)
-    return beside((0, logo), (logo.width + 8 * MM, dice))
+    return side_by_side((0, logo), (logo.width + 8 * MM, dice))
 
 
-def _checker_qr_code(offer: Offer, look: Look, width: float, air: float) -> list[Block]:
+def _checker_qr_code(offer: VenueOffer, look: Look, width: float, air: float) -> list[Block]:
     """Return the checker's QR code under a gap, or nothing if there is no checker or no game."""
     if not (look.checker_url and offer.game):
         return []
     return [gap(4 + air), qr_with_caption(look, offer.say("scan_to_check"), width)]
 
 
-def _sign_footer(offer: Offer, look: Look, width: float) -> Block:
+def _sign_footer(offer: VenueOffer, look: Look, width: float) -> Block:
     rules_code = offer.game.printed_code if offer.game else ""
     return footer(look, rules_code, width, size=9)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from generator.drawing.pdf import page_count, picture_of, words_and_marks
+from generator.drawing.pdf import page_count, read_texts_and_bookmarks, render_page_as_png
 from generator.event.loading import Event, games_of
 from generator.files.digests import digest
 from generator.files.errors import Fault, FaultyFileError, ScorepadError
@@ -49,7 +49,7 @@ class Previews:
             return {"pages": []}
 
         pdf_digest = self._keep(pdf)
-        page_texts, page_by_bookmark = words_and_marks(pdf)
+        page_texts, page_by_bookmark = read_texts_and_bookmarks(pdf)
         pages = []
         for index, page_text in enumerate(page_texts):
             words_digest = digest(page_text.encode(errors="replace"))
@@ -68,7 +68,7 @@ class Previews:
         pdf = self._pdfs_by_digest.get(pdf_digest)
         if pdf is None or page_index >= page_count(pdf):
             return None
-        return picture_of(pdf, page_index)
+        return render_page_as_png(pdf, page_index)
 
     def _keep(self, pdf: bytes) -> str:
         """Keep a PDF and return its digest. The oldest is dropped if there are too many."""

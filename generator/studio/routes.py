@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from generator.checking.reading.opening import MAX_BYTES as LARGEST_CARD_FILE
-from generator.drawing.pictures import MAX_BYTES as LARGEST_PICTURE
+from generator.drawing.pictures import MAX_PICTURE_BYTES as LARGEST_PICTURE
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
 from generator.files.reading import read_bytes

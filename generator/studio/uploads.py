@@ -19,10 +19,10 @@ from generator.studio.paths import MARKDOWN_ENDINGS, is_installed
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
 _SIZE_LIMIT_BY_ENDING = {
-    **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_BYTES),
+    **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_PICTURE_BYTES),
     **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN),
     ".pdf": pdf_pictures.MAX_BYTES,
-    ".ttf": fonts.MAX_BYTES,
+    ".ttf": fonts.MAX_FONT_BYTES,
 }
 
 IfTaken = Literal["ask", "replace", "rename"]

@@ -205,7 +205,8 @@ def test_a_preview_is_drawn_again_only_if_its_file_changed(monkeypatch):
     generator.build(event(), "kit", preview=True)
     before, drawn = snapshot(), []
     monkeypatch.setattr(
-        "generator.kit.preview_pictures.picture_of", lambda data, _: drawn.append(data) or b""
+        "generator.kit.preview_pictures.render_page_as_png",
+        lambda data, _: drawn.append(data) or b"",
     )
     generator.build(event(about="News."), "kit", preview=True)
     assert [*dict.fromkeys(drawn)] == [

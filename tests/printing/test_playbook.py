@@ -12,8 +12,8 @@ from generator.drawing.blocks import group
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
-from generator.drawing.text import text
-from generator.playbook.imposition import Leaf, imposed
+from generator.drawing.text import text_block
+from generator.playbook.imposition import PlaybookPage, imposed_pdf
 from tests.support import pdfs
 from tests.support.files import ROOT, event, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
@@ -41,10 +41,11 @@ def fold(file, flip):
 def test_the_folded_sheets_read_in_order_and_upright(count, flip):
     look, sheet = Look(load_theme("color")), Sheet("letter", 2)
     numbers = [str(number) for number in range(1, count + 1)]
-    leaves = [
-        Leaf(group(*sheet.share, [(50, 50, text(n, look.style("text", 12)))])) for n in numbers
+    pages = [
+        PlaybookPage(group(*sheet.share_size, [(50, 50, text_block(n, look.style("text", 12)))]))
+        for n in numbers
     ]
-    assert fold(imposed(Pdf("t", "", look, flip), leaves, sheet, flip), flip) == numbers
+    assert fold(imposed_pdf(Pdf("t", "", look, flip), pages, sheet, flip), flip) == numbers
 
 
 @pytest.mark.parametrize("flip", ["short-edge", "long-edge"])

@@ -16,9 +16,9 @@ from generator.chapters.page import Page
 from generator.chapters.puzzle_chance import Lots
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import DoesNotFitError, column, gap, rule, spread
+from generator.drawing.blocks import DoesNotFitError, gap, horizontal_line, space_out_parts, stack
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, text, widest_word
+from generator.drawing.text import CENTER, text_block, widest_word_width
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, FileLine
 from generator.files.fields import Keys, Name, text_up_to
@@ -137,7 +137,7 @@ class _LoadedHunt(Chapter):
         """Lay out the clues and the secret with their boxes empty."""
         opening = self.title_and_intro(page)
         parts = self._clues_and_secret(page, filled=False)
-        blocks = spread(opening, parts, page.room, 4 * MM)
+        blocks = space_out_parts(opening, parts, page.room, 4 * MM)
         return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: Page) -> list[Block]:
@@ -181,18 +181,18 @@ def _lay_out_clue(
     `numbers` gives the number under each box that the secret uses, by the letter's position.
     """
     look = page.look
-    blocks = [rule(page.width, look.color("faint")), gap(2 * MM)]
+    blocks = [horizontal_line(page.width, look.color("faint")), gap(2 * MM)]
     if clue.stop:
         blocks += [stop_label(look, clue.stop, page.width), gap(0.6 * MM)]
-    blocks.append(text(clue.keys.ask, look.style("text", 11.5), page.width))
+    blocks.append(text_block(clue.keys.ask, look.style("text", 11.5), page.width))
     if filled and clue.keys.sign:
         sign_on_one_line = " ".join(clue.keys.sign.splitlines())
         reminder = page.say("sign_says", text=sign_on_one_line)
-        blocks.append(text(reminder, look.style("italic", 11), page.width))
+        blocks.append(text_block(reminder, look.style("italic", 11), page.width))
     blocks += letter_box_lines(look, clue.keys.answer, page.width, numbers=numbers, filled=filled)
     # Numbers under the boxes already set them off from the next clue.
     space_below = MM if numbers else 3 * MM
-    return column([*blocks, gap(space_below)])
+    return stack([*blocks, gap(space_below)])
 
 
 def _lay_out_clues_on_sign(
@@ -209,10 +209,10 @@ def _lay_out_clues_on_sign(
     for clue in clues:
         # Where several clues share a sign, their questions tell them apart.
         if len(clues) > 1:
-            question = text(clue.keys.ask, question_style, page.width, CENTER)
+            question = text_block(clue.keys.ask, question_style, page.width, CENTER)
             blocks += [gap(type_size * 0.4), question]
         sign_text = clue.keys.sign or ""
-        if can_shrink and widest_word(sign_text, sign_style) > page.width:
+        if can_shrink and widest_word_width(sign_text, sign_style) > page.width:
             raise DoesNotFitError
-        blocks.append(text(sign_text, sign_style, page.width, CENTER, leading=1.15))
+        blocks.append(text_block(sign_text, sign_style, page.width, CENTER, leading=1.15))
     return blocks

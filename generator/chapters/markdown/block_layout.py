@@ -13,12 +13,19 @@ from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, 
 from generator.chapters.markdown.source import MarkdownFile
 from generator.chapters.markdown.tables import lay_out_table
 from generator.chapters.page import Page
-from generator.drawing.blocks import PAGE_BREAK, beside, gap, indented, kept, rule
-from generator.drawing.fonts import Style
+from generator.drawing.blocks import (
+    PAGE_BREAK,
+    gap,
+    horizontal_line,
+    indented,
+    keep_with_next,
+    side_by_side,
+)
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import marked
+from generator.drawing.page_parts import list_item
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import lines, text
+from generator.drawing.text import text_block, wrap_lines
 
 _HEADING_SIZES = {"h1": 19, "h2": 15, "h3": 12.5}
 _BULLET = "•"
@@ -74,7 +81,7 @@ class BlockLayout:
             case "hr" if self._file.is_page_break(node):
                 return [PAGE_BREAK]
             case "hr":
-                return [gap(MM), rule(width, self._look.color("faint")), gap(MM)]
+                return [gap(MM), horizontal_line(width, self._look.color("faint")), gap(MM)]
             case "fence" | "code_block":
                 return self._lay_out_code(node, width)
             case "table":
@@ -94,7 +101,7 @@ class BlockLayout:
         style = self._look.style("title", type_size, "accent")
         parts = _with_style(self._inline.parts_of(node), style)
         heading_lines = self._inline.lay_out_parts(parts, width)
-        return [gap(1.5 * MM), *map(kept, heading_lines)]
+        return [gap(1.5 * MM), *map(keep_with_next, heading_lines)]
 
     def _lay_out_code(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a code block, or record an error and return nothing if it does not fit."""
@@ -105,7 +112,7 @@ class BlockLayout:
             message = "Words after the backticks are not printed. Move them to the next line."
             proof.warn(file_line, message)
         grid_height = self._page.room * _MOST_OF_PAGE_FOR_LETTER_GRID
-        with proof.at(file_line):
+        with proof.catching_faults_at(file_line):
             return lay_out_code_block(node.content.splitlines(), self._look, width, grid_height)
         return []
 
@@ -116,7 +123,9 @@ class BlockLayout:
         is_comment = typed.startswith("[//]")
         if is_linked_to or is_comment:
             return []
-        return lines([(typed, self._look.style("text", BODY_SIZE))], width, leading=BODY_LEADING)
+        return wrap_lines(
+            [(typed, self._look.style("text", BODY_SIZE))], width, leading=BODY_LEADING
+        )
 
     def _lay_out_quote(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a quote beside a bar: in italics, or under a title if it is a call-out."""
@@ -126,7 +135,9 @@ class BlockLayout:
         if callout := _take_marker_from(node, _CALLOUT_MARKER):
             title = self._page.say(f"callout_{callout['kind'].lower()}")
             style = self._look.style("bold", BODY_SIZE, "accent")
-            blocks.append(kept(text(title, style, inner_width, leading=BODY_LEADING)))
+            blocks.append(
+                keep_with_next(text_block(title, style, inner_width, leading=BODY_LEADING))
+            )
         else:
             self._enclosing |= {node.type}
         blocks += self._lay_out_nodes(node.children, inner_width, spacing=2 * MM)
@@ -140,17 +151,17 @@ class BlockLayout:
         list_indent = max(map(style.width, labels)) + 2 * MM
         blocks: list[Block] = []
         for label, item in zip(labels, node.children, strict=True):
-            marker = text(label, style, leading=BODY_LEADING)
+            marker = text_block(label, style, leading=BODY_LEADING)
             indent = list_indent
             if typed_box := _take_marker_from(item, _CHECK_BOX_MARKER):
                 box = _check_box(self._look, is_ticked=typed_box["tick"] != " ")
                 # A check box takes the place of a bullet, but stands beside a number.
-                marker = box if label == _BULLET else beside((0, marker), (list_indent, box))
+                marker = box if label == _BULLET else side_by_side((0, marker), (list_indent, box))
                 indent = marker.width + 2 * MM
             body = self._lay_out_nodes(item.children, width - indent, spacing=MM)
             if blocks:
                 blocks.append(gap(1.2 * MM))
-            blocks += marked(marker, body, indent)
+            blocks += list_item(marker, body, indent)
         return blocks
 
     def _lay_out_footnotes(self) -> list[Block]:
@@ -160,11 +171,11 @@ class BlockLayout:
         width = self._page.width
         indent = 4 * MM
         style = self._look.style("text", BODY_SIZE)
-        blocks = [gap(5 * MM), kept(rule(width / 4, self._look.color("line")))]
+        blocks = [gap(5 * MM), keep_with_next(horizontal_line(width / 4, self._look.color("line")))]
         for footnote in self._footnotes:
-            marker = text(self._inline.footnote_mark(footnote), style, leading=BODY_LEADING)
+            marker = text_block(self._inline.footnote_mark(footnote), style, leading=BODY_LEADING)
             body = self._lay_out_nodes(footnote.children, width - indent, spacing=MM)
-            blocks += [gap(MM), *marked(marker, body, indent)]
+            blocks += [gap(MM), *list_item(marker, body, indent)]
         return blocks
 
 
@@ -175,7 +186,7 @@ def _is_heading_with_text(node: SyntaxTreeNode, words: str) -> bool:
     return node.children[0].content.casefold() == words.casefold()
 
 
-def _with_style(parts: Iterator[InlinePart], style: Style) -> Iterator[InlinePart]:
+def _with_style(parts: Iterator[InlinePart], style: TextStyle) -> Iterator[InlinePart]:
     """Yield the parts with all of their text in one style."""
     for part in parts:
         yield InlineText(part.words, style) if isinstance(part, InlineText) else part

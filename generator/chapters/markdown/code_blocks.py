@@ -6,11 +6,11 @@ from functools import cache
 from itertools import pairwise
 
 from generator.chapters.markdown.body_type import BODY_LEADING, BODY_SIZE
-from generator.drawing.blocks import DoesNotFitError, centered, column, group
-from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.blocks import DoesNotFitError, centered, group, stack
+from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, lines, text
+from generator.drawing.text import CENTER, text_block, wrap_lines
 
 _LARGEST_GRID_CELL = 11 * MM
 _TYPE_SIZE_PER_CELL_SIDE = 0.62
@@ -76,11 +76,11 @@ def _lay_out_letter_grid(
     if type_size < SMALLEST_TYPE:
         return None
     style = look.style("semibold", type_size)
-    grid = column(_lay_out_in_cells(rows, style, cell_side, cell_side))
+    grid = stack(_lay_out_in_cells(rows, style, cell_side, cell_side))
     return centered(grid, width)
 
 
-def _column_pitch(rows: Sequence[str], style: Style) -> float:
+def _column_pitch(rows: Sequence[str], style: TextStyle) -> float:
     """Return a width for the columns at which no two neighboring characters touch."""
     neighbors = {pair for row in rows for pair in pairwise(f" {row} ")}
     pair_widths = [style.width(left) + style.width(right) for left, right in neighbors]
@@ -90,13 +90,13 @@ def _column_pitch(rows: Sequence[str], style: Style) -> float:
 
 
 def _lay_out_in_cells(
-    rows: Sequence[str], style: Style, cell_width: float, cell_height: float
+    rows: Sequence[str], style: TextStyle, cell_width: float, cell_height: float
 ) -> list[Block]:
     """Center each character in a cell of its own, and return one block for each row."""
 
     @cache
     def cell_with(character: str) -> Block:
-        return text(character, style, cell_width, CENTER, leading=cell_height / style.size)
+        return text_block(character, style, cell_width, CENTER, leading=cell_height / style.size)
 
     blocks = []
     for row in rows:
@@ -107,9 +107,9 @@ def _lay_out_in_cells(
     return blocks
 
 
-def _lay_out_as_prose(rows: Sequence[str], style: Style, width: float) -> list[Block]:
+def _lay_out_as_prose(rows: Sequence[str], style: TextStyle, width: float) -> list[Block]:
     """Lay out the rows as wrapped text, starting each on a new line."""
     # A no-break space keeps an empty row from being dropped.
     visible_rows = [row or "\u00a0" for row in rows]
     prose = "\n".join(visible_rows) + "\n"
-    return lines([(prose, style)], width)
+    return wrap_lines([(prose, style)], width)

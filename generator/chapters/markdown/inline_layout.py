@@ -17,10 +17,10 @@ from generator.chapters.markdown.inline_pictures import (
 )
 from generator.chapters.markdown.source import MarkdownFile
 from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
-from generator.drawing.fonts import Style
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.pen import Block
-from generator.drawing.text import CENTER, LEFT, lines
+from generator.drawing.text import CENTER, LEFT, wrap_lines
 
 _BOLD_NODE_TYPES = {"strong", "th"}
 _ITALIC_NODE_TYPES = {"em", "blockquote"}
@@ -33,7 +33,7 @@ class InlineText(NamedTuple):
     """These words are all set in one style."""
 
     words: str
-    style: Style
+    style: TextStyle
 
 
 InlinePart = InlineText | InlinePicture
@@ -106,7 +106,7 @@ class InlineLayout:
         pictures: list[InlinePicture] = []
         for part in parts:
             if isinstance(part, InlinePicture):
-                blocks += lines(texts, width, text_align, BODY_LEADING)
+                blocks += wrap_lines(texts, width, text_align, BODY_LEADING)
                 texts = []
                 pictures.append(part)
             elif not pictures:
@@ -117,7 +117,7 @@ class InlineLayout:
                 # A line break ends the row of pictures, and needs no empty line of its own.
                 if not part.words.isspace():
                     texts.append(part)
-        blocks += lines(texts, width, text_align, BODY_LEADING)
+        blocks += wrap_lines(texts, width, text_align, BODY_LEADING)
         blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
         return blocks
 
@@ -131,7 +131,7 @@ class InlineLayout:
         """Give the words the style that the types of the nodes around them call for."""
         style = self.look.style(_font_within(enclosing), BODY_SIZE)
         is_struck = _STRUCK_NODE_TYPE in enclosing
-        return InlineText(words, replace(style, struck=is_struck))
+        return InlineText(words, replace(style, is_struck_through=is_struck))
 
     def _warn_of_unsupported_markup(self, node: SyntaxTreeNode, words: str) -> None:
         if markup := find_unsupported_markup(words):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.chapters.markdown.source import MarkdownFile, picture_name_of
-from generator.drawing.blocks import beside, gap
+from generator.drawing.blocks import gap, side_by_side
 from generator.drawing.pen import MM, Block
 from generator.drawing.pictures import Picture
 from generator.files.errors import ScorepadError
@@ -71,9 +71,9 @@ def load_inline_picture(
         file.proof.warn(
             file_line, "A picture's title is not printed. Write a caption on the next line."
         )
-    with file.proof.at(file_line):
+    with file.proof.catching_faults_at(file_line):
         _require_local_file(name, path)
-        if picture := file.proof.picture(path, file_line):
+        if picture := file.proof.load_picture(path, file_line):
             return InlinePicture(picture, typed_width)
     return None
 
@@ -147,9 +147,9 @@ def _lay_out_picture_row(
     gap_width = min(spare_width / max(gap_count, 1), _WIDEST_GAP)
     first_left = (spare_width - gap_width * gap_count) * align
     lefts = accumulate((picture.width + gap_width for picture in pictures), initial=first_left)
-    block = beside(*zip(lefts, pictures, strict=False))
+    block = side_by_side(*zip(lefts, pictures, strict=False))
 
     def shrunk_to(lower_height: float) -> Block:
         return _lay_out_picture_row(row, width, lower_height, align)
 
-    return replace(block, shrunk=shrunk_to)
+    return replace(block, shrink_to=shrunk_to)

@@ -11,12 +11,20 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.chapters.markdown.body_type import BODY_LINE_HEIGHT, BODY_SIZE
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.source import MarkdownFile
-from generator.drawing.blocks import DoesNotFitError, beside, centered, column, gap, kept, rule
+from generator.drawing.blocks import (
+    DoesNotFitError,
+    centered,
+    gap,
+    horizontal_line,
+    keep_with_next,
+    side_by_side,
+    stack,
+)
 from generator.drawing.fonts import SMALLEST_TYPE
 from generator.drawing.look import Look
 from generator.drawing.page_parts import table_row
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import CENTER, LEFT, RIGHT, widest_word
+from generator.drawing.text import CENTER, LEFT, RIGHT, widest_word_width
 from generator.files.message_words import quoted
 
 _SIDE_PADDING = 2 * MM
@@ -101,9 +109,9 @@ def _lay_out_plain_table(
 ) -> list[Block]:
     """Lay out a table as one block for each row, with its headings repeated on each new page."""
     headings, *body = rows
-    head = column(_lay_out_head(headings, columns, inline))
+    head = stack(_lay_out_head(headings, columns, inline))
     body_rows = [_lay_out_row(cells, columns, inline) for cells in body]
-    return [kept(head), *(replace(row, head=head) for row in body_rows)]
+    return [keep_with_next(head), *(replace(row, table_head=head) for row in body_rows)]
 
 
 def _lay_out_bingo_card(rows: Sequence[_RowParts], inline: InlineLayout, width: float) -> Block:
@@ -114,14 +122,14 @@ def _lay_out_bingo_card(rows: Sequence[_RowParts], inline: InlineLayout, width: 
     headings, *body = [[_sized_for_square(cell, side) for cell in cells] for cells in rows]
     head = _lay_out_head(headings, columns, inline, least_height=side * 0.6)
     body_rows = [_lay_out_row(cells, columns, inline, least_height=side) for cells in body]
-    return centered(column([*head, *body_rows]), width)
+    return centered(stack([*head, *body_rows]), width)
 
 
 def _sized_for_square(cell: _CellParts, side: float) -> _CellParts:
     """Resize a cell's text, so that a number fills its square and a long word stays whole."""
     is_short = _character_count(cell) <= _LONGEST_ENLARGED_TEXT
     wanted_size = side * 0.4 if is_short else BODY_SIZE
-    widest = max((widest_word(part.words, part.style) for part in _texts_in(cell)), default=0)
+    widest = max((widest_word_width(part.words, part.style) for part in _texts_in(cell)), default=0)
     size_that_fits = BODY_SIZE * (side - 2 * _SIDE_PADDING) / (widest + 0.5)
     size = max(min(wanted_size, size_that_fits), SMALLEST_TYPE)
     resized = []
@@ -171,7 +179,7 @@ def _narrowest_width(cells: Sequence[_CellParts], widest_picture: float) -> floa
 
     def width_of(part: InlinePart) -> float:
         if isinstance(part, InlineText):
-            return widest_word(part.words, part.style)
+            return widest_word_width(part.words, part.style)
         return min(part.natural_width, widest_picture)
 
     widest_part = max((width_of(part) for cell in cells for part in cell), default=0)
@@ -187,7 +195,7 @@ def _lay_out_head(
     """Lay out the line across a table's top, and then its row of headings unless all are empty."""
     content_width = sum(table_column.width for table_column in columns)
     table_width = content_width + 2 * _SIDE_PADDING * len(columns)
-    top_line = rule(table_width, inline.look.color("line"))
+    top_line = horizontal_line(table_width, inline.look.color("line"))
     # Markdown asks for a row of headings, even where none are wanted.
     if not any(headings):
         return [top_line]
@@ -207,12 +215,12 @@ def _lay_out_row(
     edges = list(accumulate(padded_widths, initial=0.0))
     placed = []
     for left, parts, table_column in zip(edges[:-1], cells, columns, strict=True):
-        content = column(inline.lay_out_parts(parts, table_column.width, table_column.align))
+        content = stack(inline.lay_out_parts(parts, table_column.width, table_column.align))
         placed.append((left + _SIDE_PADDING, content))
     if least_height:
         # Setting the cells beside a gap of this height centers each one in its square.
         inner_height = least_height - 2 * _VERTICAL_PADDING
-        placed = [(0, beside(*placed, (0, gap(inner_height))))]
+        placed = [(0, side_by_side(*placed, (0, gap(inner_height))))]
     # Even an empty row is one line high.
     placed.append((0, gap(BODY_LINE_HEIGHT)))
     row = table_row(inline.look, placed, edges[-1], _VERTICAL_PADDING, is_head)

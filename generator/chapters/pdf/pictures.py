@@ -16,8 +16,8 @@ from pypdf.errors import PyPdfError
 
 from generator.chapters.pdf import inspection
 from generator.chapters.pdf.visible_words import find_visible_words, render_as_printed
-from generator.drawing.page_pictures import PagePicture, compressed
-from generator.drawing.pictures import flattened
+from generator.drawing.page_pictures import PagePicture, compress_image
+from generator.drawing.pictures import flatten_for_print
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.wording.numbers_and_lists import counted
@@ -124,7 +124,7 @@ def _render_page(document: pypdfium2.PdfDocument, index: int, black_only: bool) 
     with closing(document[index]) as page:
         _hide_annotations_that_do_not_print(page)
         printed = render_as_printed(page, _LONG_SIDE_PIXELS)
-        image = compressed(flattened(printed, black_only, largest=_LONG_SIDE_PIXELS))
+        image = compress_image(flatten_for_print(printed, black_only, largest=_LONG_SIDE_PIXELS))
         # The rendering takes tens of megabytes, and finding the words renders the page again.
         del printed
         return PagePicture(image, find_visible_words(page))

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import pypdfium2
 from PIL import Image, ImageChops
 
-from generator.drawing.page_pictures import Word
+from generator.drawing.page_pictures import PageWord
 
 raw = pypdfium2.raw
 
@@ -65,7 +65,7 @@ def render_as_printed(
     return image
 
 
-def find_visible_words(page: pypdfium2.PdfPage) -> list[Word]:
+def find_visible_words(page: pypdfium2.PdfPage) -> list[PageWord]:
     """Return the page's words, leaving out any that has a letter whose own ink does not show.
 
     This makes the page's text transparent, so render the page first.
@@ -151,10 +151,10 @@ def _is_visible(letter: _PageLetter, ink_map: _InkMap) -> bool:
     return any(color == own_color and count >= _LEAST_INKED_PIXELS for count, color in color_counts)
 
 
-def _join_into_word(letters: Sequence[_PageLetter], image_size: tuple[int, int]) -> Word:
+def _join_into_word(letters: Sequence[_PageLetter], image_size: tuple[int, int]) -> PageWord:
     """Join letters into a word, whose edges are given as shares of the page."""
     width, height = image_size
-    return Word(
+    return PageWord(
         text="".join(letter.character for letter in letters),
         left=min(letter.box.left for letter in letters) / width,
         top=min(letter.box.top for letter in letters) / height,

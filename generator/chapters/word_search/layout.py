@@ -5,9 +5,9 @@ from math import atan2, ceil, degrees, dist
 
 from generator.chapters.page import Page
 from generator.chapters.word_search.board import GridCell, WordSearchGrid
-from generator.drawing.blocks import beside, centered
+from generator.drawing.blocks import centered, side_by_side
 from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.text import text, widest_word
+from generator.drawing.text import text_block, widest_word_width
 from generator.files.colors import Color
 
 _SMALLEST_CELL = 5.4 * MM
@@ -26,19 +26,19 @@ def lay_out_word_list(page: Page, words: Sequence[str]) -> list[Block]:
     type_size = 12 if len(words) <= _MOST_WORDS_IN_LARGE_TYPE else 10
     style = page.look.style("semibold", type_size)
     unbroken_words = [word.replace(" ", "\u00a0") for word in words]
-    needed_width = max(widest_word(word, style) for word in unbroken_words) + 3 * MM
+    needed_width = max(widest_word_width(word, style) for word in unbroken_words) + 3 * MM
     columns_that_fit = max(int(page.width / needed_width), 1)
     columns_of_two_words = ceil(len(words) / 2)
     column_count = min(columns_that_fit, columns_of_two_words, _MOST_LIST_COLUMNS)
     column_width = page.width / column_count
     row_count = ceil(len(words) / column_count)
     inset = max(column_width - needed_width, 0) / 2
-    entries = [text(word, style, column_width - 2 * MM, leading=1.28) for word in words]
+    entries = [text_block(word, style, column_width - 2 * MM, leading=1.28) for word in words]
     rows = []
     for row in range(row_count):
         in_row = entries[row::row_count]
         cells = [(inset + index * column_width, entry) for index, entry in enumerate(in_row)]
-        rows.append(beside(*cells))
+        rows.append(side_by_side(*cells))
     return rows
 
 

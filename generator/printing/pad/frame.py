@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from generator.drawing.blocks import TOPS, column, gap, left_and_right
-from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.blocks import TOPS, gap, left_and_right, stack
+from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import corner_of, footer, masthead, write_in
+from generator.drawing.page_parts import footer, logo_or_dice, masthead, write_in_line
 from generator.drawing.pen import MM, Block, Point
 from generator.drawing.qr_codes import qr_code
-from generator.drawing.text import text
+from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.pad.grid import Seats
@@ -27,7 +27,7 @@ class PadFoot(NamedTuple):
     block: Block
     serial_end: Point
     """The serial number's baseline ends here, measured from the foot's top left corner."""
-    serial_style: Style
+    serial_style: TextStyle
 
 
 def pad_head(
@@ -37,9 +37,9 @@ def pad_head(
     title_size = min(size * 2.3, 42 * scale)
     title = game.say("continued") if continued else game.name
     subtitle = game.say("scorepad") if has_room_for_extras(look, size) else ""
-    corner = corner_of(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
+    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
     space_below = size * 0.55 if size > SMALLEST_TYPE else 1.5
-    return column([masthead(look, title, subtitle, corner, width, title_size), gap(space_below)])
+    return stack([masthead(look, title, subtitle, corner, width, title_size), gap(space_below)])
 
 
 def pad_foot(
@@ -58,29 +58,29 @@ def pad_foot(
     winner_style = look.style("semibold", max(size * 0.62, 8))
     winner = _winner_line(game, look, seats, winner_style, notes_width, numbered)
     note_size = min(size * 0.5, 9)
-    hand_in = text(look.hand_in or "", look.style("bold", note_size * 1.1), notes_width)
+    hand_in = text_block(look.hand_in or "", look.style("bold", note_size * 1.1), notes_width)
     reminder_text = "\n".join(filter(None, reminders))
-    reminder = text(reminder_text, look.style("text", note_size, "muted"), notes_width)
+    reminder = text_block(reminder_text, look.style("text", note_size, "muted"), notes_width)
     space_above = max(size * 0.85, 6.5)
     space_between = gap(max(size * 0.55 - 3, 1))
-    notes = column([gap(space_above), winner, space_between, hand_in, reminder, space_between])
+    notes = stack([gap(space_above), winner, space_between, hand_in, reminder, space_between])
 
     # The code's clear border keeps it off the grid and the footer.
-    notes_and_code = left_and_right(notes, column([gap(1), code]), width, align=TOPS)
-    block = column([notes_and_code, footer(look, game.printed_code, width, note_size)])
+    notes_and_code = left_and_right(notes, stack([gap(1), code]), width, align=TOPS)
+    block = stack([notes_and_code, footer(look, game.printed_code, width, note_size)])
     # The serial number stands at the right end of the winner's line.
     serial_end = Point(notes_width, space_above + winner_style.size * 0.92)
     return PadFoot(block, serial_end, winner_style)
 
 
 def _winner_line(
-    game: Game, look: Look, seats: Seats, style: Style, width: float, numbered: bool
+    game: Game, look: Look, seats: Seats, style: TextStyle, width: float, numbered: bool
 ) -> Block:
     """Return the labeled line for the winner, cut short to leave room for any serial number."""
     words = game.say("winner_solo") if seats.are_games else rules_text_of(game).winner
-    label = text(words, style, width / 2)
+    label = text_block(words, style, width / 2)
     serial_width = 0.0
     if numbered:
         serial_width = style.width(game.say("serial", number=_LONGEST_SERIAL)) + 2 * MM
     room = min(width * _WINNER_SHARE_OF_WIDTH, width - serial_width)
-    return write_in(look, label, max(room, label.width + _SHORTEST_WINNER_LINE))
+    return write_in_line(look, label, max(room, label.width + _SHORTEST_WINNER_LINE))

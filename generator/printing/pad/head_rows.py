@@ -1,9 +1,9 @@
 """A pad's head rows hold the players' names, the games' numbers and the columns' captions."""
 
-from generator.drawing.blocks import centered, column
+from generator.drawing.blocks import centered, stack
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import CENTER, lines, text, widest_word
+from generator.drawing.text import CENTER, text_block, widest_word_width, wrap_lines
 from generator.game.game import Game
 from generator.game.scoring_text import scoring_rows
 from generator.printing.pad.grid import GridRow, Seats, least_row_height
@@ -23,21 +23,21 @@ def head_rows(
     style = look.style("semibold", max(size * 0.78, 8))
 
     def captioned_row(kind: str, label_text: str, captions: list[Block]) -> GridRow:
-        label = text(label_text, style, label_width)
+        label = text_block(label_text, style, label_width)
         tallest = max(block.height for block in (label, *captions))
         padding = max(size * 0.5, 4)
         return GridRow(kind, label, max(tallest + padding, SMALLEST_CELL_HEIGHT), captions=captions)
 
-    player_label = text(say("player"), style, label_width)
+    player_label = text_block(say("player"), style, label_width)
     if order_hint := _order_hint(game):
         hint_style = look.style("bold", hint_size(size), "accent")
-        player_label = column([player_label, text(order_hint, hint_style, label_width)])
+        player_label = stack([player_label, text_block(order_hint, hint_style, label_width)])
     rows = [GridRow("player", player_label, least_row_height(player_label, size))]
 
     if seats.are_games:
         seat_width = cell_width * boxes_across(game)
         numbers = range(1, seats.across + 1)
-        captions = [text(str(number), style, seat_width, CENTER) for number in numbers]
+        captions = [text_block(str(number), style, seat_width, CENTER) for number in numbers]
         rows.append(captioned_row("game", say("game_row"), captions))
     if game.rules.has_columns:
         captions = [
@@ -76,11 +76,11 @@ def _column_marks(times: int, order: str) -> str:
 def _caption(look: Look, name: str, marks: str, cell_width: float, size: float) -> Block:
     """Return a column's name and marks, centered in a cell and shrunk so that no word breaks."""
     room = cell_width - MM
-    measured_width = widest_word(name, look.style("bold", _MEASURING_SIZE))
+    measured_width = widest_word_width(name, look.style("bold", _MEASURING_SIZE))
     size_that_fills_room = room / measured_width * _MEASURING_SIZE
     name_size = min(max(size * 0.7, 8), size_that_fills_room)
     runs = [
         (f"{name} ", look.style("bold", name_size)),
         (marks, look.style("bold", max(name_size, 9), "accent")),
     ]
-    return centered(column(lines(runs, room, CENTER, leading=1.1)), cell_width)
+    return centered(stack(wrap_lines(runs, room, CENTER, leading=1.1)), cell_width)

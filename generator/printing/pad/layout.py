@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil
 
-from generator.drawing.blocks import DoesNotFitError, with_foot
-from generator.drawing.fonts import SMALLEST_TYPE, Style
+from generator.drawing.blocks import DoesNotFitError, page_with_foot
+from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import LARGE_TYPE, Look
 from generator.drawing.paper import HALF_SHEET_HEIGHT, HALF_SHEET_WIDTH, Sheet
 from generator.drawing.pen import MM, Block, Point
-from generator.drawing.text import text
+from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.printing.pad.frame import pad_foot, pad_head
@@ -74,7 +74,7 @@ class PadPage:
     block: Block
     serial_end: Point
     """The serial number's baseline ends here."""
-    serial_style: Style
+    serial_style: TextStyle
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def pad_pages(game: Game, look: Look, sheet: Sheet, seats: Seats) -> list[Block]
     def pages_in(width: float, height: float) -> list[Block]:
         return [page.block for page in lay_out_pad(game, look, seats, width, height)]
 
-    return sheet.pages(pages_in)
+    return sheet.lay_out_with_margins(pages_in)
 
 
 def lay_out_pad(
@@ -253,7 +253,7 @@ class _PadFitter:
     def _section_row(self, section: str, size: float) -> GridRow:
         """Return the thin row that names a section, across the whole grid."""
         style = self.look.style("bold", size * 0.66, "accent")
-        name = text(section, style, self.width - 2 * label_inset(size))
+        name = text_block(section, style, self.width - 2 * label_inset(size))
         return GridRow("section", name, name.height + 3, section)
 
     def _grid_row(self, row: Row, label: Block, size: float) -> GridRow:
@@ -288,7 +288,7 @@ class _PadFitter:
             cell_width=layout.cell_width,
             label_inset=label_inset(layout.size),
         )
-        block = with_foot([head, grid.as_block()], foot.block, self.width, self.height)
+        block = page_with_foot([head, grid.as_block()], foot.block, self.width, self.height)
         foot_top = self.height - foot.block.height
         serial_end = Point(foot.serial_end.x, foot_top + foot.serial_end.y)
         return PadPage(block, serial_end, foot.serial_style)

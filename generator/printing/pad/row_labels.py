@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.drawing.blocks import column, gap, left_and_right
+from generator.drawing.blocks import gap, left_and_right, stack
 from generator.drawing.dice import SMALLEST_DIE, dice_row
-from generator.drawing.fonts import Style
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Block
-from generator.drawing.text import LEADING, text, widest_word
+from generator.drawing.text import LEADING, text_block, widest_word_width
 from generator.game.example_rolls import faces_of_category
 from generator.game.game import Game
 from generator.game.legal_values_text import legal_values_text
@@ -54,13 +54,15 @@ def row_label(look: Look, game: Game, row: Row, width: float, size: float) -> Ro
     small_style = look.style("text", hint_size(size), "muted")
     leading = LEADING if size >= _LARGE_NAME_SIZE else _TIGHT_LEADING
     small_print = _small_print(game, row)
-    name = text(row.label, name_style, width, leading=leading)
-    hint = text(small_print.hint, small_style, width, leading=leading)
-    values = text(small_print.values, small_style, leading=leading)
+    name = text_block(row.label, name_style, width, leading=leading)
+    hint = text_block(small_print.hint, small_style, width, leading=leading)
+    values = text_block(small_print.values, small_style, leading=leading)
 
     name_is_on_one_line = name.height < name_style.size * leading * _UNDER_TWO_LINES
     hint_is_on_one_line = hint.height < small_style.size * _UNDER_TWO_LINES
-    widest = max(widest_word(row.label, name_style), widest_word(small_print.hint, small_style))
+    widest = max(
+        widest_word_width(row.label, name_style), widest_word_width(small_print.hint, small_style)
+    )
     breaks_a_word = widest > width
 
     # Large print would need a second sheet for two lines a row, so it tries one line first.
@@ -72,16 +74,16 @@ def row_label(look: Look, game: Game, row: Row, width: float, size: float) -> Ro
 
     dice = _dice_beside_name(look, game, row, name, width, size)
     if dice:
-        name = column([left_and_right(name, dice, width), gap(_SPACE_UNDER_DICE)])
+        name = stack([left_and_right(name, dice, width), gap(_SPACE_UNDER_DICE)])
 
     if small_print.hint and hint_is_on_one_line and _fit_on_one_line(hint, values, width):
         stacked = [name, left_and_right(hint, values, width)]
     elif not dice and _fit_on_one_line(name, values, width):
         stacked = [left_and_right(name, values, width), hint]
     else:
-        wrapped_values = text(small_print.values, small_style, width, leading=leading)
+        wrapped_values = text_block(small_print.values, small_style, width, leading=leading)
         stacked = [name, hint, wrapped_values]
-    return RowLabel(column(stacked), name_is_on_one_line, breaks_a_word)
+    return RowLabel(stack(stacked), name_is_on_one_line, breaks_a_word)
 
 
 def _small_print(game: Game, row: Row) -> _SmallPrint:
@@ -100,7 +102,7 @@ def _small_print(game: Game, row: Row) -> _SmallPrint:
     return _SmallPrint(row.hint, values="")
 
 
-def _name_style(look: Look, game: Game, row: Row, width: float, size: float) -> Style:
+def _name_style(look: Look, game: Game, row: Row, width: float, size: float) -> TextStyle:
     """Return the style of a row's name: bold for a category, in the accent for the last total."""
     if row.kind == "category":
         font = "title" if size >= _LARGE_NAME_SIZE else "bold"

@@ -19,7 +19,7 @@ from generator.printing.pad.layout import PadPage
 from generator.rules import limits
 from generator.wording.numbers_and_lists import counted
 
-__all__ = ["PadFile", "PadJob", "on_enough_paper", "print_pads"]
+__all__ = ["PadFile", "PadJob", "on_whole_sheet_if_needed", "print_pads"]
 
 
 class PadFile(NamedTuple):
@@ -28,13 +28,13 @@ class PadFile(NamedTuple):
     data: bytes
     about: str
     """This says in one line what the file holds."""
-    sheets: int
+    sheet_count: int
     distinct_pages: int
     """After this many pages the file repeats itself, apart from its serial numbers."""
     warning: str | None
 
 
-def on_enough_paper(job: PadJob) -> PadJob:
+def on_whole_sheet_if_needed(job: PadJob) -> PadJob:
     """Return the job, moved to a whole sheet for each pad if its share of a sheet is too small.
 
     This is for when nobody has chosen how many pads go on a sheet.
@@ -61,7 +61,7 @@ def print_pads(
     return PadFile(
         data,
         about=_describe_file(job, sheet_count),
-        sheets=sheet_count,
+        sheet_count=sheet_count,
         distinct_pages=len(sides.fronts) * pages_per_sheet,
         warning=shrunk_rules_warning(job, spell_setting) if sides.are_rules_shrunk else None,
     )
@@ -71,7 +71,7 @@ def _draw_sheets(job: PadJob, sides: PadSides, title: str, progress: Progress) -
     """Return the PDF with all of a job's sheets, each front followed by any back."""
     sheet = job.sheet
     pdf = Pdf(title, unstamped_record_of(job.game), job.look, job.flip)
-    framed_fronts = [sheet.framed(page.block, sides.front_margin) for page in sides.fronts]
+    framed_fronts = [sheet.with_margin(page.block, sides.front_margin) for page in sides.fronts]
     fronts = [_sheet_of_copies(pdf, sheet, page, cut_marks=True) for page in framed_fronts]
     backs = [_sheet_of_copies(pdf, sheet, page, cut_marks=False) for page in sides.backs]
     for repeat in range(job.repeats):
@@ -82,7 +82,9 @@ def _draw_sheets(job: PadJob, sides: PadSides, title: str, progress: Progress) -
                     serial = job.first_serial + repeat
                     _draw_serial_numbers(pdf, job, sides.fronts[index], sides.front_margin, serial)
             if backs:
-                with pdf.turnable_page(sheet.size, upside_down=sheet.turns_backs(job.flip)):
+                with pdf.turnable_page(
+                    sheet.size, upside_down=sheet.needs_backs_upside_down(job.flip)
+                ):
                     pdf.stamp(backs[index % len(backs)])
         progress(title, repeat / job.repeats)
     return pdf.finish()
