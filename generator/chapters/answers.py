@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, Tag
 
 from generator.chapters.letter_boxes import letter_box_lines, letters_of
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import gap, horizontal_line, keep_with_next, side_by_side, stack
 from generator.drawing.look import Look
 from generator.drawing.page_parts import heading, write_in_line
@@ -36,7 +36,7 @@ Answers = Annotated[
 """An event file gives either a number of blank lines, or a list of labeled answers."""
 
 
-def blank_answers(page: Page, answers: Answers) -> list[Block]:
+def blank_answers(page: PageTemplate, answers: Answers) -> list[Block]:
     """Lay out a heading and the empty lines or boxes in which players write their answers."""
     if not answers:
         return []
@@ -48,7 +48,7 @@ def blank_answers(page: Page, answers: Answers) -> list[Block]:
     return [gap(3 * MM), title, *places]
 
 
-def answers_filled_in(page: Page, answers: Answers) -> list[Block]:
+def filled_answers(page: PageTemplate, answers: Answers) -> list[Block]:
     """Lay out the answers for the answer key, or return nothing if the event file gives none."""
     if isinstance(answers, int):
         return []
@@ -57,7 +57,7 @@ def answers_filled_in(page: Page, answers: Answers) -> list[Block]:
     return _labeled_answers(page, answers, filled=True)
 
 
-def _numbered_lines(page: Page, count: int) -> list[Block]:
+def _numbered_lines(page: PageTemplate, count: int) -> list[Block]:
     """Lay out `count` numbered lines to write on."""
     style = page.look.style("bold", 11, "accent")
     blocks = []
@@ -70,7 +70,7 @@ def _numbered_lines(page: Page, count: int) -> list[Block]:
     return blocks
 
 
-def _labeled_answers(page: Page, answers: Sequence[Answer], *, filled: bool) -> list[Block]:
+def _labeled_answers(page: PageTemplate, answers: Sequence[Answer], *, filled: bool) -> list[Block]:
     """Lay out each answer's number and label above its boxes, which are empty unless `filled`."""
     look = page.look
     number_style = look.style("bold", 11, "accent")

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from generator.chapters.answers import Answers, blank_answers
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import gap
 from generator.drawing.pen import MM, Block
@@ -22,12 +22,12 @@ SMALLEST_SIGN_TYPE = 40
 """Capitals of this size are 9 mm high, which can be read through a window from two meters."""
 
 
-class Notice(NamedTuple):
-    """A notice is what one chapter puts on one stop's sign."""
+class SignContent(NamedTuple):
+    """This is what one chapter puts on one stop's sign."""
 
     stop: Stop
-    blocks: Callable[[Page, float], list[Block]]
-    """This function lays the notice out on a page, in type of the given size."""
+    lay_out: Callable[[PageTemplate, float], list[Block]]
+    """This function lays the content out on a page, in type of the given size."""
     file_line: FileLine
     """An error in laying it out is reported at this line of the event file."""
 
@@ -82,25 +82,25 @@ class Chapter(ABC):
         """Return the pictures and documents that the event file names for this chapter."""
         return ()
 
-    def every_file(self) -> Sequence[Path]:
+    def files_with_their_pictures(self) -> Sequence[Path]:
         """Return the chapter's files together with the files that those name in turn."""
         return self.files
 
     @abstractmethod
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the chapter for the playbook, and return one block for each page."""
 
-    def notices(self) -> Iterable[Notice]:
+    def sign_contents(self) -> Iterable[SignContent]:
         """Return what the chapter puts on the stops' signs."""
         return ()
 
-    def solution(self, page: Page) -> list[Block]:
+    def solution(self, page: PageTemplate) -> list[Block]:
         """Lay out the solved puzzle, which prints only in the answer key."""
         return []
 
-    def title_and_intro(self, page: Page, instructions: str = "") -> list[Block]:
+    def title_and_intro(self, page: PageTemplate, instructions: str = "") -> list[Block]:
         """Lay out the top of the chapter: its title, any intro, and any instructions."""
-        blocks = page.title(self.title)
+        blocks = page.title_blocks(self.title)
         if isinstance(self.keys, ChapterKeysWithIntro) and self.keys.intro:
             intro_style = page.look.style("text", 11.5)
             for paragraph in self.keys.intro.splitlines():
@@ -113,7 +113,7 @@ class Chapter(ABC):
         return blocks
 
     def break_into_pages(
-        self, page: Page, blocks: Sequence[Block], *, with_notes: bool = False
+        self, page: PageTemplate, blocks: Sequence[Block], *, with_notes: bool = False
     ) -> list[Block]:
         """Break the blocks, followed by the chapter's places for answers, into finished pages.
 
@@ -122,7 +122,9 @@ class Chapter(ABC):
         answers = blank_answers(page, self.keys.answers)
         footer_code = page.say("puzzle_code", code=self.code) if self.code else ""
         pages_to_fill = 1 if with_notes or answers else 0
-        return page.flowed([*blocks, *answers], footer_code, with_notes_to=pages_to_fill)
+        return page.break_into_pages(
+            [*blocks, *answers], footer_code, fill_with_notes_to_pages=pages_to_fill
+        )
 
 
 @dataclass(frozen=True, eq=False)

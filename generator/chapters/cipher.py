@@ -9,11 +9,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
-from generator.chapters.chapter import Chapter, ChapterKeysWithIntro, Notice
+from generator.chapters.chapter import Chapter, ChapterKeysWithIntro, SignContent
 from generator.chapters.letter_boxes import letter_box_lines, letters_of, require_letters
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
-from generator.chapters.puzzle_chance import Lots
+from generator.chapters.page import PageTemplate
+from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import centered, gap, group, side_by_side, space_out_parts
@@ -59,7 +59,7 @@ class CipherChapter(ChapterKeysWithIntro):
                 f"The message has {different_letters}, too few to give each "
                 f"of {len(stops)} stops a part of the key. List fewer stops, or lengthen it.",
             )
-        chance = Lots("cipher", letters, len(stops))
+        chance = PuzzleChance("cipher", letters, len(stops))
         number_of = _number_the_letters(list(letter_counts), chance)
         key_parts = _deal_key_to_stops(number_of, letter_counts, stops, chance)
         file_line = context.document.file_line(*place)
@@ -73,7 +73,7 @@ class _KeyEntry(NamedTuple):
     letter: str
 
 
-def _number_the_letters(letters: Sequence[str], chance: Lots) -> dict[str, int]:
+def _number_the_letters(letters: Sequence[str], chance: PuzzleChance) -> dict[str, int]:
     """Give each letter a different random number."""
     highest = max(len(letters), _ALPHABET_LENGTH)
     numbers = chance.shuffled(range(1, highest + 1))
@@ -81,7 +81,10 @@ def _number_the_letters(letters: Sequence[str], chance: Lots) -> dict[str, int]:
 
 
 def _deal_key_to_stops(
-    number_of: Mapping[str, int], letter_counts: Counter[str], stops: Sequence[Stop], chance: Lots
+    number_of: Mapping[str, int],
+    letter_counts: Counter[str],
+    stops: Sequence[Stop],
+    chance: PuzzleChance,
 ) -> dict[Stop, list[_KeyEntry]]:
     """Return the part of the key that each stop's sign shows, in the order of its numbers.
 
@@ -104,17 +107,17 @@ class _LoadedCipher(Chapter):
     key_parts: Mapping[Stop, list[_KeyEntry]]
     """Each stop's sign shows its own part of the key."""
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the message as numbered empty boxes, and list the stops that hold its key."""
         opening = self.title_and_intro(page, page.say("cipher_how"))
         stop_rows = self._stops_in_two_columns(page)
         stops_heading = heading(page.look, page.say("cipher_stops"), page.width, 15)
         message = self._message_boxes(page, filled=False)
         parts = [*message, gap(0), stops_heading, *stop_rows]
-        blocks = space_out_parts(opening, parts, page.room, 3 * MM)
+        blocks = space_out_parts(opening, parts, page.content_height, 3 * MM)
         return self.break_into_pages(page, blocks, with_notes=True)
 
-    def solution(self, page: Page) -> list[Block]:
+    def solution(self, page: PageTemplate) -> list[Block]:
         """Lay out the solved message, and each stop's part of the key."""
         half_width = page.width / 2
         blocks = [*self._message_boxes(page, filled=True), gap(2 * MM)]
@@ -125,12 +128,12 @@ class _LoadedCipher(Chapter):
             blocks.append(side_by_side((0, label), (half_width, key_part), padding=1.5))
         return blocks
 
-    def notices(self) -> Iterator[Notice]:
+    def sign_contents(self) -> Iterator[SignContent]:
         """Yield each stop's part of the key, for its sign."""
         for stop, entries in self.key_parts.items():
-            yield Notice(stop, partial(_lay_out_key_on_sign, entries), self.file_line)
+            yield SignContent(stop, partial(_lay_out_key_on_sign, entries), self.file_line)
 
-    def _stops_in_two_columns(self, page: Page) -> list[Block]:
+    def _stops_in_two_columns(self, page: PageTemplate) -> list[Block]:
         """Lay out the names of the stops that hold the key, two to a row."""
         half_width = page.width / 2
         labels = [stop_label(page.look, stop, half_width - 2 * MM, 11) for stop in self.key_parts]
@@ -140,7 +143,7 @@ class _LoadedCipher(Chapter):
             rows.append(side_by_side(*cells, padding=1))
         return rows
 
-    def _message_boxes(self, page: Page, *, filled: bool) -> list[Block]:
+    def _message_boxes(self, page: PageTemplate, *, filled: bool) -> list[Block]:
         """Lay out a box for each letter of the message, with the letter's number under it."""
         message = self.keys.cipher.message
         letters = letters_of(message)
@@ -148,7 +151,9 @@ class _LoadedCipher(Chapter):
         return letter_box_lines(page.look, message, page.width, numbers=numbers, filled=filled)
 
 
-def _lay_out_key_on_sign(entries: Sequence[_KeyEntry], page: Page, type_size: float) -> list[Block]:
+def _lay_out_key_on_sign(
+    entries: Sequence[_KeyEntry], page: PageTemplate, type_size: float
+) -> list[Block]:
     """Lay out entries such as "7 = E" in centered rows of about equal length."""
     if not entries:
         return []

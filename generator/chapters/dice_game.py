@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Name, Text
@@ -58,7 +58,7 @@ class _LoadedDiceGame(Chapter):
     def game(self) -> Game:
         return self.dice_game
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the game's rules, without its pad."""
         look = replace(page.look, large_print=page.large_print)
-        return rules_pages(self.dice_game, look, page.sheet, page.has_one_to_spare)
+        return rules_pages(self.dice_game, look, page.sheet, page.has_spare_page)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from generator.chapters.answers import blank_answers
 from generator.chapters.chapter import Chapter
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import PAGE_BREAK, centered, height_of
 from generator.drawing.page_parts import heading
 from generator.drawing.pen import Block
@@ -17,15 +17,15 @@ _MOST_OF_PAGE_FOR_ANSWERS = 0.4
 
 
 def one_picture_per_page(
-    chapter: Chapter, page: Page, pictures: Sequence[FitPicture]
+    chapter: Chapter, page: PageTemplate, pictures: Sequence[FitPicture]
 ) -> list[Block]:
     """Lay out a chapter whose pictures each fill a page, with its title above the first."""
     title = heading(page.look, chapter.title, page.width, 19)
     answers_height = height_of(blank_answers(page, chapter.keys.answers))
-    answers_share_last_page = answers_height < page.room * _MOST_OF_PAGE_FOR_ANSWERS
+    answers_share_last_page = answers_height < page.content_height * _MOST_OF_PAGE_FOR_ANSWERS
     blocks = [title]
     for number, fit_picture in enumerate(pictures, 1):
-        height = page.room
+        height = page.content_height
         if number == 1:
             height -= title.height
         else:

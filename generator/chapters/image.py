@@ -6,7 +6,7 @@ from functools import partial
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import quarter_turned
 from generator.drawing.pen import Block
 from generator.drawing.pictures import Picture
@@ -39,7 +39,7 @@ class ImageChapter(ChapterKeys):
 class _LoadedImage(ChapterFromFile):
     keys: ImageChapter
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the picture under the title, leaving it out if its file cannot be read."""
         picture = page.proof.load_picture(self.path, self.file_line)
         if picture is None:

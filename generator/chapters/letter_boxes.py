@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import group, side_by_side, stack
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
@@ -136,7 +136,7 @@ def _wrap_into_lines(
 
 
 def secret_panel(
-    page: Page, instructions: str, secret: str, *, numbers: Mapping[int, int], filled: bool
+    page: PageTemplate, instructions: str, secret: str, *, numbers: Mapping[int, int], filled: bool
 ) -> Block:
     """Lay out a tinted band with the boxes for a puzzle's secret, and how to find it."""
     look = page.look

@@ -1,4 +1,4 @@
-"""A chapter is laid out on a `Page`, which knows its size, its look and its footer."""
+"""A chapter is laid out on a `PageTemplate`, which knows its size, its look and its footer."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _FEWEST_NOTE_LINES = 3
 """Fewer lines than this are not worth a heading."""
 
 
-class Page:
+class PageTemplate:
     """A page is half a sheet in the playbook, and a whole one for signs and the answer key."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Page:
         self.proof = proof
         self.large_print = large_print
         """Large print applies only to a game's rules and pad."""
-        self.has_one_to_spare = False
+        self.has_spare_page = False
         """This is true if a page would stand empty unless the chapter took it."""
         self.margin = 10 * MM if sheet.shares > 1 else 15 * MM
         paper_width, paper_height = sheet.share_size
@@ -44,31 +44,31 @@ class Page:
         self.height = paper_height - 2 * self.margin
         # A puzzle's code may push a long footer onto another line.
         tallest_footer = footer(look, say("puzzle_code", code=_WIDEST_PUZZLE_CODE), self.width)
-        self.room = self.height - tallest_footer.height - 4 * MM
+        self.content_height = self.height - tallest_footer.height - 4 * MM
         """This much of the height is left for content, above the footer."""
 
-    def title(self, title: str) -> list[Block]:
+    def title_blocks(self, title: str) -> list[Block]:
         """Lay out a chapter's title, on two lines at most, and the space under it."""
         block = fitted_title(self.look, title, 30, self.width, most_lines=2)
         return [keep_with_next(block), gap(4 * MM)]
 
-    def flowed(
-        self, blocks: Sequence[Block], code: str = "", with_notes_to: int = 0
+    def break_into_pages(
+        self, blocks: Sequence[Block], code: str = "", fill_with_notes_to_pages: int = 0
     ) -> list[Block]:
         """Break the blocks into finished pages, with `code` in each footer.
 
-        If `with_notes_to` is above 0, the result has at least that many pages, and lines for notes
-        fill the rest of the last one.
+        If `fill_with_notes_to_pages` is above 0, the result has at least that many pages, and
+        lines for notes fill the rest of the last one.
         """
-        pages = paginate(blocks, self.room)
-        while len(pages) < with_notes_to:
+        pages = paginate(blocks, self.content_height)
+        while len(pages) < fill_with_notes_to_pages:
             pages.append([])
-        if with_notes_to:
-            height_left = self.room - height_of(pages[-1])
+        if fill_with_notes_to_pages:
+            height_left = self.content_height - height_of(pages[-1])
             pages[-1] += self.note_lines(height_left)
-        return [self.framed(content, code) for content in pages]
+        return [self.finish_page(content, code) for content in pages]
 
-    def framed(self, blocks: Sequence[Block], code: str = "") -> Block:
+    def finish_page(self, blocks: Sequence[Block], code: str = "") -> Block:
         """Make one finished page of the blocks, with margins and with `code` in its footer."""
         page_footer = footer(self.look, code, self.width)
         content = page_with_foot(blocks, page_footer, self.width, self.height)

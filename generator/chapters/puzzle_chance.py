@@ -12,7 +12,7 @@ _CODE_LENGTH = 4
 Item = TypeVar("Item")
 
 
-class Lots:
+class PuzzleChance:
     """This source of chance is seeded with the facts that decide a puzzle's solution.
 
     It is built on SHA-256, since Python's own `random` may change its ways between versions.

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
-from generator.chapters.stop_marks import PIN_DIAMETER, disk
+from generator.chapters.page import PageTemplate
+from generator.chapters.stop_marks import PIN_DIAMETER, numbered_disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
     centered,
@@ -72,10 +72,10 @@ class _LoadedRoute(Chapter):
     def files(self) -> list[Path]:
         return [self.map_path] if self.map_path else []
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the map, if there is one, and then the list of stops."""
         blocks = self.title_and_intro(page)
-        room = page.room - height_of(blocks) - _SPACE_UNDER_MAP
+        room = page.content_height - height_of(blocks) - _SPACE_UNDER_MAP
         picture = page.proof.load_picture(self.map_path, self.file_line) if self.map_path else None
         if picture is None:
             return self.break_into_pages(page, [*blocks, *self._padded_stop_list(page, room)])
@@ -88,12 +88,12 @@ class _LoadedRoute(Chapter):
             room_for_list = room - pinned_map.height
         else:
             pinned_map = self._map_with_pins(page, picture, room)
-            room_for_list = page.room
+            room_for_list = page.content_height
         blocks += [centered(pinned_map, page.width), gap(_SPACE_UNDER_MAP)]
         blocks += self._padded_stop_list(page, room_for_list)
         return self.break_into_pages(page, blocks)
 
-    def _padded_stop_list(self, page: Page, height: float) -> list[Block]:
+    def _padded_stop_list(self, page: PageTemplate, height: float) -> list[Block]:
         """Lay out the list of stops, padding its rows within limits so that it fills the height."""
         if not self.stops:
             return []
@@ -103,11 +103,11 @@ class _LoadedRoute(Chapter):
         padding = min(max(padding, _LEAST_ROW_PADDING), _MOST_ROW_PADDING)
         return self._stop_list(page, padding)
 
-    def _stop_list(self, page: Page, padding: float) -> list[Block]:
+    def _stop_list(self, page: PageTemplate, padding: float) -> list[Block]:
         """Lay out one row for each stop, with this much space above and below its text."""
         return [_stop_row(page, stop, padding) for stop in self.stops]
 
-    def _map_with_pins(self, page: Page, picture: Picture, height: float) -> Block:
+    def _map_with_pins(self, page: PageTemplate, picture: Picture, height: float) -> Block:
         """Lay out the map with the stops' pins, leaving room around it for a pin on its edge."""
         height = max(height, _SMALLEST_MAP_HEIGHT / 2)
         image = picture.fitted(page.width - PIN_DIAMETER, height - PIN_DIAMETER)
@@ -119,11 +119,11 @@ class _LoadedRoute(Chapter):
                 pins[stop] = point
         # The map is moved by a pin's radius, so that each disk is centered on its point.
         placed = [(PIN_DIAMETER / 2, PIN_DIAMETER / 2, image)]
-        placed += [(x, y, disk(page.look, stop)) for stop, (x, y) in pins.items()]
+        placed += [(x, y, numbered_disk(page.look, stop)) for stop, (x, y) in pins.items()]
         return group(image.width + PIN_DIAMETER, image.height + PIN_DIAMETER, placed)
 
 
-def _stop_row(page: Page, stop: Stop, padding: float) -> Block:
+def _stop_row(page: PageTemplate, stop: Stop, padding: float) -> Block:
     """Lay out a stop's numbered disk, name, address and hours, above a faint line."""
     look = page.look
     indent = PIN_DIAMETER + 3 * MM
@@ -132,7 +132,7 @@ def _stop_row(page: Page, stop: Stop, padding: float) -> Block:
     name = text_block(stop.name, look.style("bold", 12), name_width, leading=1.1)
     address = text_block(stop.address or "", look.style("text", 10.5), name_width, leading=1.15)
     row = side_by_side(
-        (0, disk(look, stop)),
+        (0, numbered_disk(look, stop)),
         (indent, stack([name, address])),
         (page.width - hours.width, hours),
         padding=padding,
@@ -141,7 +141,7 @@ def _stop_row(page: Page, stop: Stop, padding: float) -> Block:
 
 
 def _warn_if_pin_covers_another(
-    page: Page, stop: Stop, point: _Point, earlier_pins: Mapping[Stop, _Point]
+    page: PageTemplate, stop: Stop, point: _Point, earlier_pins: Mapping[Stop, _Point]
 ) -> None:
     """Warn of the first earlier pin that this stop's pin would cover, if there is one."""
     for other_stop, other_point in earlier_pins.items():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
 from generator.drawing.blocks import gap, group, height_of
@@ -39,7 +39,7 @@ class StampsChapter(ChapterKeysWithIntro):
 class _LoadedStamps(Chapter):
     stops: list[Stop]
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the stops' frames in two or three columns, on one page if they fit."""
         blocks = self.title_and_intro(page, page.say("stamps_how"))
         per_row = 2 if len(self.stops) <= _MOST_STOPS_IN_TWO_COLUMNS else 3
@@ -48,7 +48,9 @@ class _LoadedStamps(Chapter):
         labels = [stop_label(page.look, stop, label_width, 10) for stop in self.stops]
         rows = [labels[start : start + per_row] for start in range(0, len(labels), per_row)]
         label_heights = [max(label.height for label in row) + _LABEL_INSET for row in rows]
-        spare_height = page.room - height_of(blocks) - sum(label_heights) - _FRAME_GAP * len(rows)
+        spare_height = (
+            page.content_height - height_of(blocks) - sum(label_heights) - _FRAME_GAP * len(rows)
+        )
         stamp_height = _stamp_height(spare_height, len(rows))
         for row, label_height in zip(rows, label_heights, strict=True):
             frame_height = label_height + stamp_height
@@ -68,7 +70,7 @@ def _stamp_height(spare_height: float, row_count: int) -> float:
     return min(height_per_row, _MOST_STAMP_HEIGHT)
 
 
-def _stamp_frame(page: Page, label: Block, width: float, height: float) -> Block:
+def _stamp_frame(page: PageTemplate, label: Block, width: float, height: float) -> Block:
     """Lay out a rounded frame with a stop's label in its top left corner."""
 
     def draw(pen: Pen, x: float, y: float) -> None:

@@ -9,7 +9,7 @@ from generator.drawing.text import CENTER, text_block
 PIN_DIAMETER = 6.6 * MM
 
 
-def disk(look: Look, stop: Stop, diameter: float = PIN_DIAMETER) -> Block:
+def numbered_disk(look: Look, stop: Stop, diameter: float = PIN_DIAMETER) -> Block:
     """Lay out the stop's number in a disk of the accent color."""
     number = str(stop.number)
     # Three digits need smaller type to stay inside the disk.
@@ -27,7 +27,7 @@ def disk(look: Look, stop: Stop, diameter: float = PIN_DIAMETER) -> Block:
 
 def stop_label(look: Look, stop: Stop, width: float, type_size: float = 11.5) -> Block:
     """Lay out the stop's numbered disk with its name beside it."""
-    numbered_disk = disk(look, stop, type_size * 1.6)
+    stop_disk = numbered_disk(look, stop, type_size * 1.6)
     indent = type_size * 2.1
     name = text_block(stop.name, look.style("bold", type_size), width - indent, leading=1.1)
-    return side_by_side((0, numbered_disk), (indent, name))
+    return side_by_side((0, stop_disk), (indent, name))

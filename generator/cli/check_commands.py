@@ -124,7 +124,7 @@ def check(
     if save:
         inputs.append(Path(save))
     if event:
-        inputs += event.inputs
+        inputs += event.input_paths
     target = optional_path(output)
     if target:
         approve_results(target, inputs)

@@ -51,12 +51,12 @@ def build(
     Example:
       scorepad build events/fall-fair.yaml --preview
     """
-    from generator.event.loading import Event, games_of, load_source
+    from generator.event.loading import Event, games_of, load_game_or_event
     from generator.kit.build import build_kit
     from generator.wording.languages import ENGLISH
 
     source_path = find_source_file(name or _name_of_shipped_event(), "events", "rulesets")
-    source = load_source(source_path)
+    source = load_game_or_event(source_path)
     if isinstance(source, Event):
         for notice in source.notices:
             print_note(notice)
@@ -184,7 +184,7 @@ def pad(
     # The pads may not be written over any of these.
     inputs = [game.path]
     if event:
-        inputs += event.inputs
+        inputs += event.input_paths
     target = optional_path(output)
     if target:
         approve_target(target, inputs, PDF)

@@ -96,7 +96,7 @@ class Venue(Keys):
     """The venue gets this many scorepads for each dice game."""
 
 
-class Print(Keys):
+class PrintSettings(Keys):
     """These keys choose the paper, the ink and the layout."""
 
     paper: Annotated[PaperName, one_of("letter", "a4")] = "letter"
@@ -151,7 +151,7 @@ class EventKeys(Keys):
     """List the places that players visit, in walking order. A venue may be one, by its name."""
     chapters: Annotated[tuple[AnyChapter, ...], Field(min_length=1, max_length=MAX_CHAPTERS)]
     """List the playbook's chapters in order. Paths are relative to this file."""
-    print: Print = Field(default_factory=Print)
+    print: PrintSettings = Field(default_factory=PrintSettings)
     """These keys say how the kit is printed."""
     accent: Annotated[Name, AfterValidator(_read_hex_color)] | None = None
     """Titles and dice print in this color, such as "#1d6b4a"."""
@@ -167,7 +167,7 @@ class EventKeys(Keys):
     """Give the address where you host the web page. It is printed as a QR code."""
 
 
-EVENT = FileFormat(
+EVENT_FORMAT = FileFormat(
     EventKeys,
     version_key="format",
     version=FORMAT_VERSION,

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.chapters.chapter import Chapter
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.stops import StopDirectory
-from generator.event.format import EVENT, EventKeys, Venue
+from generator.event.format import EVENT_FORMAT, EventKeys, Venue
 from generator.event.labels import check_and_drop_faulty_labels
 from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
@@ -32,14 +32,17 @@ class Event:
     keys: EventKeys
     document: Document
     chapters: tuple[Chapter, ...]
-    files: Mapping[str, Path]
+    files_by_key: Mapping[str, Path]
     """This holds the paths of the logo, the cover and the title font, by their keys."""
     notices: tuple[str, ...]
     """Each notice tells the user that a local ruleset is used in place of a shipped one."""
 
     @property
     def warnings(self) -> tuple[Fault, ...]:
-        """Return the faults that loading found, by line. Only a draft has errors among them."""
+        """Return the faults that loading found, by line.
+
+        There are errors among them only after `compile_event_despite_errors`.
+        """
         return self.document.faults_as_error().faults
 
     @property
@@ -49,19 +52,19 @@ class Event:
         return list(dict.fromkeys(games))
 
     @property
-    def inputs(self) -> list[Path]:
+    def input_paths(self) -> list[Path]:
         """Return the path of the event file, and of every file that it names."""
         rulesets = [game.path for game in self.games]
         chapter_files = [path for chapter in self.chapters for path in chapter.files]
-        return [self.path, *rulesets, *chapter_files, *self.files.values()]
+        return [self.path, *rulesets, *chapter_files, *self.files_by_key.values()]
 
     @property
-    def hosts(self) -> list[Venue]:
+    def venues_with_pads(self) -> list[Venue]:
         """Return the venues where the dice games are played, which are those that get pads."""
         return [venue for venue in self.keys.venues if venue.pads]
 
     @property
-    def when(self) -> str:
+    def date_and_hours(self) -> str:
         """Return the event's date and hours as one line to print."""
         return " · ".join(filter(None, [self.keys.date, self.keys.hours]))
 
@@ -81,17 +84,17 @@ def is_event(document: Document) -> bool:
 
 def compile_event(document: Document, path: Path) -> Event:
     """Return the event that a document describes, or raise FaultyFileError if it has errors."""
-    event = draft_event(document, path)
+    event = compile_event_despite_errors(document, path)
     document.warnings_or_raise()
     return event
 
 
-def draft_event(document: Document, path: Path) -> Event:
+def compile_event_despite_errors(document: Document, path: Path) -> Event:
     """Return the event without the parts that have errors, so that the rest can be laid out.
 
     The errors stay in the document.
     """
-    keys = read_into_format(document, EVENT)
+    keys = read_into_format(document, EVENT_FORMAT)
     require_same_lookups(language_of(keys.language))
     venue_addresses = {venue.name: venue.address for venue in keys.venues}
     stops = StopDirectory(keys.stops, venue_addresses, document)
@@ -132,19 +135,19 @@ def _find_logo_cover_and_font(keys: EventKeys, context: LoadingContext) -> dict[
 def load_event(name: str | Path) -> Event:
     """Find an event by its name or path and load it. Raise ScorepadError if it is a ruleset."""
     path = find_source(name, "events").path
-    source = load_source(path)
+    source = load_game_or_event(path)
     if isinstance(source, Game):
         raise ScorepadError(f"{source.path}: This file is a ruleset, not an event. Name an event.")
     return source
 
 
-def load_source(path: Path) -> Game | Event:
+def load_game_or_event(path: Path) -> Game | Event:
     """Read a YAML file, and load it as a game or as an event, whichever it is."""
-    document = read_yaml(path, EVENT.kept_as_typed)
-    return compile_source(document, path)
+    document = read_yaml(path, EVENT_FORMAT.kept_as_typed)
+    return compile_game_or_event(document, path)
 
 
-def compile_source(document: Document, path: Path) -> Game | Event:
+def compile_game_or_event(document: Document, path: Path) -> Game | Event:
     """Return the game or the event that a document describes, or raise its errors."""
     if is_event(document):
         return compile_event(document, path)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.event.loading import Event, games_of, load_source
+from generator.event.loading import Event, games_of, load_game_or_event
 from generator.files.digests import digest, digest_at
 from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug
@@ -64,7 +64,7 @@ def build(source: Game | str | Path, folder: str | Path, *, preview: bool = Fals
     if isinstance(source, Game):
         loaded: Game | Event = source
     else:
-        loaded = load_source(find_source(source, "events", "rulesets").path)
+        loaded = load_game_or_event(find_source(source, "events", "rulesets").path)
     kit = build_kit(loaded, Path(folder), preview)
     names = [*(file.name for file in kit.files), *kit.previews, MANIFEST]
     return [kit.folder / name for name in names if name not in kit.kept_entry_sheets]

@@ -13,7 +13,7 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.drawing.pen import Block
-from generator.event.format import Print, Venue
+from generator.event.format import PrintSettings, Venue
 from generator.event.loading import Event, games_of
 from generator.files.document import Place
 from generator.files.errors import FileLine
@@ -72,7 +72,7 @@ class KitContents:
         self._is_trial = is_trial
         self._games = games_of(source)
         self._name = event.keys.name if event else self._games[0].name
-        self._settings = event.keys.print if event else Print()
+        self._settings = event.keys.print if event else PrintSettings()
         self._whole_sheet = Sheet(self._settings.paper)
         self._half_sheet = Sheet(self._settings.paper, 2)
         self._look = look_of(source, self.proof)

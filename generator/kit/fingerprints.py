@@ -64,7 +64,7 @@ class Fingerprints:
     @cached_property
     def look_inputs(self) -> list[InputDigest]:
         """Return the digests of the event's logo and its title font, if it has them."""
-        files = self._event.files if self._event else {}
+        files = self._event.files_by_key if self._event else {}
         return [_digest_of_input(files[key]) for key in _KEYS_OF_THE_LOOK if key in files]
 
     @cached_property
@@ -72,9 +72,9 @@ class Fingerprints:
         """Return the digest of each file that the event or its chapters name, except rulesets."""
         if self._event is None:
             return []
-        paths = list(self._event.files.values())
+        paths = list(self._event.files_by_key.values())
         for chapter in self._event.chapters:
-            paths += chapter.every_file()
+            paths += chapter.files_with_their_pictures()
         return [_digest_of_input(path) for path in paths]
 
 

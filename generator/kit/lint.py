@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from generator.event.format import EVENT
-from generator.event.loading import Event, draft_event, is_event
+from generator.event.format import EVENT_FORMAT
+from generator.event.loading import Event, compile_event_despite_errors, is_event
 from generator.files.document import Document
 from generator.files.errors import Fault, FaultyFileError
 from generator.files.message_words import quoted
@@ -30,12 +30,12 @@ def load_for_lint(
     path: Path, language: str | None = None, source: FileSource = ON_DISK
 ) -> Game | Event:
     """Load a ruleset, or an event without its faulty parts. A ruleset's errors are raised."""
-    document = read_yaml(path, EVENT.kept_as_typed, source)
+    document = read_yaml(path, EVENT_FORMAT.kept_as_typed, source)
     if not is_event(document):
         return in_language(compile_game(document, path), language)
     if language is not None:
         _switch_event_language(document, known_language_code(language))
-    return draft_event(document, path)
+    return compile_event_despite_errors(document, path)
 
 
 def faults_in_trial_kit(source: Game | Event, must_print: bool = False) -> list[Fault]:

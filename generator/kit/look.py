@@ -23,11 +23,11 @@ def _look_of_event(event: Event, proof: Proof) -> Look:
     phrases = event.games[0].say if event.games else event.say
     theme = _theme_of(event, proof)
     logo = None
-    if "logo" in event.files:
-        logo = proof.load_picture(event.files["logo"], event.document.file_line("logo"))
+    if "logo" in event.files_by_key:
+        logo = proof.load_picture(event.files_by_key["logo"], event.document.file_line("logo"))
     return Look(
         theme=theme,
-        footer_text=" · ".join(filter(None, [event.keys.name, event.when])),
+        footer_text=" · ".join(filter(None, [event.keys.name, event.date_and_hours])),
         logo=logo,
         checker_url=event.keys.checker_url,
         language=phrases("language"),
@@ -38,9 +38,9 @@ def _look_of_event(event: Event, proof: Proof) -> Look:
 def _theme_of(event: Event, proof: Proof) -> Theme:
     """Return an event's theme, with its own accent and title font."""
     theme = load_theme(event.keys.print.theme, event.keys.accent)
-    if "title_font" in event.files:
+    if "title_font" in event.files_by_key:
         with proof.catching_faults_at(event.document.file_line("title_font")):
-            font = read_font(event.files["title_font"])
+            font = read_font(event.files_by_key["title_font"])
             check_font(font)
             theme = replace(theme, fonts=theme.fonts | {"title": font})
     return theme

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
-from generator.event.format import EVENT, EventKeys
-from generator.event.loading import Event, compile_source, load_source
+from generator.event.format import EVENT_FORMAT, EventKeys
+from generator.event.loading import Event, compile_game_or_event, load_game_or_event
 from generator.files.errors import ScorepadError
 from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.file_names import slug
@@ -46,10 +46,10 @@ def start_from_copy(name: str, model: Path, target: Path | None) -> Game | Event
 
     Nothing is overwritten. With no `target`, the file's name is made from the new name.
     """
-    is_event = isinstance(load_source(model), Event)
+    is_event = isinstance(load_game_or_event(model), Event)
     new_file = _renamed_copy(model, name, target, is_event)
-    document = parse_yaml(new_file.text, str(new_file.path), EVENT.kept_as_typed)
-    source = compile_source(document, new_file.path)
+    document = parse_yaml(new_file.text, str(new_file.path), EVENT_FORMAT.kept_as_typed)
+    source = compile_game_or_event(document, new_file.path)
     _write_with_schema(new_file)
     return source
 

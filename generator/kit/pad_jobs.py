@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
-from generator.event.format import Print, Venue
+from generator.event.format import PrintSettings, Venue
 from generator.game.game import Game
 from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import seats_for
@@ -12,7 +12,7 @@ from generator.printing.pad.sheets import PadJob, on_whole_sheet_if_needed
 
 
 def kit_pad_jobs(
-    games: list[Game], look: Look, settings: Print, event_name: str, venues: list[Venue]
+    games: list[Game], look: Look, settings: PrintSettings, event_name: str, venues: list[Venue]
 ) -> list[PadJob]:
     """Return a job for each game at each venue, in the order in which a kit's pads are numbered.
 
@@ -39,7 +39,7 @@ def look_at_venue(look: Look, event_name: str, venue_name: str) -> Look:
 def pad_job(
     game: Game,
     look: Look,
-    settings: Print,
+    settings: PrintSettings,
     pads: int | None,
     first_number: int,
     exact_players: int | None = None,

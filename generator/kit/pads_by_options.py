@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from generator.drawing.look import Look, load_theme
-from generator.event.format import Print
+from generator.event.format import PrintSettings
 from generator.event.loading import Event, load_event
 from generator.files.document import Place
 from generator.files.errors import Fault, ScorepadError
@@ -62,7 +62,7 @@ class _PadSetup(NamedTuple):
     """This is what the options come to, once they are laid over the event's or the defaults."""
 
     game: Game
-    settings: Print
+    settings: PrintSettings
     look: Look
     venue: str
     first_number: int
@@ -126,7 +126,7 @@ def _require_within_limit(flag: str, number: int | None, limit: int) -> None:
 
 def _setup_for_game(game: Game, options: PadOptions) -> _PadSetup:
     """Lay the options over the default settings and the plain look."""
-    settings = _overridden_settings(Print(), options)
+    settings = _overridden_settings(PrintSettings(), options)
     venue = _clean_venue_name(options.get("venue") or "")
     look = Look(load_theme(settings.theme), footer_text=venue)
     first_number = options.get("first_serial") or 1
@@ -150,11 +150,11 @@ def _setup_for_event(game: Game, event: Event, options: PadOptions) -> _PadSetup
     return _PadSetup(game, settings, look, venue, first_number, proof)
 
 
-def _overridden_settings(settings: Print, options: PadOptions) -> Print:
+def _overridden_settings(settings: PrintSettings, options: PadOptions) -> PrintSettings:
     """Return print settings with the given options in place of their own values."""
     overrides: dict[str, Any] = {}
     for key, value in options.items():
-        if key in Print.model_fields and value is not None:
+        if key in PrintSettings.model_fields and value is not None:
             overrides[key] = value.lower() if isinstance(value, str) else value
     if options.get("first_serial"):
         overrides["serial"] = True
@@ -167,7 +167,9 @@ def _number_after_all_printed(event: Event, look: Look) -> int:
     """Return the first number that neither the event's kit nor any reprint has used."""
     numbered_in_kit = 0
     if event.keys.print.serial:
-        jobs = kit_pad_jobs(event.games, look, event.keys.print, event.keys.name, event.hosts)
+        jobs = kit_pad_jobs(
+            event.games, look, event.keys.print, event.keys.name, event.venues_with_pads
+        )
         numbered_in_kit = sum(job.printed_pads for job in jobs)
     return max(numbered_in_kit + 1, first_unused_number(event.path))
 
@@ -214,7 +216,9 @@ def _clean_venue_name(typed: str) -> str:
         raise ScorepadError(f"--venue {quoted(typed)} {error}") from None
 
 
-def _with_language_warnings_for_pads(game: Game, settings: Print, event: Event | None) -> Game:
+def _with_language_warnings_for_pads(
+    game: Game, settings: PrintSettings, event: Event | None
+) -> Game:
     """Return the game with warnings of just the untranslated texts that these pads show."""
     warnings = list(game.language_warnings)
     if not settings.rules_on_back:

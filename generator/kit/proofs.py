@@ -16,7 +16,7 @@ def start_proof(source: Game | Event) -> Proof:
     if isinstance(source, Game):
         return Proof([source.path], source=source.document.source)
     theme = load_theme(source.keys.print.theme)
-    return Proof(source.inputs, theme.black_only, source.document.source)
+    return Proof(source.input_paths, theme.black_only, source.document.source)
 
 
 @contextmanager

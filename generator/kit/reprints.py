@@ -38,7 +38,7 @@ def reprint(
     folder = target.parent if target else OUTPUT_FOLDER
     with writing_in(folder) as replace_files:
         path = target or _unused_path(event, pads)
-        approve_target(path, [game.path, *event.inputs], PDF)
+        approve_target(path, [game.path, *event.input_paths], PDF)
         replace_files({path.name: pads.file.data})
     return Reprint(path, pads)
 

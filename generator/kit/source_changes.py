@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from generator.event.loading import Event, games_of, load_source
+from generator.event.loading import Event, games_of, load_game_or_event
 from generator.files.digests import digest_at
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
@@ -70,7 +70,7 @@ class CurrentSources:
             if record.origin and record.input_fingerprints
         }
         # A kit's files share their sources, so each is read only once.
-        self._load_source = cache(load_source)
+        self._load_source = cache(load_game_or_event)
         self._read_manifest = cache(read_manifest)
         self._fingerprints_of = cache(lambda path: Fingerprints(self._load_source(path)))
         self._digest_at = cache(digest_at)

@@ -1,8 +1,8 @@
 """The answer key is for the organizer, and shows every puzzle solved."""
 
-from generator.chapters.answers import answers_filled_in
+from generator.chapters.answers import filled_answers
 from generator.chapters.chapter import Chapter
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import gap, keep_with_next, left_and_right, paginate
 from generator.drawing.page_parts import heading, masthead, on_tinted_band
 from generator.drawing.pen import MM, Block
@@ -10,21 +10,21 @@ from generator.drawing.text import CENTER, text_block
 from generator.event.loading import Event
 
 
-def answer_key(event: Event, page: Page) -> list[Block]:
+def answer_key(event: Event, page: PageTemplate) -> list[Block]:
     """Return the pages of the answer key, or no pages if no chapter gives an answer."""
     blocks: list[Block] = []
     for chapter in event.chapters:
-        solution = [*chapter.solution(page), *answers_filled_in(page, chapter.keys.answers)]
+        solution = [*chapter.solution(page), *filled_answers(page, chapter.keys.answers)]
         if solution:
             blocks += [gap(7 * MM), _chapter_heading(page, chapter), *solution]
     if not blocks:
         return []
     top = _title_and_warning(event, page)
-    pages = paginate([*top, *blocks], page.room, top=[*top, gap(5 * MM)])
-    return [page.framed(page_blocks) for page_blocks in pages]
+    pages = paginate([*top, *blocks], page.content_height, top=[*top, gap(5 * MM)])
+    return [page.finish_page(page_blocks) for page_blocks in pages]
 
 
-def _title_and_warning(event: Event, page: Page) -> list[Block]:
+def _title_and_warning(event: Event, page: PageTemplate) -> list[Block]:
     """Return what starts every page: the title, and the warning that it is not for players."""
     look = page.look
     no_corner = gap(0)
@@ -33,7 +33,7 @@ def _title_and_warning(event: Event, page: Page) -> list[Block]:
     return [title, gap(3 * MM), on_tinted_band(look, warning, page.width, padding=2 * MM)]
 
 
-def _chapter_heading(page: Page, chapter: Chapter) -> Block:
+def _chapter_heading(page: PageTemplate, chapter: Chapter) -> Block:
     """Return a chapter's title, with its puzzle code on the right if it has one."""
     code_text = page.say("puzzle_code", code=chapter.code) if chapter.code else ""
     code = text_block(code_text, page.look.style("bold", 12), page.width / 3)

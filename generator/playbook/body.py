@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from generator.chapters.chapter import Chapter
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.pen import MM, Block
 from generator.event.loading import Event
@@ -64,7 +64,7 @@ class BodyArranger:
     It lays out each chapter and each pad only once, however many first pages are tried.
     """
 
-    def __init__(self, event: Event, page: Page) -> None:
+    def __init__(self, event: Event, page: PageTemplate) -> None:
         self.event = event
         self.page = page
         self._chapter_pages = cache(self._lay_out_chapter)
@@ -112,14 +112,14 @@ class BodyArranger:
             [pad] = self._pad_pages(explained_game)
             body.add_spare_pad(pad, explained_game)
         else:
-            notes_after_gap = self.page.note_lines(self.page.room + _GAP_ABOVE_NOTES)
-            body.add_notes_page(self.page.framed(notes_after_gap[1:]))
+            notes_after_gap = self.page.note_lines(self.page.content_height + _GAP_ABOVE_NOTES)
+            body.add_notes_page(self.page.finish_page(notes_after_gap[1:]))
 
     def _lay_out_chapter(self, chapter: Chapter) -> list[Block]:
         """Return a chapter's pages. If that fails, record the fault and return one blank page."""
         with self.page.proof.catching_faults_at(chapter.file_line):
             return chapter.pages(self.page)
-        return [self.page.framed([])]
+        return [self.page.finish_page([])]
 
     def _lay_out_pad(self, game: Game) -> list[Block]:
         """Return a game's pad as pages. If it does not fit, record that and return a blank page."""
@@ -136,7 +136,7 @@ class BodyArranger:
                     f"The {game.name} pad does not fit a playbook page. {error} "
                     f"Set fewer {seats.setting} under print."
                 ) from None
-        return [self.page.framed([])]
+        return [self.page.finish_page([])]
 
 
 def contents_entries(event: Event, body: PlaybookBody) -> list[ContentsEntry]:

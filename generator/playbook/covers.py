@@ -58,7 +58,7 @@ def back_cover(event: Event, look: Look, width: float, height: float) -> Block:
         centered(horizontal_line(24 * MM, look.color("accent"), weight=1.5), width),
         gap(8 * MM),
         text_block(event.keys.name, look.style("bold", 15), width, CENTER),
-        text_block(event.when, look.style("text", 12), width, CENTER, leading=1.5),
+        text_block(event.date_and_hours, look.style("text", 12), width, CENTER, leading=1.5),
         text_block(event.keys.place or "", look.style("text", 10.5, "muted"), width, CENTER),
     ]
     if look.logo:
@@ -103,7 +103,7 @@ def _title_panel(
 def _date_and_place(event: Event, look: Look, width: float) -> list[Block]:
     """Return what stands under the front cover's panel: when, where, and any logo."""
     blocks = [
-        fitted_title(look, event.when, 25, width, align=CENTER),
+        fitted_title(look, event.date_and_hours, 25, width, align=CENTER),
         gap(2 * MM),
         text_block(event.keys.place or "", look.style("text", 12.5), width, CENTER),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import (
     TOPS,
     centered,
@@ -48,23 +48,23 @@ class ContentsEntry(NamedTuple):
     page_number: int
 
 
-def welcome_blocks(event: Event, page: Page) -> list[Block]:
+def welcome_blocks(event: Event, page: PageTemplate) -> list[Block]:
     """Return the welcome: what the event is, when and where it is, and its venues."""
-    blocks = page.title(event.say("welcome"))
+    blocks = page.title_blocks(event.say("welcome"))
     about_style = page.look.style("text", 13)
     for paragraph in (event.keys.about or "").splitlines():
         blocks += [*wrap_lines([(paragraph, about_style)], page.width, leading=1.42), gap(3 * MM)]
     blocks += _when_and_where(event, page)
     blocks += _venue_lists(event, page)
-    blocks += _ornament_if_room(page, page.room - height_of(blocks))
+    blocks += _ornament_if_room(page, page.content_height - height_of(blocks))
     return blocks
 
 
-def _when_and_where(event: Event, page: Page) -> list[Block]:
+def _when_and_where(event: Event, page: PageTemplate) -> list[Block]:
     """Return a band with the event's time and place, or nothing if it gives neither."""
     look = page.look
     rows: list[Block] = []
-    for phrase, fact in (("when", event.when), ("where", event.keys.place)):
+    for phrase, fact in (("when", event.date_and_hours), ("where", event.keys.place)):
         if not fact:
             continue
         if rows:
@@ -77,7 +77,7 @@ def _when_and_where(event: Event, page: Page) -> list[Block]:
     return [gap(3 * MM), on_tinted_band(look, stack(rows), page.width, padding=5 * MM)]
 
 
-def _venue_lists(event: Event, page: Page) -> list[Block]:
+def _venue_lists(event: Event, page: PageTemplate) -> list[Block]:
     """Return a list of the venues that hand out dice, and one of the others that have addresses."""
     venues = event.keys.venues
     hosts = [venue for venue in venues if venue.pads and event.games]
@@ -100,7 +100,7 @@ def _venue_lists(event: Event, page: Page) -> list[Block]:
     return blocks
 
 
-def _bulleted_venues(venues: Sequence[Venue], page: Page) -> list[Block]:
+def _bulleted_venues(venues: Sequence[Venue], page: PageTemplate) -> list[Block]:
     """Return a list with each venue's name in bold, over its address."""
     address_style = page.look.style("text", 11.5, "muted")
     blocks: list[Block] = []
@@ -115,7 +115,7 @@ def _bulleted_venues(venues: Sequence[Venue], page: Page) -> list[Block]:
     return blocks
 
 
-def _ornament_if_room(page: Page, height_left: float) -> list[Block]:
+def _ornament_if_room(page: PageTemplate, height_left: float) -> list[Block]:
     """Return a line of dice to fill the bottom of the page, or nothing if it would be cramped."""
     every_face = range(1, ORDINARY_SIDES + 1)
     ornament = centered(tumbling_dice(page.look, every_face, ORDINARY_SIDES, 13 * MM), page.width)
@@ -125,14 +125,14 @@ def _ornament_if_room(page: Page, height_left: float) -> list[Block]:
     return [gap(spare * 0.6), ornament]
 
 
-def contents_blocks(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]:
+def contents_blocks(page: PageTemplate, entries: Sequence[ContentsEntry]) -> list[Block]:
     """Return the table of contents, with its entries spaced out to fill a page."""
     look = page.look
-    top = page.title(page.say("contents"))
+    top = page.title_blocks(page.say("contents"))
     top.append(keep_with_next(horizontal_line(page.width, look.color("ink"), HEAD_RULE_WEIGHT)))
     rows = [_contents_row(page, entry) for entry in entries]
 
-    spare = page.room - height_of([*top, *rows])
+    spare = page.content_height - height_of([*top, *rows])
     padding_that_fills = spare / (2 * len(rows)) if rows else 0
     if padding_that_fills > _LEAST_ENTRY_PADDING:
         padding = min(padding_that_fills, _MOST_ENTRY_PADDING)
@@ -143,7 +143,7 @@ def contents_blocks(page: Page, entries: Sequence[ContentsEntry]) -> list[Block]
     return [*top, *ruled_rows]
 
 
-def _contents_row(page: Page, entry: ContentsEntry) -> Block:
+def _contents_row(page: PageTemplate, entry: ContentsEntry) -> Block:
     """Return an entry's title over its description, with its page number on the right."""
     look = page.look
     words_width = page.width - _PAGE_NUMBER_WIDTH

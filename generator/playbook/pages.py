@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import gap
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
@@ -18,16 +18,16 @@ _FIRST_INSIDE_PAGE = 2
 """The front cover is page 1."""
 
 
-def blank_chapter_page(event: Event, look: Look, proof: Proof, shares: int) -> Page:
+def blank_chapter_page(event: Event, look: Look, proof: Proof, shares: int) -> PageTemplate:
     """Return the blank page that chapters are laid out on, at `shares` pages to a sheet's side."""
     settings = event.keys.print
-    return Page(Sheet(settings.paper, shares), look, event.say, proof, settings.large_print)
+    return PageTemplate(Sheet(settings.paper, shares), look, event.say, proof, settings.large_print)
 
 
 def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[PlaybookPage]:
     """Return every page of the playbook in reading order, and record any faults in `proof`."""
     page = blank_chapter_page(event, replace(look, has_page_numbers=True), proof, shares=2)
-    welcome = page.flowed(welcome_blocks(event, page))
+    welcome = page.break_into_pages(welcome_blocks(event, page))
     contents, body = _lay_out_contents_and_body(event, page, _FIRST_INSIDE_PAGE + len(welcome))
     inside = [
         *bookmarked_pages(welcome, Bookmark(event.say("welcome"))),
@@ -43,7 +43,7 @@ def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[PlaybookPag
 
 
 def _lay_out_contents_and_body(
-    event: Event, page: Page, first_page: int
+    event: Event, page: PageTemplate, first_page: int
 ) -> tuple[list[Block], PlaybookBody]:
     """Return any pages of contents, which start at `first_page`, and the body that follows them."""
     arranger = BodyArranger(event, page)
@@ -51,7 +51,7 @@ def _lay_out_contents_and_body(
     # One game needs no contents, unless their page would otherwise stand empty.
     if len(event.chapters) == len(event.games) == 1:
         # Rules must end on an even page, so those that start on an odd one may as well take two.
-        page.has_one_to_spare = first_page % 2 == 1
+        page.has_spare_page = first_page % 2 == 1
         body = arranger.arrange(first_page)
         if not body.is_spare(first_page):
             return [], body
@@ -61,17 +61,17 @@ def _lay_out_contents_and_body(
     while True:
         body = arranger.arrange(first_page + contents_length)
         blocks = contents_blocks(page, contents_entries(event, body))
-        contents = page.flowed(blocks, with_notes_to=contents_length)
+        contents = page.break_into_pages(blocks, fill_with_notes_to_pages=contents_length)
         if len(contents) == contents_length:
             return contents, body
         contents_length += 1
 
 
-def _lay_out_covers(event: Event, page: Page) -> list[PlaybookPage]:
+def _lay_out_covers(event: Event, page: PageTemplate) -> list[PlaybookPage]:
     """Return the front and back covers. If they fail, record the fault and leave both blank."""
     look = page.look
     picture = None
-    if path := event.files.get("cover"):
+    if path := event.files_by_key.get("cover"):
         panel_color = look.color("accent" if look.theme.solid else "paper")
         picture = page.proof.load_picture(
             path, event.document.file_line("cover"), ground=panel_color

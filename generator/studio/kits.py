@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from generator.event.loading import Event, games_of, load_event, load_source
+from generator.event.loading import Event, games_of, load_event, load_game_or_event
 from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
@@ -47,7 +47,7 @@ class Kits:
 
     def build(self, path: Path) -> dict[str, Any]:
         """Build the kit of a ruleset or an event, and return what the page needs to offer it."""
-        source = load_source(path)
+        source = load_game_or_event(path)
         event = source if isinstance(source, Event) else None
         kit = build_kit(source)
         downloads = _downloads_of(kit)
@@ -61,7 +61,7 @@ class Kits:
             "notes": _notes_on_build(source, kit),
             "games": [game.name for game in games_of(source)],
             "rulesets": [game.stem for game in event.games] if event else [],
-            "venues": [venue.name for venue in event.hosts] if event else [],
+            "venues": [venue.name for venue in event.venues_with_pads] if event else [],
             "language": event.keys.language if event else None,
         }
 

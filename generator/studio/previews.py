@@ -98,7 +98,7 @@ def _draw_pdf(source: Game | Event, kind: PreviewKind) -> bytes | None:
         return playbook_pdf(source)
     if not source.games:
         return None
-    first_venue = source.hosts[0].name if source.hosts else None
+    first_venue = source.venues_with_pads[0].name if source.venues_with_pads else None
     return pad_pdf(source.games[0], event=source, venue=first_venue)
 
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from generator.chapters.markdown.source import pictures_in
-from generator.event.format import EVENT
+from generator.chapters.markdown.source import picture_paths_in
+from generator.event.format import EVENT_FORMAT
 from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
@@ -39,7 +39,7 @@ class Snapshot:
     def read_document(self, path: Path) -> Document | None:
         """Return a file's YAML, faults and all, or None if it cannot be read as a set of keys."""
         try:
-            document = read_yaml(path, EVENT.kept_as_typed, self.source)
+            document = read_yaml(path, EVENT_FORMAT.kept_as_typed, self.source)
         except ScorepadError:
             return None
         return document if isinstance(document.data, dict) else None
@@ -96,7 +96,7 @@ class Snapshot:
         paths = [folder / _with_forward_slashes(text) for text in texts if "." in text]
         for markdown_file in filter(is_markdown, self.open_files):
             with suppress(ScorepadError):
-                paths += pictures_in(markdown_file, self.source)
+                paths += picture_paths_in(markdown_file, self.source)
         return paths
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from anyascii import anyascii
 
-from generator.chapters.markdown.source import MAX_MARKDOWN
+from generator.chapters.markdown.source import MAX_MARKDOWN_BYTES
 from generator.chapters.pdf import pictures as pdf_pictures
 from generator.drawing import fonts, pictures
 from generator.files.errors import ScorepadError
@@ -20,8 +20,8 @@ from generator.studio.paths import MARKDOWN_ENDINGS, is_installed
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
 _SIZE_LIMIT_BY_ENDING = {
     **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_PICTURE_BYTES),
-    **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN),
-    ".pdf": pdf_pictures.MAX_BYTES,
+    **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN_BYTES),
+    ".pdf": pdf_pictures.MAX_PDF_BYTES,
     ".ttf": fonts.MAX_FONT_BYTES,
 }
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from generator.event.format import EVENT
+from generator.event.format import EVENT_FORMAT
 from generator.files.document import Place
 from generator.files.yaml_reader import parse_yaml
 
 
 def data_of(text: str) -> Any:
     """Parse the text of a ruleset or an event into dicts, lists, None and text as typed."""
-    return parse_yaml(text, "", EVENT.kept_as_typed).data
+    return parse_yaml(text, "", EVENT_FORMAT.kept_as_typed).data
 
 
 def value_at(data: Any, place: Place) -> Any:

@@ -1,15 +1,15 @@
 import pytest
 
-from generator.event.loading import load_source
+from generator.event.loading import load_game_or_event
 from tests.support.files import ROOT, edited, event, faults_of, ruleset, write
 
 GREENWOOD = ROOT / "events" / "greenwood-games.yaml"
 
 
 def test_one_line_switches_to_five_turns():
-    assert load_source(GREENWOOD).games[0].rules.turns == 6
+    assert load_game_or_event(GREENWOOD).games[0].rules.turns == 6
     switched = edited(GREENWOOD, ("- ruleset: odzee\n", "- ruleset: odzee-five\n"))
-    assert load_source(switched).games[0].rules.turns == 5
+    assert load_game_or_event(switched).games[0].rules.turns == 5
 
 
 @pytest.mark.parametrize(
@@ -52,24 +52,24 @@ def test_a_bad_chapter_hides_no_other_fault():
 
 def test_an_unquoted_accent_is_not_taken_for_a_comment():
     path = write("e.yaml", event().read_text(encoding="utf-8") + "accent: #1F4E8C\n")
-    assert load_source(path).keys.accent == "#1F4E8C"
+    assert load_game_or_event(path).keys.accent == "#1F4E8C"
 
 
 def test_a_pale_accent_is_a_warning():
-    assert "hard to read" in load_source(event(accent="#ffee88")).warnings[0].message
+    assert "hard to read" in load_game_or_event(event(accent="#ffee88")).warnings[0].message
 
 
 def test_paths_are_relative_to_the_event_file():
     ruleset("far/rulesets/own.yaml", name="Own")
     write("far/events/hunt.md", "Go.")
     chapters = [{"ruleset": "own"}, {"title": "Hunt", "markdown": "hunt.md"}]
-    loaded = load_source(event("far/events/e.yaml", chapters=chapters))
+    loaded = load_game_or_event(event("far/events/e.yaml", chapters=chapters))
     assert [chapter.title for chapter in loaded.chapters] == ["Own", "Hunt"]
 
 
 def test_a_web_address_needs_no_https_typed():
     assert (
-        load_source(event(checker_url="fair.example.org")).keys.checker_url
+        load_game_or_event(event(checker_url="fair.example.org")).keys.checker_url
         == "https://fair.example.org/"
     )
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.chapters.word_search.grid import grid_for
+from generator.chapters.word_search.grid import make_grid
 from tests.support import pdfs
 from tests.support.files import event, faults_of, line_of
 from tests.support.playbooks import PLAYBOOK, build
@@ -119,7 +119,7 @@ def test_forty_words_are_placed_and_no_filler_is_rude():
         words = {
             "".join(chance.choices("ASSHITECUNFKPO", k=chance.randint(6, 9))) for _ in range(40)
         }
-        grid = grid_for(tuple(sorted(words)), "", number % 2 == 1).rows
+        grid = make_grid(tuple(sorted(words)), "", number % 2 == 1).rows
         placed = [places_of(word, grid) for word in words]
         assert all(len(places) == 1 for places in placed)
         for rude in ("ASS", "SHIT", "TIT", "CUNT", "FUCK", "PISS", "COCK"):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.event.loading import games_of, load_source
+from generator.event.loading import games_of, load_game_or_event
 from generator.game.rules_text import rules_text_of
 from generator.rules.columns import Box
 from generator.rules.extreme_totals import best_total, highest_total
@@ -109,7 +109,7 @@ def test_a_damaged_file_loads_or_is_refused(text, chance):
         text = text[:at] + chance.choice(["", *JUNK]) + text[at + chance.choice([0, 1, 3, 30]) :]
     path = write("damaged.yaml", text)
     try:
-        source = load_source(path)
+        source = load_game_or_event(path)
     except generator.ScorepadError as error:
         assert str(error).startswith("damaged.yaml:")
     else:

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import generator
-from generator.event.loading import load_source
+from generator.event.loading import load_game_or_event
 from generator.files.errors import FaultyFileError
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -75,7 +75,7 @@ def event(to="event.yaml", **keys):
 
 def faults_of(path):
     with pytest.raises(FaultyFileError) as caught:
-        load_source(path)
+        load_game_or_event(path)
     return caught.value.faults
 
 

@@ -8,12 +8,17 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, ChapterKeysWithIntro, Notice
+from generator.chapters.chapter import (
+    SMALLEST_SIGN_TYPE,
+    Chapter,
+    ChapterKeysWithIntro,
+    SignContent,
+)
 from generator.chapters.hunt.secret_boxes import AnswerBox, choose_secret_boxes
 from generator.chapters.letter_boxes import BoxedText, letter_box_lines, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
-from generator.chapters.puzzle_chance import Lots
+from generator.chapters.page import PageTemplate
+from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import DoesNotFitError, gap, horizontal_line, space_out_parts, stack
@@ -77,7 +82,7 @@ class HuntChapter(ChapterKeysWithIntro):
         ]
         answers = [letters_of(clue.answer) for clue in self.hunt.clues]
         secret = letters_of(self.hunt.secret or "")
-        chance = Lots("hunt", secret, *answers)
+        chance = PuzzleChance("hunt", secret, *answers)
         missing_letters = sorted(set(secret) - set("".join(answers)))
         secret_boxes = []
         if missing_letters:
@@ -133,27 +138,27 @@ class _LoadedHunt(Chapter):
     secret_boxes: list[AnswerBox]
     """Each letter of the secret is copied from one of these boxes, in order."""
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the clues and the secret with their boxes empty."""
         opening = self.title_and_intro(page)
         parts = self._clues_and_secret(page, filled=False)
-        blocks = space_out_parts(opening, parts, page.room, 4 * MM)
+        blocks = space_out_parts(opening, parts, page.content_height, 4 * MM)
         return self.break_into_pages(page, blocks, with_notes=True)
 
-    def solution(self, page: Page) -> list[Block]:
+    def solution(self, page: PageTemplate) -> list[Block]:
         """Lay out the clues and the secret with their boxes filled in."""
         return self._clues_and_secret(page, filled=True)
 
-    def notices(self) -> Iterator[Notice]:
-        """Yield one notice for each stop whose clues have text for its sign."""
+    def sign_contents(self) -> Iterator[SignContent]:
+        """Yield the content for each stop whose clues have text for its sign."""
         clues_by_stop: dict[Stop, list[_LocatedClue]] = defaultdict(list)
         for clue in self.clues:
             if clue.stop and clue.keys.sign:
                 clues_by_stop[clue.stop].append(clue)
         for stop, clues in clues_by_stop.items():
-            yield Notice(stop, partial(_lay_out_clues_on_sign, clues), clues[-1].file_line)
+            yield SignContent(stop, partial(_lay_out_clues_on_sign, clues), clues[-1].file_line)
 
-    def _clues_and_secret(self, page: Page, *, filled: bool) -> list[Block]:
+    def _clues_and_secret(self, page: PageTemplate, *, filled: bool) -> list[Block]:
         """Lay out one block for each clue, and then one for the secret if there is one."""
         # A box that gives the secret two letters still has only one number.
         distinct_boxes = dict.fromkeys(self.secret_boxes)
@@ -174,7 +179,7 @@ class _LoadedHunt(Chapter):
 
 
 def _lay_out_clue(
-    page: Page, clue: _LocatedClue, numbers: Mapping[int, int], *, filled: bool
+    page: PageTemplate, clue: _LocatedClue, numbers: Mapping[int, int], *, filled: bool
 ) -> Block:
     """Lay out a clue's stop, question and answer boxes as one block, so that no page splits them.
 
@@ -196,7 +201,7 @@ def _lay_out_clue(
 
 
 def _lay_out_clues_on_sign(
-    clues: Sequence[_LocatedClue], page: Page, type_size: float
+    clues: Sequence[_LocatedClue], page: PageTemplate, type_size: float
 ) -> list[Block]:
     """Lay out the sign texts of one stop's clues.
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.chapters.puzzle_chance import Lots
+from generator.chapters.puzzle_chance import PuzzleChance
 
 
 class AnswerBox(NamedTuple):
@@ -17,7 +17,9 @@ class AnswerBox(NamedTuple):
     letter_index: int
 
 
-def choose_secret_boxes(secret: str, answers: Sequence[str], chance: Lots) -> list[AnswerBox]:
+def choose_secret_boxes(
+    secret: str, answers: Sequence[str], chance: PuzzleChance
+) -> list[AnswerBox]:
     """Choose a box for each letter of the secret, from as many different clues as can give one.
 
     Every letter of the secret must stand in at least one of the answers.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Text
@@ -33,13 +33,13 @@ class MarkdownChapter(ChapterKeys):
 class _LoadedMarkdown(ChapterFromFile):
     source: FileSource
 
-    def every_file(self) -> list[Path]:
+    def files_with_their_pictures(self) -> list[Path]:
         """Return the Markdown file and the pictures that it shows."""
-        from generator.chapters.markdown.source import pictures_in  # This is slow to import.
+        from generator.chapters.markdown.source import picture_paths_in  # This is slow to import.
 
-        return [self.path, *pictures_in(self.path, self.source)]
+        return [self.path, *picture_paths_in(self.path, self.source)]
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Read the Markdown file, and lay it out under the chapter's title."""
         from generator.chapters.markdown.block_layout import BlockLayout  # This is slow to import.
 

@@ -12,7 +12,7 @@ from generator.chapters.markdown.code_blocks import lay_out_code_block
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.source import MarkdownFile
 from generator.chapters.markdown.tables import lay_out_table
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import (
     PAGE_BREAK,
     gap,
@@ -37,11 +37,11 @@ _MOST_OF_PAGE_FOR_LETTER_GRID = 0.75
 class BlockLayout:
     """This class turns one Markdown file into blocks as wide as the page."""
 
-    def __init__(self, path: Path, page: Page) -> None:
+    def __init__(self, path: Path, page: PageTemplate) -> None:
         self._file = MarkdownFile(path, page.proof)
         self._page = page
         self._look = page.look
-        self._inline = InlineLayout(self._file, page.look, page.width, page.room - 2 * MM)
+        self._inline = InlineLayout(self._file, page.look, page.width, page.content_height - 2 * MM)
         self._enclosing: frozenset[str] = frozenset()
         """While a plain quote is laid out, this holds its node type, which makes text italic."""
         self._footnotes: list[SyntaxTreeNode] = []
@@ -111,7 +111,7 @@ class BlockLayout:
         if " " in node.info.strip():
             message = "Words after the backticks are not printed. Move them to the next line."
             proof.warn(file_line, message)
-        grid_height = self._page.room * _MOST_OF_PAGE_FOR_LETTER_GRID
+        grid_height = self._page.content_height * _MOST_OF_PAGE_FOR_LETTER_GRID
         with proof.catching_faults_at(file_line):
             return lay_out_code_block(node.content.splitlines(), self._look, width, grid_height)
         return []

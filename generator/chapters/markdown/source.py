@@ -15,7 +15,7 @@ from generator.files.reading import KB, FileSource
 from generator.files.text_encodings import read_text
 from generator.printing.proof import Proof
 
-MAX_MARKDOWN = 200 * KB
+MAX_MARKDOWN_BYTES = 200 * KB
 _MAX_NESTING = 20
 """The parser silently drops what is nested deeper, so a file that reaches this depth is refused."""
 _HIDDEN_TEXT_WARNING = (
@@ -90,7 +90,7 @@ class MarkdownFile:
 
     def _read_normalized_text(self) -> str:
         """Return the file's text, with accents joined to their letters and with tabs as spaces."""
-        decoded = read_text(self.path, MAX_MARKDOWN, self.proof.source)
+        decoded = read_text(self.path, MAX_MARKDOWN_BYTES, self.proof.source)
         if decoded.note:
             self._warn(1, decoded.note)
         return unicodedata.normalize("NFC", decoded.text).expandtabs(4)
@@ -156,7 +156,7 @@ def picture_name_of(image_node: SyntaxTreeNode) -> str:
     return unquote(str(image_node.attrs["src"]))
 
 
-def pictures_in(path: Path, source: FileSource) -> list[Path]:
+def picture_paths_in(path: Path, source: FileSource) -> list[Path]:
     """Return the paths of the pictures that a Markdown file shows, whether or not they exist."""
     file = MarkdownFile(path, Proof([path], source=source))
     return [file.picture_path_of(node) for node in file.nodes_of_type("image")]

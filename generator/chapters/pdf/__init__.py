@@ -10,7 +10,7 @@ from pydantic import PlainValidator
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.drawing.pen import Block
 from generator.files.document import Place
 from generator.files.fields import Text, describe_value
@@ -75,7 +75,7 @@ class PdfChapter(ChapterKeys):
 class _LoadedPdf(ChapterFromFile):
     keys: PdfChapter
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Render the PDF's chosen pages as pictures, and fit each to a page of the playbook."""
         from generator.chapters.pdf.pictures import render_pdf_pages  # This is slow to import.
 

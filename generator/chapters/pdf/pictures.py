@@ -22,7 +22,7 @@ from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.wording.numbers_and_lists import counted
 
-MAX_BYTES = 100 * MB
+MAX_PDF_BYTES = 100 * MB
 MAX_PAGES = 100
 _LONG_SIDE_PIXELS = 3000
 """This gives about 400 pixels to the inch on a playbook page, and 500 for a Letter one."""
@@ -47,7 +47,7 @@ def render_pdf_pages(path: Path, page_numbers: tuple[int, ...], black_only: bool
     Raise ScorepadError if the file is encrypted or damaged, or lacks one of the pages.
     """
     try:
-        return _render_pdf_data(read_bytes(path, MAX_BYTES), page_numbers, black_only)
+        return _render_pdf_data(read_bytes(path, MAX_PDF_BYTES), page_numbers, black_only)
     except _UnusablePagesError as error:
         raise ScorepadError(f"{path}: {error}") from None
     except (PyPdfError, pypdfium2.PdfiumError, *_ERRORS_FROM_DAMAGE) as error:

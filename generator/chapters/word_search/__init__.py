@@ -9,9 +9,9 @@ from pydantic import Field
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.letter_boxes import BoxedText, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.chapters.word_search.board import WordSearchGrid
-from generator.chapters.word_search.grid import MAX_SIDE, grid_for
+from generator.chapters.word_search.grid import MAX_SIDE, make_grid
 from generator.chapters.word_search.layout import lay_out_grid, lay_out_word_list, least_grid_height
 from generator.drawing.blocks import gap, height_of
 from generator.drawing.pen import MM, Block
@@ -53,7 +53,7 @@ class WordSearchChapter(ChapterKeysWithIntro):
         # The words are sorted so that the order of the list does not change the grid.
         words = tuple(sorted(map(letters_of, puzzle.words)))
         secret = letters_of(puzzle.secret or "")
-        grid = grid_for(words, secret, puzzle.hard)
+        grid = make_grid(words, secret, puzzle.hard)
         if grid is None:
             document.add_error(
                 words_place,
@@ -103,27 +103,27 @@ class _LoadedWordSearch(Chapter):
     keys: WordSearchChapter
     grid: WordSearchGrid
 
-    def pages(self, page: Page) -> list[Block]:
+    def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the grid above the list of words and any boxes for the secret."""
         puzzle = self.keys.word_search
         instructions = page.say("search_how_hard" if puzzle.hard else "search_how")
         above = self.title_and_intro(page, instructions)
         word_list = lay_out_word_list(page, puzzle.words)
         below = [gap(3 * MM), *word_list, *self._secret_boxes(page, filled=False)]
-        grid_height = page.room - height_of([*above, *below])
+        grid_height = page.content_height - height_of([*above, *below])
         if grid_height < least_grid_height(self.grid):
             # The list runs on to another page anyway, so the grid may take the full width.
             grid_height = page.width
         grid = lay_out_grid(page, self.grid, grid_height, solved=False)
         return self.break_into_pages(page, [*above, grid, *below])
 
-    def solution(self, page: Page) -> list[Block]:
+    def solution(self, page: PageTemplate) -> list[Block]:
         """Lay out the grid with its words and secret marked, and the secret filled in."""
         grid_height = _ROW_HEIGHT_IN_ANSWER_KEY * len(self.grid.rows)
         grid = lay_out_grid(page, self.grid, grid_height, solved=True)
         return [gap(2 * MM), grid, *self._secret_boxes(page, filled=True)]
 
-    def _secret_boxes(self, page: Page, *, filled: bool) -> list[Block]:
+    def _secret_boxes(self, page: PageTemplate, *, filled: bool) -> list[Block]:
         """Lay out the panel in which the secret is written, or nothing if there is no secret."""
         secret = self.keys.word_search.secret
         if not secret:

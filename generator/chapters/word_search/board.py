@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from generator.chapters.puzzle_chance import Lots
+from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.word_search.cell_masks import (
     cells_before,
     cells_in,
@@ -83,7 +83,7 @@ class WordSearchBoard:
         side: int,
         words: Sequence[str],
         secret: str,
-        chance: Lots,
+        chance: PuzzleChance,
         *,
         is_hard: bool,
         is_packed: bool,

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import isqrt
 
-from generator.chapters.puzzle_chance import Lots
+from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.word_search.board import WordSearchBoard, WordSearchGrid
 
 MAX_SIDE = 20
@@ -20,7 +20,7 @@ _MOST_LETTERS = MAX_SIDE**2 * 1.1
 
 
 @lru_cache(maxsize=8)
-def grid_for(words: tuple[str, ...], secret: str, hard: bool) -> WordSearchGrid | None:
+def make_grid(words: tuple[str, ...], secret: str, hard: bool) -> WordSearchGrid | None:
     """Hide the words and the secret in the smallest grid that has room to hide them in.
 
     Return None if even the largest grid does not take them. In a `hard` grid, words also run
@@ -29,7 +29,7 @@ def grid_for(words: tuple[str, ...], secret: str, hard: bool) -> WordSearchGrid 
     letter_count = sum(map(len, words)) + len(secret)
     if letter_count > _MOST_LETTERS:
         return None
-    chance = Lots("word search", secret, hard, *words)
+    chance = PuzzleChance("word search", secret, hard, *words)
     for side, is_packed in _boards_to_try(words, letter_count):
         board = WordSearchBoard(side, words, secret, chance, is_hard=hard, is_packed=is_packed)
         longest_first = sorted(chance.shuffled(words), key=lambda word: -len(word))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, ceil, degrees, dist
 
-from generator.chapters.page import Page
+from generator.chapters.page import PageTemplate
 from generator.chapters.word_search.board import GridCell, WordSearchGrid
 from generator.drawing.blocks import centered, side_by_side
 from generator.drawing.pen import MM, Block, Pen
@@ -21,7 +21,7 @@ _MOST_LIST_COLUMNS = 5
 _Point = tuple[float, float]
 
 
-def lay_out_word_list(page: Page, words: Sequence[str]) -> list[Block]:
+def lay_out_word_list(page: PageTemplate, words: Sequence[str]) -> list[Block]:
     """Lay out the words to find in columns that read downward, and return a block for each row."""
     type_size = 12 if len(words) <= _MOST_WORDS_IN_LARGE_TYPE else 10
     style = page.look.style("semibold", type_size)
@@ -47,7 +47,7 @@ def least_grid_height(grid: WordSearchGrid) -> float:
     return _SMALLEST_CELL * len(grid.rows) + 2 * _BORDER
 
 
-def lay_out_grid(page: Page, grid: WordSearchGrid, height: float, *, solved: bool) -> Block:
+def lay_out_grid(page: PageTemplate, grid: WordSearchGrid, height: float, *, solved: bool) -> Block:
     """Lay out the grid of letters in a frame, centered on the page and no taller than `height`.
 
     If `solved`, each word gets a ring, and each letter of the secret stands on a disk.

@@ -126,7 +126,7 @@ fields:
   route: {isAlways: true}
   paper: {help: "", choices: {letter: US Letter, a4: A4}}
   theme: {label: Ink, help: "", choices: {color: Color, mono: Black only}}
-  Print.players: {label: Players on a pad, help: A game that needs another number gets the nearest.}
+  PrintSettings.players: {label: Players on a pad, help: A game that needs another number gets the nearest.}
   per_sheet: {label: Pads on a sheet, help: ""}
   games: {label: Games on a pad}
   large_print: {label: Large print for pads and rules, help: ""}
