@@ -30,5 +30,5 @@ def figures() -> Iterator[Figure]:
 
 
 def _on_cores(count: int, game: str | Path) -> list[str]:
-    limit = f"import generator.solving.solver as s; s.cores = lambda: {count}"
+    limit = f"import generator.solving.solver as s; s.usable_cores = lambda: {count}"
     return python(f"{limit}; import generator as g; g.solve(g.load({str(game)!r}))")

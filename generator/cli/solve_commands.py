@@ -30,7 +30,7 @@ def analyze(
       scorepad analyze odzee odzee-five
     """
     from generator.cli.analysis_output import AnalyzedGame, print_analyses
-    from generator.solving.analysis import analysis_of
+    from generator.solving.analysis import analyze_with_progress
 
     games = [open_game(name) for name in game_names]
     stems = [game.stem for game in games]
@@ -40,7 +40,7 @@ def analyze(
     analyzed = []
     with showing_progress() as progress:
         for title, game in zip(titles, games, strict=True):
-            analysis = analysis_of(game, _progress_with_title(progress, title))
+            analysis = analyze_with_progress(game, _progress_with_title(progress, title))
             analyzed.append(AnalyzedGame(title, game, analysis))
 
     for title, _, analysis in analyzed:

@@ -11,7 +11,7 @@ from generator.rules.compiled_rules import Rules
 from generator.rules.extreme_totals import highest_total
 from generator.solving.best_play import BestPlay
 from generator.solving.chasing import ChasedFigures, chase_each_category
-from generator.solving.estimating.figures import Estimate, estimate_of
+from generator.solving.estimating.figures import Estimate, estimate_good_play
 from generator.solving.position import Position
 from generator.solving.simulation import SIMULATED_GAMES, percentiles_of
 from generator.solving.solvability import UnsolvableError
@@ -82,10 +82,10 @@ class Analysis:
 
 def analyze(game: Game) -> Analysis:
     """Solve a game, follow best play through it, and return its figures."""
-    return analysis_of(game, no_progress)
+    return analyze_with_progress(game, no_progress)
 
 
-def analysis_of(game: Game, progress: Progress) -> Analysis:
+def analyze_with_progress(game: Game, progress: Progress) -> Analysis:
     """Return a game's figures, exact if it can be solved and else estimated, reporting progress."""
     rules = game.rules
     chased = chase_each_category(rules)
@@ -100,7 +100,7 @@ def analysis_of(game: Game, progress: Progress) -> Analysis:
 
     estimate = None
     if not best_play and not rules.written_values:
-        estimate = estimate_of(game, [figures.mean for figures in chased], progress)
+        estimate = estimate_good_play(game, [figures.mean for figures in chased], progress)
 
     return Analysis(
         game=game.name,

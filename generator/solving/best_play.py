@@ -52,7 +52,7 @@ class BestPlay:
         for states in in_batches(reached, chunk_solver.width):
             self._play_turn(chunk_solver.chunk_of(states))
             passed_in_layer = int(np.searchsorted(layer, states[0]))
-            share_done = (states_passed + passed_in_layer) / self.solution.states.count
+            share_done = (states_passed + passed_in_layer) / self.solution.states.unfinished_count
             progress("Following best play", share_done)
 
     def _play_turn(self, chunk: Chunk) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from generator.rules.compiled_rules import scores_of_all_alike_rolls
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.states.parts import Slot
-from generator.solving.states.space import Chunk, States
+from generator.solving.states.space import Chunk, StateSpace
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Endings:
     bonus added.
     """
 
-    def __init__(self, states: States) -> None:
+    def __init__(self, states: StateSpace) -> None:
         self.states = states
         self.count = 0
         self.plain = self._add_plain_endings()

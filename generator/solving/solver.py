@@ -20,7 +20,7 @@ from generator.solving.endings import Endings
 from generator.solving.keeps import count_keeps, steps_in_a_turn
 from generator.solving.position import Position
 from generator.solving.solvability import UnsolvableError, require_independent_turns
-from generator.solving.states.space import States
+from generator.solving.states.space import StateSpace
 
 _CHUNK_CELLS = 462 * 2048
 """This is the best size for a keep table: 2,048 states with the 462 keeps of five six-sided dice.
@@ -59,7 +59,7 @@ class Solution:
         rules = position.rules
         require_independent_turns(rules)
         self.rules = rules
-        self.states = States(position, steps_in_a_turn(rules.dice, rules.sides, rules.rolls))
+        self.states = StateSpace(position, steps_in_a_turn(rules.dice, rules.sides, rules.rolls))
         self.endings = Endings(self.states)
         self._total_so_far = position.total_so_far
 
@@ -91,13 +91,13 @@ class Solution:
         """Return how many states to solve at once: what suits the cache, or at most a layer."""
         fitting_the_cache = _CHUNK_CELLS // count_keeps(self.rules.dice, self.rules.sides)
         preferred = max(fitting_the_cache, _LEAST_CHUNK_WIDTH)
-        share_of_game = self.states.count // _LEAST_CHUNKS_IN_A_GAME + 1
+        share_of_game = self.states.unfinished_count // _LEAST_CHUNKS_IN_A_GAME + 1
         return min(preferred, share_of_game, largest_layer)
 
     def _choose_thread_count(self, largest_layer: int) -> int:
         """Return how many threads have both a core and enough work, which is at least one."""
         threads_with_work = largest_layer // (_LEAST_CHUNKS_PER_THREAD * self._chunk_width)
-        threads = min(cores(), _MOST_THREADS, threads_with_work)
+        threads = min(usable_cores(), _MOST_THREADS, threads_with_work)
         return max(threads, 1)
 
     def _solve_layers(self, layers: list[Ints], threads: int, progress: Progress) -> None:
@@ -127,7 +127,7 @@ class Solution:
             for layer in layers:
                 for count in map_over_chunks(solve_and_count, in_batches(layer, width)):
                     states_solved += count
-                    progress("Solving", states_solved / self.states.count)
+                    progress("Solving", states_solved / self.states.unfinished_count)
         finally:
             executor.shutdown(cancel_futures=True)
 
@@ -138,7 +138,7 @@ def in_batches(states: Ints, size: int) -> Iterator[Ints]:
         yield states[start : start + size]
 
 
-def cores() -> int:
+def usable_cores() -> int:
     """Return how many processor cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))

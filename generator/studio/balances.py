@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
-from generator.solving.analysis import analysis_of
+from generator.solving.analysis import analyze_with_progress
 
 _MOST_ANALYSES_KEPT = 12
 """Keeping a few lets the user undo a change of rules without waiting for the solver again."""
@@ -47,7 +47,7 @@ class Balances:
                 raise ScorepadError("The rules have changed since.")
 
         stop_if_unwanted()
-        return analysis_of(game, stop_if_unwanted).as_json()
+        return analyze_with_progress(game, stop_if_unwanted).as_json()
 
 
 def _key_of_play(game: Game) -> Hashable:

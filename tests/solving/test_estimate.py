@@ -7,9 +7,10 @@ import pytest
 import generator
 from generator.files.progress import no_progress
 from generator.solving import solver
-from generator.solving.estimating.figures import estimate_of
+from generator.solving.estimating.cards import CardBatch
+from generator.solving.estimating.figures import estimate_good_play
 from generator.solving.estimating.games import Strategy
-from generator.solving.estimating.prospects import Cards
+from generator.solving.solvability import UnsolvableError
 from tests.support.files import EXAMPLES, edited, game_of, ruleset
 from tests.support.random_games import random_ruleset
 
@@ -22,7 +23,7 @@ def estimate(game, monkeypatch):
     """As if it were too large."""
 
     def refuse(*_):
-        raise solver.UnsolvableError("Too large.")
+        raise UnsolvableError("Too large.")
 
     with monkeypatch.context() as patch:
         patch.setattr("generator.solving.analysis.Solution", refuse)
@@ -63,13 +64,13 @@ def test_its_games_obey_the_rules(name, monkeypatch):
     monkeypatch.setattr("generator.solving.estimating.games._GAMES_IN_A_BATCH", 150)
     rules = game_of(name).rules
     strategy = Strategy(rules, middles(game_of(name)))
-    filled = [{} for _ in range(strategy.games)]
-    for move in strategy.play(Cards(rules, strategy.games)):
-        assert min(move.rolled.unused) >= 0
+    filled = [{} for _ in range(strategy.game_count)]
+    for move in strategy.play(CardBatch(rules, strategy.game_count)):
+        assert min(move.final_rolls.rerolls_unused) >= 0
         for n, card in enumerate(filled):
             if move.category[n] >= 0:
-                roll = rules.table.rolls[move.rolled.roll[n]]
-                scores, bonus = rules.legal_moves(card, roll, bool(move.rolled.is_first[n]))
+                roll = rules.table.rolls[move.final_rolls.roll[n]]
+                scores, bonus = rules.legal_moves(card, roll, bool(move.final_rolls.is_first[n]))
                 box = next(b for b in scores if b == (move.column[n], move.category[n]))
                 assert (scores[box], bonus) == (move.score[n], move.joker_bonus[n])
                 card[box] = scores[box]
@@ -78,7 +79,7 @@ def test_its_games_obey_the_rules(name, monkeypatch):
 
 def test_it_is_the_same_on_every_run():
     game = game_of("odzee")
-    assert estimate_of(game, middles(game), no_progress) == estimate_of(
+    assert estimate_good_play(game, middles(game), no_progress) == estimate_good_play(
         game, middles(game), no_progress
     )
 
@@ -101,6 +102,6 @@ def test_best_play_is_the_same_to_the_last_bit_on_any_number_of_cores(monkeypatc
     game = generator.load(ruleset(dice=3, categories=upper + lower, bonuses=[bonus]))
     analyses = []
     for cores in 1, 2, 3, 64:
-        monkeypatch.setattr(solver, "cores", lambda cores=cores: cores)
+        monkeypatch.setattr(solver, "usable_cores", lambda cores=cores: cores)
         analyses.append(generator.analyze(game))
     assert analyses[1:] == analyses[:1] * 3

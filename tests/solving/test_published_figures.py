@@ -7,7 +7,7 @@ import pytest
 import generator
 from generator.rules.extreme_totals import best_total
 from generator.solving.position import Position
-from generator.solving.states.space import States
+from generator.solving.states.space import StateSpace
 from tests.support.files import edited, game_of
 
 
@@ -50,7 +50,7 @@ def test_means_with_first_rolls_an_order_and_columns(name, mean):
 def test_only_the_states_that_differ_are_visited():
     def states(game):
         """The finished card included."""
-        return States(Position(game.rules), 1).count + 1
+        return StateSpace(Position(game.rules), 1).unfinished_count + 1
 
     assert states(game_of("balut")) == 5**7
     # Four alike columns, each 0 to 7 boxes down: 11 choose 4.

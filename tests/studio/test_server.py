@@ -118,8 +118,8 @@ def test_a_change_of_rules_stops_an_analysis_that_is_under_way(monkeypatch):
 
         return real(game, step)
 
-    real = balances.analysis_of
-    monkeypatch.setattr(balances, "analysis_of", analysis_of)
+    real = balances.analyze_with_progress
+    monkeypatch.setattr(balances, "analyze_with_progress", analysis_of)
     known.want(game)
     with pytest.raises(generator.ScorepadError, match="changed since"):
         known.of(game)

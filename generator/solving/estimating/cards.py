@@ -7,7 +7,7 @@ from generator.rules.compiled_rules import Rules
 from generator.solving.arrays import Flags, Ints
 
 
-class Cards:
+class CardBatch:
     """This holds one card for each game of a batch, as arrays whose last axis is the game."""
 
     def __init__(self, rules: Rules, games: int) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from generator.files.progress import Progress
 from generator.game.game import Game
 from generator.rules.compiled_rules import Rules
-from generator.solving.estimating.cards import Cards
+from generator.solving.estimating.cards import CardBatch
 from generator.solving.estimating.games import Strategy
 from generator.solving.estimating.pars import learn_pars
 from generator.solving.simulation import percentiles_of
@@ -48,7 +48,7 @@ class Estimate:
     bonuses: list[EstimatedBonus]
 
 
-def estimate_of(game: Game, chased_means: Sequence[float], progress: Progress) -> Estimate:
+def estimate_good_play(game: Game, chased_means: Sequence[float], progress: Progress) -> Estimate:
     """Play many seeded games with one general strategy, and return their figures.
 
     `chased_means` is each category's mean in a turn that is played for it alone.
@@ -65,13 +65,15 @@ def estimate_of(game: Game, chased_means: Sequence[float], progress: Progress) -
     )
 
 
-def _learn_and_play(rules: Rules, chased_means: Sequence[float], progress: Progress) -> list[Cards]:
+def _learn_and_play(
+    rules: Rules, chased_means: Sequence[float], progress: Progress
+) -> list[CardBatch]:
     """Learn the pars from the first batches of games, and return the finished cards of the rest."""
     strategy = Strategy(rules, chased_means)
     batch_count = _LEARNING_BATCHES + _COUNTED_BATCHES
     counted_batches = []
     for batch in range(batch_count):
-        cards = Cards(rules, strategy.games)
+        cards = CardBatch(rules, strategy.game_count)
         for turn, _ in enumerate(strategy.play(cards)):
             progress("Estimating", (batch + turn / rules.turns) / batch_count)
         if batch < _LEARNING_BATCHES:
@@ -81,7 +83,7 @@ def _learn_and_play(rules: Rules, chased_means: Sequence[float], progress: Progr
     return counted_batches
 
 
-def _category_figures(game: Game, batches: list[Cards]) -> list[EstimatedCategory]:
+def _category_figures(game: Game, batches: list[CardBatch]) -> list[EstimatedCategory]:
     """Return each category's mean score and share of zeros, over all columns of all the cards."""
     # The axes are (column, category, game).
     all_scores = np.concatenate([cards.scores for cards in batches], axis=2)
@@ -93,7 +95,7 @@ def _category_figures(game: Game, batches: list[Cards]) -> list[EstimatedCategor
     return figures
 
 
-def _bonus_figures(rules: Rules, batches: list[Cards]) -> list[EstimatedBonus]:
+def _bonus_figures(rules: Rules, batches: list[CardBatch]) -> list[EstimatedBonus]:
     """Return the share of columns that earned each bonus, and of cards with a joker bonus."""
     figures = []
     for bonus in rules.bonuses:

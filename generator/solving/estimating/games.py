@@ -9,7 +9,7 @@ from generator.rules.columns import Box
 from generator.rules.compiled_rules import Rules
 from generator.rules.dice import Roll
 from generator.solving.arrays import FORBIDDEN, Floats, Ints
-from generator.solving.estimating.cards import Cards
+from generator.solving.estimating.cards import CardBatch
 from generator.solving.estimating.pars import first_guess_at_pars
 from generator.solving.estimating.prospects import worth_of_scores
 from generator.solving.estimating.turns import (
@@ -42,7 +42,7 @@ NO_CATEGORY = -1
 class BatchMove(NamedTuple):
     """This is one turn of a batch of games. Each array has an entry for each game."""
 
-    rolled: FinalRolls
+    final_rolls: FinalRolls
     column: Ints
     category: Ints
     score: Ints
@@ -55,18 +55,18 @@ class Strategy:
     def __init__(self, rules: Rules, chased_means: Sequence[float]) -> None:
         """Start from `chased_means`: each category's mean in a turn that is played for it alone."""
         self._rules = rules
-        self.games = _affordable_batch_size(rules)
+        self.game_count = _affordable_batch_size(rules)
         """This is how many games a batch has."""
         self.pars = first_guess_at_pars(rules, chased_means)
-        self._roller = TurnRoller(rules, self.games, np.random.default_rng(_SEED))
+        self._roller = TurnRoller(rules, self.game_count, np.random.default_rng(_SEED))
         self._later_value_indexes = _value_indexes(rules, rules.table.scores)
         self._first_value_indexes = _value_indexes(rules, rules.table.first_roll_scores)
 
-    def play(self, cards: Cards) -> Iterator[BatchMove]:
+    def play(self, cards: CardBatch) -> Iterator[BatchMove]:
         """Fill the blank cards a turn at a time, and yield each turn's moves once written."""
         rules = self._rules
-        saved_rolls = np.zeros(self.games, int)
-        spares_left = np.full(self.games, rules.spare_turns)
+        saved_rolls = np.zeros(self.game_count, int)
+        spares_left = np.full(self.game_count, rules.spare_turns)
         reroll_gain = 0.0
         for turns_after_this in reversed(range(rules.turns)):
             score_worth = worth_of_scores(cards, self.pars)
@@ -91,13 +91,13 @@ class Strategy:
             if rules.joker:
                 self._replace_moves_of_jokers(move, cards, score_worth)
             if rules.saved_rolls:
-                saved_rolls = rolled.unused
+                saved_rolls = rolled.rerolls_unused
             spares_left[move.category == NO_CATEGORY] -= 1
             _write_move(move, cards)
             yield move
 
     def _worth_of_rolls(
-        self, cards: Cards, score_worth: list[Floats], value_indexes: Ints
+        self, cards: CardBatch, score_worth: list[Floats], value_indexes: Ints
     ) -> Floats:
         """Return the worth of each roll in its best box, with the axes (roll, game).
 
@@ -105,7 +105,7 @@ class Strategy:
         `value_indexes` has (category, roll). Of the joker rule, only the bonus is planned for.
         """
         rules = self._rules
-        worth = np.full((len(rules.table.rolls), self.games), FORBIDDEN)
+        worth = np.full((len(rules.table.rolls), self.game_count), FORBIDDEN)
         for in_category, index_by_roll in zip(score_worth, value_indexes, strict=True):
             np.maximum(worth, in_category.max(axis=0)[index_by_roll], out=worth)
         if joker := rules.joker:
@@ -126,7 +126,7 @@ class Strategy:
         """
         has_spare = spares_left > 0
         if not has_spare.any():
-            return np.full(self.games, FORBIDDEN)
+            return np.full(self.game_count, FORBIDDEN)
         chances = self._roller.roll_chances
         mean = chances @ roll_worth
         standard_deviation = np.sqrt(chances @ (roll_worth - mean) ** 2)
@@ -136,19 +136,19 @@ class Strategy:
 
     def _gain_from_one_more_reroll(self, roll_worth: Floats) -> float:
         """Return how much one reroll beyond the usual adds to a turn's mean worth."""
-        mean_by_rerolls = self._roller.plan(roll_worth, reroll_price=np.zeros(self.games))
+        mean_by_rerolls = self._roller.plan(roll_worth, reroll_price=np.zeros(self.game_count))
         usual_rerolls = self._rules.rolls - 1
         return mean_by_rerolls[usual_rerolls + 1] - mean_by_rerolls[usual_rerolls]
 
     def _best_move(
-        self, cards: Cards, score_worth: list[Floats], rolled: FinalRolls, spare_worth: Floats
+        self, cards: CardBatch, score_worth: list[Floats], rolled: FinalRolls, spare_worth: Floats
     ) -> BatchMove:
         """Return each game's best box for its final roll, or its spare turn, ignoring the joker.
 
         `score_worth` has the axes (column, legal value, game) for each category.
         """
         rules = self._rules
-        every_game = np.arange(self.games)
+        every_game = np.arange(self.game_count)
         # The axes of the indexes and of the scores are (category, game).
         value_indexes = np.where(
             rolled.is_first,
@@ -171,19 +171,21 @@ class Strategy:
         spare_is_better = box_worth.max(axis=0) < spare_worth
         game_is_over = cards.boxes_left == 0
         category[spare_is_better | game_is_over] = NO_CATEGORY
-        return BatchMove(rolled, column, category, score, joker_bonus=np.zeros(self.games, int))
+        return BatchMove(
+            rolled, column, category, score, joker_bonus=np.zeros(self.game_count, int)
+        )
 
     def _replace_moves_of_jokers(
-        self, move: BatchMove, cards: Cards, score_worth: list[Floats]
+        self, move: BatchMove, cards: CardBatch, score_worth: list[Floats]
     ) -> None:
         """Choose the move again in each unfinished game whose final roll is all alike."""
         for game in np.flatnonzero(cards.boxes_left > 0).tolist():
-            roll = self._rules.table.rolls[move.rolled.roll[game]]
+            roll = self._rules.table.rolls[move.final_rolls.roll[game]]
             if roll[0] == roll[-1]:  # A roll's dice are sorted.
                 self._replace_move_of_joker(move, game, roll, cards, score_worth)
 
     def _replace_move_of_joker(
-        self, move: BatchMove, game: int, roll: Roll, cards: Cards, score_worth: list[Floats]
+        self, move: BatchMove, game: int, roll: Roll, cards: CardBatch, score_worth: list[Floats]
     ) -> None:
         """Give one game the best move that the rules themselves allow for its all-alike roll."""
         rules = self._rules
@@ -193,7 +195,7 @@ class Strategy:
             if cards.boxes_left_when_filled[box.column, box.category, game]
         }
         score_by_box, joker_bonus = rules.legal_moves(
-            filled, roll, bool(move.rolled.is_first[game])
+            filled, roll, bool(move.final_rolls.is_first[game])
         )
 
         def worth_of(box: Box) -> float:
@@ -245,7 +247,7 @@ def _price_of_a_reroll(reroll_gain: float, turns_after_this: int, saved_rolls: I
     return full_price * turns_after_this / (turns_after_this + saved_rolls / 2 + _TINY)
 
 
-def _write_move(move: BatchMove, cards: Cards) -> None:
+def _write_move(move: BatchMove, cards: CardBatch) -> None:
     """Write the score and any joker bonus on the card of each game whose move fills a box."""
     games = np.flatnonzero(move.category != NO_CATEGORY)
     columns = move.column[games]

@@ -7,7 +7,7 @@ import numpy as np
 
 from generator.rules.compiled_rules import Rules
 from generator.solving.arrays import Floats
-from generator.solving.estimating.cards import Cards
+from generator.solving.estimating.cards import CardBatch
 
 _STAND_IN_GAMES = 20
 """The par for one more box left counts as so many games, to steady a par with few of its own."""
@@ -30,7 +30,7 @@ def first_guess_at_pars(rules: Rules, chased_means: Sequence[float]) -> Pars:
     return Pars(np.broadcast_to(np.array(chased_means), shape), np.broadcast_to(variances, shape))
 
 
-def learn_pars(cards: Cards, earlier: Pars) -> Pars:
+def learn_pars(cards: CardBatch, earlier: Pars) -> Pars:
     """Return the pars that a batch of finished cards shows, pooled over alike columns.
 
     Where few games still had a box open, its par with more boxes left stands in. The earlier pars

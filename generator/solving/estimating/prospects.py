@@ -4,7 +4,7 @@ import numpy as np
 
 from generator.rules.bonuses import Bonus
 from generator.solving.arrays import FORBIDDEN, Flags, Floats
-from generator.solving.estimating.cards import Cards
+from generator.solving.estimating.cards import CardBatch
 from generator.solving.estimating.pars import Pars
 
 _NORMAL_TO_TANH = 0.85
@@ -15,7 +15,7 @@ _HALF_A_POINT = 0.5
 """Sums are whole numbers, so a smooth curve counts a tier as reached from half a point below it."""
 
 
-def worth_of_scores(cards: Cards, pars: Pars) -> list[Floats]:
+def worth_of_scores(cards: CardBatch, pars: Pars) -> list[Floats]:
     """Return, for each category, the worth of writing each of its legal values in it now.
 
     Each array's axes are (column, legal value, game). A box that may not be filled is FORBIDDEN.
@@ -52,7 +52,7 @@ def worth_of_scores(cards: Cards, pars: Pars) -> list[Floats]:
     ]
 
 
-def _par_of_open_boxes(par: Floats, cards: Cards, is_open: Flags) -> Floats:
+def _par_of_open_boxes(par: Floats, cards: CardBatch, is_open: Flags) -> Floats:
     """Look up each open box's par for after this turn, and give each filled box 0.
 
     The axes of `par` are (boxes left, column, category). Those of `is_open` and of the result are

@@ -26,7 +26,7 @@ class FinalRolls(NamedTuple):
     """This gives the last roll, as its index among the distinct rolls."""
     is_first: Flags
     """This tells whether the last roll was also the turn's first."""
-    unused: Ints
+    rerolls_unused: Ints
     """This gives how many rerolls were left."""
 
 
@@ -93,7 +93,9 @@ class TurnRoller:
             stopping_worth = roll_worth
             games = games[rerolls_left[games] > 0]
         return FinalRolls(
-            roll=rolls - self._partial_count, is_first=rerolls_left == rerolls, unused=rerolls_left
+            roll=rolls - self._partial_count,
+            is_first=rerolls_left == rerolls,
+            rerolls_unused=rerolls_left,
         )
 
     def _drop_best_die(self, keeps: Ints, plans: Ints, games: Ints) -> tuple[Ints, Floats]:

@@ -28,7 +28,7 @@ class Chunk(NamedTuple):
     """This is how many states were asked for. Any after them are repeats, to fill the tables."""
 
 
-class States:
+class StateSpace:
     """This numbers the states that can follow a position, with each part's substate as a digit."""
 
     def __init__(self, position: Position, steps_per_state: int) -> None:
@@ -57,7 +57,7 @@ class States:
         self._turns_left += boxes_left
         # With every box filled the game is over, spare turns or not.
         self._turns_left[boxes_left == 0] = 0
-        self.count = int(np.count_nonzero(self._turns_left))
+        self.unfinished_count = int(np.count_nonzero(self._turns_left))
         """This is how many states have a turn left to play."""
 
     def layers(self) -> Iterator[Ints]:
