@@ -30,7 +30,7 @@ class _Download(NamedTuple):
     data: bytes
 
 
-class Kits:
+class BuiltKits:
     """Builds kits and reprints, and holds their files in memory for the page to fetch."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
-from generator.studio.desk import text_on_disk, version_of
+from generator.studio.drafts import text_on_disk, version_of
 from generator.studio.paths import is_installed, is_markdown
 from generator.studio.snapshot import Snapshot
 

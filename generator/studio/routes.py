@@ -23,18 +23,18 @@ from generator.files.reading import read_bytes
 from generator.game.loading import load_game
 from generator.kit.new_files import start_blank, start_from_copy
 from generator.kit.pads_by_options import PadOptions
-from generator.studio import desk, uploads
-from generator.studio.balances import Balances
-from generator.studio.cards import CardFiles, Check, ResultsKind
+from generator.studio import drafts, uploads
+from generator.studio.analyses import Analyses
+from generator.studio.card_checks import CheckRequest, DroppedCardFiles, ResultsKind
 from generator.studio.endpoints import get_route, json_route, upload_route
-from generator.studio.following import with_edits
-from generator.studio.forms import forms
-from generator.studio.kits import Kits
+from generator.studio.follow_up_edits import with_edits
+from generator.studio.forms import describe_forms
+from generator.studio.kits import BuiltKits
 from generator.studio.offered_files import OfferedFiles, make_editable_copy
 from generator.studio.open_files import describe_open_files
 from generator.studio.paths import canonical_name
 from generator.studio.previews import PreviewKind, Previews, find_faults
-from generator.studio.yaml_edits import Edit
+from generator.studio.yaml_edits import FormEdit
 from generator.web.page import EventDetails, game_page, studio_page
 
 _Arguments = ParamSpec("_Arguments")
@@ -51,10 +51,10 @@ class Studio:
     def __init__(self, path: Path | None) -> None:
         """Set up a studio whose page opens on `path`, if one is given."""
         self.offered_files = OfferedFiles(path)
-        self.balances = Balances()
+        self.analyses = Analyses()
         self.previews = Previews()
-        self.kits = Kits()
-        self.card_files = CardFiles()
+        self.kits = BuiltKits()
+        self.card_files = DroppedCardFiles()
         # PDFium and the fonts serve one thread, and no page should wait for the solver.
         self._drawing_thread = ThreadPoolExecutor(max_workers=1)
         self._solving_thread = ThreadPoolExecutor(max_workers=1)
@@ -94,7 +94,7 @@ class Studio:
 
     def show_studio_page(self, **_query: str) -> Response:
         """Send the studio's own page, whatever the query."""
-        return HTMLResponse(studio_page(forms()))
+        return HTMLResponse(studio_page(describe_forms()))
 
     def list_offered_files(self) -> _Json:
         """Describe every ruleset and event on offer, and name the one to open first."""
@@ -118,24 +118,24 @@ class Studio:
         """Return the text and the state of every open file."""
         return describe_open_files(self.offered_files.snapshot_of(main))
 
-    def apply_form_edits(self, text: str, edits: list[Edit]) -> _Json:
+    def apply_form_edits(self, text: str, edits: list[FormEdit]) -> _Json:
         """Return the text that a form's edits turn `text` into. Nothing is stored."""
         return {"text": with_edits(text, edits)}
 
     def store_draft(self, main: str, file: str, text: str, after: str) -> _Json:
         """Keep `text` as a file's draft if it follows version `after`, and describe the files."""
-        desk.edit(self._require_open(main, file), text, after)
+        drafts.update_draft(self._require_open(main, file), text, after)
         return self.describe_files(main)
 
     def prefer_draft_to_disk(self, main: str, file: str) -> _Json:
         """Allow a file's draft to be saved over what another program has written there."""
-        desk.prefer_draft_to_disk(self._require_open(main, file))
+        drafts.prefer_draft_to_disk(self._require_open(main, file))
         return {}
 
     def save_drafts(self, main: str) -> _Json:
         """Write the drafts of all the open files to disk."""
         for path in self.offered_files.snapshot_of(main).open_files:
-            desk.save_draft(path)
+            drafts.save_draft(path)
         return {}
 
     def suggest_markdown_name(self, main: str) -> _Json:
@@ -152,7 +152,7 @@ class Studio:
     def store_upload(self, data: bytes, name: str, main: str, if_taken: uploads.IfTaken) -> _Json:
         """Save a dropped file beside the event, and return its name, or None to ask the user."""
         event_file = self.offered_files.snapshot_of(main).main_file
-        return {"name": uploads.store(event_file, name, data, if_taken)}
+        return {"name": uploads.store_upload(event_file, name, data, if_taken)}
 
     def preview_pages(self, main: str, sheets: PreviewKind) -> _Json:
         """Draw the pad, the rules page or the playbook, and return the addresses of its pages."""
@@ -186,8 +186,8 @@ class Studio:
         versions = {"now": load_game(path, snapshot.source)}
         with suppress(ScorepadError):
             versions["saved"] = load_game(path)
-        self.balances.want(*versions.values())
-        analyses = self._solving_thread.map(self.balances.of, versions.values())
+        self.analyses.want_only(*versions.values())
+        analyses = self._solving_thread.map(self.analyses.analysis_json, versions.values())
         return dict(zip(versions, analyses, strict=True))
 
     def show_game_page(self, main: str, file: str) -> Response:
@@ -219,14 +219,14 @@ class Studio:
         path = self._require_open(event or game, game)
         return {"rows": [row.label for row in load_game(path).rows if not row.is_tally]}
 
-    def check_cards(self, wanted: Check) -> _Json:
+    def check_cards(self, wanted: CheckRequest) -> _Json:
         """Check the dropped files and return the verdict, or ask for the files to be sent again."""
         self._require_open(wanted.event or wanted.game, wanted.game)
         if self.card_files.lacks_files_of(wanted):
             return {"lacksFiles": True}
-        return self._on_drawing_thread(self.card_files.verdict, wanted)
+        return self._on_drawing_thread(self.card_files.verdict_json, wanted)
 
-    def send_results_file(self, wanted: Check, kind: ResultsKind) -> Response:
+    def send_results_file(self, wanted: CheckRequest, kind: ResultsKind) -> Response:
         """Check the dropped files, and send the standings as a poster or a workbook."""
         self._require_open(wanted.event or wanted.game, wanted.game)
         data = self._on_drawing_thread(self.card_files.results_file, wanted, kind)

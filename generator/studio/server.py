@@ -61,7 +61,7 @@ class Server:
             self, lifespan="off", ws="none", log_level="error", headers=_RESPONSE_HEADERS
         )
         # Unless it is stopped, a long analysis would be waited for.
-        server = _UvicornWithExitHook(config, on_exit=self.studio.balances.stop_all)
+        server = _UvicornWithExitHook(config, on_exit=self.studio.analyses.stop_all)
         with suppress(KeyboardInterrupt):
             server.run([self.socket])
         return list(read_stored_state().drafts)

@@ -40,7 +40,7 @@ def size_limit_for(name: str) -> int:
     return _SIZE_LIMIT_BY_ENDING[ending]
 
 
-def store(event: Path, name: str, data: bytes, if_taken: IfTaken) -> str | None:
+def store_upload(event: Path, name: str, data: bytes, if_taken: IfTaken) -> str | None:
     """Save an upload beside the event under a safe name, and return that name.
 
     Return None, and save nothing, if the name is taken and the user must be asked what to do.

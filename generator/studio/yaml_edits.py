@@ -16,7 +16,7 @@ from generator.studio.yaml_values import ValueWriter
 _ListPosition = Annotated[StrictInt, Field(ge=0)]
 
 
-class Edit(BaseModel, frozen=True):
+class FormEdit(BaseModel, frozen=True):
     """Describes one change that a form asks for: it sets a value, removes one or sorts a list."""
 
     place: Annotated[
@@ -31,7 +31,7 @@ class Edit(BaseModel, frozen=True):
     """This is the usual order of the keys at that place, by which a new one finds its own."""
 
 
-def edited(text: str, edit: Edit) -> str:
+def with_edit(text: str, edit: FormEdit) -> str:
     """Return the text with the edit made and its other lines untouched, or raise ScorepadError."""
     if not text.endswith("\n"):
         text += "\n"
@@ -45,7 +45,7 @@ def edited(text: str, edit: Edit) -> str:
     raise ScorepadError("The form cannot make this change safely. Make it under Text.")
 
 
-def _edited_and_verified(text: str, edit: Edit, quotes_all_text: bool) -> str:
+def _edited_and_verified(text: str, edit: FormEdit, quotes_all_text: bool) -> str:
     """Return the edited text, or raise UnsafeEditError if it does not read back as meant."""
     expected_data = _data_after_edit(data_of(text), edit)
     if edit.order is None:
@@ -58,7 +58,7 @@ def _edited_and_verified(text: str, edit: Edit, quotes_all_text: bool) -> str:
     return result
 
 
-def _data_after_edit(data: Any, edit: Edit) -> Any:
+def _data_after_edit(data: Any, edit: FormEdit) -> Any:
     """Return the data that the edited text must read back as."""
     if edit.order is None:
         return _data_with_value(data, edit.place, edit.value)

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import generator
-from generator.studio.following import with_edits
-from generator.studio.yaml_edits import Edit, edited
+from generator.studio.follow_up_edits import with_edits
+from generator.studio.yaml_edits import FormEdit, with_edit
 from tests.support.files import FAIR, ROOT, text_of, write
 
 FILES = [*sorted(ROOT.glob("[re][uvx]*/*.yaml")), FAIR]
@@ -47,23 +47,23 @@ def random_edit(chance, data):
     old, text = parent[place[-1]], chance.choice(TEXTS)
     if chance.random() < 0.2 and len(parent) > 1:
         del parent[place[-1]]
-        return Edit(place=place), True
+        return FormEdit(place=place), True
     if isinstance(old, list) and chance.random() < 0.6:
         order = chance.sample(range(len(old)), len(old))
         old[:] = [old[n] for n in order]
-        return Edit(place=place, order=order), False
+        return FormEdit(place=place, order=order), False
     if isinstance(old, list):
         item = chance.choice(
             [text, {"name": text}, {"title": "T", "hunt": {"clues": [{"ask": text}]}}]
         )
         old.append(item)
-        return Edit(place=(*place, len(old) - 1), value=item), False
+        return FormEdit(place=(*place, len(old) - 1), value=item), False
     if isinstance(old, dict):
         key = f"new{len(old)}{chance.randrange(999)}"
         old[key] = chance.choice([text, [1, 2], {"of_a_kind": [3, 2]}])
-        return Edit(place=(*place, key), value=old[key]), False
+        return FormEdit(place=(*place, key), value=old[key]), False
     parent[place[-1]] = text
-    return Edit(place=place, value=text), False
+    return FormEdit(place=place, value=text), False
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -72,7 +72,7 @@ def test_random_edits_load_as_meant_and_keep_the_comments(path):
     for _ in range(40):
         data = loaded(text)
         edit, is_removal = random_edit(chance, data)
-        before, text = text, edited(text, edit)
+        before, text = text, with_edit(text, edit)
         assert loaded(text) == plain(data), edit
         assert is_removal or sorted(comments(text)) == sorted(comments(before)), edit
         assert {*comments(text)} <= {*comments(before)}
@@ -115,25 +115,25 @@ tips: [x, y]
     ],
 )
 def test_only_its_own_lines_change(edit, old, new):
-    assert edited(SAMPLE, Edit(**edit)) == SAMPLE.replace(old, new)
+    assert with_edit(SAMPLE, FormEdit(**edit)) == SAMPLE.replace(old, new)
 
 
 def test_an_edit_that_would_change_more_is_refused():
     with pytest.raises(generator.ScorepadError, match="under Text"):
-        edited("a: &both {x: 1}\nb: *both\n", Edit(place=("a", "x"), value=2))
+        with_edit("a: &both {x: 1}\nb: *both\n", FormEdit(place=("a", "x"), value=2))
 
 
 def test_lookups_turns_and_translations_follow_a_category(run):
     edits = [
-        Edit(place=("categories", 2, "name"), value="High fives"),
-        Edit(place=("categories", 0)),
-        Edit(place=("tips", 0)),
-        Edit(
+        FormEdit(place=("categories", 2, "name"), value="High fives"),
+        FormEdit(place=("categories", 0)),
+        FormEdit(place=("tips", 0)),
+        FormEdit(
             place=("bonuses", 0),
             value={"name": "B", "categories": ["3s", "135"], "tiers": {"9": 1}},
         ),
-        Edit(place=("categories", 0, "name"), value="Treys"),
-        Edit(place=("categories", 2)),
+        FormEdit(place=("categories", 0, "name"), value="Treys"),
+        FormEdit(place=("categories", 2)),
     ]
     text = with_edits(text_of("odzee").replace('categories["135"].chance', "dice"), edits)
     keys = yaml.safe_load(text)
@@ -144,7 +144,7 @@ def test_lookups_turns_and_translations_follow_a_category(run):
 
 
 def test_clues_follow_a_stop(run):
-    text = with_edits(text_of(FAIR), [Edit(place=("stops", 2, "name"), value="Keep")])
+    text = with_edits(text_of(FAIR), [FormEdit(place=("stops", 2, "name"), value="Keep")])
     assert "The old tower" not in text
     assert text.count("Keep") >= text_of(FAIR).count("The old tower") > 1
 
@@ -159,21 +159,24 @@ def test_the_event_files_own_advice_works(run):
 
 
 def test_a_name_typed_twice_a_section_and_a_bonus_keep_their_translations():
-    edits = [Edit(place=("categories", 12, "name"), value="Luck")] * 2
-    edits += [Edit(place=("categories", n, "section"), value="Top") for n in range(6)]
-    edits += [Edit(place=("bonuses", 0, "section"), value="Top")]
-    edits += [Edit(place=("bonuses", 0, "name"), value="Extra")]
+    edits = [FormEdit(place=("categories", 12, "name"), value="Luck")] * 2
+    edits += [FormEdit(place=("categories", n, "section"), value="Top") for n in range(6)]
+    edits += [FormEdit(place=("bonuses", 0, "section"), value="Top")]
+    edits += [FormEdit(place=("bonuses", 0, "name"), value="Extra")]
     names = yaml.safe_load(with_edits(text_of("dizee"), edits))["translations"]["es"]["names"]
     assert [names.get(name) for name in ("Luck", "Top", "Extra")] == ["Libre", "Superior", "Bono"]
     assert not names.keys() & {"Chance", "Upper", "Bonus"}
 
 
 def test_an_untranslated_tip_is_not_moved_among_translated_ones():
-    edits = [Edit(place=("tips", 5), value="New."), Edit(place=("tips",), order=[0, 1, 2, 3, 5, 4])]
+    edits = [
+        FormEdit(place=("tips", 5), value="New."),
+        FormEdit(place=("tips",), order=[0, 1, 2, 3, 5, 4]),
+    ]
     with pytest.raises(generator.ScorepadError, match="Only some of the tips"):
         with_edits(text_of("odzee"), edits)
 
 
 def test_a_stop_and_its_clues_follow_a_venue():
-    text = with_edits(text_of(FAIR), [Edit(place=("venues", 0, "name"), value="The Buoy")])
+    text = with_edits(text_of(FAIR), [FormEdit(place=("venues", 0, "name"), value="The Buoy")])
     assert text.count("The Buoy") == text_of(FAIR).count("The Imaginary Anchor") > 2

@@ -11,9 +11,9 @@ import pytest
 
 import generator
 from generator.rules.format import Ruleset
-from generator.studio import balances, desk, uploads
-from generator.studio.cards import CardFiles, Check
-from generator.studio.forms import forms
+from generator.studio import analyses, drafts, uploads
+from generator.studio.card_checks import CheckRequest, DroppedCardFiles
+from generator.studio.forms import describe_forms
 from generator.studio.routes import Studio
 from tests.support.files import edited, event, game_of, text_of, write
 from tests.support.studio import studio
@@ -92,10 +92,12 @@ def test_other_files_large_bodies_and_malformed_requests_are_refused():
 
 def test_an_upload_replaces_a_file_only_when_told_to():
     path, old = event(), write("map.png", b"old")
-    answers = [uploads.store(path, "Map.PNG", b"new", how) for how in ("ask", "rename", "ask")]
+    answers = [
+        uploads.store_upload(path, "Map.PNG", b"new", how) for how in ("ask", "rename", "ask")
+    ]
     assert (answers, old.read_bytes()) == ([None, "map-2.png", None], b"old")
-    assert uploads.store(path, "map.png", b"old", "ask") == "map.png"
-    assert uploads.store(path, "map.png", b"new", "replace") == "map.png"
+    assert uploads.store_upload(path, "map.png", b"old", "ask") == "map.png"
+    assert uploads.store_upload(path, "map.png", b"new", "replace") == "map.png"
     assert old.read_bytes() == b"new"
 
 
@@ -106,36 +108,36 @@ def test_a_port_in_use(run):
 
 
 def test_a_change_of_rules_stops_an_analysis_that_is_under_way(monkeypatch):
-    known, game, steps = balances.Balances(), game_of("odzee"), []
+    known, game, steps = analyses.Analyses(), game_of("odzee"), []
     changed = generator.load(edited("odzee", ("rolls: 3", "rolls: 2")))
 
     def analysis_of(game, progress):
         def step(*how_far):
             steps.append(how_far)
             if len(steps) == 2:
-                known.want(replace(changed, path=game.path))
+                known.want_only(replace(changed, path=game.path))
             progress(*how_far)
 
         return real(game, step)
 
-    real = balances.analyze_with_progress
-    monkeypatch.setattr(balances, "analyze_with_progress", analysis_of)
-    known.want(game)
+    real = analyses.analyze_with_progress
+    monkeypatch.setattr(analyses, "analyze_with_progress", analysis_of)
+    known.want_only(game)
     with pytest.raises(generator.ScorepadError, match="changed since"):
-        known.of(game)
+        known.analysis_json(game)
     assert len(steps) == 2
-    known.want(game)
-    assert known.of(game)["mean"] == pytest.approx(57.862431)
+    known.want_only(game)
+    assert known.analysis_json(game)["mean"] == pytest.approx(57.862431)
 
 
 def test_a_shipped_file_takes_no_edit():
     with pytest.raises(generator.ScorepadError, match="your own copy"):
-        desk.edit(game_of("odzee").path, "# mine", "")
+        drafts.update_draft(game_of("odzee").path, "# mine", "")
     assert not Path(".scorepad").exists()
 
 
 def test_every_key_has_a_field():
-    fields = {field["key"]: field for field in forms()["ruleset"]["fields"]}
+    fields = {field["key"]: field for field in describe_forms()["ruleset"]["fields"]}
     assert [*fields] == Ruleset.known_keys()
     assert (fields["spare_turns"]["kind"], fields["spare_turns"]["label"]) == (
         "number",
@@ -149,12 +151,12 @@ def test_every_key_has_a_field():
 
 def test_another_games_file_is_set_aside():
     path = event(chapters=[{"ruleset": "odzee"}, {"ruleset": "ten-thousand"}])
-    files, texts = CardFiles(), {"a.csv": "Player,1s,3s,5s,135,Odzee\nAna,3,9,15,15,17"}
+    files, texts = DroppedCardFiles(), {"a.csv": "Player,1s,3s,5s,135,Odzee\nAna,3,9,15,15,17"}
     texts["b.csv"] = "Round,Bo,Cy\n1,6000,500\n2,4000,0"
     named = [(name, files.add(text.encode())) for name, text in texts.items()]
     for game, champion, aside in ("odzee", "Ana", "b.csv"), ("ten-thousand", "Bo", "a.csv"):
-        html = files.verdict(Check(game=str(game_of(game).path), event=str(path), files=named))[
-            "html"
-        ]
+        html = files.verdict_json(
+            CheckRequest(game=str(game_of(game).path), event=str(path), files=named)
+        )["html"]
         assert f"Champion: {champion}" in html
         assert f"{aside} has cards of" in html

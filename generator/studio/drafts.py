@@ -22,8 +22,8 @@ def version_of(text: str) -> str:
     return digest(text.encode())
 
 
-def edit(path: Path, text: str, after: str) -> None:
-    """Make `text` the file's draft, but only if `after` is the version of its text as it stands.
+def update_draft(path: Path, text: str, base_version: str) -> None:
+    """Make `text` the file's draft, but only if its text is still at `base_version`.
 
     Otherwise something else has changed the text first. Nothing happens, and the tab asks its user.
     """
@@ -36,7 +36,7 @@ def edit(path: Path, text: str, after: str) -> None:
         draft = state.drafts.get(str(path))
         if draft is None or draft.text == saved_text:
             draft = Draft(text=saved_text, base=version_of(saved_text))
-        if version_of(draft.text) != after:
+        if version_of(draft.text) != base_version:
             return
         if text == saved_text:
             state.drafts.pop(str(path), None)

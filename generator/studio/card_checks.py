@@ -31,13 +31,13 @@ class Settlement(BaseModel, frozen=True):
     values: list[str]
 
 
-class Check(BaseModel, frozen=True):
+class CheckRequest(BaseModel, frozen=True):
     """Says which files the page wants checked, for which game, and with which doubts settled."""
 
     game: str
     event: str | None = None
     files: list[tuple[str, str]]
-    """Each file is given by its name and by the key that `CardFiles.add` returned."""
+    """Each file is given by its name and by the key that `DroppedCardFiles.add` returned."""
     settled: list[Settlement] = []
 
     def values_of(self, flag: str) -> list[str]:
@@ -53,7 +53,7 @@ class _CheckedCards(NamedTuple):
     event: Event | None
 
 
-class CardFiles:
+class DroppedCardFiles:
     """Holds dropped files of cards in memory, and checks them on request."""
 
     def __init__(self) -> None:
@@ -73,23 +73,23 @@ class CardFiles:
         self._data_by_key = held
         return key
 
-    def lacks_files_of(self, wanted: Check) -> bool:
+    def lacks_files_of(self, wanted: CheckRequest) -> bool:
         """Tell whether any file that a check names is no longer held."""
         return any(key not in self._data_by_key for _, key in wanted.files)
 
-    def verdict(self, wanted: Check) -> dict[str, Any]:
+    def verdict_json(self, wanted: CheckRequest) -> dict[str, Any]:
         """Check the files, and return the verdict and their marked copy under the key "html"."""
         report = self._check(wanted).report
         template = templates().get_template("studio/verdict.html")
         return {"html": template.render(marked_values(report))}
 
-    def results_file(self, wanted: Check, kind: ResultsKind) -> bytes:
+    def results_file(self, wanted: CheckRequest, kind: ResultsKind) -> bytes:
         """Check the files, and return the standings as a PDF poster or an xlsx workbook."""
         checked = self._check(wanted)
         file_kind = PDF if kind == "poster" else WORKBOOK
         return results_file(file_kind, checked.report, checked.event)
 
-    def _check(self, wanted: Check) -> _CheckedCards:
+    def _check(self, wanted: CheckRequest) -> _CheckedCards:
         """Check the files, setting aside any that holds cards of another of the event's games."""
         if not wanted.files or self.lacks_files_of(wanted):
             raise ScorepadError("The studio no longer has these files. Add them again.")

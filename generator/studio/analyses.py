@@ -12,7 +12,7 @@ _MOST_ANALYSES_KEPT = 12
 """Keeping a few lets the user undo a change of rules without waiting for the solver again."""
 
 
-class Balances:
+class Analyses:
     """Runs and remembers analyses. One that is no longer wanted stops at its next step."""
 
     def __init__(self) -> None:
@@ -20,7 +20,7 @@ class Balances:
         """The analyses are kept by `_key_of_play`, and the oldest comes first."""
         self._wanted_by_file: dict[Path, list[Hashable]] = {}
 
-    def want(self, *versions: Game) -> None:
+    def want_only(self, *versions: Game) -> None:
         """Ask for these versions of one file, and stop the analysis of any earlier version."""
         path = versions[0].path
         self._wanted_by_file[path] = [_key_of_play(game) for game in versions]
@@ -29,7 +29,7 @@ class Balances:
         """Make every analysis that is running or waiting stop at its next step."""
         self._wanted_by_file = {}
 
-    def of(self, game: Game) -> dict[str, Any]:
+    def analysis_json(self, game: Game) -> dict[str, Any]:
         """Return a game's analysis as JSON, or raise ScorepadError once it is no longer wanted."""
         key = _key_of_play(game)
         if key not in self._analyses:

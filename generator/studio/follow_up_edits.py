@@ -11,7 +11,7 @@ from generator.files.document import Place
 from generator.files.errors import ScorepadError
 from generator.game.name_matching import name_key
 from generator.studio.yaml_data import data_of, texts_in, value_at
-from generator.studio.yaml_edits import Edit, edited
+from generator.studio.yaml_edits import FormEdit, with_edit
 
 _PLACES_OF_MENTIONS: dict[str | int, list[tuple[str, ...]]] = {
     "categories": [("bonuses", "categories"), ("joker", "category")],
@@ -35,27 +35,27 @@ class _Renaming(NamedTuple):
     """This is None if the item was removed, or taken out of its section."""
 
 
-def with_edits(text: str, edits: Sequence[Edit]) -> str:
+def with_edits(text: str, edits: Sequence[FormEdit]) -> str:
     """Return the text with each edit made, and with every other change that it calls for."""
     for edit in edits:
         text = _with_edit_and_follow_ups(text, edit)
     return text
 
 
-def _with_edit_and_follow_ups(text: str, edit: Edit) -> str:
+def _with_edit_and_follow_ups(text: str, edit: FormEdit) -> str:
     before = data_of(text)
-    text = edited(text, edit)
+    text = with_edit(text, edit)
     after = data_of(text)
     renaming = _renaming_made_by(edit, before, after)
 
-    follow_ups: list[Edit] = []
+    follow_ups: list[FormEdit] = []
     if renaming:
         follow_ups += _edits_to_mentions(edit, renaming, after)
         follow_ups += _edits_to_translated_names(renaming, after)
     follow_ups += _edits_to_translated_lists(edit, before)
     follow_ups += _edits_to_turns(edit, after)
     for follow_up in follow_ups:
-        text = edited(text, follow_up)
+        text = with_edit(text, follow_up)
 
     if renaming and edit.place[0] == "venues":
         # Renaming a stop calls for follow-ups of its own.
@@ -63,7 +63,7 @@ def _with_edit_and_follow_ups(text: str, edit: Edit) -> str:
     return text
 
 
-def _renaming_made_by(edit: Edit, before: Any, after: Any) -> _Renaming | None:
+def _renaming_made_by(edit: FormEdit, before: Any, after: Any) -> _Renaming | None:
     """Return the name that an edit changed or removed, or None if it did neither."""
     if _removes_from_top_level(edit) and isinstance(edit.place[1], int):
         removed_name = value_at(before, (*edit.place, "name"))
@@ -86,12 +86,12 @@ def _renaming_made_by(edit: Edit, before: Any, after: Any) -> _Renaming | None:
     return None
 
 
-def _removes_from_top_level(edit: Edit) -> bool:
+def _removes_from_top_level(edit: FormEdit) -> bool:
     """Tell whether an edit gives no value for something right under a top-level key."""
     return len(edit.place) == 2 and edit.value is None
 
 
-def _edits_to_mentions(edit: Edit, renaming: _Renaming, data: Any) -> Iterator[Edit]:
+def _edits_to_mentions(edit: FormEdit, renaming: _Renaming, data: Any) -> Iterator[FormEdit]:
     """Yield the edits that rename or remove each mention of a renamed category or stop."""
     if edit.place[-1] == "section":
         return
@@ -105,10 +105,10 @@ def _edits_to_mentions(edit: Edit, renaming: _Renaming, data: Any) -> Iterator[E
         if keys in places_of_mentions and name_key(text) == name_key(renaming.old):
             is_list_item = isinstance(place[-1], int)
             if renaming.new or is_list_item:
-                yield Edit(place=place, value=renaming.new)
+                yield FormEdit(place=place, value=renaming.new)
         elif renaming.new and list_key == "categories" and old_lookup in text:
             new_text = text.replace(old_lookup, _category_lookup(renaming.new))
-            yield Edit(place=place, value=new_text)
+            yield FormEdit(place=place, value=new_text)
 
 
 def _category_lookup(name: str) -> str:
@@ -116,19 +116,19 @@ def _category_lookup(name: str) -> str:
     return f"categories[{json.dumps(name, ensure_ascii=False)}]"
 
 
-def _edits_to_stops_at_venue(renaming: _Renaming, data: Any) -> list[Edit]:
+def _edits_to_stops_at_venue(renaming: _Renaming, data: Any) -> list[FormEdit]:
     """Return the edits that give a stop a venue's new name. A venue is a stop by sharing a name."""
     if not renaming.new:
         return []
     stops = value_at(data, ("stops",))
     return [
-        Edit(place=place, value=renaming.new)
+        FormEdit(place=place, value=renaming.new)
         for place, text in texts_in(stops, ("stops",))
         if place[-1] == "name" and text == renaming.old
     ]
 
 
-def _edits_to_translated_names(renaming: _Renaming, data: Any) -> Iterator[Edit]:
+def _edits_to_translated_names(renaming: _Renaming, data: Any) -> Iterator[FormEdit]:
     """Yield the edits that move an old name's translations to the new name, or remove them."""
     names_in_use = {text for place, text in texts_in(data) if _holds_translated_name(place)}
     # A section's name stays in use while any category is in that section.
@@ -141,8 +141,8 @@ def _edits_to_translated_names(renaming: _Renaming, data: Any) -> Iterator[Edit]
             if translation is None:
                 continue
             if renaming.new and value_at(data, (*table, renaming.new)) is None:
-                yield Edit(place=(*table, renaming.new), value=translation)
-            yield Edit(place=(*table, renaming.old), value=None)
+                yield FormEdit(place=(*table, renaming.new), value=translation)
+            yield FormEdit(place=(*table, renaming.old), value=None)
 
 
 def _holds_translated_name(place: Place) -> bool:
@@ -150,7 +150,7 @@ def _holds_translated_name(place: Place) -> bool:
     return place[0] in _KEYS_WITH_TRANSLATED_NAMES and place[-1] in ("name", "section")
 
 
-def _edits_to_translated_lists(edit: Edit, data: Any) -> Iterator[Edit]:
+def _edits_to_translated_lists(edit: FormEdit, data: Any) -> Iterator[FormEdit]:
     """Yield the edits that move or remove a step's or a tip's translations along with it."""
     list_key = edit.place[0]
     if list_key not in _LISTS_TRANSLATED_BY_POSITION:
@@ -167,7 +167,7 @@ def _edits_to_translated_lists(edit: Edit, data: Any) -> Iterator[Edit]:
                 f"Only some of the {list_key} are translated, and a translation goes by its "
                 "position. Translate the rest under Text before you move these."
             )
-        yield Edit(place=(*language, *edit.place), order=order)
+        yield FormEdit(place=(*language, *edit.place), order=order)
 
 
 def _places_of_languages(data: Any) -> list[Place]:
@@ -178,7 +178,7 @@ def _places_of_languages(data: Any) -> list[Place]:
     return [("translations", code) for code in languages]
 
 
-def _edits_to_turns(edit: Edit, data: Any) -> list[Edit]:
+def _edits_to_turns(edit: FormEdit, data: Any) -> list[FormEdit]:
     """Return the edit that keeps `turns` right, if the file states it and it can be worked out."""
     if edit.place[0] not in _KEYS_THAT_DECIDE_TURNS or not value_at(data, ("turns",)):
         return []
@@ -190,7 +190,7 @@ def _edits_to_turns(edit: Edit, data: Any) -> list[Edit]:
     spare_turns = _count_at(data, "spare_turns", default=0)
     if boxes_per_column is None or columns is None or spare_turns is None:
         return []
-    return [Edit(place=("turns",), value=boxes_per_column * columns + spare_turns)]
+    return [FormEdit(place=("turns",), value=boxes_per_column * columns + spare_turns)]
 
 
 def _count_at(data: dict[str, Any], key: str, default: int) -> int | None:
