@@ -270,11 +270,11 @@ def web(
     """
     from generator.kit.output_files import HTML_PAGE, approve_target, default_target, save_output
     from generator.kit.single_web_page import web_page, write_site
-    from generator.web.page import WEB_PAGE
+    from generator.web.page import GAME_PAGE_ENDING
 
     game = open_game(game_name, language)
     about = f"{game.name}, code {game.code}"
-    target = optional_path(output) or default_target(game, WEB_PAGE)
+    target = optional_path(output) or default_target(game, GAME_PAGE_ENDING)
     if output:
         approve_target(target, [game.path], HTML_PAGE)
 

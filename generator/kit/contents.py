@@ -39,8 +39,8 @@ from generator.printing.pad.layout import seats_for
 from generator.printing.pad.sheets import PadJob, print_pads
 from generator.printing.rules_page import rules_beside_pad, rules_pages
 from generator.printing.table_sign import VenueOffer, table_sign, table_tent
-from generator.web.page import WEB_PAGE, EventDetails, game_page, index_page
-from generator.web.site import INDEX, site_files
+from generator.web.page import GAME_PAGE_ENDING, EventDetails, game_page, index_page
+from generator.web.site import INDEX_PAGE, site_files
 from generator.wording.numbers_and_lists import counted
 
 PRINT_ORDER = "print-order.pdf"
@@ -326,7 +326,7 @@ class KitContents:
         games_by_page = {_web_page_name(slug): game for slug, game in games_by_slug.items()}
         if len(games_by_page) > 1:
             index = index_page(self._name, games_by_page, self._web_details).encode()
-            yield KitFile(INDEX, index, "Links to each game's score checker")
+            yield KitFile(INDEX_PAGE, index, "Links to each game's score checker")
         about = "The checker to upload, which phones keep offline"
         for name, data in site_files(self._name, games_by_page, self._web_details).items():
             yield KitFile(f"{SITE}/{name}", data, about)
@@ -407,7 +407,7 @@ def _finishing_of_pads(job: PadJob) -> str:
 
 
 def _web_page_name(game_slug: str) -> str:
-    return f"{game_slug}-{WEB_PAGE}"
+    return f"{game_slug}-{GAME_PAGE_ENDING}"
 
 
 def _zip_of(files: Iterable[KitFile], comment: str) -> bytes:

@@ -97,9 +97,13 @@ def _is_blank_entry_sheet(path: Path) -> bool:
 
 def _is_part_of_a_site(path: Path) -> bool:
     """Tell whether this is one of a site's fixed files, whose record is in its service worker."""
-    from generator.web.site import FIXED_FILES, WORKER, WORKER_START  # slow to import
+    from generator.web.site import (
+        FIXED_FILES,
+        WORKER_FIRST_LINE,  # slow to import
+        WORKER_SCRIPT,
+    )
 
-    worker = path.with_name(WORKER)
+    worker = path.with_name(WORKER_SCRIPT)
     if path.name not in FIXED_FILES or not worker.is_file():
         return False
-    return read_bytes(worker, _LARGEST_WORKER).startswith(WORKER_START)
+    return read_bytes(worker, _LARGEST_WORKER).startswith(WORKER_FIRST_LINE)

@@ -7,7 +7,7 @@ from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.ownership import refuse_to_replace
-from generator.web.page import WEB_PAGE, EventDetails, game_page
+from generator.web.page import GAME_PAGE_ENDING, EventDetails, game_page
 
 
 def web_page(game: Game, site: str | Path | None = None, *, language: str | None = None) -> str:
@@ -27,7 +27,7 @@ def write_site(game: Game, folder: Path) -> None:
     from generator.web.site import site_files  # slow to import
 
     fingerprints = Fingerprints(game)
-    unstamped_files = site_files(game.name, {WEB_PAGE: game}, EventDetails())
+    unstamped_files = site_files(game.name, {GAME_PAGE_ENDING: game}, EventDetails())
     files = {name: fingerprints.stamp(data) for name, data in unstamped_files.items()}
     with writing_in(folder) as replace_files:
         for name in files:

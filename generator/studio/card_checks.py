@@ -15,8 +15,8 @@ from generator.game.loading import load_game
 from generator.kit.check import check
 from generator.kit.output_files import PDF
 from generator.kit.saving_results import WORKBOOK, results_file
-from generator.web.marked_copy import marked_values
-from generator.web.page import templates
+from generator.web.marked_copy import marked_copy_values
+from generator.web.rendering import template_environment
 
 _MOST_BYTES_HELD = 8 * MAX_BYTES
 """This bounds the studio's memory. The page sends a file again if it has been dropped from it."""
@@ -80,8 +80,8 @@ class DroppedCardFiles:
     def verdict_json(self, wanted: CheckRequest) -> dict[str, Any]:
         """Check the files, and return the verdict and their marked copy under the key "html"."""
         report = self._check(wanted).report
-        template = templates().get_template("studio/verdict.html")
-        return {"html": template.render(marked_values(report))}
+        template = template_environment().get_template("studio/verdict.html")
+        return {"html": template.render(marked_copy_values(report))}
 
     def results_file(self, wanted: CheckRequest, kind: ResultsKind) -> bytes:
         """Check the files, and return the standings as a PDF poster or an xlsx workbook."""

@@ -23,7 +23,7 @@ _FIELD_KIND_BY_JSON_TYPE = {"boolean": "flag", "integer": "number", "string": "t
 @cache
 def describe_forms() -> dict[str, Any]:
     """Return the JSON from which the page builds its forms for a ruleset and for an event."""
-    wording = yaml.safe_load((assets.WEB / "studio" / "forms.yaml").read_bytes())
+    wording = yaml.safe_load((assets.WEB_TEMPLATES / "studio" / "forms.yaml").read_bytes())
     description = {
         "readings": wording["readings"],
         "languages": {code: language_of(code).name for code in language_codes()},

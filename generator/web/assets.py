@@ -2,17 +2,17 @@
 
 from generator.files.shipped import TEMPLATES
 
-WEB = TEMPLATES / "web"
+WEB_TEMPLATES = TEMPLATES / "web"
 
 
 def read_bundle(file_name: str) -> str:
     """Return a script or a style sheet that `make web` has bundled, such as "game.js"."""
-    return (WEB / "bundles" / file_name).read_text(encoding="utf-8")
+    return (WEB_TEMPLATES / "bundles" / file_name).read_text(encoding="utf-8")
 
 
 def read_handwriting_model() -> dict[str, str]:
     """Return the model's weights as JSON, and the notice that its license asks for."""
-    folder = WEB / "photo"
+    folder = WEB_TEMPLATES / "photo"
     return {
         "notice": (folder / "model-NOTICE.txt").read_text(encoding="utf-8"),
         "weights": (folder / "model.json").read_text(encoding="utf-8"),

@@ -12,7 +12,7 @@ from generator.checking.results.champion import champion_sentence, describe_cham
 from generator.checking.results.titles import game_titles
 from generator.game.provenance import unstamped_record_of
 from generator.web.marked_grids import CellMark, mark_grid
-from generator.web.page import render_page
+from generator.web.rendering import render_page
 
 _MOST_FINDINGS_LISTED = 200
 
@@ -31,12 +31,12 @@ def marked_copy(report: Report) -> str:
     values = {
         "title": f"{report.game.name} · marked copy",
         "provenance": unstamped_record_of(report.game),
-        **marked_values(report),
+        **marked_copy_values(report),
     }
     return render_page("marked/page.html", values, styles="marked.css")
 
 
-def marked_values(report: Report) -> dict[str, object]:
+def marked_copy_values(report: Report) -> dict[str, object]:
     """Return the values that the template marked/copy.html is filled in with."""
     grid_numbers = {grid: number for number, grid in enumerate(report.grids, 1)}
     findings = list(_placed_findings(report))

@@ -4,25 +4,19 @@ A game's page makes no request at all, unless it is part of a site.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from generator.drawing.dice import MOST_PIPS
-from generator.drawing.look import load_theme
 from generator.game.game import Game
 from generator.game.provenance import unstamped_record_of
 from generator.game.rules_text import rules_text_of
-from generator.web.assets import WEB, read_bundle, read_handwriting_model
+from generator.web.assets import read_handwriting_model
 from generator.web.page_data import can_read_photos, page_data
-from generator.web.security_policy import AllowedRequests, security_policy
-from generator.web.styles import themed_style_sheet
+from generator.web.rendering import SiteDetails, render_page
+from generator.web.security_policy import AllowedRequests
 
-WEB_PAGE = "checker.html"
+GAME_PAGE_ENDING = "checker.html"
 """The file name of a game's page ends in this."""
-
-_DEFAULT_VALUES = {"pips": False, "language": "en-US"}
 
 
 class EventDetails(NamedTuple):
@@ -31,14 +25,6 @@ class EventDetails(NamedTuple):
     accent: str | None = None
     footer: str = ""
     venues: Sequence[str] = ()
-
-
-class SiteDetails(NamedTuple):
-    """This is what a page knows of the site that it is part of."""
-
-    version: str
-    codes: list[str]
-    """These are the rules codes of all the site's games."""
 
 
 def game_page(
@@ -107,43 +93,3 @@ def studio_page(forms: object) -> str:
         script="studio.js",
         requests=AllowedRequests.PICTURES_AND_DATA,
     )
-
-
-def render_page(
-    template: str,
-    values: Mapping[str, object],
-    *,
-    styles: str = "game.css",
-    script: str | None = None,
-    accent: str | None = None,
-    site: SiteDetails | None = None,
-    requests: AllowedRequests = AllowedRequests.NONE,
-) -> str:
-    """Fill in a template, with the named bundles inside it and a policy that allows only those.
-
-    A page of a site may always make the requests that a site needs.
-    """
-    script_text = read_bundle(script) if script else ""
-    style_text = themed_style_sheet(styles, load_theme("color", accent))
-    allowed_requests = AllowedRequests.WHOLE_SITE if site else requests
-    frame_values = {
-        "script": script_text,
-        "style": style_text,
-        "policy": security_policy(script_text, style_text, allowed_requests),
-        "site": site,
-    }
-    return templates().get_template(template).render({**_DEFAULT_VALUES, **values, **frame_values})
-
-
-@cache
-def templates() -> Environment:
-    """Return the Jinja environment for templates/web/, which escapes every value."""
-    environment = Environment(
-        loader=FileSystemLoader(WEB),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment

@@ -8,19 +8,20 @@ from generator.drawing.look import load_theme
 from generator.files.colors import hex_of
 from generator.game.game import Game
 from generator.web.assets import read_bundle
-from generator.web.page import EventDetails, SiteDetails, game_page, index_page, not_found_page
+from generator.web.page import EventDetails, game_page, index_page, not_found_page
+from generator.web.rendering import SiteDetails
 from generator.web.site_icons import draw_die_icon, square_png
 
-INDEX = "index.html"
-WORKER = "worker.js"
+INDEX_PAGE = "index.html"
+WORKER_SCRIPT = "worker.js"
 _NOT_FOUND_PAGE = "404.html"
 _APP_MANIFEST = "app.json"
 _VERSION_PAGE = "version.html"
 _ICON_NAMES_BY_SIZE = {size: f"icon-{size}.png" for size in (192, 512)}
 
-FIXED_FILES = (WORKER, _APP_MANIFEST, _VERSION_PAGE, *_ICON_NAMES_BY_SIZE.values())
+FIXED_FILES = (WORKER_SCRIPT, _APP_MANIFEST, _VERSION_PAGE, *_ICON_NAMES_BY_SIZE.values())
 """Every site has these files, and they carry no record of a game."""
-WORKER_START = b"// Scorepad's service worker\n"
+WORKER_FIRST_LINE = b"// Scorepad's service worker\n"
 
 _VERSION_PLACEHOLDER = "version-to-come"
 """The version is a digest of the pages that hold it, so they are first made with this."""
@@ -34,8 +35,8 @@ def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> 
     """
     games = list(pages.values())
     if len(games) == 1:
-        pages = {INDEX: games[0]}
-    site_name = pages[INDEX].name if INDEX in pages else title
+        pages = {INDEX_PAGE: games[0]}
+    site_name = pages[INDEX_PAGE].name if INDEX_PAGE in pages else title
     accent = hex_of(load_theme("color", details.accent).colors["accent"])
 
     html_by_name = _pages_without_version(title, pages, details)
@@ -53,7 +54,7 @@ def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> 
     # Phones keep the files above. Only a host shows the page for a mistyped address.
     files[_VERSION_PAGE] = _version_page(version, list(files), pages)
     files[_NOT_FOUND_PAGE] = not_found_page(site_name, games, details).encode()
-    files[WORKER] = WORKER_START + f"// Version {version}\n{worker}".encode()
+    files[WORKER_SCRIPT] = WORKER_FIRST_LINE + f"// Version {version}\n{worker}".encode()
     return files
 
 
@@ -64,9 +65,9 @@ def _pages_without_version(
     site = SiteDetails(_VERSION_PLACEHOLDER, [game.code for game in pages.values()])
     html_by_name = {}
     if len(pages) > 1:
-        html_by_name[INDEX] = index_page(title, pages, details, site)
+        html_by_name[INDEX_PAGE] = index_page(title, pages, details, site)
     for name, game in pages.items():
-        html_by_name[name] = game_page(game, details, site, is_index=name == INDEX)
+        html_by_name[name] = game_page(game, details, site, is_index=name == INDEX_PAGE)
     return html_by_name
 
 
