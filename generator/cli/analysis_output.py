@@ -10,7 +10,7 @@ from generator.cli.totals_chart import chart_rows
 from generator.game.game import Game
 from generator.rules.extreme_totals import best_total
 from generator.solving.analysis import Analysis, SimulatedFigures
-from generator.solving.estimating.figures import Estimate
+from generator.solving.estimating.estimate import Estimate
 from generator.solving.simulation import PERCENTILES, SIMULATED_GAMES
 from generator.wording.numbers_and_lists import abbreviate_values
 

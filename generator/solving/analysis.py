@@ -11,7 +11,7 @@ from generator.rules.compiled_rules import Rules
 from generator.rules.extreme_totals import highest_total
 from generator.solving.best_play import BestPlay
 from generator.solving.chasing import ChasedFigures, chase_each_category
-from generator.solving.estimating.figures import Estimate, estimate_good_play
+from generator.solving.estimating.estimate import Estimate, estimate_good_play
 from generator.solving.position import Position
 from generator.solving.simulation import SIMULATED_GAMES, percentiles_of
 from generator.solving.solvability import UnsolvableError

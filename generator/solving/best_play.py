@@ -9,7 +9,7 @@ from generator.solving.endings import SlotOutcomes
 from generator.solving.position import Position
 from generator.solving.simulation import Simulation
 from generator.solving.solver import Solution, in_batches
-from generator.solving.states.space import Chunk
+from generator.solving.states.state_space import Chunk
 
 
 class BestPlay:

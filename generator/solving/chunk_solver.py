@@ -3,10 +3,10 @@
 from functools import partial
 
 from generator.solving.arrays import Floats, Ints, new_table
+from generator.solving.best_endings import BestEndingFinder
 from generator.solving.endings import Endings
 from generator.solving.keeps import KeepTable
-from generator.solving.last_roll import BestEndingFinder
-from generator.solving.states.space import Chunk
+from generator.solving.states.state_space import Chunk
 
 
 class ChunkSolver:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from generator.solving.arrays import Floats
 from generator.solving.keeps import KeepTable
 from generator.solving.solver import Solution
-from generator.solving.states.space import Chunk
+from generator.solving.states.state_space import Chunk
 
 RowLabels = NDArray[np.uint16]
 

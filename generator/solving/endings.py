@@ -10,7 +10,7 @@ import numpy as np
 from generator.rules.compiled_rules import scores_of_all_alike_rolls
 from generator.solving.arrays import Flags, Floats, Ints
 from generator.solving.states.parts import Slot
-from generator.solving.states.space import Chunk, StateSpace
+from generator.solving.states.state_space import Chunk, StateSpace
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import numpy as np
 
 from generator.solving.arrays import Floats, Ints
 from generator.solving.endings import Endings, SlotOutcomes
-from generator.solving.states.space import Chunk
+from generator.solving.states.state_space import Chunk
 
 SIMULATED_GAMES = 50_000
 PERCENTILES = (5, 25, 50, 75, 95)

@@ -20,7 +20,7 @@ from generator.solving.endings import Endings
 from generator.solving.keeps import count_keeps, steps_in_a_turn
 from generator.solving.position import Position
 from generator.solving.solvability import UnsolvableError, require_independent_turns
-from generator.solving.states.space import StateSpace
+from generator.solving.states.state_space import StateSpace
 
 _CHUNK_CELLS = 462 * 2048
 """This is the best size for a keep table: 2,048 states with the 462 keeps of five six-sided dice.

@@ -8,8 +8,8 @@ import generator
 from generator.files.progress import no_progress
 from generator.solving import solver
 from generator.solving.estimating.cards import CardBatch
-from generator.solving.estimating.figures import estimate_good_play
-from generator.solving.estimating.games import Strategy
+from generator.solving.estimating.estimate import estimate_good_play
+from generator.solving.estimating.strategy import Strategy
 from generator.solving.solvability import UnsolvableError
 from tests.support.files import EXAMPLES, edited, game_of, ruleset
 from tests.support.random_games import random_ruleset
@@ -61,7 +61,7 @@ def test_saved_rolls_raise_the_mean(monkeypatch):
     "name", ["dizee-joker", "dizee-triple", "generala", "yatzy-forced", "odzee", *EXAMPLES]
 )
 def test_its_games_obey_the_rules(name, monkeypatch):
-    monkeypatch.setattr("generator.solving.estimating.games._GAMES_IN_A_BATCH", 150)
+    monkeypatch.setattr("generator.solving.estimating.strategy._GAMES_IN_A_BATCH", 150)
     rules = game_of(name).rules
     strategy = Strategy(rules, middles(game_of(name)))
     filled = [{} for _ in range(strategy.game_count)]

@@ -7,7 +7,7 @@ import pytest
 import generator
 from generator.rules.extreme_totals import best_total
 from generator.solving.position import Position
-from generator.solving.states.space import StateSpace
+from generator.solving.states.state_space import StateSpace
 from tests.support.files import edited, game_of
 
 

@@ -1,7 +1,7 @@
 """Number the states of a card: what must be remembered of it between two turns, and no more.
 
 A card is divided into parts, and a turn changes just one of them. Each part numbers its own
-substates, and a state's number has each part's substate as one digit. `space` puts them together.
+substates, and a state's number has each part's substate as one digit. `state_space` joins them.
 
 There are two kinds of part:
 

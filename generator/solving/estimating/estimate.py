@@ -9,8 +9,8 @@ from generator.files.progress import Progress
 from generator.game.game import Game
 from generator.rules.compiled_rules import Rules
 from generator.solving.estimating.cards import CardBatch
-from generator.solving.estimating.games import Strategy
 from generator.solving.estimating.pars import learn_pars
+from generator.solving.estimating.strategy import Strategy
 from generator.solving.simulation import percentiles_of
 
 _LEARNING_BATCHES = 2

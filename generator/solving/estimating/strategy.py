@@ -11,7 +11,7 @@ from generator.rules.dice import Roll
 from generator.solving.arrays import FORBIDDEN, Floats, Ints
 from generator.solving.estimating.cards import CardBatch
 from generator.solving.estimating.pars import first_guess_at_pars
-from generator.solving.estimating.prospects import worth_of_scores
+from generator.solving.estimating.score_worth import worth_of_scores
 from generator.solving.estimating.turns import (
     SAVED_ROLLS_PLANNED,
     FinalRolls,

@@ -8,7 +8,7 @@ from generator.rules.joker import Joker
 from generator.solving.arrays import FORBIDDEN, Floats, Ints, new_table
 from generator.solving.endings import Endings, SlotEndings
 from generator.solving.merge_plan import RowMerge, plan_merges
-from generator.solving.states.space import Chunk
+from generator.solving.states.state_space import Chunk
 
 _LEAST_ALLOWED_WORTH = FORBIDDEN / 2
 """Any real worth is above this, and any forbidden one stays below it whatever merit is added."""
