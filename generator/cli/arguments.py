@@ -13,7 +13,7 @@ from generator.files.shipped import SourceKind
 from generator.files.source_search import find_source
 
 if TYPE_CHECKING:
-    from generator.event.loading import Event
+    from generator.event.event import Event
     from generator.game.game import Game
 
 GameArgument = Annotated[

@@ -63,7 +63,7 @@ def new(
       scorepad new Evenzee --from odzee
       scorepad new "Fall Fair" --from greenwood-games
     """
-    from generator.event.loading import Event
+    from generator.event.event import Event
     from generator.kit.new_files import STARTER_RULESET, start_from_copy
 
     model_path = find_source_file(model, "rulesets", "events") if model else STARTER_RULESET

@@ -25,7 +25,7 @@ from generator.files.shipped import SHIPPED_DATA, yaml_files
 from generator.wording.numbers_and_lists import counted
 
 if TYPE_CHECKING:
-    from generator.event.loading import Event
+    from generator.event.event import Event
     from generator.game.game import Game
     from generator.kit.build import BuiltKit
 
@@ -51,7 +51,8 @@ def build(
     Example:
       scorepad build events/fall-fair.yaml --preview
     """
-    from generator.event.loading import Event, games_of, load_game_or_event
+    from generator.event.event import Event, games_of
+    from generator.event.loading import load_game_or_event
     from generator.kit.build import build_kit
     from generator.wording.languages import ENGLISH
 

@@ -1,17 +1,16 @@
 """This module turns an event file into an `Event`, with its games loaded and its files found."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.stops import StopDirectory
-from generator.event.format import EVENT_FORMAT, EventKeys, Venue
+from generator.event.event import Event
+from generator.event.format import EVENT_FORMAT, EventKeys
 from generator.event.labels import check_and_drop_faulty_labels
 from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
-from generator.files.errors import Fault, ScorepadError
+from generator.files.errors import ScorepadError
 from generator.files.source_search import find_source
 from generator.files.validation import read_into_format
 from generator.files.yaml_reader import read_yaml
@@ -19,59 +18,8 @@ from generator.game.game import Game
 from generator.game.loading import compile_game
 from generator.wording.label_checks import require_same_lookups
 from generator.wording.languages import language_of
-from generator.wording.page_phrases import Phrases
 
 _EVENT_ONLY_KEYS = {"chapters", "venues", "stops", "print", "date", "hours", "place", "about"}
-
-
-@dataclass(frozen=True)
-class Event:
-    """A loaded event has the keys of its file, and the chapters and files that those name."""
-
-    path: Path
-    keys: EventKeys
-    document: Document
-    chapters: tuple[Chapter, ...]
-    files_by_key: Mapping[str, Path]
-    """This holds the paths of the logo, the cover and the title font, by their keys."""
-    notices: tuple[str, ...]
-    """Each notice tells the user that a local ruleset is used in place of a shipped one."""
-
-    @property
-    def warnings(self) -> tuple[Fault, ...]:
-        """Return the faults that loading found, by line.
-
-        There are errors among them only after `compile_event_despite_errors`.
-        """
-        return self.document.faults_as_error().faults
-
-    @property
-    def games(self) -> list[Game]:
-        """Return the event's dice games in the playbook's order, each only once."""
-        games = [chapter.game for chapter in self.chapters if chapter.game]
-        return list(dict.fromkeys(games))
-
-    @property
-    def input_paths(self) -> list[Path]:
-        """Return the path of the event file, and of every file that it names."""
-        rulesets = [game.path for game in self.games]
-        chapter_files = [path for chapter in self.chapters for path in chapter.files]
-        return [self.path, *rulesets, *chapter_files, *self.files_by_key.values()]
-
-    @property
-    def venues_with_pads(self) -> list[Venue]:
-        """Return the venues where the dice games are played, which are those that get pads."""
-        return [venue for venue in self.keys.venues if venue.pads]
-
-    @property
-    def date_and_hours(self) -> str:
-        """Return the event's date and hours as one line to print."""
-        return " · ".join(filter(None, [self.keys.date, self.keys.hours]))
-
-    @property
-    def say(self) -> Phrases:
-        """Return the pages' phrases in the event's language, with its own labels in place."""
-        return Phrases(self.keys.labels, {}, self.keys.language)
 
 
 def is_event(document: Document) -> bool:
@@ -152,8 +100,3 @@ def compile_game_or_event(document: Document, path: Path) -> Game | Event:
     if is_event(document):
         return compile_event(document, path)
     return compile_game(document, path)
-
-
-def games_of(source: Game | Event) -> list[Game]:
-    """Return an event's dice games, or a lone game as a list of one."""
-    return source.games if isinstance(source, Event) else [source]

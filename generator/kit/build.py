@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.event.loading import Event, games_of, load_game_or_event
+from generator.event.event import Event, games_of
+from generator.event.loading import load_game_or_event
 from generator.files.digests import digest, digest_at
 from generator.files.errors import Fault, ScorepadError
 from generator.files.file_names import slug

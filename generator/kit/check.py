@@ -15,7 +15,7 @@ from generator.files.shipped import is_litter, stem_of
 from generator.game.game import Game
 
 if TYPE_CHECKING:
-    from generator.event.loading import Event
+    from generator.event.event import Event
 
 
 _GivenFile = str | Path | tuple[str, bytes]

@@ -13,8 +13,8 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.drawing.pen import Block
+from generator.event.event import Event, games_of
 from generator.event.format import PrintSettings, Venue
-from generator.event.loading import Event, games_of
 from generator.files.document import Place
 from generator.files.errors import FileLine
 from generator.files.file_names import distinct_slugs

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.event.loading import Event, games_of
+from generator.event.event import Event, games_of
 from generator.files.digests import digest_at, fingerprint_of
 from generator.game.game import Game
 from generator.game.provenance import Origin, provenance_in, stamped

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from generator.event.event import Event
 from generator.event.format import EVENT_FORMAT
-from generator.event.loading import Event, compile_event_despite_errors, is_event
+from generator.event.loading import compile_event_despite_errors, is_event
 from generator.files.document import Document
 from generator.files.errors import Fault, FaultyFileError
 from generator.files.message_words import quoted

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
+from generator.event.event import Event
 from generator.event.format import EVENT_FORMAT, EventKeys
-from generator.event.loading import Event, compile_game_or_event, load_game_or_event
+from generator.event.loading import compile_game_or_event, load_game_or_event
 from generator.files.errors import ScorepadError
 from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.file_names import slug

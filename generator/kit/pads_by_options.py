@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from generator.drawing.look import Look, load_theme
+from generator.event.event import Event
 from generator.event.format import PrintSettings
-from generator.event.loading import Event, load_event
+from generator.event.loading import load_event
 from generator.files.document import Place
 from generator.files.errors import Fault, ScorepadError
 from generator.files.fields import MAX_NAME, clean_text

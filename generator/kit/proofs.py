@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from generator.drawing.fonts import UnprintableError
 from generator.drawing.look import load_theme
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.files.errors import FileLine
 from generator.game.game import Game
 from generator.printing.proof import Proof

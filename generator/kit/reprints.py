@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.files.file_names import slug
 from generator.files.progress import Progress, no_progress
 from generator.files.writing import make_private_folder, writing_in

@@ -11,7 +11,7 @@ from generator.kit.output_files import HTML_PAGE, PDF, FileKind, approve_target,
 from generator.kit.ownership import holds_only_standings
 
 if TYPE_CHECKING:
-    from generator.event.loading import Event
+    from generator.event.event import Event
 
 WORKBOOK: FileKind = (".xlsx",)
 _CSV: FileKind = (".csv",)

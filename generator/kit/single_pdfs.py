@@ -7,7 +7,7 @@ from generator.checking.report import Report
 from generator.drawing.look import Look, load_theme
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.game.choosing_language import in_language
 from generator.game.game import Game

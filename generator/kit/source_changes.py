@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from generator.event.loading import Event, games_of, load_game_or_event
+from generator.event.event import Event, games_of
+from generator.event.loading import load_game_or_event
 from generator.files.digests import digest_at
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted

@@ -7,7 +7,7 @@ from generator.drawing.blocks import gap, keep_with_next, left_and_right, pagina
 from generator.drawing.page_parts import heading, masthead, on_tinted_band
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import CENTER, text_block
-from generator.event.loading import Event
+from generator.event.event import Event
 
 
 def answer_key(event: Event, page: PageTemplate) -> list[Block]:

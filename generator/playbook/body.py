@@ -8,7 +8,7 @@ from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import DoesNotFitError
 from generator.drawing.pen import MM, Block
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of

@@ -20,7 +20,7 @@ from generator.drawing.blocks import (
 from generator.drawing.page_parts import fitted_title
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text_block
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.files.message_words import quoted
 
 _TYPE_SIZES = (110, 96, 84, 72, 64, 56, 48, 44, SMALLEST_SIGN_TYPE)

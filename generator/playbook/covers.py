@@ -18,7 +18,7 @@ from generator.drawing.pen import MM, Block, Pen
 from generator.drawing.pictures import Picture
 from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.text import CENTER, text_block
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.game.rules_text import rules_text_of
 
 _PANEL_PADDING = 8 * MM

@@ -26,8 +26,8 @@ from generator.drawing.page_parts import (
 )
 from generator.drawing.pen import MM, Block
 from generator.drawing.text import text_block, wrap_lines
+from generator.event.event import Event
 from generator.event.format import Venue
-from generator.event.loading import Event
 
 _VENUE_NAME_SIZE = 15
 _LEAST_SPACE_AROUND_ORNAMENT = 16 * MM

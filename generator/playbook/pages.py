@@ -7,7 +7,7 @@ from generator.drawing.blocks import gap
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pen import Block, Pen
-from generator.event.loading import Event
+from generator.event.event import Event
 from generator.playbook.body import BodyArranger, PlaybookBody, contents_entries
 from generator.playbook.covers import back_cover, front_cover
 from generator.playbook.front_matter import contents_blocks, welcome_blocks

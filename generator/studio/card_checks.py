@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from generator.checking.reading.opening import MAX_BYTES, CardData
 from generator.checking.report import Report
-from generator.event.loading import Event, load_event
+from generator.event.event import Event
+from generator.event.loading import load_event
 from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from generator.event.loading import Event, games_of, load_event, load_game_or_event
+from generator.event.event import Event, games_of
+from generator.event.loading import load_event, load_game_or_event
 from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from generator.chapters.markdown.source import picture_paths_in
+from generator.chapters.markdown.parsing import picture_paths_in
 from generator.event.format import EVENT_FORMAT
 from generator.event.loading import is_event
 from generator.files.document import Document

@@ -7,8 +7,8 @@ from typing import Literal
 
 from anyascii import anyascii
 
-from generator.chapters.markdown.source import MAX_MARKDOWN_BYTES
-from generator.chapters.pdf import pictures as pdf_pictures
+from generator.chapters.markdown.parsing import MAX_MARKDOWN_BYTES
+from generator.chapters.pdf import rendering as pdf_pictures
 from generator.drawing import fonts, pictures
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug

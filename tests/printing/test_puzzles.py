@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.chapters.word_search.grid import make_grid
+from generator.chapters.word_search.making import make_grid
 from tests.support import pdfs
 from tests.support.files import event, faults_of, line_of
 from tests.support.playbooks import PLAYBOOK, build

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.event.loading import games_of, load_game_or_event
+from generator.event.event import games_of
+from generator.event.loading import load_game_or_event
 from generator.game.rules_text import rules_text_of
 from generator.rules.columns import Box
 from generator.rules.extreme_totals import best_total, highest_total

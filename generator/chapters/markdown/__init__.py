@@ -35,7 +35,7 @@ class _LoadedMarkdown(ChapterFromFile):
 
     def files_with_their_pictures(self) -> list[Path]:
         """Return the Markdown file and the pictures that it shows."""
-        from generator.chapters.markdown.source import picture_paths_in  # This is slow to import.
+        from generator.chapters.markdown.parsing import picture_paths_in  # This is slow to import.
 
         return [self.path, *picture_paths_in(self.path, self.source)]
 

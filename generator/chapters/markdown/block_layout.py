@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.chapters.markdown.body_type import BODY_LEADING, BODY_LINE_HEIGHT, BODY_SIZE
 from generator.chapters.markdown.code_blocks import lay_out_code_block
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
-from generator.chapters.markdown.source import MarkdownFile
+from generator.chapters.markdown.parsing import MarkdownFile
 from generator.chapters.markdown.tables import lay_out_table
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import (

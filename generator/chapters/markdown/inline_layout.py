@@ -15,7 +15,7 @@ from generator.chapters.markdown.inline_pictures import (
     lay_out_side_by_side,
     load_inline_picture,
 )
-from generator.chapters.markdown.source import MarkdownFile
+from generator.chapters.markdown.parsing import MarkdownFile
 from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.source import MarkdownFile, picture_name_of
+from generator.chapters.markdown.parsing import MarkdownFile, picture_name_of
 from generator.drawing.blocks import gap, side_by_side
 from generator.drawing.pen import MM, Block
 from generator.drawing.pictures import Picture

@@ -11,8 +11,8 @@ from generator.chapters.letter_boxes import BoxedText, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
 from generator.chapters.word_search.board import WordSearchGrid
-from generator.chapters.word_search.grid import MAX_SIDE, make_grid
 from generator.chapters.word_search.layout import lay_out_grid, lay_out_word_list, least_grid_height
+from generator.chapters.word_search.making import MAX_SIDE, make_grid
 from generator.drawing.blocks import gap, height_of
 from generator.drawing.pen import MM, Block
 from generator.files.document import Document, Place
