@@ -7,10 +7,17 @@ from pydantic import Field, Tag
 
 from generator.chapters.letter_boxes import letter_box_lines, letters_of
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import gap, horizontal_line, keep_with_next, side_by_side, stack
+from generator.drawing.blocks import (
+    Block,
+    gap,
+    horizontal_line,
+    keep_with_next,
+    side_by_side,
+    stack,
+)
 from generator.drawing.look import Look
 from generator.drawing.page_parts import heading, write_in_line
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.text import text_block
 from generator.files.fields import BY_SHAPE, LIST_OR_KEYS, SINGLE_VALUE, Keys, Name, whole_number
 

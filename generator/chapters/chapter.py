@@ -10,8 +10,8 @@ from generator.chapters.answers import Answers, blank_answers
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import gap
-from generator.drawing.pen import MM, Block
+from generator.drawing.blocks import Block, gap
+from generator.drawing.pen import MM
 from generator.drawing.text import wrap_lines
 from generator.files.document import Place
 from generator.files.errors import FileLine

@@ -16,9 +16,10 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
-from generator.drawing.blocks import centered, gap, group, side_by_side, space_out_parts
+from generator.drawing.blocks import Block, centered, gap, group, side_by_side
 from generator.drawing.page_parts import heading
-from generator.drawing.pen import MM, Block
+from generator.drawing.pagination import space_out_parts
+from generator.drawing.pen import MM
 from generator.drawing.text import text_block
 from generator.files.document import Place
 from generator.files.fields import Keys, text_up_to

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from generator.chapters.chapter import Chapter, ChapterKeys
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
-from generator.drawing.pen import Block
+from generator.drawing.blocks import Block
 from generator.files.document import Place
 from generator.files.fields import Name, Text
 from generator.files.validation import UNREAD

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from generator.chapters.answers import blank_answers
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import PAGE_BREAK, centered, height_of
+from generator.drawing.blocks import Block, centered, height_of
 from generator.drawing.page_parts import heading
-from generator.drawing.pen import Block
+from generator.drawing.pagination import PAGE_BREAK
 
 FitPicture = Callable[[float, float], Block]
 """Such a function returns its picture as large as fits a width and a height."""

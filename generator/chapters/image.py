@@ -7,8 +7,7 @@ from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import quarter_turned
-from generator.drawing.pen import Block
+from generator.drawing.blocks import Block, quarter_turned
 from generator.drawing.pictures import Picture
 from generator.files.document import Place
 from generator.files.fields import Flag, Text

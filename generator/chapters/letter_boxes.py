@@ -7,11 +7,11 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import group, side_by_side, stack
+from generator.drawing.blocks import Block, group, side_by_side, stack
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import on_tinted_band
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import MM, Pen
 from generator.drawing.text import CENTER, text_block, wrap_lines
 from generator.files.fields import Name
 

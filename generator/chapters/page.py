@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from generator.drawing.blocks import (
+    Block,
     gap,
     height_of,
     horizontal_line,
     keep_with_next,
     page_with_foot,
-    paginate,
     stack,
 )
 from generator.drawing.look import Look
 from generator.drawing.page_parts import fitted_title, footer, heading
+from generator.drawing.pagination import paginate
 from generator.drawing.paper import Sheet
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.printing.proof import Proof
 from generator.wording.page_phrases import Phrases
 

@@ -13,6 +13,7 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import PIN_DIAMETER, numbered_disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
+    Block,
     centered,
     gap,
     group,
@@ -21,7 +22,7 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 from generator.drawing.text import RIGHT, text_block
 from generator.files.document import Place

@@ -7,8 +7,8 @@ from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop, StopSelection
-from generator.drawing.blocks import gap, group, height_of
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.blocks import Block, gap, group, height_of
+from generator.drawing.pen import MM, Pen
 from generator.files.document import Place
 
 _FRAME_GAP = 2.5 * MM

@@ -1,9 +1,9 @@
 """A stop is shown by its number in a disk, which is the same on the map, a clue and its sign."""
 
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import side_by_side
+from generator.drawing.blocks import Block, side_by_side
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import MM, Pen
 from generator.drawing.text import CENTER, text_block
 
 PIN_DIAMETER = 6.6 * MM

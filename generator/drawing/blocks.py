@@ -1,31 +1,47 @@
-"""These functions stack blocks, set them side by side, and break them into pages."""
+"""A block is a measured piece of content. These functions stack blocks or set them side by side."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import dropwhile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
-from generator.drawing.pen import HAIRLINE, Block, Pen
+from generator.drawing.pen import HAIRLINE, Pen
 from generator.files.colors import Color
 from generator.files.errors import ScorepadError
-
-PlacedBlock = tuple[float, float, Block]
-"""A placed block is its distance from the left, its distance from the top, and the block."""
 
 TOPS = 0.0
 MIDDLES = 0.5
 BOTTOMS = 1.0
 """Blocks that stand side by side line up by their tops, middles or bottoms, or in between."""
 
-PAGE_BREAK = Block(0, 0, is_gap=True, breaks_page=True)
-
 ROUNDING_SLACK = 0.01
 """Content may overrun its room by this much, so that rounding never spoils an exact fit."""
-_SMALLEST_SHRINK_TO_STAY = 0.7
-"""A picture that would have to shrink to less than this share moves to the next page."""
-_LEAST_PAGE_SHARE_FOR_PICTURE = 1 / 4
-"""A picture that is too tall even for a new page is shrunk, but not to less of a page than this."""
-_SHORTER_PAGE_TWENTIETHS = range(19, 10, -1)
-"""To even out pages, they are shortened by a twentieth at a time, to just over half."""
+
+
+def _draw_nothing(pen: Pen, x: float, y: float) -> None:
+    """Leave a block's area blank."""
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A block is a measured rectangle of content that can draw itself at any place."""
+
+    width: float
+    height: float
+    draw: Callable[[Pen, float, float], None] = _draw_nothing
+    """This draws the block with its top left corner at the given x and y."""
+    keep_with_next: bool = False
+    """If this is set, no page ends after the block."""
+    is_gap: bool = False
+    """A gap is empty space, which is dropped where a page breaks."""
+    breaks_page: bool = False
+    """If this is set, what follows the block starts a new page."""
+    table_head: "Block | None" = None
+    """A table's row keeps the table's headings here. They go above it if it starts a page."""
+    shrink_to: Callable[[float], "Block"] | None = None
+    """A picture that may shrink has this function, which remakes it no taller than a height."""
+
+
+PlacedBlock = tuple[float, float, Block]
+"""A placed block is its distance from the left, its distance from the top, and the block."""
 
 
 class DoesNotFitError(ScorepadError):
@@ -129,103 +145,3 @@ def indented(blocks: Iterable[Block], by: float) -> list[Block]:
 def page_with_foot(blocks: Iterable[Block], foot: Block, width: float, height: float) -> Block:
     """Return a page of this size, with the blocks stacked from its top and `foot` at its bottom."""
     return group(width, height, [(0, 0, stack(blocks)), (0, height - foot.height, foot)])
-
-
-def paginate(
-    blocks: Sequence[Block], height: float, top: Sequence[Block] = ()
-) -> list[list[Block]]:
-    """Break blocks into pages of this height. `top` starts every page after the first.
-
-    Raise `DoesNotFitError` if blocks that must stay together are taller than a page.
-    """
-    pages: list[list[Block]] = [[]]
-    used = 0.0
-
-    def overflows(chunk: list[Block]) -> bool:
-        """Tell whether the chunk would run past the bottom of the current page."""
-        return used + height_of(chunk) > height + ROUNDING_SLACK
-
-    def room_for_last(chunk: list[Block]) -> float:
-        """Return the height that the current page has left for the chunk's last block."""
-        return height - used - height_of(chunk[:-1])
-
-    for chunk in _unbreakable_chunks(blocks):
-        last = chunk[-1]
-        page_has_content = bool(pages[-1])
-        must_break = page_has_content and any(block.breaks_page for block in chunk)
-
-        # A picture that is a little too tall shrinks, so that it can stay on this page.
-        if last.shrink_to and not must_break:
-            room = room_for_last(chunk)
-            if last.height > room > last.height * _SMALLEST_SHRINK_TO_STAY:
-                chunk[-1] = last.shrink_to(room)
-
-        if must_break or (page_has_content and overflows(chunk)):
-            chunk = list(dropwhile(lambda block: block.is_gap, chunk))
-            new_page = list(top)
-            if table_head := chunk[0].table_head:
-                new_page.append(table_head)
-            pages.append(new_page)
-            used = height_of(new_page)
-
-        # A chunk that is too tall even for a new page can be saved only by shrinking its picture.
-        if overflows(chunk):
-            room = room_for_last(chunk)
-            if not last.shrink_to or room < height * _LEAST_PAGE_SHARE_FOR_PICTURE:
-                raise DoesNotFitError("Some text is too long for one page. Shorten it.")
-            chunk[-1] = last.shrink_to(room)
-
-        pages[-1] += chunk
-        used += height_of(chunk)
-    return pages
-
-
-def _unbreakable_chunks(blocks: Iterable[Block]) -> Iterator[list[Block]]:
-    """Yield the blocks in lists that no page break may divide, and drop gaps that lead nowhere."""
-    chunk: list[Block] = []
-    for block in blocks:
-        chunk.append(block)
-        if not (block.keep_with_next or block.is_gap):
-            yield chunk
-            chunk = []
-    if not all(block.is_gap for block in chunk):
-        yield chunk
-
-
-def paginate_evenly(
-    blocks: Sequence[Block], height: float, top: Sequence[Block]
-) -> list[list[Block]]:
-    """Break blocks into as few pages as `paginate` does, but fill the pages about equally."""
-    most_even = paginate(blocks, height, top)
-    for twentieths in _SHORTER_PAGE_TWENTIETHS:
-        try:
-            shorter_pages = paginate(blocks, height * twentieths / 20, top)
-        except DoesNotFitError:
-            break
-        if len(shorter_pages) > len(most_even):
-            break
-        most_even = shorter_pages
-    return most_even
-
-
-def space_out_parts(
-    opening: Sequence[Block], parts: Sequence[Block], height: float, most_air: float
-) -> list[Block]:
-    """Return the opening and then the parts, with a gap of up to `most_air` before each part.
-
-    The gaps are as large as they can be without adding a page, so that the last is well filled.
-    """
-
-    def with_gaps(air: float) -> list[Block]:
-        blocks = list(opening)
-        for part in parts:
-            blocks += [gap(air), part]
-        return blocks
-
-    tightest = with_gaps(0)
-    fewest_pages = len(paginate(tightest, height))
-    for quarters in (4, 3, 2, 1):
-        blocks = with_gaps(most_air * quarters / 4)
-        if len(paginate(blocks, height)) == fewest_pages:
-            return blocks
-    return tightest

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from generator.drawing.blocks import Block
 from generator.drawing.look import Look
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import Pen
 
 MOST_PIPS = 6
 SMALLEST_DIE = 10.5

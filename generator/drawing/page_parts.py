@@ -1,27 +1,24 @@
-"""Many pages share the parts that are made here: titles, headings, lists, tables and footers."""
+"""Many pages share the parts that are made here: titles, headings, lists and footers."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from generator.drawing.blocks import (
     BOTTOMS,
-    MIDDLES,
     TOPS,
+    Block,
     gap,
     group,
     horizontal_line,
     indented,
     keep_with_next,
     left_and_right,
-    page_with_foot,
-    paginate,
     side_by_side,
     stack,
 )
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block, Pen
-from generator.drawing.scale_to_fit import Composer, fit_to_page
+from generator.drawing.pen import MM, Pen
 from generator.drawing.text import (
     LEADING,
     LEFT,
@@ -34,10 +31,7 @@ from generator.drawing.text import (
 from generator.files.colors import WHITE
 
 FOOTER_SIZE = 7.5
-SPACE_ABOVE_FOOTER = 3 * MM
 LIST_INDENT_IN_EMS = 1.3
-HEAD_RULE_WEIGHT = 0.8
-"""The line under a table's headings has this weight."""
 
 _TITLE_LEADING = 1.12
 _TITLE_LINE_LIMIT = 1.13
@@ -45,9 +39,6 @@ _TITLE_LINE_LIMIT = 1.13
 _TITLE_SIZE_SHARES = [1 - step / 20 for step in range(11)]
 """A title that is too long shrinks by a twentieth at a time, to half of its size."""
 _SMALLEST_TITLE_DIE = 12
-_SCALE_ON_SEVERAL_PAGES = 0.95
-"""Content that needs several pages anyway is set at this comfortable scale."""
-_SPACE_BETWEEN_CELLS = 2 * MM
 
 
 def fitted_title(
@@ -126,31 +117,6 @@ def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Bl
     return Block(width, height, draw)
 
 
-def room_above(foot: Block, page_height: float) -> float:
-    """Return the height that a page has for content, above its footer and clear of it."""
-    return page_height - foot.height - SPACE_ABOVE_FOOTER
-
-
-def one_page_or_more(
-    compose: Composer,
-    scales: Sequence[float],
-    continued: Block,
-    foot: Block,
-    width: float,
-    height: float,
-) -> list[Block]:
-    """Lay out content on one page at the largest scale that fits, or else on several pages.
-
-    Every page ends with `foot`, and each page after the first starts with `continued`.
-    """
-    room = room_above(foot, height)
-    if one_page := fit_to_page(compose, scales, room):
-        pages = [one_page]
-    else:
-        pages = paginate(compose(_SCALE_ON_SEVERAL_PAGES, 1), room, top=[continued, gap(4)])
-    return [page_with_foot(blocks, foot, width, height) for blocks in pages]
-
-
 def runs_with_bold_lead(look: Look, lead: str, rest: str, size: float) -> list[TextRun]:
     """Return text that opens with `lead` in bold, and goes on with `rest` in plain type."""
     return [(lead, look.style("bold", size)), (rest, look.style("text", size))]
@@ -198,42 +164,6 @@ def on_tinted_band(look: Look, content: Block, width: float, padding: float) -> 
 
     band = Block(width, height, draw_band)
     return group(width, height, [(0, 0, band), (0, padding, content)])
-
-
-def table_row(
-    look: Look,
-    cells: Sequence[tuple[float, Block]],
-    width: float,
-    padding: float,
-    head: bool = False,
-) -> Block:
-    """Return a table's row with a line under it. A cell is a distance from the left and a block.
-
-    A `head` row has a darker line, and stays on the same page as the row after it.
-    """
-    if head:
-        row = side_by_side(*cells, padding=padding, align=BOTTOMS)
-        return keep_with_next(
-            stack([row, horizontal_line(width, look.color("ink"), HEAD_RULE_WEIGHT)])
-        )
-    row = side_by_side(*cells, padding=padding, align=MIDDLES)
-    return stack([row, horizontal_line(width, look.color("faint"))])
-
-
-def text_table_row(
-    look: Look,
-    cells: Sequence[Sequence[TextRun]],
-    widths: Sequence[float],
-    padding: float,
-    head: bool = False,
-) -> Block:
-    """Return a table's row whose cells are text, wrapped to columns of these widths."""
-    placed_cells = []
-    for index, runs in enumerate(cells):
-        left = sum(widths[:index])
-        wrapped = stack(wrap_lines(runs, widths[index] - _SPACE_BETWEEN_CELLS))
-        placed_cells.append((left, wrapped))
-    return table_row(look, placed_cells, sum(widths), padding, head)
 
 
 def write_in_line(look: Look, label: Block, width: float) -> Block:

@@ -11,8 +11,9 @@ from typing import Any, Final, NamedTuple
 from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
 
+from generator.drawing.blocks import Block
 from generator.drawing.fonts import SMALLEST_TYPE, Font
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import Pen
 from generator.files.digests import fingerprint_of
 from generator.files.reading import KB
 

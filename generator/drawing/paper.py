@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from reportlab.lib.pagesizes import A4, LETTER
 
-from generator.drawing.blocks import DoesNotFitError, PlacedBlock, group
-from generator.drawing.pen import BLACK, MM, Block, Pen, Point
+from generator.drawing.blocks import Block, DoesNotFitError, PlacedBlock, group
+from generator.drawing.pen import BLACK, MM, Pen, Point
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted, suggestion_for
 

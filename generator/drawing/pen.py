@@ -1,8 +1,7 @@
 """A pen draws text and shapes, in points measured rightward and downward from the top left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -128,27 +127,3 @@ def _is_gray(color: Color) -> bool:
     A shop bills an RGB gray as color, whereas a device gray takes black ink alone.
     """
     return len(set(color)) == 1
-
-
-def _draw_nothing(pen: Pen, x: float, y: float) -> None:
-    """Leave a block's area blank."""
-
-
-@dataclass(frozen=True, eq=False)
-class Block:
-    """A block is a measured rectangle of content that can draw itself at any place."""
-
-    width: float
-    height: float
-    draw: Callable[[Pen, float, float], None] = _draw_nothing
-    """This draws the block with its top left corner at the given x and y."""
-    keep_with_next: bool = False
-    """If this is set, no page ends after the block."""
-    is_gap: bool = False
-    """A gap is empty space, which is dropped where a page breaks."""
-    breaks_page: bool = False
-    """If this is set, what follows the block starts a new page."""
-    table_head: "Block | None" = None
-    """A table's row keeps the table's headings here. They go above it if it starts a page."""
-    shrink_to: Callable[[float], "Block"] | None = None
-    """A picture that may shrink has this function, which remakes it no taller than a height."""

@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from generator.drawing.pen import POINTS_PER_INCH, Block, Pen
+from generator.drawing.blocks import Block
+from generator.drawing.pen import POINTS_PER_INCH, Pen
 from generator.files.colors import WHITE, Color
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from generator.drawing.blocks import centered, side_by_side, stack
+from generator.drawing.blocks import Block, centered, side_by_side, stack
 from generator.drawing.look import Look
-from generator.drawing.pen import BLACK, MM, Block, Pen
+from generator.drawing.pen import BLACK, MM, Pen
 from generator.drawing.text import wrap_lines
 
 _SMALLEST_SQUARE = 0.42 * MM

@@ -6,8 +6,9 @@ content puts between its lines and, in larger amounts, between its sections.
 
 from collections.abc import Callable, Sequence
 
-from generator.drawing.blocks import height_of
-from generator.drawing.pen import Block
+from generator.drawing.blocks import Block, gap, height_of, page_with_foot
+from generator.drawing.pagination import paginate
+from generator.drawing.pen import MM
 
 Composer = Callable[[float, float], list[Block]]
 """A composer takes a scale and an amount of air, and returns its content as blocks to stack."""
@@ -17,6 +18,9 @@ COMFORTABLE_AIR = 2
 _LARGEST_SCALE_WITHOUT_AIR = 0.85
 _MOST_AIR = 5
 """At scale 1, content is given no more air than this, even if that leaves its page short."""
+SPACE_ABOVE_FOOTER = 3 * MM
+_SCALE_ON_SEVERAL_PAGES = 0.95
+"""Content that needs several pages anyway is set at this comfortable scale."""
 
 
 def scales_between(largest: float, smallest: float) -> list[float]:
@@ -50,3 +54,28 @@ def _air_needed(scale: float) -> float:
     """
     largeness = max(scale - _LARGEST_SCALE_WITHOUT_AIR, 0)
     return min(largeness * 4, COMFORTABLE_AIR)
+
+
+def room_above(foot: Block, page_height: float) -> float:
+    """Return the height that a page has for content, above its footer and clear of it."""
+    return page_height - foot.height - SPACE_ABOVE_FOOTER
+
+
+def one_page_or_more(
+    compose: Composer,
+    scales: Sequence[float],
+    continued: Block,
+    foot: Block,
+    width: float,
+    height: float,
+) -> list[Block]:
+    """Lay out content on one page at the largest scale that fits, or else on several pages.
+
+    Every page ends with `foot`, and each page after the first starts with `continued`.
+    """
+    room = room_above(foot, height)
+    if one_page := fit_to_page(compose, scales, room):
+        pages = [one_page]
+    else:
+        pages = paginate(compose(_SCALE_ON_SEVERAL_PAGES, 1), room, top=[continued, gap(4)])
+    return [page_with_foot(blocks, foot, width, height) for blocks in pages]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from generator.drawing.blocks import ROUNDING_SLACK, keep_with_next, stack
+from generator.drawing.blocks import ROUNDING_SLACK, Block, keep_with_next, stack
 from generator.drawing.fonts import TextStyle
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import Pen
 
 TextRun = tuple[str, TextStyle]
 """A run is a stretch of text and the one style that it is set in."""

@@ -8,11 +8,10 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.checking.entry_sheet import entry_sheet_xlsx
-from generator.drawing.blocks import DoesNotFitError
+from generator.drawing.blocks import Block, DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
-from generator.drawing.pen import Block
 from generator.event.event import Event, games_of
 from generator.event.format import PrintSettings, Venue
 from generator.files.document import Place
@@ -31,13 +30,15 @@ from generator.kit.pad_numbers import first_reprinted_number
 from generator.kit.print_order import lay_out_print_order
 from generator.kit.proofs import start_proof
 from generator.playbook.answer_key import answer_key
+from generator.playbook.booklet_pdf import imposed_pdf, reading_order_pdf
 from generator.playbook.clue_signs import clue_signs
-from generator.playbook.imposition import imposed_pdf, reading_order_pdf
 from generator.playbook.pages import blank_chapter_page, lay_out_playbook
 from generator.printing.checking_card import checking_card
-from generator.printing.pad.layout import seats_for
-from generator.printing.pad.sheets import PadJob, print_pads
-from generator.printing.rules_page import rules_beside_pad, rules_pages
+from generator.printing.pad.job import PadJob
+from generator.printing.pad.seats import seats_for
+from generator.printing.pad.sheets import print_pads
+from generator.printing.rules_beside_pad import rules_beside_pad
+from generator.printing.rules_page import rules_pages
 from generator.printing.table_sign import VenueOffer, table_sign, table_tent
 from generator.web.page import GAME_PAGE_ENDING, EventDetails, game_page, index_page
 from generator.web.site import INDEX_PAGE, site_files

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from generator.drawing.fonts import check_font, read_font
-from generator.drawing.look import Look, Theme, load_theme
+from generator.drawing.look import Look
+from generator.drawing.theme import Theme, load_theme
 from generator.event.event import Event
 from generator.game.game import Game
 from generator.printing.proof import Proof

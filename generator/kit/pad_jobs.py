@@ -6,9 +6,8 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.event.format import PrintSettings, Venue
 from generator.game.game import Game
-from generator.printing.pad.grid import Seats
-from generator.printing.pad.layout import seats_for
-from generator.printing.pad.sheets import PadJob, on_whole_sheet_if_needed
+from generator.printing.pad.job import PadJob, on_whole_sheet_if_needed
+from generator.printing.pad.seats import Seats, seats_for
 
 
 def kit_pad_jobs(

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
 
-from generator.drawing.look import Look, load_theme
+from generator.drawing.look import Look
+from generator.drawing.theme import load_theme
 from generator.event.event import Event
 from generator.event.format import PrintSettings
 from generator.event.loading import load_event
@@ -22,7 +23,8 @@ from generator.kit.look import look_of
 from generator.kit.pad_jobs import kit_pad_jobs, look_at_venue, pad_job
 from generator.kit.pad_numbers import first_unused_number
 from generator.kit.proofs import locating_unprintable_text, start_proof
-from generator.printing.pad.sheets import PadFile, PadJob, print_pads
+from generator.printing.pad.job import PadJob
+from generator.printing.pad.sheets import PadFile, print_pads
 from generator.printing.proof import Proof
 from generator.rules import limits
 from generator.wording.languages import ENGLISH, language_of

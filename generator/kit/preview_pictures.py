@@ -4,16 +4,13 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.drawing.pdf import page_count, render_page_as_png
+from generator.drawing.pdf_reading import page_count, render_page_as_png
 from generator.files.digests import digest
 from generator.files.progress import Progress
 from generator.files.reading import read_bytes
 from generator.game.provenance import LARGEST_BUILT_FILE, unstamped
 from generator.kit.kit_file import KitFile
-from generator.kit.manifest import (
-    PREVIEWS,
-    read_manifest,
-)
+from generator.kit.manifest import PREVIEWS, read_manifest
 
 
 def preview_pictures(files: list[KitFile], folder: Path, progress: Progress) -> dict[str, bytes]:

@@ -4,18 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.drawing.blocks import gap, side_by_side
+from generator.drawing.blocks import Block, gap, side_by_side
 from generator.drawing.look import Look
-from generator.drawing.page_parts import (
-    footer,
-    heading,
-    masthead,
-    on_tinted_band,
-    one_page_or_more,
-    text_table_row,
-)
+from generator.drawing.page_parts import footer, heading, masthead, on_tinted_band
 from generator.drawing.paper import PAPER_NAMES
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
+from generator.drawing.scale_to_fit import one_page_or_more
+from generator.drawing.tables import text_table_row
 from generator.drawing.text import text_block, wrap_lines
 from generator.event.format import Venue
 from generator.game.game import Game

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator.drawing.fonts import UnprintableError
-from generator.drawing.look import load_theme
+from generator.drawing.theme import load_theme
 from generator.event.event import Event
 from generator.files.errors import FileLine
 from generator.game.game import Game

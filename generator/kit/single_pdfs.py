@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from generator.checking.report import Report
-from generator.drawing.look import Look, load_theme
+from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
+from generator.drawing.theme import load_theme
 from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.game.choosing_language import in_language
@@ -15,7 +16,7 @@ from generator.game.provenance import unstamped_record_of
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
 from generator.kit.proofs import locating_unprintable_text, start_proof
-from generator.playbook.imposition import reading_order_pdf
+from generator.playbook.booklet_pdf import reading_order_pdf
 from generator.playbook.pages import lay_out_playbook
 from generator.printing.poster import lay_out_poster
 from generator.printing.rules_page import rules_pages

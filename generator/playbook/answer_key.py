@@ -3,9 +3,10 @@
 from generator.chapters.answers import filled_answers
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import gap, keep_with_next, left_and_right, paginate
+from generator.drawing.blocks import Block, gap, keep_with_next, left_and_right
 from generator.drawing.page_parts import heading, masthead, on_tinted_band
-from generator.drawing.pen import MM, Block
+from generator.drawing.pagination import paginate
+from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block
 from generator.event.event import Event
 

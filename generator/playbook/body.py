@@ -6,15 +6,16 @@ from functools import cache
 
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import DoesNotFitError
-from generator.drawing.pen import MM, Block
+from generator.drawing.blocks import Block, DoesNotFitError
+from generator.drawing.pen import MM
 from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
+from generator.playbook.booklet_pdf import Bookmark, PlaybookPage, bookmarked_pages
 from generator.playbook.front_matter import ContentsEntry
-from generator.playbook.imposition import Bookmark, PlaybookPage, bookmarked_pages
-from generator.printing.pad.layout import pad_pages, seats_for
+from generator.printing.pad.layout import pad_pages
+from generator.printing.pad.seats import seats_for
 
 MAX_PAGES = 204
 """This allows 200 for the chapters, and one each for the covers, the welcome and the contents."""

@@ -9,6 +9,7 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import numbered_disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
+    Block,
     DoesNotFitError,
     gap,
     height_of,
@@ -18,7 +19,7 @@ from generator.drawing.blocks import (
     stack,
 )
 from generator.drawing.page_parts import fitted_title
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.text import text_block
 from generator.event.event import Event
 from generator.files.message_words import quoted

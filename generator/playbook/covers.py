@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.drawing.blocks import (
+    Block,
     DoesNotFitError,
     centered,
     gap,
@@ -14,7 +15,7 @@ from generator.drawing.blocks import (
 from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import fitted_title, write_in_line
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import MM, Pen
 from generator.drawing.pictures import Picture
 from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.text import CENTER, text_block

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import (
     TOPS,
+    Block,
     centered,
     gap,
     height_of,
@@ -17,14 +18,9 @@ from generator.drawing.blocks import (
     stack,
 )
 from generator.drawing.dice import ORDINARY_SIDES, tumbling_dice
-from generator.drawing.page_parts import (
-    HEAD_RULE_WEIGHT,
-    LIST_INDENT_IN_EMS,
-    heading,
-    item_list,
-    on_tinted_band,
-)
-from generator.drawing.pen import MM, Block
+from generator.drawing.page_parts import LIST_INDENT_IN_EMS, heading, item_list, on_tinted_band
+from generator.drawing.pen import MM
+from generator.drawing.tables import HEAD_RULE_WEIGHT
 from generator.drawing.text import text_block, wrap_lines
 from generator.event.event import Event
 from generator.event.format import Venue

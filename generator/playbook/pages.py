@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import gap
+from generator.drawing.blocks import Block, gap
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import Pen
 from generator.event.event import Event
 from generator.playbook.body import BodyArranger, PlaybookBody, contents_entries
+from generator.playbook.booklet_pdf import Bookmark, PlaybookPage, bookmarked_pages
 from generator.playbook.covers import back_cover, front_cover
 from generator.playbook.front_matter import contents_blocks, welcome_blocks
-from generator.playbook.imposition import Bookmark, PlaybookPage, bookmarked_pages
 from generator.printing.proof import Proof
 
 _FIRST_INSIDE_PAGE = 2

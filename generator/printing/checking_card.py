@@ -1,18 +1,10 @@
 """The checking card stays behind the bar, and lists the values that each row may hold."""
 
-from generator.drawing.blocks import gap
+from generator.drawing.blocks import Block, gap
 from generator.drawing.look import Look
-from generator.drawing.page_parts import (
-    footer,
-    heading,
-    item_list,
-    logo_or_dice,
-    masthead,
-    one_page_or_more,
-    text_table_row,
-)
-from generator.drawing.pen import Block
-from generator.drawing.scale_to_fit import scales_between
+from generator.drawing.page_parts import footer, heading, item_list, logo_or_dice, masthead
+from generator.drawing.scale_to_fit import one_page_or_more, scales_between
+from generator.drawing.tables import text_table_row
 from generator.drawing.text import TextRun, text_block
 from generator.game.game import Game
 from generator.game.rows import Row

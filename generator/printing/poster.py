@@ -10,12 +10,12 @@ from generator.checking.ranking import Standings
 from generator.checking.report import Report
 from generator.checking.results.titles import title_of_game
 from generator.drawing.blocks import (
+    Block,
     gap,
     height_of,
     indented,
     keep_with_next,
     page_with_foot,
-    paginate,
     side_by_side,
     stack,
 )
@@ -28,9 +28,10 @@ from generator.drawing.page_parts import (
     logo_or_dice,
     masthead,
     on_tinted_band,
-    table_row,
 )
-from generator.drawing.pen import MM, Block
+from generator.drawing.pagination import paginate
+from generator.drawing.pen import MM
+from generator.drawing.tables import table_row
 from generator.drawing.text import CENTER, RIGHT, text_block, wrap_lines
 from generator.files.grouping import grouped
 from generator.game.game import Game

@@ -1,23 +1,20 @@
 """This module fits a game's rules to any rectangle, on one page or on as few as will hold them."""
 
 from functools import partial
-from itertools import zip_longest
 
-from generator.drawing.blocks import (
-    DoesNotFitError,
-    gap,
-    height_of,
-    page_with_foot,
-    paginate_evenly,
-)
+from generator.drawing.blocks import Block, DoesNotFitError, height_of, page_with_foot
 from generator.drawing.look import Look
-from generator.drawing.page_parts import FOOTER_SIZE, footer, heading, room_above
+from generator.drawing.page_parts import FOOTER_SIZE, footer, heading
+from generator.drawing.pagination import paginate_evenly
 from generator.drawing.paper import HALF_SHEET_WIDTH, Sheet
-from generator.drawing.pen import Block
-from generator.drawing.scale_to_fit import COMFORTABLE_AIR, Composer, fit_to_page, scales_between
+from generator.drawing.scale_to_fit import (
+    COMFORTABLE_AIR,
+    Composer,
+    fit_to_page,
+    room_above,
+    scales_between,
+)
 from generator.game.game import Game
-from generator.printing.pad.grid import Seats
-from generator.printing.pad.layout import pad_pages
 from generator.printing.rules_sections import RulesSections
 from generator.printing.rules_style import rules_scales
 
@@ -50,18 +47,6 @@ def shrunk_rules_page(game: Game, look: Look, sheet: Sheet) -> list[Block]:
         return [page_with_foot(blocks, foot, width, height)]
 
     return sheet.lay_out_with_margins(pages_in)
-
-
-def rules_beside_pad(game: Game, look: Look, paper: str, seats: Seats) -> list[Block]:
-    """Return sheets with the rules on the left half and the pad on the right.
-
-    Rules that run on have a one-page pad beside each of their pages.
-    """
-    sheet = Sheet(paper, shares=2)
-    rules = rules_pages(game, look, sheet)
-    pad = pad_pages(game, look, sheet, seats)
-    filler = pad[0] if len(pad) == 1 else gap(0)
-    return [sheet.filled_with(halves) for halves in zip_longest(rules, pad, fillvalue=filler)]
 
 
 def _lay_out_rules(

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from generator.drawing.blocks import gap, side_by_side
+from generator.drawing.blocks import Block, gap, side_by_side
 from generator.drawing.dice import tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import item_list, masthead, on_tinted_band, runs_with_bold_lead
-from generator.drawing.pen import Block
 from generator.drawing.text import CENTER, text_block, wrap_lines
 from generator.game.game import Game
 from generator.game.rules_text import LeadAndRest, rules_text_of

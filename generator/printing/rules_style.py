@@ -1,10 +1,9 @@
 """Every section of the printed rules shares these type sizes and this style of heading."""
 
-from generator.drawing.blocks import gap
+from generator.drawing.blocks import Block, gap
 from generator.drawing.look import LARGE_TYPE, Look
 from generator.drawing.page_parts import heading
 from generator.drawing.paper import HALF_SHEET_WIDTH
-from generator.drawing.pen import Block
 from generator.drawing.scale_to_fit import scales_between
 
 BODY_SIZE = 10

@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from generator.drawing.blocks import gap, keep_with_next, side_by_side, stack
+from generator.drawing.blocks import Block, gap, keep_with_next, side_by_side, stack
 from generator.drawing.dice import DIE_SPACING, dice_row
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import table_row
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
+from generator.drawing.tables import table_row
 from generator.drawing.text import RIGHT, text_block
 from generator.game.example_rolls import ShownRoll
 from generator.game.game import Game

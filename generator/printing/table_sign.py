@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.drawing.blocks import (
+    Block,
     DoesNotFitError,
     centered,
     gap,
@@ -15,11 +16,11 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
 from generator.drawing.look import Look
-from generator.drawing.page_parts import fitted_title, footer, on_tinted_band, room_above
+from generator.drawing.page_parts import fitted_title, footer, on_tinted_band
 from generator.drawing.paper import MARK_FAR_END, MARK_NEAR_END, Sheet
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import MM, Pen
 from generator.drawing.qr_codes import qr_with_caption
-from generator.drawing.scale_to_fit import fit_to_page
+from generator.drawing.scale_to_fit import fit_to_page, room_above
 from generator.drawing.text import CENTER, text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of

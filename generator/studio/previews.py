@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from generator.drawing.pdf import page_count, read_texts_and_bookmarks, render_page_as_png
+from generator.drawing.pdf_reading import page_count, read_texts_and_bookmarks, render_page_as_png
 from generator.event.event import Event, games_of
 from generator.files.digests import digest
 from generator.files.errors import Fault, FaultyFileError, ScorepadError

@@ -8,7 +8,7 @@ from typing import Literal
 from anyascii import anyascii
 
 from generator.chapters.markdown.parsing import MAX_MARKDOWN_BYTES
-from generator.chapters.pdf import rendering as pdf_pictures
+from generator.chapters.pdf.rendering import MAX_PDF_BYTES
 from generator.drawing import fonts, pictures
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
@@ -21,7 +21,7 @@ PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
 _SIZE_LIMIT_BY_ENDING = {
     **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_PICTURE_BYTES),
     **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN_BYTES),
-    ".pdf": pdf_pictures.MAX_PDF_BYTES,
+    ".pdf": MAX_PDF_BYTES,
     ".ttf": fonts.MAX_FONT_BYTES,
 }
 

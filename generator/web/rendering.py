@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from generator.drawing.look import load_theme
+from generator.drawing.theme import load_theme
 from generator.web.assets import WEB_TEMPLATES, read_bundle
 from generator.web.security_policy import AllowedRequests, security_policy
 from generator.web.styles import themed_style_sheet

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 
-from generator.drawing.look import load_theme
+from generator.drawing.theme import load_theme
 from generator.files.colors import hex_of
 from generator.game.game import Game
 from generator.web.assets import read_bundle

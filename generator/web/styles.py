@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from generator.drawing.look import Theme
+from generator.drawing.theme import Theme
 from generator.files.colors import WHITE, Color, color_from_hex, contrast, hex_of, mix
 from generator.web.assets import read_bundle
 

@@ -9,11 +9,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 import generator
 from generator.drawing.blocks import group
-from generator.drawing.look import Look, load_theme
+from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
 from generator.drawing.text import text_block
-from generator.playbook.imposition import PlaybookPage, imposed_pdf
+from generator.drawing.theme import load_theme
+from generator.playbook.booklet_pdf import PlaybookPage, imposed_pdf
 from tests.support import pdfs
 from tests.support.files import ROOT, event, write
 from tests.support.playbooks import PLAYBOOK, build, markdown

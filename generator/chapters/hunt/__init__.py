@@ -21,8 +21,9 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import DoesNotFitError, gap, horizontal_line, space_out_parts, stack
-from generator.drawing.pen import MM, Block
+from generator.drawing.blocks import Block, DoesNotFitError, gap, horizontal_line, stack
+from generator.drawing.pagination import space_out_parts
+from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block, widest_word_width
 from generator.files.document import Document, Place
 from generator.files.errors import Fault, FileLine

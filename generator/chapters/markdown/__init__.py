@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
-from generator.drawing.pen import Block
+from generator.drawing.blocks import Block
 from generator.files.document import Place
 from generator.files.fields import Text
 from generator.files.reading import FileSource

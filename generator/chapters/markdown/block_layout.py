@@ -14,7 +14,7 @@ from generator.chapters.markdown.parsing import MarkdownFile
 from generator.chapters.markdown.tables import lay_out_table
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import (
-    PAGE_BREAK,
+    Block,
     gap,
     horizontal_line,
     indented,
@@ -24,7 +24,8 @@ from generator.drawing.blocks import (
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import list_item
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pagination import PAGE_BREAK
+from generator.drawing.pen import MM, Pen
 from generator.drawing.text import text_block, wrap_lines
 
 _HEADING_SIZES = {"h1": 19, "h2": 15, "h3": 12.5}

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import pairwise
 
 from generator.chapters.markdown.body_type import BODY_LEADING, BODY_SIZE
-from generator.drawing.blocks import DoesNotFitError, centered, group, stack
+from generator.drawing.blocks import Block, DoesNotFitError, centered, group, stack
 from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block, wrap_lines
 
 _LARGEST_GRID_CELL = 11 * MM

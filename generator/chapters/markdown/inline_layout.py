@@ -17,9 +17,9 @@ from generator.chapters.markdown.inline_pictures import (
 )
 from generator.chapters.markdown.parsing import MarkdownFile
 from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
+from generator.drawing.blocks import Block
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.pen import Block
 from generator.drawing.text import CENTER, LEFT, wrap_lines
 
 _BOLD_NODE_TYPES = {"strong", "th"}

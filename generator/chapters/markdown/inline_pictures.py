@@ -10,8 +10,8 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.chapters.markdown.parsing import MarkdownFile, picture_name_of
-from generator.drawing.blocks import gap, side_by_side
-from generator.drawing.pen import MM, Block
+from generator.drawing.blocks import Block, gap, side_by_side
+from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted

@@ -12,6 +12,7 @@ from generator.chapters.markdown.body_type import BODY_LINE_HEIGHT, BODY_SIZE
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.parsing import MarkdownFile
 from generator.drawing.blocks import (
+    Block,
     DoesNotFitError,
     centered,
     gap,
@@ -22,8 +23,8 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.fonts import SMALLEST_TYPE
 from generator.drawing.look import Look
-from generator.drawing.page_parts import table_row
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.pen import MM, Pen
+from generator.drawing.tables import table_row
 from generator.drawing.text import CENTER, LEFT, RIGHT, widest_word_width
 from generator.files.message_words import quoted
 

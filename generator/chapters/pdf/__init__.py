@@ -11,7 +11,7 @@ from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
-from generator.drawing.pen import Block
+from generator.drawing.blocks import Block
 from generator.files.document import Place
 from generator.files.fields import Text, describe_value
 

@@ -13,8 +13,8 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.word_search.board import WordSearchGrid
 from generator.chapters.word_search.layout import lay_out_grid, lay_out_word_list, least_grid_height
 from generator.chapters.word_search.making import MAX_SIDE, make_grid
-from generator.drawing.blocks import gap, height_of
-from generator.drawing.pen import MM, Block
+from generator.drawing.blocks import Block, gap, height_of
+from generator.drawing.pen import MM
 from generator.files.document import Document, Place
 from generator.files.fields import Flag, Keys
 from generator.files.message_words import quoted

@@ -5,8 +5,8 @@ from math import atan2, ceil, degrees, dist
 
 from generator.chapters.page import PageTemplate
 from generator.chapters.word_search.board import GridCell, WordSearchGrid
-from generator.drawing.blocks import centered, side_by_side
-from generator.drawing.pen import MM, Block, Pen
+from generator.drawing.blocks import Block, centered, side_by_side
+from generator.drawing.pen import MM, Pen
 from generator.drawing.text import text_block, widest_word_width
 from generator.files.colors import Color
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.drawing.paper import PAPER_NAMES
-from generator.printing.pad.grid import Seats
 from generator.printing.pad.job import PadJob
+from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import boxes_across
 from generator.printing.rules_style import BODY_SIZE
 from generator.rules import limits

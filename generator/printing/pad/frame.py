@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from generator.drawing.blocks import TOPS, gap, left_and_right, stack
+from generator.drawing.blocks import TOPS, Block, gap, left_and_right, stack
 from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import footer, logo_or_dice, masthead, write_in_line
-from generator.drawing.pen import MM, Block, Point
+from generator.drawing.pen import MM, Point
 from generator.drawing.qr_codes import qr_code
 from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
-from generator.printing.pad.grid import Seats
+from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import has_room_for_extras
 
 _QR_CODE_SIZE = 17 * MM

@@ -6,9 +6,11 @@ from itertools import accumulate, product
 from math import ceil
 from typing import NamedTuple
 
+from generator.drawing.blocks import Block
 from generator.drawing.look import Look
-from generator.drawing.pen import HAIRLINE, MM, Block, Pen
+from generator.drawing.pen import HAIRLINE, MM, Pen
 from generator.files.colors import WHITE
+from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import SMALLEST_CELL_HEIGHT
 
 HEAD_KINDS = ("player", "game", "column")
@@ -55,18 +57,6 @@ class GridRow:
         """Return this row's height when the categories are stretched to `category_height`."""
         stretch = _STRETCH_BY_KIND.get(self.kind, _OTHER_STRETCH)
         return max(self.height, category_height * stretch)
-
-
-class Seats(NamedTuple):
-    """Seats are what stands side by side on a pad: players or, on one player's card, games."""
-
-    across: int
-    are_games: bool = False
-
-    @property
-    def setting(self) -> str:
-        """Return the name of the print setting that gives the number of seats."""
-        return "games" if self.are_games else "players"
 
 
 class _PadCell(NamedTuple):

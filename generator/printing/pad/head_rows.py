@@ -1,12 +1,13 @@
 """A pad's head rows hold the players' names, the games' numbers and the columns' captions."""
 
-from generator.drawing.blocks import centered, stack
+from generator.drawing.blocks import Block, centered, stack
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block, widest_word_width, wrap_lines
 from generator.game.game import Game
 from generator.game.scoring_text import scoring_rows
-from generator.printing.pad.grid import GridRow, Seats, least_row_height
+from generator.printing.pad.grid import GridRow, least_row_height
+from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import SMALLEST_CELL_HEIGHT, boxes_across, hint_size
 
 _ARROW_BY_ORDER = {"down": "↓", "up": "↑"}

@@ -6,13 +6,12 @@ from functools import cached_property, partial
 from math import ceil
 from typing import NamedTuple
 
-from generator.drawing.blocks import DoesNotFitError
+from generator.drawing.blocks import Block, DoesNotFitError
 from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
-from generator.drawing.pen import Block
 from generator.game.game import Game
-from generator.printing.pad.grid import Seats
 from generator.printing.pad.layout import PadPage, lay_out_pad
+from generator.printing.pad.seats import Seats
 from generator.printing.rules_page import rules_pages, shrunk_rules_page
 
 
@@ -88,3 +87,11 @@ class PadJob:
             raise DoesNotFitError
         backs = shrunk_rules_page(self.game, self.look, self.sheet)
         return PadSides(fronts, margin, backs, are_rules_shrunk=True)
+
+
+def on_whole_sheet_if_needed(job: PadJob) -> PadJob:
+    """Return the job, moved to a whole sheet for each pad if its share of a sheet is too small.
+
+    This is for when nobody has chosen how many pads go on a sheet.
+    """
+    return job if job.fits else job.with_per_sheet(1)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil
 
-from generator.drawing.blocks import DoesNotFitError, page_with_foot
+from generator.drawing.blocks import Block, DoesNotFitError, page_with_foot
 from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import LARGE_TYPE, Look
 from generator.drawing.paper import HALF_SHEET_HEIGHT, HALF_SHEET_WIDTH, Sheet
-from generator.drawing.pen import MM, Block, Point
+from generator.drawing.pen import MM, Point
 from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rows import Row
@@ -18,13 +18,13 @@ from generator.printing.pad.grid import (
     HEAD_KINDS,
     GridRow,
     PadGrid,
-    Seats,
     height_of_rows,
     least_row_height,
     stretch_rows,
 )
 from generator.printing.pad.head_rows import head_rows
 from generator.printing.pad.row_labels import row_label
+from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import (
     SMALLEST_CELL_HEIGHT,
     SMALLEST_CELL_WIDTH,
@@ -91,23 +91,6 @@ class _PadLayout:
     @property
     def height(self) -> float:
         return height_of_rows(self.rows)
-
-
-def seats_for(game: Game, sheet: Sheet, players: int, games: int = 1) -> Seats:
-    """Return a seat for each of several games, or else for about this many players.
-
-    The players are the nearest number that the game allows and, if it has columns, that fit.
-    """
-    if games > 1:
-        return Seats(games, are_games=True)
-    allowed = game.ruleset.players
-    players = max(players, allowed.fewest)
-    if allowed.most:
-        players = min(players, allowed.most)
-    if boxes_across(game) > 1:
-        players_that_fit = most_seats(game, sheet.widest_content)
-        players = max(min(players, players_that_fit), 1)
-    return Seats(players)
 
 
 def pad_pages(game: Game, look: Look, sheet: Sheet, seats: Seats) -> list[Block]:

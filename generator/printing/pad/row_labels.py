@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.drawing.blocks import gap, left_and_right, stack
+from generator.drawing.blocks import Block, gap, left_and_right, stack
 from generator.drawing.dice import SMALLEST_DIE, dice_row
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.pen import MM, Block
+from generator.drawing.pen import MM
 from generator.drawing.text import LEADING, text_block, widest_word_width
 from generator.game.example_rolls import faces_of_category
 from generator.game.game import Game

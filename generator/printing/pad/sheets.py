@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.drawing.blocks import DoesNotFitError
+from generator.drawing.blocks import Block, DoesNotFitError
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
-from generator.drawing.pen import Block, Pen
+from generator.drawing.pen import Pen
 from generator.files.errors import ScorepadError
 from generator.files.progress import Progress
 from generator.game.provenance import unstamped_record_of
@@ -19,8 +19,6 @@ from generator.printing.pad.layout import PadPage
 from generator.rules import limits
 from generator.wording.numbers_and_lists import counted
 
-__all__ = ["PadFile", "PadJob", "on_whole_sheet_if_needed", "print_pads"]
-
 
 class PadFile(NamedTuple):
     """A pad file is a finished PDF of pads, and what the user is told about it."""
@@ -32,14 +30,6 @@ class PadFile(NamedTuple):
     distinct_pages: int
     """After this many pages the file repeats itself, apart from its serial numbers."""
     warning: str | None
-
-
-def on_whole_sheet_if_needed(job: PadJob) -> PadJob:
-    """Return the job, moved to a whole sheet for each pad if its share of a sheet is too small.
-
-    This is for when nobody has chosen how many pads go on a sheet.
-    """
-    return job if job.fits else job.with_per_sheet(1)
 
 
 def print_pads(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.drawing.blocks import Block
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf
-from generator.drawing.pen import Block
 
 
 class Bookmark(NamedTuple):
