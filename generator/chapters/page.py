@@ -20,6 +20,7 @@ from generator.printing.proof import Proof
 from generator.wording.page_phrases import Phrases
 
 _WIDEST_PUZZLE_CODE = "WWWW"
+_GAP_ABOVE_NOTES = 8 * MM
 _NOTE_LINE_SPACING = 9 * MM
 _FEWEST_NOTE_LINES = 3
 """Fewer lines than this are not worth a heading."""
@@ -65,8 +66,9 @@ class PageTemplate:
         while len(pages) < fill_with_notes_to_pages:
             pages.append([])
         if fill_with_notes_to_pages:
-            height_left = self.content_height - height_of(pages[-1])
-            pages[-1] += self.note_lines(height_left)
+            height_left = self.content_height - height_of(pages[-1]) - _GAP_ABOVE_NOTES
+            if notes := self.note_lines(height_left):
+                pages[-1] += [gap(_GAP_ABOVE_NOTES), *notes]
         return [self.finish_page(content, code) for content in pages]
 
     def finish_page(self, blocks: Sequence[Block], code: str = "") -> Block:
@@ -77,11 +79,11 @@ class PageTemplate:
 
     def note_lines(self, height: float) -> list[Block]:
         """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""
-        title = [gap(8 * MM), heading(self.look, self.say("notes_page"), self.width, 19)]
-        line_count = int((height - height_of(title)) / _NOTE_LINE_SPACING)
+        title = heading(self.look, self.say("notes_page"), self.width, 19)
+        line_count = int((height - title.height) / _NOTE_LINE_SPACING)
         if line_count < _FEWEST_NOTE_LINES:
             return []
         line = stack(
             [gap(_NOTE_LINE_SPACING), horizontal_line(self.width, self.look.color("faint"))]
         )
-        return title + [line] * line_count
+        return [title] + [line] * line_count

@@ -7,7 +7,6 @@ from functools import cache
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block, DoesNotFitError
-from generator.drawing.pen import MM
 from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
@@ -20,8 +19,6 @@ from generator.printing.pad.seats import seats_for
 MAX_PAGES = 204
 """This allows 200 for the chapters, and one each for the covers, the welcome and the contents."""
 _PAGES_PER_SHEET = 4
-_GAP_ABOVE_NOTES = 8 * MM
-"""A page's lines for notes start with a gap of this height, which a spare page does without."""
 
 
 @dataclass
@@ -113,8 +110,8 @@ class BodyArranger:
             [pad] = self._pad_pages(explained_game)
             body.add_spare_pad(pad, explained_game)
         else:
-            notes_after_gap = self.page.note_lines(self.page.content_height + _GAP_ABOVE_NOTES)
-            body.add_notes_page(self.page.finish_page(notes_after_gap[1:]))
+            notes = self.page.note_lines(self.page.content_height)
+            body.add_notes_page(self.page.finish_page(notes))
 
     def _lay_out_chapter(self, chapter: Chapter) -> list[Block]:
         """Return a chapter's pages. If that fails, record the fault and return one blank page."""
