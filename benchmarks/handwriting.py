@@ -33,15 +33,15 @@ _SETTLE = """(cards) => JSON.parse(cards).map((card) => {
   const boxes = card.map(([label, truth, read]) =>
     ({ row: GAME.rows.find((row) => row.label === label), column: 0, truth, ...read }));
   const faults = (texts) =>
-    arithmeticOf(cellsOf(texts)).findings.filter((f) => f.kind !== "blank").length;
+    arithmeticOf(cellsFromBoxes(texts)).findings.filter((f) => f.kind !== "blank").length;
   const marked = new Set();
-  for (let now = markedIn(boxes); now.length; now = markedIn(boxes)) {
+  for (let now = boxesNeedingALook(boxes); now.length; now = boxesNeedingALook(boxes)) {
     for (const box of now) marked.add(box);
     now[0].answer = now[0].truth;
   }
   return {
     asked: marked.size,
-    wrong: boxes.filter((box) => (textOf(box) || "0") !== (box.truth || "0")).length,
+    wrong: boxes.filter((box) => (textOfBox(box) || "0") !== (box.truth || "0")).length,
     faulty: faults(boxes.map((box) => ({ ...box, answer: box.truth }))) > 0,
     flagged: faults(boxes) > 0,
   };

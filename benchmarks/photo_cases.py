@@ -20,7 +20,7 @@ _READ = """async ([data, corners]) => {
   const file = new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt())]);
   const { pads, trouble } = await readPhoto([file], corners ?? undefined);
   window.read = pads;
-  return { trouble, pads: pads.map(({ cards }) => cards.map(({ boxes }) => boxes.map(textOf))) };
+  return { trouble, pads: pads.map(({ cards }) => cards.map(({ boxes }) => boxes.map(textOfBox))) };
 }"""
 # The person puts right each box that is marked, and no other.
 _REVIEW = """([index, truth]) => {
@@ -29,7 +29,7 @@ _REVIEW = """([index, truth]) => {
   const truly = (card, place) => ({ v: "1" })[card?.[place]] ?? String(card?.[place] ?? "");
   for (const [seat, { boxes }] of cards.entries()) {
     const marked = new Set();
-    for (let now = markedIn(boxes); now.length; now = markedIn(boxes)) {
+    for (let now = boxesNeedingALook(boxes); now.length; now = boxesNeedingALook(boxes)) {
       for (const box of now) marked.add(box);
       now[0].answer = truly(truth[seat], boxes.indexOf(now[0]));
     }
@@ -37,7 +37,9 @@ _REVIEW = """([index, truth]) => {
     result.marked += marked.size;
     for (const [place, box] of boxes.entries()) {
       const written = truly(truth[seat], place);
-      if (textOf(box) !== written) result.wrong.push([seat, box.row.label, textOf(box), written]);
+      if (textOfBox(box) !== written) {
+        result.wrong.push([seat, box.row.label, textOfBox(box), written]);
+      }
     }
   }
   const { boxes } = cards[0];
@@ -45,7 +47,7 @@ _REVIEW = """([index, truth]) => {
     if (!cards[seat]) result.wrong.push(...card.map((text) => [seat, "missed", "", text]));
   }
   const winners = (all) => {
-    const verdicts = judgeGame(all.map((some) => ({ player: "", cells: cellsOf(some) })));
+    const verdicts = judgeGame(all.map((some) => ({ player: "", cells: cellsFromBoxes(some) })));
     return contestOf(verdicts).winners.map((winner) => verdicts.indexOf(winner)).join();
   };
   const real = truth.map((card) => boxes.map((box, n) => ({ ...box, answer: truly(card, n) })));

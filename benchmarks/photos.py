@@ -30,7 +30,7 @@ _READ = """async ([data, taps]) => {
   const file = new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt())]);
   const start = performance.now();
   const { pads, trouble } = await readPhoto([file], taps ?? undefined);
-  const cards = pads[0]?.cards.map(({ boxes }) => boxes.map(textOf));
+  const cards = pads[0]?.cards.map(({ boxes }) => boxes.map(textOfBox));
   return { cards, trouble, seconds: (performance.now() - start) / 1000 };
 }"""
 _SIZE = (1800, 2400)

@@ -1,6 +1,6 @@
 """Sums up a whole day: its champion, its best scores and how each player did.
 
-web/day/day.js repeats it for the page.
+web/day/day-results.js repeats it for the page.
 """
 
 from collections.abc import Sequence

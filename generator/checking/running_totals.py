@@ -1,4 +1,7 @@
-"""Follows a card's rounds down its So far boxes. web/shared/running.js repeats it for the page."""
+"""Follows a card's rounds down its So far boxes.
+
+web/shared/running-totals.js repeats it for the page.
+"""
 
 from collections.abc import Container, Sequence
 

@@ -22,5 +22,5 @@ def expose(page, *names):
 
 PHOTO_MODULES = (
     *("shared/judge", "shared/ranking", "photo/picture", "photo/read-photo"),
-    *("photo/reading/box", "photo/reading/doubts"),
+    *("photo/reading/box", "photo/reading/marked-boxes"),
 )

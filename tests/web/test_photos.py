@@ -75,7 +75,7 @@ def found(visit, game, *files, corners=None):
       const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
       const { pads, trouble } = await readPhoto([new Blob([data])], corners ?? undefined);
       const texts = ({ boxes }) =>
-        boxes.map((box) => textOf(box) + (markedIn(boxes).includes(box) ? "?" : ""));
+        boxes.map((box) => textOfBox(box) + (boxesNeedingALook(boxes).includes(box) ? "?" : ""));
       return trouble ?? pads.map((pad) => pad.warning ?? pad.cards.map(texts));
     }"""
     return [page.evaluate(read, [b64encode(f.read_bytes()).decode(), corners]) for f in files]
@@ -346,7 +346,7 @@ def test_the_rules_confirm_a_reading_and_never_overrule_one(visit, readings, mar
           const boxes = GAME.rows.filter((row) => !row.isTally).map((row, index) => ({
             row, column: 0, readings: card[index].map(([text, chance]) => ({ text, chance })),
           }));
-          return [markedIn(boxes).map(({ row }) => row.label), boxes.map(textOf)];
+          return [boxesNeedingALook(boxes).map(({ row }) => row.label), boxes.map(textOfBox)];
         }""",
         card,
     )

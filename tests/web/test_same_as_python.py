@@ -16,7 +16,7 @@ from tests.support.files import EXAMPLES, FULL_BOAT, SHIPPED, keys_of, ruleset, 
 from tests.support.random_games import played_columns, random_roll, random_ruleset, slipped
 
 MODULES = [
-    *("day/day", "day/export", "shared/moves", "shared/cells", "shared/outcome"),
+    *("day/day-results", "day/export", "shared/moves", "shared/cells", "shared/outcome"),
     *("shared/save", "shared/versions"),
 ]
 JUDGE = """(text) => {
@@ -29,15 +29,15 @@ JUDGE = """(text) => {
   const gameOf = (cards, n) =>
     ({ id: `g${n}`, phone: "p1", number: n, date: "", cards: cards.map(cardOf) });
   const save = { ...emptySave(), games: JSON.parse(text).map(gameOf) };
-  countChanges(save, new Map());
-  const { games, contest, records } = dayOf(save, "").paper;
+  raiseChangedVersions(save, new Map());
+  const { games, contest, records } = judgeDay(save, "").paper;
   const brief = ({ kind, row, column, written }) => [kind, boxName(row, column), written];
   const judged = games.flatMap((game) => game.verdicts)
     .map((v) => [v.total, v.rank, v.arithmetic.findings.map(brief)]);
   const names = (verdicts) => verdicts.map((v) => v.player);
   const winners = games.map(({ verdicts }) => names(outcomeOf(verdicts, true).winners));
   const day = [names(contest.leaders), records.map((r) => [r.player, r.games, r.wins])];
-  return [csvOf(save), JSON.stringify([judged, winners, day])];
+  return [exportText(save), JSON.stringify([judged, winners, day])];
 }"""
 MOVES = """(text) => JSON.stringify(JSON.parse(text).map(([filled, dice, isFirstRoll]) => {
   const { scores, bonus } = legalMoves(filled, dice, isFirstRoll);

@@ -9,7 +9,7 @@ from tests.support.files import game_of, write
 MODULES = [
     "shared/save",
     "shared/versions",
-    "day/day",
+    "day/day-results",
     "day/export",
     "day/merge",
     "day/read-export",
@@ -23,35 +23,35 @@ PLAY = """async (steps) => {
     return { player: `${name} ${n}`, cells: Object.fromEntries(cells) };
   });
   const take = async (save, text, n) => {
-    const entries = await entriesIn(new File([text], "a.csv"));
-    const asked = entries.filter((entry) => rulingOn(save, entry) === "ask");
-    merge(save, entries, new Map(asked.map(({ id }) => [id, n % 2 === 0])));
+    const entries = await readExport(new File([text], "a.csv"));
+    const asked = entries.filter((entry) => chooseCopy(save, entry) === "ask");
+    mergeIntoSave(save, entries, new Map(asked.map(({ id }) => [id, n % 2 === 0])));
     return asked.length;
   };
   let questions = 0;
   for (const [who, what, n] of steps) {
     const save = phones[who];
-    const [before, game] = [contentsOf(save), save.games[n % save.games.length]];
+    const [before, game] = [snapshotGames(save), save.games[n % save.games.length]];
     if (what === "enter") entered.push(addGame(save, cardsOf(n)).id);
     if (what === "correct" && game) game.cards = cardsOf(n);
     if (what === "delete" && game) deleted.push(game.id);
     if (what === "delete") save.games = save.games.filter((other) => other !== game);
     if (what === "move") save.venue = `Hall ${n}`;
-    countChanges(save, before);
-    if (what === "export") files.push(csvOf(save));
+    raiseChangedVersions(save, before);
+    if (what === "export") files.push(exportText(save));
     const file = files[n % files.length];
     if (what === "import" && file) questions += await take(save, file, n);
   }
   // Twice around, since an answer to a question must travel too.
   for (const from of [...phones, ...phones]) {
-    for (const to of phones) await take(to, csvOf(from), phones.indexOf(from));
+    for (const to of phones) await take(to, exportText(from), phones.indexOf(from));
   }
   const shown = (save) =>
-    save.games.map((game) => [game.id, venueOf(game, save), linesOf(game.cards)]).sort();
+    save.games.map((game) => [game.id, venueOf(game, save), exportLinesOfCards(game.cards)]).sort();
   const settled = phones.map(shown);
   for (const text of files) await take(phones[0], text, 0);
-  const champions = dayOf(phones[0], today()).paper.contest.leaders.map((v) => v.player).sort();
-  files.push(csvOf(phones[0]));
+  const champions = judgeDay(phones[0], today()).paper.contest.leaders.map((v) => v.player).sort();
+  files.push(exportText(phones[0]));
   return JSON.stringify(
     { settled, again: shown(phones[0]), entered, deleted, files, champions, questions },
   );

@@ -14,9 +14,9 @@ import { goTo } from "../shared/screens.js";
 import { openCards, state, update } from "../shared/store.js";
 import { versionByScores } from "../shared/versions.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
+import { confirmRoundsArePoints } from "./misplaced-totals.js";
 import { isReviewing, markedBoxes } from "./review.js";
 import { shownSoFar } from "./review-view.js";
-import { confirmRoundsArePoints } from "./rising.js";
 
 const blankPad = (cards) => cards.map(({ player }) => newCard(player));
 

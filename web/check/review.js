@@ -1,12 +1,12 @@
 // @ts-check
 // Tells which boxes of a photographed pad still need a look, before anyone is judged.
 
-import { markedIn } from "../photo/reading/doubts.js";
+import { boxesNeedingALook } from "../photo/reading/marked-boxes.js";
 import { columnsOf, GAME, keyOf } from "../shared/game.js";
 import { openCards, state } from "../shared/store.js";
 
 /**
- * @import { ReadBox } from "../photo/reading/doubts.js"
+ * @import { ReadBox } from "../photo/reading/marked-boxes.js"
  * @import { Card, PhotographedCard, Row } from "../shared/types.js"
  */
 
@@ -25,7 +25,7 @@ export function isReviewing() {
 export function markedBoxes() {
   if (!isReviewing()) return [];
   return openCards().flatMap((card, player) => {
-    const marked = markedIn(boxesOf(card));
+    const marked = boxesNeedingALook(boxesOf(card));
     marked.sort((first, second) => first.column - second.column);
     return marked.map(({ row, column }) => ({ player, row, column }));
   });

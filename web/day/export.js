@@ -58,7 +58,7 @@ const nameInExport = (name) => GAME.unnamedInExports[UNNAMED.indexOf(name)] ?? n
  * Return the used cards as they were written, as lines of cells under `CARD_HEADINGS`.
  * @param {Card[]} cards
  */
-export function linesOf(cards) {
+export function exportLinesOfCards(cards) {
   /** @type {Verdict[]} */
   const verdicts = judgeGame(cards);
   return verdicts.flatMap((verdict, seat) =>
@@ -114,7 +114,13 @@ function linesOfGame(game, save) {
     kind: game.onScreen ? "screen" : "paper",
   });
   const venue = venueOf(game, save);
-  return linesOf(game.cards).map((cells) => [game.number, ...cells, venue, game.date, ...closing]);
+  return exportLinesOfCards(game.cards).map((cells) => [
+    game.number,
+    ...cells,
+    venue,
+    game.date,
+    ...closing,
+  ]);
 }
 
 /**
@@ -133,7 +139,7 @@ function lineWithoutCard(facts) {
  * The last line counts the others, so that a file which was cut short is known.
  * @param {Save} save
  */
-export function csvOf(save) {
+export function exportText(save) {
   const lines = save.games.flatMap((game) => linesOfGame(game, save));
   const existingIds = new Set(save.games.map((game) => game.id));
   for (const [id, version] of Object.entries(save.versions)) {
@@ -152,5 +158,5 @@ export function exportFile(save) {
   const venueWords = (save.venue ?? "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const venue = venueWords.join("-").slice(0, MOST_VENUE_LETTERS_IN_FILE_NAME);
   const stem = [GAME.fileStem, "cards", venue, today()].filter(Boolean).join("-");
-  return new File([csvOf(save)], `${stem}.csv`, { type: "text/csv" });
+  return new File([exportText(save)], `${stem}.csv`, { type: "text/csv" });
 }

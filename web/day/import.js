@@ -7,10 +7,10 @@ import { say } from "../shared/game.js";
 import { outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { state, update } from "../shared/store.js";
-import { EXPORTED_ROWS, linesOf, nameOnPage } from "./export.js";
+import { EXPORTED_ROWS, exportLinesOfCards, nameOnPage } from "./export.js";
 import { fullTitle } from "./game-titles.js";
-import { findGame, merge, noImportChanges, rulingOn } from "./merge.js";
-import { BadExport, entriesIn } from "./read-export.js";
+import { chooseCopy, findGame, mergeIntoSave, noImportChanges } from "./merge.js";
+import { BadExport, readExport } from "./read-export.js";
 
 /**
  * @import { Game } from "../shared/types.js"
@@ -34,7 +34,7 @@ export async function importFiles(files) {
     const takesTheirs = await askAboutConflicts(entries);
     if (!takesTheirs) return;
     update(say("import"), () => {
-      const changes = merge(state, entries, takesTheirs);
+      const changes = mergeIntoSave(state, entries, takesTheirs);
       allChanges.added.push(...changes.added);
       allChanges.changed.push(...changes.changed);
       allChanges.removed.push(...changes.removed);
@@ -49,7 +49,7 @@ export async function importFiles(files) {
  */
 async function readOrExplain(file) {
   try {
-    return await entriesIn(file);
+    return await readExport(file);
   } catch (error) {
     const reason = error instanceof BadExport ? error.message : say("import_other_file");
     await ask(say("import_failed", { file: file.name }), [], [el("p", {}, reason)]);
@@ -65,7 +65,7 @@ async function readOrExplain(file) {
 async function askAboutConflicts(entries) {
   /** @type {Map<string, boolean>} */
   const takesTheirs = new Map();
-  const conflicts = entries.filter((entry) => rulingOn(state, entry) === "ask");
+  const conflicts = entries.filter((entry) => chooseCopy(state, entry) === "ask");
   for (const { id, game: theirs } of conflicts) {
     const ours = /** @type {Game} */ (findGame(state, id));
     const question = say("ask_which", { title: fullTitle(ours, state) });
@@ -99,10 +99,10 @@ function drawCopy(headingPhrase, game, otherCopy) {
  * @param {Game} otherCopy
  */
 function describeDifferences(game, otherCopy) {
-  const otherLines = linesOf(otherCopy.cards);
+  const otherLines = exportLinesOfCards(otherCopy.cards);
   /** @type {Set<string>} */
   const differences = new Set();
-  for (const [lineIndex, line] of linesOf(game.cards).entries()) {
+  for (const [lineIndex, line] of exportLinesOfCards(game.cards).entries()) {
     const otherLine = otherLines[lineIndex] ?? [];
     const [player] = line;
     const [otherPlayer] = otherLine;

@@ -2,7 +2,7 @@
 // Merges an export into a save, which then shows the other phone's games as that phone had them.
 
 import { combineVersions, hasSeenAllOf, venueOf, withChangeBy } from "../shared/versions.js";
-import { linesOf } from "./export.js";
+import { exportLinesOfCards } from "./export.js";
 
 /**
  * @import { Game, Save } from "../shared/types.js"
@@ -30,7 +30,9 @@ function lookAlike(save, ours, theirs) {
   if (!ours || !theirs) return ours === theirs;
   const isSameVenue = venueOf(ours, save) === venueOf(theirs, save);
   return (
-    isSameVenue && JSON.stringify(linesOf(ours.cards)) === JSON.stringify(linesOf(theirs.cards))
+    isSameVenue &&
+    JSON.stringify(exportLinesOfCards(ours.cards)) ===
+      JSON.stringify(exportLinesOfCards(theirs.cards))
   );
 }
 
@@ -40,7 +42,7 @@ function lookAlike(save, ours, theirs) {
  * @param {ExportedGame} entry
  * @returns {Ruling}
  */
-export function rulingOn(save, entry) {
+export function chooseCopy(save, entry) {
   const ourVersion = save.versions[entry.id];
   const ourGame = findGame(save, entry.id);
   const wasCleared = !ourGame && save.cleared.includes(entry.id);
@@ -58,10 +60,10 @@ export function rulingOn(save, entry) {
  * @param {ExportedGame[]} entries
  * @param {Map<string, boolean>} takesTheirs This holds the answer for each id that was asked about.
  */
-export function merge(save, entries, takesTheirs) {
+export function mergeIntoSave(save, entries, takesTheirs) {
   const changes = noImportChanges();
   for (const entry of entries) {
-    const ruling = rulingOn(save, entry);
+    const ruling = chooseCopy(save, entry);
     const isUnanswered = ruling === "ask" && !takesTheirs.has(entry.id);
     if (ruling === "keep" || isUnanswered) continue;
     save.versions[entry.id] = versionAfterMerge(save, entry, ruling);

@@ -40,7 +40,7 @@ const damagedLineError = ({ lineNumber }) => new BadExport("import_damaged", { l
  * @param {File} file
  * @returns {Promise<ExportedGame[]>}
  */
-export async function entriesIn(file) {
+export async function readExport(file) {
   if (file.size > MOST_MEGABYTES * BYTES_PER_MEGABYTE) {
     throw new BadExport("import_too_large", { megabytes: MOST_MEGABYTES });
   }

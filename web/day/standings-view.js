@@ -10,7 +10,7 @@ import { byRank } from "../shared/ranking.js";
 import { hasWriting, nextGameNumber } from "../shared/save.js";
 import { goTo } from "../shared/screens.js";
 import { clearState, state, update, watchState } from "../shared/store.js";
-import { ALL_DAYS, datesPlayed, dayOf, latestDay } from "./day.js";
+import { ALL_DAYS, datesPlayed, judgeDay, latestDay } from "./day-results.js";
 import { exportFile } from "./export.js";
 import { nameOfDay } from "./game-titles.js";
 import { importFiles } from "./import.js";
@@ -145,7 +145,7 @@ function renderDays(day) {
 export function renderStandings() {
   const isThere = [...datesPlayed(state), ALL_DAYS].includes(picked.day);
   const day = isThere && picked.games === gamesNow() ? picked.day : latestDay(state);
-  const { games, paper, screen } = dayOf(state, day);
+  const { games, paper, screen } = judgeDay(state, day);
   const main = paper.games.length ? paper : screen;
   renderDays(day);
   byId("champion").classList.toggle("empty", !games.length);

@@ -6,7 +6,7 @@ import { state, update } from "../shared/store.js";
 import { getFromStore, putInStore } from "./picture-store.js";
 import { withProgress } from "./progress.js";
 import { readPhoto } from "./read-photo.js";
-import { cellsOf, MOST_READINGS_WEIGHED } from "./reading/doubts.js";
+import { cellsFromBoxes, MOST_READINGS_WEIGHED } from "./reading/marked-boxes.js";
 
 /**
  * @import { PhotographedCard, Waiting } from "../shared/types.js"
@@ -121,7 +121,7 @@ function cardForSave({ seat, boxes }, padId) {
   for (const { row, column, readings, isOdd } of boxes) {
     read[keyOf(row, column)] = { readings: readings.slice(0, MOST_READINGS_WEIGHED), isOdd };
   }
-  return { player: "", cells: cellsOf(boxes), pad: padId, seat, read };
+  return { player: "", cells: cellsFromBoxes(boxes), pad: padId, seat, read };
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { isNumber, readCell } from "./cells.js";
 import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, pays, rowsOf, sum, TOTAL } from "./game.js";
-import { RunningTotals } from "./running.js";
+import { RunningTotals } from "./running-totals.js";
 
 const BONUSES = rowsOf("bonus", "joker");
 const SO_FAR = rowsOf("sofar");

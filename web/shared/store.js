@@ -6,7 +6,7 @@ import { readSave } from "./read-save.js";
 import { clearSave, emptySave, storageKeyFor } from "./save.js";
 import { currentScreen, goTo, render, restoreFocus } from "./screens.js";
 import { keepChangesOverReloads, lastChange, remember, snapshotOf, takeBack } from "./undo.js";
-import { contentsOf, countChanges, withChangeBy } from "./versions.js";
+import { raiseChangedVersions, snapshotGames, withChangeBy } from "./versions.js";
 
 export let state = emptySave();
 
@@ -63,11 +63,11 @@ function showState() {
  */
 export function update(what, change, run) {
   load();
-  const [before, contents] = [snapshotOf(state), contentsOf(state)];
+  const [before, contents] = [snapshotOf(state), snapshotGames(state)];
   change(state);
   const after = snapshotOf(state);
   remember(before, after, { what, screen: currentScreen, run });
-  if (before.versions === after.versions) countChanges(state, contents);
+  if (before.versions === after.versions) raiseChangedVersions(state, contents);
   store();
   showState();
 }
@@ -75,9 +75,9 @@ export function update(what, change, run) {
 /** Other phones may have seen what is undone, so that too is a change. Undoing an import is not. */
 function undo() {
   load();
-  const contents = contentsOf(state);
+  const contents = snapshotGames(state);
   const change = takeBack(state);
-  if (change && !change.before.versions) countChanges(state, contents);
+  if (change && !change.before.versions) raiseChangedVersions(state, contents);
   if (change?.before.cleared) {
     const ours = state.games.filter(({ phone }) => phone === state.phone);
     for (const { id } of ours) state.versions[id] = withChangeBy(state.versions[id], state.phone);

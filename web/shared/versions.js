@@ -85,19 +85,19 @@ export function versionByScores(game) {
 export const venueOf = (game, save) => game.venue ?? save.venue ?? "";
 
 /**
- * Return each game as text under its id, for `countChanges` to compare with later.
+ * Return each game as text under its id, for `raiseChangedVersions` to compare with later.
  * @param {Save} save
  */
-export const contentsOf = (save) =>
+export const snapshotGames = (save) =>
   new Map(save.games.map((game) => [game.id, JSON.stringify([game, venueOf(game, save)])]));
 
 /**
- * Raise the version of each game that was added, changed or deleted since `contentsOf` was taken.
+ * Raise the version of each game that was added, changed or deleted since `snapshotGames` ran.
  * @param {Save} save
  * @param {Map<string, string>} contentsBefore
  */
-export function countChanges(save, contentsBefore) {
-  const contentsNow = contentsOf(save);
+export function raiseChangedVersions(save, contentsBefore) {
+  const contentsNow = snapshotGames(save);
   const ids = new Set([...contentsBefore.keys(), ...contentsNow.keys()]);
   for (const id of ids) {
     if (contentsBefore.get(id) === contentsNow.get(id)) continue;

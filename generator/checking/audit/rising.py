@@ -1,4 +1,7 @@
-"""Running totals that were written in the rounds' own boxes. web/check/rising.js repeats it."""
+"""Running totals that were written in the rounds' own boxes.
+
+web/check/misplaced-totals.js repeats it.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

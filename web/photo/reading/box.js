@@ -3,8 +3,8 @@
 import { grown, partOf } from "../geometry.js";
 import { inkOf, paperOf } from "../ink.js";
 import { flatten, flattenTo, quantile } from "../picture.js";
+import { explains, shapeOf } from "./ink-shape.js";
 import { model, slicesOf } from "./network.js";
-import { explains, shapeOf } from "./shape.js";
 import { spellingsOf } from "./spelling.js";
 
 /** Writing strays over the lines. As a share of a box's shorter side, like the next. */

@@ -7,13 +7,13 @@ import { addressOf, flattenTo } from "../picture.js";
 import { breathe } from "../progress.js";
 import { readBox, writingIn } from "./box.js";
 import { readCircles } from "./circles.js";
-import { textOf } from "./doubts.js";
-import { areStacked } from "./shape.js";
+import { areStacked } from "./ink-shape.js";
+import { textOfBox } from "./marked-boxes.js";
 import { inkInArea, strokesOn } from "./strokes.js";
 
 /**
  * @import { FoundBox, FoundPad, GridArea, RuledGrid } from "../types.js"
- * @import { ReadBox, Reading } from "./doubts.js"
+ * @import { ReadBox, Reading } from "./marked-boxes.js"
  * @import { GridStrokes } from "./strokes.js"
  * @typedef {FoundBox & BoxContents} ScannedBox
  * @typedef {{seat: number, name: GridArea, boxes: ScannedBox[]}} ScannedSeat
@@ -175,13 +175,15 @@ const isSurelyRead = (box) => box.readings[0].chance > SURE_CHANCE;
  */
 function holdsACard(seat) {
   const writtenBoxes = seat.boxes
-    .filter((box) => box.row.kind !== "spare" && textOf(box))
+    .filter((box) => box.row.kind !== "spare" && textOfBox(box))
     .filter((box) => box.hasInk || isSurelyRead(box));
   if (writtenBoxes.length >= FEWEST_BOXES_OF_A_CARD) {
-    const isALineDown = writtenBoxes.every((box) => textOf(box) === "1");
+    const isALineDown = writtenBoxes.every((box) => textOfBox(box) === "1");
     return !isALineDown;
   }
-  return writtenBoxes.some((box) => !box.isOdd && !READINGS_OF_STRAY_MARKS.includes(textOf(box)));
+  return writtenBoxes.some(
+    (box) => !box.isOdd && !READINGS_OF_STRAY_MARKS.includes(textOfBox(box)),
+  );
 }
 
 /**
@@ -198,7 +200,7 @@ function legibleShareOf(seats) {
 
 /** @param {ScannedBox} box */
 function holdsLegalScore(box) {
-  const text = textOf(box);
+  const text = textOfBox(box);
   return text !== "" && box.row.values.includes(Number(text));
 }
 

@@ -45,7 +45,7 @@ export function latestDay(save) {
  * @param {Save} save
  * @param {string} date
  */
-export function dayOf(save, date) {
+export function judgeDay(save, date) {
   const isAllDays = date === ALL_DAYS;
   const games = save.games
     .filter((game) => isAllDays || game.date === date)

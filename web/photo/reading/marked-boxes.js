@@ -39,16 +39,16 @@ const NEGLIGIBLE_WEIGHT = ODDS_WORTH_A_LOOK / 4;
  * Return what a box holds: the person's answer, or else its likeliest reading.
  * @param {Pick<ReadBox, "answer" | "readings">} box
  */
-export const textOf = (box) => box.answer ?? box.readings[0].text;
+export const textOfBox = (box) => box.answer ?? box.readings[0].text;
 
 /**
  * Return a card's cells as the save holds them, leaving out the blank boxes.
  * @param {ReadBox[]} boxes
  * @returns {Record<string, string>}
  */
-export function cellsOf(boxes) {
-  const filledBoxes = boxes.filter((box) => textOf(box));
-  return Object.fromEntries(filledBoxes.map((box) => [keyOf(box.row, box.column), textOf(box)]));
+export function cellsFromBoxes(boxes) {
+  const filledBoxes = boxes.filter((box) => textOfBox(box));
+  return Object.fromEntries(filledBoxes.map((box) => [keyOf(box.row, box.column), textOfBox(box)]));
 }
 
 /**
@@ -56,8 +56,8 @@ export function cellsOf(boxes) {
  * doubt.
  * @param {ReadBox[]} boxes
  */
-export function markedIn(boxes) {
-  const cells = cellsOf(boxes);
+export function boxesNeedingALook(boxes) {
+  const cells = cellsFromBoxes(boxes);
   const findings = findingsOn(cells);
   const slipCount = countSlips(findings);
   const unanswered = boxes.filter((box) => box.answer === undefined);
