@@ -181,7 +181,7 @@ def test_the_command_writes_an_installable_site_and_replaces_only_its_own(run):
     assert [Image.open(Path("site", icon["src"])).width for icon in manifest["icons"]] == [192, 512]
     assert not Path("output").exists()
     write("index.html", "<!doctype html>My home page")
-    assert "Scorepad did not write it" in run("web", "odzee", "--site", ".").err
+    assert "not replaced" in run("web", "odzee", "--site", ".").err
     assert text_of(Path("index.html")).endswith("My home page")
 
 
