@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from tests.support import pdfs
-from tests.support.files import FAIR, event, ruleset, write
+from tests.support.files import FAIR, event, game_of, ruleset, write
 
 HEAD = "Game,Player,1s,3s,5s,135,Odzee,Total\n"
 
@@ -50,6 +50,22 @@ def test_an_unranked_card_that_could_be_the_best_leaves_the_champion_open(run, s
     cards = write("a.csv", f"{HEAD}1,Ana,3,9,15,15,17\n2,Ben,{scores}")
     assert run("check", "odzee", cards, "--json").json["champion_open"] == is_open
     assert run("check", "odzee", cards).out.startswith("The champion is open") == is_open
+
+
+@pytest.mark.parametrize(("date", "kind"), [("2026-07-25", "screen"), ("2026-07-24", "paper")])
+def test_the_standings_are_written_when_only_cards_that_do_not_count_can_be_ranked(run, date, kind):
+    code = game_of("odzee").code
+    export = write(
+        "phone.csv",
+        f"{HEAD.strip()},Date,Export id,Export phone,Export version,Export kind,Rules code\n"
+        f"1,Ana,3,9,15,15,17,59,{date},g1,p1,p1.1,{kind},{code}\n"
+        f"2,Ben,3,9,99,15,17,,2026-07-25,g2,p1,p1.2,paper,{code}\n"
+        f",,,,,,,,,,p1,lines.2,end,{code}\n",
+    )
+    assert run("check", "odzee", export, "-o", "wall.csv").code == 1
+    with Path("wall.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [(row["Player"], row["Rank"]) for row in rows] == [("Ana", "1"), ("Ben", "")]
 
 
 def test_the_poster(run, day):

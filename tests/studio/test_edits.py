@@ -180,3 +180,17 @@ def test_an_untranslated_tip_is_not_moved_among_translated_ones():
 def test_a_stop_and_its_clues_follow_a_venue():
     text = with_edits(text_of(FAIR), [FormEdit(place=("venues", 0, "name"), value="The Buoy")])
     assert text.count("The Buoy") == text_of(FAIR).count("The Imaginary Anchor") > 2
+
+
+def test_a_section_set_to_a_list_is_written_and_renames_nothing():
+    text = "categories:\n  - {name: A, section: Top}\ntranslations:\n  es: {names: {Top: Alto}}\n"
+    edit = FormEdit(place=("categories", 0, "section"), value=["Upper"])
+    keys = yaml.safe_load(with_edits(text, [edit]))
+    assert keys["categories"][0]["section"] == ["Upper"]
+    assert keys["translations"]["es"]["names"] == {"Top": "Alto"}
+
+
+@pytest.mark.parametrize("text", ["", "\n", "# Only a comment.\n"])
+def test_an_edit_to_an_empty_text_is_refused(text):
+    with pytest.raises(generator.ScorepadError, match="cannot make this change safely"):
+        with_edits(text, [FormEdit(place=("name",), value="Mine")])
