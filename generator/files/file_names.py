@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-# Unicode does not split these letters into a plain one and an accent.
-_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
+from anyascii import anyascii
+
 _APOSTROPHE = re.compile("['’]")
 # Several slugs may be joined in one name, and systems limit a name's length.
 _LONGEST_SLUG = 50
@@ -15,7 +15,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 def slug(text: str, fallback: str = "untitled") -> str:
     """Return text as a file name of a to z, digits and hyphens, or `fallback` if none is left."""
-    plain_text = _in_plain_letters(_APOSTROPHE.sub("", text))
+    plain_text = _APOSTROPHE.sub("", _in_plain_letters(text))
     words = re.findall(r"[a-z0-9]+", plain_text)
     name = "-".join(words)[:_LONGEST_SLUG].strip("-") or fallback
     if _WINDOWS_DEVICE.fullmatch(name):
@@ -38,7 +38,12 @@ def distinct_slugs(texts: Iterable[str], fallback: str) -> list[str]:
 
 
 def _in_plain_letters(text: str) -> str:
-    """Return text in lower case and without accents."""
-    lower_case = text.casefold().translate(_PLAIN_LETTERS)
-    accents_apart = unicodedata.normalize("NFKD", lower_case)
+    """Return text in lower case, with its letters of any alphabet spelled in a to z."""
+    lower_case = unicodedata.normalize("NFC", text).casefold()
+    # Signs are left to divide words, since anyascii would spell "°" as "deg".
+    spelled = "".join(
+        anyascii(character).lower() if character.isalpha() else character
+        for character in lower_case
+    )
+    accents_apart = unicodedata.normalize("NFKD", spelled)
     return "".join(character for character in accents_apart if not unicodedata.combining(character))

@@ -21,7 +21,7 @@ def contents():
 
 def test_file_names_are_safe_and_distinct():
     names = ["A & B", "a/b", "../..", "日本", "CON", "Łódź’s Café", "a-b-2"]
-    expected = ["a-b", "a-b-2", "venue", "venue-2", "con-1", "lodzs-cafe", "a-b-2-2"]
+    expected = ["a-b", "a-b-2", "venue", "riben", "con-1", "lodzs-cafe", "a-b-2-2"]
     assert distinct_slugs(names, "venue") == expected
 
 
