@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.checking.entry_sheet import entry_sheet_xlsx
 from generator.drawing.blocks import Block, DoesNotFitError
@@ -21,14 +19,20 @@ from generator.files.progress import Progress, no_progress
 from generator.files.shipped import stem_of
 from generator.game.game import Game
 from generator.game.provenance import unstamped_record_of, with_input_fingerprints
+from generator.kit.copies_and_finishing import (
+    booklet_print_run,
+    finishing_of_pads,
+    one_copy_for_each,
+)
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.kit_file import NO_FINISHING, Delivery, KitFile, PrintRun
 from generator.kit.look import look_of
 from generator.kit.manifest import SITE
 from generator.kit.pad_jobs import kit_pad_jobs
-from generator.kit.pad_numbers import first_reprinted_number
+from generator.kit.pad_numbers import warn_of_reprinted_numbers
 from generator.kit.print_order import lay_out_print_order
 from generator.kit.proofs import start_proof
+from generator.kit.shop_zip import zip_for_the_shop
 from generator.playbook.answer_key import answer_key
 from generator.playbook.booklet_pdf import imposed_pdf, reading_order_pdf
 from generator.playbook.clue_signs import clue_signs
@@ -47,13 +51,6 @@ from generator.wording.numbers_and_lists import counted
 PRINT_ORDER = "print-order.pdf"
 FOR_THE_SHOP = "for-the-shop.zip"
 ANSWER_KEY = "answer-key.pdf"
-
-_PAGES_ON_A_FOLDED_SHEET = 4
-# In a thicker booklet, the inner pages stick out when it is folded.
-_MOST_PAGES_WITHOUT_CREEP = 40
-_CUTS_BY_PADS_PER_SHEET = {2: "Cut in half at the marks", 4: "Cut in four at the marks"}
-# A zip keeps a member's Unix mode in the upper 16 bits. This is a plain file that all may read.
-_PLAIN_FILE_ATTRIBUTES = 0o100644 << 16
 
 
 class KitContents:
@@ -110,7 +107,10 @@ class KitContents:
             self._add(self._site_files(games_by_slug))
         self._add(self._print_order(), with_chapters=True)
         if PRINT_ORDER in self._files and not self._is_trial:
-            self._add([self._zip_for_the_shop()], with_chapters=True)
+            print_order = self._files[PRINT_ORDER]
+            record = self._record_with_chapters()
+            shop_zip = zip_for_the_shop(FOR_THE_SHOP, print_order, self._printed_files(), record)
+            self._add([shop_zip], with_chapters=True)
         return sorted(self._files.values(), key=lambda file: file.name != PRINT_ORDER)
 
     def _add_files_of_games(self, games_by_slug: dict[str, Game]) -> None:
@@ -119,7 +119,7 @@ class KitContents:
         pad_jobs = kit_pad_jobs(self._games, self._look, self._settings, self._name, dice_venues)
         if self._event and self._settings.serial:
             last_number = sum(job.printed_pads for job in pad_jobs)
-            self._warn_of_reprinted_numbers(self._event, last_number)
+            warn_of_reprinted_numbers(self._event, last_number, self.proof)
         for game_slug, game in games_by_slug.items():
             own_jobs = [job for job in pad_jobs if job.game is game]
             self._add(self._pad_files(own_jobs, game_slug), blame=("print", "per_sheet"))
@@ -170,17 +170,6 @@ class KitContents:
             return self._event.document.file_line(*place)
         return FileLine(str(self._source.path))
 
-    def _warn_of_reprinted_numbers(self, event: Event, last_number: int) -> None:
-        """Warn if the kit has grown into numbers that a reprint has had."""
-        first_reprinted = first_reprinted_number(event.path)
-        if first_reprinted and first_reprinted <= last_number:
-            self.proof.warn(
-                self._line_of(("venues",)),
-                f"These pads are numbered up to {last_number}, but numbers from {first_reprinted} "
-                "on have been reprinted already. If those reprints are in use, put the counts "
-                "back, and get the extra pads as another reprint.",
-            )
-
     def _playbook_files(self, event: Event) -> Iterator[KitFile]:
         """Yield the playbook twice: as a booklet to print, and in reading order."""
         self._progress("Laying out the playbook", 0)
@@ -191,38 +180,21 @@ class KitContents:
         if not self._is_trial:
             flip = self._settings.flip
             booklet = Pdf(title, record, self._look, flip)
+            print_run = booklet_print_run(
+                len(pages),
+                self._half_sheet,
+                flip,
+                self._venues_by_slug.values(),
+                venues_get_pads=bool(self._dice_venues_by_slug and self._games),
+            )
             yield KitFile(
                 "playbook-booklet.pdf",
                 imposed_pdf(booklet, pages, self._half_sheet, flip),
                 f"{about}, imposed to print and fold",
-                self._booklet_print_run(len(pages)),
+                print_run,
             )
         data = reading_order_pdf(Pdf(title, record, self._look), pages)
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
-
-    def _booklet_print_run(self, page_count: int) -> PrintRun | None:
-        """Return how the playbook is printed, or None if the venues want only pads."""
-        venues = self._venues_by_slug.values()
-        deliveries = [Delivery(venue, venue.playbooks) for venue in venues if venue.playbooks]
-        venues_get_pads = bool(self._dice_venues_by_slug and self._games)
-        if deliveries:
-            copies = sum(delivery.quantity for delivery in deliveries)
-        elif venues_get_pads:
-            return None
-        else:
-            # With nothing else to print, the organizer gets one.
-            copies = 1
-        is_one_sheet = page_count <= _PAGES_ON_A_FOLDED_SHEET
-        finishing = "Fold in half" if is_one_sheet else "Collate, fold in half, staple on the fold"
-        return PrintRun(
-            copies=copies,
-            sheets_per_copy=page_count // _PAGES_ON_A_FOLDED_SHEET,
-            deliveries=deliveries,
-            flip=self._settings.flip,
-            finishing=finishing,
-            has_upside_down_backs=self._half_sheet.needs_backs_upside_down(self._settings.flip),
-            may_creep=page_count > _MOST_PAGES_WITHOUT_CREEP,
-        )
 
     def _clue_signs(self, event: Event) -> Iterator[KitFile]:
         """Yield the file of signs for the stops, if any puzzle has some."""
@@ -269,7 +241,7 @@ class KitContents:
             sheets_per_copy=pads.sheet_count,
             deliveries=[Delivery(venue, job.printed_pads)] if venue else [],
             flip=job.flip,
-            finishing=_finishing_of_pads(job),
+            finishing=finishing_of_pads(job),
             has_upside_down_backs=job.sheet.needs_backs_upside_down(job.flip),
         )
         return KitFile(name, pads.data, pads.about, print_run, previewed_pages=pads.distinct_pages)
@@ -284,7 +256,7 @@ class KitContents:
             f"{game_slug}-rules.pdf",
             _game_pdf(game, "rules", pages, look),
             f"{game.name} rules",
-            self._one_copy_for_each_dice_venue(len(pages)),
+            one_copy_for_each(self._dice_venues_by_slug.values(), len(pages)),
         )
 
         pages = self._whole_sheet.lay_out_with_margins(partial(checking_card, game, look))
@@ -292,7 +264,7 @@ class KitContents:
             f"{game_slug}-checking-card.pdf",
             _game_pdf(game, "checking_card", pages, look),
             f"{game.name} checking card, with the legal values",
-            self._one_copy_for_each_dice_venue(len(pages)),
+            one_copy_for_each(self._dice_venues_by_slug.values(), len(pages)),
         )
 
         seats = seats_for(game, self._half_sheet, self._settings.players, self._settings.games)
@@ -304,12 +276,6 @@ class KitContents:
                 _game_pdf(game, "rules", pages, look),
                 f"{game.name} rules and pad side by side, for a booklet of your own",
             )
-
-    def _one_copy_for_each_dice_venue(self, sheets: int) -> PrintRun:
-        """Return a print run of one copy for each venue with pads, or else for the organizer."""
-        deliveries = [Delivery(venue, 1) for venue in self._dice_venues_by_slug.values()]
-        copies = max(len(deliveries), 1)
-        return PrintRun(copies=copies, sheets_per_copy=sheets, deliveries=deliveries)
 
     def _files_for_screens(self, game: Game, game_slug: str) -> Iterator[KitFile]:
         """Yield a game's entry sheet, and its web page as one file."""
@@ -381,15 +347,6 @@ class KitContents:
         data = one_sided_pdf(pages, f"{self._name} print order", self._record_with_chapters(), look)
         yield KitFile(PRINT_ORDER, data, f"How to print {counted(len(files), 'file')}")
 
-    def _zip_for_the_shop(self) -> KitFile:
-        """Return a zip of the print order, and of exactly the files that it lists."""
-        listed_files = self._printed_files()
-        members = [self._files[PRINT_ORDER], *listed_files]
-        data = _zip_of(members, comment=self._record_with_chapters())
-        file_count = counted(len(listed_files), "file")
-        about = f"Send this to the shop: the print order and its {file_count}"
-        return KitFile(FOR_THE_SHOP, data, about)
-
 
 def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> bytes:
     """Return one game's pages as a PDF, whose title is the game's name and this phrase."""
@@ -397,31 +354,8 @@ def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> 
     return one_sided_pdf(pages, title, unstamped_record_of(game), look)
 
 
-def _finishing_of_pads(job: PadJob) -> str:
-    """Return the print order's words on how to cut and stack these pads."""
-    cut = _CUTS_BY_PADS_PER_SHEET.get(job.sheet.shares)
-    if cut is None:
-        return NO_FINISHING
-    if job.first_serial:
-        return f"{cut}; stack the piles by number"
-    return cut
-
-
 def _web_page_name(game_slug: str) -> str:
     return f"{game_slug}-{GAME_PAGE_ENDING}"
-
-
-def _zip_of(files: Iterable[KitFile], comment: str) -> bytes:
-    """Return a zip of these files, with the same bytes whenever it is made."""
-    zipped = BytesIO()
-    with ZipFile(zipped, "w") as archive:
-        archive.comment = comment.encode()
-        for file in files:
-            # A member that is made in this way has a fixed date.
-            member = ZipInfo(file.name)
-            member.external_attr = _PLAIN_FILE_ATTRIBUTES
-            archive.writestr(member, file.data, ZIP_DEFLATED)
-    return zipped.getvalue()
 
 
 def _setting_as_key(setting: str, value: object) -> str:

@@ -4,9 +4,13 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from generator.drawing.look import Look
+from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import IS_A_CHECKOUT, is_shipped, stem_of
+from generator.kit.pad_jobs import kit_pad_jobs
+from generator.printing.proof import Proof
 
 NUMBERS_FILE = "pad-numbers.json"
 _PRIVATE_FOLDER = ".scorepad"
@@ -54,6 +58,29 @@ def first_reprinted_number(event_file: Path) -> int | None:
     """Return the number at which an event's reprints took over from its kit, if any did."""
     numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
     return numbers.starts.get(_key_of(event_file))
+
+
+def number_after_all_printed(event: Event, look: Look) -> int:
+    """Return the first number that neither the event's kit nor any reprint has used."""
+    numbered_in_kit = 0
+    if event.keys.print.serial:
+        jobs = kit_pad_jobs(
+            event.games, look, event.keys.print, event.keys.name, event.venues_with_pads
+        )
+        numbered_in_kit = sum(job.printed_pads for job in jobs)
+    return max(numbered_in_kit + 1, first_unused_number(event.path))
+
+
+def warn_of_reprinted_numbers(event: Event, last_number: int, proof: Proof) -> None:
+    """Warn if the kit has grown into numbers that a reprint has had."""
+    first_reprinted = first_reprinted_number(event.path)
+    if first_reprinted and first_reprinted <= last_number:
+        proof.warn(
+            event.document.file_line("venues"),
+            f"These pads are numbered up to {last_number}, but numbers from {first_reprinted} "
+            "on have been reprinted already. If those reprints are in use, put the counts "
+            "back, and get the extra pads as another reprint.",
+        )
 
 
 def updated_numbers_file(event_file: Path, printed: range, is_chosen: bool) -> bytes:

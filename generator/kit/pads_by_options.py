@@ -1,6 +1,5 @@
 """Makes pads outside a kit: as the options of `scorepad pad` ask, or more of an event's own."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, Unpack
@@ -10,8 +9,7 @@ from generator.drawing.theme import load_theme
 from generator.event.event import Event
 from generator.event.format import PrintSettings
 from generator.event.loading import load_event
-from generator.files.document import Place
-from generator.files.errors import Fault, ScorepadError
+from generator.files.errors import ScorepadError
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.message_words import quoted, suggestion_for
 from generator.files.progress import Progress, no_progress
@@ -20,18 +18,17 @@ from generator.game.game import Game
 from generator.game.name_matching import name_key
 from generator.kit.fingerprints import Fingerprints
 from generator.kit.look import look_of
-from generator.kit.pad_jobs import kit_pad_jobs, look_at_venue, pad_job
-from generator.kit.pad_numbers import first_unused_number
+from generator.kit.pad_jobs import look_at_venue, pad_job
+from generator.kit.pad_numbers import number_after_all_printed
 from generator.kit.proofs import locating_unprintable_text, start_proof
+from generator.kit.untranslated_on_pads import with_language_warnings_for_pads
 from generator.printing.pad.job import PadJob
 from generator.printing.pad.sheets import PadFile, print_pads
 from generator.printing.proof import Proof
 from generator.rules import limits
-from generator.wording.languages import ENGLISH, language_of
 from generator.wording.numbers_and_lists import listed
 
 MAX_SERIAL = 9_999_999
-_RULESET_KEYS_ON_A_PAD = ("name", "section", "hint")
 
 
 class PadOptions(TypedDict, total=False):
@@ -87,7 +84,7 @@ def make_pads(game: Game, options: PadOptions, progress: Progress = no_progress)
     settings = setup.settings
 
     game = in_language(setup.game, options.get("language"))
-    game = _with_language_warnings_for_pads(game, settings, event)
+    game = with_language_warnings_for_pads(game, settings, event)
     exact_players = options.get("players") if settings.games == 1 else None
     pads = options.get("pads")
     job = pad_job(game, setup.look, settings, pads, setup.first_number, exact_players)
@@ -147,7 +144,7 @@ def _setup_for_event(game: Game, event: Event, options: PadOptions) -> _PadSetup
     proof.finish()
     first_number = options.get("first_serial")
     if first_number is None:
-        first_number = _number_after_all_printed(event, look) if settings.serial else 1
+        first_number = number_after_all_printed(event, look) if settings.serial else 1
     if venue:
         look = look_at_venue(look, event.keys.name, venue)
     return _PadSetup(game, settings, look, venue, first_number, proof)
@@ -164,17 +161,6 @@ def _overridden_settings(settings: PrintSettings, options: PadOptions) -> PrintS
     if "players" in overrides:
         overrides.setdefault("games", 1)
     return settings.model_copy(update=overrides)
-
-
-def _number_after_all_printed(event: Event, look: Look) -> int:
-    """Return the first number that neither the event's kit nor any reprint has used."""
-    numbered_in_kit = 0
-    if event.keys.print.serial:
-        jobs = kit_pad_jobs(
-            event.games, look, event.keys.print, event.keys.name, event.venues_with_pads
-        )
-        numbered_in_kit = sum(job.printed_pads for job in jobs)
-    return max(numbered_in_kit + 1, first_unused_number(event.path))
 
 
 def _same_game_in_event(game: Game, event: Event) -> Game:
@@ -217,34 +203,6 @@ def _clean_venue_name(typed: str) -> str:
         return clean_text(typed, MAX_NAME)
     except ValueError as error:
         raise ScorepadError(f"--venue {quoted(typed)} {error}") from None
-
-
-def _with_language_warnings_for_pads(
-    game: Game, settings: PrintSettings, event: Event | None
-) -> Game:
-    """Return the game with warnings of just the untranslated texts that these pads show."""
-    warnings = list(game.language_warnings)
-    if not settings.rules_on_back:
-        warnings = [warning for warning in warnings if _concerns_front_of_pad(warning)]
-    if event and game.language != event.keys.language:
-        warnings += _warnings_of_untranslated_event_texts(event)
-    return replace(game, language_warnings=tuple(warnings))
-
-
-def _concerns_front_of_pad(warning: Fault) -> bool:
-    """Tell whether a warning is about a text of the ruleset that prints on a pad's front."""
-    return warning.place[-1] in _RULESET_KEYS_ON_A_PAD or "labels" in warning.place
-
-
-def _warnings_of_untranslated_event_texts(event: Event) -> Iterator[Fault]:
-    """Yield a warning for each of an event's own texts on a pad, since they have one language."""
-    labels_on_pads = language_of(ENGLISH).groups["game"]
-    places: list[Place] = [("hand_in",)] if event.keys.hand_in else []
-    places += [("labels", name) for name in event.keys.labels if name in labels_on_pads]
-    for place in places:
-        file_line = event.document.file_line(*place)
-        message = f"{quoted(place[-1])} prints as it is written, on pads of another language too."
-        yield Fault(file_line.file, file_line.line, message, is_warning=True)
 
 
 def _setting_as_flag(setting: str, value: object) -> str:
