@@ -3,30 +3,18 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from math import ceil
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.drawing.fonts import UnprintableError
-from generator.drawing.pictures import LEAST_SHARP_DPI, Picture, load_picture
+from generator.drawing.pictures import Picture, load_picture
 from generator.files.colors import WHITE, Color
 from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError
-from generator.files.message_words import quoted
 from generator.files.reading import MB, ON_DISK, FileSource
 from generator.files.text_encodings import read_text
+from generator.printing.blurred_pictures import UsedPicture, blurred_picture_warnings
 
 _MOST_CHARACTERS_REPORTED = 20
-_BLURRED_BELOW_DPI = LEAST_SHARP_DPI - 0.5
-"""A warning rounds the figure, so it spares a picture whose figure would round up to the limit."""
 _LARGEST_FILE_SEARCHED = MB
-
-
-class _UsedPicture(NamedTuple):
-    """A used picture is remembered with its file, and with the line that asked for it."""
-
-    picture: Picture
-    path: Path
-    file_line: FileLine
 
 
 class Proof:
@@ -40,7 +28,7 @@ class Proof:
         self.black_only = black_only
         self.source = source
         self._faults: list[Fault] = []
-        self._pictures: list[_UsedPicture] = []
+        self._pictures: list[UsedPicture] = []
         self._unprintable: dict[str, str] = {}
         """This maps each character that cannot be printed to the first text that had it."""
 
@@ -71,7 +59,7 @@ class Proof:
         self.inputs.append(path)
         with self.catching_faults_at(file_line):
             picture = load_picture(path, self.black_only, ground)
-            self._pictures.append(_UsedPicture(picture, path, file_line))
+            self._pictures.append(UsedPicture(picture, path, file_line))
             return picture
         return None
 
@@ -82,7 +70,7 @@ class Proof:
         """
         faults = [
             *self._faults,
-            *self._blurred_picture_warnings(),
+            *blurred_picture_warnings(self._pictures),
             *self._unprintable_character_faults(as_warnings=unprintable_is_warning),
         ]
         return list(dict.fromkeys(faults))
@@ -93,19 +81,6 @@ class Proof:
         if any(not fault.is_warning for fault in faults):
             raise FaultyFileError(*faults)
         return faults
-
-    def _blurred_picture_warnings(self) -> Iterator[Fault]:
-        """Yield a warning for each picture that has been drawn too large for its pixels."""
-        for picture, path, file_line in self._pictures:
-            if picture.lowest_dpi >= _BLURRED_BELOW_DPI:
-                continue
-            needed_width = ceil(picture.width_in_pixels * LEAST_SHARP_DPI / picture.lowest_dpi)
-            message = (
-                f"{quoted(path.name)} prints at {picture.lowest_dpi:.0f} pixels to the inch, and "
-                f"under {LEAST_SHARP_DPI} looks blurred. "
-                f"Use one at least {needed_width:,} pixels wide."
-            )
-            yield Fault(file_line.file, file_line.line, message, is_warning=True)
 
     def _unprintable_character_faults(self, as_warnings: bool) -> Iterator[Fault]:
         """Yield a fault for each character that cannot be printed, up to a limit."""
