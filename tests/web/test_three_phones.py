@@ -8,6 +8,7 @@ from tests.support.files import game_of, write
 
 MODULES = [
     "shared/save",
+    "shared/start-of-day",
     "shared/versions",
     "day/day-results",
     "day/export",

@@ -3,7 +3,7 @@
 
 import { GAME, keyOf, UNNAMED } from "../shared/game.js";
 import { judgeGame } from "../shared/ranking.js";
-import { today } from "../shared/save.js";
+import { today } from "../shared/start-of-day.js";
 import { venueOf } from "../shared/versions.js";
 import { writeCsv } from "./csv.js";
 

@@ -20,7 +20,8 @@ import {
 import { outcomeOf } from "../shared/outcome.js";
 import { placeList } from "../shared/places.js";
 import { byRank, judgeGame } from "../shared/ranking.js";
-import { addMatchAsGame, isPlaying, today } from "../shared/save.js";
+import { addMatchAsGame, isPlaying } from "../shared/save.js";
+import { today } from "../shared/start-of-day.js";
 import { state, update } from "../shared/store.js";
 import { choiceTiles, HAS_FEW_CHOICES, showBestChoice } from "./choice-tiles.js";
 import { adviceOn, nameOfChoice, rollsInWords, turnOf } from "./commentary.js";

@@ -3,15 +3,12 @@
 
 import { GAME, range } from "./game.js";
 import { isOver, replay, writtenCard } from "./match.js";
+import { today } from "./start-of-day.js";
 import { withChangeBy } from "./versions.js";
 
 /** @import { Card, Game, Save } from "./types.js" */
 
 export const SAVE_FORMAT = 3;
-
-/** A game before this hour belongs to the evening before. */
-const FIRST_HOUR_OF_DAY = 5;
-const MS_PER_MINUTE = 60_000;
 
 /**
  * Return the key in localStorage of the save for this rules code.
@@ -48,15 +45,6 @@ export const emptySave = () => ({
   names: null,
   match: null,
 });
-
-/** Return the local date as YYYY-MM-DD, counting the small hours with the day before. */
-export function today() {
-  const now = new Date();
-  const minutesBack = now.getTimezoneOffset() + FIRST_HOUR_OF_DAY * 60;
-  const shifted = new Date(now.getTime() - minutesBack * MS_PER_MINUTE);
-  const [date] = shifted.toISOString().split("T");
-  return date;
-}
 
 /**
  * Return the number of this phone's next game. Each day's games count from 1.
