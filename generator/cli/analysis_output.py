@@ -52,7 +52,7 @@ def print_analyses(games: Sequence[AnalyzedGame]) -> None:
         _print_categories(each)
         _point_out_nearly_always_zero(each)
     print_result()
-    _print_key(games)
+    _print_legend(games)
 
 
 def _print_side_by_side(heading: str, titles: list[str], rows: Iterable[list[str]]) -> None:
@@ -150,7 +150,7 @@ def _point_out_nearly_always_zero(analyzed: AnalyzedGame) -> None:
             )
 
 
-def _print_key(games: Sequence[AnalyzedGame]) -> None:
+def _print_legend(games: Sequence[AnalyzedGame]) -> None:
     """Print the lines that explain the tables, as far as they apply to these games."""
     all_rules = [each.game.rules for each in games]
     any_was_solved = any(each.analysis.simulated for each in games)

@@ -103,7 +103,7 @@ def _report_errors(
     for error in errors[:_MOST_FAULTS]:
         place = _place_of(error)
         if error["type"] == _UNKNOWN_KEY:
-            is_mended = _report_unknown_key(document, place, known_keys)
+            is_mended = _report_and_mend_unknown_key(document, place, known_keys)
         elif error["type"] == _MISSING_KEY:
             is_mended = _report_missing_key(document, place, file_format)
         else:
@@ -114,7 +114,7 @@ def _report_errors(
     return unmended_errors
 
 
-def _report_unknown_key(document: Document, place: Place, known_keys: _KnownKeys) -> bool:
+def _report_and_mend_unknown_key(document: Document, place: Place, known_keys: _KnownKeys) -> bool:
     """Record an unknown key, correct it if it is only misspelled, and tell whether it was."""
     key = _last_key(place)
     mapping = _value_at(document.data, place[:-1])

@@ -68,13 +68,13 @@ def examine_built_files(paths: Sequence[Path], rules: Path | None) -> StaleRepor
     report = StaleReport()
     for file in files.values():
         if file.record:
-            _judge_by_record(file, file.record, sources, report)
+            _add_verdict_to_report(file, file.record, sources, report)
         elif problem := _problem_without_record(file):
             report.problems[file.path] = [problem]
     return report
 
 
-def _judge_by_record(
+def _add_verdict_to_report(
     file: _BuiltFile, record: Provenance, sources: CurrentSources, report: StaleReport
 ) -> None:
     """Add to the report whether a file's seal is whole, and its sources are unchanged."""

@@ -39,42 +39,42 @@ def is_same_code(typed: str, code: str) -> bool:
 def _lines_to_hash(rules: Rules) -> Iterator[str]:
     """Yield the lines that describe the play. A feature that the game does not use adds none."""
     table = rules.table
-    yield _hashed_line("game", [rules.dice, rules.sides, rules.rolls, rules.turns])
+    yield _line_to_hash("game", [rules.dice, rules.sides, rules.rolls, rules.turns])
     for scores in table.scores:
-        yield _hashed_line("category", scores)
+        yield _line_to_hash("category", scores)
     yield from sorted(_bonus_line(bonus) for bonus in rules.bonuses)
     if rules.joker:
         yield from _joker_lines(rules.joker)
     for category, first_scores in enumerate(table.first_roll_scores):
         if first_scores != table.scores[category]:
-            yield _hashed_line("first-roll", [category, *first_scores])
+            yield _line_to_hash("first-roll", [category, *first_scores])
     if rules.has_columns or rules.columns[0].fill_order:
         for column in rules.columns:
-            yield _hashed_line("column", [column.times, *column.fill_order])
+            yield _line_to_hash("column", [column.times, *column.fill_order])
     if rules.lowest_wins:
         yield "lowest-wins\n"
     if rules.saved_rolls:
         yield "saved-rolls\n"
     for category, legal_values in rules.written_values.items():
-        yield _hashed_line("written", [category, *legal_values])
+        yield _line_to_hash("written", [category, *legal_values])
     if rules.target:
-        yield _hashed_line("target", [rules.target])
+        yield _line_to_hash("target", [rules.target])
 
 
 def _bonus_line(bonus: Bonus) -> str:
     """Return the line to hash for a bonus: its categories, and then its tiers."""
     tiers = [f"{tier.at_least}:{tier.points}" for tier in bonus.tiers_that_change_pay]
-    return _hashed_line("bonus", [*bonus.categories, *tiers])
+    return _line_to_hash("bonus", [*bonus.categories, *tiers])
 
 
 def _joker_lines(joker: Joker) -> Iterator[str]:
     """Yield the lines to hash for the joker: its settings, and then the scores of each face."""
     settings = [joker.category, joker.bonus, int(joker.forced), *joker.face_categories]
-    yield _hashed_line("joker", settings)
+    yield _line_to_hash("joker", settings)
     for scores in joker.scores:
-        yield _hashed_line("joker-scores", scores)
+        yield _line_to_hash("joker-scores", scores)
 
 
-def _hashed_line(keyword: str, items: Iterable[object]) -> str:
+def _line_to_hash(keyword: str, items: Iterable[object]) -> str:
     """Return the keyword and the items as one line, with single spaces between them."""
     return f"{keyword} {' '.join(map(str, items))}\n"

@@ -113,7 +113,7 @@ def analyze_with_progress(game: Game, progress: Progress) -> Analysis:
             for category in range(len(game.categories))
         ],
         bonuses=_bonus_figures(rules, best_play),
-        simulated=_simulated_figures(best_play) if best_play else None,
+        simulated=_summarize_simulation(best_play) if best_play else None,
         skipped=why_skipped,
         estimate=estimate,
     )
@@ -154,7 +154,7 @@ def _bonus_figures(rules: Rules, best_play: BestPlay | None) -> list[BonusFigure
     return figures
 
 
-def _simulated_figures(best_play: BestPlay) -> SimulatedFigures:
+def _summarize_simulation(best_play: BestPlay) -> SimulatedFigures:
     """Return how the totals of the simulated games are spread, and how often two of them tie."""
     totals = best_play.solution.final_total(best_play.simulation.merits).astype(int)
     distinct_totals, game_counts = np.unique(totals, return_counts=True)

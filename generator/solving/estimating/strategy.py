@@ -76,7 +76,7 @@ class Strategy:
             else:
                 first_worth = roll_worth
 
-            spare_worth = self._worth_of_a_spare_turn(roll_worth, spares_left, cards.boxes_left)
+            spare_worth = self._spare_turn_threshold(roll_worth, spares_left, cards.boxes_left)
             roll_worth = np.maximum(roll_worth, spare_worth)
             first_worth = np.maximum(first_worth, spare_worth)
 
@@ -116,7 +116,7 @@ class Strategy:
         worth[:, cards.boxes_left == 0] = 0
         return worth
 
-    def _worth_of_a_spare_turn(
+    def _spare_turn_threshold(
         self, roll_worth: Floats, spares_left: Ints, boxes_left: Ints
     ) -> Floats:
         """Return, for each game, the worth below which a roll is better given up as a spare turn.
