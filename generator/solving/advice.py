@@ -67,7 +67,8 @@ def advise(
 ) -> Advice:
     """Return every legal move with these dice, best first, and what each gives up.
 
-    `filled` holds the card so far by row or box name, spare turns and joker bonus included.
+    `filled` holds the card so far by row or box name, spare turns and joker bonus included. Raise
+    ScorepadError if the dice or the card are impossible, or the rest cannot be solved.
     """
     entries = filled.items() if filled else ()
     return advise_with_progress(game, dice, rolls_left, entries, no_progress)
@@ -80,7 +81,10 @@ def advise_with_progress(
     filled: Iterable[tuple[str, int | str]],
     progress: Progress,
 ) -> Advice:
-    """Return every legal move, best first, for a card given as pairs of a name and a score."""
+    """Return every legal move, best first, for a card given as pairs of a name and a score.
+
+    Each call solves the rest of the game anew. It raises the same errors as `advise`.
+    """
     game.require_playable()
     require_independent_turns(game.rules)
     roll = game.read_roll(dice)
@@ -141,7 +145,8 @@ def _moves_that_end_the_turn(
 def _moves_that_reroll(solution: Solution, roll: Roll, rolls_left: int) -> Iterator[_Candidate]:
     """Yield a move for each way of keeping some of the roll's dice, but not all.
 
-    The solution's chunk solver must have just scored the last roll of the starting state.
+    The solution's chunk solver must have just scored the last roll of the starting state. Its keep
+    table is overwritten.
     """
     keep_table = solution.chunk_solver.keep_table
     # This is called for what it leaves in the table: the worth of each roll that may come next.

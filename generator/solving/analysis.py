@@ -81,12 +81,18 @@ class Analysis:
 
 
 def analyze(game: Game) -> Analysis:
-    """Solve a game, follow best play through it, and return its figures."""
+    """Solve a game, follow best play through it, and return its figures.
+
+    A game that cannot be solved is no error. It gets an estimate, if dice decide all its scores.
+    """
     return analyze_with_progress(game, no_progress)
 
 
 def analyze_with_progress(game: Game, progress: Progress) -> Analysis:
-    """Return a game's figures, exact if it can be solved and else estimated, reporting progress."""
+    """Return a game's figures, exact if it can be solved and else estimated, reporting progress.
+
+    A game with a written category gets no estimate.
+    """
     rules = game.rules
     chased = chase_each_category(rules)
 
@@ -155,7 +161,10 @@ def _bonus_figures(rules: Rules, best_play: BestPlay | None) -> list[BonusFigure
 
 
 def _summarize_simulation(best_play: BestPlay) -> SimulatedFigures:
-    """Return how the totals of the simulated games are spread, and how often two of them tie."""
+    """Return the spread of totals and the chance of a tie, in the games already simulated.
+
+    This plays none. `best_play` played them when it was made.
+    """
     totals = best_play.solution.final_total(best_play.simulation.merits).astype(int)
     distinct_totals, game_counts = np.unique(totals, return_counts=True)
     tied_pairs = float(game_counts @ (game_counts - 1.0))

@@ -57,7 +57,11 @@ class BestEndingFinder:
         return first_row + np.searchsorted(endings.scores, scores[category])
 
     def write_roll_worth(self, chunk: Chunk) -> None:
-        """Write the worth of each roll's best ending, in each state of the chunk."""
+        """Write the worth of each roll's best ending, in each state of the chunk.
+
+        It reads and writes the two tables that this finder was made with, and applies the joker
+        rule to all-alike rolls.
+        """
         for left, right, greater in self._comparisons:
             np.maximum(left, right, out=greater)
         if self._rules.joker and self._endings.jokers:
@@ -95,7 +99,10 @@ class BestEndingFinder:
             np.copyto(self._roll_worth[rules.table.index_of_roll[roll]], worth, where=is_joker)
 
     def _best_worth(self, slots: list[SlotEndings], score_by_category: Sequence[int]) -> Floats:
-        """Return, for each state, the best worth of writing a roll's score in any of the slots."""
+        """Return, for each state, the best worth of writing a roll's score in any of the slots.
+
+        The spare turn does not count. With no slot to write in, the worth is FORBIDDEN.
+        """
         rows = [
             endings.row_of(score_by_category[endings.slot.category])
             for endings in slots

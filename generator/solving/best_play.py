@@ -16,7 +16,10 @@ class BestPlay:
     """This holds the figures of whole games under best play, apart from the mean total."""
 
     def __init__(self, solution: Solution, progress: Progress) -> None:
-        """Follow best play through every turn of a solved game, and gather its figures."""
+        """Follow best play through every turn of a solved game, and gather its figures.
+
+        The simulated games are played along the way, and are finished when this returns.
+        """
         self.solution = solution
         self.endings = solution.endings
         states = solution.states

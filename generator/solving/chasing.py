@@ -17,7 +17,11 @@ class ChasedFigures(NamedTuple):
 
 
 def chase_each_category(rules: Rules) -> list[ChasedFigures]:
-    """Return each category's best chance of scoring in one turn, and its best mean in one turn."""
+    """Return each category's best chance of scoring in one turn, and its best mean in one turn.
+
+    Where the lowest total wins, the best mean is the lowest, but the chance is still that of a
+    score above 0.
+    """
     sign = rules.merit(1)
     # The first half of the columns seeks each category's chance, and the second half its merit.
     keep_table = KeepTable(rules.dice, rules.sides, width=2 * len(rules.legal_values))

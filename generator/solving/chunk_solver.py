@@ -29,7 +29,10 @@ class ChunkSolver:
             self.first_roll_finder = new_finder(is_first_roll=True)
 
     def chunk_of(self, states: Ints) -> Chunk:
-        """Return the states as a chunk that is as wide as the tables, repeating them if need be."""
+        """Return the states as a chunk that is as wide as the tables, repeating them if need be.
+
+        There must be no more of them than `width`, since the rest would be dropped.
+        """
         return self._endings.states.chunk_of(states, self.width)
 
     def score_last_roll(self, chunk: Chunk, merit_to_come: Floats) -> None:

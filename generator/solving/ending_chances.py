@@ -38,7 +38,8 @@ class _TurnChoices(NamedTuple):
 def write_ending_chances(solution: Solution, chunk: Chunk, out: Floats) -> None:
     """Write into `out`, whose axes are (ending, state), the chance of each ending in a chunk.
 
-    This also leaves each ending's worth in the solution's chunk solver.
+    The chances are those of best play, given that the turn starts in that state. This overwrites
+    the tables of the solution's chunk solver, and leaves each ending's worth there.
     """
     choices = _replay_turn(solution, chunk)
     _follow_choices(choices, solution.chunk_solver.keep_table, out)

@@ -112,6 +112,8 @@ class Endings:
     def write_worth(self, chunk: Chunk, merit_to_come: Floats, out: Floats) -> None:
         """Write into `out` each ending's merit, plus the merit still to come after it.
 
+        An ending that a state does not allow gets about FORBIDDEN. A joker ending's row gets the
+        worth of its plain ending, plus the joker bonus in the states where that is still alive.
         `merit_to_come` has an entry for every state. The axes of `out` are (ending, chunk's state).
         """
         for endings, next_states, merit in self.outcomes(chunk):
@@ -122,7 +124,10 @@ class Endings:
             out[self.joker_rows] += out[self.plain_rows_of_jokers]
 
     def outcomes(self, chunk: Chunk) -> Iterator[SlotOutcomes]:
-        """Yield, slot by slot, where each plain ending leads from a chunk, and with what merit."""
+        """Yield, slot by slot, where each plain ending leads from a chunk, and with what merit.
+
+        An ending that a state does not allow is not left out: it leads to `nowhere`.
+        """
         for plain in self.plain:
             slot = plain.slot
             substates = chunk.substates[plain.part_index]

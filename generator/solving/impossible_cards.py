@@ -13,7 +13,10 @@ from generator.wording.numbers_and_lists import counted
 
 
 def require_possible_card(game: Game, position: Position) -> None:
-    """Raise ScorepadError if the position breaks a column's order or the joker rule."""
+    """Raise ScorepadError if the position breaks a column's order or the joker rule.
+
+    The message names only the first problem.
+    """
     problems = list(_boxes_filled_out_of_order(game, position))
     if joker := game.rules.joker:
         problems += _joker_scores_without_a_joker(game, joker, position)

@@ -82,7 +82,10 @@ class KeepTable:
                 np.maximum(larger, smaller, out=larger)
 
     def spread_chances_by_rerolling(self) -> None:
-        """Given the chance of each keep, leave in `rolls` the chance of each roll that follows."""
+        """Given the chance of each keep, leave in `rolls` the chance of each roll that follows.
+
+        The other rows are used up on the way, and mean nothing afterward.
+        """
         for level, links in zip(self._levels[:-1], self._links, strict=True):
             level *= 1 / self._sides
             for smaller, larger in links:
@@ -94,7 +97,8 @@ class KeepTable:
         """Given each last roll's worth in `rolls`, return each column's mean with the best keeps.
 
         Keeping every die ends the turn. If that is worth something else on the first roll,
-        `write_first_roll` must put that worth in `rolls`.
+        `write_first_roll` must put that worth in `rolls`. The table is overwritten: `rolls` is left
+        with each first roll's worth under the best keeps.
         """
         for rolls_made in range(rolls_allowed - 1, 0, -1):
             self.average_over_rerolls()

@@ -23,7 +23,8 @@ class Position:
     def open_categories(self, *columns: int) -> list[int]:
         """Return the categories that are open in any of the columns, which must be alike.
 
-        If the columns are filled in a fixed order, the categories come in that order.
+        If the columns are filled in a fixed order, the categories come in that order. Open means
+        not yet filled, whether or not it may be filled next.
         """
         fixed_order = self.rules.columns[columns[0]].fill_order
         categories = fixed_order or range(len(self.rules.legal_values))

@@ -32,7 +32,10 @@ class Simulation:
         """This gives the merit that each game has gained so far."""
 
     def start_turn(self) -> None:
-        """Sort the games by state, so that those in one chunk stand together, and note where."""
+        """Sort the games by state, so that those in one chunk stand together, and note where.
+
+        So a game does not keep its index in `merits` from one turn to the next.
+        """
         order = np.argsort(self._states, kind="stable")
         self._states = self._states[order]
         self.merits = self.merits[order]
@@ -41,7 +44,8 @@ class Simulation:
     def play_turn(self, chunk: Chunk, ending_chances: Floats, outcomes: list[SlotOutcomes]) -> None:
         """Play one turn of each game that stands in a state of the chunk.
 
-        The axes of `ending_chances` are (ending, chunk's state).
+        The axes of `ending_chances` are (ending, chunk's state). `start_turn` must have been called
+        for the chunk's layer.
         """
         games, columns = self._games_in(chunk)
         drawn = self._draw_endings(ending_chances, columns)

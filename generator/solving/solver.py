@@ -75,7 +75,10 @@ class Solution:
         """This is the card's mean final total under best play."""
 
     def final_total(self, merit_to_come: Merit) -> Merit:
-        """Return the card's final total if it gains so much merit after the solved position."""
+        """Return the card's final total if it gains so much merit after the solved position.
+
+        This adds the total so far, and turns merit back into points where the lowest total wins.
+        """
         sign = self.rules.merit(1)
         return self._total_so_far + sign * merit_to_come
 

@@ -39,7 +39,10 @@ class CardBatch:
         return allowed
 
     def bonus_points(self, bonus: Bonus) -> Ints:
-        """Return what a bonus pays for the scores so far, with the axes (column, game)."""
+        """Return what a bonus pays for the scores so far, with the axes (column, game).
+
+        An open box counts as 0, and the column's multiplier is not applied.
+        """
         sums_needed = [tier.at_least for tier in bonus.tiers]
         tier_points = [tier.points for tier in bonus.tiers]
         sums = self.scores[:, list(bonus.categories)].sum(axis=1)

@@ -51,7 +51,8 @@ class Estimate:
 def estimate_good_play(game: Game, chased_means: Sequence[float], progress: Progress) -> Estimate:
     """Play many seeded games with one general strategy, and return their figures.
 
-    `chased_means` is each category's mean in a turn that is played for it alone.
+    `chased_means` is each category's mean in a turn that is played for it alone. The first batches
+    only teach the strategy, and are not counted.
     """
     batches = _learn_and_play(game.rules, chased_means, progress)
     totals = np.concatenate([cards.totals() for cards in batches])

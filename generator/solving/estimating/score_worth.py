@@ -18,6 +18,7 @@ _HALF_A_POINT = 0.5
 def worth_of_scores(cards: CardBatch, pars: Pars) -> list[Floats]:
     """Return, for each category, the worth of writing each of its legal values in it now.
 
+    Worth here is the score less its box's par, plus the change in likely bonuses, all as merit.
     Each array's axes are (column, legal value, game). A box that may not be filled is FORBIDDEN.
     """
     rules = cards.rules

@@ -122,7 +122,7 @@ class Strategy:
         """Return, for each game, the worth below which a roll is better given up as a spare turn.
 
         The spares should go to the worst of the turns to come, so this is about what those are
-        worth. The axes of `roll_worth` are (roll, game).
+        worth. The axes of `roll_worth` are (roll, game). A game with no spare left gets FORBIDDEN.
         """
         has_spare = spares_left > 0
         if not has_spare.any():
@@ -135,7 +135,10 @@ class Strategy:
         return np.where(has_spare, worth, FORBIDDEN)
 
     def _gain_from_one_more_reroll(self, roll_worth: Floats) -> float:
-        """Return how much one reroll beyond the usual adds to a turn's mean worth."""
+        """Return how much one reroll beyond the usual adds to a turn's mean worth.
+
+        This overwrites the roller's plan, so plan again before rolling.
+        """
         mean_by_rerolls = self._roller.plan(roll_worth, reroll_price=np.zeros(self.game_count))
         usual_rerolls = self._rules.rolls - 1
         return mean_by_rerolls[usual_rerolls + 1] - mean_by_rerolls[usual_rerolls]
@@ -212,7 +215,10 @@ class Strategy:
 
 
 def _affordable_batch_size(rules: Rules) -> int:
-    """Return how many games a batch can have within the bounds on its time and memory."""
+    """Return how many games a batch can have within the bounds on its time and memory.
+
+    It is never under `_FEWEST_GAMES_IN_A_BATCH`, even if that breaks a bound.
+    """
     value_count = sum(len(values) for values in rules.legal_values) * len(rules.columns)
 
     # The small factors are rough counts of the passes over each table, and of its copies.

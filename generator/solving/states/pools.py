@@ -22,7 +22,7 @@ class LedgerPool:
         """This is at least as many substates as the part will have."""
 
     def build_part(self) -> CardPart:
-        """Return the pool as a part of the card, unless its tables would be too large."""
+        """Return the pool as a part of the card, or raise TooLargeToSolveError if too large."""
         ledgers = self._ledgers
         scores_per_column = sum(
             len(ledgers.rules.legal_values[each]) for each in ledgers.categories

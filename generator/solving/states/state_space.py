@@ -32,7 +32,7 @@ class StateSpace:
     """This numbers the states that can follow a position, with each part's substate as a digit."""
 
     def __init__(self, position: Position, steps_per_state: int) -> None:
-        """Build the parts of the card, unless they would be too large to solve."""
+        """Build the parts of the card, or raise TooLargeToSolveError if they would be too large."""
         self.position = position
         counters, pools = _counters_and_pools(position)
         most_states = prod(counter.substate_count for counter in counters)
@@ -79,7 +79,11 @@ class StateSpace:
         return Chunk(repeated, substates, distinct_count=len(states))
 
     def joker_bonus_is_alive(self, chunk: Chunk) -> Flags:
-        """Tell, for each state of the chunk, whether the joker bonus can still be earned."""
+        """Tell, for each state of the chunk, whether the joker bonus can still be earned.
+
+        It is alive until the joker's category gets a score of 0 or less, so also while that is
+        open.
+        """
         is_alive = np.full(len(chunk.states), self.position.paying_joker is not None)
         for part, substates in zip(self.parts, chunk.substates, strict=True):
             if part.joker_lost.any():
