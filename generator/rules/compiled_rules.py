@@ -64,7 +64,10 @@ class Rules:
         return tuple(sorted(values))
 
     def renamed(self, new_name_of: Callable[[str], str]) -> "Rules":
-        """Return a copy in which the columns, the bonuses and the joker have new names."""
+        """Return a copy in which the columns, the bonuses and the joker have new names.
+
+        All else, the score table included, is shared with these rules and not copied.
+        """
         rules = copy(self)
         rules.columns = tuple(
             column._replace(name=new_name_of(column.name)) for column in self.columns
@@ -97,7 +100,8 @@ class Rules:
     def legal_moves(self, filled: Mapping[Box, int], roll: Roll, first_roll: bool) -> LegalMoves:
         """Return where a roll may go, what it scores there, and the joker bonus that it earns.
 
-        The points are not yet multiplied by their column's `times`.
+        The points are not yet multiplied by their column's `times`. The roll must be sorted. Using
+        a spare turn is not among the moves.
         """
         scores = self.table.scores_of(roll, first_roll)
         plain_moves = {box: scores[box.category] for box in self.open_boxes(filled)}
@@ -115,7 +119,10 @@ class Rules:
 
 
 def scores_of_all_alike_rolls(rules: Rules, joker: Joker, category: int) -> list[int]:
-    """Return what an all-alike roll can score in a category once the joker's category is filled."""
+    """Return what an all-alike roll can score in a category once the joker's category is filled.
+
+    The scores come in rising order. For the joker's own category there are none.
+    """
     if category == joker.category:
         return []
     possible = {scores[category] for scores in joker.scores}

@@ -22,7 +22,10 @@ def is_all_alike(roll: Roll) -> bool:
 
 
 def dice_in_either(first: Roll, second: Roll) -> Roll:
-    """Return the dice that are in one set or both. A die that can serve in both comes only once."""
+    """Return the dice that are in one set or both. A die that can serve in both comes only once.
+
+    Unlike a roll's, they are not sorted: the first set's dice come first.
+    """
     only_in_second = list(second)
     for die in first:
         if die in only_in_second:

@@ -18,7 +18,10 @@ BonusSums = tuple[int, ...]
 
 
 def best_total(rules: Rules) -> int | None:
-    """Return the best total that a card can reach, or None if it would take too long to find."""
+    """Return the best total that a card can reach, or None if it would take too long to find.
+
+    That is the lowest total in a game where the lowest wins.
+    """
     return lowest_total(rules) if rules.lowest_wins else highest_total(rules)
 
 

@@ -80,11 +80,17 @@ class Joker:
         return other_than_faces or open_categories
 
     def earns_bonus(self, held: Iterable[int]) -> bool:
-        """Tell whether a joker earns the bonus, given the scores held in the joker's category."""
+        """Tell whether a joker earns the bonus, given the scores held in the joker's category.
+
+        It does unless one of them is 0 or less, so this is also true if none is held yet.
+        """
         return all(score > 0 for score in held)
 
     def allows_bonus(self, bonus: int, held: Iterable[int]) -> bool:
-        """Tell whether a column may have this joker bonus, given the joker category's scores."""
+        """Tell whether a column may have this joker bonus, given the joker category's scores.
+
+        A bonus of 0 is always allowed.
+        """
         if not bonus:
             return True
         return bonus in self.legal_bonuses and self.earns_bonus(held)

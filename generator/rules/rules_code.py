@@ -17,7 +17,10 @@ _CHARACTERS_PER_HALF = 3
 
 
 def rules_code(rules: Rules) -> str:
-    """Return the code of these rules, such as "MDP-7T6"."""
+    """Return the code of these rules, such as "MDP-7T6".
+
+    Names and wording do not count, but the order of the categories does.
+    """
     hashed_bytes = "".join(_lines_to_hash(rules)).encode("ascii")
     number = int.from_bytes(hashlib.sha256(hashed_bytes).digest(), "big")
     characters = ""
@@ -76,5 +79,8 @@ def _joker_lines(joker: Joker) -> Iterator[str]:
 
 
 def _line_to_hash(keyword: str, items: Iterable[object]) -> str:
-    """Return the keyword and the items as one line, with single spaces between them."""
+    """Return the keyword and the items as plain text, parted by spaces and ending in a newline.
+
+    Nothing is hashed here. `rules_code` hashes all the lines together.
+    """
     return f"{keyword} {' '.join(map(str, items))}\n"

@@ -13,7 +13,10 @@ def meets_when(category: Category, roll: Roll) -> bool:
 
 
 def score_in(category: Category, roll: Roll, first_roll: bool = False) -> int:
-    """Return what the roll scores in the category. `first_roll` says that nothing was rerolled."""
+    """Return what the roll scores in the category. `first_roll` says that nothing was rerolled.
+
+    A roll that fails `when` gets `otherwise`, which need not be 0. The joker rule is not applied.
+    """
     if not meets_when(category, roll):
         return points_for(category.otherwise, category, roll)
     if first_roll and category.first_roll is not None:
@@ -22,7 +25,10 @@ def score_in(category: Category, roll: Roll, first_roll: bool = False) -> int:
 
 
 def points_for(score: Score, category: Category, roll: Roll) -> int:
-    """Return the points that a number or a formula gives the roll, whether or not `when` holds."""
+    """Return the points that a number or a formula gives the roll, whether or not `when` holds.
+
+    `minus` never takes the sum or count below 0. `times` and `plus` are applied after it.
+    """
     if isinstance(score, int):
         return score
     measure = sum if score.sum else len
@@ -34,7 +40,10 @@ def points_for(score: Score, category: Category, roll: Roll) -> int:
 
 
 def dice_that_count(category: Category, roll: Roll) -> Roll:
-    """Return the dice that bring the score about, by meeting `when` or by entering the formula."""
+    """Return the dice that bring the score about, by meeting `when` or by entering the formula.
+
+    None count if `when` fails. All count for a fixed score with no `when`.
+    """
     dice_for_when = category.when.met_by(roll) if category.when else ()
     if dice_for_when is None:
         return ()
