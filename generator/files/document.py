@@ -64,16 +64,25 @@ class Document:
         }
 
     def mark_unsound(self, place: Place) -> None:
-        """Keep later checks from building on the value at a place, without recording a fault."""
+        """Keep later checks from building on the value at a place, without recording a fault.
+
+        Every place around it becomes unsound too, but no place under it does.
+        """
         self._unsound_places.append(place)
 
     def is_sound(self, *place: str | int) -> bool:
-        """Tell whether no error lies at or under a place, so that checks may build on it."""
+        """Tell whether no error lies at or under a place, so that checks may build on it.
+
+        An error at a place around it does not count. A place given to `mark_unsound` does.
+        """
         depth = len(place)
         return all(unsound[:depth] != place for unsound in self._unsound_places)
 
     def faults_as_error(self) -> FaultyFileError:
-        """Return an exception that holds each fault found so far once, in the order of lines."""
+        """Return an exception that holds each fault found so far once, in the order of lines.
+
+        It is not raised, and the warnings are in it too.
+        """
         distinct_faults = dict.fromkeys(self.faults)
         return FaultyFileError(*sorted(distinct_faults, key=lambda fault: fault.line))
 

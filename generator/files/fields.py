@@ -75,7 +75,10 @@ def describe_value(value: object) -> str:
 
 
 def whole_number(low: int, high: int) -> PlainValidator:
-    """Return a validator that reads a whole number from `low` to `high`."""
+    """Return a validator that reads a whole number from `low` to `high`.
+
+    It also reads text as people type it, such as "1,000", "5.0" or a dash for a minus.
+    """
 
     def read_within_limits(value: object) -> int:
         number = _read_whole_number(value)
@@ -106,7 +109,10 @@ def _read_whole_number(value: object) -> int:
 
 
 def words_in_any_case(*words: str) -> Any:
-    """Return a type for the schema that offers these words, and accepts them in capitals too."""
+    """Return a type for the schema that offers these words, and accepts them in capitals too.
+
+    It is only for editors, and checks nothing when a file is read.
+    """
     patterns = "|".join(map(_pattern_for_any_case, words))
     as_offered = {"enum": list(words)}
     as_typed = {"type": "string", "pattern": f"^({patterns})$"}

@@ -14,7 +14,11 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def slug(text: str, fallback: str = "untitled") -> str:
-    """Return text as a file name of a to z, digits and hyphens, or `fallback` if none is left."""
+    """Return text as a file name of a to z, digits and hyphens, or `fallback` if none is left.
+
+    Letters of other alphabets are spelled out, and a long name is cut short. A name that Windows
+    keeps for a device gets "-1" added.
+    """
     plain_text = _APOSTROPHE.sub("", _in_plain_letters(text))
     words = re.findall(r"[a-z0-9]+", plain_text)
     name = "-".join(words)[:_LONGEST_SLUG].strip("-") or fallback

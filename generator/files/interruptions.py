@@ -18,7 +18,10 @@ _replaced_handlers: dict[int, _Handler] = {}
 
 @contextmanager
 def holding_interruptions() -> Iterator[None]:
-    """Put off any interruption until `allow_interruption` is called, or the block ends."""
+    """Put off any interruption until `allow_interruption` is called, or the block ends.
+
+    Outside the main thread, or within another such block, this does nothing.
+    """
     is_nested = bool(_replaced_handlers)
     if is_nested or not _is_main_thread():
         yield
@@ -36,7 +39,10 @@ def holding_interruptions() -> Iterator[None]:
 
 
 def allow_interruption() -> None:
-    """Let an interruption that was held back take effect, at a moment when that is safe."""
+    """Let an interruption that was held back take effect, at a moment when that is safe.
+
+    This calls the signal's usual handler, so it may raise KeyboardInterrupt.
+    """
     if _held_back_calls and _is_main_thread():
         interrupt = _held_back_calls[0]
         _held_back_calls.clear()

@@ -24,7 +24,10 @@ _SECONDS_BETWEEN_INTERRUPTIONS = 0.1
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Hold a folder's lock. Where the system has no locks, a marker file stands in for one."""
+    """Hold a folder's lock. Where the system has no locks, a marker file stands in for one.
+
+    Wait up to a minute for another run to let go of it, and then raise ScorepadError.
+    """
     from filelock import FileLock, SoftFileLock  # slow to import
 
     lock: BaseFileLock = FileLock(folder / _LOCK_FILE)

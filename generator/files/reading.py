@@ -48,13 +48,16 @@ ON_DISK = FileSource()
 
 
 def is_file(path: Path) -> bool:
-    """Tell whether a file exists. Unlike `Path.is_file`, it takes a name that is too long."""
+    """Tell whether a file exists. A name that is too long gives False, and not an error."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[BufferedReader]:
-    """Open a file to read its bytes, and turn any failure into a message for the user."""
+    """Open a file to read its bytes, and turn any failure into a message for the user.
+
+    That includes any OSError raised within the `with` block.
+    """
     try:
         with path.open("rb") as stream:
             yield stream
@@ -76,7 +79,10 @@ def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:
 
 
 def read_bytes(path: Path, limit: int, source: FileSource = ON_DISK) -> bytes:
-    """Return a file's bytes, or raise an error if it has more than `limit` of them."""
+    """Return a file's bytes, or raise an error if it has more than `limit` of them.
+
+    For a file that `source` has as being edited, they are those of its unsaved text.
+    """
     unsaved_text = source.unsaved_text(path)
     if unsaved_text is not None:
         return read_stream(BytesIO(unsaved_text.encode()), str(path), limit)

@@ -29,7 +29,10 @@ def is_litter(path: Path) -> bool:
 
 
 def yaml_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's YAML files by their lower-case names without endings, in that order."""
+    """Return a folder's YAML files by their lower-case names without endings, in that order.
+
+    A folder that is missing or cannot be read has none.
+    """
     try:
         paths = sorted(folder.iterdir())
     except OSError:

@@ -27,7 +27,8 @@ class FoundFile:
 def find_source(name: str | Path, *kinds: SourceKind, beside: Path | None = None) -> FoundFile:
     """Return the ruleset or event that a name means: a path, a local name, or a shipped name.
 
-    They are tried in that order. `beside` is the folder of the file that mentions the name.
+    They are tried in that order. `beside` is the folder of the file that mentions the name. A local
+    or shipped name matches in any case. If none does, raise ScorepadError with a suggestion.
     """
     typed = str(name)
     folder = beside or Path()

@@ -30,7 +30,10 @@ class DecodedText(NamedTuple):
 
 
 def decode(data: bytes) -> DecodedText | None:
-    """Return bytes as text, in whichever encoding they have, or None if they are not text."""
+    """Return bytes as text, or None if they are not text in a Unicode encoding or Windows-1252.
+
+    Line ends become those of Unix, and byte order marks are dropped.
+    """
     detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     encoding = detected["encoding"] or "utf-8"
     try:

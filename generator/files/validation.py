@@ -54,7 +54,9 @@ class FileFormat(Generic[TopKeys]):
 def read_into_format(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
     """Return as much of a document as can be read. Faulty keys are recorded in it and left out.
 
-    Raise the document's faults if it cannot be read even without those keys.
+    An error is not raised just because there are faults, so look for them in the document
+    afterward. They are raised only if it cannot be read even without those keys. `document.data` is
+    changed in place, and a required key may come back with a stand-in value.
     """
     _require_readable_version(document, file_format.version_key, file_format.version)
     for _ in range(_MOST_PASSES):
@@ -96,7 +98,10 @@ def _report_errors(
     known_keys: _KnownKeys,
     file_format: FileFormat[TopKeys],
 ) -> list[ErrorDetails]:
-    """Record pydantic's errors in the document, and return those that are not mended by now."""
+    """Record pydantic's errors in the document, and return those that are not mended by now.
+
+    A misspelled key is corrected in the document's data, which mends its errors.
+    """
     # Unknown keys come first, since a misspelled key also shows up as a missing one.
     errors = sorted(errors, key=lambda error: error["type"] != _UNKNOWN_KEY)
     unmended_errors = []
@@ -213,7 +218,10 @@ def _place_of(error: ErrorDetails) -> Place:
 
 
 def _last_key(place: Place) -> str:
-    """Return the last step of a place that is a key and not a position in a list."""
+    """Return the last step of a place that is a key and not a position in a list.
+
+    If it has none, return the words "the file", for a message.
+    """
     keys = [step for step in place if isinstance(step, str)]
     return keys[-1] if keys else "the file"
 

@@ -57,7 +57,9 @@ def writing_in(
     """Lock a folder, and give a function that makes a set of changes there: all of them, or none.
 
     What is read in the folder during the block still holds when it is written. `inner_folders`
-    names the folders in it that are written to as well.
+    names the folders in it that are written to as well. The folder is made if it is missing, and
+    the temporary files of a killed run are removed. Ctrl-C is held back during the block, except
+    between the steps of a change.
     """
     with holding_interruptions(), ExitStack() as locks:
         with _reporting_failure_at(folder):
@@ -82,7 +84,10 @@ def refuse_read_only(target: Path) -> None:
 
 
 def make_private_folder(folder: Path) -> None:
-    """Make a folder that other users cannot read and that git ignores, unless it is there."""
+    """Make a folder that other users cannot read and that git ignores, unless it is there.
+
+    A failure is ignored.
+    """
     # If this fails, writing in the folder will name the cause.
     with suppress(OSError):
         folder.mkdir(mode=0o700)
@@ -119,7 +124,10 @@ def _temporary_path_beside(target: Path) -> Path:
 
 
 def _write_new_file_and_backup(change: _FileChange) -> None:
-    """Write a change's two temporary files, with the target's permissions. The target stays."""
+    """Write a change's two temporary files, with the target's permissions. The target stays.
+
+    Raise an error if it is read-only, or is not a plain file.
+    """
     target = change.target
     if target.exists() and not target.is_file():
         raise OSError(0, "it is a folder or a device, not a file")

@@ -56,8 +56,9 @@ def read_yaml(
 def parse_yaml(text: str, name: str, kept_as_typed: Mapping[str, str] | None = None) -> Document:
     """Read YAML text into a document, or raise an error if its syntax is broken.
 
-    For some keys, `kept_as_typed` has a pattern of text that is their value although YAML sees
-    none, such as a color that starts with #.
+    Every single value stays text, even a number, or is None. Lesser errors, such as a duplicate
+    key, are only recorded in the document. For some keys, `kept_as_typed` has a pattern of text
+    that is their value although YAML sees none, such as a color that starts with #.
     """
     return _YamlReader(yaml_slips.with_plain_spaces(text), name, kept_as_typed or {}).read()
 

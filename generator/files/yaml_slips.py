@@ -70,7 +70,8 @@ class SyntaxSlip(NamedTuple):
 def with_plain_spaces(text: str) -> str:
     """Return YAML text with plain spaces wherever YAML needs them.
 
-    Word processors and web pages paste no-break spaces and the like.
+    Word processors and web pages paste no-break spaces and the like. Zero-width spaces are dropped
+    everywhere, even inside values.
     """
     text = _SPACE_AS_SYNTAX.sub(lambda spaces: spaces[0].translate(_TO_PLAIN_SPACES), text)
     text = text.replace(_ZERO_WIDTH_SPACE, "")
