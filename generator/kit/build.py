@@ -45,7 +45,11 @@ class BuiltKit:
 
 
 def build(source: Game | str | Path, folder: str | Path, *, preview: bool = False) -> list[Path]:
-    """Build the kit of an event or a game into a folder, and return the files written."""
+    """Build the kit of an event or a game into a folder, and return the paths of its files.
+
+    An entry sheet that someone has typed in is kept as it is, and is not among them. Unedited files
+    of an earlier build that are no longer part of the kit are removed.
+    """
     if isinstance(source, Game):
         loaded: Game | Event = source
     else:
@@ -61,7 +65,11 @@ def build_kit(
     preview: bool = False,
     progress: Progress = no_progress,
 ) -> BuiltKit:
-    """Build a kit into the chosen folder, or one under output/, and return what was done."""
+    """Build a kit into the chosen folder, or one under output/, and return what was done.
+
+    A file that already has the right bytes is not written again. Raise an error, and write nothing,
+    if the layout has errors or a file in the way may not be replaced.
+    """
     folder = chosen_folder or OUTPUT_FOLDER / slug(source.path.stem)
     contents = KitContents(source, progress)
     files = contents.make_files()

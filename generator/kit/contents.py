@@ -92,7 +92,10 @@ class KitContents:
         self._files: dict[str, KitFile] = {}
 
     def make_files(self) -> list[KitFile]:
-        """Make every file of the kit, and return them with the print order first."""
+        """Make every file of the kit, and return them with the print order first.
+
+        A fault in the layout is not raised, but left in `proof`. Nothing is written to the disk.
+        """
         event = self._event
         game_slugs = distinct_slugs((game.stem for game in self._games), "game")
         games_by_slug = dict(zip(game_slugs, self._games, strict=True))
@@ -132,8 +135,9 @@ class KitContents:
     ) -> None:
         """Stamp files and add them to the kit, or record why they cannot be made.
 
-        The fault goes to the event's key at `blame`, which is its likeliest cause.
-        `with_chapters` says that the files go out of date when a chapter's file changes.
+        The fault goes to the event's key at `blame`, which is its likeliest cause. `with_chapters`
+        says that the files go out of date when a chapter's file changes. A file whose name is taken
+        gets another. In a trial, or after an error, none is stamped.
         """
         with self.proof.catching_faults_at(self._line_of(blame)):
             for file in files:
@@ -171,7 +175,10 @@ class KitContents:
         return FileLine(str(self._source.path))
 
     def _playbook_files(self, event: Event) -> Iterator[KitFile]:
-        """Yield the playbook twice: as a booklet to print, and in reading order."""
+        """Yield the playbook twice: as a booklet to print, and in reading order.
+
+        A trial gets only the second.
+        """
         self._progress("Laying out the playbook", 0)
         pages = lay_out_playbook(event, self._look, self.proof)
         title = f"{self._name} · {event.say('playbook')}"
@@ -230,6 +237,7 @@ class KitContents:
             yield self._pad_file(f"{game_slug}-pads-{venue_slug}.pdf", job, venue)
 
     def _pad_file(self, name: str, job: PadJob, venue: Venue | None) -> KitFile:
+        """Return one job's file of pads, and record any warning. A trial gets only one sheet."""
         if self._is_trial:
             job = replace(job, pads=None)
         venue_name = venue.name if venue else ""

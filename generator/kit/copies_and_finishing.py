@@ -16,7 +16,10 @@ _CUTS_BY_PADS_PER_SHEET = {2: "Cut in half at the marks", 4: "Cut in four at the
 def booklet_print_run(
     page_count: int, half_sheet: Sheet, flip: str, venues: Iterable[Venue], *, venues_get_pads: bool
 ) -> PrintRun | None:
-    """Return how the playbook is printed, or None if the venues want only pads."""
+    """Return how the playbook is printed, or None if the venues want only pads.
+
+    If no venue wants playbooks or pads, one copy is printed for the organizer.
+    """
     deliveries = [Delivery(venue, venue.playbooks) for venue in venues if venue.playbooks]
     if deliveries:
         copies = sum(delivery.quantity for delivery in deliveries)

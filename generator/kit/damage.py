@@ -37,7 +37,10 @@ def is_cut_short(path: Path) -> bool:
 
 
 def is_edited(path: Path) -> bool:
-    """Tell whether another program has saved one of our files again. Damage does not count."""
+    """Tell whether another program has saved one of our files again. Damage does not count.
+
+    The file must be known to be ours, since any PDF of another library counts as edited.
+    """
     data = read_bytes(path, LARGEST_BUILT_FILE)
     if data.startswith(PDF_START):
         is_written_anew = not _START_OF_OUR_FILES.match(data)

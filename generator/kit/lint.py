@@ -20,7 +20,10 @@ _UNTRANSLATED_EVENT_KEYS = ("date", "hours", "place", "about", "hand_in", "label
 
 
 def faults_in_file(path: Path, language: str | None = None) -> list[Fault]:
-    """Return every fault of a ruleset or an event file, as it would print in this language."""
+    """Return every fault of a ruleset or an event file, as it would print in this language.
+
+    A ruleset with errors is not laid out, so faults of its layout show only once those are mended.
+    """
     try:
         return faults_in_trial_kit(load_for_lint(path, language))
     except FaultyFileError as error:

@@ -109,7 +109,10 @@ def is_kit_folder(folder: Path) -> bool:
 
 
 def place_in_kit(path: Path) -> PlaceInKit:
-    """Return the folder whose manifest would list a file, and the file's name in that list."""
+    """Return the folder whose manifest would list a file, and the file's name in that list.
+
+    A file that no manifest lists gets its own folder and name, so this proves nothing about it.
+    """
     if path.parent.name in (SITE, PREVIEWS):
         one_level_up = PlaceInKit(path.parent.parent, f"{path.parent.name}/{path.name}")
         if one_level_up.name in _listed_digests(one_level_up.folder):

@@ -45,7 +45,8 @@ class _NewFile(NamedTuple):
 def start_from_copy(name: str, model: Path, target: Path | None) -> Game | Event:
     """Copy the file `model` under a new name, with its schema beside it, and return it loaded.
 
-    Nothing is overwritten. With no `target`, the file's name is made from the new name.
+    Nothing is overwritten. With no `target`, the file's name is made from the new name. The model's
+    translations are left out, and a ruleset gets a guide in comments at its end.
     """
     is_event = isinstance(load_game_or_event(model), Event)
     new_file = _renamed_copy(model, name, target, is_event)
@@ -88,7 +89,10 @@ def _default_folder(model: Path, is_event: bool) -> Path:
 
 
 def _text_of_copy(model: Path, name: str, is_event: bool) -> str:
-    """Return the text of `model` with a new name, a line for its schema and a ruleset's guide."""
+    """Return the text of `model` with a new name, a line for its schema and a ruleset's guide.
+
+    The model's translations are left out.
+    """
     text = read_text(model, MAX_YAML_BYTES).text
     text = _SCHEMA_LINE.sub("", text)
     # Translations would go on giving the old rules.

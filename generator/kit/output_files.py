@@ -44,7 +44,11 @@ def approve_target(target: Path, inputs: Iterable[Path], *kinds: FileKind) -> Fi
 
 
 def save_output(data: bytes, target: Path, inputs: Iterable[Path], kind: FileKind) -> None:
-    """Write one file whole, or raise an error if it may not be written."""
+    """Write one file whole, or raise an error if it may not be written.
+
+    It may not if it is one of `inputs`, has an ending that `kind` lacks, or would replace a file
+    that kit/ownership.py protects.
+    """
     with writing_in(target.parent) as replace_files:
         approve_target(target, inputs, kind)
         replace_files({target.name: data})

@@ -40,7 +40,10 @@ def numbers_folder(event_file: Path) -> Path:
 
 
 def first_unused_number(event_file: Path) -> int:
-    """Return the number after the last pad that was reprinted for an event, or else 1."""
+    """Return the number after the last pad that was reprinted for an event, or else 1.
+
+    The kit's own pads are not counted here. `number_after_all_printed` counts both.
+    """
     own_count = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE).serials
     counts = [own_count.get(_key_of(event_file), 1)]
     # The studio of release 1.2 kept a count in its own file, by the event file's path.
@@ -84,9 +87,10 @@ def warn_of_reprinted_numbers(event: Event, last_number: int, proof: Proof) -> N
 
 
 def updated_numbers_file(event_file: Path, printed: range, is_chosen: bool) -> bytes:
-    """Return the count's file as it must be once these numbers are printed.
+    """Return the bytes that pad-numbers.json must have once these numbers are printed.
 
-    Numbers that someone chose may well be the kit's own, printed again.
+    The caller writes them. `is_chosen` says that the user chose the first number. Such numbers may
+    well be the kit's own, printed again, so they do not mark where reprints took over.
     """
     numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
     numbers.serials[_key_of(event_file)] = max(printed.stop, first_unused_number(event_file))

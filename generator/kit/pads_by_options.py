@@ -70,7 +70,11 @@ class _PadSetup(NamedTuple):
 
 
 def pad_pdf(game: Game, **options: Unpack[PadOptions]) -> bytes:
-    """Return a game's pads as a PDF. The options are those of `scorepad pad`."""
+    """Return a game's pads as a PDF. The options are those of `scorepad pad`.
+
+    With an event, the numbers go on after its last reprint, but these pads are not added to the
+    count. So a second call gives the same numbers.
+    """
     return make_pads(game, options).file.data
 
 
@@ -151,7 +155,10 @@ def _setup_for_event(game: Game, event: Event, options: PadOptions) -> _PadSetup
 
 
 def _overridden_settings(settings: PrintSettings, options: PadOptions) -> PrintSettings:
-    """Return print settings with the given options in place of their own values."""
+    """Return print settings with the given options in place of their own values.
+
+    `first_serial` also turns numbering on. `players` also means one game, unless `games` is given.
+    """
     overrides: dict[str, Any] = {}
     for key, value in options.items():
         if key in PrintSettings.model_fields and value is not None:
@@ -180,7 +187,10 @@ def _same_game_in_event(game: Game, event: Event) -> Game:
 
 
 def _find_venue_name(event: Event, typed: str) -> str:
-    """Return the name of the event's venue that was typed in full or begun, or "" for no text."""
+    """Return the name of the event's venue that was typed in full or begun, or "" for no text.
+
+    Raise an error if the text begins no venue's name, or several.
+    """
     if not typed:
         return ""
     wanted = name_key(typed)

@@ -61,7 +61,11 @@ def plan_changes(
     earlier_digests: Mapping[str, str],
     inputs: list[Path],
 ) -> FolderChanges:
-    """Decide which files a build replaces and removes, or raise an error if one may not be."""
+    """Decide which files a build replaces and removes, or raise an error if one may not be.
+
+    Nothing is written here. A typed-in entry sheet is kept, and so is an edited file that is no
+    longer part of the kit. A file that already has the right bytes is in none of the lists.
+    """
     unwanted = [
         name for name in earlier_digests if name not in new_files and (folder / name).is_file()
     ]

@@ -28,7 +28,10 @@ def reprint(
     target: Path | None = None,
     progress: Progress = no_progress,
 ) -> Reprint:
-    """Write more of an event's pads to `target`, or to a new file under output/."""
+    """Write more of an event's pads to `target`, or to a new file under output/.
+
+    Numbered pads are also added to the event's count, so that the next reprint goes on after them.
+    """
     options = options | {"event": event}
     if _is_numbered(event, options):
         # They are counted first: a failure may then skip some numbers, but never repeats one.

@@ -18,7 +18,10 @@ _CSV: FileKind = (".csv",)
 
 
 def approve_results(target: Path, inputs: Sequence[Path]) -> FileKind:
-    """Return the kind of results that a name asks for, or raise an error if it cannot have them."""
+    """Return the kind of results that a name asks for, or raise an error if it cannot have them.
+
+    A kit's entry sheet is never replaced, even a blank one.
+    """
     kind = approve_target(target, inputs, _CSV, WORKBOOK, PDF, HTML_PAGE)
     has_contents = target.is_file() and target.stat().st_size > 0
     if kind is WORKBOOK and has_contents and not holds_only_standings(target):

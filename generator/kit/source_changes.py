@@ -155,7 +155,10 @@ class CurrentSources:
     def _changed_files(
         self, record: Provenance, event: Event | None, games: list[Game], finder: _SourceFinder
     ) -> list[str]:
-        """Return the names of the changed sources of a file whose rules are still the same."""
+        """Return the names of the changed sources of a file whose rules are still the same.
+
+        A change that cannot be traced to one file gets a phrase, such as "a.yaml or b.yaml".
+        """
         built = record.origin
         if built is None:
             return self._changed_by_old_manifest(finder)

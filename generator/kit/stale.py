@@ -55,7 +55,8 @@ class _BuiltFile(NamedTuple):
 def examine_built_files(paths: Sequence[Path], rules: Path | None) -> StaleReport:
     """Compare built files, or all those in folders, with their sources as they are now.
 
-    `rules` is a ruleset or an event to compare with, in place of those that the files record.
+    `rules` is a ruleset or an event to compare with, in place of those that the files record. Raise
+    an error for a path that holds nothing which Scorepad is known to have built.
     """
     files: dict[Path, _BuiltFile] = {}
     for path in paths:
@@ -172,7 +173,10 @@ def _may_have_record(path: Path) -> bool:
 
 
 def _record_of(path: Path) -> Provenance | None:
-    """Return a file's record. One that was cut short has lost it, and counts as damaged."""
+    """Return a file's record, or None if it has none.
+
+    A file that was cut short has lost its record, and gets an empty one that is marked as changed.
+    """
     record = provenance_at(path)
     if record is None and is_cut_short(path):
         return Provenance(games=[], event="", is_changed=True)

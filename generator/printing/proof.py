@@ -34,7 +34,11 @@ class Proof:
 
     @contextmanager
     def catching_faults_at(self, file_line: FileLine) -> Iterator[None]:
-        """Record an error raised within the `with` as a fault of this line, and go on after it."""
+        """Record an error raised within the `with` as a fault of this line, and go on after it.
+
+        Only a ScorepadError is caught, and the rest of the block is skipped. An unprintable
+        character is reported at the line that holds it, and not at this one.
+        """
         try:
             yield
         except UnprintableError as error:
@@ -55,7 +59,10 @@ class Proof:
     def load_picture(
         self, path: Path, file_line: FileLine, ground: Color = WHITE
     ) -> Picture | None:
-        """Load a picture and watch how sharply it prints, or record why not and return None."""
+        """Load a picture and watch how sharply it prints, or record why not and return None.
+
+        Either way, its file is added to `inputs`. `ground` is the color behind the picture.
+        """
         self.inputs.append(path)
         with self.catching_faults_at(file_line):
             picture = load_picture(path, self.black_only, ground)
@@ -90,7 +97,10 @@ class Proof:
             yield Fault(file_line.file, file_line.line, message, is_warning=as_warnings)
 
     def _locate_character(self, character: str) -> FileLine:
-        """Return the first input line that has the text that was printed, or else the character."""
+        """Return the first input line that has the text that was printed, or else the character.
+
+        If no line has either, return the first line of the first input.
+        """
         input_lines = list(self._input_lines())
         printed_text = self._unprintable[character].strip()
         for wanted in (printed_text, character):
