@@ -64,7 +64,10 @@ def _handle_global_options(
 
 
 def main() -> None:
-    """Run the command that was typed, and report a user's mistake or a system error in words."""
+    """Run the command that was typed, and report a user's mistake or a system error in words.
+
+    Either ends the program with exit code 2.
+    """
     console.set_stream_encodings()
     try:
         app(prog_name="scorepad")

@@ -28,7 +28,7 @@ class AnalyzedGame(NamedTuple):
 
 
 def print_analyses(games: Sequence[AnalyzedGame]) -> None:
-    """Print the exact, estimated and simulated figures, then each game's categories and a key."""
+    """Print the exact, estimated and simulated figures, each game's categories, and a legend."""
     titles = [each.title for each in games]
     _print_side_by_side("Best play, exact", titles, _exact_rows(games))
 
@@ -62,7 +62,10 @@ def _print_side_by_side(heading: str, titles: list[str], rows: Iterable[list[str
 
 
 def _exact_rows(games: Sequence[AnalyzedGame]) -> Iterator[list[str]]:
-    """Yield the table rows of the exact figures, each with a label and a cell for each game."""
+    """Yield the table rows of the exact figures, each with a label and a cell for each game.
+
+    If none of the games was solved, there are only the rules code and the best possible total.
+    """
     analyses = [each.analysis for each in games]
     yield ["Rules code", *(analysis.code for analysis in analyses)]
 

@@ -34,7 +34,10 @@ ThemeOption = Annotated[str, typer.Option(metavar="color|mono", help="mono uses 
 
 
 def find_source_file(name: str, *kinds: SourceKind) -> Path:
-    """Return the ruleset or event file that a name means, and say if it hides a shipped one."""
+    """Return the ruleset or event file that a name means, and say if it hides a shipped one.
+
+    That notice goes to standard error. Raise ScorepadError if the name means no file.
+    """
     found = find_source(name, *kinds)
     if found.notice:
         print_note(found.notice)
@@ -55,7 +58,7 @@ def open_game(name: str, language: str | None = None) -> "Game":
 
 
 def open_event(name: str) -> "Event":
-    """Load the event that a name or path means."""
+    """Load the event that a name or path means. Unlike `open_game`, print none of its warnings."""
     from generator.event.loading import load_event
 
     return load_event(find_source_file(name, "events"))

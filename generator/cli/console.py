@@ -29,12 +29,12 @@ def set_stream_encodings() -> None:
 
 
 def print_result(text: str = "") -> None:
-    """Print a line on standard output."""
+    """Print a line on standard output, with a question mark for each control character."""
     write_raw(sys.stdout, mask_control_characters(text) + "\n")
 
 
 def print_note(text: str, end: str = "\n") -> None:
-    """Print a line on standard error."""
+    """Print a line on standard error, with a question mark for each control character."""
     write_raw(sys.stderr, mask_control_characters(text) + end)
 
 

@@ -148,7 +148,10 @@ def lint(
 
 
 def _lint_one_file(name: str, language: str | None) -> int:
-    """Print the faults of one ruleset or event, and return the exit code that they call for."""
+    """Print the faults of one ruleset or event, and return the exit code that they call for.
+
+    Warnings alone give 0.
+    """
     from generator.kit.lint import faults_in_file
 
     try:

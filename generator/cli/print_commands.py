@@ -100,7 +100,10 @@ def _print_files_written(kit: "BuiltKit") -> None:
 
 
 def _print_fate_of_earlier_files(kit: "BuiltKit") -> None:
-    """Say which files of an earlier build were kept, removed, or left behind as edited."""
+    """Say which files of an earlier build were kept, removed, or left behind as edited.
+
+    Files that were removed from an inner folder, such as previews, are not named.
+    """
     for name in kit.kept_entry_sheets:
         print_result(
             f"Kept {name} as it is, since it may have cards typed in. "

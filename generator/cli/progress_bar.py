@@ -18,7 +18,8 @@ _SECONDS_BETWEEN_BAR_UPDATES = 0.05
 def showing_progress() -> Iterator[Progress]:
     """Yield a function that shows progress: as a bar on a terminal, or now and then in a log.
 
-    A quick job shows nothing, and the bar is erased when the block ends.
+    A quick job shows nothing, and the bar is erased when the block ends. With NO_COLOR set, a
+    terminal gets the log's lines too.
     """
     next_report_time = time.monotonic() + _SECONDS_BEFORE_SHOWING
     update_bar: Progress | None = None

@@ -11,7 +11,10 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 
 def ask(prompt: str) -> str:
-    """Show the prompt and return the answer. Raise EOFError at the end of input, or on Ctrl-C."""
+    """Show the prompt and return the answer. Raise EOFError at the end of input, or on Ctrl-C.
+
+    An answer from a pipe is echoed on standard error.
+    """
     try:
         line = _read_line(prompt)
     except (KeyboardInterrupt, EOFError):
