@@ -14,7 +14,11 @@ const APOSTROPHE_BEFORE_FORMULA = /^'(?='*[=+\-@])/;
 /** This matches a quoted or a bare cell, and then the comma or the line end that follows it. */
 const CELL_AND_SEPARATOR = /(?:"((?:[^"]|"")*)"|([^",\r\n]*))(,|\r\n|\r|\n|$)/gy;
 
-/** @param {(string | number)[][]} lines */
+/**
+ * Return the lines as CSV text for Excel, with a byte order mark and Windows line ends.
+ * Text that a spreadsheet would run as a formula gets an apostrophe, which `readCsv` takes off.
+ * @param {(string | number)[][]} lines
+ */
 export function writeCsv(lines) {
   const texts = lines.map((cells) => `${cells.map(quoteCell).join(",")}\r\n`);
   return BYTE_ORDER_MARK + texts.join("");

@@ -31,6 +31,7 @@ export function datesPlayed({ games }) {
 
 /**
  * Return the latest date with a game on paper or, if there is none, with a game on screen.
+ * With no games at all, return undefined.
  * @param {Save} save
  */
 export function latestDay(save) {

@@ -56,6 +56,7 @@ const nameInExport = (name) => GAME.unnamedInExports[UNNAMED.indexOf(name)] ?? n
 
 /**
  * Return the used cards as they were written, as lines of cells under `CARD_HEADINGS`.
+ * A card has a line for each column. Tallies are left out, and stand-in names are translated.
  * @param {Card[]} cards
  */
 export function exportLinesOfCards(cards) {

@@ -24,6 +24,7 @@ const MOST_GAMES_NAMED = 5;
 
 /**
  * Import each file in turn, and show what changed. Stop if the person cancels a question.
+ * The files before that stay imported. A file that cannot be read is explained, and skipped.
  * @param {File[]} files
  */
 export async function importFiles(files) {

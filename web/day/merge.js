@@ -56,6 +56,7 @@ export function chooseCopy(save, entry) {
 
 /**
  * Merge a file's games into the save, and return those that were added, changed and removed.
+ * A game that both phones have changed is left as it is, unless `takesTheirs` has an answer for it.
  * @param {Save} save
  * @param {ExportedGame[]} entries
  * @param {Map<string, boolean>} takesTheirs This holds the answer for each id that was asked about.
@@ -112,9 +113,8 @@ function takeFromFile(save, entry, changes) {
 }
 
 /**
- * Drop the venue from a game of this phone that has come back, so that it follows the phone's
- * again.
- * Any other game is returned as it is.
+ * Return a copy with no venue, if the game is this phone's and has the phone's present venue.
+ * It then follows the phone's venue again. Any other game is returned as it is.
  * @param {Save} save
  * @param {Game} game
  * @returns {Game}

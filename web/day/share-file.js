@@ -24,6 +24,7 @@ export function download(file) {
 
 /**
  * Offer the file in the share sheet, or download it if that cannot be done.
+ * If the person cancels the sheet, only say that the file was not sent.
  * @param {File} file
  */
 export function share(file) {

@@ -38,6 +38,7 @@ function throwIfDamaged(save) {
 
 /**
  * Turn a save of format 1 into format 2, which gives games ids and keeps the open pad apart.
+ * A match that is over, but was never recorded, is added to the games.
  * @param {{games: Format1Game[], names: string[] | null, match: any}} old
  */
 function upgradeFromFormat1(old) {

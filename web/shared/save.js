@@ -31,7 +31,10 @@ function newId(firstLetter) {
 
 export const newGameId = () => newId("g");
 
-/** @returns {Save} */
+/**
+ * Return a save with no games, a blank pad and a new phone id. An event's only venue is filled in.
+ * @returns {Save}
+ */
 export const emptySave = () => ({
   version: SAVE_FORMAT,
   phone: newId("p"),
@@ -57,6 +60,7 @@ export function nextGameNumber(save) {
 
 /**
  * Add these cards to the save as this phone's next game, and return that game.
+ * The game gets no version here. `raiseChangedVersions` gives it one.
  * @param {Save} save
  * @param {Card[]} cards
  * @returns {Game}
@@ -75,6 +79,7 @@ export function addGame(save, cards) {
 
 /**
  * Add the match that was played on screen to the save's finished games.
+ * The match stays in the save, so a second call would add it again.
  * @param {Save} save
  */
 export function addMatchAsGame(save) {

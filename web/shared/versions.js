@@ -38,7 +38,8 @@ export function combineVersions(version, other) {
 /**
  * Return the version after one more change by this phone.
  *
- * The clock keeps a count from coming twice, after an import is undone or a backup restored.
+ * The phone's count jumps to the time in milliseconds, if that is higher. This keeps a count from
+ * coming twice, after an import is undone or a backup restored.
  * @param {Version} version
  * @param {string} phone
  * @returns {Version}
