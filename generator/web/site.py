@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from generator.drawing.theme import load_theme
 from generator.files.colors import hex_of
@@ -46,9 +47,7 @@ def site_files(title: str, pages: Mapping[str, Game], details: EventDetails) -> 
         name: html.replace(_VERSION_PLACEHOLDER, version).encode()
         for name, html in html_by_name.items()
     }
-    icon = draw_die_icon(accent)
-    for size, name in _ICON_NAMES_BY_SIZE.items():
-        files[name] = square_png(icon, size)
+    files.update(_icon_files(accent))
     files[_APP_MANIFEST] = _app_manifest(site_name, accent)
 
     # Phones keep the files above. Only a host shows the page for a mistyped address.
@@ -69,6 +68,13 @@ def _pages_without_version(
     for name, game in pages.items():
         html_by_name[name] = game_page(game, details, site, is_index=name == INDEX_PAGE)
     return html_by_name
+
+
+@lru_cache(maxsize=8)
+def _icon_files(accent: str) -> Mapping[str, bytes]:
+    """Return a site's icons by file name. They are slow to draw, and differ only by color."""
+    icon = draw_die_icon(accent)
+    return {name: square_png(icon, size) for size, name in _ICON_NAMES_BY_SIZE.items()}
 
 
 def _version_of(texts: Iterable[str]) -> str:
