@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from generator.drawing.blocks import ROUNDING_SLACK, Block, keep_with_next, stack
@@ -38,13 +39,21 @@ def wrap_lines(
 
     A word that is wider than a line is broken, never cut off.
     """
+    return list(_wrapped_blocks(tuple(runs), width, align, leading))
+
+
+@lru_cache(maxsize=4096)
+def _wrapped_blocks(
+    runs: tuple[TextRun, ...], width: float, align: float, leading: float
+) -> tuple[Block, ...]:
+    """Wrap a paragraph and remember it, since fitting a page tries the same text many times."""
     blocks = [_line_block(line, width, align, leading) for line in _wrap(runs, width)]
     # No page ends on a paragraph's first line or starts on its last.
     if len(blocks) > 1:
         blocks[0] = keep_with_next(blocks[0])
     if len(blocks) > 2:
         blocks[-2] = keep_with_next(blocks[-2])
-    return blocks
+    return tuple(blocks)
 
 
 def text_block(
