@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -89,8 +90,18 @@ def _register(data: bytes) -> TTFont:
     font = TTFont(f"Font{checksum}", BytesIO(data))
     # reportlab reuses any earlier font whose face has the same name, such as its last version.
     font.face.name += b"-%08x" % checksum
+    _remember_subsets(font.face)
     pdfmetrics.registerFont(font)
     return font
+
+
+def _remember_subsets(face: Any) -> None:
+    """Make a face reuse the subsets that it has cut, since many PDFs need the same ones.
+
+    A subset is a small font, with only the characters that one PDF uses.
+    """
+    make_subset = lru_cache(maxsize=64)(face.makeSubset)
+    face.makeSubset = lambda characters: make_subset(tuple(characters))
 
 
 def _is_right_to_left(character: str) -> bool:
