@@ -28,7 +28,11 @@ RELEASE_1_2 = ROOT / "tests" / "compat" / "release-1.2"
 FREE_VALUES = {"message", "note", "simulated", "skipped"}
 
 game_of = cache(generator.load)
-_parsed = cache(yaml.safe_load)
+
+
+@cache
+def _parsed(text):
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def write(name, text):
