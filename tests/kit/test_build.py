@@ -2,6 +2,8 @@ import errno
 import os
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -13,7 +15,7 @@ from pypdf import PdfReader
 
 import generator
 from tests.support import pdfs
-from tests.support.files import FAIR, SHIPPED, edited, event, game_of, ruleset, write
+from tests.support.files import FAIR, ROOT, SHIPPED, edited, event, game_of, ruleset, write
 
 
 def snapshot(folder="kit"):
@@ -67,7 +69,9 @@ def test_every_file_is_fit_for_the_shop(source):
 
 def test_the_same_input_gives_the_same_bytes():
     generator.build(FAIR, "one")
-    generator.build(FAIR, "two")
+    # A process of its own has none of the first build's pieces cached.
+    command = [sys.executable, "-m", "generator", "build", FAIR, "-o", Path("two").resolve()]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
     assert {name[3:]: data for name, data in snapshot("one").items()} == {
         name[3:]: data for name, data in snapshot("two").items()
     }
