@@ -63,6 +63,8 @@ class CardPlan:
         """This gives the slot of each category."""
         self.so_far_slots = self._slots_of_kind("sofar")
         """This gives the slot of each round's running total, in a game with a target."""
+        self.rounds_on_pad = game.as_written.rounds or 0
+        """A card of a game with a target may go on past these rounds, and its plan with it."""
         self.score_slots = [*self.category_slots, *self.so_far_slots]
         """These slots give a card's scores."""
 

@@ -11,11 +11,11 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.doubt import Doubt
 from generator.checking.explain_option import explain_reading
-from generator.checking.notes import notes_on_reading, notes_on_unused_maps
+from generator.checking.notes import notes_on_reading
+from generator.checking.proposal import Proposal
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.lines import Reader
 from generator.checking.reading.opening import CardData
-from generator.checking.reading.proposal import Proposal, propose
+from generator.checking.reading.read_files import ReadingOptions, propose
 from generator.checking.report import Report
 from generator.files.errors import ScorepadError
 from generator.game.name_matching import name_key
@@ -53,7 +53,8 @@ def check_files(
     heading_maps = {typed: row for typed, row in mapping.items() if typed not in venue_spellings}
     headings = Headings(plan, heading_maps)
     venue_by_spelling = {venue: venue for venue in venues} | venue_spellings
-    proposal = propose(files, Reader(headings, venue_by_spelling), skips)
+    proposal = propose(files, plan, ReadingOptions(heading_maps, venue_by_spelling, skips))
+    plan = proposal.plan
 
     cards = _without_unsaved_sums(proposal, plan)
     rising_rounds = headings.mapped.get(name_key(RISING))
@@ -70,11 +71,10 @@ def check_files(
     if cards != proposal.cards:
         notes.append(_UNSAVED_FORMULAS)
     # The map that says what rising rounds are is not about a heading.
-    mapped_headings = [typed for typed in heading_maps if name_key(typed) != name_key(RISING)]
-    if mapped_headings:
-        notes += notes_on_unused_maps(mapped_headings, proposal, headings)
+    unused = [typed for typed in proposal.unused_maps if name_key(typed) != name_key(RISING)]
+    notes += [f'--map: No heading is called "{typed}".' for typed in unused]
 
-    layouts = [part.layout for part in proposal.parts]
+    layouts = [part.layout for part in proposal.tables]
     return Report(plan, outcome.verdicts, notes, doubts, proposal.grids, layouts)
 
 

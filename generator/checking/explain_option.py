@@ -8,8 +8,7 @@ from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
 from generator.checking.layout import CardTable, TableLayout
 from generator.checking.notes import quoted_label
-from generator.checking.reading.pairing import Part
-from generator.checking.reading.proposal import Proposal
+from generator.checking.proposal import Proposal, TableReading
 from generator.checking.reading.refusals import role_in_words
 from generator.files.grouping import grouped
 
@@ -18,7 +17,7 @@ def explain_reading(outcome: Outcome, proposal: Proposal, plan: CardPlan) -> Ite
     """Yield lines of text that give each table's shape, headings, skipped lines and games."""
     cards = [verdict.card for verdict in outcome.verdicts]
     cards_by_layout = grouped(cards, lambda card: card.layout)
-    for part in proposal.parts:
+    for part in proposal.tables:
         yield _describe_shape(part.layout.table)
         yield from _describe_headings(part.layout, plan)
         yield from _describe_lines_set_aside(part)
@@ -40,7 +39,7 @@ def _describe_headings(layout: TableLayout, plan: CardPlan) -> Iterator[str]:
         yield f"  {cell} {heading}: {role_in_words(role, plan)}"
 
 
-def _describe_lines_set_aside(part: Part) -> Iterator[str]:
+def _describe_lines_set_aside(part: TableReading) -> Iterator[str]:
     """Yield a line for each row or column that was not read as a card, with the reason."""
     for aside in part.asides:
         label = f" ({quoted_label(aside.card.player)})" if aside.card.player else ""

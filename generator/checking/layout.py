@@ -45,6 +45,14 @@ class CellGrid:
     hidden_columns: Collection[int] = ()
     struck_cells: Collection[CellPosition] = ()
     """The text of these cells is struck out."""
+    formula_cells: Collection[CellPosition] = ()
+    """These cells hold a formula, whether or not its result was saved."""
+    comments: Mapping[CellPosition, str] = field(default_factory=dict)
+    """These are the comments or notes that are attached to cells."""
+    fills: Mapping[CellPosition, str] = field(default_factory=dict)
+    """This names the background color of each cell that has text and a color other than white."""
+    replaced: Mapping[CellPosition, str] = field(default_factory=dict)
+    """These are the texts that --set replaced in `rows`. An empty cell had ""."""
     skipped: Mapping[CellPosition, str] = field(default_factory=dict)
     """These are the texts that --skip took out of `rows`."""
 

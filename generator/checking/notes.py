@@ -1,18 +1,14 @@
 """Words the notes of a check, which say what was skipped or ignored and can change no result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.checking.audit.outcome import Outcome
 from generator.checking.cell_names import cell_name
-from generator.checking.reading.asides import Why
-from generator.checking.reading.headings import Headings
-from generator.checking.reading.pairing import Part
-from generator.checking.reading.proposal import Proposal
+from generator.checking.proposal import Proposal, TableReading, WhySetAside
 from generator.checking.verdicts import Verdict, names_of
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
-from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import counted
 
 _MOST_NOTES = 12
@@ -45,25 +41,6 @@ def notes_on_reading(outcome: Outcome, proposal: Proposal) -> list[str]:
     return [*notes[:_MOST_NOTES], f"And {the_rest}. -o FILE.html shows every cell."]
 
 
-def notes_on_unused_maps(
-    mapped_headings: Iterable[str], proposal: Proposal, headings: Headings
-) -> list[str]:
-    """Return a note for each heading given to --map that none of the files has."""
-    keys_in_files: set[str] = set()
-    for part in proposal.parts:
-        # --map can also name a line that is to be set aside.
-        keys_in_files.update(name_key(aside.card.player) for aside in part.asides)
-        table = part.layout.table
-        field_indexes = {*part.layout.roles, *range(len(table.header.texts))}
-        for index in field_indexes:
-            keys_in_files.update(headings.keys_at(table, index))
-    return [
-        f"--map: No heading is called {quoted(heading)}."
-        for heading in mapped_headings
-        if name_key(heading) not in keys_in_files
-    ]
-
-
 def quoted_label(text: str) -> str:
     """Return a heading or a name in quotes, cut short if it is long."""
     return quoted(text, _LONGEST_LABEL)
@@ -71,8 +48,8 @@ def quoted_label(text: str) -> str:
 
 def _notes_on_skipped_worksheets(proposal: Proposal) -> Iterator[str]:
     """Yield a note for each worksheet that has some text, but no table of any game."""
-    grids_with_tables = {part.layout.table.grid for part in proposal.parts}
-    grids_with_tables.update(proposal.other_sheets)
+    grids_with_tables = {part.layout.table.grid for part in proposal.tables}
+    grids_with_tables.update(sheet.grid for sheet in proposal.unread_worksheets)
     for grid in proposal.grids:
         if grid not in grids_with_tables and any(grid.texts):
             yield f"{grid.name}: Skipped. It has no headings of this game."
@@ -101,14 +78,14 @@ def _notes_on_cards_ranked_apart(verdicts: list[Verdict]) -> Iterator[str]:
 def _notes_on_unread_places(outcome: Outcome, proposal: Proposal) -> Iterator[str]:
     """Yield a note for each field or line that was not read, unless a doubt is about it."""
     doubted_places = {(concern.grid.name, concern.place) for concern in outcome.concerns}
-    for part in proposal.parts:
+    for part in proposal.tables:
         grid_name = part.layout.table.grid.name
         for place, note in _unread_places(part):
             if (grid_name, place) not in doubted_places:
                 yield note
 
 
-def _unread_places(part: Part) -> Iterator[_NoteAtPlace]:
+def _unread_places(part: TableReading) -> Iterator[_NoteAtPlace]:
     """Yield a note if a table has no cards, and one for each ignored field and skipped line."""
     table = part.layout.table
     if not part.cards and not table.grid.skipped:
@@ -123,12 +100,12 @@ def _unread_places(part: Part) -> Iterator[_NoteAtPlace]:
 
     for aside in part.asides:
         line = aside.card
-        if aside.why in (Why.SUMMARY, Why.EMPTY) and line.player:
+        if aside.why in (WhySetAside.SUMMARY, WhySetAside.EMPTY) and line.player:
             skipped = f"{line.place} ({quoted_label(line.player)})"
             note = f"{table.grid.name}: Skipped {skipped}, which is no card."
             yield _NoteAtPlace(line.place, note)
 
 
-def _is_field_filled(part: Part, index: int) -> bool:
+def _is_field_filled(part: TableReading, index: int) -> bool:
     """Tell whether any card of a table has text in the field at `index`."""
     return any(record.text(index) for card in part.cards for record in card.records)

@@ -12,15 +12,15 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import TICKS
+from generator.checking.game_facts import DATE_PATTERN, NO_YEAR, day_of
 from generator.checking.judging import CardArithmetic
 from generator.checking.layout import CellGrid
 from generator.checking.reading.asides import SUMMARY_WORD
-from generator.checking.reading.facts import DATE, NO_YEAR, day_of
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
 _THOUSANDS = re.compile(r"\s*[+-]?[1-9]\d{0,2}\.000\s*")
-_DAY = re.compile(rf"\b(?:{DATE})\b|^20\d\d$", re.IGNORECASE)
+_DAY = re.compile(rf"\b(?:{DATE_PATTERN})\b|^20\d\d$", re.IGNORECASE)
 
 
 def unsure_cards(

@@ -9,7 +9,7 @@ from generator.checking.audit.concerns import Cause, Concern, Games, about, plac
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import CardSource, PlayedGame
 from generator.checking.cell_text import Cell
-from generator.checking.reading.facts import spelling_key, titled
+from generator.checking.game_facts import spelling_key, with_title_facts
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
@@ -113,8 +113,8 @@ def _may_be_one(one: _Game, other: _Game) -> bool:
 
 def _facts_in_name(source: CardSource) -> PlayedGame:
     """A file's date may be the day that it was saved."""
-    by_file = titled(PlayedGame(source), PurePath(source.file).stem.replace("_", " "), {})
-    return titled(by_file._replace(date=None), source.part.partition("pad ")[0], {})
+    by_file = with_title_facts(PlayedGame(source), PurePath(source.file).stem.replace("_", " "), {})
+    return with_title_facts(by_file._replace(date=None), source.part.partition("pad ")[0], {})
 
 
 def _clashes(pairs: list[_Pair], share_a_game: bool) -> Iterator[Concern]:

@@ -9,9 +9,8 @@ from generator.checking.audit.concerns import Concern, Rival
 from generator.checking.audit.outcome import Outcome
 from generator.checking.cards import PlayedGame
 from generator.checking.doubt import Doubt, Remedy
-from generator.checking.reading.facts import NO_YEAR
+from generator.checking.game_facts import NO_YEAR
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.refusals import what_it_lacks
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
@@ -80,7 +79,7 @@ def _upset_by(
 def _words(
     concern: Concern, texts: Mapping[str, Any], headings: Headings, is_one_grid: bool
 ) -> tuple[str, list[Remedy]]:
-    phrases = _PHRASES | {"mend": lambda table: what_it_lacks(table, headings)}
+    phrases = _PHRASES
     details = {
         name: phrases[name](value) if name in phrases else value
         for name, value in concern.details.items()

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, CardSource
-from generator.checking.reading.pairing import Part
-from generator.checking.reading.proposal import Proposal
+from generator.checking.proposal import Proposal, TableReading
 from generator.checking.verdicts import Verdict, WhyRankedApart
 from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
@@ -27,7 +26,7 @@ class _Copy(NamedTuple):
 
 def latest_cards(proposal: Proposal) -> tuple[Sequence[Card], set[str]]:
     """Without those since changed or deleted. And the ids of games that were both."""
-    parts = [part for part in proposal.parts if "kind" in part.layout.field_by_role]
+    parts = [part for part in proposal.tables if "kind" in part.layout.field_by_role]
     if not parts:
         return proposal.cards, set()
     copies: dict[str, list[_Copy]] = {}
@@ -46,7 +45,7 @@ def latest_cards(proposal: Proposal) -> tuple[Sequence[Card], set[str]]:
     return cards, contested
 
 
-def _require_its_end(part: Part) -> None:
+def _require_its_end(part: TableReading) -> None:
     grid = part.layout.table.grid
     if not grid.skipped and not any(_text(aside.card, "kind") == "end" for aside in part.asides):
         raise ScorepadError(

@@ -11,7 +11,7 @@ from generator.checking.cards import Card, CardSource, PlayedGame
 from generator.checking.cell_text import is_words
 from generator.checking.judging import CardArithmetic
 from generator.checking.layout import GAME_FACTS, TableLayout
-from generator.checking.reading.asides import Why
+from generator.checking.proposal import WhySetAside
 from generator.files.grouping import grouped
 from generator.rules.extreme_totals import highest_total, lowest_total
 
@@ -47,9 +47,9 @@ def stray_figures(cells: Sequence[Leftover], best: float, harmless: Harmless) ->
         return harmless.explains(total, words, player)
 
     for cell in cells:
-        is_title = is_words(cell.text) and cell.why is Why.TITLE
+        is_title = is_words(cell.text) and cell.why is WhySetAside.TITLE
         # A name and a total among a game's cards may be that game's winner.
-        is_in_a_game = cell.why is Why.EMPTY and cell.card and is_words(cell.card.player)
+        is_in_a_game = cell.why is WhySetAside.EMPTY and cell.card and is_words(cell.card.player)
         least = harmless.best_of.get(cell.card.played, best) if cell.card and is_in_a_game else best
         for number in numbers_in(cell.text):
             is_better = number in possible and plan.rules.merit(number) >= least

@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator.checking.audit.concerns import Cause, Concern, Games, about, places_of
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import GapBeforeCard, PlayedGame
-from generator.checking.reading.facts import Venues, spelling_key
+from generator.checking.game_facts import Venues, spelling_key
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key

@@ -8,8 +8,8 @@ from statistics import fmean, median
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
+from generator.checking.game_facts import is_title
 from generator.checking.reading.asides import SUMMARY_WORD
-from generator.checking.reading.facts import is_title
 from generator.checking.verdicts import Verdict
 from generator.game.name_matching import name_key
 from generator.rules.extreme_totals import best_total

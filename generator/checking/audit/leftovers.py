@@ -9,13 +9,12 @@ from typing import NamedTuple
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import DASH, read_cell, read_name
+from generator.checking.game_facts import DATE_PATTERN, GAME_WORD_PATTERN
 from generator.checking.layout import CellGrid
-from generator.checking.reading.asides import Why
-from generator.checking.reading.facts import DATE, KIND
-from generator.checking.reading.pairing import Part
+from generator.checking.proposal import TableReading, WhySetAside
 
 _NO_SCORE = re.compile(
-    rf"(?<![\w/])(?:{DATE})(?![\w/])|\b(?:{KIND}|seat) *(?:no\.?)? *\d+"
+    rf"(?<![\w/])(?:{DATE_PATTERN})(?![\w/])|\b(?:{GAME_WORD_PATTERN}|seat) *(?:no\.?)? *\d+"
     r"|[#$€£] ?[\d.,]+|\d+(?:st|nd|rd|th|%)|\b(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d)?\b"
     r"|(?:\(?\b\d{3}\)?[ .-]?)?\b\d{3}[.-]\d{4}\b|\b\d{3} \d{3} \d{4}\b"
     r"|\d+\.\d*[1-9]\d*|\S+@\S+|https?://\S+",
@@ -35,7 +34,7 @@ class Leftover(NamedTuple):
     card: Card | None = None
     """Its line in a table, as a card."""
     field: int = 0
-    why: Why | None = None
+    why: WhySetAside | None = None
     """Why that line was set aside. None if it is a card that counts."""
 
     @property
@@ -47,7 +46,9 @@ class Leftover(NamedTuple):
         return bool(self.card and not self.why)
 
 
-def leftovers_in(part: Part, cards: Sequence[Card], garbled: Sequence[Card]) -> Iterator[Leftover]:
+def leftovers_in(
+    part: TableReading, cards: Sequence[Card], garbled: Sequence[Card]
+) -> Iterator[Leftover]:
     """`cards` are those that count. The scores of the `garbled` ones may be in the wrong boxes."""
     table, roles, grid = part.layout.table, part.layout.roles, part.layout.table.grid
     loose = {index for index, role in roles.items() if role in ("unknown", "remark", "winner")}
@@ -55,8 +56,12 @@ def leftovers_in(part: Part, cards: Sequence[Card], garbled: Sequence[Card]) -> 
         for index, spot in chain.from_iterable(map(table.cells, card.records)):
             if (index in loose or index not in roles) and (text := grid.text(*spot)):
                 yield Leftover(grid, spot, text, card, index)
-    lines = [aside for aside in part.asides if aside.why not in (Why.SKIPPED, Why.HEADINGS)]
-    for why, line in [*lines, *((Why.EMPTY, card) for card in garbled)]:
+    lines = [
+        aside
+        for aside in part.asides
+        if aside.why not in (WhySetAside.SKIPPED, WhySetAside.HEADINGS)
+    ]
+    for why, line in [*lines, *((WhySetAside.EMPTY, card) for card in garbled)]:
         for index, spot in table.cells(line.records[0]):
             if (text := grid.text(*spot)) and roles.get(index) not in _NO_FIGURES:
                 yield Leftover(grid, spot, text, line, index, why)

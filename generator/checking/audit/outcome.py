@@ -9,9 +9,9 @@ from generator.checking.audit.concerns import Cause, Concern, Games
 from generator.checking.audit.harmless import Harmless
 from generator.checking.audit.strays import left_over
 from generator.checking.card_plan import CardPlan
+from generator.checking.game_facts import Venues
 from generator.checking.layout import FieldMeaning
-from generator.checking.reading.facts import Venues
-from generator.checking.reading.proposal import Proposal
+from generator.checking.proposal import Proposal
 from generator.checking.verdicts import Verdict, judge_cards
 from generator.files.grouping import grouped
 

@@ -11,9 +11,7 @@ from generator.checking.audit.leftovers import Leftover, all_of, leftovers_in
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name, cell_ranges_name
 from generator.checking.layout import CellGrid, TableLayout
-from generator.checking.reading.asides import Why
-from generator.checking.reading.pairing import Part
-from generator.checking.reading.proposal import Proposal
+from generator.checking.proposal import Proposal, TableReading, WhySetAside
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 
@@ -22,7 +20,7 @@ def left_over(
     proposal: Proposal, by_layout: Mapping[TableLayout | None, list[Verdict]], harmless: Harmless
 ) -> Iterator[Concern]:
     plan, fields, cells = harmless.plan, list[Field](), list[Leftover]()
-    for part in proposal.parts:
+    for part in proposal.tables:
         cards = {verdict.card: verdict for verdict in by_layout.get(part.layout, ())}
         garbled = [v.card for v in cards.values() if not v.rankable and _is_garbled(v, plan)]
         every = leftovers_in(part, [*cards], garbled)
@@ -32,7 +30,7 @@ def left_over(
         yield from _set_aside(part)
     uncounted = [field for field in fields if not field.is_numbering]
     cells += (cell for field in uncounted for cell in field.cells)
-    read = {part.layout.table.grid for part in proposal.parts}
+    read = {part.layout.table.grid for part in proposal.tables}
     cells += (cell for grid in proposal.grids if grid not in read for cell in all_of(grid))
 
     best = max((v.merit for v in harmless.verdicts if v.rankable and not v.apart), default=-inf)
@@ -40,10 +38,9 @@ def left_over(
     for field in uncounted:
         yield from field.figures(strays.pop((field.layout, field.index), []), plan)
     yield from (concern for field in fields for concern in field.groups())
-    for grid, table in proposal.other_sheets.items():
+    for grid, at, *_ in proposal.unread_worksheets:
         rivals = _rivals(strays.pop((grid, False), []), plan)
-        at = table.heading_spot(0) or (0, 0)
-        details = {"mend": table, "skip": [(grid, "")]}
+        details = {"mend": "", "skip": [(grid, "")]}
         yield Concern(Cause.OTHER_SHEET, grid, cell_name(at), details, [(grid, at)], rivals=rivals)
     with_cards = {layout.table.grid for layout in by_layout if layout}
     yield from (_of_figures(figures, with_cards, plan) for figures in strays.values())
@@ -55,10 +52,12 @@ def _is_garbled(verdict: Verdict, plan: CardPlan) -> bool:
     return slips > 2 and slips * 4 > len(plan.category_slots) * len(verdict.card.columns)
 
 
-def _unexplained(cells: Sequence[Leftover], part: Part, harmless: Harmless) -> Iterator[Leftover]:
+def _unexplained(
+    cells: Sequence[Leftover], part: TableReading, harmless: Harmless
+) -> Iterator[Leftover]:
     """Without a summary's boxes, where arithmetic bears it out. A total answers for itself."""
     plan, roles = harmless.plan, part.layout.roles
-    lines = [line for why, line in part.asides if why in (Why.SUMMARY, Why.MAXIMA)]
+    lines = [line for why, line in part.asides if why in (WhySetAside.SUMMARY, WhySetAside.MAXIMA)]
     maxima = {line for line in lines if plan.has_maxima(line.columns[0].cells)}
     sums = {line for line in lines if any(plan.scores_of(line)) and harmless.sums_up(line)}
     for cell in cells:
@@ -68,8 +67,11 @@ def _unexplained(cells: Sequence[Leftover], part: Part, harmless: Harmless) -> I
             yield cell
 
 
-def _set_aside(part: Part) -> Iterator[Concern]:
-    for why, cause, merit in (Why.MAXIMA, Cause.MAXIMA, -inf), (Why.WORDS, Cause.WORDS, inf):
+def _set_aside(part: TableReading) -> Iterator[Concern]:
+    for why, cause, merit in (
+        (WhySetAside.MAXIMA, Cause.MAXIMA, -inf),
+        (WhySetAside.WORDS, Cause.WORDS, inf),
+    ):
         if lines := [aside.card for aside in part.asides if aside.why is why]:
             yield about(cause, lines)._replace(rivals=[Rival(merit, line.played) for line in lines])
 
@@ -77,7 +79,7 @@ def _set_aside(part: Part) -> Iterator[Concern]:
 def _cause_of(cell: Leftover) -> object:
     if cell.card and cell.is_beside_a_card:
         return cell.card.layout, cell.field
-    return cell.grid, cell.why is Why.SUMMARY
+    return cell.grid, cell.why is WhySetAside.SUMMARY
 
 
 def _rivals(figures: Sequence[Figure], plan: CardPlan) -> list[Rival]:
@@ -91,10 +93,10 @@ def _of_figures(figures: Sequence[Figure], with_cards: set[CellGrid], plan: Card
     first, cells = best.cells[0], {cell.spot: cell for figure in figures for cell in figure.cells}
     grid, place = first.grid, cell_name(first.spot)
     skip = [(grid, cell_ranges_name((spot, spot) for spot in cells) if grid in with_cards else "")]
-    if first.card and all(cell.why not in (None, Why.TITLE) for cell in cells.values()):
+    if first.card and all(cell.why not in (None, WhySetAside.TITLE) for cell in cells.values()):
         place, skip = first.card.place, places_of([*{c.card: 0 for c in cells.values() if c.card}])
     more = len({figure.cells[0].line for figure in figures if not figure.is_run} - {first.line})
     details = {"what": best, "more": more, "who": first.card and first.card.player, "skip": skip}
-    cause = Cause.SUMMARY if first.why is Why.SUMMARY else Cause.LEFT_OVER
+    cause = Cause.SUMMARY if first.why is WhySetAside.SUMMARY else Cause.LEFT_OVER
     spots = [(grid, spot) for spot in cells]
     return Concern(cause, grid, place, details, spots, rivals=_rivals(figures, plan))

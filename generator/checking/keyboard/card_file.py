@@ -8,10 +8,8 @@ from pathlib import Path
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_text import Cell, read_cell
-from generator.checking.reading.headings import Headings
-from generator.checking.reading.lines import Reader
 from generator.checking.reading.opening import MAX_BYTES, data_at
-from generator.checking.reading.proposal import propose
+from generator.checking.reading.read_files import ReadingOptions, propose
 from generator.checking.results.tables import csv_text
 from generator.files.errors import ScorepadError
 from generator.files.text_encodings import read_text
@@ -40,8 +38,7 @@ class CardFile:
 
     def read_cards(self) -> Sequence[Card]:
         """Return the cards that the file holds now, those of other runs among them."""
-        reader = Reader(Headings(self.plan, {}), venues={})
-        return propose([data_at(self.path)], reader).cards
+        return propose([data_at(self.path)], self.plan, ReadingOptions()).cards
 
     def add(self, card: Card, starts_a_game: bool) -> None:
         """Add a card to the end of the file.

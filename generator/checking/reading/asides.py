@@ -1,14 +1,13 @@
 """Telling a card from the other lines that people put among cards."""
 
 import re
-from enum import Enum
 from operator import contains
-from typing import NamedTuple
 
-from generator.checking.cards import Card, CardColumn, GapBeforeCard
+from generator.checking.cards import CardColumn, GapBeforeCard
 from generator.checking.cell_text import Cell, is_words
+from generator.checking.game_facts import is_title, is_written, words_in
 from generator.checking.layout import TableLayout
-from generator.checking.reading.facts import is_title, is_written, words_in
+from generator.checking.proposal import WhySetAside
 from generator.checking.reading.headings import Headings
 from generator.game.name_matching import name_key
 
@@ -23,26 +22,9 @@ SUMMARY = re.compile(rf"(?!(?:max|min)$){LIKE_A_SUMMARY.pattern}", re.IGNORECASE
 _LABELS = ("remark", "player")
 
 
-class Why(Enum):
-    TITLE = "a title"
-    HEADINGS = "the headings again"
-    HINTS = "hints"
-    WORDS = "text where scores go"
-    SUMMARY = "a summary"
-    MAXIMA = "the best scores"
-    EMPTY = "no scores"
-    SKIPPED = "skipped by --map"
-
-
-class Aside(NamedTuple):
-    why: Why
-    card: Card
-    """What it would be as a card."""
-
-
 def why_no_card(
     line: CardColumn, name: str, layout: TableLayout, headings: Headings, gap: GapBeforeCard
-) -> Why | None:
+) -> WhySetAside | None:
     plan, record, header = headings.plan, line.record, layout.table.header
     slots = plan.category_slots
     if plan.so_far_slots:  # the boxes that were used, since any may be empty
@@ -52,16 +34,16 @@ def why_no_card(
     is_wordy = sum(map(_is_word, scores)) > figures
     same = sum(record.text(n) == header.text(n) for n in map(layout.field_by_role.get, slots))
     if name and headings.mapped.get(name_key(name)) == "ignored":
-        return Why.SKIPPED
+        return WhySetAside.SKIPPED
     if record.text(layout.field_by_role.get("kind")) in ("deleted", "end"):  # an export's own lines
-        return Why.EMPTY
+        return WhySetAside.EMPTY
     if record.position < header.position:
-        return Why.TITLE
+        return WhySetAside.TITLE
     # Under headings that are all numbers, the same numbers may be someone's scores.
     if [*record.texts] == header.texts or (str in map(type, scores) and same * 2 > len(scores)):
-        return Why.HEADINGS
+        return WhySetAside.HEADINGS
     if figures < min(len(scores), 2) and is_title(" ".join(words)) and any(map(is_words, words)):
-        return Why.TITLE
+        return WhySetAside.TITLE
 
     # A line with a rules code is a card, whatever its player is called.
     has_code = record.text(layout.field_by_role.get("code"))
@@ -84,19 +66,25 @@ def why_no_card(
         and not is_label
     )
     if is_sparse or (is_apart and (is_wordy or (any(scores) and not is_words(name)))):
-        return Why.EMPTY
+        return WhySetAside.EMPTY
     if is_wordy:
         if is_label or (name and record.position == header.position + 1 and not figures):
-            return Why.HINTS
-        return Why.WORDS if name and words[1:] else Why.TITLE  # which may be merged across
+            return WhySetAside.HINTS
+        return (
+            WhySetAside.WORDS if name and words[1:] else WhySetAside.TITLE
+        )  # which may be merged across
     if not figures and not (name and (has_total or any(scores))):
         is_quiet = is_label or has_total or (name and has_number) or not any(map(is_words, words))
-        return Why.EMPTY if is_quiet else Why.TITLE
+        return WhySetAside.EMPTY if is_quiet else WhySetAside.TITLE
     if has_number and all(is_legal) and (name or not is_label):
         return None
     if is_label or ((not name or LIKE_A_SUMMARY.fullmatch(name)) and plan.has_maxima(line.cells)):
-        return Why.SUMMARY if name or is_label or "caption" in layout.field_by_role else Why.MAXIMA
-    return None if name or any(scores) or has_total or plan.rules.has_columns else Why.EMPTY
+        return (
+            WhySetAside.SUMMARY
+            if name or is_label or "caption" in layout.field_by_role
+            else WhySetAside.MAXIMA
+        )
+    return None if name or any(scores) or has_total or plan.rules.has_columns else WhySetAside.EMPTY
 
 
 def _is_word(cell: Cell) -> bool:

@@ -6,8 +6,8 @@ from functools import cache
 
 from generator.checking.cards import CardSource, PlayedGame
 from generator.checking.cell_text import read_cell, read_name
+from generator.checking.game_facts import is_written, spelling_key, with_title_facts
 from generator.checking.layout import GAME_FACTS, CardTable, CellRun, FieldMeaning, TableLine
-from generator.checking.reading.facts import is_written, spelling_key, titled
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.runs import NEAR
 from generator.files.errors import ScorepadError
@@ -95,7 +95,9 @@ def _rows_by_card(
         if (meaning := headings.meaning(row.text(label))) == "category":  # the headings again
             continue
         is_score = isinstance(meaning, int) or (row.text(score) and meaning not in GAME_FACTS)
-        is_title = not is_score and titled(_UNTITLED, " ".join(row.texts), {}) != _UNTITLED
+        is_title = (
+            not is_score and with_title_facts(_UNTITLED, " ".join(row.texts), {}) != _UNTITLED
+        )
         # These are often written on their first row only.
         above |= {
             n: row.texts[n]

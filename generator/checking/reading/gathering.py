@@ -9,8 +9,8 @@ from itertools import pairwise
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, PlayedGame
 from generator.checking.cell_text import read_name
+from generator.checking.game_facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.layout import GAME_FACTS, TableLayout
-from generator.checking.reading.facts import Venues, is_title, spelling_key, venue_called
 from generator.checking.reading.headings import Headings, column_named
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted, suggestion_for

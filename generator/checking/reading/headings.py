@@ -8,6 +8,7 @@ from itertools import chain, product
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
+from generator.checking.game_facts import LONGEST_LABEL
 from generator.checking.layout import CardTable, FieldMeaning
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted, suggestion_for
@@ -34,8 +35,6 @@ _REMINDER = re.compile(r"[.,]0+\s*$|\s*[(\[].*[)\]]\s*$|\s*(?:[:=]| [-–—] ).
 """A number may come back as 135.0, and a heading may end in a reminder: "Bonus (35)"."""
 _GRID_ROW = re.compile(r".*\[(.+)\]\s*")
 """A form's grid question exports as "Scores [Ones]"."""
-LONGEST_LABEL = 200
-"""Longer text is no heading or title, and is not searched as one."""
 
 
 class Headings:

@@ -5,11 +5,12 @@ from itertools import pairwise
 from operator import contains, itemgetter
 from typing import NamedTuple
 
+from generator.checking import game_facts as facts
 from generator.checking.cards import Card, CardColumn, GapBeforeCard, PlayedGame
 from generator.checking.cell_text import is_figure, read_cell, read_name
 from generator.checking.layout import GAME_FACTS, TableLayout, TableLine
-from generator.checking.reading import facts
-from generator.checking.reading.asides import LIKE_A_SUMMARY, SUMMARY, Aside, Why, why_no_card
+from generator.checking.proposal import SetAsideLine, WhySetAside
+from generator.checking.reading.asides import LIKE_A_SUMMARY, SUMMARY, why_no_card
 from generator.checking.reading.headings import Headings, printed_code
 from generator.checking.reading.other_games import require_code
 from generator.checking.reading.refusals import shifted_line
@@ -33,7 +34,9 @@ class Under(NamedTuple):
     gap: GapBeforeCard = GapBeforeCard.NOTHING
 
 
-def read_lines(layout: TableLayout, under: Under, reader: Reader) -> tuple[list[Card], list[Aside]]:
+def read_lines(
+    layout: TableLayout, under: Under, reader: Reader
+) -> tuple[list[Card], list[SetAsideLine]]:
     """A card for each line, which in a game with columns is only one of them."""
     table, headings, fields = layout.table, reader.headings, layout.field_by_role
     plan, header = headings.plan, table.header
@@ -44,7 +47,7 @@ def read_lines(layout: TableLayout, under: Under, reader: Reader) -> tuple[list[
     pick_scores = itemgetter(*plan.category_slots, plan.total_slot)
     played, titles, gap = opening = _opening(layout, under, reader)
     before, codes, no_names = header.position, {""}, {"", header.text(fields.get("player"))}
-    cards, asides = list[Card](), list[Aside]()
+    cards, asides = list[Card](), list[SetAsideLine]()
     for record in table.records:
         texts = (*record.texts, *(padding[len(record.texts) :] or ("",)))
         line = CardColumn([*map(read_cell, pick_cells(texts))], layout, record)
@@ -63,7 +66,7 @@ def read_lines(layout: TableLayout, under: Under, reader: Reader) -> tuple[list[
             if is_below:
                 after = _after(Under(played, titles, gap), why, record, layout, reader)
                 played, titles, gap = after._replace(titles=_with_free(after, opening))
-            asides.append(Aside(why, Card(played, name, [line])))
+            asides.append(SetAsideLine(why, Card(played, name, [line])))
             continue
         if not (is_legal or record.pieces) and is_figure(record.text(len(header.texts))):
             raise shifted_line(table, record)
@@ -94,12 +97,14 @@ def _opening(layout: TableLayout, under: Under, reader: Reader) -> Under:
     return Under(played, titles or under.titles, under.gap)
 
 
-def _after(under: Under, why: Why, record: TableLine, layout: TableLayout, reader: Reader) -> Under:
+def _after(
+    under: Under, why: WhySetAside, record: TableLine, layout: TableLayout, reader: Reader
+) -> Under:
     """A line that is no card may still say which game comes next."""
     (played, titles, gap), words = under, facts.words_in(record.texts)
-    if why is Why.HEADINGS:
+    if why is WhySetAside.HEADINGS:
         return Under(_titled(played, words, layout, reader), titles, GapBeforeCard.HEADINGS)
-    if why is Why.TITLE:
+    if why is WhySetAside.TITLE:
         # "Game 2" replaces "Game 1", but not words such as "Practice" above them both.
         is_plain = facts.is_title(" ".join(words))
         titles = (*(title for title in titles if is_plain and not facts.is_title(title)), *words)
@@ -125,7 +130,7 @@ def _with_facts(
 ) -> PlayedGame:
     for index, fact in layout.game_fact_fields:
         if fact == "title":
-            played = facts.titled(played, texts[index], venues)
+            played = facts.with_title_facts(played, texts[index], venues)
         elif texts[index] != getattr(played, fact):
             played = facts.written(played, fact, texts[index])
     return played
@@ -140,5 +145,5 @@ def _titled(
     # "Game" and "4" may stand in two cells.
     pairs = [(a, b) for a, b in pairwise(words) if meaning(a) in GAME_FACTS and meaning(b) is None]
     for title in [*(w for w in words if not isinstance(meaning(w), int)), *map(" ".join, pairs)]:
-        played = facts.titled(played, title, reader.venues)
+        played = facts.with_title_facts(played, title, reader.venues)
     return played

@@ -2,26 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from generator.checking.cards import Card, CardSource, GapBeforeCard
+from generator.checking.cards import CardSource, GapBeforeCard
 from generator.checking.layout import TableLayout
-from generator.checking.reading.asides import Aside
+from generator.checking.proposal import TableReading
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
 
 
-class Part(NamedTuple):
-    """What became of one table."""
-
-    layout: TableLayout
-    cards: Sequence[Card]
-    asides: Sequence[Aside]
-    owner: str = ""
-    """The player, where it holds the games of one who is named outside it."""
-
-
-def with_opponents(parts: Sequence[Part]) -> Iterator[Part]:
+def with_opponents(parts: Sequence[TableReading]) -> Iterator[TableReading]:
     """Where a line holds a whole game, its facts are written once, or its place says which."""
     for first, *others in grouped(parts, _line_of_headings).values():
         has_no_facts = not any(part.layout.game_fact_fields for part in others)
@@ -40,7 +29,7 @@ def with_opponents(parts: Sequence[Part]) -> Iterator[Part]:
             yield part
 
 
-def _line_of_headings(part: Part) -> object:
+def _line_of_headings(part: TableReading) -> object:
     table = part.layout.table
     return table.grid, table.is_turned, table.header.position
 
@@ -49,7 +38,7 @@ def _heading_of_names(layout: TableLayout) -> str:
     return layout.table.header.text(layout.field_by_role.get("player"))
 
 
-def with_owners(parts: Sequence[Part]) -> Iterator[Part]:
+def with_owners(parts: Sequence[TableReading]) -> Iterator[TableReading]:
     """Where each player has a pad or a worksheet, their games with one number are one game."""
     by_grid = grouped((part for part in parts if part.owner), lambda part: part.layout.table.grid)
     owners = {grid: {name_key(part.owner) for part in some} for grid, some in by_grid.items()}

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import compress, islice
 
 from generator.checking.cell_text import is_figure, is_words
+from generator.checking.game_facts import Venues, is_title, is_written, venue_called, venue_in
 from generator.checking.layout import GAME_FACTS, CardTable, FieldMeaning, TableLayout, TableLine
-from generator.checking.reading.facts import Venues, is_title, is_written, venue_called, venue_in
 from generator.checking.reading.headings import Headings, column_named
 from generator.checking.reading.refusals import (
     refuse_missing,

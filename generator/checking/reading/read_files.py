@@ -1,6 +1,6 @@
 """The cards that some files seem to hold, and all that was set aside to find them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import groupby
@@ -8,15 +8,17 @@ from operator import attrgetter
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator.checking.cards import Card, CardSource, GapBeforeCard, PlayedGame
+from generator.checking.card_plan import CardPlan
+from generator.checking.cards import CardSource, GapBeforeCard, PlayedGame
 from generator.checking.cell_text import is_words
+from generator.checking.game_facts import Venues, venue_in
 from generator.checking.layout import CardTable, CellGrid
+from generator.checking.proposal import Proposal, TableReading, UnreadWorksheet
 from generator.checking.reading import gathering, joining
-from generator.checking.reading.facts import venue_in
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.lines import Reader, Under, read_lines
 from generator.checking.reading.opening import CardData, grids_in
-from generator.checking.reading.pairing import Part, with_opponents, with_owners
+from generator.checking.reading.pairing import with_opponents, with_owners
 from generator.checking.reading.refusals import no_headings
 from generator.checking.reading.roles import layout_of
 from generator.checking.reading.rounds import missing_from
@@ -24,21 +26,27 @@ from generator.checking.reading.skipping import without
 from generator.checking.reading.tables import tables_in
 from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
+from generator.game.name_matching import name_key
 
 MAX_CARDS = 250_000
 
 
-class Proposal(NamedTuple):
-    grids: Sequence[CellGrid]
-    parts: Sequence[Part]
-    cards: Sequence[Card]
-    other_sheets: dict[CellGrid, CardTable]
-    """Worksheets that lack some of the categories, beside one that has them all."""
+class ReadingOptions(NamedTuple):
+    """Holds what the person and the event say about how the files are to be read."""
+
+    headings: Mapping[str, str] = {}
+    """This is --map: the row that each heading stands for."""
+    venues: Venues = {}
+    skips: Iterable[str] = ()
+    """This is --skip: the places to leave out."""
+    cells: Mapping[str, str] = {}
+    """This is --set: the text to read at each place."""
 
 
-def propose(files: Iterable[CardData], reader: Reader, skips: Iterable[str] = ()) -> Proposal:
+def propose(files: Iterable[CardData], plan: CardPlan, options: ReadingOptions) -> Proposal:
+    reader, skips = Reader(Headings(plan, options.headings), options.venues), options.skips
     grids = reduce(without, skips, [grid for file in files for grid in grids_in(*file)])
-    parts, others = list[Part](), dict[CellGrid, CardTable]()
+    parts, others = list[TableReading](), dict[CellGrid, CardTable]()
     for name, sheets in grouped(grids, lambda grid: grid.file).items():
         tables, lacking = _tables_of(name, sheets, reader.headings)
         read = [part for some in tables for part in _parts_of(some, reader)]
@@ -47,7 +55,27 @@ def propose(files: Iterable[CardData], reader: Reader, skips: Iterable[str] = ()
     cards = [card for part in parts for card in part.cards]
     if len(cards) > MAX_CARDS:
         raise ScorepadError(f"There are more than the limit of {MAX_CARDS:,} cards. Split them.")
-    return Proposal(grids, parts, gathering.spelled_alike(cards, reader.venues), others)
+    unread = [
+        UnreadWorksheet(grid, table.heading_spot(0) or (0, 0), [], {}, len(table.records), [])
+        for grid, table in others.items()
+    ]
+    unused = _unused_maps(options.headings, parts, reader.headings)
+    cards = gathering.spelled_alike(cards, reader.venues)
+    return Proposal(plan, grids, parts, cards, unread, unused)
+
+
+def _unused_maps(
+    mapped_headings: Iterable[str], tables: Sequence[TableReading], headings: Headings
+) -> list[str]:
+    """Return the headings given to --map that none of the files has."""
+    keys_in_files: set[str] = set()
+    for part in tables if headings.mapped else ():
+        # --map can also name a line that is to be set aside.
+        keys_in_files.update(name_key(aside.card.player) for aside in part.asides)
+        table = part.layout.table
+        for index in {*part.layout.roles, *range(len(table.header.texts))}:
+            keys_in_files.update(headings.keys_at(table, index))
+    return [heading for heading in mapped_headings if name_key(heading) not in keys_in_files]
 
 
 def _tables_of(
@@ -73,7 +101,7 @@ def _tables_of(
     return (whole, lacking) if whole else (found, {})
 
 
-def _parts_of(tables: list[CardTable], reader: Reader) -> Iterator[Part]:
+def _parts_of(tables: list[CardTable], reader: Reader) -> Iterator[TableReading]:
     """Tables that follow on from one another share their games. Any other is a pad of its own."""
     pads = [[*pad] for _, pad in groupby(tables, attrgetter("is_turned", "start", "end"))]
     played = None
@@ -98,7 +126,7 @@ def _parts_of(tables: list[CardTable], reader: Reader) -> Iterator[Part]:
                 )
 
 
-def _part_of(table: CardTable, under: Under, reader: Reader) -> Part:
+def _part_of(table: CardTable, under: Under, reader: Reader) -> TableReading:
     plan, layout = reader.headings.plan, layout_of(table, reader.headings, reader.venues)
     if plan.rules.has_columns:
         layout = joining.with_grand_totals(layout, reader.headings)
@@ -109,4 +137,4 @@ def _part_of(table: CardTable, under: Under, reader: Reader) -> Part:
         cards = [replace(card, player=owner) for card in cards]
     elif not all(card.player for card in cards):
         cards = [*gathering.with_names(cards, layout, plan)]
-    return Part(layout, cards, asides, owner)
+    return TableReading(layout, cards, asides, owner)

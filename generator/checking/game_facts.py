@@ -8,17 +8,18 @@ from functools import lru_cache
 
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_text import read_name
-from generator.checking.reading.headings import LONGEST_LABEL
 from generator.game.name_matching import name_key
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 
+LONGEST_LABEL = 200
+"""Longer text is no heading or title, and is not searched as one."""
 NO_YEAR = 4
 """The year of a date that names none: a leap year in which nobody played."""
 _DITTO = {"", '"', "''", "“", "”", "„", "〃", '-"-', "ditto", "same", "^"}
 _NUMBER_WORDS = {spelled(number): str(number) for number in range(1, 13)}
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-DATE = (
+DATE_PATTERN = (
     rf"\d{{4}}-\d\d?-\d\d?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])"
     rf"|(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? {_MONTH})(?:,? \d{{4}})?"
 )
@@ -28,17 +29,19 @@ _KINDS = {"pad": "number", "match": "number"} | {
     for code in language_codes()
     for fact in ("number", "round", "table")
 }
-KIND = "|".join(map(re.escape, _KINDS))
+GAME_WORD_PATTERN = "|".join(map(re.escape, _KINDS))
 _LETTER = "(?:(?<=game )|(?<=pad )|(?<=match )|(?<=round )|(?<=table ))[a-z]"
 """In place of a number, only after an English word: "Ronda B" is more likely a player."""
 _TITLE = re.compile(
-    rf"\b(?:(?P<kind>{KIND}) *(?:#|no\.?|number)?:? *"
+    rf"\b(?:(?P<kind>{GAME_WORD_PATTERN}) *(?:#|no\.?|number)?:? *"
     rf"(?P<number>\d{{1,9}}[a-z]?|{'|'.join(_NUMBER_WORDS)}|{_LETTER})(?: of \d+)?"
-    rf"|(?P<date>{DATE})|venue:? +(?P<venue>[^,;|]+))(?= *(?:$|[^\w ]|(?:{KIND}|at)\b))",
+    rf"|(?P<date>{DATE_PATTERN})|venue:? +(?P<venue>[^,;|]+))(?= *(?:$|[^\w ]|(?:{GAME_WORD_PATTERN}|at)\b))",
     re.IGNORECASE,
 )
-_ORDINAL = re.compile(rf"\b(\d+)(?:st|nd|rd|th) ({KIND})\b", re.IGNORECASE)
-_LABEL = re.compile(rf"^(?:{KIND})?[ :]*(?:#|no\.?|number)?[ :]*0*(?=\w)", re.IGNORECASE)
+_ORDINAL = re.compile(rf"\b(\d+)(?:st|nd|rd|th) ({GAME_WORD_PATTERN})\b", re.IGNORECASE)
+_LABEL = re.compile(
+    rf"^(?:{GAME_WORD_PATTERN})?[ :]*(?:#|no\.?|number)?[ :]*0*(?=\w)", re.IGNORECASE
+)
 
 Venues = Mapping[str, str]
 """The event's venues, each under its own name and under any that --map gives it."""
@@ -70,7 +73,7 @@ def written(played: PlayedGame, fact: str, text: str) -> PlayedGame:
     return played._replace(**{fact: text})  # type: ignore[arg-type]
 
 
-def titled(played: PlayedGame, title: str, venues: Venues) -> PlayedGame:
+def with_title_facts(played: PlayedGame, title: str, venues: Venues) -> PlayedGame:
     """With whatever a title such as "Round 2, table 4" says."""
     for match in _TITLE.finditer(title := _as_title(title)):
         fact = _KINDS[match["kind"].lower()] if match["kind"] else str(match.lastgroup)
