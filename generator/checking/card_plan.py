@@ -7,15 +7,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import gcd
 
 from generator.checking.cards import Card, CardColumn
 from generator.checking.cell_text import Cell
 from generator.game.game import Game
 from generator.game.rows import Row
+from generator.rules.extreme_totals import highest_total, lowest_total
 from generator.wording.fact_lookups import BadLookupError
 from generator.wording.languages import language_codes
 from generator.wording.numbers_and_lists import capitalized
 
+_BEYOND_ANY_TOTAL = 10**9
 _MOST_MAXIMA_BY_LUCK = 2
 """A real card may well hold this many best scores and nothing else."""
 
@@ -107,6 +110,16 @@ class CardPlan:
                     wordings.append(translated)
         return wordings
 
+    @cached_property
+    def possible_totals(self) -> range:
+        """Return a range that holds every total that a card can have."""
+        lowest = lowest_total(self.rules)
+        highest = highest_total(self.rules)
+        if lowest is None or highest is None:
+            return range(-_BEYOND_ANY_TOTAL, _BEYOND_ANY_TOTAL)
+        step = gcd(*(value for row in self.rows for value in row.legal_values))
+        return range(lowest, highest + 1, step or 1)
+
     def blank_column(self) -> CardColumn:
         """Return a card column in which every slot is blank."""
         return CardColumn([None] * len(self.rows))
@@ -126,14 +139,6 @@ class CardPlan:
         """Tell whether each filled category holds its best score, in too many to be luck."""
         are_best = [cells[slot] in best for slot, best in self.maxima if cells[slot] is not None]
         return len(are_best) > _MOST_MAXIMA_BY_LUCK and all(are_best)
-
-    def is_perfect(self, card: Card) -> bool:
-        """Tell whether every box of a card holds its best score, in too many to be luck."""
-        for column in card.columns:
-            for slot, best in self.maxima:
-                if column.cells[slot] not in best:
-                    return False
-        return len(self.maxima) > _MOST_MAXIMA_BY_LUCK
 
     def _best_scores(self, category: int) -> tuple[int, ...]:
         """Return the figures that someone might list as a category's best score.

@@ -60,6 +60,8 @@ class CardColumn:
     layout: TableLayout | None = None
     """This is None if the column was not read from a file."""
     record: TableLine = _NO_RECORD
+    meanings: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """This pairs the slot of each cell that can still be read in several ways with those values."""
 
     def has_field(self, slot: int) -> bool:
         """Tell whether the file has a heading for this slot, be its cell filled or blank."""
@@ -71,6 +73,12 @@ class CardColumn:
             return None
         field_index = self.layout.field_by_role.get(slot)
         return self.layout.table.spot(self.record, field_index)
+
+    def is_formula(self, slot: int) -> bool:
+        """Tell whether a spreadsheet worked out a slot's cell, so that nobody wrote it by hand."""
+        if self.layout is None or not self.layout.table.grid.formula_cells:
+            return False
+        return self.spot(slot) in self.layout.table.grid.formula_cells
 
     def copy(self) -> "CardColumn":
         """Return a copy whose cells can be changed without changing this one's."""

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.checking.audit.doubts import doubts_of
-from generator.checking.audit.outcome import audit
-from generator.checking.audit.rising import RISING
+from generator.checking.accounting import accounts_of
+from generator.checking.audit.endings import RISING_ROUNDS, rounds_meaning
+from generator.checking.audit.proof import AuditOptions, audit
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
+from generator.checking.cell_meanings import with_meanings_settled
 from generator.checking.doubt import Doubt
+from generator.checking.event_facts import EventFacts
 from generator.checking.explain_option import explain_reading
 from generator.checking.notes import notes_on_reading
+from generator.checking.player_records import RankBy
 from generator.checking.proposal import Proposal
-from generator.checking.reading.headings import Headings
 from generator.checking.reading.opening import CardData
 from generator.checking.reading.read_files import ReadingOptions, propose
 from generator.checking.report import Report
@@ -26,56 +28,67 @@ _UNSAVED_FORMULAS = (
 )
 
 
-class EventFacts(NamedTuple):
-    """Holds what an event file tells about its cards: where and when they were played."""
+class Decisions(NamedTuple):
+    """Holds what the person has decided, with --map, --skip, --set, --accept and --rank-by."""
 
-    venues: Sequence[str]
-    date: str
+    maps: Mapping[str, str]
+    skips: Sequence[str]
+    cells: Mapping[str, str]
+    accepts: Sequence[str]
+    rank_by: RankBy
 
 
 def check_files(
     plan: CardPlan,
     files: Iterable[CardData],
-    mapping: Mapping[str, str],
-    skips: Iterable[str] = (),
-    occasion: EventFacts | None = None,
+    decisions: Decisions,
+    event: EventFacts | None = None,
     explain: bool = False,
 ) -> Report:
-    """Read, judge and rank the cards in some files.
-
-    `mapping`, `skips` and `explain` are the options --map, --skip and --explain.
-    """
-    venues = occasion.venues if occasion else ()
-    event_date = occasion.date if occasion else None
-
-    # --map can say what a heading means, or which venue a spelling stands for.
-    venue_spellings = _maps_onto_venues(mapping, venues)
-    heading_maps = {typed: row for typed, row in mapping.items() if typed not in venue_spellings}
-    headings = Headings(plan, heading_maps)
+    """Read, judge and rank the cards in some files. `explain` is the option --explain."""
+    # --map can say what a heading means, which venue a spelling stands for, or what rounds hold.
+    venues = event.venues if event else ()
+    venue_spellings = _maps_onto_venues(decisions.maps, venues)
     venue_by_spelling = {venue: venue for venue in venues} | venue_spellings
-    proposal = propose(files, plan, ReadingOptions(heading_maps, venue_by_spelling, skips))
-    plan = proposal.plan
+    heading_maps = {}
+    rising_rounds = None
+    for typed, meant in decisions.maps.items():
+        if name_key(typed) == name_key(RISING_ROUNDS):
+            rising_rounds = rounds_meaning(meant, plan)
+        elif typed not in venue_spellings:
+            heading_maps[typed] = meant
 
-    cards = _without_unsaved_sums(proposal, plan)
-    rising_rounds = headings.mapped.get(name_key(RISING))
-    cleared_proposal = proposal._replace(cards=cards)
-    outcome = audit(cleared_proposal, plan, venue_by_spelling, event_date, rising_rounds)
-    doubts = doubts_of(outcome, headings, is_one_grid=len(proposal.grids) == 1)
+    options = ReadingOptions(heading_maps, venue_by_spelling, decisions.skips, decisions.cells)
+    proposal = propose(files, plan, options)
+    saved_cards = _without_unsaved_sums(proposal, proposal.plan)
+    cards = with_meanings_settled(saved_cards, proposal.grids, proposal.plan)
+    audit_options = AuditOptions(
+        event, venue_by_spelling, decisions.accepts, rising_rounds, decisions.rank_by
+    )
+    outcome = audit(proposal._replace(cards=cards), audit_options)
     if proposal.grids and not outcome.verdicts:
-        raise _no_cards_error(proposal.grids[-1].file, doubts)
+        raise _no_cards_error(proposal, outcome.doubts)
 
-    notes: list[str] = []
-    if explain:
-        notes += explain_reading(outcome, proposal, plan)
+    notes = list(explain_reading(outcome, proposal, proposal.plan)) if explain else []
     notes += notes_on_reading(outcome, proposal)
-    if cards != proposal.cards:
+    if saved_cards != proposal.cards:
         notes.append(_UNSAVED_FORMULAS)
-    # The map that says what rising rounds are is not about a heading.
-    unused = [typed for typed in proposal.unused_maps if name_key(typed) != name_key(RISING)]
-    notes += [f'--map: No heading is called "{typed}".' for typed in unused]
 
-    layouts = [part.layout for part in proposal.tables]
-    return Report(plan, outcome.verdicts, notes, doubts, proposal.grids, layouts)
+    layouts = [table.layout for table in proposal.tables]
+    maps = {
+        typed: row for typed, row in decisions.maps.items() if typed not in proposal.unused_maps
+    }
+    accounts = accounts_of(proposal.grids, outcome.verdicts, maps, outcome.accepted)
+    return Report(
+        proposal.plan,
+        outcome.verdicts,
+        notes,
+        outcome.doubts,
+        proposal.grids,
+        layouts,
+        accounts,
+        decisions.rank_by,
+    )
 
 
 def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict[str, str]:
@@ -88,12 +101,15 @@ def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict
     }
 
 
-def _no_cards_error(file: str, doubts: Sequence[Doubt]) -> ScorepadError:
-    """Return the error for a file with headings but no cards, pointing to the first doubt."""
-    if doubts:
-        advice = f"See {doubts[0].place}. {doubts[0].message}"
-    else:
-        advice = "Enter some scores, then check it again."
+def _no_cards_error(proposal: Proposal, doubts: Sequence[Doubt]) -> ScorepadError:
+    """Return the error for files with headings but no cards, pointing to what was set aside."""
+    advice = "Enter some scores, then check it again."
+    if any(grid.skipped for grid in proposal.grids):
+        advice = "Everything was left out. Leave out less."
+    for doubt in reversed(doubts):
+        if doubt.spots:
+            advice = f"See {doubt.place}. {doubt.question}"
+    file = proposal.grids[-1].file
     return ScorepadError(f"{file}: There are no cards under its headings. {advice}")
 
 

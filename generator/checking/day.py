@@ -4,14 +4,14 @@ web/day/day-results.js repeats it for the page.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.doubt import Doubt
-from generator.checking.open_results import why_result_is_open
+from generator.checking.open_results import contest_among, why_open
+from generator.checking.player_records import RankBy, Season, records_by_venue, season_of
 from generator.checking.ranking import Standings
 from generator.checking.verdicts import Verdict
 
@@ -26,40 +26,47 @@ class BestScore(NamedTuple):
     verdict: Verdict
 
 
-@dataclass(slots=True)
-class PlayerRecord:
-    """Says how one name did at one venue. Only ranked cards count toward `best` and `mean`."""
-
-    player: str
-    venue: str | None
-    best: int | None
-    games: int = 0
-    wins: int = 0
-    ranked_games: int = 0
-    sum_of_totals: int = 0
-
-    @property
-    def mean(self) -> float | None:
-        """Return the mean total of the player's ranked cards, or None if there are none."""
-        return self.sum_of_totals / self.ranked_games if self.ranked_games else None
-
-
 class Day:
     """Compares the cards of all games, to find the champion and each player's record."""
 
     def __init__(
-        self, plan: CardPlan, cards: list[Verdict], games: list[Standings], doubts: Sequence[Doubt]
+        self,
+        plan: CardPlan,
+        cards: list[Verdict],
+        games: list[Standings],
+        doubts: Sequence[Doubt],
+        ranked_by: RankBy = "best",
     ) -> None:
         ranked = [verdict for verdict in cards if verdict.rank]
         ranked.sort(key=attrgetter("merit"), reverse=True)
         unranked = [verdict for verdict in cards if not verdict.rank]
+        best_cards = contest_among(cards)
 
+        self.ranked_by = ranked_by
         self.best = _best_scores(ranked)
-        self.champions = [score.verdict for score in self.best if score.place == 1]
-        """These cards have the best total. They only lead for now if the champion is open."""
-        self.open_because = why_result_is_open(plan, ranked, unranked) or _open_by_doubt(doubts)
+        self.champions = best_cards.leaders
+        """These are the best single cards. They only lead for now if the champion is open."""
+        self.season: Season | None = None
+        """This ranks the players, if the title goes to a sum of totals or to wins."""
+        self.contenders = best_cards.contenders
+        """The totals of these cards are uncertain enough to change who has the title."""
+        if ranked_by == "best":
+            self.players = records_by_venue(ranked + unranked, games)
+        else:
+            self.season = season_of(ranked + unranked, games, ranked_by)
+            self.players = self.season.players
+            self.contenders = self.season.contenders
+        self.open_because = why_open(plan, self.contenders) or _open_by_doubt(doubts)
         """This ends a sentence that starts "The champion is open". It is empty once settled."""
-        self.players = _player_records(ranked + unranked, games)
+
+    @property
+    def champion_names(self) -> list[str]:
+        """Return who has the title, or nobody while it is open. Two cards may have one name."""
+        if self.open_because:
+            return []
+        if self.season:
+            return [record.player for record in self.season.leaders]
+        return [verdict.player for verdict in self.champions]
 
 
 def _best_scores(best_first: list[Verdict]) -> list[BestScore]:
@@ -79,33 +86,3 @@ def _open_by_doubt(doubts: Sequence[Doubt]) -> str:
         if doubt.opens_champion:
             return doubt.until_settled
     return ""
-
-
-def _player_records(best_first: list[Verdict], games: list[Standings]) -> list[PlayerRecord]:
-    """Return a record for each name at each venue, in the order of their best cards."""
-    winning_cards = _winning_cards(games)
-    records: dict[tuple[str, str | None], PlayerRecord] = {}
-    for verdict in best_first:
-        venue = verdict.card.played.venue
-        name_and_venue = (verdict.name_key, venue)
-        record = records.get(name_and_venue)
-        if record is None:
-            best_total = verdict.total if verdict.rank else None
-            record = PlayerRecord(verdict.card.player, venue, best_total)
-            records[name_and_venue] = record
-        record.games += 1
-        if verdict in winning_cards:
-            record.wins += 1
-        if verdict.rank:
-            record.ranked_games += 1
-            record.sum_of_totals += verdict.total
-    return list(records.values())
-
-
-def _winning_cards(games: list[Standings]) -> set[Verdict]:
-    """Return the cards that won their game. Alone at a table, nobody beats anybody."""
-    winning_cards: set[Verdict] = set()
-    for game in games:
-        if len(game.cards) > 1:
-            winning_cards.update(game.cards[: len(game.winners)])
-    return winning_cards

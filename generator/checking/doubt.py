@@ -1,4 +1,4 @@
-"""Defines a doubt, which is something that could change a result, and the ways to settle one."""
+"""Defines a doubt, which is a question that only a person can answer, and its answers."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -6,32 +6,53 @@ from typing import NamedTuple
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_names import CellPosition
 from generator.checking.layout import CellGrid
+from generator.checking.verdicts import Verdict
+
+VALUE_TO_COME = "…"
+"""This stands in an answer's flags wherever the person has to give a value."""
+
+_LONGEST_FLAGS = 300
+"""Past this many characters, editing the file is less work than typing the flags."""
 
 
-class Remedy(NamedTuple):
-    """Describes one way to settle a doubt without editing the file."""
+class Answer(NamedTuple):
+    """Describes one answer to a doubt, and the arguments of `check` that give it."""
 
-    action: str
-    """This says in words what the remedy does."""
-    flag: str
-    """This is the option of `check` that does it: --map or --skip."""
-    values: Sequence[str]
+    label: str
+    """This says what the answer does to which cards, as in "Leave out the card of Zed"."""
+    flags: Sequence[str]
+    prompts: Sequence[str] = ()
+    """This names each value that the person has to give, in the order of the flags."""
+
+    @property
+    def advice(self) -> str:
+        """Return a sentence that tells someone at a terminal how to give this answer."""
+        words = [word if word.startswith("--") else f'"{word}"' for word in self.flags]
+        command = " ".join(words)
+        means = f"use {command}" if len(command) < _LONGEST_FLAGS else "edit the file"
+        return f"To {self.label[0].lower()}{self.label[1:]}, {means}."
 
 
 class Doubt(NamedTuple):
-    """Describes something left over or assumed that could change a winner or hide a slip."""
+    """Describes something that stops the proof of a winner, or that could hide a slip."""
 
     source: str
     place: str
-    message: str
+    question: str
+    """This says what was found and asks about it, and names no flag."""
+    answers: Sequence[Answer]
     opens_champion: bool
     """This is true if no champion can be named until the doubt is settled."""
     games: Collection[PlayedGame]
     """The winners of these games are open until the doubt is settled."""
     spots: Sequence[tuple[CellGrid, CellPosition]]
-    remedies: Sequence[Remedy]
-    cause: str
-    """This is the message without the flags of its remedies."""
+    uncertain_cards: Collection[Verdict] = ()
+    """The totals of these cards are not known until the doubt is settled."""
+
+    @property
+    def message(self) -> str:
+        """Return the question, and under it a line for each answer with its flags."""
+        return "\n  ".join([self.question, *(answer.advice for answer in self.answers)])
 
     @property
     def until_settled(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.checking.audit.outcome import Outcome
+from generator.checking.audit.proof import AuditOutcome
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
@@ -13,7 +13,7 @@ from generator.checking.reading.refusals import role_in_words
 from generator.files.grouping import grouped
 
 
-def explain_reading(outcome: Outcome, proposal: Proposal, plan: CardPlan) -> Iterator[str]:
+def explain_reading(outcome: AuditOutcome, proposal: Proposal, plan: CardPlan) -> Iterator[str]:
     """Yield lines of text that give each table's shape, headings, skipped lines and games."""
     cards = [verdict.card for verdict in outcome.verdicts]
     cards_by_layout = grouped(cards, lambda card: card.layout)

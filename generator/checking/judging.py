@@ -47,18 +47,21 @@ class CardArithmetic:
             self.findings.sort(key=self._reading_order)
 
     def is_proven_zero(self, finding: Finding) -> bool:
-        """Tell whether a finding is about a blank box that a written total shows to be a zero."""
+        """Tell whether a finding is about a blank box that a sum written by hand shows is zero."""
         plan = self.plan
         category = plan.rows[finding.slot].category
         if finding.kind != "blank" or category is None or 0 not in plan.legal_scores[category]:
             return False
         column = self.columns[finding.column_index]
-        if column.running_totals and category < column.running_totals.rounds_proven:
+        is_formula = column.card_column.is_formula
+        rounds_proven = column.running_totals.rounds_proven if column.running_totals else 0
+        if category < rounds_proven and not is_formula(plan.so_far_slots[rounds_proven - 1]):
             return True
-        if column.cells[plan.total_slot] == column.total:
+        if column.cells[plan.total_slot] == column.total and not is_formula(plan.total_slot):
             return True
         return any(
             card_column.cells[plan.card_total_slot] == self.total
+            and not card_column.is_formula(plan.card_total_slot)
             for card_column in self.card.columns
         )
 
@@ -184,10 +187,12 @@ class ColumnArithmetic:
         self.cells = list(self.cells)
         for slot, score in zip(plan.category_slots, running_totals.scores, strict=True):
             self.cells[slot] = score
-        if is_over and running_totals.rounds_played > 0:
-            # The game ended before the remaining rounds, so they are not missing.
-            for slot in plan.category_slots[running_totals.rounds_played :]:
-                self.cells[slot] = 0
+        # Rounds are not missing once the game has ended, or where the pad has no row for them.
+        rounds_due = running_totals.rounds_played
+        if not (is_over and running_totals.rounds_played):
+            rounds_due = max(rounds_due, plan.rounds_on_pad)
+        for slot in plan.category_slots[rounds_due:]:
+            self.cells[slot] = 0
         return running_totals
 
     def _judge_categories(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.checking.audit.outcome import Outcome
+from generator.checking.audit.proof import AuditOutcome
 from generator.checking.cell_names import cell_name
 from generator.checking.proposal import Proposal, TableReading, WhySetAside
 from generator.checking.verdicts import Verdict, names_of
@@ -24,14 +24,14 @@ class _NoteAtPlace(NamedTuple):
     note: str
 
 
-def notes_on_reading(outcome: Outcome, proposal: Proposal) -> list[str]:
+def notes_on_reading(outcome: AuditOutcome, proposal: Proposal) -> list[str]:
     """Return the first few notes on what was skipped, ignored or counted only once."""
     notes = [f"{grid.file}: {grid.note}" for grid in proposal.grids if grid.note]
     notes += _notes_on_skipped_worksheets(proposal)
     notes += _notes_on_copies(outcome)
     notes += _notes_on_cards_ranked_apart(outcome.verdicts)
-    for line in outcome.sums:
-        notes.append(f"{line.source}: Skipped {line.place}, which adds up the others.")
+    notes += outcome.notes
+    notes += [f"--map: No heading is called {quoted(typed)}." for typed in proposal.unused_maps]
     notes += _notes_on_unread_places(outcome, proposal)
 
     notes = list(dict.fromkeys(notes))
@@ -55,7 +55,7 @@ def _notes_on_skipped_worksheets(proposal: Proposal) -> Iterator[str]:
             yield f"{grid.name}: Skipped. It has no headings of this game."
 
 
-def _notes_on_copies(outcome: Outcome) -> Iterator[str]:
+def _notes_on_copies(outcome: AuditOutcome) -> Iterator[str]:
     """Yield a note for each pair of sources in which the same cards stand."""
     by_sources = grouped(outcome.copies, lambda copy: (copy.kept.source, copy.dropped[0].source))
     for (kept_source, dropped_source), copies in by_sources.items():
@@ -75,9 +75,9 @@ def _notes_on_cards_ranked_apart(verdicts: list[Verdict]) -> Iterator[str]:
         yield f"Checked, but not in the running for champion: {cards} {reason.value}."
 
 
-def _notes_on_unread_places(outcome: Outcome, proposal: Proposal) -> Iterator[str]:
+def _notes_on_unread_places(outcome: AuditOutcome, proposal: Proposal) -> Iterator[str]:
     """Yield a note for each field or line that was not read, unless a doubt is about it."""
-    doubted_places = {(concern.grid.name, concern.place) for concern in outcome.concerns}
+    doubted_places = {(doubt.source, doubt.place) for doubt in outcome.doubts}
     for part in proposal.tables:
         grid_name = part.layout.table.grid.name
         for place, note in _unread_places(part):

@@ -1,72 +1,52 @@
-"""Decides whether a faulty card could still change who wins a game, or who is champion."""
+"""Decides whether some cards' best is proved, whatever their uncertain boxes turn out to hold."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.findings import Finding
-from generator.checking.judging import CardArithmetic
+from generator.checking.total_ranges import uncertain_boxes
 from generator.checking.verdicts import Verdict, names_of
+from generator.wording.numbers_and_lists import listed
 
 
-def why_result_is_open(plan: CardPlan, ranked: list[Verdict], unranked: list[Verdict]) -> str:
-    """Return the end of a sentence that starts "The winner is open", or "" if it is settled.
+class Contest(NamedTuple):
+    """Says which of some cards come first, or which ones keep that open."""
 
-    The result is open if mending one of these cards could change which is best. `ranked` has the
-    best card first.
-    """
-    contenders = unranked
-    if ranked:
-        merit_to_reach = ranked[0].merit
-        contenders = [card for card in unranked if _highest_merit(plan, card) >= merit_to_reach]
-    if contenders:
-        cards = "card" if len(contenders) == 1 else "cards"
-        return f": the {cards} of {names_of(contenders)} cannot be ranked."
-
-    claimants = [
-        verdict
-        for verdict in ranked
-        if verdict.findings and _could_joker_bonus_decide(plan, verdict, ranked)
-    ]
-    if claimants:
-        assert plan.joker_slot is not None
-        return f" until {plan.rows[plan.joker_slot].label} is settled for {names_of(claimants)}."
-    return ""
+    leaders: list[Verdict]
+    """These have won if there are no contenders. Otherwise they are the best that are ranked."""
+    contenders: list[Verdict]
+    """The totals of these cards are uncertain enough to change who comes first."""
 
 
-def _highest_merit(plan: CardPlan, verdict: Verdict) -> int:
-    """Return the most merit that a card could have once its faulty boxes are mended."""
-    faulty_boxes = [
-        finding
-        for finding in verdict.findings
-        if finding.slot in plan.category_slots or finding.slot == plan.joker_slot
-    ]
-    with_best_scores = _merit_if_mended(plan, verdict, faulty_boxes, preference=plan.rules.merit)
-    # The card may be worth more as it stands, if two of its scores were only swapped.
-    return max(with_best_scores, verdict.merit)
+def contest_among(verdicts: Sequence[Verdict]) -> Contest:
+    """Find the cards whose worst total beats every other card's best, or exactly equals it."""
+    if not verdicts:
+        return Contest([], [])
+    merit_to_reach = max(verdict.worst_merit for verdict in verdicts)
+    in_reach = [verdict for verdict in verdicts if verdict.best_merit >= merit_to_reach]
+    uncertain = [verdict for verdict in in_reach if verdict.merits]
+    # A card that stands alone and cannot be ranked has beaten nobody.
+    wins_anyway = len(in_reach) == 1 and (in_reach[0].rankable or len(verdicts) > 1)
+    if wins_anyway or not uncertain:
+        return Contest(in_reach, [])
+
+    ranked = [verdict for verdict in verdicts if verdict.rankable]
+    best_merit = max((verdict.merit for verdict in ranked), default=None)
+    return Contest([verdict for verdict in ranked if verdict.merit == best_merit], uncertain)
 
 
-def _could_joker_bonus_decide(plan: CardPlan, verdict: Verdict, ranked: list[Verdict]) -> bool:
-    """Tell whether settling a card's faulty joker bonus could change who comes first.
-
-    An illegal one counts as 0, but a check mark or a 1 there probably means a real bonus.
-    """
-    faulty_bonuses = [finding for finding in verdict.findings if finding.slot == plan.joker_slot]
-    if not faulty_bonuses or len(ranked) == 1:
-        return False
-    best_rival = ranked[1] if verdict is ranked[0] else ranked[0]
-    with_largest_bonus = _merit_if_mended(plan, verdict, faulty_bonuses, preference=abs)
-    lowest, highest = sorted([verdict.merit, with_largest_bonus])
-    return lowest < highest and lowest <= best_rival.merit <= highest
-
-
-def _merit_if_mended(
-    plan: CardPlan, verdict: Verdict, findings: list[Finding], preference: Callable[[int], int]
-) -> int:
-    """Return a card's merit if each finding's box held the legal value that `preference` favors."""
-    columns = [column.copy() for column in verdict.card.columns]
-    for finding in findings:
-        legal_values = plan.rows[finding.slot].legal_values
-        columns[finding.column_index].cells[finding.slot] = max(legal_values, key=preference)
-    mended_card = replace(verdict.card, columns=columns)
-    return plan.rules.merit(CardArithmetic(plan, mended_card).total)
+def why_open(plan: CardPlan, contenders: list[Verdict]) -> str:
+    """Return the end of a sentence that starts "The winner is open", or "" with no contenders."""
+    unranked = [verdict for verdict in contenders if not verdict.rankable]
+    if unranked:
+        cards = "card" if len(unranked) == 1 else "cards"
+        return f": the {cards} of {names_of(unranked)} cannot be ranked."
+    if not contenders:
+        return ""
+    labels = {
+        plan.rows[box.slot].label: None
+        for verdict in contenders
+        for box in uncertain_boxes(plan, verdict.card, verdict.findings, verdict.rankable)
+    }
+    verb = "is" if len(labels) == 1 else "are"
+    return f" until {listed(labels)} {verb} settled for {names_of(contenders)}."

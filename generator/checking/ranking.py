@@ -1,5 +1,6 @@
 """Ranks one game's cards and names its winners. web/shared/ranking.js repeats it for the page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -8,7 +9,7 @@ from generator.checking.cards import PlayedGame
 from generator.checking.doubt import Doubt
 from generator.checking.findings import Finding
 from generator.checking.named_winners import read_winner_boxes
-from generator.checking.open_results import why_result_is_open
+from generator.checking.open_results import contest_among, why_open
 from generator.checking.verdicts import Verdict, names_of
 from generator.files.message_words import quoted
 
@@ -23,12 +24,14 @@ class Standings:
 
     played: PlayedGame
     cards: list[Verdict]
-    """The cards that cannot be ranked come last."""
+    """The winners come first. After them, the cards that cannot be ranked come last."""
     winners: list[str]
     """This is empty while the winner is open."""
     note: str | None = None
     doubt: Doubt | None = None
     """This doubt keeps the winner open."""
+    contenders: Sequence[Verdict] = ()
+    """The totals of these cards are uncertain enough to change who won."""
 
     @property
     def is_open(self) -> bool:
@@ -59,14 +62,22 @@ def rank_game(plan: CardPlan, verdicts: list[Verdict]) -> Standings:
         notes.append(f"No card adds up to the target of {target:,}.")
 
     unranked = [verdict for verdict in verdicts if not verdict.rankable]
-    if reason := why_result_is_open(plan, ranked, unranked):
-        notes.append(f"The winner is open{reason}")
+    cards = ranked + unranked
+    contest = contest_among(verdicts)
+    if contest.contenders:
+        notes.append(f"The winner is open{why_open(plan, contest.contenders)}")
         winners = []
+    elif contest.leaders[0].rank is None:
+        [winner] = contest.leaders
+        notes.append(f"{winner.player} wins, whatever the faulty boxes on that card should hold.")
+        winners = [winner.player]
+        cards.sort(key=lambda verdict: verdict is not winner)
     elif any(verdict.findings for verdict in verdicts):
         leaders_on_paper = named.cards or _leaders_by_written_total(plan, verdicts)
         if set(leaders_on_paper) != set(leaders):
             notes.append(_changed_winner_note(leaders, leaders_on_paper))
-    return Standings(played, ranked + unranked, winners, note=" ".join(notes) or None)
+    note = " ".join(notes) or None
+    return Standings(played, cards, winners, note, contenders=contest.contenders)
 
 
 def _assign_ranks(verdicts: list[Verdict]) -> list[Verdict]:
@@ -84,9 +95,9 @@ def _assign_ranks(verdicts: list[Verdict]) -> list[Verdict]:
 
 
 def _has_nothing_to_note(verdicts: list[Verdict]) -> bool:
-    """Tell whether no card has a finding or names a winner, as in most games."""
-    for verdict in verdicts:  # noqa: SIM110 (a loop is quicker than `any`, and every game runs it)
-        if verdict.findings or verdict.card.winner:
+    """Tell whether no card has a finding, is uncertain or names a winner, as in most games."""
+    for verdict in verdicts:
+        if verdict.findings or verdict.merits or verdict.card.winner:
             return False
     return True
 

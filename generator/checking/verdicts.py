@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import attrgetter
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.finding_messages import message_of
 from generator.checking.findings import Finding
 from generator.checking.judging import CardArithmetic
+from generator.checking.total_ranges import MeritRange, merit_range
 from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import listed
 
+_MEANINGS = attrgetter("meanings")
 _MOST_NAMES_LISTED = 5
 """A longer list of players is cut short, to keep its sentence readable."""
 
@@ -39,6 +42,16 @@ class Verdict:
     rank: int | None = None
     """This is None until the game is ranked, and stays so for a card that cannot be."""
     apart: WhyRankedApart | None = None
+    merits: MeritRange | None = None
+    """This is the range that the card's merit lies in, or None if its total is certain."""
+
+    @property
+    def worst_merit(self) -> int:
+        return self.merits.worst if self.merits else self.merit
+
+    @property
+    def best_merit(self) -> int:
+        return self.merits.best if self.merits else self.merit
 
     @property
     def player(self) -> str:
@@ -97,7 +110,10 @@ def judge_card(plan: CardPlan, card: Card, is_over: bool = False) -> Verdict:
     total = arithmetic.total
     merit = plan.rules.merit(total)
     player_key = name_key(card.player)
-    return Verdict(card, total, merit, arithmetic.findings, arithmetic.rankable, player_key)
+    verdict = Verdict(card, total, merit, arithmetic.findings, arithmetic.rankable, player_key)
+    if arithmetic.findings or any(map(_MEANINGS, card.columns)):
+        verdict.merits = merit_range(arithmetic)
+    return verdict
 
 
 def names_of(verdicts: list[Verdict]) -> str:

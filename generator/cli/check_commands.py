@@ -1,5 +1,6 @@
 """Define the commands that verify scores: score and check."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,8 +21,10 @@ from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_OK
 from generator.cli.json_output import print_json
 from generator.cli.tables import print_table
 from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 
 if TYPE_CHECKING:
+    from generator.checking.player_records import RankBy
     from generator.checking.report import Report
     from generator.game.game import Game
 
@@ -75,6 +78,23 @@ def check(
             metavar="PLACE", help="Leave out a worksheet, line or cell, as a doubt gives it."
         ),
     ] = None,
+    cells: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="PLACE=TEXT", help="Read a cell as this text. The file is not changed."
+        ),
+    ] = None,
+    accept: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PLACE", help="Answer the doubt there: it is right as it was read."),
+    ] = None,
+    rank_by: Annotated[
+        str,
+        typer.Option(
+            metavar="best|total|wins",
+            help="The title goes to the best card, the best sum of totals or the most wins.",
+        ),
+    ] = "best",
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Add each typed card to this CSV file.")
     ] = None,
@@ -137,11 +157,14 @@ def check(
         skip=skip or (),
         event=event,
         explain=explain,
+        cells=dict(map(_split_setting, cells or ())),
+        accept=accept or (),
+        rank_by=rank_by,
     )
     for note in report.notes:
         print_note(note)
     if not card_files:
-        report = _check_typed_cards(report.game, optional_path(save))
+        report = _check_typed_cards(report.game, optional_path(save), report.day.ranked_by)
     if target:
         save_results(report, event, target, inputs)
 
@@ -157,11 +180,22 @@ def check(
     raise typer.Exit(EXIT_OK if report.ok else EXIT_FAULTS_FOUND)
 
 
-def _check_typed_cards(game: "Game", save_path: Path | None) -> "Report":
+def _split_setting(setting: str) -> tuple[str, str]:
+    """Split what --set was given at the "=" that follows a cell. Either side may have others."""
+    match = re.fullmatch(r"(.*?[A-Za-z]\d+) *=(.*)", setting, re.DOTALL)
+    if match is None:
+        raise ScorepadError(
+            f'--set {quoted(setting)} needs a cell and its text. Write it as --set "C4=15".'
+        )
+    return match[1].strip(), match[2].strip()
+
+
+def _check_typed_cards(game: "Game", save_path: Path | None, rank_by: "RankBy") -> "Report":
     """Ask for cards at the keyboard, add each to the file if there is one, and return a report."""
     from generator.checking.card_plan import CardPlan
     from generator.checking.keyboard.card_file import CardFile
     from generator.checking.keyboard.interview import Interview
+    from generator.checking.report import Report
     from generator.cli.check_output import print_standings
     from generator.cli.prompts import ask
 
@@ -176,4 +210,4 @@ def _check_typed_cards(game: "Game", save_path: Path | None) -> "Report":
         )
     if save_path:
         print_note(f"The cards are in {save_path}. Check that file for the whole day's standings.")
-    return report
+    return Report(report.plan, report.cards, rank_by=rank_by)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import TypeVar
 
-from generator.checking.day import PlayerRecord
+from generator.checking.player_records import PlayerRecord
 from generator.checking.report import Report
 from generator.checking.results.champion import champion_sentence, describe_champions_cards
 from generator.checking.results.titles import game_titles, short_game_titles

@@ -4,13 +4,17 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from generator.checking.card_plan import CardPlan
-from generator.checking.check_files import EventFacts, check_files
+from generator.checking.check_files import Decisions, check_files
+from generator.checking.event_facts import EventFacts
+from generator.checking.player_records import RankBy
 from generator.checking.reading.opening import CardData, data_at
 from generator.checking.reading.other_games import require_code
 from generator.checking.report import Report
+from generator.files.errors import ScorepadError
+from generator.files.message_words import quoted
 from generator.files.shipped import is_litter, stem_of
 from generator.game.game import Game
 
@@ -30,10 +34,14 @@ def check(
     skip: str | Iterable[str] = (),
     event: "str | Path | Event | None" = None,
     explain: bool = False,
+    cells: Mapping[str, str] | None = None,
+    accept: str | Iterable[str] = (),
+    rank_by: str = "best",
 ) -> Report:
     """Judge and rank the cards in CSV, TSV, xlsx, xls or ods files: paths, or names with bytes.
 
-    The options are those of `scorepad check`; `headings` is --map. The explanation joins `notes`.
+    The options are those of `scorepad check`; `headings` is --map, and `cells` is --set. The
+    explanation joins `notes`.
     """
     if isinstance(event, str | Path):
         from generator.event.loading import load_event  # slow to import
@@ -44,15 +52,43 @@ def check(
     occasion = None
     if event:
         game = replace(game, event_stem=stem_of(event.path), event_labels=event.keys.labels)
-        venues = [venue.name for venue in event.keys.venues]
-        occasion = EventFacts(venues, event.keys.date or "")
-    skips = [skip] if isinstance(skip, str) else skip
+        occasion = _facts_of(event)
+    decisions = Decisions(
+        maps=headings or {},
+        skips=_as_list(skip),
+        cells={place: str(text) for place, text in (cells or {}).items()},
+        accepts=_as_list(accept),
+        rank_by=_way_to_rank(rank_by),
+    )
     card_files = _read_each_once(files)
-    report = check_files(CardPlan(game), card_files, headings or {}, skips, occasion, explain)
+    report = check_files(CardPlan(game), card_files, decisions, occasion, explain)
     if event and all(played.code != game.code for played in event.games):
         note = f"{event.path}: Its playbook has no game with {game.stem}'s rules, {game.code}."
         report.notes = [note, *report.notes]
     return report
+
+
+def _facts_of(event: "Event") -> EventFacts:
+    venues = event.keys.venues
+    return EventFacts(
+        name=event.keys.name,
+        venues=[venue.name for venue in venues],
+        venues_with_pads=[venue.name for venue in venues if venue.pads or venue.playbooks],
+        date=event.keys.date or "",
+    )
+
+
+def _as_list(places: str | Iterable[str]) -> list[str]:
+    return [places] if isinstance(places, str) else list(places)
+
+
+def _way_to_rank(typed: str) -> RankBy:
+    """Return the way to rank that was typed, in any letter case, or raise ScorepadError."""
+    ways: tuple[RankBy, ...] = get_args(RankBy)
+    for way in ways:
+        if typed.strip().lower() == way:
+            return way
+    raise ScorepadError(f"--rank-by must be best, total or wins, not {quoted(typed)}.")
 
 
 def _read_each_once(files: Sequence[_GivenFile]) -> Iterator[CardData]:

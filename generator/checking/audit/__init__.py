@@ -1,11 +1,15 @@
-"""The reader's proposal checked against the files, with no knowledge of their layout.
+"""Proves who the champion is, from the plain values that the reader proposes.
 
-exports     of the phones' copies of a game, the latest counts
-copies      a card counts once
-games       a game is whole
-cards       a card is in sight, named and of the day
-strays      no better figure is left over: among the `leftovers`, which `figures` are not
-            `harmless`, and what the unknown `fields` may be
+`proof` runs the steps. Whatever stops one becomes one of the `concerns`, with its `answers`, and
+`weighing` turns those that are not among the `acceptances` into doubts.
 
-Each gives typed `concerns`. `outcome` runs them, and `doubts` weighs and words them.
+1. Everyone is in: `missing_cards` looks for a file, a venue or a player with no cards.
+   `leftover_concerns` looks among the `leftover_cells` and the `unknown_fields` for
+   `stray_figures`, which could beat the champion and are not `explained_figures`.
+2. Every line is accounted for: the reader has made a card of each line that sums up no others.
+   `phone_exports` and `repeated_cards` see that each card counts once.
+3. Every game could have been played: see `whole_games`, `endings` and `days`.
+4. No reading beats the champion: `uncertain_cards` asks about each total that is not known.
+5. Nothing singles it out: see `doubtful_cards`, `marks` and `mentions`, which pass over
+   `harmless_words`.
 """

@@ -1,55 +1,101 @@
-"""What the audit can find. templates/doubts.yaml has the words for each cause."""
+"""Defines a concern: one thing that stops the proof, before it is weighed and becomes a doubt."""
 
-from collections.abc import Collection, Mapping, Sequence
-from enum import Enum
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.checking.cards import Card, PlayedGame
 from generator.checking.cell_names import CellPosition
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
-from generator.files.grouping import grouped
+from generator.files.message_words import quoted
 
-Cause = Enum(
-    "Cause",
-    """LEFT_OVER OTHER_SHEET SUMMARY MAXIMA WORDS FIGURES GROUPS
-    HIDDEN STRUCK PERFECT PICKS NAMELESS DAYS THOUSANDS TICK RUNNING
-    VERSIONS DELETED SPLIT SHORT VENUE TWICE CROWD PARTED SCATTERED GAME_NAMES REMARK""",
-)
-Games = Mapping[PlayedGame, list[Verdict]]
+CardsByGame = Mapping[PlayedGame, list[Verdict]]
+
+_LONGEST_LABEL = 30
+"""A name or a heading is cut to this many characters, so that its question stays short."""
+
+
+class Flag(NamedTuple):
+    """Describes one argument of `check`, before it is known whether it must name its file."""
+
+    name: str
+    """This is --map, --skip, --set or --accept. It is empty for another file to check."""
+    value: str
+    grid: CellGrid | None = None
+    """The value is a place in this file or worksheet. An empty value means all of it."""
+    prompt: str = ""
+    """This says what the person has to fill in, if the value is not complete."""
+
+
+class Option(NamedTuple):
+    """Describes one way to answer a concern."""
+
+    label: str
+    flags: Sequence[Flag]
 
 
 class Rival(NamedTuple):
-    """The most merit that a card, known or not, could turn out to have."""
+    """Gives the most merit that a card, known or not, could turn out to have."""
 
     merit: float
     played: PlayedGame | None = None
     card: Card | None = None
+    """This is set if the card is one that counts already, and might only have other scores."""
 
 
-class Concern(NamedTuple):
-    cause: Cause
-    grid: CellGrid
+@dataclass(kw_only=True)
+class Concern:
+    """Holds a question about one place, its answers, and the results that hang on it."""
+
+    topic: object
+    """The concerns of one source that have the same topic are asked as one doubt."""
+    grid: CellGrid | None
     place: str
-    details: Mapping[str, object]
+    question: str
+    accepting: str = ""
+    """This labels the answer that all is right as it was read. Without it, that is not offered."""
+    options: Sequence[Option] = ()
+    """These are the other answers, with any that leave a card out at the end."""
+    source: str = ""
+    """This names what the concern is about, if that is not a file."""
     spots: Sequence[tuple[CellGrid, CellPosition]] = ()
+    """The marked copy points to these cells."""
     unsure: Sequence[Verdict] = ()
-    """Cards that may not stand as they are."""
+    """These cards may turn out not to count."""
     rivals: Sequence[Rival] = ()
     games: Collection[PlayedGame] = ()
-    """Those that may not be whole."""
+    """These games may not be whole."""
+    uncertain: Verdict | None = None
+    """This card's total is not known. Ranking works out for itself what that leaves open."""
+    spares_games: bool = False
+    """This is true if each game's winner stands, whatever the answer."""
+
+    @property
+    def source_name(self) -> str:
+        return self.grid.name if self.grid else self.source
 
 
-def about(cause: Cause, cards: Sequence[Card], **details: object) -> Concern:
-    """At the first of some cards, which its remedy leaves out."""
-    spots = [(grid, spot) for card in cards for grid, spot, _ in card.cells()]
-    details = {"skip": places_of(cards), "cards": cards, "who": cards[0].player} | details
-    return Concern(cause, spots[0][0], cards[0].place, details, spots)
+def grid_of(card: Card) -> CellGrid:
+    """Return the file or worksheet that a card was read from."""
+    assert card.layout is not None
+    return card.layout.table.grid
 
 
-def places_of(cards: Sequence[Card]) -> list[tuple[CellGrid, str]]:
-    return [
-        (layout.table.grid, layout.table.name_place([r for card in some for r in card.records]))
-        for layout, some in grouped(cards, lambda card: card.layout).items()
-        if layout
-    ]
+def spots_of(cards: Iterable[Card]) -> list[tuple[CellGrid, CellPosition]]:
+    """Return every cell of the lines in which some cards stand."""
+    return [(cell.grid, cell.spot) for card in cards for cell in card.cells()]
+
+
+def cards_of(verdicts: Iterable[Verdict]) -> list[Card]:
+    return [verdict.card for verdict in verdicts]
+
+
+def label(text: str) -> str:
+    """Return a name or a heading in quotes, cut short if it is long."""
+    return quoted(text, _LONGEST_LABEL)
+
+
+def game_label(played: PlayedGame) -> str:
+    """Return 'game "4"', or "this game" for one that has no number."""
+    return f"game {label(played.game_id)}" if played.game_id else "this game"

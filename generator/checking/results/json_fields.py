@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.checking.day import Day, PlayerRecord
+from generator.checking.day import Day
 from generator.checking.doubt import Doubt
 from generator.checking.findings import Finding
+from generator.checking.player_records import PlayerRecord
 from generator.checking.ranking import Standings
 from generator.checking.verdicts import Verdict
 
@@ -26,6 +27,8 @@ def result_json(
         "players": map(_player_json, day.players),
         "champions": [positions[verdict] for verdict in day.champions],
         "champion_open": bool(day.open_because),
+        "ranked_by": day.ranked_by,
+        "champion_names": day.champion_names,
     }
 
 
@@ -73,6 +76,7 @@ def _doubt_json(doubt: Doubt) -> dict[str, Any]:
         "place": doubt.place,
         "message": doubt.message,
         "opens_champion": doubt.opens_champion,
+        "answers": [{"label": each.label, "flags": list(each.flags)} for each in doubt.answers],
     }
 
 
@@ -84,4 +88,5 @@ def _player_json(record: PlayerRecord) -> dict[str, Any]:
         "wins": record.wins,
         "best": record.best,
         "mean": record.mean,
+        "total": record.total,
     }

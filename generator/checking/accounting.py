@@ -1,0 +1,74 @@
+"""Says what a verdict rests on: the cards counted from each file, and all that was done by hand."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.checking.cell_names import CellPosition, cell_name, cell_ranges_name
+from generator.checking.cell_text import read_name
+from generator.checking.layout import CellGrid
+from generator.checking.verdicts import Verdict
+from generator.files.grouping import grouped
+from generator.files.message_words import quoted
+
+
+class CardCount(NamedTuple):
+    """Says how many of the cards that count came from one file or worksheet."""
+
+    source: str
+    cards: int
+
+
+class Accounts(NamedTuple):
+    """Holds what stands under every verdict, so that a person can see what it rests on."""
+
+    counted: Sequence[CardCount] = ()
+    by_hand: Sequence[str] = ()
+    """Each of these sentences says what was left out, set, mapped or accepted."""
+
+
+def accounts_of(
+    grids: Sequence[CellGrid],
+    verdicts: Sequence[Verdict],
+    maps: Mapping[str, str],
+    accepted: Sequence[str],
+) -> Accounts:
+    """Count the cards of each file or worksheet, and list what the flags have changed."""
+    by_layout = Counter(verdict.card.columns[0].layout for verdict in verdicts)
+    by_grid = Counter[CellGrid]()
+    for layout, count in by_layout.items():
+        if layout:
+            by_grid[layout.table.grid] += count
+
+    by_hand: list[str] = []
+    for grid in grids:
+        by_hand += _describe_skipped(grid)
+        by_hand += _describe_replaced(grid)
+    for heading, row in maps.items():
+        by_hand.append(
+            f"Read {quoted(heading)} as {row}." if row else f"Left out {quoted(heading)}."
+        )
+    by_hand += [f"Accepted as it was read: {place}." for place in accepted]
+    return Accounts([CardCount(grid.name, by_grid[grid]) for grid in grids], by_hand)
+
+
+def _describe_skipped(grid: CellGrid) -> Iterator[str]:
+    """Yield a sentence for each row or column of cells that --skip took out, with its texts."""
+    if grid.skipped and not any(grid.texts):
+        yield f"Left out all of {grid.name}."
+        return
+    spots = sorted(grid.skipped)
+    rows = grouped(spots, lambda spot: spot[0])
+    columns = grouped(spots, lambda spot: spot[1])
+    lines: dict[int, list[CellPosition]] = rows if len(rows) <= len(columns) else columns
+    for line in lines.values():
+        place = cell_ranges_name([(line[0], line[-1])])
+        texts = ", ".join(read_name(grid.skipped[spot]) for spot in line)
+        yield f"Left out {grid.name}, {place}: {quoted(texts)}."
+
+
+def _describe_replaced(grid: CellGrid) -> Iterator[str]:
+    for spot, old_text in grid.replaced.items():
+        before = f"it says {quoted(old_text)}" if old_text.strip() else "it is blank"
+        new_text = quoted(grid.skipped.get(spot, grid.text(*spot)))
+        yield f"Set {grid.name}, {cell_name(spot)} to {new_text}. In the file {before}."

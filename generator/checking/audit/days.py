@@ -1,0 +1,90 @@
+"""Asks which day the title is for, when an event's cards are of several days."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from generator.checking.audit.answers import skipping_cards
+from generator.checking.audit.concerns import Concern, Option, cards_of, grid_of, spots_of
+from generator.checking.game_facts import DATE_PATTERN, NO_YEAR, day_of
+from generator.checking.verdicts import Verdict
+from generator.files.grouping import grouped
+from generator.wording.numbers_and_lists import counted
+
+_DATE_OR_YEAR = re.compile(rf"\b(?:{DATE_PATTERN})\b|^20\d\d$", re.IGNORECASE)
+_MOST_DAYS_NAMED = 6
+
+
+def cards_of_several_days(verdicts: Sequence[Verdict], event_date: str) -> Iterator[Concern]:
+    """Yield a concern if the cards are of more than one day. Each game's winner stands."""
+    cards_by_day = _cards_by_day(verdicts)
+    event_day = _day_in(event_date)
+    event_days = [day for day in cards_by_day if event_day in (day, day.replace(year=NO_YEAR))]
+    # A phone's other days are out of the running already, unless one is the event's.
+    cards_by_day = {
+        day: cards
+        for day, cards in cards_by_day.items()
+        if day in event_days or not all(verdict.apart for verdict in cards)
+    }
+    if len(cards_by_day) <= 1:
+        return
+
+    likeliest_day = max(event_days or cards_by_day)
+    others = _cards_of_other_days(likeliest_day, cards_by_day)
+    dated = others + cards_by_day[likeliest_day]
+    named_days = sorted({likeliest_day, *sorted(cards_by_day)[-_MOST_DAYS_NAMED:]})
+    options = []
+    for day in sorted(named_days, key=lambda day: day == likeliest_day):
+        left_out = cards_of(_cards_of_other_days(day, cards_by_day))
+        text = f"Keep only {_name_of(day)}, and leave out {counted(len(left_out), 'card')}"
+        options.append(Option(text, skipping_cards(left_out)))
+    yield Concern(
+        topic="days",
+        grid=grid_of(others[0].card),
+        place=others[0].place,
+        question=(
+            f"The cards are of more than one day: {'; '.join(map(_name_of, named_days))}. "
+            "Which days is the title for?"
+        ),
+        accepting=f"Count all {len(cards_by_day)} days, with their {len(dated):,} cards",
+        options=options,
+        spots=spots_of(cards_of(others)),
+        # The event's own day counts whatever the answer.
+        unsure=others if event_days else dated,
+        spares_games=True,
+    )
+
+
+def _cards_by_day(verdicts: Sequence[Verdict]) -> dict[datetime, list[Verdict]]:
+    """Group the cards that have a date. A day with no year joins the latest such day with one."""
+    by_day = {day: cards for day, cards in grouped(verdicts, _day_of_card).items() if day}
+    for day in [day for day in by_day if day.year == NO_YEAR]:
+        with_year = [other for other in by_day if other != day == other.replace(year=NO_YEAR)]
+        if with_year:
+            by_day[max(with_year)] += by_day.pop(day)
+    return by_day
+
+
+def _cards_of_other_days(day: datetime, by_day: dict[datetime, list[Verdict]]) -> list[Verdict]:
+    return [verdict for other, cards in by_day.items() if other != day for verdict in cards]
+
+
+def _day_of_card(verdict: Verdict) -> datetime | None:
+    """Return the first date on a card's line, above it or in the name of its worksheet."""
+    card = verdict.card
+    for text in (card.played.date or "", *card.remarks, grid_of(card).title):
+        if day := _day_in(text):
+            return day
+    return None
+
+
+def _day_in(text: str) -> datetime | None:
+    match = _DATE_OR_YEAR.search(text.replace("_", " "))
+    return day_of(match[0]) if match else None
+
+
+def _name_of(day: datetime) -> str:
+    """Return a day in words. A year that stood alone was read as its first day."""
+    if day.year == NO_YEAR:
+        return f"{day:%B} {day.day}"
+    return str(day.year) if (day.month, day.day) == (1, 1) else f"{day:%B} {day.day}, {day.year}"

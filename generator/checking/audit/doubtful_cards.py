@@ -1,0 +1,132 @@
+"""Asks about cards that may not be real: hidden, struck out, nameless, or shaped like a summary."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.checking.audit.answers import describe_cards, leave_out_cards, setting
+from generator.checking.audit.concerns import (
+    CardsByGame,
+    Concern,
+    Option,
+    cards_of,
+    grid_of,
+    label,
+    spots_of,
+)
+from generator.checking.card_plan import CardPlan
+from generator.checking.cards import Card
+from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.layout import TableLayout
+from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, sums_up
+from generator.checking.verdicts import Verdict
+from generator.files.grouping import grouped
+
+CardsByTable = Mapping[TableLayout | None, list[Verdict]]
+
+
+class _Sign(NamedTuple):
+    """Describes one sign that a card may not be real."""
+
+    topic: str
+    applies_to: Callable[[Card], bool]
+    words: str
+    """These follow the words 'The card of "Ana"'."""
+
+
+def doubtful_cards(
+    tables: CardsByTable, games: CardsByGame, leaders: Sequence[Verdict], plan: CardPlan
+) -> Iterator[Concern]:
+    """Yield a concern for each sign in each file or worksheet, about the best card that has it."""
+    card_count = sum(map(len, tables.values()))
+    for grid, in_grid in grouped(tables.values(), lambda cards: grid_of(cards[0].card)).items():
+        signs = [
+            _Sign(
+                "perfect",
+                lambda card: _has_only_maxima(card, plan),
+                "has the best score in every box that is filled, and may only list those.",
+            ),
+            _Sign("label", _has_label_for_a_name, "is labeled as a summary or an example is."),
+        ]
+        if card_count > 1:  # A card that stands alone needs no name to tell it from others.
+            signs.append(_Sign("nameless", lambda card: card.is_nameless, "is without a name."))
+        if grid.is_hidden or grid.hidden_rows or grid.hidden_columns:
+            hidden = "is hidden, as a filter may hide real cards."
+            signs.append(_Sign("hidden", lambda card: card.is_hidden, hidden))
+        if grid.struck_cells:
+            signs.append(_Sign("struck", lambda card: card.is_struck, "is struck out."))
+        for sign in signs:
+            found = [each for cards in in_grid for each in cards if sign.applies_to(each.card)]
+            if found:
+                yield _concern_about(found, sign.topic, sign.words)
+
+    could_be_champion = set(leaders)
+    for cards in [*games.values(), *tables.values()]:
+        for verdict in _summaries_of_the_others(cards, could_be_champion, plan):
+            words = "is made of the sums or the best of the others' scores, and may be a summary."
+            yield _concern_about([verdict], "summary", words)
+
+
+def _has_only_maxima(card: Card, plan: CardPlan) -> bool:
+    if card.played.export:  # The phone has asked already.
+        return False
+    first_slot, first_maxima = plan.maxima[0]
+    # Nearly every card fails at its first box, which saves looking at the rest.
+    if card.columns[0].cells[first_slot] not in (None, *first_maxima):
+        return False
+    return all(plan.has_maxima(column.cells) for column in card.columns)
+
+
+def _has_label_for_a_name(card: Card) -> bool:
+    """Tell whether a card is called "Best" or the like, and has no game number of its own."""
+    if not SUMMARY_LABEL.fullmatch(card.player) or card.played.export or card.layout is None:
+        return False
+    number = card.records[0].text(card.layout.field_by_role.get("number"))
+    return not number or bool(SUMMARY_LABEL.fullmatch(number))
+
+
+def _summaries_of_the_others(
+    cards: list[Verdict], leaders: set[Verdict], plan: CardPlan
+) -> Iterator[Verdict]:
+    """Yield the first and the last of some cards, if it matters and the others add up to it."""
+    if len(cards) <= 2 or cards[0].card.played.export:
+        return
+    for verdict in (cards[0], cards[-1]):
+        if verdict in leaders or SUMMARY_WORD.search(verdict.player):
+            others = [other.card for other in cards if other is not verdict]
+            is_a_tie = plan.scores_of(verdict.card) in map(plan.scores_of, others)
+            if not is_a_tie and sums_up(verdict.card, others, plan):
+                yield verdict
+
+
+def _concern_about(verdicts: list[Verdict], topic: str, words: str) -> Concern:
+    """Ask about the best of some cards. If that one is real, the rest cannot take the title."""
+    best = max(verdicts, key=lambda verdict: verdict.best_merit).card
+    cards = cards_of(verdicts)
+    subject = "This card" if best.is_nameless else f"The card of {label(best.player)}"
+    others = f" So are {len(cards) - 1:,} more." if len(cards) > 2 else ""
+    if len(cards) == 2:
+        others = " So is one more."
+    options = [*_naming(best), leave_out_cards([best])]
+    if len(cards) > 1:
+        options.append(leave_out_cards(cards))
+    return Concern(
+        topic=topic,
+        grid=grid_of(best),
+        place=best.place,
+        question=f"{subject} {words}{others} Does it count?",
+        accepting=f"Count {describe_cards(cards)}",
+        options=options,
+        spots=spots_of(cards),
+        unsure=verdicts,
+    )
+
+
+def _naming(card: Card) -> list[Option]:
+    """Return the answer that names a nameless card, if it has a box for a name."""
+    if not card.is_nameless or card.layout is None:
+        return []
+    spot = card.layout.table.spot(card.records[0], card.layout.field_by_role.get("player"))
+    if spot is None:
+        return []
+    flag = setting(grid_of(card), spot, VALUE_TO_COME, "Player")
+    return [Option("Count the card, under its player's name", [flag])]

@@ -1,0 +1,286 @@
+"""Looks on the best cards' own lines for something that most cards lack, and may mean "void"."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+
+from generator.checking.audit.answers import leave_out_cards
+from generator.checking.audit.concerns import CardsByGame, Concern, Flag, grid_of, label, spots_of
+from generator.checking.audit.doubtful_cards import CardsByTable
+from generator.checking.audit.harmless_words import HarmlessWords
+from generator.checking.audit.leftover_cells import Leftovers, LooseField
+from generator.checking.audit.unknown_fields import only_checks_totals, only_counts
+from generator.checking.cards import Card
+from generator.checking.cell_names import CellPosition, cell_name
+from generator.checking.cell_text import is_words, read_cell
+from generator.checking.game_facts import is_title
+from generator.checking.layout import CellGrid
+from generator.checking.verdicts import Verdict
+from generator.files.grouping import grouped
+from generator.files.message_words import quoted
+from generator.game.name_matching import name_key
+
+_MARK_ON_A_NAME = re.compile(r"[*?!†‡~^()\[\]{}]|\s[-–—/]+\s|^[-–—]|[-–—]$|[a-z] +[A-Z]{2,}\b")
+"""This finds a star, a bracket, a dash that adds something, or a word added in capitals."""
+_LONGEST_QUOTE = 200
+_MOST_SHARING_AN_ODD_TEXT = 0.2
+"""Where every card has a text, one that this share of the others have or fewer stands out."""
+_FEWEST_TO_AGREE = 2
+"""One other card's text is no custom that a card could differ from."""
+_SHORTEST_NAME = 2
+"""A single letter begins too many names to be taken for the short form of one."""
+_MOST_LEADERS_COMPARED = 50
+"""No real game has more winners, and comparing them all with each other would be slow."""
+
+
+def marks_on_cards(
+    leaders: Sequence[Verdict],
+    tables: CardsByTable,
+    games: CardsByGame,
+    leftovers: Leftovers,
+    harmless: HarmlessWords,
+) -> Iterator[Concern]:
+    """Yield a concern for each remark, comment, fill, title or name that singles out a leader."""
+    leaders_by_table = grouped(leaders, lambda verdict: verdict.card.layout)
+    every_card = [verdict for cards in tables.values() for verdict in cards]
+    for field in leftovers.fields:
+        if field.layout in leaders_by_table:
+            yield from _remarks(field, leaders_by_table[field.layout], harmless)
+    for layout, in_table in leaders_by_table.items():
+        # A pad that holds a single card is compared with all the other cards.
+        peers = tables[layout] if len(tables[layout]) > 1 else every_card
+        yield from _comments(in_table, peers, harmless)
+        yield from _fills(in_table, peers)
+    # Nothing can be written on a phone's cards, and a phone keeps similar names apart.
+    typed_leaders = [verdict for verdict in leaders if not verdict.card.played.export]
+    yield from _marked_names(typed_leaders, every_card)
+    yield from _odd_titles(typed_leaders, every_card, harmless)
+    for played, in_game in grouped(typed_leaders, lambda verdict: verdict.card.played).items():
+        yield from _similar_names(in_game, games[played])
+
+
+def singled_out(
+    verdict: Verdict, grid: CellGrid, spot: CellPosition, what: str, also_skip: Sequence[Flag] = ()
+) -> Concern:
+    """Return the concern that something at `spot` may mean that a card does not count.
+
+    `what` is a sentence that describes it. `also_skip` takes it away together with the card.
+    """
+    player = label(verdict.player)
+    return Concern(
+        topic=("singled out", verdict.card.played.source),
+        grid=grid,
+        place=cell_name(spot),
+        question=f"{what} Does the card of {player}, with {verdict.total}, count?",
+        accepting=f"Count the card of {player}",
+        options=[leave_out_cards([verdict.card], also_skip)],
+        spots=[(grid, spot)],
+        unsure=[verdict],
+    )
+
+
+def _is_rare(marked_count: int, card_count: int) -> bool:
+    """Tell whether most cards lack something. One card of two is singled out as well."""
+    return marked_count * 2 < card_count or (marked_count == 1 and card_count > 1)
+
+
+def _remarks(
+    field: LooseField, leaders: list[Verdict], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    """Yield a concern for each leader with a text in a field where most have none or another."""
+    if (
+        field.role == "winner"
+        or only_counts(field)
+        or only_checks_totals(field, harmless.explained)
+    ):
+        return
+    cell_by_card = {cell.card: cell for cell in reversed(field.cells)}
+    # A tick box that is not ticked holds nothing.
+    marked_count = sum(1 for cell in cell_by_card.values() if not _is_unticked(cell.text))
+    is_rare = _is_rare(marked_count, len(field.verdicts)) or len(field.verdicts) == 1
+    is_odd_one_out = _odd_one_out_test(field)
+    for verdict in leaders:
+        cell = cell_by_card.get(verdict.card)
+        if cell is None or _is_unticked(cell.text) or harmless.only_repeats_cards(cell.text):
+            continue
+        if is_rare or is_odd_one_out(cell.text):
+            heading = f", under {label(field.heading)}" if field.heading else ""
+            what = f"{quoted(cell.text, _LONGEST_QUOTE)} stands beside the best card{heading}."
+            yield singled_out(verdict, cell.grid, cell.spot, what)
+
+
+def _is_unticked(text: str) -> bool:
+    return text.strip().lower() in ("0", "false", "-", "☐")
+
+
+def _odd_one_out_test(field: LooseField) -> Callable[[str], bool]:
+    """Return a test of whether a text differs from one that most cards of a field share.
+
+    A field that only says which cards have slips, as "OK" and "Wrong" do, has no odd one out.
+    """
+    counts = Counter(name_key(cell.text) for cell in field.cells)
+    usual, usual_count = counts.most_common(1)[0]
+    other_count = len(field.cells) - 1
+    follows_findings = all(
+        (name_key(cell.text) == usual) == field.verdicts[cell.card].ok
+        for cell in field.cells
+        if cell.card
+    )
+    is_shared = usual_count >= _FEWEST_TO_AGREE and usual_count * 2 > other_count
+
+    def is_odd_one_out(text: str) -> bool:
+        is_a_figure = not is_words(text) and read_cell(text) != 0
+        if not is_shared or follows_findings or is_a_figure or name_key(text) == usual:
+            return False
+        return counts[name_key(text)] - 1 <= other_count * _MOST_SHARING_AN_ODD_TEXT
+
+    return is_odd_one_out
+
+
+def _comments(
+    leaders: list[Verdict], peers: Sequence[Verdict], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    grid = grid_of(leaders[0].card)
+    if not grid.comments:
+        return
+    commented_count = sum(1 for verdict in peers if _spots_among(verdict.card, "comments"))
+    if not (_is_rare(commented_count, len(peers)) or len(peers) == 1):
+        return
+    for verdict in leaders:
+        for spot in _spots_among(verdict.card, "comments"):
+            if not harmless.only_repeats_cards(grid.comments[spot]):
+                comment = quoted(grid.comments[spot], _LONGEST_QUOTE)
+                yield singled_out(
+                    verdict, grid, spot, f"A comment on the best card says {comment}."
+                )
+
+
+def _spots_among(card: Card, kind: str) -> list[CellPosition]:
+    """Return the cells on a card's lines that have a comment or a fill, as `kind` says."""
+    having: Collection[CellPosition] = getattr(grid_of(card), kind)
+    return [cell.spot for cell in card.cells() if cell.spot in having] if having else []
+
+
+def _fills(leaders: list[Verdict], peers: Sequence[Verdict]) -> Iterator[Concern]:
+    """Yield a concern for each leader that has a background color which most cards lack."""
+    grid = grid_of(leaders[0].card)
+    if not grid.fills:
+        return
+    places_by_color: dict[str, list[int]] = {}
+    for place, verdict in enumerate(peers):
+        fills = grid_of(verdict.card).fills
+        for color in {fills[spot] for spot in _spots_among(verdict.card, "fills")}:
+            places_by_color.setdefault(color, []).append(place)
+    rare_colors = {
+        color
+        for color, places in places_by_color.items()
+        if _is_rare(len(places), len(peers)) and not _are_stripes(places, len(peers))
+    }
+    for verdict in leaders:
+        spots = [s for s in _spots_among(verdict.card, "fills") if grid.fills[s] in rare_colors]
+        if spots:
+            what = "The best card has a color fill that most cards lack."
+            yield singled_out(verdict, grid, spots[0], what)
+
+
+def _are_stripes(places: list[int], card_count: int) -> bool:
+    """Tell whether a color is on every other card, and on more than one."""
+    return len(places) > 1 and places == list(range(places[0] % 2, card_count, 2))
+
+
+def _marked_names(leaders: list[Verdict], every_card: Sequence[Verdict]) -> Iterator[Concern]:
+    marked = [verdict for verdict in leaders if _has_marked_name(verdict.card)]
+    if not marked:
+        return
+    marked_count = sum(1 for verdict in every_card if _has_marked_name(verdict.card))
+    if _is_rare(marked_count, len(every_card)):
+        for verdict in marked:
+            what = "The name on the best card has a mark that most names lack."
+            yield singled_out(
+                verdict, grid_of(verdict.card), _spot_of(verdict.card, "player"), what
+            )
+
+
+def _has_marked_name(card: Card) -> bool:
+    if card.is_nameless:
+        return False
+    has_symbol = any(unicodedata.category(letter) == "So" for letter in card.player)
+    return has_symbol or bool(_MARK_ON_A_NAME.search(card.player))
+
+
+def _odd_titles(
+    leaders: list[Verdict], every_card: Sequence[Verdict], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    """Yield a concern for each leader that stands under words, where most cards do not."""
+
+    def words_over(card: Card) -> list[str]:
+        texts = [*card.titles, card.played.number or ""]
+        worded = [text for text in texts if sum(map(str.isalpha, text)) > 1 and not is_title(text)]
+        return [text for text in worded if not harmless.has_only_harmless_words(text)]
+
+    titled = [verdict for verdict in leaders if words_over(verdict.card)]
+    if not titled:
+        return
+    titled_count = sum(1 for verdict in every_card if words_over(verdict.card))
+    if titled_count * 2 <= len(every_card):
+        for verdict in titled:
+            card = verdict.card
+            what = f"The best card stands under {label(words_over(card)[-1])}, as most do not."
+            concern = singled_out(verdict, grid_of(card), _spot_of(card, "number"), what)
+            alike = [each.card for each in every_card if words_over(each.card) == words_over(card)]
+            concern.options = [*concern.options, leave_out_cards(alike)]
+            yield concern
+
+
+def _similar_names(leaders: list[Verdict], game: list[Verdict]) -> Iterator[Concern]:
+    """Yield a concern for each leader whose name is part of another in its game, or the reverse."""
+    by_start = grouped(game, lambda verdict: name_key(verdict.player)[:_SHORTEST_NAME])
+    by_word: dict[str, list[Verdict]] = {}
+    for verdict in game:
+        for word in _name_words(verdict.player):
+            by_word.setdefault(word, []).append(verdict)
+    for leader in leaders[:_MOST_LEADERS_COMPARED]:
+        sharing_a_word = [other for word in _name_words(leader.player) for other in by_word[word]]
+        candidates = [*by_start[name_key(leader.player)[:_SHORTEST_NAME]], *sharing_a_word]
+        others = [other for other in candidates if _may_be_one_player(leader.card, other.card)]
+        if others:
+            yield _about_similar_names(leader, others[0])
+
+
+def _name_words(name: str) -> list[str]:
+    return [name_key(word) for word in re.findall(r"[^\W\d_]+|\d+", name)]
+
+
+def _may_be_one_player(one: Card, other: Card) -> bool:
+    """Tell whether one name is the other with more words, or with more letters at its end."""
+    shorter, longer = sorted([one.player, other.player], key=lambda name: len(name_key(name)))
+    short_key = name_key(shorter)
+    long_key = name_key(longer)
+    if short_key == long_key or one.is_nameless or other.is_nameless:
+        return False
+    has_more_words = set(_name_words(shorter)) < set(_name_words(longer))
+    ends_in_a_letter = short_key[-1:].isalpha()
+    is_short_form = long_key.startswith(short_key) and len(short_key) >= _SHORTEST_NAME
+    return has_more_words or (is_short_form and ends_in_a_letter)
+
+
+def _about_similar_names(leader: Verdict, other: Verdict) -> Concern:
+    names = f"{label(leader.player)} and {label(other.player)}"
+    return Concern(
+        topic="similar names",
+        grid=grid_of(leader.card),
+        place=cell_name(_spot_of(leader.card, "player")),
+        question=f"{names} are in one game. Are they two players, or one whose card is in twice?",
+        accepting=f"Count {names} as two players",
+        options=[leave_out_cards([other.card]), leave_out_cards([leader.card])],
+        spots=spots_of([leader.card, other.card]),
+        unsure=[leader],
+    )
+
+
+def _spot_of(card: Card, role: str) -> CellPosition:
+    """Return a card's cell under the heading with this role or, if it has none, its first."""
+    assert card.layout is not None
+    spot = card.layout.table.spot(card.records[0], card.layout.field_by_role.get(role))
+    return spot or next(card.cells()).spot

@@ -1,0 +1,219 @@
+"""Looks away from the best cards for words about them: on the next line, or naming the player."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from generator.checking.audit.answers import skipping_cells
+from generator.checking.audit.concerns import Concern, grid_of
+from generator.checking.audit.explained_figures import phrases_in
+from generator.checking.audit.harmless_words import HarmlessWords
+from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers
+from generator.checking.audit.marks import singled_out
+from generator.checking.cell_text import is_words, read_cell
+from generator.checking.proposal import WhySetAside
+from generator.checking.verdicts import Verdict
+from generator.files.grouping import grouped
+from generator.files.message_words import quoted
+from generator.game.name_matching import name_key
+
+_LONGEST_QUOTE = 200
+_LINES_THAT_WERE_UNDERSTOOD = (
+    WhySetAside.HEADINGS,
+    WhySetAside.HINTS,
+    WhySetAside.SUMMARY,
+    WhySetAside.MAXIMA,
+)
+_SHORTEST_FIRST_NAME = 3
+_LONGEST_LIST = 50
+"""A list's heading is looked for this many rows above a name."""
+_ROW, _COLUMN = 0, 1
+
+
+def mentions_of_cards(
+    leaders: Sequence[Verdict],
+    verdicts: Sequence[Verdict],
+    leftovers: Leftovers,
+    harmless: HarmlessWords,
+) -> Iterator[Concern]:
+    """Yield a concern for each text under a leader's card, and each that names its player."""
+    apart = [
+        cell
+        for cell in leftovers.cells
+        if cell.why not in _LINES_THAT_WERE_UNDERSTOOD and cell.grid not in leftovers.unread_grids
+    ]
+    beside_cards = [
+        cell for field in leftovers.fields if field.role != "winner" for cell in field.cells
+    ]
+    if not apart and not beside_cards:
+        return
+    under_leaders = list(_on_the_next_line(leaders, apart, harmless))
+    yield from under_leaders
+    asked_about = {spot for concern in under_leaders for spot in concern.spots}
+    cells = [cell for cell in apart + beside_cards if (cell.grid, cell.spot) not in asked_about]
+    yield from _naming_a_leader(leaders, verdicts, cells, harmless)
+
+
+def _on_the_next_line(
+    leaders: Sequence[Verdict], cells: list[LeftoverCell], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    in_cells = [cell for cell in cells if not cell.is_comment and _is_word_or_sign(cell.text)]
+    if not in_cells:
+        return
+    lines = {
+        way: grouped(in_cells, lambda cell, way=way: (cell.grid, cell.spot[way]))  # type: ignore[misc]
+        for way in (_ROW, _COLUMN)
+    }
+    for verdict in leaders:
+        assert verdict.card.layout is not None
+        table = verdict.card.layout.table
+        across, along = (_COLUMN, _ROW) if table.is_turned else (_ROW, _COLUMN)
+        next_line = max(cell.spot[across] for cell in verdict.card.cells()) + 1
+        on_line = [
+            cell
+            for cell in lines[across].get((table.grid, next_line), ())
+            if table.start <= cell.spot[along] < (table.end or cell.spot[along] + 1)
+        ]
+        if _is_a_line_of_its_own(on_line):
+            continue
+        for cell in on_line:
+            if not harmless.only_repeats_cards(cell.text):
+                what = f"{quoted(cell.text, _LONGEST_QUOTE)} stands right after the best card."
+                yield _about(verdict, cell, what)
+                break
+
+
+def _is_word_or_sign(text: str) -> bool:
+    """Tell whether a text is more than a number. An x reads as 0, but is a sign."""
+    return is_words(text) or (read_cell(text) == 0 and text.strip().lower() == "x")
+
+
+def _is_a_line_of_its_own(cells: list[LeftoverCell]) -> bool:
+    """Tell whether a line is an unused seat, or that of a player who has no scores yet."""
+    line = cells[0].card if cells else None
+    if line is None or line.layout is None:
+        return False
+    has_game_number = line.records[0].text(line.layout.field_by_role.get("number")).isdecimal()
+    return has_game_number and all(cell.field in line.layout.used_fields for cell in cells)
+
+
+def _naming_a_leader(
+    leaders: Sequence[Verdict],
+    verdicts: Sequence[Verdict],
+    cells: list[LeftoverCell],
+    harmless: HarmlessWords,
+) -> Iterator[Concern]:
+    """Yield a concern for each text that names a leader and does more than repeat the cards."""
+    worded = [cell for cell in cells if is_words(cell.text)]
+    leader_by_name = _leaders_by_name(leaders, harmless)
+    leader_by_text = {}
+    for text in {cell.text for cell in worded}:
+        for phrase in phrases_in(text):
+            if phrase in leader_by_name and _is_written_as_a_name(phrase, text):
+                leader_by_text[text] = leader_by_name[phrase]
+    if not leader_by_text:
+        return
+
+    lists = _ListsOfPlayers(worded, verdicts, harmless)
+    for cell in worded:
+        verdict = leader_by_text.get(cell.text)
+        if verdict is None or _is_on_card(cell, verdict):
+            continue
+        remark = lists.remark_with(cell)
+        if remark:
+            text = cell.text if remark == cell.text else f"{cell.text}, {remark}"
+            what = f"{quoted(text, _LONGEST_QUOTE)} names the player of the best card."
+            yield _about(verdict, cell, what)
+
+
+def _leaders_by_name(leaders: Sequence[Verdict], harmless: HarmlessWords) -> dict[str, Verdict]:
+    """Return the leaders by their names, and by their first names unless those are someone's."""
+    by_name = {}
+    for verdict in leaders:
+        if verdict.card.is_nameless:
+            continue
+        by_name[name_key(verdict.player)] = verdict
+        first_name, *_ = verdict.player.split() or [""]
+        if len(first_name) >= _SHORTEST_FIRST_NAME and not harmless.is_a_players_name(first_name):
+            by_name.setdefault(name_key(first_name), verdict)
+    return by_name
+
+
+def _is_written_as_a_name(name: str, text: str) -> bool:
+    """Tell whether a text has this name. One of a single letter must stand there as a capital."""
+    return len(name) > 1 or bool(re.search(rf"\b{re.escape(name.upper())}\b(?! [a-z])", text))
+
+
+def _is_on_card(cell: LeftoverCell, verdict: Verdict) -> bool:
+    """Tell whether a text is on the card's own line, where it is weighed as a mark."""
+    if cell.is_comment:
+        return cell.grid is grid_of(verdict.card) and any(
+            own.spot == cell.spot for own in verdict.card.cells()
+        )
+    return cell.card is verdict.card
+
+
+class _ListsOfPlayers:
+    """Tells a sign-up sheet or a ranking, which names everyone, from a note about one player."""
+
+    def __init__(
+        self, cells: list[LeftoverCell], verdicts: Sequence[Verdict], harmless: HarmlessWords
+    ) -> None:
+        self.harmless = harmless
+        self.rows = grouped(cells, lambda cell: (cell.grid, cell.spot[_ROW]))
+        self.player_count = len({name_key(verdict.player) for verdict in verdicts})
+        names = [cell for cell in cells if harmless.is_a_players_name(cell.text)]
+        self.names_in_rows = grouped(names, lambda cell: (cell.grid, cell.spot[_ROW]))
+        self.names_in_columns = grouped(names, lambda cell: (cell.grid, cell.spot[_COLUMN]))
+        self._usual_columns: dict[object, set[int]] = {}
+
+    def remark_with(self, cell: LeftoverCell) -> str:
+        """Return the first text, in this cell or with it, that may judge its player."""
+        if not self.harmless.has_only_harmless_words(cell.text):
+            return cell.text
+        row, column = cell.spot
+        if cell.is_comment or self._is_a_list(self.names_in_rows.get((cell.grid, row), [])):
+            return ""
+        in_column = self.names_in_columns.get((cell.grid, column), [])
+        is_listed = self._is_a_list(in_column)
+        if cell.is_beside_a_card and (is_listed or len(in_column) * 2 > self.player_count):
+            return ""  # It is under a heading such as Opponent or Entered by.
+        usual_columns = self._columns_filled_for_most(in_column) if is_listed else set()
+        on_its_row = self.rows[cell.grid, row]
+        texts = [other.text for other in on_its_row if other.spot[_COLUMN] not in usual_columns]
+        if not is_listed:
+            texts.append(self._heading_over(cell))
+        return next((text for text in texts if not self.harmless.has_only_harmless_words(text)), "")
+
+    def _is_a_list(self, names: list[LeftoverCell]) -> bool:
+        """Tell whether some names are those of most of the players."""
+        return len({name_key(cell.text) for cell in names}) * 2 > self.player_count
+
+    def _columns_filled_for_most(self, names: list[LeftoverCell]) -> set[int]:
+        """Return the columns in which most of a list's names have words, such as an address."""
+        key = (names[0].grid, names[0].spot)
+        if key not in self._usual_columns:
+            beside = (other for name in names for other in self.rows[name.grid, name.spot[_ROW]])
+            counts = Counter(other.spot[_COLUMN] for other in beside)
+            self._usual_columns[key] = {
+                column for column in counts if counts[column] * 2 > len(names)
+            }
+        return self._usual_columns[key]
+
+    def _heading_over(self, cell: LeftoverCell) -> str:
+        """Return the text right above a short list of names, such as "Disqualified"."""
+        row, column = cell.spot
+        for above in range(row - 1, max(row - _LONGEST_LIST, 0) - 1, -1):
+            is_leftover = (cell.grid, above) in self.rows or cell.is_beside_a_card
+            text = cell.grid.text(above, column)
+            if not is_leftover:
+                return ""
+            if not self.harmless.is_a_players_name(text):
+                return text
+        return ""
+
+
+def _about(verdict: Verdict, cell: LeftoverCell, what: str) -> Concern:
+    """Return the concern about a text. Leaving the card out leaves out that text too."""
+    also_skip = [] if cell.is_comment else skipping_cells(cell.grid, [cell.spot])
+    return singled_out(verdict, cell.grid, cell.spot, what, also_skip)

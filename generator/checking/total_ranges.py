@@ -1,0 +1,73 @@
+"""Works out the worst and the best total that a card may have, over all that its boxes may mean."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.checking.card_plan import CardPlan
+from generator.checking.cards import Card
+from generator.checking.findings import Finding
+from generator.checking.judging import CardArithmetic
+
+
+class MeritRange(NamedTuple):
+    """Gives a card's worst and best total, negated where the lowest wins."""
+
+    worst: int
+    best: int
+
+
+class UncertainBox(NamedTuple):
+    """Describes a box whose score is not known."""
+
+    column_index: int
+    slot: int
+    values: Sequence[int]
+    """The box may hold any of these."""
+    finding: Finding | None
+    """This is None for a box that is rightly filled in, but in a way that has two meanings."""
+
+
+def uncertain_boxes(
+    plan: CardPlan, card: Card, findings: Sequence[Finding], rankable: bool
+) -> list[UncertainBox]:
+    """Return the boxes of a card that have several meanings, or a fault that leaves any possible.
+
+    On a card that can be ranked, the total has shown each blank to be a zero.
+    """
+    boxes = []
+    for finding in findings:
+        is_faulty_score = finding.slot in plan.category_slots and not rankable
+        if is_faulty_score or finding.slot == plan.joker_slot:
+            legal_values = plan.rows[finding.slot].legal_values
+            boxes.append(UncertainBox(finding.column_index, finding.slot, legal_values, finding))
+    for index, column in enumerate(card.columns):
+        for slot, values in column.meanings:
+            boxes.append(UncertainBox(index, slot, values, None))
+    return boxes
+
+
+def merit_range(arithmetic: CardArithmetic) -> MeritRange | None:
+    """Return the range of a card's possible totals, or None if its total is certain."""
+    plan = arithmetic.plan
+    boxes = uncertain_boxes(plan, arithmetic.card, arithmetic.findings, arithmetic.rankable)
+    if not boxes:
+        return None
+    # The card as it stands is among them, since two of its scores may only have been swapped.
+    merits = [plan.rules.merit(arithmetic.total)]
+    merits += [_merit_with(extreme, boxes, arithmetic) for extreme in (min, max)]
+    if arithmetic.rankable and min(merits) == max(merits):
+        return None
+    return MeritRange(min(merits), max(merits))
+
+
+def _merit_with(
+    choose: Callable[[Sequence[int]], int], boxes: list[UncertainBox], arithmetic: CardArithmetic
+) -> int:
+    """Return a card's merit if each of these boxes held the value that `choose` picks."""
+    columns = [column.copy() for column in arithmetic.card.columns]
+    for box in boxes:
+        columns[box.column_index].cells[box.slot] = choose(box.values)
+    filled_card = replace(arithmetic.card, columns=columns)
+    total = CardArithmetic(arithmetic.plan, filled_card, arithmetic.is_over).total
+    return arithmetic.plan.rules.merit(total)
