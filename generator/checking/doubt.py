@@ -27,8 +27,7 @@ class Answer(NamedTuple):
     @property
     def advice(self) -> str:
         """Return a sentence that tells someone at a terminal how to give this answer."""
-        words = [word if word.startswith("--") else f'"{word}"' for word in self.flags]
-        command = " ".join(words)
+        command = " ".join(map(_as_typed, self.flags))
         means = f"use {command}" if len(command) < _LONGEST_FLAGS else "edit the file"
         return f"To {self.label[0].lower()}{self.label[1:]}, {means}."
 
@@ -58,3 +57,10 @@ class Doubt(NamedTuple):
     def until_settled(self) -> str:
         """Return the end of a sentence that starts "The winner is open", naming this doubt."""
         return f" until the doubt at {self.source}, {self.place} is settled."
+
+
+def _as_typed(argument: str) -> str:
+    """Return one of an answer's arguments as it is shown in a command."""
+    if argument == VALUE_TO_COME:
+        return "that file's name"
+    return argument if argument.startswith("--") else f'"{argument}"'

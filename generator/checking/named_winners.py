@@ -6,7 +6,7 @@ from generator.checking.verdicts import Verdict
 
 _YES = {"x", "yes", "y", "true", "1", "1.0", "w", "won", "win", "winner", "*", "✓", "✔", "tie"}
 _NO = {"", "no", "n", "false", "0", "0.0", "-", "l", "lost"}
-_MARKS = _YES | _NO
+WINNER_MARKS = _YES | _NO
 
 
 class NamedWinners(NamedTuple):
@@ -29,7 +29,7 @@ def read_winner_boxes(verdicts: list[Verdict]) -> NamedWinners:
     cards = []
     unknown_names = []
     for verdict, entry in zip(verdicts, entries, strict=True):
-        if entry in _MARKS and not all_name_one_player:
+        if entry in WINNER_MARKS and not all_name_one_player:
             if entry in _YES:
                 cards.append(verdict)
             continue

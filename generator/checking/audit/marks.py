@@ -14,8 +14,9 @@ from generator.checking.audit.unknown_fields import only_checks_totals, only_cou
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition, cell_name
 from generator.checking.cell_text import is_words, read_cell
-from generator.checking.game_facts import is_title
+from generator.checking.game_facts import day_of, is_title
 from generator.checking.layout import CellGrid
+from generator.checking.named_winners import WINNER_MARKS
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
@@ -54,6 +55,7 @@ def marks_on_cards(
         yield from _fills(in_table, peers)
     # Nothing can be written on a phone's cards, and a phone keeps similar names apart.
     typed_leaders = [verdict for verdict in leaders if not verdict.card.played.export]
+    yield from _words_in_place_of_sums(typed_leaders)
     yield from _marked_names(typed_leaders, every_card)
     yield from _odd_titles(typed_leaders, every_card, harmless)
     for played, in_game in grouped(typed_leaders, lambda verdict: verdict.card.played).items():
@@ -89,11 +91,7 @@ def _remarks(
     field: LooseField, leaders: list[Verdict], harmless: HarmlessWords
 ) -> Iterator[Concern]:
     """Yield a concern for each leader with a text in a field where most have none or another."""
-    if (
-        field.role == "winner"
-        or only_counts(field)
-        or only_checks_totals(field, harmless.explained)
-    ):
+    if only_counts(field) or only_checks_totals(field, harmless.explained):
         return
     cell_by_card = {cell.card: cell for cell in reversed(field.cells)}
     # A tick box that is not ticked holds nothing.
@@ -103,6 +101,8 @@ def _remarks(
     for verdict in leaders:
         cell = cell_by_card.get(verdict.card)
         if cell is None or _is_unticked(cell.text) or harmless.only_repeats_cards(cell.text):
+            continue
+        if field.role == "winner" and cell.text.strip().casefold() in WINNER_MARKS:
             continue
         if is_rare or is_odd_one_out(cell.text):
             heading = f", under {label(field.heading)}" if field.heading else ""
@@ -189,6 +189,17 @@ def _are_stripes(places: list[int], card_count: int) -> bool:
     return len(places) > 1 and places == list(range(places[0] % 2, card_count, 2))
 
 
+def _words_in_place_of_sums(leaders: list[Verdict]) -> Iterator[Concern]:
+    """Yield a concern for each leader that has a word where a total or a bonus belongs."""
+    for verdict in leaders:
+        for finding in verdict.findings:
+            is_a_word = isinstance(finding.written, str) and finding.written[0].isalpha()
+            spot = verdict.card.columns[finding.column_index].spot(finding.slot)
+            if is_a_word and spot and finding.expected is not None:
+                what = f"The best card has {quoted(finding.written)} for its {finding.field}."
+                yield singled_out(verdict, grid_of(verdict.card), spot, what)
+
+
 def _marked_names(leaders: list[Verdict], every_card: Sequence[Verdict]) -> Iterator[Concern]:
     marked = [verdict for verdict in leaders if _has_marked_name(verdict.card)]
     if not marked:
@@ -215,7 +226,10 @@ def _odd_titles(
     """Yield a concern for each leader that stands under words, where most cards do not."""
 
     def words_over(card: Card) -> list[str]:
-        texts = [*card.titles, card.played.number or ""]
+        played = card.played
+        texts = [*card.titles, *filter(None, [played.number, played.round, played.table])]
+        if played.date and not day_of(played.date):
+            texts.append(played.date)
         worded = [text for text in texts if sum(map(str.isalpha, text)) > 1 and not is_title(text)]
         return [text for text in worded if not harmless.has_only_harmless_words(text)]
 

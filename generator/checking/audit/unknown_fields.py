@@ -50,7 +50,8 @@ def only_checks_totals(field: LooseField, explained: ExplainedFigures) -> bool:
     for cell in field.cells:
         assert cell.card is not None
         true_total, written = explained.true_and_written_total(field.verdicts[cell.card])
-        if read_cell(cell.text) not in (written - true_total, true_total - written):
+        differences = (written - true_total, true_total - written)
+        if TICKS.fullmatch(cell.text) or read_cell(cell.text) not in differences:
             return False
         may_have_been_added = may_have_been_added or written > true_total
     # Points that a player added to the total look just the same, unless the heading says not.
