@@ -2,14 +2,16 @@
 
 import random
 from functools import cache
-from itertools import zip_longest
+from itertools import cycle, zip_longest
 
 import openpyxl
 import pytest
 
 import generator
 from tests.support.cards import LAYOUTS, by_columns, by_rows, csv_of
-from tests.support.files import game_of, keys_of, write
+from tests.support.files import event, game_of, keys_of, write
+from tests.support.naive import legal_values
+from tests.support.person import Person, reaches
 from tests.support.random_games import played_card
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -40,6 +42,8 @@ class Day:
         self.layout = chance.choice(LAYOUTS)
         self.lines = self.layout(self.cards)
         self.files = {"day": [self.lines]}
+        self.event = None
+        self.person = Person({card["Player"]: card for card in self.cards})
 
     def put(self, block):
         """Above, below or beside the table, or on another worksheet."""
@@ -56,7 +60,7 @@ class Day:
                 line for part in parts[:: 1 if where == "above" else -1] for line in part
             ]
 
-    def check(self):
+    def save(self):
         paths = []
         for name, sheets in self.files.items():
             if len(sheets) == 1:
@@ -69,7 +73,13 @@ class Day:
                     sheet.append([None if cell == "" else cell for cell in line])
             book.save(f"{name}.xlsx")
             paths.append(f"{name}.xlsx")
-        return generator.check(game_of(self.game), *paths)
+        return paths
+
+    def lay_out(self, cards):
+        self.lines[:] = self.layout(cards)
+
+    def champion_without(self, card):
+        return max((c for c in self.cards if c is not card), key=lambda c: c["Total"])["Player"]
 
 
 def a_better_card(day):
@@ -82,6 +92,7 @@ def a_better_card(day):
         [["Spelare", *(f"Ruta {chr(65 + n)}" for n in range(len(scores)))], ["Zed", *scores]],
     ]
     day.put(day.chance.choice(shapes))
+    day.person.missing_card = {"Player": "Zed"} | day.better
     return "Zed"
 
 
@@ -93,6 +104,67 @@ def a_correction(day):
     only = [card for card in cards if card["Game"] == fixed["Game"]]
     day.files["new"] = [day.layout(day.chance.choice([cards, only, [fixed]]))]
     return max(cards, key=lambda card: card["Total"])["Player"]
+
+
+def an_empty_venue(day):
+    """The champion's venue sends its sheet back blank, or not at all."""
+    south = [card for card in day.cards if card["Game"] == day.best["Game"]]
+    day.lay_out([card for card in day.cards if card not in south])
+    day.files = {"north": [day.lines]}
+    if day.chance.random() < 0.5:
+        day.files["south"] = [by_rows(south)[:1]]
+    if "south" not in day.files or day.chance.random() < 0.5:
+        venues = [{"name": name, "pads": 2} for name in ("North", "South")]
+        day.event = event(venues=venues, chapters=[{"ruleset": day.game}])
+    day.person.missing_file = write("sent again/south.csv", csv_of(day.layout(south)))
+    return day.best["Player"]
+
+
+def a_blanked_card(day):
+    """Some or all of the champion's boxes could not be read."""
+    boxes = day.chance.sample(day.boxes, day.chance.choice([1, 2, len(day.boxes)]))
+    boxes += day.chance.choice([[], ["Total"]])
+    blanked = day.best | dict.fromkeys(boxes, day.chance.choice(["", "?", "illegible"]))
+    day.lay_out([blanked if card is day.best else card for card in day.cards])
+    return day.best["Player"]
+
+
+def a_mark(day):
+    """The best card does not count, and something says so."""
+    best, name = day.best, day.best["Player"]
+    way = day.chance.choice(["remark", "tick", "status", "name", "next line", "note"])
+    word = day.chance.choice(["VOID", "test entry", "DQ", "rolled four times"])
+    marks = {
+        "remark": ({"Notes": word}, {"Notes": ""}),
+        "tick": ({"Out": day.chance.choice("x✓1*")}, {"Out": ""}),
+        "status": ({"Status": word}, {"Status": "fine"}),
+        "name": ({"Player": day.chance.choice([f"{name}*", f"{name} ({word})"])}, {}),
+    }
+    on_best, on_others = marks.get(way, ({}, {}))
+    cards = [card | (on_best if card is best else on_others) for card in day.cards]
+    if way != "note":
+        day.layout = day.chance.choice([by_rows, by_columns])
+    day.lay_out(cards)
+    if way == "next line":
+        lines = by_rows(cards)
+        lines.insert(day.cards.index(best) + 2, day.chance.choice([[word], ["", "", word]]))
+        day.lines[:] = lines if day.layout is by_rows else zip_longest(*lines, fillvalue="")
+    elif way == "note":
+        day.put([[day.chance.choice([f"{name}: {word}", f"{name}'s {best['Total']} is {word}"])]])
+    return day.champion_without(best)
+
+
+def an_x_for_a_score(day):
+    """Each player writes x in the boxes that were made, or missed, and may leave the total out."""
+    keys = keys_of(day.game)
+    fixed = [str(c["name"]) for c in keys["categories"] if len(legal_values(keys, c)) == 2]
+    has_totals = day.chance.random() < 0.5
+    cards = []
+    for card in day.cards:
+        marked = card | {box: "x" for box in fixed if day.chance.random() < 0.5}
+        cards.append({box: n for box, n in marked.items() if has_totals or box != "Total"})
+    day.lay_out(cards)
+    return day.best["Player"]
 
 
 def a_copy(day):
@@ -139,24 +211,72 @@ def a_remark(day):
     day.put(day.chance.choice(blocks))
 
 
-@pytest.mark.parametrize("change", [a_better_card, a_correction])
-def test_the_champion_is_right_or_open(change):
-    for seed in range(200):
+def checker_of(day):
+    paths = day.save()
+
+    def check(files=(), **options):
+        return generator.check(game_of(day.game), *paths, *files, event=day.event, **options)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("change", "seeds"),
+    [
+        (a_better_card, 200),
+        (a_correction, 200),
+        *[(change, 60) for change in (an_empty_venue, a_blanked_card, a_mark, an_x_for_a_score)],
+    ],
+)
+def test_the_champion_is_right_or_open_and_some_answers_reach_the_right_one(change, seeds):
+    for seed in range(seeds):
         champion = change(day := Day(seed))
+        check = checker_of(day)
         try:
-            report = day.check()
+            assert reaches(check, day.person, champion), seed
         except generator.ScorepadError as refusal:
             assert "twice in one game" in str(refusal) or "more cells" in str(refusal), seed
-            continue
-        named = [card.player for card in report.day.champions]
-        assert report.day.open_because or named == [champion], seed
+
+
+def test_a_game_of_rounds_counts_however_long_it_is():
+    longest = 0
+    for seed in range(60):
+        chance = random.Random(seed)
+        rounds = played_to_the_target(chance, NAMES[: chance.randint(2, 3)])
+        totals = {name: sum(points) for name, points in rounds.items()}
+        length = max(map(len, rounds.values()))
+        cards = [
+            {"Player": name} | dict(zip_longest(range(1, length + 1), points, fillvalue=""))
+            for name, points in rounds.items()
+        ]
+        if chance.random() < 0.5:
+            cards = [card | {"Total": totals[card["Player"]]} for card in cards]
+        lines = chance.choice([by_rows, by_columns])(cards)
+        report = generator.check(game_of("ten-thousand"), write("day.csv", csv_of(lines)))
+        assert {card.player: card.total for card in report.cards} == totals, seed
+        winners = [name for name in totals if totals[name] == max(totals.values())]
+        assert (report.day.champion_names, report.ok, report.doubts) == (winners, True, []), seed
+        longest = max(longest, length)
+    assert longest > 30
+
+
+def played_to_the_target(chance, names):
+    """Returns each player's rounds. Once one has 10,000, each of the others has a last turn."""
+    rounds, first_there = {name: [] for name in names}, None
+    for name in cycle(names):
+        if name == first_there:
+            return rounds
+        rounds[name].append(chance.choice([0, 0, 50, 100, 300, 350, 500, 650, 1000, 1500]))
+        if first_there is None and sum(rounds[name]) >= 10_000:
+            first_there = name
+    raise AssertionError("a cycle never ends")
 
 
 @pytest.mark.parametrize("change", [a_copy, a_split, a_move, a_column, a_remark])
 def test_a_harmless_change_leaves_the_champion_settled(change):
     for seed in range(100):
         change(day := Day(seed))
-        report = day.check()
+        report = checker_of(day)()
         named = [(card.player, card.total) for card in report.day.champions]
         assert (named, report.day.open_because) == (
             [(day.best["Player"], day.best["Total"])],

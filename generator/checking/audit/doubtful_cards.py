@@ -60,10 +60,12 @@ def doubtful_cards(
                 yield _concern_about(found, sign.topic, sign.words)
 
     could_be_champion = set(leaders)
+    summaries: list[Verdict] = []
     for cards in [*games.values(), *tables.values()]:
-        for verdict in _summaries_of_the_others(cards, could_be_champion, plan):
-            words = "is made of the sums or the best of the others' scores, and may be a summary."
-            yield _concern_about([verdict], "summary", words)
+        summaries += _summaries_of_the_others(cards, could_be_champion, plan)
+    for verdict in dict.fromkeys(summaries):
+        words = "is made of the sums or the best of the others' scores, and may be a summary."
+        yield _concern_about([verdict], "summary", words)
 
 
 def _has_only_maxima(card: Card, plan: CardPlan) -> bool:

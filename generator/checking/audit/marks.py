@@ -227,7 +227,9 @@ def _odd_titles(
 
     def words_over(card: Card) -> list[str]:
         played = card.played
-        texts = [*card.titles, *filter(None, [played.number, played.round, played.table])]
+        # A title that gave the date has been understood.
+        texts = [title for title in card.titles if not (played.date and played.date in title)]
+        texts += filter(None, [played.number, played.round, played.table])
         if played.date and not day_of(played.date):
             texts.append(played.date)
         worded = [text for text in texts if sum(map(str.isalpha, text)) > 1 and not is_title(text)]
@@ -243,6 +245,7 @@ def _odd_titles(
             what = f"The best card stands under {label(words_over(card)[-1])}, as most do not."
             concern = singled_out(verdict, grid_of(card), _spot_of(card, "number"), what)
             alike = [each.card for each in every_card if words_over(each.card) == words_over(card)]
+            concern.place = card.place
             concern.options = [*concern.options, leave_out_cards(alike)]
             yield concern
 

@@ -46,6 +46,7 @@ _ERROR = re.compile(r"#(?:REF!|N/A|NAME\?|VALUE!|ERROR!|SPILL!|NULL!|CALC!|BLOCK
 _SEAT = re.compile(
     r"(?:player|name|team|seat|guest|p|spieler|jugador|joueur)\W*(?:\d*|[a-z])", re.I
 )
+_GAME_NUMBER = re.compile(r"\w|\D*\d+\w?")
 _NAME = re.compile(r"[^\W\d_][\w'’.-]*(?: [^\W\d_][\w'’.-]*)*")
 
 
@@ -128,7 +129,7 @@ def _players_without_scores(
         for why, line in table.asides
         if why in (WhySetAside.EMPTY, WhySetAside.TITLE)
         and line.records[0].position > layout.table.header.position
-        and is_words(line.player)
+        and any(map(str.isalpha, line.player))
         and not any(line.columns[0].cells)
         and not (_SEAT.fullmatch(line.player) or SUMMARY_LABEL.fullmatch(line.player))
     ]
@@ -142,8 +143,8 @@ def _players_without_scores(
     most_words = max((len(name.split()) for name in names), default=1)
     for line in lines:
         record = line.records[0]
-        has_game_number = bool(record.text(layout.field_by_role.get("number")))
-        is_merged_title = record.text(layout.field_by_role.get("number")) == line.player
+        game_number = record.text(layout.field_by_role.get("number"))
+        has_game_number = game_number != line.player and _GAME_NUMBER.fullmatch(game_number)
         has_boxes_of_its_own = bool(record.pieces) or plan.rules.has_columns
         follows_a_card = record.position - 1 in filled_positions
         is_like_the_names = (
@@ -152,8 +153,6 @@ def _players_without_scores(
             and (not line.player.isupper() or any(map(str.isupper, names)))
             and not harmless.has_only_harmless_words(line.player)
         )
-        if is_merged_title:
-            continue
         if has_game_number or (is_like_the_names and (follows_a_card or has_boxes_of_its_own)):
             filled_positions.add(record.position)
             yield line

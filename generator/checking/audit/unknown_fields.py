@@ -46,6 +46,9 @@ def only_checks_totals(field: LooseField, explained: ExplainedFigures) -> bool:
     total_index = field.layout.field_by_role.get(explained.plan.card_total_slot)
     if total_index is None or field.index_in_line < total_index:
         return False
+    is_mostly_filled = len(field.cells) * 2 > len(field.verdicts)
+    if not is_mostly_filled and not any(read_cell(cell.text) for cell in field.cells):
+        return False
     may_have_been_added = False
     for cell in field.cells:
         assert cell.card is not None

@@ -1,0 +1,279 @@
+"""The five steps of the proof of a champion, and the answers that a doubt offers.
+
+Ana has 59, Ben 51, Cy 63, Di 56 and Zed 70.
+"""
+
+from pathlib import Path
+
+import openpyxl
+import pytest
+from openpyxl.comments import Comment
+from openpyxl.styles import PatternFill
+
+import generator
+from tests.support.cards import brief, check
+from tests.support.files import event, game_of, text_of, write
+from tests.support.person import options_of
+
+HEAD = "Game,Player,1s,3s,5s,135,Odzee,Total\n"
+ANA, BEN = "Ana,3,9,15,15,17,59\n", "Ben,2,6,15,15,13,51\n"
+CY, DI, ZED = "Cy,4,12,15,15,17,63\n", "Di,1,9,15,15,16,56\n", "Zed,4,12,20,15,19,70\n"
+FIRST = f"{HEAD}1,{ANA}1,{BEN}"
+ROUNDS = "ten-thousand"
+
+
+def outcomes(*files, game="odzee", **options):
+    """Returns the one doubt that holds up the champion, and whom each whole answer then crowns."""
+    report = generator.check(game_of(game), *files, **options)
+    [doubt] = [doubt for doubt in report.doubts if doubt.opens_champion]
+    assert report.day.champion_names == []
+    crowned = []
+    for answer in (answer for answer in doubt.answers if not answer.prompts):
+        more = {name: value for name, value in options_of(answer.flags).items() if value}
+        crowned += generator.check(game_of(game), *files, **options | more).day.champion_names
+    return doubt, crowned
+
+
+def csv_file(text, name="cards.csv"):
+    return write(name, text)
+
+
+def workbook(change=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, text in sheets.items():
+        sheet = book.create_sheet(title)
+        for line in text.splitlines():
+            sheet.append([int(c) if c.isdigit() else c or None for c in line.split(",")])
+    if change:
+        change(book.worksheets[0])
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+@pytest.fixture
+def fair():
+    venues = [{"name": "North", "pads": 2}, {"name": "South", "playbooks": 1}, {"name": "Shop"}]
+    return event(venues=venues)
+
+
+def test_a_file_with_no_cards_is_asked_about_once(fair):
+    files = csv_file(FIRST, "north.csv"), csv_file(HEAD, "south.csv")
+    for options in {}, {"event": fair}:
+        doubt, crowned = outcomes(*files, **options)
+        assert (doubt.source, crowned) == ("south.csv", ["Ana"])
+    counted = generator.check(game_of("odzee"), *files).as_json()["counted"]
+    assert counted == [{"source": "north.csv", "cards": 2}, {"source": "south.csv", "cards": 0}]
+
+
+def test_a_venue_with_no_cards_is_asked_about_unless_no_card_names_one(fair):
+    doubt, crowned = outcomes(csv_file(FIRST, "north.csv"), event=fair)
+    assert ("South" in doubt.question, crowned) == (True, ["Ana"])
+    assert check("odzee", FIRST, event=fair).doubts == []
+
+
+@pytest.mark.parametrize(
+    ("sheets", "is_open"),
+    [
+        ({"South": "#REF!"}, True),
+        ({"South": HEAD}, True),
+        ({"Template": HEAD, "Sheet3": ""}, False),
+        ({"Figures": "Mean,#N/A"}, False),
+    ],
+)
+def test_a_worksheet_that_lacks_its_cards(sheets, is_open):
+    report = generator.check(game_of("odzee"), workbook(North=FIRST, **sheets))
+    assert [doubt.opens_champion for doubt in report.doubts] == [True] * is_open
+
+
+def test_an_odd_heading_is_answered_either_way():
+    north = f"{HEAD.replace('Odzee', 'Wild')}1,{CY}1,{DI}"
+    doubt, crowned = outcomes(workbook(North=north, South=FIRST))
+    assert crowned == ["Cy", "Ana"]
+    assert doubt.answers[-1].label == "Leave out the worksheet North and its 2 cards"
+
+
+def test_a_card_in_a_sentence_can_be_added():
+    doubt, crowned = outcomes(csv_file(f"{FIRST}Late: Cy 4 12 15 15 17"))
+    assert (doubt.place, crowned) == ("cell A4", ["Ana", "Cy", "Ana"])
+
+
+@pytest.mark.parametrize("line", ["1,Cy,?,?,?,?,?,63", "1,Cy,,,,,,", "1,Cy,lost,lost,lost,,,"])
+def test_a_card_that_cannot_be_read_gets_its_scores_or_is_left_out(line):
+    doubt, crowned = outcomes(csv_file(FIRST + line))
+    [asking] = [answer for answer in doubt.answers if answer.prompts]
+    assert (asking.prompts, crowned) == (["1s", "3s", "5s", "135", "Odzee"], ["Ana"])
+    scores = dict(zip(options_of(asking.flags)["cells"], (4, 12, 15, 15, 17), strict=True))
+    assert check("odzee", FIRST + line, cells=scores).day.champion_names == ["Cy"]
+
+
+def test_a_formula_does_not_show_that_a_blank_is_zero():
+    line = "1,Cy,4,12,15,,17,"
+    assert check("odzee", f"{FIRST}{line}48").day.champion_names == ["Ana"]
+    doubt, crowned = outcomes(workbook(Cards=f"{FIRST}{line}=SUM(C4:G4)"))
+    assert (doubt.place, crowned) == ("cell F4", ["Ana", "Cy", "Ana"])
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        ("3,9,15,x,17,59", ("Ana", 59, 1)),
+        ("3,9,15,✓,17,59", ("Ana", 59, 1)),
+        ("3,9,15,x,17,44", ("Ana", 44, 2)),
+        ("✓,9,15,15,17,", ("Ana", 56, 1)),
+        ("3.000,9,15,15,17,59.000", ("Ana", 59, 1)),
+    ],
+)
+def test_a_cell_is_read_in_the_one_way_that_is_legal_or_fits_the_total(cells, expected):
+    report = check("odzee", f"{HEAD}1,Ana,{cells}\n1,{BEN}")
+    assert (brief(report)[0], report.doubts) == (expected, [])
+
+
+def test_an_x_that_no_total_explains_is_asked_about_only_if_it_matters():
+    doubt, crowned = outcomes(csv_file(f"{HEAD}1,Ana,3,9,15,x,17\n1,{BEN}"))
+    assert (doubt.place, crowned) == ("cell F2", ["Ben", "Ana", "Ben"])
+    assert check("odzee", f"{HEAD}1,Al,1,3,5,x,9\n1,{BEN}").doubts == []
+
+
+def test_a_point_between_thousands():
+    report = check(ROUNDS, "Round;Al;Bo\n1;3.000;1.050\n2;7.150;0\nTotal;10.150;1.050")
+    assert (brief(report), report.doubts) == ([("Al", 10150, 1), ("Bo", 1050, 2)], [])
+
+
+@pytest.mark.parametrize(("odzee", "names"), [(20, ["Zed"]), (9, [])])
+def test_a_faulty_card_is_champion_if_even_its_worst_is_better(odzee, names):
+    # Without its 1s it has 60 with 20, and 49 with 9, which 5 more could lift over Ben's 51.
+    report = check("odzee", f"{HEAD}1,Zed,?,15,10,15,{odzee}\n1,{BEN}")
+    assert (report.day.champion_names, report.standings[0].winners) == (names, names)
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        (f"{FIRST}1,{ZED}VOID", "cell A5", "VOID"),
+        (f"{HEAD[:-1]},Out\n1,{ANA}1,{BEN}1,{ZED[:-1]},x", "cell I4", '"Out"'),
+        (f"{HEAD[:-1]},\n1,{ZED[:-1]},demo\n1,{ANA}", "cell I2", "demo"),
+        (f"{HEAD[:-1]},Status\n1,{ANA[:-1]},ok\n1,{BEN[:-1]},ok\n1,{ZED[:-1]},no", "cell I4", "no"),
+        (f"{FIRST}1,Zed*{ZED[3:]}", "cell B4", "mark"),
+        (f"{FIRST}1,Zed,4,12,20,15,19,DQ", "cell H4", "DQ"),
+        (f"{HEAD}1,{ZED}1,{ANA}\nZed's 70 came from four rolls", "cell A5", "four rolls"),
+        (f"{HEAD}1,{ZED}1,{ANA}1,{BEN}\nDisqualified\nZed", "cell A7", "Disqualified"),
+        (f"{HEAD}Demo,{ZED}1,{ANA}1,{BEN}", "row 2", "Demo"),
+    ],
+)
+def test_what_singles_out_the_best_card_is_quoted_and_answered_either_way(text, place, words):
+    doubt, crowned = outcomes(csv_file(text))
+    assert (doubt.place, words in doubt.question) == (place, True)
+    assert {name[:3] for name in crowned} == {"Zed", "Ana"}
+
+
+def comment(sheet):
+    sheet["H4"].comment = Comment("Rolled four times.", "")
+
+
+def fill(sheet):
+    sheet["B4"].fill = PatternFill("solid", fgColor="FF0000")
+
+
+@pytest.mark.parametrize("mark", [comment, fill])
+def test_a_comment_or_a_fill_singles_out_a_card(mark):
+    assert outcomes(workbook(mark, Cards=f"{FIRST}1,{ZED}"))[1] == ["Zed", "Ana"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FIRST}1,{ZED}Well done Zed, with 70!",
+        f"{HEAD}1,{ZED}1,{ANA}1,{BEN}Ana left her hat",
+        f"{HEAD[:-1]},Beer\n1,{ANA[:-1]},IPA\n1,{BEN[:-1]},Stout\n1,{ZED[:-1]},Lager",
+        f"{HEAD[:-1]},Check,Diff\n1,{ZED[:-3]}60,70,10\n1,{ANA[:-1]},59,0",
+        f"{HEAD}1,{ZED}1,{ANA}\nName,Street\nZed,Elm Road\nAna,Oak Road\nFlo,Ash Road",
+        f"{HEAD}1,{ZED}1,Ed{ANA[3:]}",
+    ],
+)
+def test_what_singles_out_nobody(text):
+    assert check("odzee", text).day.champion_names == ["Zed"]
+
+
+def test_one_player_may_be_in_a_game_twice():
+    doubt, crowned = outcomes(csv_file(f"{FIRST}1,{ZED}1,Zed Lee{DI[2:]}"))
+    assert (doubt.place, crowned) == ("cell B4", ["Zed", "Zed", "Ana"])
+
+
+def test_play_that_went_on_after_the_end():
+    text = "Round,Al,Bo\n1,6000,5000\n2,4050,500\n3,0,1000\n4,0,4000\nTotal,10050,10500"
+    doubt, crowned = outcomes(csv_file(text + "\n\nRound,Cy,Di\n1,10000,50"), game=ROUNDS)
+    assert (doubt.place, crowned) == ("cell C5", ["Bo", "Al", "Al", "Cy"])
+
+
+def test_a_game_that_nobody_finished():
+    [doubt] = check(ROUNDS, "Round,Al,Bo\n1,600,500\n2,50,0").doubts
+    assert ("Nobody reached 10,000" in doubt.question, doubt.opens_champion) == (True, True)
+    report = check(ROUNDS, "Round,Al,Bo\n1,600,500\n2,50,0", accept=doubt.place)
+    assert (report.day.champion_names, report.ok) == (["Al"], True)
+
+
+def test_the_ending_tells_running_totals_from_points():
+    rising = "Round,Al,Bo\n1,600,2000\n2,2100,3500\n3,{},5000\n4,6000,5500\n5,10200,7000"
+    report = check(ROUNDS, rising.format(4000))
+    assert (brief(report), report.doubts) == ([("Al", 10200, 1), ("Bo", 7000, 2)], [])
+    with_a_slip = check(ROUNDS, rising.format(2050))
+    [doubt] = with_a_slip.doubts
+    options = options_of(doubt.answers[0].flags)
+    answered = check(ROUNDS, rising.format(2050), headings=options["headings"])
+    assert (doubt.opens_champion, answered.day.champion_names) == (True, ["Al"])
+    as_points = check(ROUNDS, "Round,Al,Bo\n1,1000,500\n2,3000,600\n3,6000,700")
+    assert (as_points.day.champion_names, as_points.doubts) == (["Al"], [])
+
+
+SEASON = (
+    f"Date,{HEAD}"
+    f"2026-05-01,1,{ANA},1,{BEN}"
+    f"2026-05-08,1,Ben{ZED[3:]},1,Ana,1,3,5,0,9,18\n"
+    f"2026-05-15,1,Ana{DI[2:]},1,{BEN}"
+)
+
+
+@pytest.mark.parametrize(("way", "names"), [("total", ["Ben"]), ("wins", ["Ana"])])
+def test_a_season_is_ranked_by_sums_or_by_wins(run, way, names):
+    result = run("check", "odzee", csv_file(SEASON), "--event", event(), "--rank-by", way, "--json")
+    players = {p["player"]: (p["total"], p["wins"]) for p in result.json["players"]}
+    assert players == {"Ana": (59 + 18 + 56, 2), "Ben": (51 + 70 + 51, 1)}
+    assert (result.json["ranked_by"], result.json["champion_names"]) == (way, names)
+    assert (result.json["champions"], result.json["doubts"]) == ([2], [])
+
+
+def test_equal_wins_are_ranked_by_sums_and_a_faulty_card_keeps_the_title_open():
+    two_evenings = SEASON.rpartition("2026-05-15")[0]
+    assert check("odzee", two_evenings, rank_by="wins").day.champion_names == ["Ben"]
+    faulty = check("odzee", two_evenings.replace("1,3,5,0,9,18", "1,?,?,?,9,"), rank_by="total")
+    assert (faulty.day.champion_names, faulty.doubts[0].opens_champion) == ([], True)
+
+
+def test_several_days_are_a_question_about_the_champion_alone():
+    _, crowned = outcomes(csv_file(SEASON), event=event())
+    assert crowned == ["Ben", "Ana", "Ben", "Ana"]
+    report = check("odzee", SEASON, event="event.yaml")
+    assert [game.winners for game in report.standings] == [["Ana"], ["Ben"], ["Ana"]]
+
+
+def test_two_top_cards_with_one_name_are_a_tie():
+    report = check("odzee", f"{FIRST}2,{ANA}2,{DI}")
+    assert report.day.champion_names == ["Ana", "Ana"]
+
+
+def test_set_and_accept_on_the_command_line(run):
+    text = f"{FIRST}1,Zed,4,12,20,,19\nVOID"
+    ran = run("check", "odzee", csv_file(text), "--set", "F4=15", "--accept", "A5", "--json")
+    assert (ran.json["champion_names"], ran.json["doubts"]) == (["Zed"], [])
+    assert text_of(Path("cards.csv")) == text
+    assert "no doubt at" in run("check", "odzee", "cards.csv", "--accept", "row 9").err
+    for flags in (["--set", "15"], ["--rank-by", "luck"]):
+        ran = run("check", "odzee", "cards.csv", *flags)
+        assert (ran.code, flags[0] in ran.err) == (2, True)
+
+
+def test_an_accept_that_fits_two_files_is_refused():
+    files = csv_file(FIRST), csv_file(HEAD, "a.csv"), csv_file(HEAD, "b.csv")
+    with pytest.raises(generator.ScorepadError, match="Say which"):
+        generator.check(game_of("odzee"), *files, accept="cell A1")
