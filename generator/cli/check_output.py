@@ -1,13 +1,20 @@
 """Print a check's results, with the champion first, and briefly however many cards there are."""
 
+import shutil
+import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import TypeVar
 
-from generator.checking.player_records import PlayerRecord
+from generator.checking.doubt import Doubt
+from generator.checking.player_records import PlayerRecord, Season
 from generator.checking.report import Report
 from generator.checking.results.champion import champion_sentence, describe_champions_cards
+from generator.checking.results.grounds import NAMES_ARE_NOT_PEOPLE, describe_grounds
+from generator.checking.results.proved_totals import proved_sums, total_in_standings
 from generator.checking.results.titles import game_titles, short_game_titles
+from generator.checking.results.typed_answers import how_to_give
 from generator.checking.verdicts import Verdict
 from generator.cli.console import print_note, print_result
 from generator.cli.tables import print_table
@@ -19,6 +26,10 @@ _MOST_ROWS_OF_STANDINGS = 60
 _MOST_PLAYERS = 25
 _MOST_DOUBTS = 10
 _MOST_GAME_NOTES = 10
+_MOST_GROUNDS_OF_A_KIND = 8
+
+_WIDEST_PARAGRAPH = 100
+"""Longer lines are hard to read, however wide the terminal is."""
 
 _FEWEST_BLANK_ROUNDS_TO_JOIN = 3
 """Fewer blank rounds than this make no range, and keep a line each."""
@@ -27,23 +38,68 @@ Item = TypeVar("Item")
 
 
 def print_report(report: Report) -> None:
-    """Print the champion, the findings, the players, the standings, the doubts and a summary."""
-    print_result(champion_sentence(report))
-    for line in describe_champions_cards(report):
-        print_result(f"  {line}")
-    print_result()
+    """Print the verdict and its doubts, the findings, the tables, other doubts and a summary."""
+    _print_verdict(report)
+    shown_doubts = report.doubts[:_MOST_DOUBTS]
+    for doubt in shown_doubts:
+        if doubt.opens_champion:
+            _print_doubt(doubt)
 
     faulty_cards = [verdict for verdict in report.cards if verdict.findings]
     if faulty_cards:
         _print_findings(report, faulty_cards)
-    if len(report.standings) > 1:
-        _print_players(report.day.players)
+    if report.day.season:
+        _print_season(report, report.day.season)
+    elif len(report.standings) > 1:
+        _print_names(report.day.players)
     print_standings(report)
 
-    for doubt in report.doubts[:_MOST_DOUBTS]:
-        print_result(f"Doubt at {doubt.source}, {doubt.place}: {doubt.message}")
+    for doubt in shown_doubts:
+        if not doubt.opens_champion:
+            _print_doubt(doubt)
     _print_count_left_out(len(report.doubts) - _MOST_DOUBTS, "more doubt")
     print_result(_summary_line(report, faulty_cards))
+
+
+def _print_verdict(report: Report) -> None:
+    """Print who is champion, and under that what the verdict rests on."""
+    _print_paragraph(champion_sentence(report))
+    sentences = [sentence for _, sentence in describe_champions_cards(report)]
+    sentences += describe_grounds(report, _MOST_GROUNDS_OF_A_KIND)
+    for sentence in sentences:
+        _print_paragraph(sentence, first_indent="  ", later_indent="    ")
+    print_result()
+
+
+def _print_doubt(doubt: Doubt) -> None:
+    """Print a doubt's place and question, and then each answer over the flags that give it."""
+    print_result(f"Doubt at {doubt.source}, {doubt.place}:")
+    _print_paragraph(doubt.question, first_indent="  ", later_indent="  ")
+    for answer in doubt.answers:
+        _print_paragraph(answer.label, first_indent="  - ", later_indent="    ")
+        typed = how_to_give(answer)
+        if typed.flags:
+            # A line break in the flags would spoil them for copying.
+            print_result(f"      {typed.flags}")
+        if typed.hint:
+            _print_paragraph(typed.hint, first_indent="      ", later_indent="      ")
+    print_result()
+
+
+def _print_paragraph(text: str, first_indent: str = "", later_indent: str = "") -> None:
+    """Print text wrapped between words to fit a terminal, or on one line for a file or a pipe."""
+    if not sys.stdout.isatty():
+        print_result(first_indent + text)
+        return
+    wrapped = textwrap.fill(
+        text,
+        width=min(shutil.get_terminal_size().columns, _WIDEST_PARAGRAPH),
+        initial_indent=first_indent,
+        subsequent_indent=later_indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    print_result(wrapped)
 
 
 def _print_findings(report: Report, faulty_cards: list[Verdict]) -> None:
@@ -52,7 +108,7 @@ def _print_findings(report: Report, faulty_cards: list[Verdict]) -> None:
     for verdict in faulty_cards[:_MOST_CARDS_WITH_FINDINGS]:
         print_result(_join_nonempty(", ", verdict.player, titles[verdict.card.played]))
         for message in _finding_messages(report, verdict):
-            print_result(f"  {message}")
+            _print_paragraph(message, first_indent="  ", later_indent="    ")
     left_out = len(faulty_cards) - _MOST_CARDS_WITH_FINDINGS
     _print_count_left_out(left_out, "more card", qualifier=" with findings")
     print_result()
@@ -105,7 +161,8 @@ def print_standings(report: Report, *, to_stderr: bool = False) -> None:
     for verdict in shown:
         played = verdict.card.played
         remark = _remark_on(verdict, game_is_in_doubt=played in games_in_doubt)
-        row: list[object] = [verdict.rank or "-", verdict.player, verdict.total, remark]
+        total = total_in_standings(report, verdict)
+        row: list[object] = [verdict.rank or "-", verdict.player, total, remark]
         if has_game_column:
             row.insert(0, titles[played] if played != previous_game else "")
         rows.append(row)
@@ -138,26 +195,47 @@ def _remark_on(verdict: Verdict, *, game_is_in_doubt: bool) -> str:
     return ", ".join(remarks)
 
 
-def _print_players(players: list[PlayerRecord]) -> None:
-    """Print the games, wins and best total of the leading players, in a table for each venue."""
-    ties = (list(tied) for _, tied in groupby(players, lambda record: record.best))
+def _print_season(report: Report, season: Season) -> None:
+    """Print the leading players in order of their sums or their wins."""
+    shown = season.players[:_MOST_PLAYERS]
+    if not shown:
+        return
+    rows = []
+    for place, record, total in zip(season.places, shown, proved_sums(report, shown), strict=False):
+        rows.append([place, record.player, record.games, record.wins, total.words])
+    order = "wins, then by total" if report.day.ranked_by == "wins" else "total"
+    print_result(f"Players, by {order}")
+    print_table(["Place", "Player", "Games", "Wins", "Total"], rows, right_aligned=[0, 2, 3, 4])
+    _print_count_left_out(len(season.players) - len(shown), "more player")
+    print_result()
+
+
+def _print_names(records: list[PlayerRecord]) -> None:
+    """Print the cards, wins and best total under the leading names, in a table for each venue."""
+    ties = (list(tied) for _, tied in groupby(records, lambda record: record.best))
     shown = _take_whole_groups(ties, _MOST_PLAYERS)
+    if not shown:
+        return
     venues = list(dict.fromkeys(record.venue for record in shown))
     for venue in venues:
         if venue:
-            print_result(f"Players at {venue}")
+            print_result(f"Names at {venue}")
         elif any(venues):
-            print_result("Other players")
+            print_result("Other names")
         else:
-            print_result("Players")
+            print_result("Names")
         rows = []
         for record in shown:
             if record.venue == venue:
                 best = "-" if record.best is None else record.best
                 rows.append([record.player, record.games, record.wins, best])
-        print_table(["Player", "Games", "Wins", "Best"], rows, right_aligned=[1, 2, 3])
+        print_table(["Name", "Cards", "Wins", "Best"], rows, right_aligned=[1, 2, 3])
         print_result()
-    _print_count_left_out(len(players) - len(shown), "more player")
+
+    _print_count_left_out(len(records) - len(shown), "more name")
+    if any(record.games > 1 for record in shown):
+        _print_paragraph(f"{NAMES_ARE_NOT_PEOPLE} To rank players, use --rank-by total or wins.")
+        print_result()
 
 
 def _take_whole_groups(groups: Iterable[list[Item]], wanted: int) -> list[Item]:

@@ -82,9 +82,8 @@ def holds_only_standings(path: Path) -> bool:
     first_headings, *later_headings = heading_rows
     if not tables.are_our_headings(first_headings, tables.STANDINGS_HEADINGS):
         return False
-    other_tables = (tables.BEST_SCORES_HEADINGS, tables.PLAYERS_HEADINGS, tables.FINDINGS_HEADINGS)
     return all(
-        any(tables.are_our_headings(headings, table) for table in other_tables)
+        any(tables.are_our_headings(headings, table) for table in tables.HEADINGS_AFTER_STANDINGS)
         for headings in later_headings
     )
 

@@ -1,4 +1,4 @@
-"""Lays out the results as tables for a spreadsheet: standings, best scores, players, findings."""
+"""Lays out the results as tables for a spreadsheet: standings, best scores, players and more."""
 
 import csv
 from bisect import bisect_right
@@ -6,15 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
 from generator.checking.cell_text import as_csv_text
+from generator.checking.player_records import PlayerRecord, Season
 from generator.checking.ranking import Standings
 from generator.checking.report import Report
-from generator.checking.results.champion import champion_sentence
+from generator.checking.results.champion import champion_sentence, describe_champions_cards
+from generator.checking.results.grounds import NAMES_ARE_NOT_PEOPLE, describe_champions_games
+from generator.checking.results.proved_totals import proved_sums, total_in_standings
 from generator.checking.results.titles import game_titles, title_of_game
 from generator.checking.verdicts import Verdict
+from generator.wording.numbers_and_lists import counted
 
 TableRow = Sequence[str | float | None]
 
-# These are the headings of the four tables.
+# These are the headings of the tables.
 STANDINGS_HEADINGS = (
     "Venue",
     "Game",
@@ -28,7 +32,17 @@ STANDINGS_HEADINGS = (
 )
 BEST_SCORES_HEADINGS = ("Place", "Player", "Total", "Venue", "Game", "Source")
 PLAYERS_HEADINGS = ("Player", "Venue", "Games", "Wins", "Best", "Mean")
+SEASON_HEADINGS = ("Place", "Player", "Games", "Wins", "Total", "Best", "Mean")
 FINDINGS_HEADINGS = ("Kind", "Source", "Game", "Player or place", "Message")
+VERDICT_HEADINGS = ("Subject", "What the check found")
+HEADINGS_AFTER_STANDINGS = (
+    BEST_SCORES_HEADINGS,
+    PLAYERS_HEADINGS,
+    SEASON_HEADINGS,
+    FINDINGS_HEADINGS,
+    VERDICT_HEADINGS,
+)
+"""Every worksheet of our workbook but the first has one of these."""
 
 _EMPTY_ROW: TableRow = ()
 
@@ -57,7 +71,7 @@ def standings_table(report: Report) -> Iterator[TableRow]:
                 title,
                 verdict.rank,
                 verdict.player,
-                verdict.total,
+                total_in_standings(report, verdict),
                 _day_rank(verdict, rising_merits),
                 findings,
                 _note_beside_card(report, game, verdict),
@@ -66,23 +80,23 @@ def standings_table(report: Report) -> Iterator[TableRow]:
 
 
 def best_scores_table(report: Report) -> Iterator[TableRow]:
-    """Yield the headings, a row for each of the day's best scores, and a warning if it is open."""
+    """Yield the headings, a row for each of the day's best scores, and the verdict if need be."""
     yield BEST_SCORES_HEADINGS
     for place, verdict in report.day.best:
         played = verdict.card.played
         title = title_of_game(played, report.game.say)
-        yield (place, verdict.player, verdict.total, played.venue, title, played.source.name)
-    if report.day.open_because:
+        total = total_in_standings(report, verdict)
+        yield (place, verdict.player, total, played.venue, title, played.source.name)
+    has_unranked_champion = any(not verdict.rank for verdict in report.day.champions)
+    if report.day.open_because or has_unranked_champion:
         yield _EMPTY_ROW
         yield [champion_sentence(report)]
 
 
 def players_table(report: Report) -> Iterator[TableRow]:
     """Yield the headings, a row for each player's record, and a sentence on the champion."""
-    yield PLAYERS_HEADINGS
-    for record in report.day.players:
-        mean = None if record.mean is None else round(record.mean, 1)
-        yield (record.player, record.venue, record.games, record.wins, record.best, mean)
+    season = report.day.season
+    yield from _season_rows(report, season) if season else _names_rows(report)
     yield _EMPTY_ROW
     yield [champion_sentence(report)]
 
@@ -100,6 +114,20 @@ def findings_table(report: Report) -> Iterator[TableRow]:
             yield (finding.kind, source, titles[played], verdict.player, finding.message)
 
 
+def verdict_table(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, the verdict, and a row for each thing that it rests on."""
+    yield VERDICT_HEADINGS
+    yield ("Verdict", champion_sentence(report))
+    for _, sentence in describe_champions_cards(report):
+        yield ("Card", sentence)
+    for sentence in describe_champions_games(report):
+        yield ("Game", sentence)
+    for count in report.accounts.counted:
+        yield ("Counted", f"{counted(count.cards, 'card')} from {count.source}")
+    for sentence in report.accounts.by_hand:
+        yield ("By hand", sentence)
+
+
 def csv_text(rows: Iterable[TableRow]) -> str:
     """Return the rows as CSV, in which a spreadsheet will take no text for a formula."""
     file = StringIO()
@@ -107,6 +135,28 @@ def csv_text(rows: Iterable[TableRow]) -> str:
     for row in rows:
         writer.writerow([as_csv_text(cell) if isinstance(cell, str) else cell for cell in row])
     return file.getvalue()
+
+
+def _names_rows(report: Report) -> Iterator[TableRow]:
+    """Yield the headings, a row for each name at each venue, and a warning about names."""
+    yield PLAYERS_HEADINGS
+    for record in report.day.players:
+        yield (record.player, record.venue, record.games, record.wins, record.best, _mean(record))
+    yield _EMPTY_ROW
+    yield [NAMES_ARE_NOT_PEOPLE]
+
+
+def _season_rows(report: Report, season: Season) -> Iterator[TableRow]:
+    """Yield the headings, and a row for each player in order of sums or wins."""
+    yield SEASON_HEADINGS
+    totals = proved_sums(report, season.players)
+    for place, record, total in zip(season.places, season.players, totals, strict=True):
+        figures = (record.games, record.wins, total.cell, record.best, _mean(record))
+        yield (place, record.player, *figures)
+
+
+def _mean(record: PlayerRecord) -> float | None:
+    return None if record.mean is None else round(record.mean, 1)
 
 
 def _has_day_rank(verdict: Verdict) -> bool:

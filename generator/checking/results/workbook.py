@@ -14,6 +14,7 @@ from generator.checking.results.tables import (
     findings_table,
     players_table,
     standings_table,
+    verdict_table,
 )
 
 _TABLES_BY_TITLE = {
@@ -21,13 +22,14 @@ _TABLES_BY_TITLE = {
     "Best scores": best_scores_table,
     "Players": players_table,
     "Findings and doubts": findings_table,
+    "Verdict": verdict_table,
 }
 _WIDEST_COLUMN_PIXELS = 600
 """Without a limit, a column of long messages would push the others off the screen."""
 
 
 def standings_workbook(report: Report) -> bytes:
-    """Return an xlsx file of the standings, the best scores, the players and the findings."""
+    """Return an xlsx file of the standings, best scores, players, findings and verdict."""
     file = BytesIO()
     with new_workbook(file, f"{report.game.name} standings", report.game) as workbook:
         heading_format = workbook.add_format(HEADING_FORMAT | {"align": "left"})
