@@ -9,7 +9,6 @@ from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.drawing.theme import load_theme
 from generator.event.event import Event
-from generator.files.errors import ScorepadError
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.game.provenance import unstamped_record_of
@@ -20,8 +19,6 @@ from generator.playbook.booklet_pdf import reading_order_pdf
 from generator.playbook.pages import lay_out_playbook
 from generator.printing.poster import lay_out_poster
 from generator.printing.rules_page import rules_pages
-
-MAX_POSTER_CARDS = 5000
 
 
 def rules_pdf(
@@ -49,12 +46,7 @@ def playbook_pdf(event: Event) -> bytes:
 
 
 def poster_pdf(report: Report, event: Event | None) -> bytes:
-    """Return the standings as a PDF for the wall, in the event's look and language if given."""
-    if len(report.cards) > MAX_POSTER_CARDS:
-        raise ScorepadError(
-            f"{len(report.cards):,} cards are past the limit of {MAX_POSTER_CARDS:,} for a PDF. "
-            "Write the standings as .xlsx or .csv."
-        )
+    """Return the results as one page for the wall, in the event's look and language if given."""
     language = event.keys.language if event else None
     paper = event.keys.print.paper if event else "letter"
     game = in_language(report.game, language)

@@ -167,6 +167,17 @@ game:
   no_venue: Ohne Ort
   still_open: Noch offen
   champion_total: "{{ points }}, das beste Einzelergebnis des Tages"
+  champion_sum: "{{ points }}, die beste Summe aller Spiele"
+  champion_wins: "Die meisten Siege: {{ count }}"
+  total_at_least: mindestens {{ points }}
+  total_at_most: höchstens {{ points }}
+  tied_cards: "{{ count }} Ergebnisse gleichauf"
+  tied_players: "{{ count }} Spieler gleichauf"
+  players_by_total: Spieler nach Summe
+  players_by_wins: Spieler nach Siegen
+  best_by_venue: Die Besten an jedem Ort
+  game_winners: Sieger der Spiele
+  and_more: und {{ count }} weitere
   players: Spieler
   games: Spiele
   wins_count: Siege

@@ -198,6 +198,17 @@ game:
   no_venue: No venue given
   still_open: Still open
   champion_total: "{{ points }}, the day’s best single total"
+  champion_sum: "{{ points }}, the best sum of totals"
+  champion_wins: "Most games won: {{ count }}"
+  total_at_least: at least {{ points }}
+  total_at_most: at most {{ points }}
+  tied_cards: A tie of {{ count }} cards
+  tied_players: A tie of {{ count }} players
+  players_by_total: Players, by sum of totals
+  players_by_wins: Players, by games won
+  best_by_venue: Best at each venue
+  game_winners: Winners of the games
+  and_more: and {{ count }} more
   players: Players
   games: Games
   wins_count: Wins

@@ -169,6 +169,17 @@ game:
   no_venue: Sin local
   still_open: Sin decidir
   champion_total: "{{ points }}, el mejor total del día"
+  champion_sum: "{{ points }}, la mejor suma de totales"
+  champion_wins: "Más partidas ganadas: {{ count }}"
+  total_at_least: al menos {{ points }}
+  total_at_most: como máximo {{ points }}
+  tied_cards: Empate de {{ count }} resultados
+  tied_players: Empate de {{ count }} jugadores
+  players_by_total: Jugadores, por suma de totales
+  players_by_wins: Jugadores, por partidas ganadas
+  best_by_venue: Lo mejor de cada local
+  game_winners: Ganadores de las partidas
+  and_more: y {{ count }} más
   players: Jugadores
   games: Partidas
   wins_count: Ganadas

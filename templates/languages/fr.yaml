@@ -168,6 +168,17 @@ game:
   no_venue: Sans lieu
   still_open: Encore indécis
   champion_total: "{{ points }}, le meilleur total de la journée"
+  champion_sum: "{{ points }}, le meilleur cumul des totaux"
+  champion_wins: "Le plus de parties gagnées : {{ count }}"
+  total_at_least: au moins {{ points }}
+  total_at_most: au plus {{ points }}
+  tied_cards: "{{ count }} scores à égalité"
+  tied_players: "{{ count }} joueurs à égalité"
+  players_by_total: Joueurs, par cumul des totaux
+  players_by_wins: Joueurs, par parties gagnées
+  best_by_venue: Les meilleurs de chaque lieu
+  game_winners: Gagnants des parties
+  and_more: et {{ count }} de plus
   players: Joueurs
   games: Parties
   wins_count: Gagnées
