@@ -1,5 +1,6 @@
 """This module makes the marked copy: each file as it was typed, with what became of every cell."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -9,12 +10,17 @@ from generator.checking.findings import Finding
 from generator.checking.layout import CellGrid
 from generator.checking.report import Report
 from generator.checking.results.champion import champion_sentence, describe_champions_cards
+from generator.checking.results.grounds import describe_grounds
 from generator.checking.results.titles import game_titles
+from generator.checking.results.typed_answers import how_to_give
 from generator.game.provenance import unstamped_record_of
-from generator.web.marked_grids import CellMark, mark_grid
+from generator.web.marked_grids import CellMark, mark_grid, shown_cells
 from generator.web.rendering import render_page
 
 _MOST_FINDINGS_LISTED = 200
+_MOST_GROUNDS_OF_A_KIND = 20
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""These are the control codes but tabs and line ends, and the marks that turn text around."""
 
 
 class _PlacedFinding(NamedTuple):
@@ -33,7 +39,13 @@ def marked_copy(report: Report) -> str:
         "provenance": unstamped_record_of(report.game),
         **marked_copy_values(report),
     }
-    return render_page("marked/page.html", values, styles="marked.css")
+    page = render_page("marked/page.html", values, styles="marked.css")
+    return without_control_characters(page)
+
+
+def without_control_characters(html: str) -> str:
+    """Drop the invisible characters that a file's cells may have brought into a page."""
+    return _CONTROL_CHARACTERS.sub("", html)
 
 
 def marked_copy_values(report: Report) -> dict[str, object]:
@@ -49,20 +61,31 @@ def marked_copy_values(report: Report) -> dict[str, object]:
         row, column = spot
         return f"#c{grid_numbers[grid]}-{row}-{column}"
 
-    champion_links = (link_to(grid, spot) for grid, spot in _first_cells_of_champions(report))
+    champions = []
+    for verdict, sentence in describe_champions_cards(report):
+        grid, spot = _first_cell_of(verdict.card)
+        champions.append((link_to(grid, spot), sentence))
+    doubts = []
+    for doubt in report.doubts:
+        # A doubt about a venue that has sent nothing has no cell to point at.
+        link = link_to(*doubt.spots[0]) if doubt.spots else None
+        doubts.append((link, doubt))
     return {
         "report": report,
         "verdict": champion_sentence(report),
-        "champions": list(zip(champion_links, describe_champions_cards(report), strict=False)),
+        "champions": champions,
+        "grounds": describe_grounds(report, _MOST_GROUNDS_OF_A_KIND),
         "findings": [
             (link_to(finding.grid, finding.spot), finding)
             for finding in findings[:_MOST_FINDINGS_LISTED]
         ],
         "finding_count": len(findings),
-        "doubts": [(link_to(*doubt.spots[0]), doubt) for doubt in report.doubts],
+        "doubts": doubts,
+        "how_to_give": how_to_give,
         "marked_grids": [
             mark_grid(report, grid, grid_numbers[grid], fault_marks[grid]) for grid in report.grids
         ],
+        "shown_cells": shown_cells,
         "column_letters": column_letters,
     }
 
@@ -80,9 +103,14 @@ def _placed_findings(report: Report) -> Iterator[_PlacedFinding]:
             yield _PlacedFinding(grid, spot, player_and_game, finding.message)
 
 
+def _first_cell_of(card: Card) -> tuple[CellGrid, CellPosition]:
+    """Return the first cell that is part of a card, and so is marked, unlike a remark beside it."""
+    return next((grid, spot) for grid, spot, is_used in card.cells() if is_used)
+
+
 def _cell_of_finding(card: Card, finding: Finding) -> tuple[CellGrid, CellPosition]:
     """Return the cell that a finding is about or, if the file has none for it, the card's first."""
-    grid, first_spot, _ = next(card.cells())
+    grid, first_spot = _first_cell_of(card)
     column = card.columns[finding.column_index]
     assert column.layout
     meaning = "winner" if finding.kind == "winner" else finding.slot
@@ -101,12 +129,3 @@ def _fault_marks_by_grid(
     for finding in findings:
         marks[finding.grid][finding.spot] = CellMark("finding", finding.message)
     return marks
-
-
-def _first_cells_of_champions(report: Report) -> Iterator[tuple[CellGrid, CellPosition]]:
-    """Yield the first cell of each of the day's best cards that was read from a file."""
-    for verdict in report.day.champions:
-        first_cell = next(verdict.card.cells(), None)
-        if first_cell is not None:
-            grid, spot, _ = first_cell
-            yield grid, spot

@@ -5,8 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.checking.cell_names import CellPosition
+from generator.checking.cell_text import is_words
 from generator.checking.layout import CellGrid
 from generator.checking.report import Report
+from generator.checking.results.champion import title_cards
 
 _MOST_CELLS = 20_000
 """A larger grid shows only the rows and columns that need a look."""
@@ -17,6 +19,7 @@ _FEW_LINES = 60
 _MOST_CHAMPIONS_MARKED = 300
 _KINDS_THAT_NEED_A_LOOK = ("heading", "champion", "doubt", "finding")
 """Headings and the champion come first, so that they are never the ones left out."""
+_KINDS_ON_A_CARD = ("box", "champion", "finding")
 
 
 class CellMark(NamedTuple):
@@ -39,6 +42,14 @@ class MarkedGrid(NamedTuple):
     columns_left_out: int
 
 
+class ShownCell(NamedTuple):
+    """This is one cell of the marked copy's table, which may span several of the file's."""
+
+    column: int
+    text: str
+    span: int = 1
+
+
 def mark_grid(
     report: Report, grid: CellGrid, number: int, fault_marks: Mapping[CellPosition, CellMark]
 ) -> MarkedGrid:
@@ -53,7 +64,7 @@ def mark_grid(
     rows = list(range(height))
     columns = list(range(width))
     if height * width > _MOST_CELLS:
-        spots = _spots_that_need_a_look(marks)
+        spots = [*_spots_that_need_a_look(marks), *grid.replaced]
         if height > _FEW_LINES:
             rows = _choose_lines((row for row, _ in spots), _MOST_CHOSEN_ROWS)
         if width > _FEW_LINES:
@@ -71,6 +82,35 @@ def mark_grid(
     )
 
 
+def shown_cells(marked: MarkedGrid, row: int) -> list[ShownCell]:
+    """Return a row's cells, with a merged cell given once across all of its columns."""
+    cells: list[ShownCell] = []
+    for column in marked.columns:
+        text = marked.grid.skipped.get((row, column)) or marked.grid.text(row, column)
+        cell = ShownCell(column, text)
+        if cells and _is_merged_into(cells[-1], cell, marked, row):
+            cells[-1] = cells[-1]._replace(span=cells[-1].span + 1)
+        else:
+            cells.append(cell)
+    return cells
+
+
+def _is_merged_into(left: ShownCell, cell: ShownCell, marked: MarkedGrid, row: int) -> bool:
+    """Tell whether a worksheet's cell only repeats the words to its left.
+
+    The reader copies a merged cell's words into all of its cells. A card's boxes stay apart, since
+    two of them may well hold the same mark.
+    """
+    is_worksheet = bool(marked.grid.title)
+    if not is_worksheet or cell.text != left.text or not is_words(cell.text):
+        return False
+    spots = [(row, left.column), (row, cell.column)]
+    if any(spot in marked.grid.replaced for spot in spots):
+        return False
+    left_mark, mark = map(marked.marks.get, spots)
+    return mark is None or (mark == left_mark and mark.kind not in _KINDS_ON_A_CARD)
+
+
 def _heading_cells(report: Report, grid: CellGrid) -> Iterator[CellPosition]:
     """Yield the cells of this grid that were read as the headings of a card's fields."""
     for layout in report.layouts:
@@ -82,8 +122,8 @@ def _heading_cells(report: Report, grid: CellGrid) -> Iterator[CellPosition]:
 
 
 def _champions_cells(report: Report, grid: CellGrid) -> Iterator[CellPosition]:
-    """Yield the cells of this grid that hold the day's best cards."""
-    for verdict in report.day.champions[:_MOST_CHAMPIONS_MARKED]:
+    """Yield the cells of this grid that hold the champion's cards."""
+    for verdict in title_cards(report)[:_MOST_CHAMPIONS_MARKED]:
         for cards_grid, spot, is_used in verdict.card.cells():
             if cards_grid is grid and is_used:
                 yield spot

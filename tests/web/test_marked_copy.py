@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import openpyxl
+
 from tests.support.files import write
 from tests.support.pages import assert_axe_passes
 
@@ -20,7 +22,7 @@ def texts(page, kind):
 
 
 def test_every_filled_cell_shows_what_became_of_it(run, open_url):
-    text = f"{HEAD}1,Ana,3,9,15,15,17,49,<b>hi</b>\n1,Ben,2,6,15,15,13,51\nCy had 63\nTea"
+    text = f"{HEAD}1,Ana,3,9,15,15,17,49\n1,Ben,2,6,15,15,13,51,<b>hi</b>\nCy had 63\nTea"
     page = marked(run, open_url, text, "--skip", "row 5")
     assert page.locator("h1").inner_text().startswith("The champion is open")
     assert (texts(page, "finding"), texts(page, "doubt")) == (["✗ 49"], ["? Cy had 63"])
@@ -35,3 +37,29 @@ def test_a_large_file_shows_the_lines_that_need_a_look(run, open_url):
     page = marked(run, open_url, f"{HEAD}{''.join(lines)}1499,Ana,3,9,15,15,17,59")
     assert page.locator("tbody th").all_inner_texts() == ["1", "2502", "3002"]
     assert "Left out: 2,999 rows" in page.locator("main").inner_text()
+
+
+def test_what_was_set_by_hand_is_shown_and_control_characters_are_not(run, open_url):
+    text = f"{HEAD}1,Ana,3,9,15,15,17,59\n1,Ben,2,7,15,15,13,51,a\x07b\u202ec"
+    page = marked(run, open_url, text, "--set", "D3=6")
+    assert page.locator("td:has(ins)").inner_html() == "<del>7</del> <ins>6</ins>"
+    assert "abc" in texts(page, "aside")
+    grounds = page.locator(".grounds").inner_text()
+    assert all(words in grounds for words in ("Ben 51", "2 cards from cards.csv", 'to "6"'))
+
+
+def test_a_merged_title_is_shown_once(run):
+    book = openpyxl.Workbook()
+    for row in ["Dice night"], HEAD.strip().split(","), [1, "Ana", 3, "x", "x", 15, 17]:
+        book.active.append(row)
+    book.active.merge_cells("A1:G1")
+    book.save("cards.xlsx")
+    run("check", "odzee", "cards.xlsx", "-o", "marked.html")
+    table = Path("marked.html").read_text(encoding="utf-8").partition("<tbody>")[2]
+    assert (table.count("Dice night"), table.count("colspan"), table.count("x</td>")) == (1, 1, 2)
+
+
+def test_a_venue_that_sent_nothing_is_a_doubt_with_no_cell(run):
+    cards = write("ridgewood.csv", f"{HEAD}1,Ana,3,9,15,15,17,59\n1,Ben,2,6,15,15,13,51")
+    run("check", "odzee", cards, "--event", "greenwood-games", "-o", "marked.html")
+    assert "holds up the champion" in Path("marked.html").read_text(encoding="utf-8")
