@@ -1,6 +1,5 @@
 """Define the commands that verify scores: score and check."""
 
-import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -21,7 +20,6 @@ from generator.cli.exit_codes import EXIT_FAULTS_FOUND, EXIT_OK
 from generator.cli.json_output import print_json
 from generator.cli.tables import print_table
 from generator.files.errors import ScorepadError
-from generator.files.message_words import quoted
 
 if TYPE_CHECKING:
     from generator.checking.player_records import RankBy
@@ -127,6 +125,7 @@ def check(
     """
     from generator.cli.check_output import print_report
     from generator.kit.check import check as check_card_files
+    from generator.kit.check import split_cell_setting
     from generator.kit.output_files import HTML_PAGE
     from generator.kit.saving_results import approve_results, save_results
 
@@ -157,7 +156,7 @@ def check(
         skip=skip or (),
         event=event,
         explain=explain,
-        cells=dict(map(_split_setting, cells or ())),
+        cells=dict(map(split_cell_setting, cells or ())),
         accept=accept or (),
         rank_by=rank_by,
     )
@@ -178,16 +177,6 @@ def check(
         print_line = print_note if as_json else print_result
         print_line(f"Wrote the {written} to {target}.")
     raise typer.Exit(EXIT_OK if report.ok else EXIT_FAULTS_FOUND)
-
-
-def _split_setting(setting: str) -> tuple[str, str]:
-    """Split what --set was given at the "=" that follows a cell. Either side may have others."""
-    match = re.fullmatch(r"(.*?[A-Za-z]\d+) *=(.*)", setting, re.DOTALL)
-    if match is None:
-        raise ScorepadError(
-            f'--set {quoted(setting)} needs a cell and its text. Write it as --set "C4=15".'
-        )
-    return match[1].strip(), match[2].strip()
 
 
 def _check_typed_cards(game: "Game", save_path: Path | None, rank_by: "RankBy") -> "Report":

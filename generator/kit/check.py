@@ -1,6 +1,7 @@
 """Checks files of cards, with the options of `scorepad check`."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -66,6 +67,16 @@ def check(
         note = f"{event.path}: Its playbook has no game with {game.stem}'s rules, {game.code}."
         report.notes = [note, *report.notes]
     return report
+
+
+def split_cell_setting(setting: str) -> tuple[str, str]:
+    """Split what --set was given at the "=" that follows a cell. Either side may have others."""
+    match = re.fullmatch(r"(.*?[A-Za-z]\d+) *=(.*)", setting, re.DOTALL)
+    if match is None:
+        raise ScorepadError(
+            f'--set {quoted(setting)} needs a cell and its text. Write it as --set "C4=15".'
+        )
+    return match[1].strip(), match[2].strip()
 
 
 def _facts_of(event: "Event") -> EventFacts:

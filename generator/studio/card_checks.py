@@ -1,5 +1,6 @@
 """Checks the files of cards that are dropped on the studio. They are never written to disk."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -13,23 +14,24 @@ from generator.files.digests import digest
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.loading import load_game
-from generator.kit.check import check
+from generator.kit.check import check, split_cell_setting
 from generator.kit.output_files import PDF
 from generator.kit.saving_results import WORKBOOK, results_file
-from generator.web.marked_copy import marked_copy_values
+from generator.web.marked_copy import marked_copy_values, without_control_characters
 from generator.web.rendering import template_environment
 
 _MOST_BYTES_HELD = 8 * MAX_BYTES
 """This bounds the studio's memory. The page sends a file again if it has been dropped from it."""
 
 ResultsKind = Literal["poster", "workbook"]
+FlagName = Literal["--map", "--skip", "--set", "--accept"]
 
 
 class Settlement(BaseModel, frozen=True):
-    """Says how the user settled a doubt, as an option of `scorepad check` with its values."""
+    """Says how the user settled a doubt, as options of `scorepad check`."""
 
-    flag: Literal["--map", "--skip"]
-    values: list[str]
+    flags: list[tuple[FlagName, str]]
+    """Each option is given by its name and its value."""
 
 
 class CheckRequest(BaseModel, frozen=True):
@@ -41,10 +43,10 @@ class CheckRequest(BaseModel, frozen=True):
     """Each file is given by its name and by the key that `DroppedCardFiles.add` returned."""
     settled: list[Settlement] = []
 
-    def values_of(self, flag: str) -> list[str]:
-        """Return every value that the settled doubts give for --map or for --skip."""
-        settlements = [settlement for settlement in self.settled if settlement.flag == flag]
-        return [value for settlement in settlements for value in settlement.values]
+    def values_of(self, wanted_name: FlagName) -> list[str]:
+        """Return every value that the settled doubts give for one option, the oldest first."""
+        flags = (flag for settlement in self.settled for flag in settlement.flags)
+        return [value for name, value in flags if name == wanted_name]
 
 
 class _CheckedCards(NamedTuple):
@@ -82,7 +84,8 @@ class DroppedCardFiles:
         """Check the files, and return the verdict and their marked copy under the key "html"."""
         report = self._check(wanted).report
         template = template_environment().get_template("studio/verdict.html")
-        return {"html": template.render(marked_copy_values(report))}
+        html = template.render(marked_copy_values(report))
+        return {"html": without_control_characters(html)}
 
     def results_file(self, wanted: CheckRequest, kind: ResultsKind) -> bytes:
         """Check the files, and return the standings as a PDF poster or an xlsx workbook."""
@@ -97,11 +100,18 @@ class DroppedCardFiles:
         event = load_event(Path(wanted.event)) if wanted.event else None
         game = load_game(Path(wanted.game))
         files = [CardData(name, self._data_by_key[key]) for name, key in wanted.files]
-        headings = _headings_mapped(wanted.values_of("--map"))
-        skips = wanted.values_of("--skip")
+        check_with_decisions = partial(
+            check,
+            game,
+            headings=_headings_mapped(wanted.values_of("--map")),
+            skip=wanted.values_of("--skip"),
+            cells=dict(map(split_cell_setting, wanted.values_of("--set"))),
+            accept=wanted.values_of("--accept"),
+            event=event,
+        )
 
         try:
-            report = check(game, *files, headings=headings, skip=skips, event=event)
+            report = check_with_decisions(*files)
         except ScorepadError:
             other_games = _files_of_other_games(files, game, event)
             if not other_games:
@@ -116,7 +126,7 @@ class DroppedCardFiles:
         if len(other_games) == len(files):
             raise ScorepadError(" ".join([*notes, "Choose that game, or add other files."]))
         own_files = [file for file in files if file.name not in other_games]
-        report = check(game, *own_files, headings=headings, skip=skips, event=event)
+        report = check_with_decisions(*own_files)
         report.notes = [*notes, *report.notes]
         return _CheckedCards(report, event)
 

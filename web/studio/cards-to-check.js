@@ -5,11 +5,13 @@ import { callServer, sendFile, showErrorIfAny } from "./server.js";
 import { askInDialog } from "./widgets.js";
 
 /**
- * A settlement is a flag of `scorepad check` with its values, and the words that describe it.
- * @typedef {{flag: string, values: string[], words: string}} Settlement
+ * A settlement is some flags of `scorepad check`, and the words that describe what they do.
+ * @typedef {[name: string, value: string]} Flag
+ * @typedef {{flags: Flag[], words: string}} Settlement
  */
 
-const STORAGE_KEY = "cards";
+const STORAGE_KEY = "cards-to-check";
+const BARE_PLACE = /^((rows?|columns?|cells?) |[A-Z]+\d+=)/;
 
 /**
  * `played` is the chosen option of the game menu. Each file is its name and the server's key for
@@ -40,9 +42,60 @@ export function addSettlement(settlement) {
   if (!isKnown) toCheck.settled.push(settlement);
 }
 
-/** Forget the places to leave out. They were given among other files, and may mean others now. */
-export function forgetSkippedPlaces() {
-  toCheck.settled = toCheck.settled.filter(({ flag }) => flag !== "--skip");
+/**
+ * Keep the settlements true to the files, now that these are no longer the ones named.
+ * A place names its file only if there are several, so those of a lone file gain its name.
+ * @param {string[]} earlierNames
+ */
+function carrySettlementsOver(earlierNames) {
+  if (earlierNames.length === 1) {
+    const [name] = earlierNames;
+    for (const settlement of toCheck.settled) {
+      settlement.flags = settlement.flags.map((flag) => withFileName(flag, name));
+    }
+  }
+  const goneNames = earlierNames.filter((name) => !isNameTaken(name));
+  const isAboutGoneFile = (/** @type {Flag} */ flag) =>
+    goneNames.some((name) => namesFile(flag, name));
+  toCheck.settled = toCheck.settled.filter(({ flags }) => !flags.some(isAboutGoneFile));
+  if (!toCheck.files.length) toCheck.settled = toCheck.settled.filter(isOnlyAboutHeadings);
+}
+
+/** @param {Settlement} settlement */
+const isOnlyAboutHeadings = ({ flags }) => flags.every(([name]) => name === "--map");
+
+/**
+ * Tell whether a flag's place is this file, or one of its worksheets or cells.
+ * @param {Flag} flag
+ * @param {string} fileName
+ */
+function namesFile([, value], fileName) {
+  return value === fileName || [", ", " ["].some((next) => value.startsWith(fileName + next));
+}
+
+/**
+ * Put the file's name before a flag's place, if that is only a row, a column or a cell.
+ * @param {Flag} flag
+ * @param {string} fileName
+ * @returns {Flag}
+ */
+function withFileName(flag, fileName) {
+  const [name, value] = flag;
+  const lacksFile = name !== "--map" && !namesFile(flag, fileName) && BARE_PLACE.test(value);
+  return lacksFile ? [name, `${fileName}, ${value}`] : flag;
+}
+
+/** Return the names of the files to check. */
+const fileNames = () => toCheck.files.map(([name]) => name);
+
+/**
+ * Take a file from those to check, and with it the settlements about its places.
+ * @param {string} unwantedName
+ */
+export function removeCardFile(unwantedName) {
+  const earlierNames = fileNames();
+  toCheck.files = toCheck.files.filter(([name]) => name !== unwantedName);
+  carrySettlementsOver(earlierNames);
 }
 
 /**
@@ -62,10 +115,11 @@ export async function addCardFile(file) {
       add: "Check both",
     });
     if (!choice) return;
-    if (choice === "replace") toCheck.files = toCheck.files.filter(([name]) => name !== file.name);
+    if (choice === "replace") removeCardFile(file.name);
   }
+  const earlierNames = fileNames();
   toCheck.files.push([unusedFileName(file.name), answer.key]);
-  forgetSkippedPlaces();
+  carrySettlementsOver(earlierNames);
 }
 
 /** @param {string} wanted */

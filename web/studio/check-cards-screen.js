@@ -7,10 +7,11 @@ import {
   addCardFile,
   addSettlement,
   fetchVerdict,
-  forgetSkippedPlaces,
   keepOverReloads,
+  removeCardFile,
   toCheck,
 } from "./cards-to-check.js";
+import { askForSettlement, needsAnotherFile, settlementOf } from "./doubt-answers.js";
 import { chooseFiles, downloadAs, listenForDroppedFiles } from "./file-transfer.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { callServer, showErrorIfAny } from "./server.js";
@@ -18,6 +19,7 @@ import { drawButton, drawOptions, elementById, optionsForNames, showScreen } fro
 
 /**
  * @import { Settlement } from "./cards-to-check.js"
+ * @import { Answer } from "./doubt-answers.js"
  * @import { ListedFile } from "./types.js"
  */
 
@@ -99,17 +101,42 @@ function settleAndCheck(settlement) {
  */
 function settlementForHeading(heading, row) {
   const words = row ? `Read ${heading} as ${row}` : `Leave out ${heading}`;
-  return { flag: "--map", values: [`${heading}=${row}`], words };
+  return { flags: [["--map", `${heading}=${row}`]], words };
 }
 
 /**
- * Apply a remedy if the click was on one of the buttons that the server put beside a doubt.
- * @param {{target: HTMLElement}} click
+ * Apply an answer if the click was on one of the buttons that the server put under a doubt.
+ * @param {{target: HTMLElement, detail: number}} click
  */
-function settleClickedDoubt({ target }) {
-  if (!target.dataset.remedy) return;
-  const remedy = JSON.parse(target.dataset.remedy);
-  settleAndCheck({ ...remedy, words: `${target.dataset.about}: ${remedy.action}` });
+async function settleClickedDoubt({ target, detail: clickCount }) {
+  const { answer: answerJson, about = "" } = target.dataset;
+  // A double click's second half might land on an answer to the next doubt.
+  if (!answerJson || clickCount > 1) return;
+  const answer = JSON.parse(answerJson);
+  if (needsAnotherFile(answer)) {
+    chooseFiles({ multiple: true }, (files) => settleWithFiles(answer, about, files));
+    return;
+  }
+  const settlement = await askForSettlement(answer, about);
+  if (settlement) settleAndCheck(settlement);
+}
+
+/**
+ * Add the files that an answer asked for, and apply the rest of that answer if any of them is new.
+ * @param {Answer} answer
+ * @param {string} about This is the place of the doubt.
+ * @param {File[]} files
+ */
+async function settleWithFiles(answer, about, files) {
+  const earlierFiles = [...toCheck.files];
+  const earlierSettlements = [...toCheck.settled];
+  const settlement = settlementOf(answer, about, []);
+  // It goes in first, so that it is carried over to the new files as all others are.
+  if (settlement.flags.length) addSettlement(settlement);
+  for (const file of files) await addCardFile(file);
+  const hasNewFile = toCheck.files.some((file) => !earlierFiles.includes(file));
+  if (!hasNewFile) toCheck.settled = earlierSettlements;
+  checkCards();
 }
 
 /**
@@ -199,11 +226,8 @@ function showRefusal(message) {
 function showFilesAndSettlements() {
   // These lines stay as they are while a check is under way, so a button cannot go by position.
   const { files, settled } = toCheck;
-  const fileLines = files.map(([name, key]) =>
-    drawRemovableLine(name, "Remove", () => {
-      toCheck.files = toCheck.files.filter(([, otherKey]) => otherKey !== key);
-      forgetSkippedPlaces();
-    }),
+  const fileLines = files.map(([name]) =>
+    drawRemovableLine(name, "Remove", () => removeCardFile(name)),
   );
   const settledLines = settled.map(({ words }) =>
     drawRemovableLine(words, "Undo", () => {
