@@ -277,6 +277,8 @@ web:
   found_unearned: "{{ row }} müsste 0 sein, nicht {{ written }}: Dafür braucht es Punkte bei {{ category }}."
   wins: "{{ names }} gewinnt mit {{ total }}."
   tie: "{{ names }} liegen mit {{ total }} gleichauf."
+  total_at_least: mindestens {{ points }}
+  total_at_most: höchstens {{ points }}
   winner_changed: "Das ändert den Sieger: Auf dem Zettel steht {{ names }}."
   ahead: "Bisher vorn: {{ names }}, mit {{ total }}."
   still_to_enter: "Es fehlt noch: {{ names }}."

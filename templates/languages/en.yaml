@@ -323,6 +323,8 @@ web:
   found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
   wins: "{{ names }} wins with {{ total }}."
   tie: "{{ names }} tie with {{ total }}."
+  total_at_least: at least {{ points }}
+  total_at_most: at most {{ points }}
   winner_changed: "That changes the winner: the paper has {{ names }}."
   ahead: "Ahead so far: {{ names }}, with {{ total }}."
   still_to_enter: "Still to enter: {{ names }}."

@@ -279,6 +279,8 @@ web:
   found_unearned: "{{ row }} debería ser 0, no {{ written }}: exige puntos en {{ category }}."
   wins: Gana {{ names }} con {{ total }}.
   tie: "{{ names }} empatan con {{ total }}."
+  total_at_least: al menos {{ points }}
+  total_at_most: como mucho {{ points }}
   winner_changed: "Eso cambia el ganador: en el papel figura {{ names }}."
   ahead: "Por ahora, en cabeza: {{ names }}, con {{ total }}."
   still_to_enter: "Falta por anotar: {{ names }}."

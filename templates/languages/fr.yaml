@@ -278,6 +278,8 @@ web:
   found_unearned: "{{ row }} devrait valoir 0, et non {{ written }} : il faut des points dans {{ category }}."
   wins: "{{ names }} gagne avec {{ total }}."
   tie: "{{ names }} sont à égalité avec {{ total }}."
+  total_at_least: au moins {{ points }}
+  total_at_most: au plus {{ points }}
   winner_changed: "Cela change le gagnant : la feuille indique {{ names }}."
   ahead: "En tête pour l’instant : {{ names }}, avec {{ total }}."
   still_to_enter: "Reste à saisir : {{ names }}."

@@ -17,6 +17,7 @@ from tests.support.pages import (
     roll,
     saved,
     start,
+    type_card,
 )
 
 CLOCK = """(moment) => {
@@ -303,7 +304,7 @@ def test_export_downloads_where_there_is_nothing_to_share_with(visit):
 
 def test_an_unranked_card_that_could_be_best_leaves_the_champion_open(visit):
     page = visit("odzee")
-    finish(page, ANA, ["Ben", 2, 4, 25, 15, 21, ""])
+    finish(page, ANA, ["Ben", 2, 4, 25, 0, 21, ""])
     expect(page.locator("#champion")).to_contain_text("not final")
     expect(page.locator("#champion")).to_contain_text("Game 1: Ask Ben what was scored in 3s.")
 
@@ -313,3 +314,14 @@ def test_one_player_with_the_best_total_twice_is_one_champion(visit):
     for _ in range(2):
         finish(page, ANA, BEN)
     expect(page.locator("#champion")).to_contain_text("ChampionAna59 points")
+
+
+def test_an_unranked_card_whose_worst_total_is_best_wins_once_it_is_finished(visit):
+    page = visit("odzee")
+    type_card(page, 1, *DI[:-1], "")
+    type_card(page, 2, "Ben", 2, "", 25, 15, 20)
+    expect(page.locator("#outcome")).to_contain_text("Ahead so far")
+    finish(page, [*DI[:-1], ""], ["Ben", 2, 4, 25, 15, 20, ""])
+    expect(page.locator("#champion")).to_contain_text("ChampionBenat least 62 points")
+    expect(page.locator(".game")).to_contain_text("Ben wins with at least 62.")
+    assert "66" not in page.inner_text("#standings-screen")

@@ -4,7 +4,7 @@ import { ask } from "../shared/dialog.js";
 import { byId, el, redraw, setText, toast } from "../shared/dom.js";
 import { pointsOf, say, signed, sum } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
-import { namesOf, outcomeOf, whatToAsk } from "../shared/outcome.js";
+import { namesOf, outcomeOf, whatToAsk, winningTotalOf } from "../shared/outcome.js";
 import { placeList } from "../shared/places.js";
 import { byRank } from "../shared/ranking.js";
 import { hasWriting, nextGameNumber } from "../shared/save.js";
@@ -38,7 +38,7 @@ function champion({ contest, champions }, isOnScreen) {
       ? "champions"
       : "champion"
     : "champion_open";
-  const points = leaders.length && pointsOf(leaders[0].total);
+  const points = leaders.length && winningTotalOf(leaders[0], pointsOf);
   return [
     el("h2", {}, say(isOnScreen && winners.length ? "best_on_screen" : title)),
     leaders.length > 0 && [
@@ -105,9 +105,14 @@ function gameCard({ id, number, title, details, verdicts, onScreen }) {
   const button = (phrase, onclick) =>
     el("button.quiet", { "aria-label": `${say(phrase)}: ${title}`, onclick }, say(phrase));
   const { text, more, winners } = outcomeOf(verdicts, true);
-  const lines = [...verdicts].sort(byRank).map((verdict) => ({
+  const totalOf = (verdict) => {
+    if (winners.includes(verdict)) return winningTotalOf(verdict);
+    return verdict.hasScores ? verdict.total : "–";
+  };
+  const others = verdicts.filter((verdict) => !winners.includes(verdict)).sort(byRank);
+  const lines = [...winners, ...others].map((verdict) => ({
     ...verdict,
-    total: verdict.hasScores ? verdict.total : "–",
+    total: totalOf(verdict),
     remark: verdict.arithmetic.findings.length
       ? say(verdict.rank ? "corrected" : "unranked")
       : null,
@@ -125,7 +130,7 @@ function gameCard({ id, number, title, details, verdicts, onScreen }) {
     ),
     el("p.result", {}, text, onScreen && [" ", el("span.small", {}, say("on_screen"))]),
     more && el("p.more", {}, more),
-    placeList(lines, winners.length > 0),
+    placeList(lines, Boolean(winners[0]?.rank)),
     verdicts.filter((verdict) => verdict.hasScores).map(findings),
   );
 }

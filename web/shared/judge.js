@@ -1,38 +1,24 @@
 // Which figures on a card are wrong, as generator/checking/judging.py decides it.
 // A sum is right if it follows from the categories or from the written figures that feed it.
 
+import { settleMeanings } from "./cell-meanings.js";
 import { isNumber, readCell } from "./cells.js";
 import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, pays, rowsOf, sum, TOTAL } from "./game.js";
 import { RunningTotals } from "./running-totals.js";
 
 const BONUSES = rowsOf("bonus", "joker");
 const SO_FAR = rowsOf("sofar");
-const [JOKER] = rowsOf("joker");
 const [MULTIPLIED] = rowsOf("times");
-const TICKS = new RegExp(`^(?:${GAME.ticksPattern})$`);
 
 const everySum = (first, second) => [...new Set(first.flatMap((a) => second.map((b) => a + b)))];
 
 /**
- * `typed` holds each cell's text under its key. A mark in the joker's row is a bonus or a zero.
+ * `typed` holds each cell's text under its key. `unsettled` lists the scores with two meanings.
  * A game `isOver` once one of its cards has reached the target.
  */
 export function arithmeticOf(typed, isOver = false) {
-  const textIn = (column) => (typed[keyOf(JOKER, column)] ?? "").trim();
-  const marked = JOKER ? COLUMNS.filter((column) => TICKS.test(textIn(column))) : [];
-  if (!marked.length) return new CardArithmetic(typed, isOver);
-  const [asZero, asBonus] = [0, GAME.joker.bonus].map((each) => {
-    const worth = (column) => String(each * textIn(column).replace(/ |,|\ufe0f/g, "").length);
-    return new CardArithmetic({
-      ...typed,
-      ...Object.fromEntries(marked.map((c) => [keyOf(JOKER, c), worth(c)])),
-    });
-  });
-  const addsUp = (arithmetic) =>
-    arithmetic.cell(LAST) === arithmetic.total ||
-    marked.some((c) => arithmetic.cell(TOTAL, c) === arithmetic.due(TOTAL, c));
-  if (asBonus.total === asZero.total) return asZero;
-  return [asBonus, asZero].find(addsUp) ?? new CardArithmetic(typed);
+  const { cells, unsettled } = settleMeanings(typed, (reading) => new CardArithmetic(reading));
+  return Object.assign(new CardArithmetic(cells, isOver), { unsettled });
 }
 
 class CardArithmetic {

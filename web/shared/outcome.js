@@ -1,14 +1,21 @@
 // Who won, in words.
 
 import { isNumber } from "./cells.js";
-import { BOXES, boxName, CATEGORIES, GAME, LAST, listed, merit, rowsOf, say } from "./game.js";
-import { contestOf, doubtfulBoxes, placeOf } from "./ranking.js";
+import { BOXES, boxName, CATEGORIES, GAME, LAST, listed, merit, say, signed } from "./game.js";
+import { contestOf, doubtfulBoxes, placeOf, uncertainBoxes, worstTotalOf } from "./ranking.js";
 
 const MOST_BOXES_NAMED = 3;
 
 export const namesOf = (verdicts) => listed(verdicts.map(({ player }) => player));
 
 const about = (verdicts) => ({ names: namesOf(verdicts), total: verdicts[0].total });
+
+/** A winner's total in words. That of a card which cannot be ranked is only a bound. */
+export function winningTotalOf(verdict, inWords = signed) {
+  if (verdict.rank) return inWords(verdict.total);
+  const points = inWords(worstTotalOf(verdict));
+  return say(GAME.lowestWins ? "total_at_most" : "total_at_least", { points });
+}
 
 export function whatToAsk({ player, arithmetic }) {
   const boxes = doubtfulBoxes(arithmetic).map(({ row, column }) => boxName(row, column));
@@ -42,11 +49,15 @@ export function outcomeOf(verdicts, isFinished) {
   const perfect = scored.filter(isPerfect).map(({ player }) => say("perfect", { player }));
   const result = (text, more) => ({ text, more: [more, ...perfect].join(" ").trim(), winners });
   if (winners.length) {
-    const text = say(winners.length > 1 ? "tie" : "wins", about(winners));
-    return result(text, changeOfWinner(scored, winners));
+    const [first] = winners;
+    const facts = { names: namesOf(winners), total: winningTotalOf(first) };
+    const text = say(winners.length > 1 ? "tie" : "wins", facts);
+    return result(text, first.rank ? changeOfWinner(scored, winners) : whatToAsk(first));
   }
   if (!contenders.length) {
-    const text = say("winner_unsettled", { ...about(claimants), row: rowsOf("joker")[0].label });
+    const boxes = claimants.flatMap(({ arithmetic }) => uncertainBoxes(arithmetic));
+    const labels = [...new Set(boxes.map(({ row }) => row.label))];
+    const text = say("winner_unsettled", { ...about(claimants), row: listed(labels) });
     return result(text, claimants.map(whatToAsk).join(" "));
   }
   const isFaulty = ({ arithmetic }) =>

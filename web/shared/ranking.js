@@ -36,13 +36,20 @@ export function judgeGame(cards) {
 
 /** The card's merit if these boxes held the values that `prefer` ranks highest. */
 function meritWith(prefer, boxes, arithmetic) {
-  const best = (row) => row.values.reduce((a, b) => (prefer(b) > prefer(a) ? b : a));
-  const cells = boxes.map(({ row, column }) => [keyOf(row, column), String(best(row))]);
+  const best = ({ row, values = row.values }) =>
+    values.reduce((a, b) => (prefer(b) > prefer(a) ? b : a));
+  const cells = boxes.map((box) => [keyOf(box.row, box.column), String(best(box))]);
   return merit(arithmeticOf({ ...arithmetic.typed, ...Object.fromEntries(cells) }).total);
 }
 
-export const doubtfulBoxes = (arithmetic) =>
-  arithmetic.findings.filter(({ row }) => ["category", "joker"].includes(row.kind));
+export const doubtfulBoxes = (arithmetic) => [
+  ...arithmetic.findings.filter(({ row }) => ["category", "joker"].includes(row.kind)),
+  ...arithmetic.unsettled,
+];
+
+/** On a card that can be ranked, a total has shown each blank to be a zero. */
+export const uncertainBoxes = (arithmetic) =>
+  doubtfulBoxes(arithmetic).filter(({ kind }) => kind !== "blank" || !arithmetic.rankable);
 
 /** While a card has empty boxes and no total, its joker bonuses may be yet to come. */
 const jokersToCome = (arithmetic) =>
@@ -50,38 +57,43 @@ const jokersToCome = (arithmetic) =>
     .flatMap((row) => COLUMNS.map((column) => ({ row, column })))
     .filter(() => !arithmetic.rankable && arithmetic.cell(LAST) === null);
 
-/** The merit if every doubtful box held its best, or if two were only swapped. */
-function ceiling(arithmetic, isFinished) {
-  const boxes = [...doubtfulBoxes(arithmetic), ...(isFinished ? [] : jokersToCome(arithmetic))];
-  return Math.max(meritWith(merit, boxes, arithmetic), merit(arithmetic.total));
+/** The card's worst and best merit, as generator/checking/total_ranges.py has them. */
+function meritRangeOf({ arithmetic, total }, isFinished) {
+  const boxes = isFinished
+    ? uncertainBoxes(arithmetic)
+    : [...doubtfulBoxes(arithmetic), ...jokersToCome(arithmetic)];
+  // The card as it stands is among them, since two of its scores may only have been swapped.
+  const merits = [merit(total)];
+  if (boxes.length) {
+    merits.push(meritWith((value) => value, boxes, arithmetic));
+    merits.push(meritWith((value) => -value, boxes, arithmetic));
+  }
+  return { worst: Math.min(...merits), best: Math.max(...merits) };
 }
 
-/** An illegal one counts as 0, but a 1 there probably means a real bonus. */
-function jokerBonusMatters(verdict, ranked) {
-  const unclear = verdict.arithmetic.findings.filter(({ row }) => row.kind === "joker");
-  if (!unclear.length || ranked.length === 1) return false;
-  const rival = merit(ranked[verdict === ranked[0] ? 1 : 0].total);
-  const ends = [merit(verdict.total), meritWith(Math.abs, unclear, verdict.arithmetic)];
-  return ends[0] !== ends[1] && Math.min(...ends) <= rival && rival <= Math.max(...ends);
-}
+/** The total that a finished card has at worst, whatever its faulty boxes should hold. */
+export const worstTotalOf = (verdict) => merit(meritRangeOf(verdict, true).worst) || 0;
 
 /**
  * Of one game's verdicts, or the day's: who leads, whose card could still change that
- * (`contenders`), and whose joker bonus could (`claimants`).
+ * (`contenders`), and whose card is ranked, but has an unclear box that could (`claimants`).
+ * It follows `contest_among` in generator/checking/open_results.py.
  */
 export function contestOf(verdicts, isFinished = true) {
-  const ranked = verdicts.filter((v) => v.rank).sort((a, b) => merit(b.total) - merit(a.total));
+  const used = verdicts.filter((verdict) => verdict.used);
+  const ranked = used.filter((v) => v.rank).sort((a, b) => merit(b.total) - merit(a.total));
+  const ranges = new Map(used.map((verdict) => [verdict, meritRangeOf(verdict, isFinished)]));
+  const meritToReach = Math.max(...[...ranges.values()].map(({ worst }) => worst));
+  const inReach = used.filter((verdict) => ranges.get(verdict).best >= meritToReach);
+  const uncertain = inReach.filter((v) => !v.rank || ranges.get(v).worst < ranges.get(v).best);
+  // A card that cannot be ranked wins only once it is all typed, and has somebody to beat.
+  const mayWinUnranked = isFinished && used.length > 1;
+  const winsAnyway = inReach.length === 1 && (inReach[0].rank || mayWinUnranked);
+  if (winsAnyway || !uncertain.length) {
+    return { ranked, leaders: inReach, contenders: [], claimants: [], winners: inReach };
+  }
   const leaders = ranked.filter(({ total }) => total === ranked[0].total);
-  const couldWin = (verdict) => {
-    const { rank, arithmetic, total } = verdict;
-    if (!leaders.length) return true;
-    if (rank && isFinished) return false;
-    const most = ceiling(arithmetic, isFinished);
-    const hasRival = leaders.some((leader) => leader !== verdict);
-    return hasRival && most >= merit(leaders[0].total) && (!rank || most > merit(total));
-  };
-  const contenders = verdicts.filter((verdict) => verdict.used && couldWin(verdict));
-  const claimants = ranked.filter((verdict) => jokerBonusMatters(verdict, ranked));
-  const isOpen = contenders.length + claimants.length > 0;
-  return { ranked, leaders, contenders, claimants, winners: isOpen ? [] : leaders };
+  const claimants = uncertain.filter((v) => v.rank && uncertainBoxes(v.arithmetic).length > 0);
+  const contenders = uncertain.filter((verdict) => !claimants.includes(verdict));
+  return { ranked, leaders, contenders, claimants, winners: [] };
 }
