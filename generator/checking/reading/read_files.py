@@ -14,16 +14,16 @@ from generator.checking.cell_text import is_words
 from generator.checking.game_facts import Venues, venue_in
 from generator.checking.layout import CardTable, CellGrid
 from generator.checking.proposal import Proposal, TableReading, UnreadWorksheet
-from generator.checking.reading import gathering, joining
+from generator.checking.reading import card_columns, section_tables
+from generator.checking.reading.card_lines import Reader, Under, read_lines
+from generator.checking.reading.cutting_tables import tables_in
+from generator.checking.reading.field_meanings import layout_of
+from generator.checking.reading.games_across_tables import with_opponents, with_owners
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.lines import Reader, Under, read_lines
 from generator.checking.reading.opening import CardData, grids_in
-from generator.checking.reading.pairing import with_opponents, with_owners
 from generator.checking.reading.refusals import no_headings
-from generator.checking.reading.roles import layout_of
-from generator.checking.reading.rounds import missing_from
-from generator.checking.reading.skipping import without
-from generator.checking.reading.tables import tables_in
+from generator.checking.reading.skip_and_set import without
+from generator.checking.reading.so_far_fields import missing_from
 from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
@@ -60,7 +60,7 @@ def propose(files: Iterable[CardData], plan: CardPlan, options: ReadingOptions) 
         for grid, table in others.items()
     ]
     unused = _unused_maps(options.headings, parts, reader.headings)
-    cards = gathering.spelled_alike(cards, reader.venues)
+    cards = card_columns.spelled_alike(cards, reader.venues)
     return Proposal(plan, grids, parts, cards, unread, unused)
 
 
@@ -82,21 +82,25 @@ def _tables_of(
     name: str, sheets: list[CellGrid], headings: Headings
 ) -> tuple[list[list[CardTable]], dict[CellGrid, CardTable]]:
     """Those to read on each worksheet of a file, and the worksheets that are another game's."""
-    found = [joining.with_sections_joined(tables_in(grid, headings), headings) for grid in sheets]
+    found = [
+        section_tables.with_sections_joined(tables_in(grid, headings), headings) for grid in sheets
+    ]
     if not any(found) and not any(grid.skipped for grid in sheets):
         raise no_headings(name if sheets[1:] else sheets[0].name, sheets, headings)
     whole = [
         tables
         for tables in found
         if not all(
-            missing_from(joining.categories_of(table, headings).values(), headings.plan)
+            missing_from(section_tables.categories_of(table, headings).values(), headings.plan)
             for table in tables
         )
     ]
     lacking = {
         table.grid: table
         for table, *_ in (tables for tables in found if tables and tables not in whole)
-        if any(is_words(table.header.text(n)) for n in joining.categories_of(table, headings))
+        if any(
+            is_words(table.header.text(n)) for n in section_tables.categories_of(table, headings)
+        )
     }
     return (whole, lacking) if whole else (found, {})
 
@@ -129,12 +133,12 @@ def _parts_of(tables: list[CardTable], reader: Reader) -> Iterator[TableReading]
 def _part_of(table: CardTable, under: Under, reader: Reader) -> TableReading:
     plan, layout = reader.headings.plan, layout_of(table, reader.headings, reader.venues)
     if plan.rules.has_columns:
-        layout = joining.with_grand_totals(layout, reader.headings)
+        layout = section_tables.with_grand_totals(layout, reader.headings)
     cards, asides = read_lines(layout, under, reader)
     if plan.rules.has_columns:
-        cards = [*gathering.with_columns_gathered(cards, layout, plan)]
-    if owner := gathering.owner_of(layout, cards, reader.headings):
+        cards = [*card_columns.with_columns_gathered(cards, layout, plan)]
+    if owner := card_columns.owner_of(layout, cards, reader.headings):
         cards = [replace(card, player=owner) for card in cards]
     elif not all(card.player for card in cards):
-        cards = [*gathering.with_names(cards, layout, plan)]
+        cards = [*card_columns.with_names(cards, layout, plan)]
     return TableReading(layout, cards, asides, owner)

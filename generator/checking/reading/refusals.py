@@ -6,10 +6,10 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words, read_cell
 from generator.checking.layout import CardTable, CellGrid, FieldMeaning, TableLayout, TableLine
+from generator.checking.reading.heading_lines import NEAR
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
-from generator.checking.reading.rounds import missing_from
-from generator.checking.reading.runs import NEAR
+from generator.checking.reading.so_far_fields import missing_from
 from generator.files.errors import ScorepadError
 from generator.files.message_words import closest_name, quoted
 from generator.wording.numbers_and_lists import capitalized, listed

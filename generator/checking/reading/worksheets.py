@@ -15,7 +15,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetMetadata, Shee
 from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import is_words
 from generator.checking.layout import CellGrid
-from generator.checking.reading.workbook_xml import Extras, extras_in
+from generator.checking.reading.xlsx_marks import Extras, extras_in
 from generator.files.errors import ScorepadError
 
 _MOST_MERGES = 100_000

@@ -8,8 +8,8 @@ from generator.checking.cards import CardSource, PlayedGame
 from generator.checking.cell_text import read_cell, read_name
 from generator.checking.game_facts import is_written, spelling_key, with_title_facts
 from generator.checking.layout import GAME_FACTS, CardTable, CellRun, FieldMeaning, TableLine
+from generator.checking.reading.heading_lines import NEAR
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.runs import NEAR
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
 from generator.game.name_matching import name_key

@@ -10,8 +10,8 @@ from generator.checking.cards import Card, CardColumn, GapBeforeCard, PlayedGame
 from generator.checking.cell_text import is_figure, read_cell, read_name
 from generator.checking.layout import GAME_FACTS, TableLayout, TableLine
 from generator.checking.proposal import SetAsideLine, WhySetAside
-from generator.checking.reading.asides import LIKE_A_SUMMARY, SUMMARY, why_no_card
 from generator.checking.reading.headings import Headings, printed_code
+from generator.checking.reading.lines_set_aside import LIKE_A_SUMMARY, SUMMARY, why_no_card
 from generator.checking.reading.other_games import require_code
 from generator.checking.reading.refusals import shifted_line
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, TableLine
-from generator.checking.reading.folding import folded
+from generator.checking.reading.category_rows import folded
+from generator.checking.reading.heading_lines import Run, runs_in
 from generator.checking.reading.headings import Headings
-from generator.checking.reading.rounds import with_so_far_lines_joined
-from generator.checking.reading.runs import Run, runs_in
+from generator.checking.reading.so_far_fields import with_so_far_lines_joined
 from generator.files.errors import ScorepadError
 
 MAX_TABLE_CELLS = 12_000_000

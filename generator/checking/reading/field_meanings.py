@@ -15,8 +15,8 @@ from generator.checking.reading.refusals import (
     refuse_misspelled_round,
     refuse_twins,
 )
-from generator.checking.reading.rounds import with_so_far_placed
-from generator.checking.reading.sums import with_sums_placed
+from generator.checking.reading.so_far_fields import with_so_far_placed
+from generator.checking.reading.sum_fields import with_sums_placed
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
 
