@@ -9,6 +9,7 @@ dice: 6
 # The game is printed and checked, but not played on a screen or solved.
 rounds: 20
 target: 10000
+zero_words: [Farkle, Zilch, Bust]
 categories:
   - name: Points
     written: {from: 50, to: 20000, step: 50}

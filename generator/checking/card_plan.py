@@ -10,8 +10,9 @@ from functools import cached_property
 from math import gcd
 
 from generator.checking.cards import Card, CardColumn
-from generator.checking.cell_text import Cell
+from generator.checking.cell_text import Cell, read_cell
 from generator.game.game import Game
+from generator.game.name_matching import name_key
 from generator.game.rows import Row
 from generator.rules.extreme_totals import highest_total, lowest_total
 from generator.wording.fact_lookups import BadLookupError
@@ -70,6 +71,10 @@ class CardPlan:
         """A card of a game with a target may go on past these rounds, and its plan with it."""
         self.score_slots = [*self.category_slots, *self.so_far_slots]
         """These slots give a card's scores."""
+        word_keys = [name_key(word) for word in game.as_written.zero_words]
+        initials = [key[:1] for key in word_keys if key[:1].isalpha()]
+        self.zero_words = frozenset([*word_keys, *initials])
+        """These are the name keys of the game's words for a lost turn, and their first letters."""
 
         # Categories with the same values share one set, as all the rounds of a game do.
         value_sets = {values: frozenset(values) for values in set(self.rules.legal_values)}
@@ -119,6 +124,55 @@ class CardPlan:
             return range(-_BEYOND_ANY_TOTAL, _BEYOND_ANY_TOTAL)
         step = gcd(*(value for row in self.rows for value in row.legal_values))
         return range(lowest, highest + 1, step or 1)
+
+    @property
+    def round_count(self) -> int:
+        """Return how many rounds, or else categories, a column of this plan has."""
+        return len(self.category_slots)
+
+    def with_rounds(self, rounds: int) -> "CardPlan":
+        """Return the plan of a game with a target for so many rounds, but no fewer than its pad's.
+
+        The plan of any other game is returned as it is.
+        """
+        extra_rounds = max(rounds - self.rounds_on_pad, 0)
+        if not self.rules.target or extra_rounds == self.game.extra_rounds:
+            return self
+        return CardPlan(replace(self.game, extra_rounds=extra_rounds))
+
+    def column_from(self, other: "CardPlan", column: CardColumn) -> CardColumn:
+        """Return a column of the same game's `other` plan, with this plan's number of rounds."""
+        if other.round_count == self.round_count:
+            return column
+        # The rounds and their So fars fill the first slots of both plans.
+        size = len(self.score_slots)
+        scores = column.cells[: min(size, len(other.score_slots))]
+        unplayed: list[Cell] = [None] * (size - len(scores))
+        sums = column.cells[len(other.score_slots) :]
+        return CardColumn([*scores, *unplayed, *sums])
+
+    def rounds_written(self, cells: Sequence[Cell]) -> int:
+        """Count the rounds up to the last that has points or a So far, in a game with a target."""
+        for index in reversed(range(len(self.so_far_slots))):
+            has_points = cells[self.category_slots[index]] is not None
+            if has_points or cells[self.so_far_slots[index]] is not None:
+                return index + 1
+        return 0
+
+    def reaches_target(self, cells: Sequence[Cell], within_rounds: int) -> bool:
+        """Tell whether a card's first rounds reach the target, by their points or by a So far."""
+        points = [cells[slot] for slot in self.category_slots[:within_rounds]]
+        totals = [cells[slot] for slot in self.so_far_slots[:within_rounds]]
+        totals.append(sum(cell for cell in points if isinstance(cell, int)))
+        highest = max(total for total in totals if isinstance(total, int))
+        return self.rules.target is not None and highest >= self.rules.target
+
+    def read_score(self, text: str) -> Cell:
+        """Read a score box as `read_cell` does, but with the game's words for a lost turn as 0."""
+        cell = read_cell(text)
+        if isinstance(cell, str) and name_key(cell) in self.zero_words:
+            return 0
+        return cell
 
     def blank_column(self) -> CardColumn:
         """Return a card column in which every slot is blank."""

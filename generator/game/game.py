@@ -11,7 +11,7 @@ from generator.files.errors import Fault, ScorepadError
 from generator.files.message_words import quoted
 from generator.files.shipped import stem_of
 from generator.game.facts import facts_of
-from generator.game.rounds import expand_rounds
+from generator.game.rounds import compile_rounds, expand_rounds, with_extra_rounds
 from generator.game.rows import Row, compile_rows
 from generator.game.translating import name_translator, translate_ruleset, translation_of
 from generator.rules.compiled_rules import Rules
@@ -43,6 +43,8 @@ class Game:
     """To print in another language, set this with `in_language`, which checks the translation."""
     language_warnings: tuple[Fault, ...] = ()
     """These are the warnings about the translation into `language`."""
+    extra_rounds: int = 0
+    """A game with a target may go on for this many rounds after its pad's last row."""
 
     def __repr__(self) -> str:
         return f"<Game {self.name} {self.code}>"
@@ -57,11 +59,15 @@ class Game:
     @cached_property
     def ruleset(self) -> Ruleset:
         """Return the ruleset as it is played: translated, and with a category for each round."""
-        return expand_rounds(self.translated_ruleset, self.say)
+        lengthened = with_extra_rounds(self.translated_ruleset, self.extra_rounds)
+        return expand_rounds(lengthened, self.say)
 
     @cached_property
     def rules(self) -> Rules:
         """Return the compiled rules, with their names in the game's language."""
+        if self.extra_rounds:
+            # A game of rounds has no named columns, bonuses or joker to translate.
+            return compile_rounds(with_extra_rounds(self.as_written, self.extra_rounds))
         if self.language == ENGLISH:
             return self.rules_as_written
         translation = translation_of(self.as_written, self.language)
@@ -80,7 +86,7 @@ class Game:
     @cached_property
     def code(self) -> str:
         """Return the rules code, which is the same for the same play however it is worded."""
-        return rules_code(self.rules)
+        return rules_code(self.rules_as_written)
 
     @property
     def printed_code(self) -> str:

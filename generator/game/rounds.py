@@ -1,6 +1,10 @@
 """A game of rounds is played as if it had one category for each round."""
 
+from generator.game.sections import printed_order
+from generator.rules.columns import compile_columns
+from generator.rules.compiled_rules import Rules
 from generator.rules.format import Category, Ruleset
+from generator.rules.table import ScoreTable
 from generator.wording.page_phrases import Phrases
 
 # A spreadsheet may head a round in any of these ways. The round's number goes in the braces.
@@ -19,6 +23,22 @@ def expand_rounds(ruleset: Ruleset, say: Phrases) -> Ruleset:
         _category_for_round(category, number, say) for number in range(1, ruleset.rounds + 1)
     )
     return ruleset.model_copy(update={"categories": rounds, "order": "down"})
+
+
+def with_extra_rounds(ruleset: Ruleset, extra_rounds: int) -> Ruleset:
+    """Return a ruleset of rounds with so many more of them."""
+    if not extra_rounds:
+        return ruleset
+    return ruleset.model_copy(update={"rounds": (ruleset.rounds or 0) + extra_rounds})
+
+
+def compile_rounds(ruleset: Ruleset) -> Rules:
+    """Compile a game of rounds that is known to have no faults."""
+    as_played = expand_rounds(ruleset, Phrases(labels={}, facts={}))
+    each_round = ruleset.categories * len(as_played.categories)
+    table = ScoreTable(each_round, ruleset.dice, ruleset.sides)
+    columns = compile_columns(as_played, printed_order(as_played))
+    return Rules(as_played, table, columns, bonuses=(), joker=None)
 
 
 def _category_for_round(category: Category, number: int, say: Phrases) -> Category:

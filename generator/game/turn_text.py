@@ -37,10 +37,13 @@ def pad_reminder(game: Game) -> str:
     else:
         phrase = "reminder_one_roll" if game.rules.rolls == 1 else "reminder"
         reminder = say(phrase, what=_what_a_turn_fills(game))
-    if is_solo(game):
-        return reminder
-    how_to_win = say("reminder_to_win_lowest" if game.rules.lowest_wins else "reminder_to_win")
-    return f"{reminder} {how_to_win}"
+    sentences = [reminder]
+    if not is_solo(game):
+        how_to_win = "reminder_to_win_lowest" if game.rules.lowest_wins else "reminder_to_win"
+        sentences.append(say(how_to_win))
+    if game.rules.target:
+        sentences.append(say("reminder_second_pad"))
+    return " ".join(sentences)
 
 
 def game_length(game: Game) -> str:

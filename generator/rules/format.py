@@ -353,6 +353,8 @@ class Ruleset(Keys):
     """The game's one category is filled once in each of this many rounds, from the top down."""
     target: Annotated[int, whole_number(1, limits.SCORE * limits.ROUNDS)] | None = None
     """With rounds and written, this total ends the game. Each round gets a So far box."""
+    zero_words: Aliases = ()
+    """These words, such as Bust, mean a lost turn. A check reads each, or its initial, as 0."""
     columns: Columns = 1
     """Say how many columns each player fills, or list them: [{name: Double, times: 2}]."""
     order: Order = "free"

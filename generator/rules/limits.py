@@ -10,6 +10,8 @@ ROLLS = 10
 CATEGORIES = 60
 COLUMNS = 6
 ROUNDS = 30
+ROUNDS_PLAYED = 100
+"""This limits the rounds on a card of a game with a target, which may outgrow its pad."""
 SPARE_TURNS = 10
 BONUSES = 10
 """This limits the bonuses of a game, and also the tiers of one bonus."""

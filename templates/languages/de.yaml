@@ -79,6 +79,7 @@ game:
   so_far_number: Stand {{ number }}
   reminder_to_win: Die höchste Summe gewinnt.
   reminder_to_win_lowest: Die niedrigste Summe gewinnt.
+  reminder_second_pad: Ist der Zettel voll, nimm einen zweiten.
   rules_code: Regeln {{ code }}
   serial: Nr. {{ number }}
   continued: "{{ name }}, Fortsetzung"

@@ -93,6 +93,7 @@ game:
   so_far_number: So far {{ number }}
   reminder_to_win: Highest total wins.
   reminder_to_win_lowest: Lowest total wins.
+  reminder_second_pad: If this pad is full, go on with a second one.
   rules_code: Rules {{ code }}
   serial: No. {{ number }}
   continued: "{{ name }}, continued"

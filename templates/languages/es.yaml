@@ -81,6 +81,7 @@ game:
   so_far_number: Acumulado {{ number }}
   reminder_to_win: Gana el total más alto.
   reminder_to_win_lowest: Gana el total más bajo.
+  reminder_second_pad: Si se llena la hoja, sigue en otra.
   rules_code: Reglas {{ code }}
   serial: N.º {{ number }}
   continued: "{{ name }} (continuación)"

@@ -80,6 +80,7 @@ game:
   so_far_number: Cumul {{ number }}
   reminder_to_win: Le plus gros total gagne.
   reminder_to_win_lowest: Le plus petit total gagne.
+  reminder_second_pad: Feuille pleine ? Continuez sur une autre.
   rules_code: Règles {{ code }}
   serial: N° {{ number }}
   continued: "{{ name }}, suite"

@@ -8,7 +8,7 @@ groups:
     Sections: []
     Bonuses: [bonuses, joker]
     Columns: [columns, order]
-    Rounds: [rounds, target, steps, chart]
+    Rounds: [rounds, target, zero_words, steps, chart]
     Notes: [notes, tips, closing]
   event:
     Details: [name, date, hours, place, about, hand_in, language]
@@ -76,6 +76,7 @@ fields:
   ColumnKeys.order: {unset: As the game has it}
   rounds: {help: "For a game with one category, which is filled once in each round."}
   target: {help: The total that ends the game. Players must write their own points.}
+  zero_words: {kind: lines, label: Words for a lost turn, help: "One to a line. A check reads each, or its first letter, as 0."}
   steps: {noun: a step, label: Steps of a turn, help: "They replace the usual ones. In any text, {{ dice }} or {{ target }} prints that number."}
   chart: {noun: a line, label: Chart of what scores}
   ChartLine.dice: {kind: faces, help: "Such as 1 1 1."}
