@@ -1,4 +1,4 @@
-"""What tells games apart, as people write it in columns and titles."""
+"""Reads what tells games apart, such as a number, a date or a venue, from cells and titles."""
 
 import re
 import unicodedata
@@ -12,137 +12,189 @@ from generator.game.name_matching import name_key
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import spelled
 
+Venues = Mapping[str, str]
+"""This gives each of the event's venues, under its own name and under any that --map gives it."""
+
 LONGEST_LABEL = 200
-"""Longer text is no heading or title, and is not searched as one."""
+"""A longer text is no heading or title, and is not searched as one."""
 NO_YEAR = 4
-"""The year of a date that names none: a leap year in which nobody played."""
-_DITTO = {"", '"', "''", "“", "”", "„", "〃", '-"-', "ditto", "same", "^"}
-_NUMBER_WORDS = {spelled(number): str(number) for number in range(1, 13)}
+"""A date that names no year gets this one. It is a leap year in which nobody played."""
+DIGITS_BY_NUMBER_WORD = {spelled(number): str(number) for number in range(1, 13)}
+
+_DITTO_MARKS = {"", '"', "''", "“", "”", "„", "〃", '-"-', "ditto", "same", "^"}
+_WORDS_THAT_NAME_NO_VENUE = ("the", "and")
+
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-DATE_PATTERN = (
-    rf"\d{{4}}-\d\d?-\d\d?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])"
-    rf"|(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? {_MONTH})(?:,? \d{{4}})?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DAY_OR_MONTH_NUMBER = r"(?:[0-2]?\d|3[01])"
+DATE_PATTERN = "|".join(
+    [
+        r"\d{4}-\d\d?-\d\d?",
+        r"\d\d?[/.]\d\d?[/.]\d{2,4}",
+        rf"{_DAY_OR_MONTH_NUMBER}/{_DAY_OR_MONTH_NUMBER}",
+        rf"(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? \d{{4}})?",
+    ]
 )
-"""Only to find one among words. dateutil reads it."""
-_KINDS = {"pad": "number", "match": "number"} | {
+"""This only finds a date among words. `day_of` reads it."""
+
+_FACT_BY_WORD = {"pad": "number", "match": "number"} | {
     language_of(code).headings[fact][0].lower(): fact
     for code in language_codes()
     for fact in ("number", "round", "table")
 }
-GAME_WORD_PATTERN = "|".join(map(re.escape, _KINDS))
-_LETTER = "(?:(?<=game )|(?<=pad )|(?<=match )|(?<=round )|(?<=table ))[a-z]"
-"""In place of a number, only after an English word: "Ronda B" is more likely a player."""
-_TITLE = re.compile(
-    rf"\b(?:(?P<kind>{GAME_WORD_PATTERN}) *(?:#|no\.?|number)?:? *"
-    rf"(?P<number>\d{{1,9}}[a-z]?|{'|'.join(_NUMBER_WORDS)}|{_LETTER})(?: of \d+)?"
-    rf"|(?P<date>{DATE_PATTERN})|venue:? +(?P<venue>[^,;|]+))(?= *(?:$|[^\w ]|(?:{GAME_WORD_PATTERN}|at)\b))",
+GAME_WORD_PATTERN = "|".join(map(re.escape, _FACT_BY_WORD))
+"""This matches a word that comes before a number in a title, such as "game" or "table"."""
+
+_NUMBER_SIGN = r"(?:#|no\.?|number)"
+_LETTER_FOR_A_NUMBER = "(?:(?<=game )|(?<=pad )|(?<=match )|(?<=round )|(?<=table ))[a-z]"
+"""A letter counts only after an English word, since "Ronda B" is more likely a player."""
+_NUMBER = rf"\d{{1,9}}[a-z]?|{'|'.join(DIGITS_BY_NUMBER_WORD)}|{_LETTER_FOR_A_NUMBER}"
+_NUMBERED_FACT = (
+    rf"(?P<word>{GAME_WORD_PATTERN}) *{_NUMBER_SIGN}?:? *(?P<number>{_NUMBER})(?: of \d+)?"
+)
+_END_OF_FACT = rf"(?= *(?:$|[^\w ]|(?:{GAME_WORD_PATTERN}|at)\b))"
+_FACT_IN_TITLE = re.compile(
+    rf"\b(?:{_NUMBERED_FACT}|(?P<date>{DATE_PATTERN})|venue:? +(?P<venue>[^,;|]+)){_END_OF_FACT}",
     re.IGNORECASE,
 )
-_ORDINAL = re.compile(rf"\b(\d+)(?:st|nd|rd|th) ({GAME_WORD_PATTERN})\b", re.IGNORECASE)
-_LABEL = re.compile(
-    rf"^(?:{GAME_WORD_PATTERN})?[ :]*(?:#|no\.?|number)?[ :]*0*(?=\w)", re.IGNORECASE
+_ORDINAL_BEFORE_WORD = re.compile(rf"\b(\d+)(?:st|nd|rd|th) ({GAME_WORD_PATTERN})\b", re.IGNORECASE)
+_WORDS_BEFORE_A_NUMBER = re.compile(
+    rf"^(?:{GAME_WORD_PATTERN})?[ :]*{_NUMBER_SIGN}?[ :]*0*(?=\w)", re.IGNORECASE
 )
-
-Venues = Mapping[str, str]
-"""The event's venues, each under its own name and under any that --map gives it."""
+_WHOLE_NUMBER_WITH_A_POINT = re.compile(r"^(\d+)[.,]0$")
+_TIME_AFTER_A_DATE = re.compile(r"[ T,]+\d\d?:\d\d.*")
+_MARKS_BETWEEN_DIGITS = re.compile(r"(?<=\d)\W+(?=\d)")
 
 
 def is_written(text: str) -> bool:
-    """A blank or a ditto mark repeats what stands above it."""
-    return text.strip().lower() not in _DITTO
+    """Tell whether a cell says anything new. A blank or a ditto mark repeats the cell above."""
+    return text.strip().lower() not in _DITTO_MARKS
 
 
 def is_title(text: str) -> bool:
-    """Whether it says nothing but which game this is."""
-    return len(text) < LONGEST_LABEL and not re.search(r"\w", _TITLE.sub("", _as_title(text)))
+    """Tell whether a text says nothing but which game this is, as "Round 2, table 4" does."""
+    if len(text) >= LONGEST_LABEL:
+        return False
+    rest = _FACT_IN_TITLE.sub("", _tidied_title(text))
+    return not re.search(r"\w", rest)
 
 
 def words_in(texts: Sequence[str]) -> list[str]:
-    """Each once, since a merged cell repeats its text."""
-    return [*dict.fromkeys(filter(None, map(read_name, texts)))]
+    """Return the texts that are not blank, each only once, since a merged cell repeats its text."""
+    names = map(read_name, texts)
+    return list(dict.fromkeys(name for name in names if name))
 
 
 def written(played: PlayedGame, fact: str, text: str) -> PlayedGame:
-    if fact == "number" and text.isdecimal() and text.isascii():  # by far the most common
+    """Return the game with one fact as a cell gives it. A blank or a ditto mark changes nothing."""
+    # This is by far the most common case, and needs none of the slower steps below.
+    if fact == "number" and text.isdecimal() and text.isascii():
         return played._replace(number=text)
     if not is_written(text):
         return played
-    text = re.sub(r"^(\d+)[.,]0$", r"\1", read_name(unicodedata.normalize("NFKC", text)))
-    if fact == "date":  # the time of day is no part of it
-        text = re.sub(r"[ T,]+\d\d?:\d\d.*", "", text)
+    text = read_name(unicodedata.normalize("NFKC", text))
+    text = _WHOLE_NUMBER_WITH_A_POINT.sub(r"\1", text)
+    if fact == "date":
+        text = _TIME_AFTER_A_DATE.sub("", text)
     return played._replace(**{fact: text})  # type: ignore[arg-type]
 
 
 def with_title_facts(played: PlayedGame, title: str, venues: Venues) -> PlayedGame:
-    """With whatever a title such as "Round 2, table 4" says."""
-    for match in _TITLE.finditer(title := _as_title(title)):
-        fact = _KINDS[match["kind"].lower()] if match["kind"] else str(match.lastgroup)
-        played = written(played, fact, match[str(match.lastgroup)])
+    """Return the game with whatever a title such as "Round 2, table 4" says about it."""
+    title = _tidied_title(title)
+    for match in _FACT_IN_TITLE.finditer(title):
+        if match["word"]:
+            played = written(played, _FACT_BY_WORD[match["word"].lower()], match["number"])
+        elif match["date"]:
+            played = written(played, "date", match["date"])
+        else:
+            played = written(played, "venue", match["venue"])
     return played._replace(venue=venue_in(title, venues) or played.venue)
 
 
 def venue_in(name: str, venues: Venues) -> str | None:
-    """The venue that a file, a worksheet or a title names, by its first word of its own."""
-    words, found = _words(name), []
-    for venue in venues:
-        parts = _words(venue)
-        shared = {
-            word for other in venues if venues[other] != venues[venue] for word in _words(other)
-        }
-        first = next((word for word in parts if word not in shared), None)
-        if first in words or "".join(parts[:2]) in words or _has(words, parts):
-            found.append(venue)
-    whole = [venue for venue in found if _has(words, _words(venue))]
-    return venues[max(whole, key=len)] if whole else venues[found[0]] if len(found) == 1 else None
+    """Return the venue that the name of a file, a worksheet or a title mentions, if just one.
+
+    A venue's whole name wins. Otherwise its first word that no other venue has is enough.
+    """
+    if not venues:
+        return None
+    words = _venue_words(name)
+    named_in_full = [spelling for spelling in venues if _has_run(words, _venue_words(spelling))]
+    if named_in_full:
+        return venues[max(named_in_full, key=len)]
+    named_in_part = [spelling for spelling in venues if _names_in_part(words, spelling, venues)]
+    return venues[named_in_part[0]] if len(named_in_part) == 1 else None
+
+
+def _names_in_part(words: list[str], spelling: str, venues: Venues) -> bool:
+    """Tell whether `words` has a venue's first word of its own, or its first two run together."""
+    own_words = _venue_words(spelling)
+    other_spellings = [other for other in venues if venues[other] != venues[spelling]]
+    words_of_others = {word for other in other_spellings for word in _venue_words(other)}
+    first_own_word = next((word for word in own_words if word not in words_of_others), None)
+    return first_own_word in words or "".join(own_words[:2]) in words
 
 
 def venue_called(text: str, venues: Venues) -> str | None:
-    """The one venue of the event that this spells, in full or in part."""
-    words, known = _words(text), [(venue, _words(name)) for name, venue in venues.items()]
-    found = {venue for venue, parts in known if words == parts} or {
-        venue
-        for venue, parts in known
-        if {*words} <= {*parts} or "".join(parts).startswith("".join(words)) or _has(words, parts)
-    }
+    """Return the one venue of the event that a cell spells, in full or in part, or else None."""
+    words = _venue_words(text)
+    found = {venue for spelling, venue in venues.items() if words == _venue_words(spelling)}
+    if not found:
+        found = {venue for spelling, venue in venues.items() if _spells_loosely(words, spelling)}
     return found.pop() if len(found) == 1 else None
+
+
+def _spells_loosely(words: list[str], spelling: str) -> bool:
+    """Tell whether `words` are some of a venue's words, its beginning, or its name among others."""
+    full_words = _venue_words(spelling)
+    is_beginning = "".join(full_words).startswith("".join(words))
+    return set(words) <= set(full_words) or is_beginning or _has_run(words, full_words)
 
 
 @lru_cache(maxsize=4096)
 def day_of(text: str) -> datetime | None:
+    """Return the midnight that starts the date in a text, or None if it is no date."""
     from dateutil.parser import parse  # slow to import
 
+    # Where dates are written with dots, the day comes first.
+    is_dotted = bool(re.match(r"\d\d?\.", text))
     try:
-        is_dotted = bool(re.match(r"\d\d?\.", text))
-        day = parse(
+        moment = parse(
             text[:LONGEST_LABEL], default=datetime(NO_YEAR, 1, 1), dayfirst=is_dotted, ignoretz=True
         )
     except (ValueError, ArithmeticError):
         return None
-    return day.replace(hour=0, minute=0, second=0, microsecond=0)
+    return moment.replace(hour=0, minute=0, second=0, microsecond=0)
 
 
 def spelling_key(fact: str, text: str) -> object:
-    """What all spellings of one number, date or name have in common."""
+    """Return what all spellings of one number, date or name have in common."""
     if fact == "date":
         return day_of(text) or name_key(text)
     if text.isdecimal():
         return text.lstrip("0") or "0"
     if fact == "venue":
-        return "".join(_words(text))
-    # 1.1 and 11 are two games.
-    key = " ".join(map(name_key, re.split(r"(?<=\d)\W+(?=\d)", _LABEL.sub("", text))))
-    return _NUMBER_WORDS.get(key, key)
+        return "".join(_venue_words(text))
+    # The parts of a number stay apart, because 1.1 and 11 are two games.
+    parts = _MARKS_BETWEEN_DIGITS.split(_WORDS_BEFORE_A_NUMBER.sub("", text))
+    key = " ".join(map(name_key, parts))
+    return DIGITS_BY_NUMBER_WORD.get(key, key)
 
 
-def _as_title(text: str) -> str:
-    return _ORDINAL.sub(r"\2 \1", read_name(text[:LONGEST_LABEL]))
+def _tidied_title(text: str) -> str:
+    """Return a title with single spaces, and with "1st game" turned into "game 1"."""
+    return _ORDINAL_BEFORE_WORD.sub(r"\2 \1", read_name(text[:LONGEST_LABEL]))
 
 
 @lru_cache(maxsize=4096)
-def _words(name: str) -> list[str]:
+def _venue_words(name: str) -> list[str]:
+    """Return the name key of each word in a name, without "the" and "and"."""
     words = [name_key(word) for word in re.findall(r"(?:[^\W_]|['’])+", name)]
-    return [word for word in words if word not in ("the", "and")] or [name_key(name)]
+    telling_words = [word for word in words if word not in _WORDS_THAT_NAME_NO_VENUE]
+    return telling_words or [name_key(name)]
 
 
-def _has(words: list[str], part: list[str]) -> bool:
-    return f" {' '.join(part)} " in f" {' '.join(words)} "
+def _has_run(words: list[str], run: list[str]) -> bool:
+    """Tell whether the words of `run` stand one after another in `words`."""
+    return f" {' '.join(run)} " in f" {' '.join(words)} "
