@@ -140,16 +140,17 @@ class CardPlan:
             return self
         return CardPlan(replace(self.game, extra_rounds=extra_rounds))
 
-    def column_from(self, other: "CardPlan", column: CardColumn) -> CardColumn:
-        """Return a column of the same game's `other` plan, with this plan's number of rounds."""
+    def card_from(self, other: "CardPlan", card: Card) -> Card:
+        """Return a card of the same game's `other` plan, with this plan's number of rounds."""
         if other.round_count == self.round_count:
-            return column
+            return card
+        [column] = card.columns
         # The rounds and their So fars fill the first slots of both plans.
         size = len(self.score_slots)
         scores = column.cells[: min(size, len(other.score_slots))]
         unplayed: list[Cell] = [None] * (size - len(scores))
         sums = column.cells[len(other.score_slots) :]
-        return CardColumn([*scores, *unplayed, *sums])
+        return replace(card, columns=[CardColumn([*scores, *unplayed, *sums])])
 
     def rounds_written(self, cells: Sequence[Cell]) -> int:
         """Count the rounds up to the last that has points or a So far, in a game with a target."""

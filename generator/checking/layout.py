@@ -142,15 +142,15 @@ class CardTable:
 
     def heading_spot(self, index: int) -> CellPosition | None:
         """Return the spot of the heading of the field at `index`, even if that cell is empty."""
-        # The line of headings may end before this field does.
-        long_enough_header = self.header._replace(texts=[""] * (index + 1))
-        return self.spot(long_enough_header, index)
+        if self.header.pieces:
+            return self.spot(self.header, index)
+        return self._spot_in_line(self.header.position, self.start + index)
 
     def name_place(self, records: Sequence[TableLine]) -> str:
         """Say where the records stand, as --skip takes it: "row 5", "columns B-D, F" or cells."""
         if self.start or self.end:
             # Other tables share these lines, so whole rows or columns would be too much.
-            return cell_ranges_name(map(self._first_and_last_spot, records))
+            return cell_ranges_name(ends for record in records for ends in self._ranges(record))
         if len(records) == 1 and not records[0].pieces and not self.is_turned:
             # This is by far the most common case, and needs none of the slower steps below.
             return f"row {records[0].position + 1}"
@@ -159,9 +159,21 @@ class CardTable:
             return lines_name("column", positions, column_letters)
         return lines_name("row", positions, row_number)
 
-    def _first_and_last_spot(self, record: TableLine) -> tuple[CellPosition, CellPosition]:
-        spots = [spot for _, spot in self.cells(record)]
-        return min(spots), max(spots)
+    def _ranges(self, record: TableLine) -> list[tuple[CellPosition, CellPosition]]:
+        """Return the first and last spot of each range that a record's cells fill."""
+        pieces = [piece for piece in self.pieces(record) if piece.fields]
+        ranges = [
+            (
+                self._spot_in_line(piece.position, piece.start),
+                self._spot_in_line(piece.position, piece.start + len(piece.fields) - 1),
+            )
+            for piece in pieces
+        ]
+        positions = {piece.position for piece in pieces}
+        if max(positions) - min(positions) >= len(positions):
+            # One range around them all would take in the lines of other cards.
+            return ranges
+        return [(min(first for first, _ in ranges), max(last for _, last in ranges))]
 
     def _spot_in_line(self, position: int, offset: int) -> CellPosition:
         """Return the row and column of the cell that is `offset` cells along line `position`."""

@@ -16,7 +16,6 @@ class WhySetAside(Enum):
     TITLE = "a title"
     HEADINGS = "the headings again"
     HINTS = "hints"
-    WORDS = "text where scores go"
     SUMMARY = "a summary"
     MAXIMA = "the best scores"
     EMPTY = "no scores"

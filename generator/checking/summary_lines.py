@@ -36,20 +36,26 @@ def sums_up(line: Card, cards: Sequence[Card], plan: CardPlan) -> bool:
     """
     if len(cards) < _FEWEST_CARDS:
         return False
-    boxes = []
-    for written, *scores in zip(*map(plan.scores_of, [line, *cards]), strict=False):
-        figure = _figure_in(written)
-        if figure is not None:
-            boxes.append((figure, [score if isinstance(score, int) else 0 for score in scores]))
-    if sum(1 for figure, _ in boxes if figure) < _FEWEST_BOXES:
+    boxes = [
+        (index, slot, figure)
+        for index, column in enumerate(line.columns)
+        for slot in plan.score_slots
+        if (figure := figure_in(column.cells[slot])) is not None
+    ]
+    if sum(1 for _, _, figure in boxes if figure) < _FEWEST_BOXES:
         return False
-    return any(
-        all(abs(figure - statistic(scores)) < 1 for figure, scores in boxes)
-        for statistic in STATISTICS
-    )
+    # Most lines fail at their first box, so the boxes are tried one at a time.
+    fitting = list(STATISTICS)
+    for index, slot, figure in boxes:
+        cells = [card.columns[index].cells[slot] for card in cards]
+        scores = [cell if isinstance(cell, int) else 0 for cell in cells]
+        fitting = [statistic for statistic in fitting if abs(figure - statistic(scores)) < 1]
+        if not fitting:
+            return False
+    return True
 
 
-def _figure_in(cell: Cell) -> float | None:
+def figure_in(cell: Cell) -> float | None:
     """Return the number in a cell, which may have a fraction, or None if there is none."""
     if isinstance(cell, str):
         return float(cell.replace(",", ".")) if _DECIMAL.fullmatch(cell) else None

@@ -113,10 +113,17 @@ def test_unknown_columns_are_named_once_and_can_be_mapped(run):
         ("odzee", b"%PDF-1.4", "not a table"),
         ("odzee", (ODZEE + "Jürgen,1,3,5,0,9,18").encode("cp437"), "CSV UTF-8"),
         ("odzee", "<html><table><tr><td>Player</td></tr></table>", "HTML.*save it as xlsx"),
-        ("odzee", ",".join(f"w{n}" for n in range(32_000)), "missing from its headings"),
+        ("odzee", ",".join(f"w{n}" for n in range(19_000)), "missing from its headings"),
+        ("odzee", ODZEE + "x," * 20_001, "Row 2 has more than the limit of 20,000 cells"),
+        ("odzee", "<center><table>\n<tr><td>Player</td></tr></table>", "web page"),
+        ("odzee", "Player,Total\nAna,59\nBen,51", "totals and no categories"),
+        ("odzee", "Name,Ana,Ben\nScore,59,51", "totals and no categories"),
+        ("odzee", "Player,A,B,C,D,E,Total\nAna,3,9,15,15,17,59", "missing from its headings"),
+        ("odzee", XLS.read_bytes()[:2000], "damaged, or was cut short"),
         ("odzee", b"PK\x03\x04 cut short", "damaged"),
         ("odzee", "game,player,category,score\n1,A,1s,1\n1,A,3s,3\n1,A,1s,2", "twice in one"),
     ],
+    ids=lambda value: ascii(value[:30]),
 )
 def test_a_refusal_names_its_cause(game, content, words):
     with pytest.raises(generator.ScorepadError, match=words):

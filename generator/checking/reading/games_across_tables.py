@@ -1,36 +1,59 @@
-"""One game's cards in several tables: opponents side by side, or a pad for each player."""
+"""Finds one game's cards in several tables: opponents side by side, or a pad for each player."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.checking.cards import CardSource, GapBeforeCard
+from generator.checking.cards import Card, CardSource, GapBeforeCard, PlayedGame
 from generator.checking.layout import TableLayout
 from generator.checking.proposal import TableReading
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
 
 
-def with_opponents(parts: Sequence[TableReading]) -> Iterator[TableReading]:
-    """Where a line holds a whole game, its facts are written once, or its place says which."""
-    for first, *others in grouped(parts, _line_of_headings).values():
-        has_no_facts = not any(part.layout.game_fact_fields for part in others)
-        labels = {name_key(_heading_of_names(part.layout)) for part in [first, *others]}
-        are_seats = len(labels) > 1 and not first.layout.table.is_turned
-        games = {card.records[0].position: card.played for card in first.cards if others}
-        if are_seats and not any(c.played.facts for part in [first, *others] for c in part.cards):
-            games = {at: p._replace(number=str(n)) for n, (at, p) in enumerate(games.items(), 1)}
-        is_a_game_each = len({*games.values()}) == len(games) and (
-            first.layout.game_fact_fields or are_seats
-        )
-        for part in [first, *others]:
-            if others and has_no_facts and is_a_game_each:
-                pairs = ((c, games.get(c.records[0].position, c.played)) for c in part.cards)
-                part = part._replace(cards=[replace(card, played=game) for card, game in pairs])
-            yield part
+def with_opponents_paired(readings: Sequence[TableReading]) -> Iterator[TableReading]:
+    """Yield the tables, with the cards that share a line in one game if each line is a game."""
+    for side_by_side in grouped(readings, _line_of_headings).values():
+        game_by_line = _game_by_line(side_by_side)
+        for reading in side_by_side:
+            if game_by_line:
+                cards = [
+                    replace(card, played=game_by_line.get(_line_of(card), card.played))
+                    for card in reading.cards
+                ]
+                reading = reading._replace(cards=cards)
+            yield reading
 
 
-def _line_of_headings(part: TableReading) -> object:
-    table = part.layout.table
+def _game_by_line(side_by_side: Sequence[TableReading]) -> dict[int, PlayedGame]:
+    """Return the game that each line holds, or nothing if the tables are not of opponents.
+
+    They are if only the first says which game a line is, or if their names stand under different
+    headings, such as "Home" and "Away".
+    """
+    first, *others = side_by_side
+    if not others or any(other.layout.game_fact_fields for other in others):
+        return {}
+    name_headings = {name_key(_heading_of_names(each.layout)) for each in side_by_side}
+    are_seats = len(name_headings) > 1 and not first.layout.table.is_turned
+    if not are_seats and not first.layout.game_fact_fields:
+        return {}
+    games = {_line_of(card): card.played for card in first.cards}
+    has_facts = any(card.played.facts for each in side_by_side for card in each.cards)
+    if are_seats and not has_facts:
+        games = {
+            line: played._replace(number=str(number))
+            for number, (line, played) in enumerate(games.items(), 1)
+        }
+    is_each_line_a_game = len(set(games.values())) == len(games)
+    return games if is_each_line_a_game else {}
+
+
+def _line_of(card: Card) -> int:
+    return card.records[0].position
+
+
+def _line_of_headings(reading: TableReading) -> object:
+    table = reading.layout.table
     return table.grid, table.is_turned, table.header.position
 
 
@@ -38,19 +61,28 @@ def _heading_of_names(layout: TableLayout) -> str:
     return layout.table.header.text(layout.field_by_role.get("player"))
 
 
-def with_owners(parts: Sequence[TableReading]) -> Iterator[TableReading]:
-    """Where each player has a pad or a worksheet, their games with one number are one game."""
-    by_grid = grouped((part for part in parts if part.owner), lambda part: part.layout.table.grid)
-    owners = {grid: {name_key(part.owner) for part in some} for grid, some in by_grid.items()}
-    are_several = len(set[str]().union(*owners.values())) > 1
+def with_owners_paired(readings: Sequence[TableReading]) -> list[TableReading]:
+    """Where each player has a pad or a worksheet, make their games with one number one game."""
+    owned = [reading for reading in readings if reading.owner]
+    if len({name_key(reading.owner) for reading in owned}) < 2:
+        return list(readings)
+    owners_by_grid = {
+        grid: {name_key(reading.owner) for reading in its_readings}
+        for grid, its_readings in grouped(owned, lambda each: each.layout.table.grid).items()
+    }
     sources: dict[str, CardSource] = {}
-    for part in parts:
-        if part.owner and are_several:
-            grid = part.layout.table.grid
-            sheet = grid.title if len(owners[grid]) > 1 and grid.is_one_of_several else ""
-            source = sources.setdefault(sheet, CardSource(grid.file, sheet))
-            games = ((card, card.played._replace(source=source)) for card in part.cards)
-            part = part._replace(
-                cards=[replace(c, played=p, gap=GapBeforeCard.NOTHING) for c, p in games]
-            )
-        yield part
+    paired = []
+    for reading in readings:
+        if reading.owner:
+            grid = reading.layout.table.grid
+            # A worksheet with several players' pads has games of its own.
+            has_own_games = len(owners_by_grid[grid]) > 1 and grid.is_one_of_several
+            part = grid.title if has_own_games else ""
+            source = sources.setdefault(part, CardSource(grid.file, part))
+            cards = [
+                replace(card, played=card.played._replace(source=source), gap=GapBeforeCard.NOTHING)
+                for card in reading.cards
+            ]
+            reading = reading._replace(cards=cards)
+        paired.append(reading)
+    return paired

@@ -1,124 +1,208 @@
-"""Why a table cannot be read, and advice that works when followed."""
+"""Says why a table cannot be read, with advice that works when it is followed."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
-from generator.checking.cell_text import is_words, read_cell
+from generator.checking.cell_text import is_figure, is_words
 from generator.checking.layout import CardTable, CellGrid, FieldMeaning, TableLayout, TableLine
-from generator.checking.reading.heading_lines import NEAR
+from generator.checking.reading.heading_lines import LINES_SEARCHED, GridLine
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
-from generator.checking.reading.so_far_fields import missing_from
 from generator.files.errors import ScorepadError
 from generator.files.message_words import closest_name, quoted
 from generator.wording.numbers_and_lists import capitalized, listed
 
-_MAY_REPEAT = ("unknown", "remark", "ignored", "title", "copy")
-_ROLES = {
-    **{"player": "the player", "surname": "the player's last name", "number": "the game's number"},
-    **{"code": "the rules code", "export": "the export id", "title": "titles of games"},
-    **{"remark": "remarks, set aside", "ignored": "skipped by --map", "unknown": "set aside"},
-    **{"copy": "the labels again", "caption": "the heading of one card"},
+_ROLES_THAT_MAY_REPEAT = ("unknown", "remark", "ignored", "title", "copy", "serial")
+_ROLES_IN_WORDS = {
+    "player": "the player",
+    "surname": "the player's last name",
+    "player_number": "the player's number",
+    "number": "the game's number",
+    "serial": "the pad's serial number",
+    "code": "the rules code",
+    "export": "the export id",
+    "title": "titles of games",
+    "remark": "remarks, set aside",
+    "ignored": "skipped by --map",
+    "unknown": "set aside",
+    "copy": "the labels again",
+    "caption": "the heading of one card",
 }
+MOST_HEADINGS_COMPARED = 200
+# More of these would make a message too long to read.
+_MOST_HEADINGS_LISTED = 20
+_MOST_MAPS_SUGGESTED = 3
 
 
 def role_in_words(role: FieldMeaning, plan: CardPlan) -> str:
-    return plan.rows[role].label if isinstance(role, int) else _ROLES.get(role, f"the {role}")
+    """Say what a field with this role is taken for, such as "the player" or "Full house"."""
+    if isinstance(role, int):
+        return plan.rows[role].label
+    return _ROLES_IN_WORDS.get(role, f"the {role}")
 
 
-def refuse_twins(layout: TableLayout, plan: CardPlan, has_cards: bool) -> None:
-    table, firsts = layout.table, dict[FieldMeaning, int]()
-    if plan.rules.has_columns and has_cards and "column" not in layout.field_by_role:
+def missing_categories(meanings: Collection[FieldMeaning | None], plan: CardPlan) -> list[int]:
+    """Return the slots of the categories that these meanings lack.
+
+    A game with a target needs only the rounds up to the last that is named, by points or So far.
+    """
+    if not plan.so_far_slots:
+        return [slot for slot in plan.category_slots if slot not in meanings]
+    rounds = zip(plan.category_slots, plan.so_far_slots, strict=True)
+    are_named = [points in meanings or so_far in meanings for points, so_far in rounds]
+    last_named = max((index for index, is_named in enumerate(are_named) if is_named), default=0)
+    return [plan.category_slots[index] for index in range(last_named + 1) if not are_named[index]]
+
+
+def refuse_missing_categories(
+    table: CardTable, roles: Collection[FieldMeaning], headings: Headings
+) -> None:
+    plan = headings.plan
+    missing = [plan.rows[slot].label for slot in missing_categories(roles, plan)]
+    if missing:
+        noun = "categories" if len(missing) > 1 else "category"
+        advice = _advice_on_headings(missing, table.header.texts, headings)
+        raise ScorepadError(
+            f"{table.grid.name}: There is no heading for the {noun} "
+            f"{listed(map(quoted, missing))}. {advice}"
+        )
+
+
+def refuse_missing_column_heading(layout: TableLayout, plan: CardPlan) -> None:
+    """Refuse a table that does not say which of a player's columns each line is."""
+    if plan.rules.has_columns and "column" not in layout.field_by_role:
         choices = listed((column.name for column in plan.rules.columns), "or")
         raise ScorepadError(
-            f"{table.grid.name}: There is no Column heading. {plan.game.name} needs a line for "
-            f"each of a player's columns, with {choices} under that heading."
+            f"{layout.table.grid.name}: There is no Column heading. {plan.game.name} needs a line "
+            f"for each of a player's columns, with {choices} under that heading."
         )
+
+
+def refuse_twin_headings(layout: TableLayout, plan: CardPlan) -> None:
+    """Refuse a table in which two fields have a role that only one may have."""
+    table = layout.table
+    first_field_by_role: dict[FieldMeaning, int] = {}
     for index, role in layout.roles.items():
-        if role not in _MAY_REPEAT and (first := firsts.setdefault(role, index)) < index:
-            cells = {n: cell_name(table.heading_spot(n)) for n in (first, index)}
-            both = listed(f"{quoted(table.header.text(n))} ({cell})" for n, cell in cells.items())
-            cell = cells[index].removeprefix("cell ")
-            raise ScorepadError(
-                f"{table.grid.name}: Two headings stand for {role_in_words(role, plan)}: {both}. "
-                f'Say what the second is with --map "{cell}=ROW", or skip it with --map "{cell}=".'
-            )
-
-
-def refuse_missing(table: CardTable, roles: Collection[FieldMeaning], headings: Headings) -> None:
-    if missing_from({*roles}, headings.plan):
-        raise ScorepadError(f"{table.grid.name}: {what_it_lacks(table, headings, roles)}")
+        first = first_field_by_role.setdefault(role, index)
+        if first == index or role in _ROLES_THAT_MAY_REPEAT:
+            continue
+        both = listed(_heading_and_cell(table, field) for field in (first, index))
+        cell = _heading_reference(table, index)
+        raise ScorepadError(
+            f"{table.grid.name}: Two headings stand for {role_in_words(role, plan)}: {both}. "
+            f'Say what the second is with --map "{cell}=ROW", or skip it with --map "{cell}=".'
+        )
 
 
 def refuse_misspelled_round(
-    layout: TableLayout, sample: Sequence[TableLine], headings: Headings
+    layout: TableLayout, sample: Sequence[TableLine], plan: CardPlan
 ) -> None:
-    """Later rounds may be left out, so one under an unknown heading would be dropped."""
-    plan, roles = headings.plan, layout.roles
-    index = max(n for n, role in roles.items() if role in plan.score_slots) + 1
-    cells = {read_cell(record.text(index)) for record in sample} - {None}
-    unnamed = [
-        slot
-        for slot in plan.category_slots
-        if slot > max(s for s in plan.score_slots if s in layout.field_by_role)
-    ]
-    if unnamed and roles.get(index) == "unknown" and any(cells) and cells <= plan.all_legal_scores:
-        cell = cell_name(layout.table.heading_spot(index)).removeprefix("cell ")
+    """Refuse legal scores under an unknown heading right after the last round.
+
+    Later rounds may be left out of a table, so that round would be dropped without a word.
+    """
+    score_slots = set(plan.score_slots)
+    slot_by_field = {
+        index: int(role) for index, role in layout.roles.items() if role in score_slots
+    }
+    index = max(slot_by_field) + 1
+    last_slot = max(slot_by_field.values())
+    later_rounds = [slot for slot in plan.category_slots if slot > last_slot]
+    if not later_rounds or layout.roles.get(index) != "unknown":
+        return
+    cells = {plan.read_score(record.text(index)) for record in sample} - {None}
+    if any(cells) and cells <= plan.all_legal_scores:
+        table = layout.table
+        cell = _heading_reference(table, index)
+        next_round = plan.rows[later_rounds[0]].label
         raise ScorepadError(
-            f"{layout.table.grid.name}: {quoted(layout.table.header.text(index))} (cell {cell}) "
-            f'may be one more round. Say so with --map "{cell}={plan.rows[unnamed[0]].label}", or '
-            f'skip it with --map "{cell}=".'
+            f"{table.grid.name}: {_heading_and_cell(table, index)} may be one more round. "
+            f'Say so with --map "{cell}={next_round}", or skip it with --map "{cell}=".'
         )
 
 
-def what_it_lacks(
-    table: CardTable, headings: Headings, roles: Collection[FieldMeaning] = ()
-) -> str:
-    plan, found = (
-        headings.plan,
-        {*roles, *map(headings.meaning, () if roles else table.header.texts)},
-    )
-    missing = [plan.rows[slot].label for slot in missing_from(found, plan)]
-    return (
-        f"There is no heading for the {'categories' if missing[1:] else 'category'} "
-        f"{listed(map(quoted, missing))}. {_mend(missing, table.header.texts, headings)}"
-    )
+def _heading_and_cell(table: CardTable, index: int) -> str:
+    return f"{quoted(table.header.text(index))} ({cell_name(table.heading_spot(index))})"
 
 
-def shifted_line(table: CardTable, record: TableLine) -> ScorepadError:
+def _heading_reference(table: CardTable, index: int) -> str:
+    """Return the cell of a field's heading as --map takes it, such as "H1"."""
+    return cell_name(table.heading_spot(index)).removeprefix("cell ")
+
+
+def shifted_line_error(table: CardTable, record: TableLine) -> ScorepadError:
     return ScorepadError(
         f"{table.grid.name}: {capitalized(table.name_place([record]))} has more cells than "
         "there are headings. Quote a name that has a comma, or add the heading."
     )
 
 
-def no_headings(name: str, grids: Sequence[CellGrid], headings: Headings) -> ScorepadError:
+def no_headings_error(grids: Sequence[CellGrid], headings: Headings) -> ScorepadError:
+    """Return the error for a file in which no worksheet has a table of this game."""
+    name = grids[0].file
     game = headings.plan.game
-    texts = [
-        text for grid in grids for row in grid.rows[:NEAR] for text in row[:NEAR] if text.strip()
-    ]
+    first_rows = [row for grid in grids for row in grid.rows[:LINES_SEARCHED]]
+    texts = [text for row in first_rows for text in row[:LINES_SEARCHED] if text.strip()]
     if not texts:
         return ScorepadError(f"{name}: It is empty. It needs a line of headings and some cards.")
-    needed = (
-        f"{game.categories[0]} and the rest" if game.ruleset.rounds else listed(game.categories)
-    )
-    mend = _mend(game.categories, texts, headings, f"It needs {needed}. ")
+    needed = listed(game.categories)
+    if game.ruleset.rounds:
+        needed = f"{game.categories[0]} and the rest"
+    if any(_has_only_totals(grid, headings) for grid in grids):
+        return ScorepadError(
+            f"{name}: It has totals and no categories, so there is nothing to check. "
+            f"Type each card's scores, under the headings {needed}."
+        )
+    advice = _advice_on_headings(game.categories, texts, headings, f"It needs {needed}. ")
     return ScorepadError(
-        f"{name}: The categories of {game.name} are missing from its headings. {mend}"
+        f"{name}: The categories of {game.name} are missing from its headings. {advice}"
     )
 
 
-def _mend(missing: Sequence[str], texts: Sequence[str], headings: Headings, lead: str = "") -> str:
-    texts = [*dict.fromkeys(map(str.strip, texts))][: 2 * NEAR]
+def _has_only_totals(grid: CellGrid, headings: Headings) -> bool:
+    """Tell whether a line has a Total over figures, and too few other figures to be categories."""
+    plan = headings.plan
+    words_for_a_total = {*plan.total_slots, "sum", "score"}
+    # A rank or an age may stand beside the totals. With a target, two fields may be a whole game.
+    most_others = 1 if plan.so_far_slots else plan.round_count // 2
+    for is_turned, position in product((False, True), range(LINES_SEARCHED)):
+        line = GridLine(is_turned, position)
+        texts = [line.text_under(grid, index, 0) for index in range(LINES_SEARCHED)]
+        total_fields = [
+            index
+            for index, text in enumerate(texts)
+            if headings.meaning(text) in words_for_a_total
+            and is_figure(line.text_under(grid, index, 1))
+        ]
+        if not total_fields:
+            continue
+        other_fields = [
+            index
+            for index, text in enumerate(texts)
+            if not isinstance(headings.meaning(text), str)
+            and index not in total_fields
+            and line.has_figures_under(grid, index)
+        ]
+        return len(other_fields) <= most_others and not any(map(is_figure, texts))
+    return False
+
+
+def _advice_on_headings(
+    missing: Sequence[str], texts: Sequence[str], headings: Headings, opening: str = ""
+) -> str:
+    """Suggest another game, or else --map for the texts that matched nothing, after `opening`."""
+    texts = list(dict.fromkeys(map(str.strip, texts)))[:MOST_HEADINGS_COMPARED]
     if others := games_that_fit(texts, headings.plan.game):
         return f"The headings fit {listed(others, 'or')}: try scorepad check {others[0]}."
     unknown = [text for text in texts if is_words(text) and headings.meaning(text) is None]
     if not unknown:
-        return f"{lead}Add {'them' if missing[1:] else 'it'}."
-    default = "HEADING" if unknown[1:] or missing[1:] else unknown[0]
+        return f"{opening}Add {'them' if len(missing) > 1 else 'it'}."
+    fallback = unknown[0] if len(unknown) == len(missing) == 1 else "HEADING"
     flags = " ".join(
-        f'--map "{closest_name(row, unknown) or default}={row}"' for row in missing[:3]
+        f'--map "{closest_name(row, unknown) or fallback}={row}"'
+        for row in missing[:_MOST_MAPS_SUGGESTED]
     )
-    names = ", ".join(map(quoted, unknown[:20]))
-    return f"{lead}These headings matched nothing: {names}. Say what they are, as in {flags}."
+    names = ", ".join(map(quoted, unknown[:_MOST_HEADINGS_LISTED]))
+    return f"{opening}These headings matched nothing: {names}. Say what they are, as in {flags}."

@@ -1,69 +1,116 @@
-"""What --skip names: a file, a worksheet, or lines or cells of one, as a doubt gives them."""
+"""Changes the grids as --set and --skip ask, before any card is read. No file is changed."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from pathlib import PurePath
+from itertools import chain, product
 
+from generator.checking.cell_names import CellPosition, cell_name
 from generator.checking.layout import CellGrid
+from generator.checking.reading.opening import MAX_ROW_CELLS
+from generator.checking.reading.typed_places import WHOLE_GRID, CellBlock, find_place
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
 
-_ALL = range(2**31)
-_SPAN = r"[A-Z]{0,3}\d{0,7}(?: ?[-:] ?[A-Z]{0,3}\d{0,7})?"
-_PLACE = re.compile(
-    rf"(?:rows? |lines? |columns? |cells? |(?=[A-Z]+\d))({_SPAN}(?:, ?{_SPAN})*)", re.I
-)
+_MOST_CELLS_SET_AT_ONCE = 200
+"""This is enough for every box of a card, and too few for a whole row or column."""
+_FARTHEST_FROM_USED_AREA = 1000
+"""A cell that is more rows or columns away than this is surely a slip in typing its name."""
 
 
-def without(grids: Sequence[CellGrid], place: str) -> list[CellGrid]:
-    grids_meant, areas = _parsed(grids, " ".join(place.split()))
-    changed = {grid: _emptied(grid, areas) for grid in grids_meant}
-    if not any(grid.skipped for grid in changed.values()):
-        raise ScorepadError(f"--skip: There is nothing at {quoted(place)}. Look at the file again.")
-    return [changed.get(grid, grid) for grid in grids]
+def with_cells_set(grids: Sequence[CellGrid], place: str, text: str) -> list[CellGrid]:
+    """Return the grids with `text` in the cell, or the few cells, that `place` names."""
+    found = find_place(place, grids, "--set")
+    cell_count = sum(len(block.rows) * len(block.columns) for block in found.blocks)
+    if cell_count > _MOST_CELLS_SET_AT_ONCE:
+        raise ScorepadError(
+            f"--set: {quoted(place)} is not one cell or a few. "
+            f'Name a cell, as in --set "{found.grids[0].name}, cell B2=15".'
+        )
+    [named_grid] = found.grids
+    spots = [spot for block in found.blocks for spot in product(block.rows, block.columns)]
+    _require_near_used_area(named_grid, spots, place)
+    return [_with_text(grid, spots, text) if grid is named_grid else grid for grid in grids]
 
 
-def _parsed(
-    grids: Sequence[CellGrid], place: str
-) -> tuple[list[CellGrid], list[tuple[range, range]]]:
-    named: dict[str, list[CellGrid]] = {
-        "": [grid for grid in grids if grid.texts - {""} or grid.skipped]
-    }
-    for grid in grids:
-        files = grid.file, PurePath(grid.file).name
-        for name in {*files, *(f"{file} [{grid.title}]" for file in (*files, "")), grid.title} - {
-            ""
-        }:
-            named.setdefault(" ".join(name.split()).casefold(), []).append(grid)
-    for name in sorted(named, key=len, reverse=True):
-        rest = place.casefold().removeprefix(name).lstrip(",:! ")
-        if name and place.casefold() == name:
-            return named[name], [(_ALL, _ALL)]
-        if place.casefold().startswith(name) and (match := _PLACE.fullmatch(rest)):
-            if len(named[name]) != 1:
-                example = f"{(named[name] or grids)[0].name}, {rest}"
-                raise ScorepadError(f'--skip: Say which file or worksheet, as in "{example}".')
-            return named[name], [*map(_area, re.findall("[^,]+", match[1].upper()))]
-    raise ScorepadError(
-        f"--skip: {quoted(place)} is no place in these files. Write it as the doubt gives it, "
-        f'such as "{grids[0].name}, row 5", "column C", "cell B2" or a worksheet\'s name.'
+def _require_near_used_area(grid: CellGrid, spots: Sequence[CellPosition], place: str) -> None:
+    row_limit = len(grid.rows) + _FARTHEST_FROM_USED_AREA
+    width = max(map(len, grid.rows), default=0)
+    column_limit = min(width + _FARTHEST_FROM_USED_AREA, MAX_ROW_CELLS)
+    for row, column in spots:
+        if row < 0:
+            raise ScorepadError(f"--set: {quoted(place)} is no cell. Rows count from 1.")
+        if row >= row_limit or column >= column_limit:
+            raise ScorepadError(
+                f"--set: In {grid.name}, {cell_name((row, column))} is far from all that is "
+                "written. Look at the cell's name again."
+            )
+
+
+def _with_text(grid: CellGrid, spots: Sequence[CellPosition], text: str) -> CellGrid:
+    """Return a grid with `text` in these cells, which then have no formula and no strike."""
+    rows = list(grid.rows)
+    replaced = dict(grid.replaced)
+    for row, column in spots:
+        replaced.setdefault((row, column), grid.text(row, column))
+        rows += [()] * (row + 1 - len(rows))
+        cells = list(rows[row])
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
+        rows[row] = tuple(cells)
+    return replace(
+        grid,
+        rows=rows,
+        replaced=replaced,
+        formula_cells=_without_spots(grid.formula_cells, spots),
+        struck_cells=_without_spots(grid.struck_cells, spots),
     )
 
 
-def _area(span: str) -> tuple[range, range]:
-    from xlsxwriter.utility import xl_cell_to_rowcol
+def _without_spots(
+    marked: Collection[CellPosition], spots: Sequence[CellPosition]
+) -> Collection[CellPosition]:
+    if any(spot in marked for spot in spots):
+        return set(marked).difference(spots)
+    return marked
 
-    rows = [int(digits) - 1 for digits in re.findall(r"\d+", span)]
-    columns = [xl_cell_to_rowcol(f"{letters}1")[1] for letters in re.findall("[A-Z]+", span)]
-    down, across = (range(min(ends), max(ends) + 1) if ends else _ALL for ends in (rows, columns))
-    return down, across
+
+def with_place_skipped(grids: Sequence[CellGrid], place: str) -> list[CellGrid]:
+    """Return the grids with all that `place` names taken out."""
+    found = find_place(place, grids, "--skip")
+    emptied = {grid: _with_blocks_emptied(grid, found.blocks) for grid in found.grids}
+    # A whole file or worksheet may be left out even if it is empty.
+    is_whole = found.blocks == [WHOLE_GRID]
+    if not is_whole and not any(_was_changed_in(grid, found.blocks) for grid in emptied.values()):
+        raise ScorepadError(f"--skip: There is nothing at {quoted(place)}. Look at the file again.")
+    return [emptied.get(grid, grid) for grid in grids]
 
 
-def _emptied(grid: CellGrid, areas: Sequence[tuple[range, range]]) -> CellGrid:
-    rows, skipped = list(grid.rows), dict(grid.skipped)
-    for down, across in areas:
-        for row in range(len(rows))[max(down.start, 0) : down.stop]:
-            skipped |= {(row, n): text for n, text in enumerate(rows[row]) if text and n in across}
-            rows[row] = tuple("" if n in across else text for n, text in enumerate(rows[row]))
-    return replace(grid, rows=rows, skipped=skipped)
+def _was_changed_in(grid: CellGrid, blocks: Sequence[CellBlock]) -> bool:
+    """Tell whether any --skip or --set so far has changed one of these cells."""
+    changed_spots = chain(grid.skipped, grid.replaced)
+    return any(block.holds(spot) for spot in changed_spots for block in blocks)
+
+
+def _with_blocks_emptied(grid: CellGrid, blocks: Sequence[CellBlock]) -> CellGrid:
+    """Return a grid in which these cells have no text, comment or fill."""
+    rows = list(grid.rows)
+    skipped = dict(grid.skipped)
+    for block in blocks:
+        for row in range(max(block.rows.start, 0), min(block.rows.stop, len(rows))):
+            cells = list(rows[row])
+            for column in range(block.columns.start, min(block.columns.stop, len(cells))):
+                if cells[column]:
+                    skipped[row, column] = cells[column]
+                    cells[column] = ""
+            rows[row] = tuple(cells)
+    comments = {}
+    for spot, comment in grid.comments.items():
+        if any(block.holds(spot) for block in blocks):
+            # An empty cell is noted too, so that it may be skipped again without an error.
+            skipped.setdefault(spot, "")
+        else:
+            comments[spot] = comment
+    fills = grid.fills
+    if any(spot in fills for spot in skipped):
+        fills = {spot: color for spot, color in fills.items() if spot not in skipped}
+    return replace(grid, rows=rows, skipped=skipped, comments=comments, fills=fills)

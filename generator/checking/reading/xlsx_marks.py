@@ -1,157 +1,228 @@
-"""What only a workbook's XML tells: its size, and what calamine drops.
+"""Scans the XML of an xlsx file for its size, formatting, formulas and comments.
 
 No library gives these while streaming, and those that load a whole workbook take gigabytes.
 """
 
 import posixpath
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from generator.checking.cell_names import CellPosition
-from generator.files.errors import ScorepadError
-from generator.files.reading import MB
+from generator.checking.reading.worksheet_marks import (
+    MOST_COLUMNS,
+    WHITE,
+    UsedArea,
+    WorksheetMarks,
+)
 
-MAX_UNZIPPED = 150 * MB
-MAX_CELLS = 5_000_000
-"""From A1 to the last used row and column, all of which calamine holds in memory."""
-_MOST_COLUMNS = 2**14
-_ODF = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
-_TABLE, _OFFICE, _STYLE = _ODF % "table", _ODF % "office", _ODF % "style"
-_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type", "error"
-_position_of = cache(xl_cell_to_rowcol)
-
-
-@dataclass
-class Extras:
-    """Of one worksheet."""
-
-    lost: dict[CellPosition, str] = field(default_factory=dict)
-    """Errors, and formulas with no saved result."""
-    merged: list[tuple[CellPosition, CellPosition]] = field(default_factory=list)
-    hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: set[int] = field(default_factory=set)
-    struck: set[CellPosition] = field(default_factory=set)
+_TRUE = ("1", "true")
+_WHITE_THEME_COLOR = "0"
+_WHITE_PALETTE_COLORS = ("1", "9", "65")
 
 
-_Used = Iterator[tuple[str, CellPosition, str, bool]]
-"""Each used cell: its worksheet and spot, its text if that would be lost, and if it is struck."""
+class _CellStyles(NamedTuple):
+    """Says what each style of a workbook does to a cell, by the style's number as it is written."""
+
+    struck: set[str]
+    fills: dict[str, str]
 
 
-def extras_in(archive: ZipFile, name: str) -> dict[str, Extras]:
-    """By worksheet. A workbook that would unpack too large is refused."""
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
-        raise ScorepadError(
-            f"{name}: Unzipped, this workbook is larger than the limit of {MAX_UNZIPPED // MB} MB. "
-            "Split it, or save the cards as CSV."
-        )
-    extras: dict[str, Extras] = defaultdict(Extras)
-    cells = (_ods_cells if "content.xml" in archive.namelist() else _xlsx_cells)(archive, extras)
-    latest, before, rows, columns = "", 0, 0, 0
-    for sheet, spot, text, is_struck in cells:
-        if sheet != latest:
-            latest, before, rows, columns = sheet, before + rows * columns, 0, 0
-        rows, columns = max(rows, spot[0] + 1), max(columns, spot[1] + 1)
-        if before + rows * columns > MAX_CELLS:
-            raise ScorepadError(
-                f"{name}: The used area runs past the limit of {MAX_CELLS:,} cells. "
-                "Clear any stray cell far from the cards, or split the workbook."
-            )
-        if text:
-            extras[sheet].lost[spot] = text
-        if is_struck:
-            extras[sheet].struck.add(spot)
-    return extras
+class _LinkedPart(NamedTuple):
+    """Names a part of the archive that another part refers to."""
+
+    kind: str
+    path: str
 
 
-def _xlsx_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
-    def part(path: str) -> Element:
-        return fromstring(archive.read(path)) if path in archive.namelist() else Element("none")
-
-    book, styles = part("xl/workbook.xml"), part("xl/styles.xml")
-    targets = {
-        link.get("Id"): link.get("Target", "") for link in part("xl/_rels/workbook.xml.rels")
-    }
+def xlsx_marks(archive: ZipFile, area: UsedArea) -> dict[str, WorksheetMarks]:
+    """Return the marks of each worksheet, by its name."""
+    workbook = _read_part(archive, "xl/workbook.xml")
+    linked_parts = _parts_linked_from(archive, "xl/workbook.xml")
+    styles = _cell_styles(_read_part(archive, "xl/styles.xml"))
     # Libraries that write formulas store 0 and ask the spreadsheet to recalculate.
-    unsaved = ("", "0") if book.find("{*}calcPr[@fullCalcOnLoad='1']") is not None else ("",)
-    fonts = {str(n) for n, font in enumerate(styles.iterfind("{*}fonts/*")) if _strikes(font)}
-    struck = {
-        str(n) for n, xf in enumerate(styles.iterfind("{*}cellXfs/*")) if xf.get("fontId") in fonts
-    }
-    for sheet in book.iterfind(".//{*}sheet"):
-        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-        row, title = -1, sheet.get("name", "")
-        for _, line in iterparse(archive.open(posixpath.join("/xl", targets[link]).lstrip("/"))):
-            is_hidden = line.get("hidden") in ("1", "true")
-            if is_hidden and line.tag.endswith("}col"):
-                last = min(int(line.get("max", 0)), _MOST_COLUMNS)
-                extras[title].hidden_columns.update(
-                    range(max(int(line.get("min", 1)), 1) - 1, last)
-                )
-            elif line.tag.endswith("}row"):
-                row, column = int(line.get("r", row + 2)) - 1, -1
-                extras[title].hidden_rows.update([row] if is_hidden else ())
-                for cell in line:
-                    letters = cell.get("r", "").rstrip("0123456789")
-                    column = _position_of(f"{letters}1")[1] if letters else column + 1
-                    if len(cell):
-                        yield (
-                            title,
-                            (row, column),
-                            _lost_text(cell, unsaved),
-                            cell.get("s") in struck,
-                        )
-                line.clear()
+    awaits_calculation = workbook.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
+    unsaved_results = ("", "0") if awaits_calculation else ("",)
+
+    marks_by_sheet = {}
+    for sheet in workbook.iterfind(".//{*}sheet"):
+        link_id = next((value for key, value in sheet.items() if key.endswith("}id")), "")
+        path = linked_parts[link_id].path
+        area.start_worksheet()
+        marks = _XlsxSheetScanner(styles, unsaved_results, area).scan(archive, path)
+        marks.comments.update(_comments_of(archive, path))
+        marks_by_sheet[sheet.get("name", "")] = marks
+    return marks_by_sheet
 
 
-def _strikes(font: Element) -> bool:
-    return any(line.get("val") not in ("0", "false") for line in font.iterfind("{*}strike"))
+class _XlsxSheetScanner:
+    """Collects the marks of one worksheet, row by row."""
+
+    def __init__(self, styles: _CellStyles, unsaved_results: tuple[str, ...], area: UsedArea):
+        self.styles = styles
+        self.unsaved_results = unsaved_results
+        self.area = area
+        self.marks = WorksheetMarks()
+        self.column_fills: dict[int, str] = {}
+
+    def scan(self, archive: ZipFile, path: str) -> WorksheetMarks:
+        row_number = 0
+        for _, element in iterparse(archive.open(path)):
+            if element.tag.endswith("}row"):
+                row_number = int(element.get("r", row_number + 1))
+                self._scan_row(element, row_number - 1)
+                element.clear()
+            elif element.tag.endswith("}col"):
+                self._scan_columns(element)
+        return self.marks
+
+    def _scan_columns(self, element: Element) -> None:
+        first = max(int(element.get("min", 1)), 1) - 1
+        columns = range(first, min(int(element.get("max", 0)), MOST_COLUMNS))
+        if element.get("hidden") in _TRUE:
+            self.marks.hidden_columns.update(columns)
+        if fill := self.styles.fills.get(element.get("style", "")):
+            self.column_fills.update(dict.fromkeys(columns, fill))
+
+    def _scan_row(self, element: Element, row: int) -> None:
+        if element.get("hidden") in _TRUE:
+            self.marks.hidden_rows.add(row)
+        row_fill = self.styles.fills.get(element.get("s", ""))
+        fills = {}
+        formulas = {}
+        column = -1
+        last_used_column = -1
+        for cell in element:
+            letters = cell.get("r", "").rstrip("0123456789")
+            column = _column_of(letters) if letters else column + 1
+            if len(cell) == 0:
+                continue
+            last_used_column = max(last_used_column, column)
+            style = cell.get("s")
+            if style in self.styles.struck:
+                self.marks.struck_cells.add((row, column))
+            if style is None:
+                fill = row_fill or self.column_fills.get(column)
+            else:
+                fill = self.styles.fills.get(style)
+            if fill:
+                fills[column] = fill
+            is_formula = cell[0].tag.endswith("}f")
+            if is_formula:
+                formulas[column] = ""
+            if lost_text := self._lost_text(cell, is_formula):
+                self.marks.lost_texts[row, column] = lost_text
+        if last_used_column >= 0:
+            self.area.include(row, last_used_column)
+        self.marks.fills.set_row(row, fills)
+        self.marks.formula_cells.set_row(row, formulas)
+
+    def _lost_text(self, cell: Element, is_formula: bool) -> str:
+        """Return a cell's error, or its formula if no result was saved. Otherwise return ""."""
+        kind = cell.get("t")
+        if kind == "e":
+            return cell.findtext("{*}v", "")
+        if is_formula and kind != "str" and cell.findtext("{*}v", "") in self.unsaved_results:
+            return f"={cell[0].text or ''}"
+        return ""
 
 
-def _lost_text(cell: Element, unsaved: tuple[str, ...]) -> str:
-    if cell.get("t") == "e":
-        return cell.findtext("{*}v", "")
-    is_formula = cell[0].tag.endswith("}f") and cell.get("t") != "str"
-    return f"={cell[0].text or ''}" if is_formula and cell.findtext("{*}v", "") in unsaved else ""
+@cache
+def _column_of(letters: str) -> int:
+    _, column = xl_cell_to_rowcol(f"{letters}1")
+    return int(column)
 
 
-def _ods_cells(archive: ZipFile, extras: dict[str, Extras]) -> _Used:
-    def count(element: Element, what: str) -> int:
-        return int(element.get(f"{_TABLE}number-{what}", 1))
+def _read_part(archive: ZipFile, path: str) -> Element:
+    """Parse a small part of the archive. A missing part gives an empty element."""
+    try:
+        return fromstring(archive.read(path))
+    except KeyError:
+        return Element("none")
 
-    sheet, row, struck, column_styles = "", -1, set[str](), list[str]()
-    for event, line in iterparse(archive.open("content.xml"), ("start", "end")):
-        is_hidden = line.get(f"{_TABLE}visibility", "visible") != "visible"
-        if event == "start":
-            if line.tag == f"{_TABLE}table":
-                sheet, row, column_styles = line.get(f"{_TABLE}name", ""), -1, []
-        elif line.tag == f"{_STYLE}style":
-            if any(keys.get(f"{_STYLE}text-line-through-style", "none") != "none" for keys in line):
-                struck.add(line.get(f"{_STYLE}name", ""))
-        elif line.tag == f"{_TABLE}table-column":
-            columns = range(len(column_styles), _MOST_COLUMNS)[: count(line, "columns-repeated")]
-            column_styles += [line.get(f"{_TABLE}default-cell-style-name", "")] * len(columns)
-            extras[sheet].hidden_columns.update(columns if is_hidden else ())
-        elif line.tag == f"{_TABLE}table-row":
-            rows, column = range(row + 1, row + 1 + count(line, "rows-repeated")), -1
-            row = rows.stop - 1
-            for cell in line:
-                column += count(cell, "columns-repeated")
-                if cell.get(f"{_OFFICE}value-type"):
-                    style = cell.get(
-                        f"{_TABLE}style-name", "".join(column_styles[column : column + 1])
-                    )
-                    lost = "".join(cell.itertext()) if _ERROR in cell.items() else ""
-                    yield sheet, (row, column), lost, style in struck
-                    extras[sheet].hidden_rows.update(rows if is_hidden else ())
-                    last = (
-                        row + count(cell, "rows-spanned") - 1,
-                        column + count(cell, "columns-spanned") - 1,
-                    )
-                    extras[sheet].merged += [((row, column), last)] if last != (row, column) else []
-            line.clear()
+
+def _parts_linked_from(archive: ZipFile, path: str) -> dict[str, _LinkedPart]:
+    """Return the parts that the part at `path` refers to, by the id of each link."""
+    folder, name = posixpath.split(path)
+    parts = {}
+    for link in _read_part(archive, f"{folder}/_rels/{name}.rels"):
+        target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", "")))
+        kind = posixpath.basename(link.get("Type", ""))
+        parts[link.get("Id", "")] = _LinkedPart(kind, target.lstrip("/"))
+    return parts
+
+
+def _cell_styles(stylesheet: Element) -> _CellStyles:
+    fonts = stylesheet.iterfind("{*}fonts/*")
+    struck_fonts = {str(number) for number, font in enumerate(fonts) if _is_struck(font)}
+    fills = stylesheet.iterfind("{*}fills/*")
+    color_by_fill = {str(number): _color_of(fill) for number, fill in enumerate(fills)}
+    styles = _CellStyles(struck=set(), fills={})
+    for number, style in enumerate(stylesheet.iterfind("{*}cellXfs/*")):
+        if style.get("fontId") in struck_fonts:
+            styles.struck.add(str(number))
+        if color := color_by_fill.get(style.get("fillId", "")):
+            styles.fills[str(number)] = color
+    return styles
+
+
+def _is_struck(font: Element) -> bool:
+    return any(strike.get("val") not in ("0", "false") for strike in font.iterfind("{*}strike"))
+
+
+def _color_of(fill: Element) -> str:
+    """Name the color of a fill, such as "#FFFF00" or "theme color 4". White and none give ""."""
+    pattern = fill.find("{*}patternFill")
+    if pattern is None:
+        return "a gradient" if len(fill) else ""
+    pattern_type = pattern.get("patternType", "none")
+    if pattern_type == "none":
+        return ""
+    color = pattern.find("{*}fgColor")
+    if color is None:
+        return "" if pattern_type == "solid" else "a pattern"
+    if theme := color.get("theme"):
+        tint = float(color.get("tint", 0))
+        if theme == _WHITE_THEME_COLOR and tint >= 0:
+            return ""
+        return f"theme color {theme}, tint {tint:.0%}" if tint else f"theme color {theme}"
+    if alpha_and_rgb := color.get("rgb"):
+        name = f"#{alpha_and_rgb[-6:].upper()}"
+        return "" if name == WHITE else name
+    index = color.get("indexed")
+    return "" if index is None or index in _WHITE_PALETTE_COLORS else f"palette color {index}"
+
+
+def _comments_of(archive: ZipFile, sheet_path: str) -> dict[CellPosition, str]:
+    """Return a worksheet's notes and threaded comments. Replies follow a thread's first text."""
+    notes: dict[CellPosition, str] = {}
+    threads: dict[CellPosition, list[str]] = {}
+    for part in _parts_linked_from(archive, sheet_path).values():
+        if part.kind == "comments":
+            notes.update(_comments_in(archive, part.path))
+        elif part.kind == "threadedComment":
+            for spot, text in _comments_in(archive, part.path):
+                threads.setdefault(spot, []).append(text)
+    # Beside each thread, Excel stores a note that only tells older versions to upgrade.
+    return notes | {spot: "\n".join(texts) for spot, texts in threads.items()}
+
+
+def _comments_in(archive: ZipFile, path: str) -> Iterator[tuple[CellPosition, str]]:
+    """Yield the spot and the text of each comment in one part of the archive, if it exists."""
+    try:
+        stream = archive.open(path)
+    except KeyError:
+        return
+    for _, element in iterparse(stream):
+        if element.tag.endswith(("}comment", "}threadedComment")):
+            first_cell, _, _ = element.get("ref", "").partition(":")
+            body = element.find("{*}text")
+            text = "" if body is None else "".join(body.itertext()).strip()
+            letters = first_cell.rstrip("0123456789")
+            if text and letters.isalpha() and letters != first_cell:
+                yield xl_cell_to_rowcol(first_cell.upper()), text
+            element.clear()
