@@ -31,7 +31,11 @@ class _BoxToAsk(NamedTuple):
 
 
 class BoxPrompts:
-    """Asks for a card's boxes in the pad's order, one answer a line."""
+    """Asks for a card's boxes in the pad's order, one answer a line.
+
+    With a target, the plan may have more rounds than the pad. Those are asked for only while the
+    game cannot have ended.
+    """
 
     def __init__(
         self, plan: CardPlan, ask: Callable[[str], str], tell: Callable[[str], None]
@@ -41,6 +45,8 @@ class BoxPrompts:
         self.tell = tell
         self.boxes = _boxes_in_order(plan)
         """The last of these is the card's total."""
+        self.game_ended_on_first_pad = False
+        """The caller sets this if another card of the game reached the target on its first pad."""
 
     def ask_for_new_card(self, player: str) -> list[CardColumn]:
         """Ask for every box of a card, and return its columns.
@@ -55,7 +61,7 @@ class BoxPrompts:
                 position = self._ask_for_box(position, columns)
             except EOFError:
                 # Piped answers may stop once the categories are in.
-                if not self._has_categories_from(position):
+                if not self._has_categories_from(position) or self._starts_second_pad(position):
                     break
                 self.tell(f"\nThe card of {player} is unfinished, and was left out.")
                 raise
@@ -76,6 +82,8 @@ class BoxPrompts:
         """Ask for the box at `position`, write it in `columns`, and return the next position."""
         box = self.boxes[position]
         try:
+            if self._is_after_the_end(position, columns[0]):
+                raise _NoMoreRounds
             columns[box.column].cells[box.slot] = self._ask_for_value(self._row_named_for(box))
         except _NoMoreRounds:
             total_position = len(self.boxes) - 1
@@ -88,6 +96,21 @@ class BoxPrompts:
             return self._position_before(position, columns)
         return position + 1
 
+    def _starts_second_pad(self, position: int) -> bool:
+        """Tell whether the box at `position` is the first round after the pad's last row."""
+        row = self.plan.rows[self.boxes[position].slot]
+        return bool(self.plan.so_far_slots) and row.category == self.plan.rounds_on_pad
+
+    def _is_after_the_end(self, position: int, column: CardColumn) -> bool:
+        """Tell whether a box is a round past the pad's last row that cannot have been played."""
+        plan = self.plan
+        round_index = plan.rows[self.boxes[position].slot].category
+        if not plan.so_far_slots or round_index is None or round_index < plan.rounds_on_pad:
+            return False
+        if self.game_ended_on_first_pad or plan.rounds_written(column.cells) < round_index:
+            return True
+        return plan.reaches_target(column.cells, within_rounds=plan.rounds_on_pad)
+
     def _position_before(self, position: int, columns: list[CardColumn]) -> int:
         """Return the position that going back leads to, passing over rounds that were not played.
 
@@ -96,6 +119,8 @@ class BoxPrompts:
         position -= 1
         if self.plan.so_far_slots:
             while position > 0 and self._is_blank_from(position - 1, columns[0]):
+                position -= 1
+            while self._is_after_the_end(position, columns[0]):
                 position -= 1
         return position
 
@@ -117,16 +142,16 @@ class BoxPrompts:
     def _ask_for_value(self, row: Row) -> Cell:
         """Ask for a row's value, and question an impossible one until it is mended or confirmed."""
         legal_values = f" ({abbreviate_values(row.legal_values)})" if row.legal_values else ""
-        cell = self._read_answer(f"  {row.label}{legal_values}: ")
+        cell = self._read_answer(f"  {row.label}{legal_values}: ", row)
         while cell is not None and not _is_possible(cell, row):
             self.tell(f"    {objection_to(row, cell)}")
-            correction = self._read_answer(f"    Correct it, or press Enter to keep {cell}: ")
+            correction = self._read_answer(f"    Correct it, or press Enter to keep {cell}: ", row)
             if correction is None or correction == cell:
                 break
             cell = correction
         return cell
 
-    def _read_answer(self, prompt: str) -> Cell:
+    def _read_answer(self, prompt: str, row: Row) -> Cell:
         """Ask once and read the answer as a cell. The answers "<" and "end" raise their signals."""
         answer = self.ask(prompt)
         command = answer.strip().lower()
@@ -134,7 +159,8 @@ class BoxPrompts:
             raise GoBack
         if command == END_ANSWER and self.plan.so_far_slots:
             raise _NoMoreRounds
-        return read_cell(answer)
+        is_score = row.kind in ("category", "sofar")
+        return self.plan.read_score(answer) if is_score else read_cell(answer)
 
 
 def _boxes_in_order(plan: CardPlan) -> list[_BoxToAsk]:

@@ -11,6 +11,7 @@ from generator.checking.keyboard.box_prompts import BACK_ANSWERS, END_ANSWER, Bo
 from generator.checking.keyboard.card_file import CardFile, next_game_number
 from generator.checking.report import Report
 from generator.checking.verdicts import judge_card, judge_cards
+from generator.rules.limits import ROUNDS_PLAYED
 
 _INSTRUCTIONS = (
     "Type each card as it is written, slips and all. Enter leaves a row blank; < goes back.\n"
@@ -33,12 +34,13 @@ class Interview:
 
         `ask` returns the answer to a prompt, and raises EOFError when there are no more.
         """
-        self.plan = plan
+        self.plan = plan.with_rounds(ROUNDS_PLAYED)
+        """The cards are kept by this plan, which has room for the longest game with a target."""
         self.ask = ask
         self.tell = tell
         self.show_game = show_game
         self.file = file
-        self.prompts = BoxPrompts(plan, ask, tell)
+        self.prompts = BoxPrompts(self.plan, ask, tell)
         self.source = CardSource(str(file.path) if file else "keyboard")
 
         saved_cards = file.read_cards() if file else ()
@@ -79,7 +81,19 @@ class Interview:
 
     def _report_on_games(self, game_numbers: set[str]) -> Report:
         cards = [card for card in self.cards if card.played.number in game_numbers]
-        return Report(self.plan, judge_cards(self.plan, cards))
+        plan = self.plan.with_rounds(self._rounds_played(cards))
+        return Report(plan, judge_cards(plan, [plan.card_from(self.plan, card) for card in cards]))
+
+    def _rounds_played(self, cards: list[Card]) -> int:
+        return max((self.plan.rounds_written(card.columns[0].cells) for card in cards), default=0)
+
+    def _has_ended_on_first_pad(self, cards: list[Card]) -> bool:
+        """Tell whether any of these cards reached the current game's target on its first pad."""
+        return any(
+            self.plan.reaches_target(card.columns[0].cells, self.plan.rounds_on_pad)
+            for card in cards
+            if card.played.number == self.game_number
+        )
 
     def _take_game(self) -> bool:
         """Take cards until a name is left empty, and tell whether the current game got any."""
@@ -101,6 +115,7 @@ class Interview:
 
     def _take_card(self, player: str) -> None:
         """Ask for a player's card, add it to the current game and save it."""
+        self.prompts.game_ended_on_first_pad = self._has_ended_on_first_pad(self.cards)
         columns = self.prompts.ask_for_new_card(player)
         card = Card(PlayedGame(self.source, self.game_number), player, columns)
         if self.file:
@@ -140,7 +155,8 @@ class Interview:
         self.cards.append(card)
         self.games_added_to.add(card.played.number or "")
         # The card that reached the target may be yet to come, so blank last rounds are no fault.
-        verdict = judge_card(self.plan, card, is_over=True)
+        plan = self.plan.with_rounds(self._rounds_played([card]))
+        verdict = judge_card(plan, plan.card_from(self.plan, card), is_over=True)
         if verdict.findings:
             self.tell("\n".join(f"  {finding.message}" for finding in verdict.findings))
         else:
