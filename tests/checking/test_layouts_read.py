@@ -96,6 +96,19 @@ def test_a_game_with_columns_is_summed_up_by_column_or_by_player():
     assert (players(proposal), reasons(proposal)) == (["Al", "Bo"], ["SUMMARY"] * 3)
 
 
+def test_one_column_of_a_real_card_is_no_summary_by_chance():
+    lines = ["Player,Column,Drive,Bunker,Pitch,Long putt,Water"]
+    lines += [
+        "Al,Front,1,2,0,-3,-2",
+        ",Back,2,2,0,-6,-2",
+        "Bo,Front,3,0,0,-3,-2",
+        ",Back,2,0,0,-3,-2",
+    ]
+    lines += ["Max,Front,3,2,0,-3,-2", "Max,Back,5,0,0,-6,-2"]
+    proposal = read("\n".join(lines), game=EXAMPLES[2])
+    assert (players(proposal), reasons(proposal)) == (["Al", "Bo", "Max"], [])
+
+
 @pytest.mark.parametrize("layout", [by_rows, by_columns])
 @pytest.mark.parametrize(
     ("line", "name"),

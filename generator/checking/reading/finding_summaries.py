@@ -44,6 +44,8 @@ def find_summaries(
     if len(lines) > _LARGEST_SMALL_GROUP:
         for index in search.likeliest_remaining():
             search.try_line(index, len(lines))
+    if headings.plan.rules.has_columns:
+        search.keep_cards_whole()
     return search.summaries
 
 
@@ -107,6 +109,22 @@ class _SummarySearch:
                     self.summaries.add(index)
                     return
                 tried.append(members)
+
+    def keep_cards_whole(self) -> None:
+        """Take back a column that fits only by chance, as the same player's other columns show.
+
+        One column of a player called Max may well equal the least of the other players'.
+        """
+        cards = []
+        name = ""
+        for line in self.lines:
+            name = name_key(line.player) or name
+            cards.append((line.played, name))
+        columns = [index for index in range(len(cards)) if self._column_of(index) is not None]
+        real_cards = {cards[index] for index in columns if index not in self.summaries}
+        for index in columns:
+            if cards[index] in real_cards and self.suspects.get(index) is not SummarySign.LABEL:
+                self.summaries.discard(index)
 
     def _is_labeled(self, index: int) -> bool:
         return self.suspects[index] in (SummarySign.LABEL, SummarySign.WORD)
