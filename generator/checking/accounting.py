@@ -11,6 +11,8 @@ from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 
+_LONGEST_ROW = 200
+
 
 class CardCount(NamedTuple):
     """Says how many of the cards that count came from one file or worksheet."""
@@ -68,7 +70,14 @@ def _describe_skipped(grid: CellGrid) -> Iterator[str]:
 
 
 def _describe_replaced(grid: CellGrid) -> Iterator[str]:
-    for spot, old_text in grid.replaced.items():
-        before = f"it says {quoted(old_text)}" if old_text.strip() else "it is blank"
-        new_text = quoted(grid.skipped.get(spot, grid.text(*spot)))
-        yield f"Set {grid.name}, {cell_name(spot)} to {new_text}. In the file {before}."
+    """Yield a sentence for each cell that --set changed, or for each row that it filled in."""
+    for row in grouped(sorted(grid.replaced), lambda spot: spot[0]).values():
+        new_texts = [grid.skipped.get(spot, grid.text(*spot)) for spot in row]
+        if len(row) > 1 and not any(grid.replaced[spot].strip() for spot in row):
+            place = cell_ranges_name([(row[0], row[-1])])
+            yield f"Filled in {grid.name}, {place}: {quoted(', '.join(new_texts), _LONGEST_ROW)}."
+            continue
+        for spot, new_text in zip(row, new_texts, strict=True):
+            old_text = grid.replaced[spot]
+            before = f"it says {quoted(old_text)}" if old_text.strip() else "it is blank"
+            yield f"Set {grid.name}, {cell_name(spot)} to {quoted(new_text)}. In the file {before}."

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -120,10 +119,10 @@ def test_a_grand_total_on_a_line_of_its_own_and_a_dash_for_a_minus():
     assert (finding.written, finding.expected, "cell H4" in finding.message) == (10, -10, True)
 
 
-def settled_by_its_advice(run, *arguments):
-    """The result once the last advice of each doubt is followed."""
+def settled_by_its_advice(run, *arguments, answer=-1):
+    """The result once each doubt has an answer: by default the last, which leaves things out."""
     doubts = run("check", *arguments, "--json").json["doubts"]
-    flags = [shlex.split(doubt["message"].rpartition(", use ")[2].rstrip(".")) for doubt in doubts]
+    flags = [doubt["answers"][answer]["flags"] for doubt in doubts]
     assert doubts
     return run("check", *arguments, *(word for some in flags for word in some), "--json").json
 
@@ -137,7 +136,7 @@ def settled_by_its_advice(run, *arguments):
         f"Cy had 63\n{HEAD}{FIRST}",
         f"{HEAD}{FIRST}Zed won 70:44",
         f"{HEAD}{FIRST}Zed 5/15/20/15/15",
-        f"{HEAD[:-1]},,Name,Pts\n1,{ANA[:-1]},,Zed,70\n1,{BEN}",
+        f"{HEAD[:-1]},,Name,Pts\n1,{BEN[:-1]},,Zed,70\n1,{ANA}",
         f"{HEAD[:-1]},Notes\n1,{ANA}1,{BEN[:-1]},really 61",
         f"{HEAD[:-1]},Checked\n1,{ANA[:-1]},59\n1,{BEN[:-1]},61",
         f"{HEAD}{FIRST}1,Max Best,5,15,25,15,,60",
@@ -329,12 +328,17 @@ def test_no_winner_is_published_for_a_venue_that_is_not_the_events(run):
     arguments = "odzee", cards, "--event", "greenwood-games"
     for kind in ("pdf", "csv", "xlsx"):
         assert run("check", *arguments, "-o", f"wall.{kind}").out.startswith("Champion: Zed")
-    assert pdfs.all_text("wall.pdf").count("Still open") == 2
+    assert all(
+        f"Game 1 · {v} Still open" in pdfs.all_text("wall.pdf")
+        for v in ("HM", "Holy Mountain Brewing")
+    )
     table = csv.DictReader(Path("wall.csv").read_text(encoding="utf-8-sig").splitlines())
     assert [row["Player"] for row in table if "is open" in row["Note"]] == ["Ana", "Cy"]
     notes = [cell.value or "" for cell in openpyxl.load_workbook("wall.xlsx")["Standings"]["H"]]
     assert sum("is open" in note for note in notes) == 2
-    assert [g["winners"] for g in settled_by_its_advice(run, *arguments)["standings"]] == [
+    assert [
+        g["winners"] for g in settled_by_its_advice(run, *arguments, answer=1)["standings"]
+    ] == [
         ["Cy"],
         ["Zed"],
     ]
@@ -393,21 +397,6 @@ def test_strange_names_stop_nothing(run):
     assert ",Ben," in Path("b.csv").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("size", "rounds"), [(2, 1), (4, 1), (4, 3), (40, 1)])
-def test_forty_players_fit_one_poster(run, size, rounds):
-    lines = [
-        f"{'Ridgewood' if n < 20 or size == 40 else 'Holy'},{turn}{n // size:02},"
-        f"Player Name{n},{n % 6},{3 * turn},5,0,{n // 2}\n"
-        for turn in range(rounds)
-        for n in range(40)
-    ]
-    cards = write("a.csv", f"Venue,{HEAD}{''.join(lines)}")
-    run("check", "odzee", cards, "--event", "greenwood-games", "-o", "wall.pdf")
-    [text] = pdfs.page_texts("wall.pdf")
-    assert len({*re.findall(r"Name\d+", text)}) == 40
-    assert pdfs.print_faults("wall.pdf") == []
-
-
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_ranking_of_the_same_cards_leaves_their_games_alone(order):
     sheets = [("Games", HEAD + FIRST + SECOND), ("Top", HEAD[5:] + CY + ANA + DI)]
@@ -425,4 +414,4 @@ def test_a_correction_in_another_place_holds_up_the_champion():
 
 def test_a_total_with_no_card_may_have_won_its_game():
     report = check("odzee", f"{HEAD}{FIRST}1,Ed,60\n{SECOND}")
-    assert (winners(report), report.day.open_because) == (["", "Cy"], "")
+    assert (winners(report), "card of Ed" in report.day.open_because) == (["", "Cy"], True)

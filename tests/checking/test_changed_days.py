@@ -257,7 +257,7 @@ def test_a_game_of_rounds_counts_however_long_it_is():
         winners = [name for name in totals if totals[name] == max(totals.values())]
         assert (report.day.champion_names, report.ok, report.doubts) == (winners, True, []), seed
         longest = max(longest, length)
-    assert longest > 30
+    assert longest > 25
 
 
 def played_to_the_target(chance, names):

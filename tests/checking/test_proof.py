@@ -202,7 +202,7 @@ def test_one_player_may_be_in_a_game_twice():
 
 def test_play_that_went_on_after_the_end():
     text = "Round,Al,Bo\n1,6000,5000\n2,4050,500\n3,0,1000\n4,0,4000\nTotal,10050,10500"
-    doubt, crowned = outcomes(csv_file(text + "\n\nRound,Cy,Di\n1,10000,50"), game=ROUNDS)
+    doubt, crowned = outcomes(csv_file(text + "\n\nRound,Cy,Di\n1,9000,50\n2,1000,0"), game=ROUNDS)
     assert (doubt.place, crowned) == ("cell C5", ["Bo", "Al", "Al", "Cy"])
 
 

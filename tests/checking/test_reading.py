@@ -108,7 +108,7 @@ def test_unknown_columns_are_named_once_and_can_be_mapped(run):
         ("odzee", ODZEE + '"A,1,3,5,0,9,18\nB,1,3,5,0,9,18', "not closed"),
         ("odzee", "Code," + ODZEE + "yme yw4,A,1,3,5,0,9,18", "It is the code of odzee-five"),
         ("odzee", ODZEE, "no cards"),
-        ("odzee", "A,1,3,5,0,9,18\n" + ODZEE, "See cell B1.* on no card"),
+        ("odzee", "A,1,3,5,0,9,18\n" + ODZEE, "See cell B1.* no card for it"),
         ("odzee", "", "empty"),
         ("odzee", b"%PDF-1.4", "not a table"),
         ("odzee", (ODZEE + "Jürgen,1,3,5,0,9,18").encode("cp437"), "CSV UTF-8"),

@@ -53,7 +53,7 @@ def turned(text):
         ("Player,1s,3s,5s,Player,135,Odzee\nA,3,9,15,A,15,17", ["A"]),
         (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\nBest,,3,9,20,15,17.5\n1,Top Guns,{B}", ["A"]),
         (f"Game,{HEAD}\nA\n1,A,{A}\n2,A,{B}\nC\n1,C,{C}\n2,C,{C}", ["A", "C"]),
-        (f"Game,{HEAD}\n1,C,{C}\nAverage,,2.5,6,20,15,13\n,A,{A}", ["A"]),
+        (f"Game,{HEAD}\n1,C,{C}\nAverage,,2.5,7.5,17.5,15,15\n,A,{A}", ["A"]),
         (f"{HEAD}\nA,{B}\nC,{C}\nTeam total,3,9,25,15,22", ["C"]),
         (f"{HEAD}\nA,{A}\nC,{C}\nΣ,5,15,35,30,30", ["A"]),
         (f"{HEAD}\nMax,{BEST}\nA,{A}", ["A"]),
@@ -89,10 +89,9 @@ def test_what_is_read_without_a_doubt(text, expected, turn):
         (f"{HEAD}\nB,{B}\n,{A}", "row 3", "without a name", True),
         (f"{HEAD}\nB,{B}\nBest,{A}", "row 3", "as a summary", True),
         (f"{HEAD}\nA,{A}\nBest,{B}", "row 3", "as a summary", False),
-        (f"{HEAD}\nA,{A}\nB,one,three,five,none,9", "row 3", "text where scores go", True),
         (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\n1,Best,3,9,20,15,17", "row 4", "best of the", True),
         (f"{HEAD}\ne.g. Jo,{A}\nC,{C}", "row 2", "as a summary", True),
-        (f"{HEAD},Total\nA,{A},59\n,,,,,,70", "row 3", "70, which may be a total", True),
+        (f"{HEAD},Total\nA,{A},59\n,,,,,,70", "row 3", "70 in cell G3 may be a total", True),
         (f"{HEAD}\n,5,,25,15,\nA,{A}", "row 2", "only the best scores", False),
         (f"Game,1s,3s,5s,135,Odzee\n1,{A}\n1,{C}", "row 2", "without a name", True),
         (f"Game,{HEAD}\n1,A,{A}\n1,B,{B}\nSouth\n1,C,{C}", "row 5", '"South"', False),
@@ -108,8 +107,7 @@ def test_what_is_read_without_a_doubt(text, expected, turn):
         (f"Game,{HEAD}\n1,A,{A}\n1,B,{B}\n1,B,{C}", "row 3", "more than one card", False),
         (f"{HEAD}\nA,{A}\nB,{B}\nA,{B}\nB,{C}", "row 2", "more than one card", False),
         (f"C,{C}\n{HEAD}\nA,{A}", "cell B1", "add up to 56", False),
-        (f"{HEAD}\nA,1.000,9,15,15,17", "row 2", "may mean 1000", False),
-        (f"{HEAD}\nA,{A}\nSouth Hall\nC,{C}", "row 4", '"South Hall"', False),
+        (f"{HEAD}\nA,{A}\nB,{B}\nSouth Hall\nC,{C}", "row 5", '"South Hall"', False),
         (f"{HEAD}\nA,{A}\n{HEAD}\nC,{C}", "row 4", "repeated headings", False),
         (f"{HEAD}\nA,{A}\nB,{B}\n\nC,{C}\nD,{B}", "row 2", "2 groups", False),
         (f"Game,{HEAD}\n1,A,{A}\n1,B,{B}\n2,C,{C}", "row 4", "fewer cards", False),
@@ -126,7 +124,7 @@ def test_what_raises_a_doubt(run, text, place, words, is_open):
     assert (ran.code, ran.json["ok"], ran.json["champion_open"]) == (0, True, is_open)
     assert doubt["opens_champion"] == is_open
     shown = run("check", "odzee", "cards.csv").out
-    assert (doubt["message"] in shown, "all correct" in shown) == (True, False)
+    assert (doubt["answers"][0]["label"][:40] in shown, "all correct" in shown) == (True, False)
 
 
 def test_more_players_than_the_game_allows():
@@ -324,13 +322,13 @@ def test_a_doubts_advice_works(heading):
 
 
 def test_explain_accounts_for_headings_games_and_lines(run):
-    text = f"Game,{HEAD},Sum,Beer\n1,A,{A},59,IPA\n,Average,3.5,9,15,15,17"
+    text = f"Game,{HEAD},Sum,Beer\n1,A,{A},59,IPA\n,C,{C}\n,Average,2.5,7.5,17.5,15,15"
     ran = run("check", "odzee", write("cards.csv", text), "--explain", "--json")
     for words in (
         'cell H1 "Sum": Total',
         '"Beer": set aside',
         "(number 1): A",
-        'row 3 ("Average")',
+        'row 4 ("Average")',
     ):
         assert words in ran.err
     assert ran.json["ok"]

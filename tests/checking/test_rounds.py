@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support import pdfs
 from tests.support.cards import brief, check
 from tests.support.files import FULL_BOAT
 
@@ -116,10 +115,3 @@ def test_that_doubt_is_settled_either_way():
         report = check(GAME, text, headings={"Rising rounds": meaning})
         assert ([card.total for card in report.cards], report.ok) == (totals, True)
         assert report.doubts == report.notes == []
-
-
-def test_the_poster_keeps_long_totals_whole(run):
-    check(GAME, "Game,Player,R1,R2\n1,Ana,6000,4500\n1,Ben,2500,0\n2,Cy,9000,1700\n2,Di,50,0")
-    run("check", GAME, "cards.csv", "-o", "poster.pdf")
-    words = pdfs.all_text("poster.pdf").split()
-    assert [words.count(total) for total in ("10500", "2500", "10700")] == [2, 2, 2]

@@ -1,6 +1,7 @@
 """Legally played games, written down in the ways that people do."""
 
 from itertools import groupby, product, zip_longest
+from statistics import fmean
 
 import openpyxl
 
@@ -103,7 +104,10 @@ def dressed(chance, keys, day):
                     lines.append([*start, name, *row, *tail])
                     start = [""] * len(start) if once else start
     if layout != "long" and maybe():
-        lines.append([*[""] * len(facts), "Average", *[""] * lead, *[7.5] * (len(own) - lead)])
+        every = [cells(column) for _, cards in day for card in cards.values() for column in card]
+        boxes = zip(*([value or 0 for _, value in pairs[lead:]] for pairs in every), strict=True)
+        means = [f"{fmean(box):.1f}" for box in boxes]
+        lines.append([*[""] * len(facts), "Average", *[""] * lead, *means])
     if layout == "columns":
         lines = [*map(list, zip_longest(*lines, fillvalue=""))]
     return (

@@ -1,12 +1,13 @@
 """Someone who has the paper cards, and answers a check's doubts with what it offers."""
 
+from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator import ScorepadError
 
 TO_COME = "…"
-_MOST_QUESTIONS = 4
+_MOST_TRIES = 80
 
 
 @dataclass
@@ -47,18 +48,26 @@ def options_of(flags):
     return options
 
 
-def reaches(check, person, champion, flags=(), depth=0):
-    """Tells whether the champion is right, or open with some answers that lead to the right one."""
-    report = check(**options_of(flags))
+def reaches(check, person, champion):
+    """Tells whether the champion is right, or open with some answers that lead to the right one.
+
+    The person answers the first doubt each time, and the fewest answers are tried first.
+    """
+    report = check()
     if not report.day.open_because:
         return report.day.champion_names == [champion]
-    if depth == _MOST_QUESTIONS:
-        return False
-    for doubt in (doubt for doubt in report.doubts if doubt.opens_champion):
-        for more in filter(None, map(person.filled_in, doubt.answers)):
+    waiting = deque([([], report)])
+    tries = 0
+    while waiting and tries < _MOST_TRIES:
+        flags, report = waiting.popleft()
+        for more in filter(None, map(person.filled_in, report.doubts[0].answers)):
+            tries += 1
             try:
-                if reaches(check, person, champion, [*flags, *more], depth + 1):
-                    return True
+                answered = check(**options_of([*flags, *more]))
             except ScorepadError as refusal:
                 raise AssertionError(f"{more} was offered, and then refused: {refusal}") from None
+            if answered.day.champion_names == [champion]:
+                return True
+            if answered.day.open_because:
+                waiting.append(([*flags, *more], answered))
     return False

@@ -78,6 +78,12 @@ def asking_for_scores(card: Card, plan: CardPlan) -> list[Flag]:
     return asking_for_boxes(card, boxes, plan)
 
 
+def asking_for_player(card: Card) -> list[Flag]:
+    """Return the flag that sets a card's name to one yet to be given, if it has a box for that."""
+    spots = list(_spots_in_field(card, "player"))
+    return [setting(grid_of(card), spot, VALUE_TO_COME, "Player") for spot in spots[:1]]
+
+
 def adding_card(
     grid: CellGrid, plan: CardPlan, player: str, scores: Sequence[int] | None
 ) -> list[Flag]:

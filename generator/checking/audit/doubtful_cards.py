@@ -3,7 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.checking.audit.answers import describe_cards, leave_out_cards, setting
+from generator.checking.audit.answers import (
+    asking_for_player,
+    describe_cards,
+    leave_out_cards,
+)
 from generator.checking.audit.concerns import (
     CardsByGame,
     Concern,
@@ -15,7 +19,6 @@ from generator.checking.audit.concerns import (
 )
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
-from generator.checking.doubt import VALUE_TO_COME
 from generator.checking.layout import TableLayout
 from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, sums_up
 from generator.checking.verdicts import Verdict
@@ -108,7 +111,8 @@ def _concern_about(verdicts: list[Verdict], topic: str, words: str) -> Concern:
     others = f" So are {len(cards) - 1:,} more." if len(cards) > 2 else ""
     if len(cards) == 2:
         others = " So is one more."
-    options = [*_naming(best), leave_out_cards([best])]
+    naming = asking_for_player(best) if best.is_nameless else []
+    options = [Option("Count the card, under its player's name", naming), leave_out_cards([best])]
     if len(cards) > 1:
         options.append(leave_out_cards(cards))
     return Concern(
@@ -121,14 +125,3 @@ def _concern_about(verdicts: list[Verdict], topic: str, words: str) -> Concern:
         spots=spots_of(cards),
         unsure=verdicts,
     )
-
-
-def _naming(card: Card) -> list[Option]:
-    """Return the answer that names a nameless card, if it has a box for a name."""
-    if not card.is_nameless or card.layout is None:
-        return []
-    spot = card.layout.table.spot(card.records[0], card.layout.field_by_role.get("player"))
-    if spot is None:
-        return []
-    flag = setting(grid_of(card), spot, VALUE_TO_COME, "Player")
-    return [Option("Count the card, under its player's name", [flag])]

@@ -1,31 +1,26 @@
 """Asks about figures that are on no card, with one concern for each file and each field."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import inf
 
 from generator.checking.audit import unknown_fields
+from generator.checking.audit.adding_cards import ways_to_add_card
 from generator.checking.audit.answers import (
-    adding_card,
+    asking_for_player,
     leave_out_grid,
-    setting,
     skipping_cells,
 )
-from generator.checking.audit.concerns import Concern, Option, Rival, grid_of, label, spots_of
+from generator.checking.audit.concerns import Concern, Option, Rival, grid_of, spots_of
 from generator.checking.audit.explained_figures import ExplainedFigures
 from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers
 from generator.checking.audit.stray_figures import FigureSearch, StrayFigure
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, PlayedGame
-from generator.checking.cell_names import CellPosition, cell_name
-from generator.checking.cell_text import is_words, read_name
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.cell_names import cell_name
 from generator.checking.proposal import WhySetAside
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 from generator.wording.numbers_and_lists import capitalized, counted
-
-_CAPITALIZED_WORD = re.compile(r"\b[^\W\d_a-z][^\W\d_]*")
 
 
 def concerns_about_leftovers(
@@ -96,16 +91,10 @@ def _about_stray_figures(figures: list[StrayFigure], has_cards: bool, plan: Card
     best = max(figures, key=lambda figure: (plan.rules.merit(figure.total), not figure.is_run))
     first = best.cells[0]
     grid = first.grid
-    on_its_line = [figure for figure in figures if _share_a_line(figure, best)]
-    its_spots = [cell.spot for figure in on_its_line for cell in figure.cells]
     all_spots = list(dict.fromkeys(cell.spot for figure in figures for cell in figure.cells))
     other_lines = {figure.cells[0].line for figure in figures if not figure.is_run} - {first.line}
 
-    options = []
-    if not plan.rules.target:  # A card with a target needs the rest of its game.
-        whole_runs = [figure for figure in on_its_line if figure.scores]
-        options += [_adding(run, its_spots, plan) for run in whole_runs[:1]]
-        options.append(_adding(best._replace(scores=None), its_spots, plan))
+    options = ways_to_add_card(best, figures, plan)
     if not has_cards:
         options.append(leave_out_grid(grid, card_count=0))
     elif not first.is_comment:
@@ -126,13 +115,6 @@ def _about_stray_figures(figures: list[StrayFigure], has_cards: bool, plan: Card
     )
 
 
-def _share_a_line(one: StrayFigure, other: StrayFigure) -> bool:
-    """Tell whether two figures may be of one card: they share a cell, or a line of a table."""
-    spots = {cell.spot for cell in one.cells}
-    shares_a_cell = any(cell.spot in spots for cell in other.cells)
-    return shares_a_cell or one.cells[0].line == other.cells[0].line
-
-
 def _game_of(figure: StrayFigure) -> PlayedGame | None:
     line = figure.cells[0].card
     return line.played if line else None
@@ -150,43 +132,13 @@ def _describe(figure: StrayFigure) -> str:
     return f"{capitalized(where)} says {quoted(cell.text)}. That {figure.total} may be a total"
 
 
-def _adding(figure: StrayFigure, spots: Sequence[CellPosition], plan: CardPlan) -> Option:
-    """Return the answer that makes a card of a figure, in place of the cells at `spots`."""
-    cell = figure.cells[0]
-    player = _likely_player(cell) if figure.scores else ""
-    flags = adding_card(cell.grid, plan, player or VALUE_TO_COME, figure.scores)
-    if not cell.is_comment:
-        flags += skipping_cells(cell.grid, spots)
-    if not figure.scores:
-        return Option("Add the missing card, with its player and scores", flags)
-    scores = ", ".join(map(str, figure.scores))
-    whose = f" for {label(player)}" if player else ""
-    return Option(f"Add a card{whose} with {scores}", flags)
-
-
-def _likely_player(cell: LeftoverCell) -> str:
-    """Return the name before a run of scores: in its first cell, to the left of it or above it."""
-    before_digits = re.split(r"\d", cell.text, maxsplit=1)[0]
-    if names := _CAPITALIZED_WORD.findall(before_digits):
-        return str(names[-1])
-    row, column = cell.spot
-    for text in (cell.grid.text(row, column - 1), cell.grid.text(row - 1, column)):
-        if is_words(text):
-            return read_name(text)
-    return ""
-
-
 def _about_line_of_maxima(line: Card) -> Concern:
-    assert line.layout is not None
-    grid = grid_of(line)
-    name_spot = line.layout.table.spot(line.records[0], line.layout.field_by_role.get("player"))
-    naming = [setting(grid, name_spot, VALUE_TO_COME, "Player")] if name_spot else []
     return Concern(
         topic="maxima",
-        grid=grid,
+        grid=grid_of(line),
         place=line.place,
         question="This line has no name and only the best scores, and was set aside. Is it a card?",
         accepting="Take it for a list of the best scores",
-        options=[Option("Count it as a card, under its player's name", naming)],
+        options=[Option("Count it as a card, under its player's name", asking_for_player(line))],
         spots=spots_of([line]),
     )

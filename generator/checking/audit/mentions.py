@@ -19,7 +19,6 @@ from generator.game.name_matching import name_key
 
 _LONGEST_QUOTE = 200
 _LINES_THAT_WERE_UNDERSTOOD = (
-    WhySetAside.HEADINGS,
     WhySetAside.HINTS,
     WhySetAside.SUMMARY,
     WhySetAside.MAXIMA,
@@ -57,7 +56,8 @@ def mentions_of_cards(
 def _on_the_next_line(
     leaders: Sequence[Verdict], cells: list[LeftoverCell], harmless: HarmlessWords
 ) -> Iterator[Concern]:
-    in_cells = [cell for cell in cells if not cell.is_comment and _is_word_or_sign(cell.text)]
+    in_cells = [cell for cell in cells if _is_word_or_sign(cell.text) and not cell.is_comment]
+    in_cells = [cell for cell in in_cells if cell.why is not WhySetAside.HEADINGS]
     if not in_cells:
         return
     lines = {

@@ -130,7 +130,7 @@ def _players_without_scores(
         if why in (WhySetAside.EMPTY, WhySetAside.TITLE)
         and line.records[0].position > layout.table.header.position
         and any(map(str.isalpha, line.player))
-        and not any(line.columns[0].cells)
+        and not any(plan.scores_of(line))
         and not (_SEAT.fullmatch(line.player) or SUMMARY_LABEL.fullmatch(line.player))
     ]
     if not lines:
@@ -166,7 +166,7 @@ def _about_empty_grid(grid: CellGrid) -> Concern:
         place=cell_name((0, 0)),
         question=f"{capitalized(name)} has no cards. Did nobody play there, or are they missing?",
         accepting=f"Go on without any cards from {name}",
-        options=[_sending_again(grid)],
+        options=[_sending_again(grid, cell_name((0, 0)))],
         rivals=_ANYONE,
     )
 
@@ -182,17 +182,16 @@ def _about_error(cell: LeftoverCell) -> Concern:
             "link or an unsaved formula does. Are cards missing?"
         ),
         accepting=f"Go on without any more cards from {name}",
-        options=[_sending_again(cell.grid)],
+        options=[_sending_again(cell.grid, cell_name(cell.spot))],
         spots=[(cell.grid, cell.spot)],
         rivals=_ANYONE,
     )
 
 
-def _sending_again(grid: CellGrid) -> Option:
-    """Return the answer that checks another file, with the cards that this grid lacks."""
+def _sending_again(grid: CellGrid, place: str) -> Option:
+    """Return the answer that checks another file, in place of the cards that this grid lacks."""
     another_file = Flag("", VALUE_TO_COME, prompt="File")
-    stand_in = Flag("--skip", "", grid) if any(grid.texts) else Flag("--accept", "cell A1", grid)
-    return Option("Add a file that has those cards", [another_file, stand_in])
+    return Option("Add a file that has those cards", [another_file, Flag("--accept", place, grid)])
 
 
 def _about_missing_venue(venue: str, event: EventFacts) -> Concern:

@@ -6,6 +6,7 @@ from math import inf
 from generator.checking.audit.acceptances import Acceptances
 from generator.checking.audit.answers import (
     asking_for_boxes,
+    asking_for_player,
     asking_for_scores,
     leave_out_cards,
     setting,
@@ -58,7 +59,26 @@ def concerns_about_totals(
         if len(concerns) < _MOST_ASKED_ALONE:
             concern.topic = verdict
         concerns.append(concern)
+    _offer_to_leave_out_all_faulty(concerns, plan)
     return concerns
+
+
+def _offer_to_leave_out_all_faulty(concerns: list[Concern], plan: CardPlan) -> None:
+    """Add one answer for all of a grid's mostly faulty cards, which may be another table."""
+    faulty = [
+        each for each in concerns if each.uncertain and _is_mostly_faulty(each.uncertain, plan)
+    ]
+    for in_grid in grouped(faulty, lambda concern: concern.grid).values():
+        if len(in_grid) > 1:
+            option = leave_out_cards([each.uncertain.card for each in in_grid if each.uncertain])
+            for concern in in_grid:
+                concern.options = [*concern.options, option]
+
+
+def _is_mostly_faulty(verdict: Verdict, plan: CardPlan) -> bool:
+    """Tell whether most of a card's boxes are blank, unreadable or impossible."""
+    faulty_count = sum(1 for finding in verdict.findings if finding.slot in plan.category_slots)
+    return faulty_count * 2 > len(plan.category_slots) * len(verdict.card.columns)
 
 
 def _is_worth_asking(verdict: Verdict, game: list[Verdict]) -> bool:
@@ -99,6 +119,11 @@ def _concern_about(verdict: Verdict, plan: CardPlan) -> Concern:
             f"Give all the scores of {label(card.player)}", asking_for_scores(card, plan)
         )
         concern.options = [give_all, leave_out_cards([card])]
+    if _is_mostly_faulty(verdict, plan):
+        # With so little in its place, the line may be something else, such as a note of a total.
+        whole_card = [*asking_for_player(card), *asking_for_scores(card, plan)]
+        adding = Option("Add the card anew, with its player and scores", whole_card)
+        concern.options = [*concern.options[:-1], adding, concern.options[-1]]
     return concern
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.checking.audit.adding_cards import ways_to_add_card
 from generator.checking.audit.answers import asking_for_scores
 from generator.checking.audit.concerns import Concern, Flag, Option, Rival, label
 from generator.checking.audit.explained_figures import ExplainedFigures
@@ -86,6 +87,7 @@ def about_figures(
     if strays:
         best = max(strays, key=lambda figure: plan.rules.merit(figure.total))
         question = f"The {best.total} under {name} may be a total that the cards lack. {question}"
+        options += ways_to_add_card(best, strays, plan)
         if card := best.cells[0].card:
             correct = f"Correct the scores of {label(card.player)}, on whose line it stands"
             options.append(Option(correct, asking_for_scores(card, plan)))
@@ -178,7 +180,8 @@ def _name_of(field: LooseField) -> str:
     """Return a field's heading in quotes or, if it has none, the name of that empty cell."""
     if field.heading:
         return label(field.heading)
-    return cell_name(field.layout.table.heading_spot(field.index_in_line)) or "no heading"
+    cell = cell_name(field.layout.table.heading_spot(field.index_in_line))
+    return f"the empty {cell}" if cell else "no heading"
 
 
 def _mapping(field: LooseField, row: str) -> list[Flag]:

@@ -202,7 +202,7 @@ class _RoleFinder:
         # Teams may be called "Table 4", but nobody is called "Game 4".
         if role == "player" and not all(map(_NAMES_A_GAME.search, values)):
             return role
-        if all(map(is_title, values)):
+        if all(is_title(value) and any(map(str.isalnum, value)) for value in values):
             return "title"
         # Without a field of names, a player may only happen to be called like a venue.
         telling_values = values[:1] if role_counts["player"] else values

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.checking.cell_names import CellPosition
 from generator.checking.layout import CellGrid
 from generator.files.errors import ScorepadError
+from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 
 EVERY_LINE = range(2**31)
@@ -79,6 +80,11 @@ def _grids_by_name(grids: Sequence[CellGrid]) -> dict[str, list[CellGrid]]:
         names.add(" ".join(grid.title.split()).casefold())
         for name in names - {""}:
             grids_by_name.setdefault(name, []).append(grid)
+    # A file's whole path means that file alone, though one in another folder has the same name.
+    for path, in_file in grouped(
+        grids, lambda grid: " ".join(grid.file.split()).casefold()
+    ).items():
+        grids_by_name[path] = in_file
     if grids:
         in_use = [grid for grid in grids if grid.skipped or any(map(any, grid.rows))]
         grids_by_name[""] = in_use or list(grids)
