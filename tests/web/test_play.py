@@ -215,3 +215,10 @@ def test_no_two_players_get_one_name(visit):
         "Ana 3",
         "Ana 2",
     ]
+
+
+def test_arrows_show_that_more_rows_lie_above_or_below(visit):
+    page = start(visit("dizee-triple", size=(320, 568), reduced_motion="reduce"))
+    expect(page.locator("#match")).to_have_class("more-below")
+    page.locator("#choices").evaluate("(rows) => rows.scrollTo(0, rows.scrollHeight)")
+    expect(page.locator("#match")).to_have_class("more-above")

@@ -27,6 +27,7 @@ import { choiceTiles, HAS_FEW_CHOICES, showBestChoice } from "./choice-tiles.js"
 import { adviceOn, nameOfChoice, rollsInWords, turnOf } from "./commentary.js";
 import { renderPlayPad } from "./play-pad.js";
 import { renderSetup } from "./play-setup.js";
+import { showScrollHints } from "./scroll-hints.js";
 
 /** Until the next move, the player that the pad is paged to. */
 let pagedTo = null;
@@ -129,6 +130,7 @@ export function renderPlay() {
     pagedTo = player;
     renderPlay();
   });
+  showScrollHints();
 }
 
 async function quit() {
@@ -162,5 +164,7 @@ export function startPlay() {
     });
     byId("roll").focus();
   };
+  byId("match").addEventListener("scroll", showScrollHints, true);
+  addEventListener("resize", showScrollHints);
   document.onkeydown = pressOnKey;
 }
