@@ -137,3 +137,12 @@ def test_a_quick_9_after_a_3_counts_though_both_keys_lie_on_one_spot(visit):
         page.evaluate("paused += 200; hurried = true")
         page.mouse.click(box["x"] + 20, box["y"] + 20)
     assert saved(page)["pad"][0]["cells"] == {"category 0": "3", "category 1": "9"}
+
+
+def test_quick_taps_on_next_all_count(visit):
+    page = visit("odzee")
+    page.get_by_label("Player 1: 1s").click()
+    for _ in range(3):
+        page.evaluate("paused += 150; hurried = true")
+        page.locator("#next").click(force=True)
+    expect(page.locator("#keypad-title")).to_have_text("Player 1: 135")

@@ -75,6 +75,8 @@ export function renderKeypad() {
   drawnKeys = `${boxId(box)} ${hasValues} ${isReviewing()}`;
   const next = keyButton(".main.next", say(isReviewing() ? "ok" : "next"), () => moveOn(1, true), {
     id: "next",
+    // A stray tap must not pass a marked box unseen.
+    "data-confirms": isReviewing() || null,
   });
   redraw(byId("keys"), hasValues ? valueKeys(row) : digitKeys(), next);
 }

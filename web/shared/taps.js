@@ -17,7 +17,7 @@ function pressOf(event) {
     control: control?.id || control,
     // Two quick taps on a digit do mean 11.
     repeats: control?.hasAttribute("data-repeats"),
-    isValue: Boolean(control?.closest("#keys")) && control.id !== "next",
+    isValue: Boolean(control?.closest("#keys")) && !control.hasAttribute("data-confirms"),
   };
 }
 
