@@ -243,10 +243,11 @@ web:
   not_found: Unter dieser Adresse gibt es keine Seite.
   go_to_site: Zur Punkteprüfung
   offline_saving: Wird geladen…
-  offline_ready: ✓ Offline bereit
+  offline_ready: ✓ Läuft offline
   offline_failed: Braucht Empfang
   update_waits: Update wartet
   update_ready: Eine neue Version ist bereit. Deine Spiele bleiben erhalten.
+  update_after_pad: Eine neue Version ist bereit. Schließe zuerst das Spiel unter „Prüfen“ ab.
   update: Aktualisieren
   earlier_games: Spiele nach den früheren Regeln {{ theirs }}
   earlier_rules: Das sind frühere Regeln.
@@ -276,6 +277,7 @@ web:
   found_sum: "{{ row }} müsste {{ due }} sein, nicht {{ written }}."
   found_bonus: "{{ row }} müsste {{ due }} sein, nicht {{ written }}: Die Felder ergeben {{ reached }}."
   found_unearned: "{{ row }} müsste 0 sein, nicht {{ written }}: Dafür braucht es Punkte bei {{ category }}."
+  found_unearned_columns: "{{ row }} müsste 0 sein, nicht {{ written }}: Dafür braucht es in jeder Spalte Punkte bei {{ category }}."
   wins: "{{ names }} gewinnt mit {{ total }}."
   tie: "{{ names }} liegen mit {{ total }} gleichauf."
   total_at_least: mindestens {{ points }}
@@ -375,7 +377,7 @@ web:
   venue_note: Der Ort gilt für jedes Spiel, das darauf eingegeben wird.
   export: Exportieren
   download: Herunterladen
-  export_without: Ohne es exportieren
+  export_without: Ohne dieses Spiel exportieren
   import: Importieren
   not_sent: Nichts wurde gesendet. „Herunterladen“ speichert die Datei auf diesem Handy.
   import_done: "Neu: {{ added }}. Geändert: {{ changed }}. Entfernt: {{ removed }}."
@@ -387,8 +389,8 @@ web:
   ask_which: "{{ title }} wurde hier und auf dem anderen Handy geändert. Was stimmt?"
   on_this_phone: Auf diesem Handy
   in_file: In der Datei
-  keep_ours: Die von diesem Handy
-  take_theirs: Die aus der Datei
+  keep_ours: Fassung dieses Handys
+  take_theirs: Fassung der Datei
   import_failed: "{{ file }} wurde nicht importiert. Nichts hat sich geändert."
   import_other_file: Das ist kein Export dieser Seite. Wähle die Datei, die „Exportieren“ erstellt hat.
   import_resaved: Ein anderes Programm hat die Datei verändert. Exportiere sie neu und sende sie unverändert.

@@ -289,6 +289,7 @@ web:
   offline_failed: Needs a signal
   update_waits: Update waiting
   update_ready: A new version is ready. Your games are kept.
+  update_after_pad: A new version is ready. To update, first finish the game under Check.
   update: Update
   earlier_games: Games under the earlier rules {{ theirs }}
   earlier_rules: These are earlier rules.
@@ -322,6 +323,7 @@ web:
   found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
   found_bonus: "{{ row }} should be {{ due }}, not {{ written }}: its scores add up to {{ reached }}."
   found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
+  found_unearned_columns: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }} in every column."
   wins: "{{ names }} wins with {{ total }}."
   tie: "{{ names }} tie with {{ total }}."
   total_at_least: at least {{ points }}

@@ -245,10 +245,11 @@ web:
   not_found: No hay ninguna página en esta dirección.
   go_to_site: Ir al verificador de puntos
   offline_saving: Preparando…
-  offline_ready: ✓ Sin conexión
-  offline_failed: Necesita señal
+  offline_ready: ✓ Funciona sin red
+  offline_failed: Necesita conexión
   update_waits: Nueva versión
   update_ready: Hay una versión nueva. Tus partidas se conservan.
+  update_after_pad: Hay una versión nueva. Para actualizar, termina antes la partida en Revisar.
   update: Actualizar
   earlier_games: Partidas con las reglas anteriores {{ theirs }}
   earlier_rules: Estas son reglas anteriores.
@@ -265,7 +266,7 @@ web:
   remove: Quitar
   remove_player: Quitar a {{ player }}
   ask_remove: ¿Quitar a {{ player }} y sus puntos?
-  next: Seguir
+  next: Siguiente
   erase: Borrar
   other_number: Otro número
   change_sign: Poner o quitar el signo menos
@@ -278,6 +279,7 @@ web:
   found_sum: "{{ row }} debería ser {{ due }}, no {{ written }}."
   found_bonus: "{{ row }} debería ser {{ due }}, no {{ written }}: sus casillas suman {{ reached }}."
   found_unearned: "{{ row }} debería ser 0, no {{ written }}: exige puntos en {{ category }}."
+  found_unearned_columns: "{{ row }} debería ser 0, no {{ written }}: exige puntos en {{ category }} en todas las columnas."
   wins: Gana {{ names }} con {{ total }}.
   tie: "{{ names }} empatan con {{ total }}."
   total_at_least: al menos {{ points }}
@@ -418,7 +420,7 @@ web:
   spend_or_score: Elige una jugada o gasta una tirada guardada.
   rolled: Ha salido {{ dice_shown }}.
   die: "Dado {{ number }}: {{ face }}"
-  kept: queda
+  kept: fijo
   roll_to_start: Tira para empezar.
   hold_or_score: Toca los dados que guardas y tira, o elige una jugada.
   must_score: No quedan tiradas. Elige una jugada.

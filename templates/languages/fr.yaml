@@ -240,14 +240,15 @@ web:
   close: Fermer
   save: Enregistrer
   undo: Défaire
-  undone: "Annulé : {{ what }}"
+  undone: "Défait : {{ what }}"
   not_found: Il n’y a pas de page à cette adresse.
   go_to_site: Aller au vérificateur de scores
   offline_saving: Préparation…
-  offline_ready: ✓ Hors ligne
+  offline_ready: ✓ Marche hors ligne
   offline_failed: Réseau requis
   update_waits: Mise à jour prête
   update_ready: Une nouvelle version est prête. Vos parties sont conservées.
+  update_after_pad: Une nouvelle version est prête. Terminez d’abord la partie sous Vérifier.
   update: Mettre à jour
   earlier_games: Parties sous les anciennes règles {{ theirs }}
   earlier_rules: Ce sont d’anciennes règles.
@@ -264,7 +265,7 @@ web:
   remove: Retirer
   remove_player: Retirer {{ player }}
   ask_remove: Retirer {{ player }} et ses points ?
-  next: Suite
+  next: Suivant
   erase: Effacer
   other_number: Autre nombre
   change_sign: Mettre ou enlever le signe moins
@@ -277,6 +278,7 @@ web:
   found_sum: "{{ row }} devrait valoir {{ due }}, et non {{ written }}."
   found_bonus: "{{ row }} devrait valoir {{ due }}, et non {{ written }} : ses cases totalisent {{ reached }}."
   found_unearned: "{{ row }} devrait valoir 0, et non {{ written }} : il faut des points dans {{ category }}."
+  found_unearned_columns: "{{ row }} devrait valoir 0, et non {{ written }} : il faut des points dans {{ category }} dans chaque colonne."
   wins: "{{ names }} gagne avec {{ total }}."
   tie: "{{ names }} sont à égalité avec {{ total }}."
   total_at_least: au moins {{ points }}
@@ -388,7 +390,7 @@ web:
   ask_which: "{{ title }} a été modifiée ici et sur l’autre téléphone. Laquelle est la bonne ?"
   on_this_phone: Sur ce téléphone
   in_file: Dans le fichier
-  keep_ours: Celle du téléphone
+  keep_ours: Celle de ce téléphone
   take_theirs: Celle du fichier
   import_failed: "{{ file }} n’a pas été importé. Rien n’a changé."
   import_other_file: Ce n’est pas un export de cette page. Choisissez le fichier créé par « Exporter ».

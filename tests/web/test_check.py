@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -302,3 +303,14 @@ def test_finishing_asks_about_empty_boxes_and_remarks_on_a_perfect_card(visit):
     expect(page.locator("dialog")).to_contain_text("Empty on the card of Ben: 4")
     press(page, "Cancel")
     assert saved(page)["games"] == []
+
+
+def test_a_joker_bonus_needs_a_score_in_every_column(visit):
+    page = visit("dizee-triple", "check")
+    boxes = page.get_by_label(re.compile(r"Player 1: Dizee \(")).all()
+    for box, score in zip(boxes, ["50", "50", "0"], strict=True):
+        box.fill(score)
+    page.get_by_label("Player 1: Dizee bonus").first.fill("100")
+    page.click("#hide-keypad")
+    [fault] = faults(page)
+    assert fault.endswith("it needs a score in Dizee in every column.")

@@ -309,11 +309,22 @@ def test_an_unranked_card_that_could_be_best_leaves_the_champion_open(visit):
     expect(page.locator("#champion")).to_contain_text("Game 1: Ask Ben what was scored in 3s.")
 
 
-def test_one_player_with_the_best_total_twice_is_one_champion(visit):
+def test_two_best_cards_with_one_name_are_a_tie_of_two_cards(visit):
     page = visit("odzee")
     for _ in range(2):
         finish(page, ANA, BEN)
-    expect(page.locator("#champion")).to_contain_text("ChampionAna59 points")
+    expect(page.locator("#champion")).to_contain_text("ChampionsAna and Ana59 points")
+    expect(page.locator("#champion")).to_contain_text("Game 1; Game 2")
+
+
+def test_enter_saves_the_venue_and_no_message_covers_the_champion(visit):
+    finish(page := visit("odzee", size=(320, 568)), ANA, BEN)
+    champion, message = (page.locator(part).bounding_box() for part in ("#champion", "#toast"))
+    assert message["y"] > champion["y"] + champion["height"]
+    page.click("#venue")
+    page.keyboard.type("The Pier\n")
+    expect(page.locator("#venue")).to_have_text("Venue: The Pier")
+    expect(page.locator("dialog")).to_be_hidden()
 
 
 def test_an_unranked_card_whose_worst_total_is_best_wins_once_it_is_finished(visit):

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 import generator
 from tests.support.files import FULL_BOAT, game_of
 from tests.support.pages import assert_accessible, export, faults, go, press, roll, start, type_card
@@ -51,3 +53,10 @@ def test_running_totals_in_the_rounds_boxes_are_asked_about(visit):
     assert "Tia wins with 10100." in page.inner_text("#outcome")
     page.click("#finish")
     assert "Tia" in page.inner_text("#champion")
+
+
+def test_a_point_or_a_comma_may_mark_the_thousands(visit):
+    page = visit("ten-thousand", "check")
+    type_card(page, 1, "Ana", "9.000", "9.000", "1.250", "10,250")
+    assert faults(page) == []
+    expect(page.locator("#outcome")).to_contain_text("10250")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import generator
 from generator.event.loading import load_event
 from tests.support.files import edited, event, game_of, line_of, text_of, write
-from tests.support.pages import assert_accessible, finish, go, press, type_card
+from tests.support.pages import assert_accessible, finish, go, press, start, type_card
 
 ANA = ["Ana", 3, 9, 15, 15, 17, 59]
 SITE = Path("some where/games")
@@ -61,7 +61,11 @@ def test_an_update_waits_for_the_game_and_keeps_the_old_games_in_reach(enter, ho
     page.close()
     page = enter(beside=page)
     expect(page.locator(".code")).to_contain_text("MDP-7T6 Update waiting")
+    expect(page.locator("#update-note")).to_be_hidden()
+    go(page, "Standings")
+    expect(page.locator("#update-note")).to_contain_text("first finish the game under Check")
     expect(page.locator("#update")).to_be_hidden()
+    go(page, "Check")
     press(page, "Finish game")
     assert_accessible(page)
     host.has_signal = False
@@ -73,6 +77,23 @@ def test_an_update_waits_for_the_game_and_keeps_the_old_games_in_reach(enter, ho
     assert_accessible(page)
     page.get_by_role("link", name="Current rules").click()
     expect(page.locator(".code")).to_contain_text(newer.code)
+
+
+def test_a_game_left_under_play_hides_no_update_and_its_rules_are_listed_once(enter):
+    upload(game_of("odzee"))
+    page = start(ready(enter()))
+    # As when the site once had this game under another file name too.
+    page.evaluate("""async () => {
+      const pages = await caches.open(`scorepad-earlier ${new URL("./", location)}`);
+      await pages.put("odzee-checker.html?rules=MDP-7T6", await fetch("index.html"));
+    }""")
+    upload(game_of("odzee-five"))
+    look_for_update(page)
+    expect(page.locator("#offline")).to_have_text("Update waiting")
+    expect(page.locator("#update")).to_be_hidden()
+    go(page, "Standings")
+    press(page, "Update")
+    expect(page.locator("#earlier-games a")).to_have_text(["Games under the earlier rules MDP-7T6"])
 
 
 def shelves_after_an_update(page):

@@ -2,9 +2,10 @@
 
 import { locationAndPlayers } from "../day/game-titles.js";
 import { footerPictureOf, loadPictures } from "../photo/box-pictures.js";
+import { LARGEST_SUM } from "../shared/cell-meanings.js";
 import { ask } from "../shared/dialog.js";
 import { announce, byId, el, redraw, setText } from "../shared/dom.js";
-import { GAME, keyOf, LAST, nameOf, say, sum } from "../shared/game.js";
+import { GAME, keyOf, LAST, nameOf, say } from "../shared/game.js";
 import { arithmeticOf } from "../shared/judge.js";
 import { messageOf } from "../shared/messages.js";
 import { outcomeOf } from "../shared/outcome.js";
@@ -28,13 +29,11 @@ function showPlayer(player) {
 }
 
 /** No sum of this game has more digits. */
-const MOST_DIGITS = String(
-  sum(GAME.rows.map(({ values }) => Math.max(0, -(values[0] ?? 0), values.at(-1) ?? 0))) *
-    sum(GAME.columns.map(({ times }) => times)),
-).length;
+const MOST_DIGITS = String(LARGEST_SUM).length;
 
-/** A 1 may be on its way to 19, and a 25 to 257. */
+/** A 1 may be on its way to 19, a 25 to 257, and a 1.2 to 1.250. */
 function mayGrow(text, { row, column }, arithmetic) {
+  if (MOST_DIGITS > 3 && /^-?\d+[.,]\d{0,2}$/.test(text)) return true;
   if (!/^-?\d*$/.test(text)) return false;
   if (row.values.length) return row.values.some((n) => `${n}` !== text && `${n}`.startsWith(text));
   const digits = text.replace("-", "").length;

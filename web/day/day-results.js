@@ -103,7 +103,6 @@ function resultsOf(games) {
   return {
     games,
     contest,
-    champions: recordsOf(contest.leaders, new Set()),
     best: bestScoresOf(contest.ranked),
     records: recordsOf([...contest.ranked, ...unranked], winningCardsOf(games)),
   };

@@ -28,21 +28,17 @@ export function showDay(day) {
   picked = { day, games: gamesNow() };
 }
 
-function champion({ contest, champions }, isOnScreen) {
+function champion({ contest }, isOnScreen) {
   const { leaders, winners, contenders, claimants } = contest;
   const questions = [...contenders, ...claimants]
     .slice(0, MOST_QUESTIONS)
     .map((verdict) => el("p", {}, `${verdict.title}: ${whatToAsk(verdict)}`));
-  const title = winners.length
-    ? champions.length > 1
-      ? "champions"
-      : "champion"
-    : "champion_open";
+  const title = winners.length ? (winners.length > 1 ? "champions" : "champion") : "champion_open";
   const points = leaders.length && winningTotalOf(leaders[0], pointsOf);
   return [
     el("h2", {}, say(isOnScreen && winners.length ? "best_on_screen" : title)),
     leaders.length > 0 && [
-      el("p.name", {}, namesOf(champions)),
+      el("p.name", {}, namesOf(leaders)),
       el("p", {}, isOnScreen ? points : say("champion_total", { points })),
       el("p.where", {}, [...new Set(leaders.map((verdict) => verdict.title))].join("; ")),
     ],

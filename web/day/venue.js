@@ -1,7 +1,7 @@
 // Where this phone is. It holds for every game that is entered on it.
 
 import { ask } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
+import { byId, el } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { state, update } from "../shared/store.js";
 
@@ -23,6 +23,13 @@ function pickedBefore() {
   } catch {}
 }
 
+function saveOnEnter(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  // Or the same key would press the button that gets the focus back.
+  event.preventDefault();
+  byId("ask").querySelector(".answers .main").click();
+}
+
 /** One of the event's venues, or any name if it lists none. False if the person cancels. */
 export async function pickVenue() {
   const note = el("p", {}, say("venue_note"));
@@ -31,7 +38,7 @@ export async function pickVenue() {
     venue = await ask(say("ask_venue"), GAME.venues, [note]);
   } else {
     const attributes = { "aria-labelledby": "ask-question", maxlength: 80, value: state.venue };
-    const input = el("input", attributes);
+    const input = el("input", { ...attributes, enterkeyhint: "done", onkeydown: saveOnEnter });
     const answer = await ask(say("ask_venue"), [say("save")], [note, input]);
     venue = answer && input.value.trim().replace(/\s+/g, " ");
   }

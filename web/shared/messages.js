@@ -28,7 +28,8 @@ function faultOf(finding, arithmetic) {
   if (kind === "blank")
     return say(arithmetic.isZero(finding) ? "found_zero" : "found_blank", facts);
   if (row.kind === "joker" && row.values.includes(written)) {
-    return say("found_unearned", { ...facts, category: CATEGORIES[GAME.joker.category].label });
+    const phrase = COLUMNS.length > 1 ? "found_unearned_columns" : "found_unearned";
+    return say(phrase, { ...facts, category: CATEGORIES[GAME.joker.category].label });
   }
   if (row.kind === "category" && !arithmetic.typed[row.key]?.trim())
     return say("found_difference", facts);

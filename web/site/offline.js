@@ -18,12 +18,15 @@ const IS_EARLIER = new URLSearchParams(location.search).get("rules") === GAME.co
 
 let status = "offline_saving";
 
-const isMidGame = () => Boolean(state.draft) || hasWriting(state.pad) || isPlaying(state);
-
 function showStatus() {
   setText("offline", say(status));
   byId("offline").className = status;
-  byId("update-note").hidden = status !== "update_waits" || isMidGame();
+  const isMidPad = Boolean(state.draft) || hasWriting(state.pad);
+  byId("update-note").hidden = status !== "update_waits";
+  byId("update-note").classList.toggle("mid-pad", isMidPad);
+  byId("update-note").classList.toggle("mid-play", isPlaying(state));
+  setText("update-text", say(isMidPad ? "update_after_pad" : "update_ready"));
+  byId("update").hidden = isMidPad;
 }
 
 async function findStatus() {
@@ -63,8 +66,9 @@ function holdsGames(code) {
 
 async function listEarlierRules() {
   const pages = await (await caches.open(earlierPagesCacheName())).keys();
-  const links = pages.flatMap(({ url }) => {
-    const theirs = new URL(url).searchParams.get("rules");
+  // One rules code may have been kept under several file names.
+  const urlByCode = new Map(pages.map(({ url }) => [new URL(url).searchParams.get("rules"), url]));
+  const links = [...urlByCode].flatMap(([theirs, url]) => {
     if (GAME.site.codes.includes(theirs) || !holdsGames(theirs)) return [];
     return el("a.button", { href: `${url}#standings` }, say("earlier_games", { theirs }));
   });
