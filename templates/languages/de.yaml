@@ -391,6 +391,9 @@ web:
   in_file: In der Datei
   keep_ours: Fassung dieses Handys
   take_theirs: Fassung der Datei
+  ask_restore: Diese Datei enthält Spiele, die hier mit „Alles löschen“ entfernt wurden. Zurückholen?
+  restore: Zurückholen
+  stay_cleared: Weglassen
   import_failed: "{{ file }} wurde nicht importiert. Nichts hat sich geändert."
   import_other_file: Das ist kein Export dieser Seite. Wähle die Datei, die „Exportieren“ erstellt hat.
   import_resaved: Ein anderes Programm hat die Datei verändert. Exportiere sie neu und sende sie unverändert.

@@ -443,6 +443,9 @@ web:
   in_file: In the file
   keep_ours: Keep this phone’s
   take_theirs: Take the file’s
+  ask_restore: This file has games that were removed here with Clear all. Bring them back?
+  restore: Bring them back
+  stay_cleared: Leave them out
   import_failed: "{{ file }} was not imported. Nothing has changed."
   import_other_file: It is not an export from this page. Choose the file that Export made.
   import_resaved: Another program has changed it. Export it again, and send it as it is.

@@ -393,6 +393,9 @@ web:
   in_file: En el archivo
   keep_ours: La de este teléfono
   take_theirs: La del archivo
+  ask_restore: Este archivo tiene partidas que se quitaron aquí con Borrar todo. ¿Recuperarlas?
+  restore: Recuperarlas
+  stay_cleared: Dejarlas fuera
   import_failed: No se importó {{ file }}. Nada ha cambiado.
   import_other_file: No se exportó desde esta página. Elige el archivo que creó Exportar.
   import_resaved: Otro programa lo ha cambiado. Expórtalo otra vez y envíalo tal cual.

@@ -392,6 +392,9 @@ web:
   in_file: Dans le fichier
   keep_ours: Celle de ce téléphone
   take_theirs: Celle du fichier
+  ask_restore: Ce fichier contient des parties retirées ici par « Tout effacer ». Les rétablir ?
+  restore: Les rétablir
+  stay_cleared: Ne pas les rétablir
   import_failed: "{{ file }} n’a pas été importé. Rien n’a changé."
   import_other_file: Ce n’est pas un export de cette page. Choisissez le fichier créé par « Exporter ».
   import_resaved: Un autre programme l’a modifié. Exportez-le de nouveau et envoyez-le tel quel.

@@ -135,7 +135,11 @@ def test_a_deletion_that_is_undone_after_it_was_sent_travels_too(visit):
     for _ in range(2):
         press(south, "Clear all")
     imported(north, export(south), removed=1)
-    imported(south, backup, added=1)
+    import_file(south, backup)
+    press(south, "Leave them out")
+    assert saved(south)["games"] == []
+    import_file(south, backup)
+    press(south, "Bring them back")
     imported(north, export(south), added=1)
 
 
@@ -336,3 +340,14 @@ def test_an_unranked_card_whose_worst_total_is_best_wins_once_it_is_finished(vis
     expect(page.locator("#champion")).to_contain_text("ChampionBenat least 62 points")
     expect(page.locator(".game")).to_contain_text("Ben wins with at least 62.")
     assert "66" not in page.inner_text("#standings-screen")
+
+
+def test_a_cleared_rehearsal_does_not_come_back_from_another_phone(visit):
+    north, south = phone(visit, VENUES[0], CY, DI), phone(visit, VENUES[1], ANA, BEN)
+    imported(south, export(north), added=1)
+    for _ in range(2):
+        press(north, "Clear all")
+    imported(north, export(south), added=1)
+    imported(south, export(north), removed=1)
+    for page in north, south:
+        expect(page.locator("#champion")).to_contain_text("ChampionAna")

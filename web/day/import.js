@@ -34,6 +34,9 @@ export async function importFiles(files) {
     if (!entries) continue;
     const takesTheirs = await askAboutConflicts(entries);
     if (!takesTheirs) return;
+    const restoredIds = await askAboutClearedGames(entries);
+    if (!restoredIds) return;
+    for (const id of restoredIds) takesTheirs.set(id, true);
     update(say("import"), () => {
       const changes = mergeIntoSave(state, entries, takesTheirs);
       allChanges.added.push(...changes.added);
@@ -76,6 +79,21 @@ async function askAboutConflicts(entries) {
     takesTheirs.set(id, answer === say("take_theirs"));
   }
   return takesTheirs;
+}
+
+/**
+ * Ask whether to bring back the games in this phone's own export that Clear all has deleted.
+ * Return the ids of those to bring back, or null if the person cancels.
+ * @param {ExportedGame[]} entries
+ */
+async function askAboutClearedGames(entries) {
+  const cleared = entries.filter((entry) => chooseCopy(state, entry) === "restore");
+  if (!cleared.length) return [];
+  const games = cleared.flatMap((entry) => entry.game ?? []);
+  const answers = [say("restore"), say("stay_cleared")];
+  const answer = await ask(say("ask_restore"), answers, [drawGameList("", games)]);
+  if (!answer) return null;
+  return answer === say("restore") ? cleared.map((entry) => entry.id) : [];
 }
 
 /**

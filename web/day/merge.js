@@ -7,7 +7,8 @@ import { exportLinesOfCards } from "./export.js";
 /**
  * @import { Game, Save } from "../shared/types.js"
  * @import { ExportedGame } from "./read-export.js"
- * @typedef {"keep" | "take" | "ask"} Ruling
+ * @typedef {"keep" | "take" | "ask" | "restore"} Ruling
+ *   The person is asked about the last two: a conflict, and a game that Clear all deleted.
  * @typedef {{added: Game[], changed: Game[], removed: Game[]}} ImportChanges
  */
 
@@ -46,7 +47,9 @@ export function chooseCopy(save, entry) {
   const ourVersion = save.versions[entry.id];
   const ourGame = findGame(save, entry.id);
   const wasCleared = !ourGame && save.cleared.includes(entry.id);
-  if (!ourVersion || wasCleared) return "take";
+  const mayBeOurExport = !entry.sender || entry.sender === save.phone;
+  if (wasCleared && entry.game && mayBeOurExport) return "restore";
+  if (!ourVersion) return "take";
   if (hasSeenAllOf(ourVersion, entry.version)) return "keep";
   if (hasSeenAllOf(entry.version, ourVersion)) return "take";
   // Both have changed it. What was deleted here stays deleted, and the other phone will be asked.
@@ -66,7 +69,8 @@ export function mergeIntoSave(save, entries, takesTheirs) {
   for (const entry of entries) {
     const ruling = chooseCopy(save, entry);
     const isUnanswered = ruling === "ask" && !takesTheirs.has(entry.id);
-    if (ruling === "keep" || isUnanswered) continue;
+    const staysCleared = ruling === "restore" && !takesTheirs.get(entry.id);
+    if (ruling === "keep" || isUnanswered || staysCleared) continue;
     save.versions[entry.id] = versionAfterMerge(save, entry, ruling);
     save.cleared = save.cleared.filter((id) => id !== entry.id);
     if (ruling === "take" || takesTheirs.get(entry.id)) takeFromFile(save, entry, changes);

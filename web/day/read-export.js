@@ -9,8 +9,9 @@ import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, NO_SCORES_YET, nameOnPage } fro
 /**
  * @import { Card, Game, Version } from "../shared/types.js"
  * @import { CsvLine } from "./csv.js"
- * @typedef {{id: string, version: Version, game: Game | null}} ExportedGame
- *   Its `game` is null if the export says that the game was deleted.
+ * @typedef {{id: string, version: Version, game: Game | null, sender?: string}} ExportedGame
+ *   Its `game` is null if the export says that the game was deleted. Its `sender` is the phone that
+ *   made the export, which earlier releases did not name.
  * @typedef {{lineNumber: number, cell: (heading: string) => string}} ExportLine
  */
 
@@ -44,7 +45,7 @@ export async function readExport(file) {
   if (file.size > MOST_MEGABYTES * BYTES_PER_MEGABYTE) {
     throw new BadExport("import_too_large", { megabytes: MOST_MEGABYTES });
   }
-  const lines = readExportLines(await file.text());
+  const { lines, sender } = readExportLines(await file.text());
   /** @type {Map<string, ExportLine[]>} */
   const linesByGame = new Map();
   for (const line of lines) {
@@ -55,11 +56,13 @@ export async function readExport(file) {
   // Earlier releases named no phone, so the file's first card stands for one.
   const firstCard = ["Export id", ...CARD_HEADINGS].map((heading) => lines[0]?.cell(heading));
   const standInPhone = hashOf(firstCard);
-  return [...linesByGame.values()].map((gameLines) => readGame(gameLines, standInPhone));
+  const entries = [...linesByGame.values()].map((gameLines) => readGame(gameLines, standInPhone));
+  return entries.map((entry) => ({ ...entry, sender }));
 }
 
 /**
  * Return the lines between an export's headings and its last line, once all are known to be whole.
+ * The `sender` is the phone that the last line names.
  * @param {string} text
  */
 function readExportLines(text) {
@@ -79,14 +82,14 @@ function readExportLines(text) {
   const isFromEarlierRelease = !headings.includes("Export kind");
   if (isFromEarlierRelease) {
     if (!lines.length) throw new BadExport("import_empty");
-    return lines;
+    return { lines };
   }
   const lastLine = lines.pop();
   if (!lastLine) throw damagedLineError(headingLine);
   if (lastLine.cell("Export kind") !== "end") throw damagedLineError(lastLine);
   const promisedCount = readVersion(lastLine).lines;
   if (promisedCount !== lines.length) throw damagedLineError(lastLine);
-  return lines;
+  return { lines, sender: lastLine.cell("Export phone") };
 }
 
 /**

@@ -91,8 +91,8 @@ export function addMatchAsGame(save) {
 /**
  * Empty the save, keeping its phone id and its venue.
  *
- * Other phones' games are only forgotten. This phone's are marked as deleted, though importing a
- * file may bring them back.
+ * Other phones' games are only forgotten. This phone's are marked as deleted, though importing its
+ * own export may bring them back.
  * @param {Save} save
  */
 export function clearSave(save) {
