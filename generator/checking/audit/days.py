@@ -1,13 +1,14 @@
-"""Asks which day the title is for, when an event's cards are of several days."""
+"""Asks which day the title is for, when an event's or a phone's cards are of several days."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from generator.checking.audit.answers import skipping_cards
 from generator.checking.audit.concerns import Concern, Option, cards_of, grid_of, spots_of
+from generator.checking.cards import Card
 from generator.checking.game_facts import DATE_PATTERN, NO_YEAR, day_of
-from generator.checking.verdicts import Verdict
+from generator.checking.verdicts import Verdict, WhyRankedApart
 from generator.files.grouping import grouped
 from generator.wording.numbers_and_lists import counted
 
@@ -15,29 +16,56 @@ _DATE_OR_YEAR = re.compile(rf"\b(?:{DATE_PATTERN})\b|^20\d\d$", re.IGNORECASE)
 _MOST_DAYS_NAMED = 6
 
 
-def cards_of_several_days(verdicts: Sequence[Verdict], event_date: str) -> Iterator[Concern]:
-    """Yield a concern if the cards are of more than one day. Each game's winner stands."""
-    cards_by_day = _cards_by_day(verdicts)
-    event_day = _day_in(event_date)
-    event_days = [day for day in cards_by_day if event_day in (day, day.replace(year=NO_YEAR))]
-    # A phone's other days are out of the running already, unless one is the event's.
-    cards_by_day = {
-        day: cards
-        for day, cards in cards_by_day.items()
-        if day in event_days or not all(verdict.apart for verdict in cards)
-    }
+def reopen_earlier_days(verdicts: Sequence[Verdict], event_date: str | None) -> None:
+    """Put the phones' earlier days back in the running, if the latest may not be the one meant.
+
+    That is so if an earlier day has more games, as it does after one leftover pad was entered the
+    next morning, or if an earlier day is the event's.
+    """
+    on_paper = [
+        verdict
+        for verdict in verdicts
+        if verdict.card.played.export and verdict.apart is not WhyRankedApart.ON_SCREEN
+    ]
+    cards_by_day = _cards_by_day(on_paper)
+    if len(cards_by_day) <= 1:
+        return
+    latest_day = max(cards_by_day)
+    game_counts = {day: len(_export_ids(cards)) for day, cards in cards_by_day.items()}
+    latest_has_fewer = game_counts[latest_day] < max(game_counts.values())
+    event_was_earlier = any(day < latest_day for day in _event_days(cards_by_day, event_date))
+    if latest_has_fewer or event_was_earlier:
+        for cards in cards_by_day.values():
+            for verdict in cards:
+                verdict.apart = None
+
+
+def cards_of_several_days(
+    verdicts: Sequence[Verdict], proposed: Sequence[Card], event_date: str | None
+) -> Iterator[Concern]:
+    """Yield a concern if the cards in the running are of several days. Each game's winner stands.
+
+    With no event, `event_date` is None, and only phones' exports are asked about. `proposed` also
+    has the cards that do not count, since they are copies or were corrected later.
+    """
+    in_the_running = [verdict for verdict in verdicts if not verdict.apart]
+    if event_date is None:
+        in_the_running = [verdict for verdict in in_the_running if verdict.card.played.export]
+    cards_by_day = _cards_by_day(in_the_running)
+    event_days = _event_days(cards_by_day, event_date)
     if len(cards_by_day) <= 1:
         return
 
+    busiest_day = max(cards_by_day, key=lambda day: (len(cards_by_day[day]), day))
     likeliest_day = max(event_days or cards_by_day)
     others = _cards_of_other_days(likeliest_day, cards_by_day)
     dated = others + cards_by_day[likeliest_day]
-    named_days = sorted({likeliest_day, *sorted(cards_by_day)[-_MOST_DAYS_NAMED:]})
+    named_days = sorted({likeliest_day, busiest_day, *sorted(cards_by_day)[-_MOST_DAYS_NAMED:]})
     options = []
     for day in sorted(named_days, key=lambda day: day == likeliest_day):
-        left_out = cards_of(_cards_of_other_days(day, cards_by_day))
+        left_out = _cards_of_other_days(day, cards_by_day)
         text = f"Keep only {_name_of(day)}, and leave out {counted(len(left_out), 'card')}"
-        options.append(Option(text, skipping_cards(left_out)))
+        options.append(Option(text, skipping_cards(_with_every_copy(left_out, proposed))))
     yield Concern(
         topic="days",
         grid=grid_of(others[0].card),
@@ -53,6 +81,24 @@ def cards_of_several_days(verdicts: Sequence[Verdict], event_date: str) -> Itera
         unsure=others if event_days else dated,
         spares_games=True,
     )
+
+
+def _event_days(days: Iterable[datetime], event_date: str | None) -> list[datetime]:
+    """Return those of the days that may be the event's, whose date need not have a year."""
+    event_day = _day_in(event_date or "")
+    return [day for day in days if event_day in (day, day.replace(year=NO_YEAR))]
+
+
+def _export_ids(verdicts: Sequence[Verdict]) -> set[str]:
+    """Return the id of each game among these cards that came from a phone."""
+    return {verdict.card.played.export for verdict in verdicts if verdict.card.played.export}
+
+
+def _with_every_copy(verdicts: Sequence[Verdict], proposed: Sequence[Card]) -> list[Card]:
+    """Return these cards, with every export's copy of their games, which would take their place."""
+    export_ids = _export_ids(verdicts)
+    typed = [card for card in cards_of(verdicts) if not card.played.export]
+    return typed + [card for card in proposed if card.played.export in export_ids]
 
 
 def _cards_by_day(verdicts: Sequence[Verdict]) -> dict[datetime, list[Verdict]]:

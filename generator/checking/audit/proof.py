@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.checking.audit import endings, phone_exports, whole_games
 from generator.checking.audit.acceptances import Acceptances
 from generator.checking.audit.concerns import CardsByGame, Concern
-from generator.checking.audit.days import cards_of_several_days
+from generator.checking.audit.days import cards_of_several_days, reopen_earlier_days
 from generator.checking.audit.doubtful_cards import doubtful_cards
 from generator.checking.audit.explained_figures import ExplainedFigures
 from generator.checking.audit.harmless_words import HarmlessWords
@@ -59,6 +59,8 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
     rounds = endings.with_running_totals_read(latest.cards, plan, options.rising_rounds)
     judged = judge_cards(plan, rounds.cards)
     judged = phone_exports.as_on_a_phone(judged, plan, adds_up_players)
+    event_date = options.event.date if options.event else None
+    reopen_earlier_days(judged, event_date)
     counted = count_each_once(judged, plan)
 
     # Accepting one of these two kinds changes a card's verdict, so they come before the rest.
@@ -72,8 +74,8 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
     concerns += counted.concerns
     concerns += phone_exports.deleted_and_changed(counted.games, latest.contested_ids)
     concerns += _concerns_about_files(proposal, counted.verdicts, counted.games, options)
-    if options.event and not adds_up_players:
-        concerns += cards_of_several_days(counted.verdicts, options.event.date)
+    if not adds_up_players:
+        concerns += cards_of_several_days(counted.verdicts, proposal.cards, event_date)
     concerns += whole_games.strange_venues(counted.games, options.venues)
     concerns += whole_games.merged_games(counted.games, counted.verdicts, plan)
     games_in_doubt = {played for concern in concerns for played in concern.games}
