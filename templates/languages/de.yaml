@@ -298,6 +298,10 @@ web:
   ask_unfinished: Mit leeren Feldern speichern? So ein Zettel wird nicht gewertet.
   empty_boxes: "Leere Felder bei {{ player }}: {{ count }}"
   save_anyway: Trotzdem speichern
+  ask_day: Gehört dieses Spiel zu denen vom {{ day }}?
+  ask_day_why: Jeder Tag hat seinen eigenen Sieger.
+  of_that_day: Ja, {{ day }}
+  of_today: Nein, es ist von heute
   no_scores: Für {{ names }} gibt es keine Punkte.
   no_scores_why: Bleibt jemand ohne Punkte dabei, bleibt der Sieg offen.
   leave_out: "Weglassen: nicht gespielt"

@@ -344,6 +344,10 @@ web:
   ask_unfinished: Save with empty boxes? Such a card is not ranked.
   empty_boxes: "Empty on the card of {{ player }}: {{ count }}"
   save_anyway: Save anyway
+  ask_day: Does this game belong with those of {{ day }}?
+  ask_day_why: Each day has its own champion.
+  of_that_day: Yes, {{ day }}
+  of_today: No, it is today’s
   no_scores: There are no scores for {{ names }}.
   no_scores_why: A player who is kept without scores leaves the winner open.
   leave_out: "Leave out: did not play"

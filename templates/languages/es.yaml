@@ -300,6 +300,10 @@ web:
   ask_unfinished: ¿Guardar con casillas vacías? Esa hoja no se clasifica.
   empty_boxes: "Casillas vacías de {{ player }}: {{ count }}"
   save_anyway: Guardar así
+  ask_day: ¿Esta partida va con las del {{ day }}?
+  ask_day_why: Cada día tiene su propio campeón.
+  of_that_day: Sí, {{ day }}
+  of_today: No, es de hoy
   no_scores: No hay puntos de {{ names }}.
   no_scores_why: Si alguien se queda sin puntos, el ganador queda sin decidir.
   leave_out: "Quitar: no jugó"

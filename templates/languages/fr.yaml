@@ -299,6 +299,10 @@ web:
   ask_unfinished: Enregistrer avec des cases vides ? Une telle feuille n’est pas classée.
   empty_boxes: "Cases vides chez {{ player }} : {{ count }}"
   save_anyway: Enregistrer ainsi
+  ask_day: Cette partie va-t-elle avec celles du {{ day }} ?
+  ask_day_why: Chaque jour a son propre champion.
+  of_that_day: Oui, {{ day }}
+  of_today: Non, elle est d’aujourd’hui
   no_scores: Il n’y a aucun score pour {{ names }}.
   no_scores_why: Garder un joueur sans score laisse le gagnant indécis.
   leave_out: "Retirer : n’a pas joué"

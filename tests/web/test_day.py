@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.files import text_of, write
+from tests.support.files import event, text_of, write
 from tests.support.pages import (
     assert_accessible,
     export,
@@ -24,6 +24,7 @@ CLOCK = """(moment) => {
   window.RealDate ??= Date;
   window.Date = class extends RealDate {
     constructor(when = moment) { super(when); }
+    static now() { return RealDate.parse(moment); }
   };
 }"""
 VENUES = ["North Hall", "Café South"]
@@ -351,3 +352,52 @@ def test_a_cleared_rehearsal_does_not_come_back_from_another_phone(visit):
     imported(south, export(north), removed=1)
     for page in north, south:
         expect(page.locator("#champion")).to_contain_text("ChampionAna")
+
+
+def test_a_leftover_pad_is_asked_about_once_and_a_correction_changes_its_day(visit):
+    page, other = visit("odzee", timezone_id="UTC"), visit("odzee", "standings")
+    page.evaluate(CLOCK, "2020-07-25T19:00Z")
+    finish(page, ANA, BEN)
+    page.evaluate(CLOCK, "2020-07-26T09:00Z")
+    finish(page, DI, BEN)
+    press(page, "Yes, Sat, Jul 25")
+    finish(page, CY, DI)
+    assert [game["date"] for game in saved(page)["games"]] == ["2020-07-25"] * 3
+    page.evaluate(CLOCK, "2020-07-26T19:00Z")
+    finish(page, BEN, DI)
+    press(page, "No, it is today’s")
+    expect(page.locator("#champion")).to_contain_text("ChampionBen")
+    imported(other, export(page), added=4)
+
+    press(page, "Correct: Game 1")
+    assert_accessible(page)
+    page.get_by_label("Day").first.fill("2020-07-25")
+    press(page, "Save")
+    assert [game["number"] for game in saved(page)["games"]] == [1, 2, 3, 4]
+    imported(other, export(page), changed=1)
+    expect(other.locator("#champion")).to_contain_text(f"Champion{CY[0]}")
+
+
+@pytest.mark.parametrize("event_date", [None, "July 25"])
+def test_the_command_asks_about_a_later_day_with_fewer_games(visit, run, event_date):
+    page = visit("odzee", timezone_id="UTC", venues=VENUES[:1])
+    page.evaluate(CLOCK, "2020-07-25T19:00Z")
+    finish(page, ANA, BEN)
+    finish(page, BEN, DI)
+    page.evaluate(CLOCK, "2020-08-01T09:00Z")
+    finish(page, CY, DI)
+    arguments = [export(page), export(page)]
+    if event_date:
+        arguments += ["--event", event(date=event_date, chapters=[{"ruleset": "odzee"}])]
+    report = run("check", "odzee", *arguments, "--json").json
+    [doubt] = report["doubts"]
+    assert report["champion_open"]
+    reached = {
+        answer["label"].split(",")[0]: champions(run, *arguments, *answer["flags"])
+        for answer in doubt["answers"]
+    }
+    assert reached == {
+        "Count all 2 days": [CY[0]],
+        "Keep only July 25": ["Ana"],
+        "Keep only August 1": [CY[0]],
+    }

@@ -16,6 +16,7 @@ import { openCards, state, update } from "../shared/store.js";
 import { boxId } from "./boxes.js";
 import { checkGrid, fillCard, notesId } from "./check-grid.js";
 import { cursor, isAtCursor, moveTo } from "./cursor.js";
+import { renderDayField } from "./day-of-game.js";
 import { renderKeypad } from "./keypad.js";
 import { isReviewing, markedBoxes } from "./review.js";
 import { renderReview } from "./review-view.js";
@@ -173,6 +174,7 @@ export function renderCheck() {
   byId("finish").setAttribute("aria-disabled", !canGoOn);
   showNotes(notes);
   showVerdict(outcome, notes.length, marked);
+  renderDayField();
   renderKeypad();
   keepCursorInView();
 }

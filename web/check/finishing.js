@@ -9,11 +9,12 @@ import { byId, el, sentences, toast } from "../shared/dom.js";
 import { nameKey, say } from "../shared/game.js";
 import { namesOf, outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
-import { addGame, hasWriting, newCard } from "../shared/save.js";
+import { addGame, hasWriting, newCard, replaceGame } from "../shared/save.js";
 import { goTo } from "../shared/screens.js";
 import { openCards, state, update } from "../shared/store.js";
 import { versionByScores } from "../shared/versions.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
+import { pickDayOfNewGame } from "./day-of-game.js";
 import { confirmRoundsArePoints } from "./misplaced-totals.js";
 import { isReviewing, markedBoxes } from "./review.js";
 import { shownSoFar } from "./review-view.js";
@@ -106,14 +107,14 @@ async function finish() {
   if (!(await maySaveWithGaps()) || !(await maySaveAgain())) return;
   const keeps = await whomToKeep();
   if (!keeps || !(await pickVenueOnce())) return;
+  const day = state.draft?.game ? undefined : await pickDayOfNewGame();
+  if (day === null) return;
   let saved;
-  update(say(state.draft?.game ? "save" : "finish_game"), ({ draft, games }) => {
+  update(say(state.draft?.game ? "save" : "finish_game"), ({ draft }) => {
     if (draft?.game) {
-      saved = { ...draft.game, cards: kept(draft.cards, keeps) };
-      const place = games.findIndex(({ id }) => id === draft.game.id);
-      games[place < 0 ? games.length : place] = saved;
+      saved = replaceGame(state, { ...draft.game, cards: kept(draft.cards, keeps) });
     } else if (hasScores(openCards())) {
-      saved = addGame(state, kept(openCards(), keeps));
+      saved = addGame(state, kept(openCards(), keeps), day);
       passNamesOn(openCards());
       if (!draft) state.pad = blankPad(saved.cards);
     }

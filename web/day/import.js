@@ -8,7 +8,7 @@ import { outcomeOf } from "../shared/outcome.js";
 import { judgeGame } from "../shared/ranking.js";
 import { state, update } from "../shared/store.js";
 import { EXPORTED_ROWS, exportLinesOfCards, nameOnPage } from "./export.js";
-import { fullTitle } from "./game-titles.js";
+import { fullTitle, nameOfDay } from "./game-titles.js";
 import { chooseCopy, findGame, mergeIntoSave, noImportChanges } from "./merge.js";
 import { BadExport, readExport } from "./read-export.js";
 
@@ -107,6 +107,7 @@ function drawCopy(headingPhrase, game, otherCopy) {
   if (!game) return el("div.version", {}, heading, el("p", {}, say("is_deleted")));
   const result = outcomeOf(judgeGame(game.cards), true).text;
   const differences = otherCopy ? describeDifferences(game, otherCopy) : [];
+  if (otherCopy && otherCopy.date !== game.date) differences.unshift(nameOfDay(game.date));
   const details = [game.venue ?? state.venue, ...differences].filter(Boolean);
   const detailsText = details.slice(0, MOST_DETAILS_OF_A_COPY).join(" · ");
   return el("div.version", {}, heading, el("p", {}, result), el("p.small", {}, detailsText));

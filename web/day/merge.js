@@ -22,7 +22,7 @@ export const noImportChanges = () => ({ added: [], changed: [], removed: [] });
 export const findGame = (save, id) => save.games.find((game) => game.id === id) ?? null;
 
 /**
- * Tell whether two copies of a game have the same venue and cards, or are both deleted.
+ * Tell whether two copies of a game have the same day, number, venue and cards, or are both deleted.
  * @param {Save} save
  * @param {Game | null} ours
  * @param {Game | null} theirs
@@ -32,6 +32,8 @@ function lookAlike(save, ours, theirs) {
   const isSameVenue = venueOf(ours, save) === venueOf(theirs, save);
   return (
     isSameVenue &&
+    ours.date === theirs.date &&
+    ours.number === theirs.number &&
     JSON.stringify(exportLinesOfCards(ours.cards)) ===
       JSON.stringify(exportLinesOfCards(theirs.cards))
   );

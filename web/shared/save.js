@@ -53,9 +53,34 @@ export const emptySave = () => ({
  * Return the number of this phone's next game. Each day's games count from 1.
  * @param {Save} save
  */
-export function nextGameNumber(save) {
-  const oursToday = save.games.filter((game) => game.phone === save.phone && game.date === today());
-  return 1 + Math.max(0, ...oursToday.map((game) => game.number));
+export function nextGameNumber(save, date = today(), phone = save.phone) {
+  const thatDay = save.games.filter((game) => game.phone === phone && game.date === date);
+  return 1 + Math.max(0, ...thatDay.map((game) => game.number));
+}
+
+/**
+ * Return how many days ago a date was, or NaN for a game that has no date.
+ * @param {string} date
+ */
+export function daysSince(date) {
+  const msPerDay = 24 * 60 * 60 * 1000;
+  return (Date.parse(today()) - Date.parse(date)) / msPerDay;
+}
+
+/**
+ * Put a corrected game in the place of its earlier copy, and return it as it was saved.
+ * On another day it takes that day's next number.
+ * @param {Save} save
+ * @param {Game} corrected
+ */
+export function replaceGame(save, corrected) {
+  const game = { ...corrected };
+  const place = save.games.findIndex(({ id }) => id === game.id);
+  if (place >= 0 && save.games[place].date !== game.date) {
+    game.number = nextGameNumber(save, game.date, game.phone);
+  }
+  save.games[place < 0 ? save.games.length : place] = game;
+  return game;
 }
 
 /**
@@ -65,12 +90,12 @@ export function nextGameNumber(save) {
  * @param {Card[]} cards
  * @returns {Game}
  */
-export function addGame(save, cards) {
+export function addGame(save, cards, date = today()) {
   const game = {
     id: newGameId(),
     phone: save.phone,
-    number: nextGameNumber(save),
-    date: today(),
+    number: nextGameNumber(save, date),
+    date,
     cards,
   };
   save.games.push(game);
