@@ -292,9 +292,16 @@ web:
   finish_game: Spiel abschließen
   game_saved: Spiel {{ number }} ({{ details }}) ist gespeichert.
   perfect: "{{ player }} hat in jedem Feld den Bestwert. Sieh dir den Zettel noch einmal an."
-  ask_rising: Diese Runden sinken nie. Sind es Zwischenstände?
+  ask_rising: Diese Runden steigen immer weiter. Sind es Zwischenstände?
   are_so_far: Ja, Zwischenstände
   are_points: Nein, Punkte je Runde
+  ending_open: Der Sieg ist offen.
+  target_missed: Niemand hat {{ goal }} erreicht. Vielleicht fehlen Runden.
+  played_on: "{{ goal }} wurde in Runde {{ number }} erreicht, doch bei {{ names }} stehen Punkte nach dem letzten Zug."
+  stops_early: Der Zettel von {{ player }} endet mit Runde {{ number }}, vor dem Spielende.
+  ask_ending: Ist das Spiel so zu Ende gegangen?
+  accept_ending: Ja, so werten
+  leave_open: Speichern, Sieg offen lassen
   ask_unfinished: Mit leeren Feldern speichern? So ein Zettel wird nicht gewertet.
   empty_boxes: "Leere Felder bei {{ player }}: {{ count }}"
   save_anyway: Trotzdem speichern

@@ -338,9 +338,16 @@ web:
   finish_game: Finish game
   game_saved: Game {{ number }} ({{ details }}) is saved.
   perfect: "{{ player }} has the best score in every box. Look at the card again."
-  ask_rising: These rounds never fall. Are they running totals?
+  ask_rising: These rounds keep rising. Are they running totals?
   are_so_far: Yes, running totals
   are_points: No, each round’s points
+  ending_open: The winner is open.
+  target_missed: Nobody reached {{ goal }}. Rounds may be missing.
+  played_on: "{{ goal }} was reached in round {{ number }}, but {{ names }} played on after the last turn."
+  stops_early: The card of {{ player }} stops at round {{ number }}, before the game’s end.
+  ask_ending: Is this how the game ended?
+  accept_ending: Yes, rank it as it stands
+  leave_open: Save, and leave the winner open
   ask_unfinished: Save with empty boxes? Such a card is not ranked.
   empty_boxes: "Empty on the card of {{ player }}: {{ count }}"
   save_anyway: Save anyway

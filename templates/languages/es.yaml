@@ -294,9 +294,16 @@ web:
   finish_game: Terminar partida
   game_saved: Partida {{ number }} ({{ details }}) guardada.
   perfect: "{{ player }} tiene lo máximo en todas las casillas. Mira la hoja otra vez."
-  ask_rising: Estas rondas nunca bajan. ¿Son acumulados?
+  ask_rising: Estas rondas van subiendo. ¿Son acumulados?
   are_so_far: Sí, acumulados
   are_points: No, puntos de cada ronda
+  ending_open: Aún no hay ganador.
+  target_missed: Nadie llegó a {{ goal }}. Quizá falten rondas.
+  played_on: Se llegó a {{ goal }} en la ronda {{ number }}, pero hay puntos de {{ names }} tras el último turno.
+  stops_early: La hoja de {{ player }} acaba en la ronda {{ number }}, antes del final de la partida.
+  ask_ending: ¿Así terminó la partida?
+  accept_ending: Sí, clasificarla tal cual
+  leave_open: Guardar sin decidir el ganador
   ask_unfinished: ¿Guardar con casillas vacías? Esa hoja no se clasifica.
   empty_boxes: "Casillas vacías de {{ player }}: {{ count }}"
   save_anyway: Guardar así

@@ -293,9 +293,16 @@ web:
   finish_game: Terminer la partie
   game_saved: Partie {{ number }} ({{ details }}) enregistrée.
   perfect: "{{ player }} a le meilleur score dans chaque case. Revoyez la feuille."
-  ask_rising: Ces manches ne baissent jamais. Est-ce que ce sont des cumuls ?
+  ask_rising: Ces manches ne cessent de monter. Est-ce que ce sont des cumuls ?
   are_so_far: Oui, des cumuls
   are_points: Non, les points de chaque manche
+  ending_open: Pas encore de gagnant.
+  target_missed: Personne n’a atteint {{ goal }}. Il manque peut-être des manches.
+  played_on: Le total de {{ goal }} a été atteint à la manche {{ number }}, mais il y a des points après le dernier tour pour {{ names }}.
+  stops_early: La feuille de {{ player }} s’arrête à la manche {{ number }}, avant la fin de la partie.
+  ask_ending: La partie s’est-elle terminée ainsi ?
+  accept_ending: Oui, la classer telle quelle
+  leave_open: Enregistrer sans désigner de gagnant
   ask_unfinished: Enregistrer avec des cases vides ? Une telle feuille n’est pas classée.
   empty_boxes: "Cases vides chez {{ player }} : {{ count }}"
   save_anyway: Enregistrer ainsi

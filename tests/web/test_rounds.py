@@ -1,8 +1,22 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 import generator
 from tests.support.files import FULL_BOAT, game_of
-from tests.support.pages import assert_accessible, export, faults, go, press, roll, start, type_card
+from tests.support.pages import (
+    assert_accessible,
+    export,
+    faults,
+    finish,
+    go,
+    import_file,
+    press,
+    roll,
+    start,
+    type_card,
+)
 
 
 def test_a_carry_slip_is_flagged_once_and_the_game_ends_at_the_target(visit):
@@ -60,3 +74,45 @@ def test_a_point_or_a_comma_may_mark_the_thousands(visit):
     type_card(page, 1, "Ana", "9.000", "9.000", "1.250", "10,250")
     assert faults(page) == []
     expect(page.locator("#outcome")).to_contain_text("10250")
+
+
+def test_no_winner_is_named_while_a_card_is_half_typed(visit):
+    page = visit("ten-thousand", "check")
+    type_card(page, 1, "Ana", 4000, "", 500, 3000, 2600)
+    type_card(page, 2, "Ben", 5000, "", 4000)
+    expect(page.locator(".verdict")).to_contain_text("Ahead so far: Ana, with 10100.Still to enter")
+    finish(page)
+    expect(page.locator("dialog")).to_contain_text("The card of Ben stops at round 2")
+    press(page, "Cancel")
+    page.get_by_label("Ben: Round 4", exact=True).fill("1500")
+    page.get_by_label("Ben: Round 3", exact=True).fill("0")
+    expect(page.locator("#outcome")).to_have_text("Ben wins with 10500.")
+
+
+def test_a_slip_in_so_far_that_changes_the_winner_is_said_to(visit):
+    page = visit("ten-thousand", "check")
+    type_card(page, 1, "Ana", 6000, 6000, 4000, 10500)
+    type_card(page, 2, "Ben", 6000, 6000, 4200, 10200)
+    expect(page.locator(".verdict")).to_contain_text("changes the winner: the paper has Ana.")
+
+
+@pytest.mark.parametrize(
+    ("rounds", "fault"),
+    [([500, 600], "Nobody reached 10000"), ([1000, 50], "Ana played on after the last turn")],
+)
+def test_an_improper_ending_is_open_here_and_in_the_command_until_accepted(visit, rounds, fault):
+    page, other = visit("ten-thousand", "check"), visit("ten-thousand", "standings")
+    type_card(page, 1, "Ana", 3000 if "Nobody" in fault else 9000, "", *rounds)
+    type_card(page, 2, "Ben", 900, "", 0, 50)
+    finish(page)
+    expect(page.locator("dialog")).to_contain_text(fault)
+    press(page, "Save, and leave the winner open")
+    expect(page.locator("#champion")).to_contain_text(re.compile(f"not final.*{fault}"))
+    assert generator.check(game_of("ten-thousand"), export(page)).day.open_because
+
+    for name in "Correct: Game 1", "Save", "Yes, rank it as it stands":
+        press(page, name)
+    import_file(other, file := export(page))
+    for phone in page, other:
+        expect(phone.locator("#champion")).to_contain_text("ChampionAna")
+    assert generator.check(game_of("ten-thousand"), file).day.champion_names == ["Ana"]

@@ -7,7 +7,6 @@ import random
 import pytest
 
 import generator
-from generator.checking.card_plan import CardPlan
 from generator.checking.cell_text import read_cell
 from generator.checking.report import Report
 from generator.game.name_matching import name_key
@@ -49,8 +48,10 @@ def judged_by_python(path, file):
     def brief(found):
         return [found.kind, found.field + f" ({found.column})" * bool(found.column), found.written]
 
-    # Without the audit's doubts: in a small random game, many a card is perfect.
-    report = Report(CardPlan(game := generator.load(path)), generator.check(game, file).cards)
+    # Of the audit's doubts, only those about endings: in a small game, many a card is perfect.
+    checked = generator.check(generator.load(path), file)
+    endings = [doubt for doubt in checked.doubts if " reached " in doubt.question]
+    report = Report(checked.plan, checked.cards, doubts=endings)
     cards = [[card.total, card.rank, [*map(brief, card.findings)]] for card in report.cards]
     champions = [card.player for card in report.day.champions]
     players = [[record.player, record.games, record.wins] for record in report.day.players]

@@ -13,6 +13,7 @@ import { addGame, hasWriting, newCard, replaceGame } from "../shared/save.js";
 import { goTo } from "../shared/screens.js";
 import { openCards, state, update } from "../shared/store.js";
 import { versionByScores } from "../shared/versions.js";
+import { confirmEnding } from "./confirm-ending.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
 import { pickDayOfNewGame } from "./day-of-game.js";
 import { confirmRoundsArePoints } from "./misplaced-totals.js";
@@ -38,11 +39,15 @@ async function whomToKeep() {
   return answer && ((verdict) => verdict.hasScores || answer === answers[1]);
 }
 
+/** The open cards as they will be saved. */
+const cardsToSave = (ending) =>
+  openCards().map(({ player, cells }) =>
+    ending === "accepted" ? { player, cells, isEndingAccepted: true } : { player, cells },
+  );
+
 function kept(cards, keeps) {
   const verdicts = judgeGame(cards);
-  return cards.map(({ player, cells }, index) =>
-    keeps(verdicts[index]) ? { player, cells } : newCard(),
-  );
+  return cards.map((card, index) => (keeps(verdicts[index]) ? card : newCard()));
 }
 
 const hasScores = (cards) => judgeGame(cards).some((verdict) => verdict.hasScores);
@@ -58,8 +63,9 @@ function hasTwins() {
 }
 
 /** An empty box leaves a card unranked, unless its total shows a zero. */
-function maySaveWithGaps() {
-  const gaps = judgeGame(openCards()).flatMap(({ player, arithmetic, hasScores }) => {
+function maySaveWithGaps(ending) {
+  if (ending === "open") return true;
+  const gaps = judgeGame(cardsToSave(ending)).flatMap(({ player, arithmetic, hasScores }) => {
     const blanks = arithmetic.findings.filter((f) => f.kind === "blank" && !arithmetic.isZero(f));
     return hasScores && blanks.length ? say("empty_boxes", { player, count: blanks.length }) : [];
   });
@@ -104,7 +110,8 @@ function passNamesOn(cards) {
 async function finish() {
   if ((isReviewing() && !endReview()) || !hasScores(openCards()) || hasTwins()) return;
   if (!(await confirmRoundsArePoints())) return;
-  if (!(await maySaveWithGaps()) || !(await maySaveAgain())) return;
+  const ending = await confirmEnding(openCards());
+  if (!ending || !(await maySaveWithGaps(ending)) || !(await maySaveAgain())) return;
   const keeps = await whomToKeep();
   if (!keeps || !(await pickVenueOnce())) return;
   const day = state.draft?.game ? undefined : await pickDayOfNewGame();
@@ -112,9 +119,9 @@ async function finish() {
   let saved;
   update(say(state.draft?.game ? "save" : "finish_game"), ({ draft }) => {
     if (draft?.game) {
-      saved = replaceGame(state, { ...draft.game, cards: kept(draft.cards, keeps) });
+      saved = replaceGame(state, { ...draft.game, cards: kept(cardsToSave(ending), keeps) });
     } else if (hasScores(openCards())) {
-      saved = addGame(state, kept(openCards(), keeps), day);
+      saved = addGame(state, kept(cardsToSave(ending), keeps), day);
       passNamesOn(openCards());
       if (!draft) state.pad = blankPad(saved.cards);
     }

@@ -1,18 +1,21 @@
 // @ts-check
 // Notices running totals that were typed into the rounds' own boxes, and offers to move them.
-// generator/checking/audit/rising.py notices them in the same way.
+// generator/checking/audit/endings.py notices them in the same way.
 
-import { readCell } from "../shared/cells.js";
 import { ask } from "../shared/dialog.js";
+import { endingOf } from "../shared/endings.js";
 import { CATEGORIES, GAME, rowsOf, say, TOTAL } from "../shared/game.js";
+import { judgeGame } from "../shared/ranking.js";
 import { openCards, update } from "../shared/store.js";
 
-/** @import { Card, Row } from "../shared/types.js" */
+/** @import { Card, Row, Verdict } from "../shared/types.js" */
 
 /** @type {Row[]} */
 const ROUND_ROWS = CATEGORIES;
 /** @type {Row[]} */
 const SO_FAR_ROWS = rowsOf("sofar");
+/** Running totals fall only by a slip, so in no more than this share of their rounds. */
+const MOST_FALLS = 0.25;
 
 /**
  * Ask about the open cards if their rounds look like running totals, and tell whether the game may
@@ -31,51 +34,51 @@ export async function confirmRoundsArePoints() {
 }
 
 /**
- * Tell whether no card has a So far or a round that falls, and some card's rounds end like a total.
+ * Tell whether a game's rounds keep rising, and its ending fits that or does not fit points.
  * @param {Card[]} cards
  */
 function lookLikeRunningTotals(cards) {
   if (!GAME.target) return false;
-  if (cards.some(hasSoFar) || cards.some(hasFallingRound)) return false;
-  return cards.some(endsLikeATotal);
+  /** @type {Verdict[]} */
+  const verdicts = judgeGame(cards);
+  if (verdicts.some(hasSoFar)) return false;
+  const changes = verdicts.flatMap(changesBetweenRounds);
+  const falls = changes.filter((change) => change < 0).length;
+  if (!changes.some((change) => change > 0) || falls > changes.length * MOST_FALLS) return false;
+  if (verdicts.some(endsLikeATotal)) return true;
+  return falls === 0 && Boolean(endingOf(verdicts)?.playedOn.length);
 }
 
-/**
- * @param {Card} card
- * @param {Row} row
- */
-const readBoxOf = (card, row) => readCell(card.cells[row.key] ?? "");
-
-/** @param {Card} card */
-const hasSoFar = (card) => SO_FAR_ROWS.some((row) => readBoxOf(card, row) !== null);
+/** @param {Verdict} verdict */
+const hasSoFar = ({ arithmetic }) => SO_FAR_ROWS.some((row) => arithmetic.cell(row) !== null);
 
 /**
  * Return the numbers in a card's rounds, in order and without its zeroes.
- * @param {Card} card
+ * @param {Verdict} verdict
  */
-function roundFigures(card) {
-  const cells = ROUND_ROWS.map((row) => readBoxOf(card, row));
+function roundFigures({ arithmetic }) {
+  const cells = ROUND_ROWS.map((row) => arithmetic.cell(row));
   return cells.filter((cell) => typeof cell === "number").filter((figure) => figure !== 0);
 }
 
 /**
- * Tell whether any of a card's rounds holds less than the one before it, zeroes aside.
- * @param {Card} card
+ * Return by how much each number in a card's rounds differs from the one before it, zeroes aside.
+ * @param {Verdict} verdict
  */
-function hasFallingRound(card) {
-  const figures = roundFigures(card);
-  return figures.some((figure, index) => index > 0 && figure < figures[index - 1]);
+function changesBetweenRounds(verdict) {
+  const figures = roundFigures(verdict);
+  return figures.slice(1).map((figure, index) => figure - figures[index]);
 }
 
 /**
  * Tell whether the last of a card's several rounds reaches the target, or equals its written total.
- * @param {Card} card
+ * @param {Verdict} verdict
  */
-function endsLikeATotal(card) {
-  const figures = roundFigures(card);
+function endsLikeATotal(verdict) {
+  const figures = roundFigures(verdict);
   if (figures.length < 2) return false;
   const lastFigure = figures[figures.length - 1];
-  return lastFigure >= GAME.target || lastFigure === readBoxOf(card, TOTAL);
+  return lastFigure >= GAME.target || lastFigure === verdict.arithmetic.cell(TOTAL);
 }
 
 /** @param {Card} card */

@@ -1,8 +1,9 @@
 // @ts-check
 // Works out a day's champion and each player's record, as generator/checking/day.py does.
 
+import { endingFaultOf } from "../shared/endings.js";
 import { GAME, nameKey, UNNAMED } from "../shared/game.js";
-import { contestOf, judgeGame, placeOf } from "../shared/ranking.js";
+import { contestOf, couldReach, judgeGame, placeOf } from "../shared/ranking.js";
 import { locationAndPlayers, locationOf, nameOfDay, shortTitle } from "./game-titles.js";
 
 /**
@@ -103,9 +104,26 @@ function resultsOf(games) {
   return {
     games,
     contest,
+    openEndings: games.flatMap((game) => openEndingOf(game, contest.leaders) ?? []),
     best: bestScoresOf(contest.ranked),
     records: recordsOf([...contest.ranked, ...unranked], winningCardsOf(games)),
   };
+}
+
+/**
+ * Return what is wrong with a game's ending, if that could change the champion, or else null.
+ * @param {JudgedGame} game
+ * @param {DayVerdict[]} leaders
+ */
+function openEndingOf({ title, verdicts }, leaders) {
+  const fault = endingFaultOf(verdicts);
+  if (!fault) return null;
+  // Rounds that are missing may hold anything.
+  const matters =
+    fault.kind === "unfinished" ||
+    !leaders.length ||
+    verdicts.some((verdict) => couldReach(verdict, leaders[0]));
+  return matters ? { title, text: fault.text } : null;
 }
 
 /**
@@ -126,7 +144,8 @@ function bestScoresOf(bestFirst) {
  */
 function winningCardsOf(games) {
   const gamesWithRivals = games.filter((game) => game.verdicts.length > 1);
-  return new Set(gamesWithRivals.flatMap((game) => contestOf(game.verdicts).winners));
+  const properlyEnded = gamesWithRivals.filter((game) => !endingFaultOf(game.verdicts));
+  return new Set(properlyEnded.flatMap((game) => contestOf(game.verdicts).winners));
 }
 
 /**

@@ -103,6 +103,15 @@ function closingCells({ id = "", phone = "", version, kind }) {
 }
 
 /**
+ * Return a game's "Export kind". One that is "accepted" is on paper, and ranked as it stands.
+ * @param {Game} game
+ */
+export function kindOf(game) {
+  if (game.onScreen) return "screen";
+  return game.cards.some((card) => card.isEndingAccepted) ? "accepted" : "paper";
+}
+
+/**
  * Return the whole lines, under `HEADINGS`, that one game takes in an export.
  * @param {Game} game
  * @param {Save} save
@@ -112,7 +121,7 @@ function linesOfGame(game, save) {
     id: game.id,
     phone: game.phone,
     version: save.versions[game.id],
-    kind: game.onScreen ? "screen" : "paper",
+    kind: kindOf(game),
   });
   const venue = venueOf(game, save);
   return exportLinesOfCards(game.cards).map((cells) => [

@@ -2,7 +2,7 @@
 // Merges an export into a save, which then shows the other phone's games as that phone had them.
 
 import { combineVersions, hasSeenAllOf, venueOf, withChangeBy } from "../shared/versions.js";
-import { exportLinesOfCards } from "./export.js";
+import { exportLinesOfCards, kindOf } from "./export.js";
 
 /**
  * @import { Game, Save } from "../shared/types.js"
@@ -22,7 +22,7 @@ export const noImportChanges = () => ({ added: [], changed: [], removed: [] });
 export const findGame = (save, id) => save.games.find((game) => game.id === id) ?? null;
 
 /**
- * Tell whether two copies of a game have the same day, number, venue and cards, or are both deleted.
+ * Tell whether two copies of a game have the same kind, day, number, venue and cards, or are both deleted.
  * @param {Save} save
  * @param {Game | null} ours
  * @param {Game | null} theirs
@@ -32,6 +32,7 @@ function lookAlike(save, ours, theirs) {
   const isSameVenue = venueOf(ours, save) === venueOf(theirs, save);
   return (
     isSameVenue &&
+    kindOf(ours) === kindOf(theirs) &&
     ours.date === theirs.date &&
     ours.number === theirs.number &&
     JSON.stringify(exportLinesOfCards(ours.cards)) ===

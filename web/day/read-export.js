@@ -164,6 +164,9 @@ function readGame(lines, standInPhone) {
     cards: cards.map((card) => ({ ...card, player: nameOnPage(card.player) })),
   };
   if (kind === "screen") game.onScreen = true;
+  if (kind === "accepted") {
+    for (const card of game.cards) card.isEndingAccepted = true;
+  }
   const version = kind ? readVersion(firstLine) : versionByScores(game);
   return { id: game.id, version, game };
 }

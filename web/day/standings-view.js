@@ -28,11 +28,15 @@ export function showDay(day) {
   picked = { day, games: gamesNow() };
 }
 
-function champion({ contest }, isOnScreen) {
-  const { leaders, winners, contenders, claimants } = contest;
-  const questions = [...contenders, ...claimants]
+function champion({ contest, openEndings }, isOnScreen) {
+  const { leaders, contenders, claimants } = contest;
+  const winners = openEndings.length ? [] : contest.winners;
+  const openCards = [...contenders, ...claimants]
+    .filter((verdict) => !openEndings.some(({ title }) => title === verdict.title))
+    .map((verdict) => ({ title: verdict.title, text: whatToAsk(verdict) }));
+  const questions = [...openEndings, ...openCards]
     .slice(0, MOST_QUESTIONS)
-    .map((verdict) => el("p", {}, `${verdict.title}: ${whatToAsk(verdict)}`));
+    .map(({ title, text }) => el("p", {}, `${title}: ${text}`));
   const title = winners.length ? (winners.length > 1 ? "champions" : "champion") : "champion_open";
   const points = leaders.length && winningTotalOf(leaders[0], pointsOf);
   return [

@@ -1,6 +1,7 @@
 // Who won, in words.
 
 import { isNumber } from "./cells.js";
+import { endingFaultOf, halfTypedCards } from "./endings.js";
 import { BOXES, boxName, CATEGORIES, GAME, LAST, listed, merit, say, signed } from "./game.js";
 import { contestOf, doubtfulBoxes, placeOf, uncertainBoxes, worstTotalOf } from "./ranking.js";
 
@@ -32,8 +33,11 @@ const isPerfect = ({ arithmetic }) =>
   );
 
 function changeOfWinner(used, winners) {
-  const written = ({ arithmetic, total }) =>
-    isNumber(arithmetic.cell(LAST)) ? arithmetic.cell(LAST) : total;
+  const written = ({ arithmetic, total }) => {
+    if (isNumber(arithmetic.cell(LAST))) return arithmetic.cell(LAST);
+    // The last So far stands for a total that is not filled in.
+    return arithmetic.running ? arithmetic.running.carried[0] : total;
+  };
   const best = Math.max(...used.map((verdict) => merit(written(verdict))));
   const onPaper = used.filter((verdict) => merit(written(verdict)) === best);
   const isSame = onPaper.length === winners.length && onPaper.every((v) => winners.includes(v));
@@ -47,12 +51,25 @@ export function outcomeOf(verdicts, isFinished) {
   if (!scored.length) return { text: "", more: "", winners: [] };
   const { winners, contenders, claimants } = contestOf(used, isFinished);
   const perfect = scored.filter(isPerfect).map(({ player }) => say("perfect", { player }));
-  const result = (text, more) => ({ text, more: [more, ...perfect].join(" ").trim(), winners });
+  const result = (text, more, named = []) => ({
+    text,
+    more: [more, ...perfect].join(" ").trim(),
+    winners: named,
+  });
+  const ahead = scored.filter(({ total }) => placeOf(total, scored) === 1);
+  const stillToEnter = (cards) =>
+    result(say("ahead", about(ahead)), say("still_to_enter", about(cards)));
+  const halfTyped = isFinished ? [] : halfTypedCards(used);
+  if (winners.length && halfTyped.length) return stillToEnter(halfTyped);
+  const endingFault = endingFaultOf(used);
+  if (endingFault && (isFinished || winners.length)) {
+    return result(say("ending_open"), endingFault.text);
+  }
   if (winners.length) {
     const [first] = winners;
     const facts = { names: namesOf(winners), total: winningTotalOf(first) };
     const text = say(winners.length > 1 ? "tie" : "wins", facts);
-    return result(text, first.rank ? changeOfWinner(scored, winners) : whatToAsk(first));
+    return result(text, first.rank ? changeOfWinner(scored, winners) : whatToAsk(first), winners);
   }
   if (!contenders.length) {
     const boxes = claimants.flatMap(({ arithmetic }) => uncertainBoxes(arithmetic));
@@ -67,6 +84,5 @@ export function outcomeOf(verdicts, isFinished) {
   if (inDoubt.length) {
     return result(say("winner_open", about(inDoubt)), inDoubt.map(whatToAsk).join(" "));
   }
-  const ahead = scored.filter(({ total }) => placeOf(total, scored) === 1);
-  return result(say("ahead", about(ahead)), say("still_to_enter", about(contenders)));
+  return stillToEnter(contenders);
 }

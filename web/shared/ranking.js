@@ -11,8 +11,8 @@ export const byRank = (a, b) => !a.rank - !b.rank || a.rank - b.rank;
 
 /** A verdict for each card. One with neither a name nor a score is not `used`. */
 export function judgeGame(cards) {
-  const isOver =
-    Boolean(GAME.target) && cards.some(({ cells }) => arithmeticOf(cells).reachesTarget);
+  const endsGame = (card) => card.isEndingAccepted || arithmeticOf(card.cells).reachesTarget;
+  const isOver = Boolean(GAME.target) && cards.some(endsGame);
   const verdicts = cards.map((card, index) => {
     const arithmetic = arithmeticOf(card.cells, isOver);
     const hasScores =
@@ -25,6 +25,7 @@ export function judgeGame(cards) {
       total: arithmetic.total,
       hasScores,
       used,
+      isEndingAccepted: card.isEndingAccepted,
     };
   });
   const ranked = verdicts.filter(({ arithmetic, hasScores }) => hasScores && arithmetic.rankable);
@@ -73,6 +74,10 @@ function meritRangeOf({ arithmetic, total }, isFinished) {
 
 /** The total that a finished card has at worst, whatever its faulty boxes should hold. */
 export const worstTotalOf = (verdict) => merit(meritRangeOf(verdict, true).worst) || 0;
+
+/** Whether a finished card may have as good a total as a leader has at worst. */
+export const couldReach = (verdict, leader) =>
+  meritRangeOf(verdict, true).best >= meritRangeOf(leader, true).worst;
 
 /**
  * Of one game's verdicts, or the day's: who leads, whose card could still change that

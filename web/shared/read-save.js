@@ -20,6 +20,8 @@ export function readSave(text) {
   let save = JSON.parse(text);
   if (save.version === 1) save = upgradeFromFormat1(save);
   if (save.version === 2) save = upgradeFromFormat2(save);
+  // Format 4 only adds what an older page would lose: later rounds, and accepted endings.
+  if (save.version === 3) save.version = 4;
   if (save.version !== SAVE_FORMAT || !save.pad.length) throw new Error("another format");
   throwIfDamaged(save);
   return save;

@@ -8,7 +8,7 @@ import { withChangeBy } from "./versions.js";
 
 /** @import { Card, Game, Save } from "./types.js" */
 
-export const SAVE_FORMAT = 3;
+export const SAVE_FORMAT = 4;
 
 /**
  * Return the key in localStorage of the save for this rules code.

@@ -21,7 +21,8 @@
 
 /**
  * A card is what one player wrote. `cells` holds each box's text under the key that `keyOf` gives.
- * @typedef {{player: string, cells: Record<string, string>}} Card
+ * `isEndingAccepted` says that its game is ranked as it stands, though it did not end properly.
+ * @typedef {{player: string, cells: Record<string, string>, isEndingAccepted?: boolean}} Card
  */
 
 /**
@@ -30,6 +31,8 @@
  * @property {string} player
  * @property {number} total
  * @property {number | null} rank It is null for a card that cannot be ranked.
+ * @property {any} arithmetic This is what judge.js makes of the card's boxes.
+ * @property {boolean} [isEndingAccepted]
  * @property {boolean} hasScores
  * @property {boolean} used It is false for a card with neither a name nor a score.
  */

@@ -1,7 +1,7 @@
 """Checks how each game with a target ended, which also tells running totals from points.
 
 Someone must have reached the target. Those who reached it first have no later round, and nobody
-has more than one. web/check/rising.js asks about running totals on the page.
+has more than one. web/shared/endings.js and web/check/misplaced-totals.js repeat it for the page.
 """
 
 from collections.abc import Sequence
@@ -30,6 +30,7 @@ from generator.checking.audit.concerns import (
     label,
     spots_of,
 )
+from generator.checking.audit.phone_exports import is_ending_accepted
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition, cell_name
@@ -116,6 +117,9 @@ def concerns_about_endings(
     concerns = []
     for verdicts in games.values():
         cards = cards_of(verdicts)
+        if is_ending_accepted(cards[0]):
+            _judge_as_ended(verdicts, plan)
+            continue
         ending = _ending_of(cards, plan)
         may_be_running = _may_be_running_totals(cards, plan)
         if may_be_running and told:

@@ -121,6 +121,11 @@ def as_on_a_phone(verdicts: list[Verdict], plan: CardPlan, adds_up_players: bool
     return [changed.get(verdict, verdict) for verdict in verdicts]
 
 
+def is_ending_accepted(card: Card) -> bool:
+    """Tell whether a phone was told to rank this card's game as it stands, however it ended."""
+    return _text_under("kind", card) == "accepted"
+
+
 def _sources_by_phone(exported: list[Verdict]) -> Iterator[tuple[Verdict, CardSource]]:
     """Yield each card with its source, which names its phone if its file holds several phones'."""
     for source, in_file in grouped(exported, lambda verdict: verdict.card.played.source).items():
