@@ -56,7 +56,7 @@ export function chooseCopy(save, entry) {
   if (hasSeenAllOf(ourVersion, entry.version)) return "keep";
   if (hasSeenAllOf(entry.version, ourVersion)) return "take";
   // Both have changed it. What was deleted here stays deleted, and the other phone will be asked.
-  if (!ourGame) return "keep";
+  if (!ourGame && entry.game) return "keep";
   return lookAlike(save, ourGame, entry.game) ? "take" : "ask";
 }
 
@@ -75,7 +75,7 @@ export function mergeIntoSave(save, entries, takesTheirs) {
     const staysCleared = ruling === "restore" && !takesTheirs.get(entry.id);
     if (ruling === "keep" || isUnanswered || staysCleared) continue;
     save.versions[entry.id] = versionAfterMerge(save, entry, ruling);
-    save.cleared = save.cleared.filter((id) => id !== entry.id);
+    if (entry.game) save.cleared = save.cleared.filter((id) => id !== entry.id);
     if (ruling === "take" || takesTheirs.get(entry.id)) takeFromFile(save, entry, changes);
   }
   return changes;
