@@ -74,6 +74,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "firstRollTable": first_roll_table,
         "maxima": [best for _, best in CardPlan(game).maxima],
         "rows": _describe_rows(game, exported_game),
+        "laterRounds": _describe_later_rounds(game, exported_game),
         "joker": _describe_joker(rules),
         "fewestPlayers": fewest_players,
         "usualPlayers": _usual_player_count(fewest_players, most_players),
@@ -165,6 +166,23 @@ def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
             "tiers": row.bonus.tiers if row.bonus else (),
         }
     return list(rows_by_key.values())
+
+
+def _describe_later_rounds(game: Game, exported_game: Game) -> list[list[dict[str, str]]]:
+    """Return the names of both rows of each round that may be played after the pad's last."""
+    if not game.rules.target:
+        return []
+    first_number = len(game.ruleset.categories) + 1
+    return [
+        [
+            {
+                "label": game.say(phrase, number=number),
+                "heading": exported_game.say(phrase, number=number),
+            }
+            for phrase in ("round_number", "so_far_number")
+        ]
+        for number in range(first_number, limits.ROUNDS_PLAYED + 1)
+    ]
 
 
 def _key_in_saves(row: Row, taken_keys: Collection[str]) -> str:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from tests.support.files import FULL_BOAT, game_of
+from tests.support.files import FULL_BOAT, RELEASE_1_2, game_of
 from tests.support.pages import (
     assert_accessible,
     export,
@@ -116,3 +116,20 @@ def test_an_improper_ending_is_open_here_and_in_the_command_until_accepted(visit
     for phone in page, other:
         expect(phone.locator("#champion")).to_contain_text("ChampionAna")
     assert generator.check(game_of("ten-thousand"), file).day.champion_names == ["Ana"]
+
+
+def test_a_game_goes_on_past_the_pads_last_row(visit):
+    game = RELEASE_1_2 / "tide.yaml"
+    page, other = visit(game, "check", size=(320, 568)), visit(game, "standings")
+    expect(page.locator("#check-pad tr.category:visible")).to_have_count(5)
+    # After the round that reaches the target, Enter leads to the total.
+    type_card(page, 1, "Ana", 12, "", 8, 0, 2, 4, 16, 42)
+    type_card(page, 2, "Ben", 20, "", 2, 10, 2, 0, 0, 4)
+    expect(page.locator("#check-pad tr.category:visible")).to_have_count(8)
+    assert faults(page) == []
+    assert_accessible(page)
+    finish(page)
+    import_file(other, file := export(page))
+    expect(other.locator("#games .places")).to_have_text("1Ana422Ben38")
+    report = generator.check(generator.load(game), file)
+    assert ([card.total for card in report.cards], report.day.champion_names) == ([42, 38], ["Ana"])

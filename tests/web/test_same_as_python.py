@@ -69,8 +69,9 @@ def assert_same_judging(page, path, keys, games):
     return assert_judged_alike(page, path, played, naive.has_columns(keys))
 
 
-def assert_judged_alike(page, path, played, has_columns=False):
+def assert_judged_alike(page, path, played, has_columns=False, later_labels=()):
     labels = ["Column"] * has_columns + [row.label for row in generator.load(path).rows]
+    labels[-1:-1] = later_labels
     with open("typed.csv", "w", encoding="utf-8", newline="") as file:  # noqa: PTH123
         table = csv.DictWriter(file, ["Game", "Player", *labels], extrasaction="ignore")
         table.writeheader()
@@ -130,6 +131,17 @@ def test_games_of_rounds_are_judged_alike(visit, game, rounds, most, step):
     ]
     kinds = assert_judged_alike(visit(game, modules=MODULES), game, played)
     assert kinds >= {"impossible", "blank", "unreadable", "subtotal" if has_target else "total"}
+
+
+def test_games_that_outgrow_the_pad_are_judged_alike(visit):
+    chance = random.Random(1)
+    played = [
+        [card_of_rounds(chance, rounds - chance.randint(0, 1), 1600, 50, True) for _ in range(2)]
+        for rounds in chance.choices(range(19, 27), k=60)
+    ]
+    later = [f"{row} {number}" for number in range(21, 27) for row in ("Round", "So far")]
+    page = visit("ten-thousand", modules=MODULES)
+    assert_judged_alike(page, "ten-thousand", played, later_labels=later)
 
 
 @pytest.mark.parametrize("game", ["dizee-triple", "generala", "yatzy-forced", *range(8)])

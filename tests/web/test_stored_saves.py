@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 import generator
-from tests.support.files import FORMAT_1, RELEASE_1_1, RELEASE_1_2, game_of, text_of, write
+from tests.support.files import FORMAT_1, LONG_GAMES, RELEASE_1_1, RELEASE_1_2, game_of, text_of, write
 from tests.support.pages import dice, export, faults, go, import_file, saved
 
 STORED = json.loads(text_of(FORMAT_1 / "browser-save.json"))
@@ -73,9 +73,22 @@ def test_a_save_and_an_export_of_release_1_2(visit):
     assert faults(page) == ["Cy: Round 1 cannot be 7. It can only be 0, 2, 4 … 30."]
     go(page, "Standings")
     expect(page.locator("#games .result")).to_have_text("Ana wins with 42.")
+    assert saved(page)["version"] == 4
     import_file(page, RELEASE_1_2 / "export.csv")
     expect(page.locator("#import-news")).to_have_text("Nothing is new in that file.")
 
     other = visit(RELEASE_1_2 / "tide.yaml", "standings")
     import_file(other, RELEASE_1_2 / "export.csv")
     expect(other.locator("#games h3")).to_have_text("Game 1 · El Faro")
+
+
+def test_a_save_and_an_export_with_later_rounds_and_an_accepted_ending(visit):
+    game, file = RELEASE_1_2 / "tide.yaml", LONG_GAMES / "export.csv"
+    before = f"Object.assign(localStorage, {text_of(LONG_GAMES / 'browser-save.json')});"
+    page, other = visit(game, "standings", before=before), visit(game, "standings")
+    import_file(other, file)
+    results = ["Cy wins with 20.", "Ana wins with 42."]
+    for phone in page, other:
+        expect(phone.locator("#games .result")).to_have_text(results)
+    report = generator.check(generator.load(game), file)
+    assert ([card.total for card in report.cards], report.doubts) == ([42, 38, 20, 6], [])

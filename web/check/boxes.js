@@ -1,6 +1,14 @@
 // The boxes of a card in the order that people read them, and what they hold.
 
-import { COLUMNS, GAME, keyOf } from "../shared/game.js";
+import {
+  COLUMNS,
+  GAME,
+  keyOf,
+  lastLaterRound,
+  ROUNDS_ON_PAD,
+  rowsForRounds,
+} from "../shared/game.js";
+import { arithmeticOf } from "../shared/judge.js";
 import { openCards, update } from "../shared/store.js";
 
 const TYPED = [false, true].flatMap((spans) =>
@@ -23,9 +31,24 @@ function isPassedOver({ row, player }) {
   return row.kind === unused?.kind && row !== unused && !textIn({ player, row, column: 0 });
 }
 
+/** The rows to show: those of the pad and of the longest card, and one empty round to go on in. */
+export function rowsInUse() {
+  return rowsForRounds(Math.max(ROUNDS_ON_PAD, lastLaterRound(openCards())) + 1);
+}
+
+/** Past the pad's last row, the way leads on only while a card is full and short of the target. */
+function lastRoundOnTheWay({ cells }) {
+  if (!GAME.target) return 0;
+  const { running, reachesTarget } = arithmeticOf(cells);
+  return reachesTarget ? running.played : running.played + 1;
+}
+
 /** Down each card in turn. Undefined past either end. */
 export function boxBeside(box, step) {
-  const isOnTheWay = (other) => boxId(other) === boxId(box) || !isPassedOver(other);
+  const lastRounds = openCards().map(lastRoundOnTheWay);
+  const isTooLate = ({ row, player }) => row.laterRound > lastRounds[player];
+  const isOnTheWay = (other) =>
+    boxId(other) === boxId(box) || !(isTooLate(other) || isPassedOver(other));
   const all = openCards().flatMap((_, player) => [
     { player },
     ...TYPED.map((own) => ({ ...own, player })).filter(isOnTheWay),

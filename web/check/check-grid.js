@@ -5,7 +5,7 @@ import { byId, el, redraw } from "../shared/dom.js";
 import { COLUMNS, columnsOf, GAME, range, say, signed } from "../shared/game.js";
 import { nameTag, padTable } from "../shared/pad.js";
 import { openCards } from "../shared/store.js";
-import { boxId, textIn, writeIn } from "./boxes.js";
+import { boxId, rowsInUse, textIn, writeIn } from "./boxes.js";
 import { cursor, isAtCursor, moveOn, moveTo, titleOf, type } from "./cursor.js";
 import { isReviewing } from "./review.js";
 
@@ -65,6 +65,14 @@ export const checkGrid = (shown, corner) =>
     el("tr.notes", {}, el("td", { id: notesId(row), colspan: shown.length * COLUMNS.length + 1 })),
   );
 
+/** The grid has every round that could be played, so that it need not be redrawn as a game grows. */
+export function hideUnusedRounds(player) {
+  const inUse = rowsInUse();
+  for (const row of GAME.rows.filter(({ laterRound }) => laterRound)) {
+    byId(boxId({ player, row, column: 0 })).closest("tr").hidden = !inUse.includes(row);
+  }
+}
+
 function fillInput(box, isWinner) {
   const input = byId(boxId(box));
   if (input.value !== textIn(box)) input.value = textIn(box);
@@ -79,7 +87,7 @@ export function fillCard(player, { arithmetic, hasScores }, flagged, isWinner, m
   const name = fillInput({ player }, isWinner).value.trim();
   const tag = name ? nameTag(name) : el("span.small", {}, say("name_prompt"));
   redraw(byId(`tag-${player}`), drawBoxPicture(openCards()[player]), tag);
-  for (const row of GAME.rows) {
+  for (const row of rowsInUse()) {
     for (const column of columnsOf(row)) {
       const box = { player, row, column };
       const isMarked = marked.some((other) => boxId(other) === boxId(box));
@@ -98,7 +106,8 @@ export function fillCard(player, { arithmetic, hasScores }, flagged, isWinner, m
       const implied = isSum
         ? arithmetic.due(row, column)
         : arithmetic.running && arithmetic.cell(row);
-      input.placeholder = arithmetic.isUnplayed(row) ? "" : signed(implied ?? "");
+      const isUnplayed = arithmetic.isUnplayed(row) || (row.laterRound && !hasScores);
+      input.placeholder = isUnplayed ? "" : signed(implied ?? "");
       if (isMarked) input.setAttribute("aria-label", say("needs_a_look", { box: titleOf(box) }));
       input.setAttribute("aria-invalid", isWrong);
       input.parentElement.classList.toggle("wrong", isWrong);

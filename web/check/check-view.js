@@ -14,7 +14,7 @@ import { judgeGame } from "../shared/ranking.js";
 import { hasWriting, newCard, nextGameNumber } from "../shared/save.js";
 import { openCards, state, update } from "../shared/store.js";
 import { boxId } from "./boxes.js";
-import { checkGrid, fillCard, notesId } from "./check-grid.js";
+import { checkGrid, fillCard, hideUnusedRounds, notesId } from "./check-grid.js";
 import { cursor, isAtCursor, moveTo } from "./cursor.js";
 import { renderDayField } from "./day-of-game.js";
 import { renderKeypad } from "./keypad.js";
@@ -154,6 +154,7 @@ export function renderCheck() {
   const seats = cards.map(({ pad, seat }) => [pad, seat, Boolean(footerPictureOf(pad))]);
   if (drawnGrid !== `${seats} ${shown}`) drawGrid(shown, cards.length);
   drawnGrid = `${seats} ${shown}`;
+  hideUnusedRounds(shown[0]);
   renderReview(shown);
   const names = verdicts.map(({ player }) => player);
   redraw(byId("check-pager"), pager("check", pages, shown, names, showPlayer));

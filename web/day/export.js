@@ -1,7 +1,7 @@
 // @ts-check
 // Writes the finished games as a CSV file, which `scorepad check` and another phone both read.
 
-import { GAME, keyOf, UNNAMED } from "../shared/game.js";
+import { GAME, keyOf, lastLaterRound, rowsForRounds, UNNAMED } from "../shared/game.js";
 import { judgeGame } from "../shared/ranking.js";
 import { today } from "../shared/start-of-day.js";
 import { venueOf } from "../shared/versions.js";
@@ -11,8 +11,16 @@ import { writeCsv } from "./csv.js";
 
 const MOST_VENUE_LETTERS_IN_FILE_NAME = 60;
 
-/** @type {Row[]} */
-export const EXPORTED_ROWS = GAME.rows.filter((/** @type {Row} */ row) => !row.isTally);
+/**
+ * Return the rows that an export has, if its longest game goes on for so many rounds.
+ * @param {number} rounds
+ * @returns {Row[]}
+ */
+const exportedRows = (rounds) =>
+  rowsForRounds(rounds).filter((/** @type {Row} */ row) => !row.isTally);
+
+/** These are all the rows that an export may have. */
+export const EXPORTED_ROWS = exportedRows(Infinity);
 
 /**
  * This goes in the first box of a card that has only a name. Without it, `scorepad check` would
@@ -20,15 +28,17 @@ export const EXPORTED_ROWS = GAME.rows.filter((/** @type {Row} */ row) => !row.i
  */
 export const NO_SCORES_YET = "?";
 
-export const CARD_HEADINGS = [
+/** @param {Row[]} rows */
+const cardHeadingsOver = (rows) => [
   "Player",
   ...(GAME.hasColumns ? ["Column"] : []),
-  ...EXPORTED_ROWS.map((row) => row.heading),
+  ...rows.map((row) => row.heading),
 ];
 
-export const HEADINGS = [
+/** @param {Row[]} rows */
+const headingsOver = (rows) => [
   "Game",
-  ...CARD_HEADINGS,
+  ...cardHeadingsOver(rows),
   "Venue",
   "Date",
   "Export id",
@@ -37,6 +47,11 @@ export const HEADINGS = [
   "Export kind",
   "Rules code",
 ];
+
+/** Every export has these headings. */
+export const CARD_HEADINGS = cardHeadingsOver(exportedRows(0));
+/** No export has any heading but these. */
+export const HEADINGS = headingsOver(EXPORTED_ROWS);
 
 /**
  * Translate an export's stand-in name, such as "Player 2", into the page's language.
@@ -59,11 +74,11 @@ const nameInExport = (name) => GAME.unnamedInExports[UNNAMED.indexOf(name)] ?? n
  * A card has a line for each column. Tallies are left out, and stand-in names are translated.
  * @param {Card[]} cards
  */
-export function exportLinesOfCards(cards) {
+export function exportLinesOfCards(cards, rows = EXPORTED_ROWS) {
   /** @type {Verdict[]} */
   const verdicts = judgeGame(cards);
   return verdicts.flatMap((verdict, seat) =>
-    verdict.used ? linesOfCard(cards[seat], verdict) : [],
+    verdict.used ? linesOfCard(cards[seat], verdict, rows) : [],
   );
 }
 
@@ -71,14 +86,15 @@ export function exportLinesOfCards(cards) {
  * Return a line of cells for each of the card's columns.
  * @param {Card} card
  * @param {Verdict} verdict
+ * @param {Row[]} rows
  * @returns {string[][]}
  */
-function linesOfCard(card, verdict) {
+function linesOfCard(card, verdict, rows) {
   const player = nameInExport(verdict.player);
   /** @type {Column[]} */
   const columns = GAME.columns;
   return columns.map(({ heading }, column) => {
-    const boxes = EXPORTED_ROWS.map((row) => (card.cells[keyOf(row, column)] ?? "").trim());
+    const boxes = rows.map((row) => (card.cells[keyOf(row, column)] ?? "").trim());
     if (!verdict.hasScores && column === 0) boxes[0] = NO_SCORES_YET;
     return GAME.hasColumns ? [player, heading, ...boxes] : [player, ...boxes];
   });
@@ -112,11 +128,12 @@ export function kindOf(game) {
 }
 
 /**
- * Return the whole lines, under `HEADINGS`, that one game takes in an export.
+ * Return the whole lines that one game takes in an export.
  * @param {Game} game
  * @param {Save} save
+ * @param {Row[]} rows
  */
-function linesOfGame(game, save) {
+function linesOfGame(game, save, rows) {
   const closing = closingCells({
     id: game.id,
     phone: game.phone,
@@ -124,7 +141,7 @@ function linesOfGame(game, save) {
     kind: kindOf(game),
   });
   const venue = venueOf(game, save);
-  return exportLinesOfCards(game.cards).map((cells) => [
+  return exportLinesOfCards(game.cards, rows).map((cells) => [
     game.number,
     ...cells,
     venue,
@@ -136,11 +153,12 @@ function linesOfGame(game, save) {
 /**
  * Return a line that is blank but for its closing cells.
  * @param {Parameters<typeof closingCells>[0]} facts
+ * @param {string[]} headings
  * @returns {string[]}
  */
-function lineWithoutCard(facts) {
+function lineWithoutCard(facts, headings) {
   const closing = closingCells(facts);
-  const blanks = Array(HEADINGS.length - closing.length).fill("");
+  const blanks = Array(headings.length - closing.length).fill("");
   return [...blanks, ...closing];
 }
 
@@ -150,14 +168,20 @@ function lineWithoutCard(facts) {
  * @param {Save} save
  */
 export function exportText(save) {
-  const lines = save.games.flatMap((game) => linesOfGame(game, save));
+  const rows = exportedRows(lastLaterRound(save.games.flatMap((game) => game.cards)));
+  const headings = headingsOver(rows);
+  const lines = save.games.flatMap((game) => linesOfGame(game, save, rows));
   const existingIds = new Set(save.games.map((game) => game.id));
   for (const [id, version] of Object.entries(save.versions)) {
-    if (!existingIds.has(id)) lines.push(lineWithoutCard({ id, version, kind: "deleted" }));
+    if (!existingIds.has(id))
+      lines.push(lineWithoutCard({ id, version, kind: "deleted" }, headings));
   }
   const lineCount = { lines: lines.length };
-  const lastLine = lineWithoutCard({ phone: save.phone, version: lineCount, kind: "end" });
-  return writeCsv([HEADINGS, ...lines, lastLine]);
+  const lastLine = lineWithoutCard(
+    { phone: save.phone, version: lineCount, kind: "end" },
+    headings,
+  );
+  return writeCsv([headings, ...lines, lastLine]);
 }
 
 /**

@@ -198,7 +198,10 @@ function readCard(lines) {
   for (const [column, line] of lines.entries()) {
     const isRightColumn = !GAME.hasColumns || line.cell("Column") === GAME.columns[column].heading;
     if (!isRightColumn || line.cell("Player") !== player) throw damagedLineError(line);
-    for (const row of EXPORTED_ROWS) cells[keyOf(row, column)] = line.cell(row.heading);
+    for (const row of EXPORTED_ROWS) {
+      const text = line.cell(row.heading);
+      if (text || !row.laterRound) cells[keyOf(row, column)] = text;
+    }
   }
   const hasOnlyAName = Object.values(cells).join("") === NO_SCORES_YET;
   return { player, cells: hasOnlyAName ? {} : cells };

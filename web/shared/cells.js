@@ -8,6 +8,7 @@ const UNSEEN = new RegExp(GAME.unseenPattern, "g");
 
 /** A number, text that is no number, or null. */
 export function readCell(text = "") {
+  if (!text) return null;
   const shown = text
     .replace(UNSEEN, "")
     .trim()

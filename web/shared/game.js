@@ -5,6 +5,34 @@ export const GAME = JSON.parse(document.getElementById("game").textContent);
 // Every round has the legal values of the first.
 for (const row of GAME.rows) row.values ??= GAME.rows[0].values;
 
+export const range = (length) => Array.from({ length }, (_, index) => index);
+
+/** In a game with a target, a card may go on past this many rounds. */
+export const ROUNDS_ON_PAD = GAME.rows.filter((row) => row.kind === "category").length;
+
+/** Put the rows of the rounds after the pad's last above the total. Each has its `laterRound`. */
+function addLaterRounds() {
+  const [points, soFar] = GAME.rows;
+  const total = GAME.rows.pop();
+  for (const [index, [pointsNames, soFarNames]] of GAME.laterRounds.entries()) {
+    const category = ROUNDS_ON_PAD + index;
+    const laterRound = category + 1;
+    total.sums = range(laterRound);
+    GAME.rows.push(
+      { ...points, ...pointsNames, key: `category ${category}`, category, laterRound },
+      { ...soFar, ...soFarNames, key: `sofar ${category}`, sums: total.sums, laterRound },
+    );
+    GAME.maxima.push(GAME.maxima[0]);
+  }
+  GAME.rows.push(total);
+}
+
+addLaterRounds();
+
+/** The rows of a pad that goes on for so many rounds. It has at least those of the printed one. */
+export const rowsForRounds = (rounds) =>
+  GAME.rows.filter(({ laterRound = 0 }) => laterRound <= rounds);
+
 export const rowsOf = (...kinds) => GAME.rows.filter((row) => kinds.includes(row.kind));
 
 /** The category rows, in the ruleset's order. */
@@ -30,14 +58,18 @@ export const BOXES = COLUMNS.flatMap((column) => CATEGORIES.map((row) => ({ row,
 
 export const boxOf = (row, column) => column * CATEGORIES.length + row.category;
 
+/** The number of the last round past the pad in which any of these cards has text, or else 0. */
+export function lastLaterRound(cards) {
+  const isUsed = (row) => row.laterRound && cards.some(({ cells }) => cells[row.key]?.trim());
+  return GAME.rows.filter(isUsed).at(-1)?.laterRound ?? 0;
+}
+
 export const signed = (number) => String(number).replace("-", "−");
 
 /** Of two totals, the one with more merit is the better. */
 export const merit = (total) => (GAME.lowestWins ? -total : total);
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-
-export const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** What a roll is worth in each category. */
 export const scoresOf = (dice, isFirstRoll) =>

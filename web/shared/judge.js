@@ -42,7 +42,11 @@ class CardArithmetic {
   /** As it is written or, for a round, what it comes to. */
   cell(row, column = 0) {
     if (this.running && row.kind === "category") {
-      return this.isOver && this.isUnplayed(row) ? 0 : this.running.scores[row.category];
+      // A round is not missing once the game has ended, or where the pad has no row for it.
+      const isNotDue = row.laterRound
+        ? row.category >= this.running.played
+        : this.isOver && this.isUnplayed(row);
+      return isNotDue ? 0 : this.running.scores[row.category];
     }
     return readCell(this.typed[keyOf(row, column)]);
   }

@@ -16,7 +16,8 @@ export function judgeGame(cards) {
   const verdicts = cards.map((card, index) => {
     const arithmetic = arithmeticOf(card.cells, isOver);
     const hasScores =
-      BOXES.some(({ row, column }) => arithmetic.cell(row, column) !== null) ||
+      BOXES.some(({ row, column }) => !row.laterRound && arithmetic.cell(row, column) !== null) ||
+      arithmetic.running?.played > 0 ||
       Boolean(arithmetic.cell(LAST));
     const used = hasScores || Boolean(card.player.trim());
     return {

@@ -12,6 +12,7 @@
  * @property {number[]} values These are the scores that may legally be written in it.
  * @property {boolean} isTally A tally counts something, such as spare turns, and holds no points.
  * @property {boolean} spansColumns
+ * @property {number} [laterRound] This is the number of a round that the printed pad has no row for.
  */
 
 /**
