@@ -266,7 +266,7 @@ web:
   remove: Quitar
   remove_player: Quitar a {{ player }}
   ask_remove: ¿Quitar a {{ player }} y sus puntos?
-  next: Siguiente
+  next: Seguir
   erase: Borrar
   other_number: Otro número
   change_sign: Poner o quitar el signo menos

@@ -265,7 +265,7 @@ web:
   remove: Retirer
   remove_player: Retirer {{ player }}
   ask_remove: Retirer {{ player }} et ses points ?
-  next: Suivant
+  next: Suite
   erase: Effacer
   other_number: Autre nombre
   change_sign: Mettre ou enlever le signe moins

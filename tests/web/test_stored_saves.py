@@ -3,7 +3,15 @@ import json
 from playwright.sync_api import expect
 
 import generator
-from tests.support.files import FORMAT_1, LONG_GAMES, RELEASE_1_1, RELEASE_1_2, game_of, text_of, write
+from tests.support.files import (
+    FORMAT_1,
+    LONG_GAMES,
+    RELEASE_1_1,
+    RELEASE_1_2,
+    game_of,
+    text_of,
+    write,
+)
 from tests.support.pages import dice, export, faults, go, import_file, saved
 
 STORED = json.loads(text_of(FORMAT_1 / "browser-save.json"))

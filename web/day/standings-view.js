@@ -110,8 +110,11 @@ function gameCard({ id, number, title, details, verdicts, onScreen }) {
     return verdict.hasScores ? verdict.total : "–";
   };
   const others = verdicts.filter((verdict) => !winners.includes(verdict)).sort(byRank);
+  // A winner that cannot be ranked still takes the first place.
+  const placesTaken = winners.filter((verdict) => !verdict.rank).length;
   const lines = [...winners, ...others].map((verdict) => ({
     ...verdict,
+    rank: winners.includes(verdict) ? 1 : verdict.rank && verdict.rank + placesTaken,
     total: totalOf(verdict),
     remark: verdict.arithmetic.findings.length
       ? say(verdict.rank ? "corrected" : "unranked")
@@ -130,7 +133,7 @@ function gameCard({ id, number, title, details, verdicts, onScreen }) {
     ),
     el("p.result", {}, text, onScreen && [" ", el("span.small", {}, say("on_screen"))]),
     more && el("p.more", {}, more),
-    placeList(lines, Boolean(winners[0]?.rank)),
+    placeList(lines, winners.length > 0),
     verdicts.filter((verdict) => verdict.hasScores).map(findings),
   );
 }
