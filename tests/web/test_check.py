@@ -24,7 +24,7 @@ def test_a_faulty_card_is_flagged_exported_and_judged_alike_by_the_command(visit
     expect(page.locator("#outcome-more")).to_have_text("Ask =1+1 what was scored in 3s.")
     press(page, "Finish game")
     page.click("#next-game")
-    type_card(page, 1, "Total", 1, 3, 5, "x", 9)
+    type_card(page, 1, "Total", 1, 3, 5, "/", 9)
     type_card(page, 2, 'Di "Dice", Jr.', 0, 3, 5, 0, 10, "")
     expect(page.locator("#outcome")).to_contain_text("tie with 18")
     press(page, "Finish game")

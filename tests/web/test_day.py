@@ -108,7 +108,8 @@ def test_corrections_venues_and_deletions_travel_and_older_files_change_nothing(
     for older in files:
         imported(north, older)
     expect(north.locator("#champion")).to_contain_text("Ana59 points")
-    assert champions(run, files[0], last, files[1]) == ["Ana"]
+    # The last export has no cards left, which the command asks about.
+    assert champions(run, files[0], last, files[1], "--accept", "cell A1") == ["Ana"]
 
 
 def test_what_was_deleted_here_stays_deleted_and_an_undone_import_deletes_nothing(visit):

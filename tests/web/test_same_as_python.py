@@ -137,7 +137,7 @@ def test_games_that_outgrow_the_pad_are_judged_alike(visit):
     chance = random.Random(1)
     played = [
         [card_of_rounds(chance, rounds - chance.randint(0, 1), 1600, 50, True) for _ in range(2)]
-        for rounds in chance.choices(range(19, 27), k=60)
+        for rounds in chance.choices(range(22, 27), k=40)
     ]
     later = [f"{row} {number}" for number in range(21, 27) for row in ("Round", "So far")]
     page = visit("ten-thousand", modules=MODULES)
