@@ -82,6 +82,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "mostCards": most_cards,
         "bestScores": BEST_SCORE_PLACES,
         "zeroes": sorted(ZERO_MARKS),
+        "zeroWords": sorted(CardPlan(game).zero_words),
         "numberPattern": NUMBER.pattern,
         "dashPattern": DASH.pattern,
         "unseenPattern": INVISIBLE.pattern,

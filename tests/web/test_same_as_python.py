@@ -112,7 +112,7 @@ def card_of_rounds(chance, rounds, most, step, has_so_far):
             line[f"So far {number}"] = str(total)
     line["Total"] = str(total)
     if chance.random() < 0.4:
-        line[chance.choice([*line])] = chance.choice(["", "", "-", "?", "1", "10000"])
+        line[chance.choice([*line])] = chance.choice(["", "", "-", "?", "1", "10000", "Bust", "f"])
     return [line]
 
 

@@ -2,7 +2,7 @@
 // Settles the cells that can be read in two ways, such as "3.000" or an x for a box that was made,
 // as generator/checking/cell_meanings.py does.
 
-import { COLUMNS, columnsOf, GAME, keyOf, LAST, sum, TOTAL } from "./game.js";
+import { COLUMNS, columnsOf, GAME, keyOf, LAST, nameKey, sum, TOTAL } from "./game.js";
 
 /**
  * @import { Card, Column, Row } from "./types.js"
@@ -85,7 +85,7 @@ function unclearCellsOf(typed) {
 }
 
 /**
- * Return what a text may mean in a row, legal or not. Plain digits and words give nothing.
+ * Return what a text may mean in a row, legal or not. Digits and most words give nothing.
  * @param {string} text
  * @param {Row} row
  */
@@ -102,7 +102,9 @@ function meaningsOf(text, row) {
     const otherValues = row.values.filter(Boolean);
     return otherValues.length === 1 ? [0, ...otherValues] : [0];
   }
-  return [];
+  const isScoreBox = row.kind === "category" || row.kind === "sofar";
+  const isWord = isScoreBox && GAME.zeroWords.length > 0 && Number.isNaN(Number(text));
+  return isWord && GAME.zeroWords.includes(nameKey(text)) ? [0] : [];
 }
 
 /**
