@@ -137,8 +137,11 @@ def test_games_that_outgrow_the_pad_are_judged_alike(visit):
     chance = random.Random(1)
     played = [
         [card_of_rounds(chance, rounds - chance.randint(0, 1), 1600, 50, True) for _ in range(2)]
-        for rounds in chance.choices(range(22, 27), k=40)
+        for rounds in chance.choices(range(19, 27), k=100)
     ]
+    # In a typed file, a full pad short of the target would be joined to the next game.
+    totals = {str(total) for total in range(10_500, 20_000)}
+    played = [cards for cards in played if any(line["Total"] in totals for [line] in cards)]
     later = [f"{row} {number}" for number in range(21, 27) for row in ("Round", "So far")]
     page = visit("ten-thousand", modules=MODULES)
     assert_judged_alike(page, "ten-thousand", played, later_labels=later)
