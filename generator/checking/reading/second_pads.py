@@ -108,9 +108,10 @@ def _as_next_pad(game: GameOnSeveralPads, pad: PadCards, plan: CardPlan) -> PadC
         if fact in earlier_facts
         and later_facts.get(fact, earlier_facts[fact]) != earlier_facts[fact]
     }
-    # Each pad may have a number of its own. One that holds a whole game is a new game, though.
+    # A title such as "Pad 2" numbers the pad and not the game, unless that pad holds a whole game.
     is_whole_game = any(points_on(card, plan) >= (plan.rules.target or 0) for card in pad)
-    if differing - {"number"} or (differing and is_whole_game):
+    is_pad_number = any("pad" in title.lower() for title in pad[0].titles) and not is_whole_game
+    if differing - {"number"} or (differing and not is_pad_number):
         return None
 
     if all(card.is_nameless for card in pad):
