@@ -37,6 +37,7 @@ class Day:
         doubts: Sequence[Doubt],
         ranked_by: RankBy = "best",
     ) -> None:
+        """Work out the best scores, the players' records and who has the title."""
         ranked = [verdict for verdict in cards if verdict.rank]
         ranked.sort(key=attrgetter("merit"), reverse=True)
         unranked = [verdict for verdict in cards if not verdict.rank]

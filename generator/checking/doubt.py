@@ -62,5 +62,5 @@ class Doubt(NamedTuple):
 def _as_typed(argument: str) -> str:
     """Return one of an answer's arguments as it is shown in a command."""
     if argument == VALUE_TO_COME:
-        return "that file's name"
+        return "FILE"
     return argument if argument.startswith("--") else f'"{argument}"'

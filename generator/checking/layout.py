@@ -130,6 +130,9 @@ class CardTable:
 
         Where the record has several cells in that field, the first that is filled is chosen.
         """
+        if index is not None and not record.pieces:
+            # A line may end before its last fields, whose cells are there all the same.
+            return self._spot_in_line(record.position, self.start + index)
         spots = []
         for piece in self.pieces(record):
             if index in piece.fields:

@@ -98,10 +98,12 @@ def test_a_card_in_a_sentence_can_be_added():
     assert (doubt.place, crowned) == ("cell A4", ["Ana", "Cy", "Ana"])
 
 
-@pytest.mark.parametrize("line", ["1,Cy,?,?,?,?,?,63", "1,Cy,,,,,,", "1,Cy,lost,lost,lost,,,"])
+@pytest.mark.parametrize(
+    "line", ["1,Cy,?,?,?,?,?,63", "1,Cy,,,,,,", "1,Cy", "1,Cy,lost", "1,Cy,lost,lost,lost,,,"]
+)
 def test_a_card_that_cannot_be_read_gets_its_scores_or_is_left_out(line):
     doubt, crowned = outcomes(csv_file(FIRST + line))
-    [asking] = [answer for answer in doubt.answers if answer.prompts]
+    asking = next(answer for answer in doubt.answers if answer.prompts)
     assert (asking.prompts, crowned) == (["1s", "3s", "5s", "135", "Odzee"], ["Ana"])
     scores = dict(zip(options_of(asking.flags)["cells"], (4, 12, 15, 15, 17), strict=True))
     assert check("odzee", FIRST + line, cells=scores).day.champion_names == ["Cy"]
@@ -158,6 +160,18 @@ def test_a_faulty_card_is_champion_if_even_its_worst_is_better(odzee, names):
         (f"{FIRST}1,Zed,4,12,20,15,19,DQ", "cell H4", "DQ"),
         (f"{HEAD}1,{ZED}1,{ANA}\nZed's 70 came from four rolls", "cell A5", "four rolls"),
         (f"{HEAD}1,{ZED}1,{ANA}1,{BEN}\nDisqualified\nZed", "cell A7", "Disqualified"),
+        (f"{HEAD[:-1]},Valid\n1,{ANA[:-1]},1\n1,{BEN[:-1]},1\n1,{ZED[:-1]},0", "cell I4", "lacks"),
+        (f"{HEAD[:-1]},Rank\n1,{ANA[:-1]},1\n1,{BEN[:-1]},2\n1,{ZED[:-1]},DQ", "cell I4", "DQ"),
+        (
+            f"{HEAD[:-1]},Status\n1,{ANA[:-1]},ok\n2,{ZED[:-1]},no\n2,{DI[:-1]},no\n3,{BEN[:-1]},ok",
+            "cell I4",
+            "no",
+        ),
+        (f"{FIRST}2,{ZED}2,{DI}\nGame 2 was a practice", "cell A7", "practice"),
+        (f"{FIRST}2,{ZED}2,{DI}\nTop score thrown out", "cell A7", "thrown"),
+        (f"{FIRST}2,{ZED}2,{DI}\nChampion: Ana", "cell A7", "another player"),
+        (f"{FIRST}1,Zed void{ZED[3:]}", "cell B4", "mark"),
+        (f"{FIRST}1,Zed,4,12,20,15,19,X", "cell H4", "X"),
         (f"{HEAD}Demo,{ZED}1,{ANA}1,{BEN}", "row 2", "Demo"),
     ],
 )
@@ -165,6 +179,15 @@ def test_what_singles_out_the_best_card_is_quoted_and_answered_either_way(text, 
     doubt, crowned = outcomes(csv_file(text))
     assert (doubt.place, words in doubt.question) == (place, True)
     assert {name[:3] for name in crowned} == {"Zed", "Ana"}
+
+
+def test_a_lone_copy_of_the_best_card_on_another_worksheet():
+    file = workbook(Cards=f"{FIRST}1,{ZED}", Scrapped=f"{HEAD}1,{ZED}")
+    assert outcomes(file)[1] == ["Zed", "Ana"]
+
+
+def test_a_venues_worksheet_that_has_only_a_note(fair):
+    assert outcomes(workbook(Sheet1=FIRST, South="see photo"), event=fair)[1] == ["Ana"]
 
 
 def comment(sheet):
@@ -202,7 +225,8 @@ def test_one_player_may_be_in_a_game_twice():
 
 def test_play_that_went_on_after_the_end():
     text = "Round,Al,Bo\n1,6000,5000\n2,4050,500\n3,0,1000\n4,0,4000\nTotal,10050,10500"
-    doubt, crowned = outcomes(csv_file(text + "\n\nRound,Cy,Di\n1,9000,50\n2,1000,0"), game=ROUNDS)
+    other_game = csv_file("Round,Cy,Di\n1,9000,50\n2,1000,0", "other.csv")
+    doubt, crowned = outcomes(csv_file(text), other_game, game=ROUNDS)
     assert (doubt.place, crowned) == ("cell C5", ["Bo", "Al", "Al", "Cy"])
 
 

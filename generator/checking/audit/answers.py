@@ -47,7 +47,7 @@ def skipping_cells(grid: CellGrid, spots: Iterable[CellPosition]) -> list[Flag]:
 
 
 def leave_out_cards(cards: Sequence[Card], also: Sequence[Flag] = ()) -> Option:
-    return Option(f"Leave out {describe_cards(cards)}", [*skipping_cards(cards), *also])
+    return Option(f"Leave out {describe_cards(cards)}", [*skipping_cards(cards), *also], len(cards))
 
 
 def leave_out_grid(grid: CellGrid, card_count: int) -> Option:
@@ -80,8 +80,9 @@ def asking_for_scores(card: Card, plan: CardPlan) -> list[Flag]:
 
 def asking_for_player(card: Card) -> list[Flag]:
     """Return the flag that sets a card's name to one yet to be given, if it has a box for that."""
-    spots = list(_spots_in_field(card, "player"))
-    return [setting(grid_of(card), spot, VALUE_TO_COME, "Player") for spot in spots[:1]]
+    assert card.layout is not None
+    spot = card.layout.table.spot(card.records[0], card.layout.field_by_role.get("player"))
+    return [setting(grid_of(card), spot, VALUE_TO_COME, "Player")] if spot else []
 
 
 def adding_card(

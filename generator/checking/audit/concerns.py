@@ -33,6 +33,7 @@ class Option(NamedTuple):
 
     label: str
     flags: Sequence[Flag]
+    cards_left_out: int = 0
 
 
 class Rival(NamedTuple):

@@ -311,13 +311,14 @@ def _ways_to_end(cards: list[Card], ending: _Ending, plan: CardPlan) -> list[Opt
     Those who sit after the first to reach the target have their last turn in the same round.
     """
     last_round = ending.round_index + 1
+    first_name = label(ending.first_there[0].player)
     first_seat = cards.index(ending.first_there[0])
+    ending_there = f"End the game at round {last_round}"
+    seated_later = cards[first_seat:]
     endings = {
-        f"End the game at round {last_round}, with one more for the others": ending.first_there,
-        f"End the game at round {last_round}, with one more for those who sit earlier": cards[
-            first_seat:
-        ],
-        f"End the game at round {last_round} for everyone": cards,
+        f"{ending_there}, and give everyone else one last turn": ending.first_there,
+        f"{ending_there}, and give a last turn to those listed before {first_name}": seated_later,
+        f"{ending_there} for everyone": cards,
     }
     options: dict[tuple[Flag, ...], Option] = {}
     for text, stopping_at_once in endings.items():

@@ -22,7 +22,7 @@ _HARMLESS_WORDS = """
     first game games got grand high highest leader leaderboard low lowest max mean median min name
     names overall place player players point points possible pts rank ranking result results score
     scored scores second standings sum third top total totals well win winner winners wins won
-    call coming entry everyone playing printed thank thanks you
+    sheet call coming entry everyone playing printed thank thanks you
 """
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_TEXT = 500

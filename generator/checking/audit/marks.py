@@ -2,33 +2,27 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from generator.checking.audit.answers import leave_out_cards
-from generator.checking.audit.concerns import CardsByGame, Concern, Flag, grid_of, label, spots_of
+from generator.checking.audit.concerns import CardsByGame, Concern, grid_of, label, spots_of
 from generator.checking.audit.doubtful_cards import CardsByTable
 from generator.checking.audit.harmless_words import HarmlessWords
-from generator.checking.audit.leftover_cells import Leftovers, LooseField
-from generator.checking.audit.unknown_fields import only_checks_totals, only_counts
+from generator.checking.audit.leftover_cells import Leftovers
+from generator.checking.audit.remarks import remarks_beside
+from generator.checking.audit.singling_out import LONGEST_QUOTE, is_rare, singled_out
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition, cell_name
-from generator.checking.cell_text import is_words, read_cell
 from generator.checking.game_facts import day_of, is_title
-from generator.checking.layout import CellGrid
-from generator.checking.named_winners import WINNER_MARKS
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 from generator.game.name_matching import name_key
 
-_MARK_ON_A_NAME = re.compile(r"[*?!†‡~^()\[\]{}]|\s[-–—/]+\s|^[-–—]|[-–—]$|[a-z] +[A-Z]{2,}\b")
-"""This finds a star, a bracket, a dash that adds something, or a word added in capitals."""
-_LONGEST_QUOTE = 200
-_MOST_SHARING_AN_ODD_TEXT = 0.2
-"""Where every card has a text, one that this share of the others have or fewer stands out."""
-_FEWEST_TO_AGREE = 2
-"""One other card's text is no custom that a card could differ from."""
+_MARK_ON_A_NAME = re.compile(
+    r"[*?!†‡~^()\[\]{}]|\s[-–—/]+\s|^[-–—]|[-–—]$|[a-z] +[A-Z]{2,}\b|^[A-Z].* [a-z]+$"
+)
+"""This finds a star, a bracket, a dash that adds something, or an added word in another case."""
 _SHORTEST_NAME = 2
 """A single letter begins too many names to be taken for the short form of one."""
 _MOST_LEADERS_COMPARED = 50
@@ -47,7 +41,7 @@ def marks_on_cards(
     every_card = [verdict for cards in tables.values() for verdict in cards]
     for field in leftovers.fields:
         if field.layout in leaders_by_table:
-            yield from _remarks(field, leaders_by_table[field.layout], harmless)
+            yield from remarks_beside(field, leaders_by_table[field.layout], harmless)
     for layout, in_table in leaders_by_table.items():
         # A pad that holds a single card is compared with all the other cards.
         peers = tables[layout] if len(tables[layout]) > 1 else every_card
@@ -62,82 +56,6 @@ def marks_on_cards(
         yield from _similar_names(in_game, games[played])
 
 
-def singled_out(
-    verdict: Verdict, grid: CellGrid, spot: CellPosition, what: str, also_skip: Sequence[Flag] = ()
-) -> Concern:
-    """Return the concern that something at `spot` may mean that a card does not count.
-
-    `what` is a sentence that describes it. `also_skip` takes it away together with the card.
-    """
-    player = label(verdict.player)
-    return Concern(
-        topic=("singled out", verdict.card.played.source),
-        grid=grid,
-        place=cell_name(spot),
-        question=f"{what} Does the card of {player}, with {verdict.total}, count?",
-        accepting=f"Count the card of {player}",
-        options=[leave_out_cards([verdict.card], also_skip)],
-        spots=[(grid, spot)],
-        unsure=[verdict],
-    )
-
-
-def _is_rare(marked_count: int, card_count: int) -> bool:
-    """Tell whether most cards lack something. One card of two is singled out as well."""
-    return marked_count * 2 < card_count or (marked_count == 1 and card_count > 1)
-
-
-def _remarks(
-    field: LooseField, leaders: list[Verdict], harmless: HarmlessWords
-) -> Iterator[Concern]:
-    """Yield a concern for each leader with a text in a field where most have none or another."""
-    if only_counts(field) or only_checks_totals(field, harmless.explained):
-        return
-    cell_by_card = {cell.card: cell for cell in reversed(field.cells)}
-    # A tick box that is not ticked holds nothing.
-    marked_count = sum(1 for cell in cell_by_card.values() if not _is_unticked(cell.text))
-    is_rare = _is_rare(marked_count, len(field.verdicts)) or len(field.verdicts) == 1
-    is_odd_one_out = _odd_one_out_test(field)
-    for verdict in leaders:
-        cell = cell_by_card.get(verdict.card)
-        if cell is None or _is_unticked(cell.text) or harmless.only_repeats_cards(cell.text):
-            continue
-        if field.role == "winner" and cell.text.strip().casefold() in WINNER_MARKS:
-            continue
-        if is_rare or is_odd_one_out(cell.text):
-            heading = f", under {label(field.heading)}" if field.heading else ""
-            what = f"{quoted(cell.text, _LONGEST_QUOTE)} stands beside the best card{heading}."
-            yield singled_out(verdict, cell.grid, cell.spot, what)
-
-
-def _is_unticked(text: str) -> bool:
-    return text.strip().lower() in ("0", "false", "-", "☐")
-
-
-def _odd_one_out_test(field: LooseField) -> Callable[[str], bool]:
-    """Return a test of whether a text differs from one that most cards of a field share.
-
-    A field that only says which cards have slips, as "OK" and "Wrong" do, has no odd one out.
-    """
-    counts = Counter(name_key(cell.text) for cell in field.cells)
-    usual, usual_count = counts.most_common(1)[0]
-    other_count = len(field.cells) - 1
-    follows_findings = all(
-        (name_key(cell.text) == usual) == field.verdicts[cell.card].ok
-        for cell in field.cells
-        if cell.card
-    )
-    is_shared = usual_count >= _FEWEST_TO_AGREE and usual_count * 2 > other_count
-
-    def is_odd_one_out(text: str) -> bool:
-        is_a_figure = not is_words(text) and read_cell(text) != 0
-        if not is_shared or follows_findings or is_a_figure or name_key(text) == usual:
-            return False
-        return counts[name_key(text)] - 1 <= other_count * _MOST_SHARING_AN_ODD_TEXT
-
-    return is_odd_one_out
-
-
 def _comments(
     leaders: list[Verdict], peers: Sequence[Verdict], harmless: HarmlessWords
 ) -> Iterator[Concern]:
@@ -145,12 +63,12 @@ def _comments(
     if not grid.comments:
         return
     commented_count = sum(1 for verdict in peers if _spots_among(verdict.card, "comments"))
-    if not (_is_rare(commented_count, len(peers)) or len(peers) == 1):
+    if not (is_rare(commented_count, len(peers)) or len(peers) == 1):
         return
     for verdict in leaders:
         for spot in _spots_among(verdict.card, "comments"):
             if not harmless.only_repeats_cards(grid.comments[spot]):
-                comment = quoted(grid.comments[spot], _LONGEST_QUOTE)
+                comment = quoted(grid.comments[spot], LONGEST_QUOTE)
                 yield singled_out(
                     verdict, grid, spot, f"A comment on the best card says {comment}."
                 )
@@ -175,7 +93,7 @@ def _fills(leaders: list[Verdict], peers: Sequence[Verdict]) -> Iterator[Concern
     rare_colors = {
         color
         for color, places in places_by_color.items()
-        if _is_rare(len(places), len(peers)) and not _are_stripes(places, len(peers))
+        if is_rare(len(places), len(peers)) and not _are_stripes(places, len(peers))
     }
     for verdict in leaders:
         spots = [s for s in _spots_among(verdict.card, "fills") if grid.fills[s] in rare_colors]
@@ -193,10 +111,13 @@ def _words_in_place_of_sums(leaders: list[Verdict]) -> Iterator[Concern]:
     """Yield a concern for each leader that has a word where a total or a bonus belongs."""
     for verdict in leaders:
         for finding in verdict.findings:
-            is_a_word = isinstance(finding.written, str) and finding.written[0].isalpha()
             spot = verdict.card.columns[finding.column_index].spot(finding.slot)
-            if is_a_word and spot and finding.expected is not None:
-                what = f"The best card has {quoted(finding.written)} for its {finding.field}."
+            if spot is None or finding.expected is None:
+                continue
+            text = grid_of(verdict.card).text(*spot).strip()
+            is_crossed_total = finding.kind == "total" and text in ("x", "X")
+            if is_crossed_total or (isinstance(finding.written, str) and text[:1].isalpha()):
+                what = f"The best card has {quoted(text)} for its {finding.field}."
                 yield singled_out(verdict, grid_of(verdict.card), spot, what)
 
 
@@ -205,7 +126,7 @@ def _marked_names(leaders: list[Verdict], every_card: Sequence[Verdict]) -> Iter
     if not marked:
         return
     marked_count = sum(1 for verdict in every_card if _has_marked_name(verdict.card))
-    if _is_rare(marked_count, len(every_card)):
+    if is_rare(marked_count, len(every_card)):
         for verdict in marked:
             what = "The name on the best card has a mark that most names lack."
             yield singled_out(

@@ -4,25 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from generator.checking.audit.answers import skipping_cells
+from generator.checking.audit.answers import skipping_cards, skipping_cells
 from generator.checking.audit.concerns import Concern, grid_of
 from generator.checking.audit.explained_figures import phrases_in
 from generator.checking.audit.harmless_words import HarmlessWords
 from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers
-from generator.checking.audit.marks import singled_out
-from generator.checking.cell_text import is_words, read_cell
+from generator.checking.audit.repeated_cards import RepeatedCards
+from generator.checking.audit.singling_out import LONGEST_QUOTE, singled_out
+from generator.checking.cell_text import is_words, read_cell, read_name
 from generator.checking.proposal import WhySetAside
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 from generator.game.name_matching import name_key
 
-_LONGEST_QUOTE = 200
 _LINES_THAT_WERE_UNDERSTOOD = (
     WhySetAside.HINTS,
     WhySetAside.SUMMARY,
     WhySetAside.MAXIMA,
 )
+_THE_BEST_CARD = re.compile(r"\b(?:top|best|highest|winning) (?:score|card|total)\b", re.I)
 _SHORTEST_FIRST_NAME = 3
 _LONGEST_LIST = 50
 """A list's heading is looked for this many rows above a name."""
@@ -44,13 +45,14 @@ def mentions_of_cards(
     beside_cards = [
         cell for field in leftovers.fields if field.role != "winner" for cell in field.cells
     ]
-    if not apart and not beside_cards:
+    if not leaders or not (apart or beside_cards):
         return
     under_leaders = list(_on_the_next_line(leaders, apart, harmless))
     yield from under_leaders
     asked_about = {spot for concern in under_leaders for spot in concern.spots}
     cells = [cell for cell in apart + beside_cards if (cell.grid, cell.spot) not in asked_about]
     yield from _naming_a_leader(leaders, verdicts, cells, harmless)
+    yield from _pointing_at_a_leader(leaders, cells, harmless)
 
 
 def _on_the_next_line(
@@ -78,7 +80,7 @@ def _on_the_next_line(
             continue
         for cell in on_line:
             if not harmless.only_repeats_cards(cell.text):
-                what = f"{quoted(cell.text, _LONGEST_QUOTE)} stands right after the best card."
+                what = f"{quoted(cell.text, LONGEST_QUOTE)} stands right after the best card."
                 yield _about(verdict, cell, what)
                 break
 
@@ -122,8 +124,37 @@ def _naming_a_leader(
         remark = lists.remark_with(cell)
         if remark:
             text = cell.text if remark == cell.text else f"{cell.text}, {remark}"
-            what = f"{quoted(text, _LONGEST_QUOTE)} names the player of the best card."
+            what = f"{quoted(text, LONGEST_QUOTE)} names the player of the best card."
             yield _about(verdict, cell, what)
+
+
+def _pointing_at_a_leader(
+    leaders: Sequence[Verdict], cells: list[LeftoverCell], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    """Yield a concern for each note that gives a leader's game, row or total, or disputes it."""
+    leader_by_phrase = {}
+    for verdict in leaders:
+        phrases = [str(verdict.total), verdict.place, f"game {verdict.game_id}"]
+        leader_by_phrase.update(dict.fromkeys(map(name_key, phrases), verdict))
+    leader_names = {name_key(verdict.player) for verdict in leaders}
+    for cell in cells:
+        if cell.is_beside_a_card or not any(map(str.isalpha, cell.text)):
+            continue
+        phrases = list(phrases_in(cell.text))
+        if leader_names.intersection(phrases):  # That has been weighed as a mention by name.
+            continue
+        meant = [leader_by_phrase[phrase] for phrase in phrases if phrase in leader_by_phrase]
+        names_a_player = any(map(harmless.is_a_players_name, phrases))
+        if _THE_BEST_CARD.search(cell.text):
+            meant += leaders[:1]
+        if "champion" in phrases and names_a_player:
+            what = f"{quoted(cell.text, LONGEST_QUOTE)} gives the title to another player."
+            yield _about(leaders[0], cell, what)
+        if not meant or names_a_player or read_name(cell.text) in meant[0].card.titles:
+            continue
+        if not harmless.has_only_harmless_words(cell.text):
+            what = f"{quoted(cell.text, LONGEST_QUOTE)} may be about the best card."
+            yield _about(meant[0], cell, what)
 
 
 def _leaders_by_name(leaders: Sequence[Verdict], harmless: HarmlessWords) -> dict[str, Verdict]:
@@ -217,3 +248,23 @@ def _about(verdict: Verdict, cell: LeftoverCell, what: str) -> Concern:
     """Return the concern about a text. Leaving the card out leaves out that text too."""
     also_skip = [] if cell.is_comment else skipping_cells(cell.grid, [cell.spot])
     return singled_out(verdict, cell.grid, cell.spot, what, also_skip)
+
+
+def lone_copies_of_cards(
+    leaders: Sequence[Verdict], copies: Sequence[RepeatedCards], harmless: HarmlessWords
+) -> Iterator[Concern]:
+    """Yield a concern for each leader whose card stands again by itself, under other words."""
+    leader_by_name = {(name_key(verdict.player), verdict.total): verdict for verdict in leaders}
+    for copy in copies:
+        [dropped, *others] = copy.dropped
+        leader = leader_by_name.get((name_key(dropped.player), dropped.total))
+        grid = grid_of(dropped.card)
+        if others or leader is None:
+            continue
+        titles = [title for title in dropped.card.titles if title not in leader.card.titles]
+        if grid is not grid_of(leader.card) and grid.is_one_of_several:
+            titles.append(grid.title)
+        for title in [title for title in titles if not harmless.has_only_harmless_words(title)][:1]:
+            what = f"The best card stands again by itself, under {quoted(title)}."
+            spot = next(dropped.card.cells()).spot
+            yield singled_out(leader, grid, spot, what, skipping_cards([dropped.card]))

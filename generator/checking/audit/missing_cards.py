@@ -63,7 +63,7 @@ def missing_cards(
     yield from map(_about_error, broken.values())
     yield from map(_about_unread_worksheet, proposal.unread_worksheets)
     asked_about = leftovers.unread_grids | broken.keys()
-    empty_grids = [grid for grid in _empty_grids(proposal) if grid not in asked_about]
+    empty_grids = [grid for grid in _empty_grids(proposal, venues) if grid not in asked_about]
     yield from map(_about_empty_grid, empty_grids)
 
     if event and any(verdict.venue for verdict in verdicts):
@@ -79,8 +79,8 @@ def missing_cards(
             yield _about_player_without_scores(line, proposal.plan)
 
 
-def _empty_grids(proposal: Proposal) -> Iterator[CellGrid]:
-    """Yield each file that has no cards, and each worksheet that has headings and no cards."""
+def _empty_grids(proposal: Proposal, venues: Venues) -> Iterator[CellGrid]:
+    """Yield each file with no cards, and each such worksheet with headings or a venue's name."""
     tables_by_grid = grouped(proposal.tables, lambda table: table.layout.table.grid)
     for grids in grouped(proposal.grids, lambda grid: grid.file).values():
         # What someone has left out on purpose is not missing.
@@ -89,13 +89,15 @@ def _empty_grids(proposal: Proposal) -> Iterator[CellGrid]:
             for grid in grids
             if grid.skipped or any(table.cards for table in tables_by_grid.get(grid, ()))
         ]
-        with_headings = [grid for grid in grids if grid in tables_by_grid and grid not in filled]
+        expected = [
+            grid
+            for grid in grids
+            if grid not in filled and (grid in tables_by_grid or venue_in(grid.title, venues))
+        ]
         if filled:
-            yield from (
-                grid for grid in with_headings if not _SPARE_WORKSHEET.fullmatch(grid.title)
-            )
+            yield from (grid for grid in expected if not _SPARE_WORKSHEET.fullmatch(grid.title))
         else:
-            yield (with_headings or grids)[0]
+            yield (expected or grids)[0]
 
 
 def _errors_in_place_of_cards(leftovers: Leftovers) -> dict[CellGrid, LeftoverCell]:
@@ -141,6 +143,7 @@ def _players_without_scores(
             filled_positions.update(piece.position for piece in layout.table.pieces(record))
     names = [card.player for card in table.cards]
     most_words = max((len(name.split()) for name in names), default=1)
+    letter_cases = set(map(_letter_case_of, names))
     for line in lines:
         record = line.records[0]
         game_number = record.text(layout.field_by_role.get("number"))
@@ -150,12 +153,18 @@ def _players_without_scores(
         is_like_the_names = (
             _NAME.fullmatch(line.player)
             and len(line.player.split()) <= most_words
-            and (not line.player.isupper() or any(map(str.isupper, names)))
+            and _letter_case_of(line.player) in letter_cases
             and not harmless.has_only_harmless_words(line.player)
         )
         if has_game_number or (is_like_the_names and (follows_a_card or has_boxes_of_its_own)):
             filled_positions.add(record.position)
             yield line
+
+
+def _letter_case_of(name: str) -> tuple[bool, bool]:
+    """Return whether a name is all in capitals, and whether its last word starts with one."""
+    last_word = name.rpartition(" ")[2]
+    return name.isupper() and len(name) > 1, last_word[:1].isupper()
 
 
 def _about_empty_grid(grid: CellGrid) -> Concern:

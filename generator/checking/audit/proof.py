@@ -14,9 +14,9 @@ from generator.checking.audit.harmless_words import HarmlessWords
 from generator.checking.audit.leftover_cells import leftovers_of
 from generator.checking.audit.leftover_concerns import concerns_about_leftovers
 from generator.checking.audit.marks import marks_on_cards
-from generator.checking.audit.mentions import mentions_of_cards
+from generator.checking.audit.mentions import lone_copies_of_cards, mentions_of_cards
 from generator.checking.audit.missing_cards import missing_cards
-from generator.checking.audit.repeated_cards import RepeatedCards, count_each_once
+from generator.checking.audit.repeated_cards import CountedCards, RepeatedCards, count_each_once
 from generator.checking.audit.uncertain_cards import concerns_about_totals
 from generator.checking.audit.weighing import doubts_from, leading_cards
 from generator.checking.doubt import Doubt
@@ -73,7 +73,7 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
 
     concerns += counted.concerns
     concerns += phone_exports.deleted_and_changed(counted.games, latest.contested_ids)
-    concerns += _concerns_about_files(proposal, counted.verdicts, counted.games, options)
+    concerns += _concerns_about_files(proposal, counted, options)
     if not adds_up_players:
         concerns += cards_of_several_days(counted.verdicts, proposal.cards, event_date)
     concerns += whole_games.strange_venues(counted.games, options.venues)
@@ -90,10 +90,12 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
 
 
 def _concerns_about_files(
-    proposal: Proposal, verdicts: list[Verdict], games: CardsByGame, options: AuditOptions
+    proposal: Proposal, counted: CountedCards, options: AuditOptions
 ) -> Iterator[Concern]:
     """Yield the concerns about cards that may be missing, and about the best cards' standing."""
     plan = proposal.plan
+    verdicts = counted.verdicts
+    games = counted.games
     by_layout = grouped(verdicts, attrgetter("card.layout"))
     leftovers = leftovers_of(proposal, by_layout)
     explained = ExplainedFigures(verdicts, plan)
@@ -106,6 +108,7 @@ def _concerns_about_files(
     yield from doubtful_cards(by_layout, games, leaders, plan)
     yield from marks_on_cards(leaders, by_layout, games, leftovers, harmless)
     yield from mentions_of_cards(leaders, verdicts, leftovers, harmless)
+    yield from lone_copies_of_cards(leaders, counted.copies, harmless)
 
 
 def _cards_behind_the_title(

@@ -16,6 +16,7 @@ from generator.checking.audit.weighing import leading_cards
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import is_figure
 from generator.checking.open_results import contest_among
 from generator.checking.total_ranges import UncertainBox, uncertain_boxes
 from generator.checking.verdicts import Verdict
@@ -119,8 +120,8 @@ def _concern_about(verdict: Verdict, plan: CardPlan) -> Concern:
             f"Give all the scores of {label(card.player)}", asking_for_scores(card, plan)
         )
         concern.options = [give_all, leave_out_cards([card])]
-    if _is_mostly_faulty(verdict, plan):
-        # With so little in its place, the line may be something else, such as a note of a total.
+    if _is_mostly_faulty(verdict, plan) or is_figure(card.player) or concern.rivals:
+        # The line may have slipped sideways, or be something else, such as a note of a total.
         whole_card = [*asking_for_player(card), *asking_for_scores(card, plan)]
         adding = Option("Add the card anew, with its player and scores", whole_card)
         concern.options = [*concern.options[:-1], adding, concern.options[-1]]

@@ -31,7 +31,9 @@ _MOST_WORDS_IN_A_GROUP = 3
 
 
 def only_counts(field: LooseField) -> bool:
-    """Tell whether a field holds row numbers, seats or places: from 1, or rising with no gap."""
+    """Tell whether a field holds ages, or row numbers, seats or places that count up."""
+    if name_key(field.heading) in ("age", "ages"):
+        return all(cell.text.strip().isdecimal() for cell in field.cells)
     cells = [read_cell(cell.text.rstrip(".")) for cell in field.cells]
     numbers = [cell for cell in cells if isinstance(cell, int)]
     is_mostly_filled = len(cells) * 2 > len(field.verdicts)

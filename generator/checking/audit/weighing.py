@@ -37,7 +37,7 @@ def doubts_from(
     by_place = grouped(concerns, lambda concern: (concern.source_name, concern.place))
     questions = [_Question(at_place, scales.weigh(at_place)) for at_place in by_place.values()]
     by_topic = grouped(questions, _source_and_topic)
-    return [_doubt_of(alike, names_files) for alike in by_topic.values()]
+    return [_doubt_of(alike, len(verdicts), names_files) for alike in by_topic.values()]
 
 
 def leading_cards(verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -98,18 +98,20 @@ def _source_and_topic(question: _Question) -> object:
     return first.source_name, first.topic
 
 
-def _doubt_of(alike: list[_Question], names_files: bool) -> Doubt:
+def _doubt_of(alike: list[_Question], card_count: int, names_files: bool) -> Doubt:
     """Put some questions of one topic as one doubt, which asks the one that matters most."""
     asked = max(alike, key=lambda question: question.stakes.champion)
     concerns = [concern for question in alike for concern in question.concerns]
     text = " ".join(concern.question for concern in asked.concerns)
     if len(alike) > 1:
         text += f" The same goes for {counted(len(alike) - 1, 'more place')}."
+    # Leaving out every card would leave nothing to check.
+    options = [option for option in _options_of(asked, alike) if option.cards_left_out < card_count]
     return Doubt(
         source=asked.concerns[0].source_name,
         place=asked.concerns[0].place,
         question=text,
-        answers=[_answer_of(option, names_files) for option in _options_of(asked, alike)],
+        answers=[_answer_of(option, names_files) for option in options],
         opens_champion=asked.stakes.champion,
         games={played for question in alike for played in question.stakes.games},
         spots=[spot for concern in concerns for spot in concern.spots],

@@ -86,7 +86,7 @@ def short_games(
 
     cards = cards_of(games[short[0]])
     all_cards = [verdict.card for played in short for verdict in games[played]]
-    others = f", as {counted(len(short) - 1, 'more game')} like it" if len(short) > 1 else ""
+    others = f" The same goes for {counted(len(short) - 1, 'more game')}." if len(short) > 1 else ""
     move = Option(
         f"Move {describe_cards(cards)} to another game", renumbering(cards, VALUE_TO_COME)
     )
@@ -95,7 +95,7 @@ def short_games(
         grid=grid_of(cards[0]),
         place=cards[0].place,
         question=(
-            f"{capitalized(game_label(short[0]))} has fewer cards than a game needs{others}. "
+            f"{capitalized(game_label(short[0]))} has fewer cards than a game needs.{others} "
             "Does it belong with other cards?"
         ),
         accepting=f"Count {describe_cards(all_cards)} as read",

@@ -186,7 +186,9 @@ class LineInQuestion:
         if self.has_total or len(words) <= self.figure_count:
             return False
         # A pad may have a column headed "Notes" or "How to score", on either side of its players.
-        if self.headings.meaning(self.name) == "remark":
+        if self.headings.meaning(self.name) == "remark" or self.name.endswith(":"):
+            return True
+        if self.headings.meaning(self.name) == "player" and self.figure_count == 0:
             return True
         if not is_first_line or (self.name and is_figure(self._text("number"))):
             return False
