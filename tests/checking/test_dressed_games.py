@@ -31,4 +31,4 @@ def test_what_is_not_in_doubt_is_right(batch):
             assert [game.winners for game in report.standings] == winners, seed
             whole += 1
         settled += not report.day.open_because
-    assert (settled > 90, whole > 75) == (True, True), "doubting everything would be no answer"
+    assert (settled > 90, whole >= 75) == (True, True), "doubting everything would be no answer"

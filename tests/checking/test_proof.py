@@ -164,7 +164,7 @@ def test_a_faulty_card_is_champion_if_even_its_worst_is_better(odzee, names):
         (f"{HEAD[:-1]},Rank\n1,{ANA[:-1]},1\n1,{BEN[:-1]},2\n1,{ZED[:-1]},DQ", "cell I4", "DQ"),
         (
             f"{HEAD[:-1]},Status\n1,{ANA[:-1]},ok\n2,{ZED[:-1]},no\n2,{DI[:-1]},no\n3,{BEN[:-1]},ok",
-            "cell I4",
+            "cell I3",
             "no",
         ),
         (f"{FIRST}2,{ZED}2,{DI}\nGame 2 was a practice", "cell A7", "practice"),

@@ -161,7 +161,7 @@ def _odd_titles(
         return
     titled_count = sum(1 for verdict in every_card if words_over(verdict.card))
     if titled_count * 2 <= len(every_card):
-        for verdict in titled:
+        for verdict in titled[:_MOST_LEADERS_COMPARED]:
             card = verdict.card
             what = f"The best card stands under {label(words_over(card)[-1])}, as most do not."
             concern = singled_out(verdict, grid_of(card), _spot_of(card, "number"), what)

@@ -12,6 +12,7 @@ from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers
 from generator.checking.audit.repeated_cards import RepeatedCards
 from generator.checking.audit.singling_out import LONGEST_QUOTE, singled_out
 from generator.checking.cell_text import is_words, read_cell, read_name
+from generator.checking.layout import CellGrid
 from generator.checking.proposal import WhySetAside
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
@@ -26,8 +27,11 @@ _LINES_THAT_WERE_UNDERSTOOD = (
 _THE_BEST_CARD = re.compile(r"\b(?:top|best|highest|winning) (?:score|card|total)\b", re.I)
 _SHORTEST_FIRST_NAME = 3
 _LONGEST_LIST = 50
-"""A list's heading is looked for this many rows above a name."""
-_ROW, _COLUMN = 0, 1
+"""The words that go with a name are looked for in this many cells above it, or on its row."""
+_ROW = 0
+_COLUMN = 1
+
+_Line = tuple[CellGrid, int]
 
 
 def mentions_of_cards(
@@ -117,10 +121,13 @@ def _naming_a_leader(
         return
 
     lists = _ListsOfPlayers(worded, verdicts, harmless)
+    weighed = set()
     for cell in worded:
         verdict = leader_by_text.get(cell.text)
-        if verdict is None or _is_on_card(cell, verdict):
+        mention = (cell.grid, cell.spot[_ROW], cell.text)
+        if verdict is None or mention in weighed or _is_on_card(cell, verdict):
             continue
+        weighed.add(mention)
         remark = lists.remark_with(cell)
         if remark:
             text = cell.text if remark == cell.text else f"{cell.text}, {remark}"
@@ -196,6 +203,8 @@ class _ListsOfPlayers:
         names = [cell for cell in cells if harmless.is_a_players_name(cell.text)]
         self.names_in_rows = grouped(names, lambda cell: (cell.grid, cell.spot[_ROW]))
         self.names_in_columns = grouped(names, lambda cell: (cell.grid, cell.spot[_COLUMN]))
+        self.rows_of_players = self._lists_among(self.names_in_rows)
+        self.columns_of_players = self._lists_among(self.names_in_columns)
         self._usual_columns: dict[object, set[int]] = {}
 
     def remark_with(self, cell: LeftoverCell) -> str:
@@ -203,22 +212,26 @@ class _ListsOfPlayers:
         if not self.harmless.has_only_harmless_words(cell.text):
             return cell.text
         row, column = cell.spot
-        if cell.is_comment or self._is_a_list(self.names_in_rows.get((cell.grid, row), [])):
+        if cell.is_comment or (cell.grid, row) in self.rows_of_players:
             return ""
         in_column = self.names_in_columns.get((cell.grid, column), [])
-        is_listed = self._is_a_list(in_column)
+        is_listed = (cell.grid, column) in self.columns_of_players
         if cell.is_beside_a_card and (is_listed or len(in_column) * 2 > self.player_count):
             return ""  # It is under a heading such as Opponent or Entered by.
         usual_columns = self._columns_filled_for_most(in_column) if is_listed else set()
-        on_its_row = self.rows[cell.grid, row]
+        on_its_row = self.rows[cell.grid, row][:_LONGEST_LIST]
         texts = [other.text for other in on_its_row if other.spot[_COLUMN] not in usual_columns]
         if not is_listed:
             texts.append(self._heading_over(cell))
         return next((text for text in texts if not self.harmless.has_only_harmless_words(text)), "")
 
-    def _is_a_list(self, names: list[LeftoverCell]) -> bool:
-        """Tell whether some names are those of most of the players."""
-        return len({name_key(cell.text) for cell in names}) * 2 > self.player_count
+    def _lists_among(self, lines: dict[_Line, list[LeftoverCell]]) -> set[_Line]:
+        """Return the rows or columns that have the names of most of the players."""
+        return {
+            line
+            for line, names in lines.items()
+            if len({name_key(cell.text) for cell in names}) * 2 > self.player_count
+        }
 
     def _columns_filled_for_most(self, names: list[LeftoverCell]) -> set[int]:
         """Return the columns in which most of a list's names have words, such as an address."""

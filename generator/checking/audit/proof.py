@@ -69,7 +69,7 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
         counted.games, plan, options.rising_rounds, acceptances
     )
     unfinished_games = {played for concern in concerns for played in concern.games}
-    concerns += concerns_about_totals(counted.verdicts, unfinished_games, plan, acceptances)
+    concerns += concerns_about_totals(counted.games, unfinished_games, plan, acceptances)
 
     concerns += counted.concerns
     concerns += phone_exports.deleted_and_changed(counted.games, latest.contested_ids)

@@ -11,7 +11,15 @@ from generator.checking.audit.answers import (
     leave_out_cards,
     setting,
 )
-from generator.checking.audit.concerns import Concern, Option, Rival, grid_of, label, spots_of
+from generator.checking.audit.concerns import (
+    CardsByGame,
+    Concern,
+    Option,
+    Rival,
+    grid_of,
+    label,
+    spots_of,
+)
 from generator.checking.audit.weighing import leading_cards
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import PlayedGame
@@ -33,7 +41,7 @@ _MOST_SLIPS = 2
 
 
 def concerns_about_totals(
-    verdicts: list[Verdict],
+    games: CardsByGame,
     unfinished_games: Collection[PlayedGame],
     plan: CardPlan,
     acceptances: Acceptances,
@@ -42,16 +50,13 @@ def concerns_about_totals(
 
     The cards of `unfinished_games` are passed over, since those have been asked about as a whole.
     """
-    uncertain = [verdict for verdict in verdicts if verdict.merits]
-    if not uncertain:
-        return []
-    games = grouped(verdicts, lambda verdict: verdict.card.played)
+    uncertain = []
+    for played, game in games.items():
+        if played not in unfinished_games:
+            uncertain += _worth_asking(game)
     uncertain.sort(key=lambda verdict: verdict.best_merit, reverse=True)
     concerns: list[Concern] = []
     for verdict in uncertain:
-        played = verdict.card.played
-        if played in unfinished_games or not _is_worth_asking(verdict, games[played]):
-            continue
         concern = _concern_about(verdict, plan)
         if acceptances.covers(concern):
             verdict.rankable = True
@@ -82,14 +87,16 @@ def _is_mostly_faulty(verdict: Verdict, plan: CardPlan) -> bool:
     return faulty_count * 2 > len(plan.category_slots) * len(verdict.card.columns)
 
 
-def _is_worth_asking(verdict: Verdict, game: list[Verdict]) -> bool:
-    """Tell whether a card cannot be ranked, or could be the best of its game.
+def _worth_asking(game: list[Verdict]) -> list[Verdict]:
+    """Return a game's uncertain cards that cannot be ranked, or that could be its best.
 
     Many players strike a box out with an x, which is not worth a question on a losing card.
     """
-    if not verdict.rankable:
-        return True
-    return verdict in leading_cards(game) or verdict in contest_among(game).contenders
+    uncertain = [verdict for verdict in game if verdict.merits]
+    if not uncertain:
+        return []
+    could_be_best = {*leading_cards(game), *contest_among(game).contenders}
+    return [verdict for verdict in uncertain if not verdict.rankable or verdict in could_be_best]
 
 
 def _concern_about(verdict: Verdict, plan: CardPlan) -> Concern:
