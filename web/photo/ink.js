@@ -2,28 +2,42 @@
 
 import { newPicture } from "./picture.js";
 
-/** Together they reach five pixels to each side. */
-const REACHES = [1, 3, 1].flatMap((reach) => [
-  [reach, 0],
-  [0, reach],
-]);
+/** Ink is no wider than twice this many pixels. */
+const REACH = 5;
+
+/** The greater of two integers that are not negative, with no branch for a processor to guess. */
+const greater = (a, b) => (a - ((a - b) & ((a - b) >> 31))) | 0;
+
+/** Each pixel becomes the greatest within `REACH` steps of it. `spare` is written over. */
+function spread(bits, spare, step) {
+  for (let i = step; i < bits.length - step; i++) {
+    spare[i] = greater(greater(bits[i - step], bits[i]), bits[i + step]);
+  }
+  const far = (REACH - 1) * step;
+  for (let i = far; i < bits.length - far; i++) {
+    const before = greater(spare[i - far], spare[i - step]);
+    bits[i] = greater(before, greater(spare[i + step], spare[i + far]));
+  }
+}
 
 /** Each pixel becomes the negative of the lightest one near it. */
 function negatedLightest({ width, height, pixels }) {
-  // The bits of floats that are not negative sort as the floats do, and compare much faster.
-  let [from, to] = [pixels.slice(), pixels.slice()].map(({ buffer }) => new Int32Array(buffer));
-  for (const [dx, dy] of REACHES) {
-    for (let y = 0; y < height; y++) {
-      const [above, below] = [Math.max(y - dy, 0) * width, Math.min(y + dy, height - 1) * width];
-      for (let x = 0, i = y * width; x < width; x++, i++) {
-        const before = from[above + Math.max(x - dx, 0)];
-        to[i] = Math.max(before, from[i], from[below + Math.min(x + dx, width - 1)]);
-      }
-    }
-    [from, to] = [to, from];
+  // A black border spares the loops from looking out for the edges.
+  const stride = width + REACH;
+  const bordered = new Float32Array(stride * (height + 2 * REACH));
+  for (let y = 0; y < height; y++) {
+    bordered.set(pixels.subarray(y * width, (y + 1) * width), (y + REACH) * stride);
   }
-  const negative = new Float32Array(from.buffer);
-  for (let i = 0; i < negative.length; i++) negative[i] = Math.max(1 - negative[i], 0);
+  // The bits of floats that are not negative sort as the floats do, and compare much faster.
+  const bits = new Int32Array(bordered.buffer);
+  const spare = new Int32Array(bits.length);
+  spread(bits, spare, 1);
+  spread(bits, spare.fill(0), stride);
+  const negative = new Float32Array(spare.buffer, 0, pixels.length);
+  for (let y = 0; y < height; y++) {
+    const start = (y + REACH) * stride;
+    for (let x = 0; x < width; x++) negative[y * width + x] = Math.max(1 - bordered[start + x], 0);
+  }
   return { width, height, pixels: negative };
 }
 

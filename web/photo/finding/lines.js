@@ -12,12 +12,10 @@ const [CREASE_COVER, CREASE_REACH] = [0.94, 4];
 const MOST_LINES = 90;
 
 /** How dark a pixel must be to stand out from the grain of this picture. */
-export const faintestInk = ({ pixels }) =>
-  0.045 +
-  quantile(
-    pixels.filter((_, i) => i % 97 === 0),
-    0.5,
-  );
+export function faintestInk({ pixels }) {
+  const samples = new Float32Array(Math.ceil(pixels.length / 97)).map((_, i) => pixels[i * 97]);
+  return 0.045 + quantile(samples, 0.5);
+}
 
 /** For each upright strip and each height: over 1 where a thin line runs right across, else 0. */
 function crossings({ width, height, pixels }, faintest, stripWidth) {
@@ -25,11 +23,15 @@ function crossings({ width, height, pixels }, faintest, stripWidth) {
     const [mean, unbroken] = [new Float32Array(height), new Uint8Array(height)];
     for (let y = 1; y < height - 1; y++) {
       let gaps = 0;
+      let total = 0;
       for (let i = y * width + strip * stripWidth, end = i + stripWidth; i < end; i++) {
-        mean[y] += pixels[i] / stripWidth;
-        if (Math.max(pixels[i - width], pixels[i], pixels[i + width]) < faintest) gaps++;
+        total += pixels[i];
+        if (gaps > 1) continue;
+        if (pixels[i] < faintest && pixels[i - width] < faintest && pixels[i + width] < faintest)
+          gaps++;
       }
-      unbroken[y] = gaps < 2;
+      mean[y] = total / stripWidth;
+      unbroken[y] = gaps < 2 ? 1 : 0;
     }
     const isThin = (y) => mean[y] > 1.3 * Math.max(mean[y - 5], mean[y + 5]);
     return mean.map((own, y) => (unbroken[y] && isThin(y) ? 1 + own : 0));
@@ -44,12 +46,16 @@ function bestPath(gains) {
   for (const [strip, gain] of gains.entries()) {
     const next = new Float32Array(height).fill(-1e9);
     for (let y = STEEPEST; y < height - STEEPEST; y++) {
+      let best = -1e9;
+      let bestStep = 0;
       for (let step = -STEEPEST; step <= STEEPEST; step++) {
         const total = gathered[y + step] + gain[y] - 0.15 * step * step;
-        if (total <= next[y]) continue;
-        next[y] = total;
-        steps[strip][y] = step;
+        if (total <= best) continue;
+        best = Math.fround(total);
+        bestStep = step;
       }
+      next[y] = best;
+      steps[strip][y] = bestStep;
     }
     gathered = next;
   }
