@@ -21,7 +21,8 @@ from tests.support.modules import PHOTO_MODULES, expose
 
 PLANTED = 2000
 _READ = """async ([sheet, boxes, [wide, high], margin]) => {
-  const photo = await openPicture(new Blob([Uint8Array.from(atob(sheet), (c) => c.charCodeAt())]));
+  const file = new Blob([Uint8Array.from(atob(sheet), (c) => c.charCodeAt())]);
+  const photo = grayPicture(await decodePhoto(file));
   return boxes.map(([x, y, label]) => {
     const [left, right] = [x + margin, x + wide - margin];
     const [top, bottom] = [y + margin, y + high - margin];

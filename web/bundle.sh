@@ -7,10 +7,15 @@ cd "$(dirname "$0")"
 notice="/* Generated from Scorepad's web/ folder by make web. Do not edit.
 
 $(cat ../LICENSE) */"
-npx --yes esbuild@0.28.2 --bundle --format=iife --charset=utf8 --log-level=warning \
-  --minify-whitespace --line-limit=200 \
-  --target=safari15.4,chrome108,firefox101 --outdir="$out" \
-  --banner:js="$notice
+bundle() {
+  npx --yes esbuild@0.28.2 --bundle --format=iife --charset=utf8 --log-level=warning \
+    --line-limit=200 --target=safari15.4,chrome108,firefox101 --outdir="$out" "$@"
+}
+bundle --minify-whitespace --banner:js="$notice
 \"use strict\";" --banner:css="$notice" \
   game=main.js index=site/index.js worker=site/worker.js studio=studio/main.js \
   not-found=site/not-found.js game.css studio.css marked.css
+# The photo reader goes into the same page as game.js, which has the license. It gives up its names
+# to keep that page under its size limit.
+bundle --minify --banner:js="/* Generated from Scorepad's web/ folder by make web. Do not edit. */" \
+  photo-reader=photo/reader-worker.js

@@ -11,9 +11,10 @@ def read_bundle(file_name: str) -> str:
 
 
 def read_handwriting_model() -> dict[str, str]:
-    """Return the model's weights as JSON, and the notice that its license asks for."""
+    """Return the model's weights as JSON, its license's notice, and the worker that runs it."""
     folder = WEB_TEMPLATES / "photo"
     return {
         "notice": (folder / "model-NOTICE.txt").read_text(encoding="utf-8"),
         "weights": (folder / "model.json").read_text(encoding="utf-8"),
+        "reader": read_bundle("photo-reader.js"),
     }

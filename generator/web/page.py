@@ -47,7 +47,14 @@ def game_page(
         "is_index": is_index,
         "model": read_handwriting_model() if can_read_photos(game) else None,
     }
-    return render_page("game.html", values, script="game.js", accent=details.accent, site=site)
+    return render_page(
+        "game.html",
+        values,
+        script="game.js",
+        accent=details.accent,
+        site=site,
+        has_own_worker=can_read_photos(game),
+    )
 
 
 def index_page(

@@ -31,6 +31,7 @@ def render_page(
     accent: str | None = None,
     site: SiteDetails | None = None,
     requests: AllowedRequests = AllowedRequests.NONE,
+    has_own_worker: bool = False,
 ) -> str:
     """Fill in a template, with the named bundles inside it and a policy that allows only those.
 
@@ -42,7 +43,9 @@ def render_page(
     frame_values = {
         "script": script_text,
         "style": style_text,
-        "policy": security_policy(script_text, style_text, allowed_requests),
+        "policy": security_policy(
+            script_text, style_text, allowed_requests, has_own_worker=has_own_worker
+        ),
         "site": site,
     }
     return (

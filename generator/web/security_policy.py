@@ -14,8 +14,13 @@ class AllowedRequests(Enum):
     """A site's page also loads a manifest and a service worker."""
 
 
-def security_policy(script: str, style: str, requests: AllowedRequests) -> str:
-    """Return a policy that allows only this script, this style sheet and these requests."""
+def security_policy(
+    script: str, style: str, requests: AllowedRequests, *, has_own_worker: bool = False
+) -> str:
+    """Return a policy that allows only this script, this style sheet and these requests.
+
+    A page's own worker is made from text in the page, and is held to the same policy.
+    """
     directives = [
         "default-src 'none'",
         f"script-src {_source_by_hash(script)}",
@@ -28,8 +33,12 @@ def security_policy(script: str, style: str, requests: AllowedRequests) -> str:
         directives.append("img-src data:")
     else:
         directives += ["img-src data: 'self'", "connect-src 'self'"]
+    worker_sources = ["blob:"] if has_own_worker else []
     if requests is AllowedRequests.WHOLE_SITE:
-        directives += ["manifest-src 'self'", "worker-src 'self'"]
+        directives.append("manifest-src 'self'")
+        worker_sources.append("'self'")
+    if worker_sources:
+        directives.append(f"worker-src {' '.join(worker_sources)}")
     return "; ".join(directives)
 
 

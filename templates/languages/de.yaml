@@ -335,7 +335,16 @@ web:
   photo_other_rows: Das ist kein Scorepad-Zettel für {{ name }}. Die Zeilen sind andere.
   photo_few_rows: "Zeilen in dieser Tabelle: {{ rows }}. Bei {{ name }}: {{ wanted }}. Sie gehört zu einem anderen Spiel, außer sie geht auf der nächsten Seite weiter."
   photo_small: Die Felder sind zu klein. Geh näher heran, bis der Zettel das Foto füllt.
-  photo_blank: Auf diesem Zettel steht nichts.
+  photo_blank: Der umrandete Zettel scheint leer zu sein.
+  photo_another_grid: Auf diesem Foto sieht noch etwas wie ein Zettel aus und wurde nicht gelesen.
+  photo_slow: Das Lesen dieses Fotos hat zu lange gedauert.
+  photo_failed: Dieses Foto konnte nicht gelesen werden.
+  photo_gone: Der Browser hat dieses Foto nicht mehr. Wähle es noch einmal aus.
+  photo_not_stored: >-
+    Dieser Browser konnte die Fotos nicht speichern. Prüfe sie, bevor du die Seite schließt oder neu lädst.
+  tap_other_corners: Gibt es noch einen Zettel, tippe auf die vier Ecken seiner Tabelle.
+  add_missed_pad: Nicht umrandeten Zettel hinzufügen
+  no_other_pad: Kein weiterer Zettel
   tap_corners: Ist die ganze Tabelle zu sehen, tippe auf ihre vier Ecken. Du kannst sie verschieben.
   read_corners: Zwischen den Ecken lesen
   tapped_unclear: Die Tabelle ist auf dem Foto undeutlich. Sieh dir jedes Feld an.

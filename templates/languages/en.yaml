@@ -385,7 +385,16 @@ web:
     This grid has {{ rows }} rows, and {{ name }} has {{ wanted }}. It is another game’s pad, unless
     it goes on over the page.
   photo_small: The boxes are too small to read. Move closer, so that the pad fills the photo.
-  photo_blank: Nothing is written on this pad.
+  photo_blank: The outlined pad looks empty.
+  photo_another_grid: Something else in this photo looks like a pad, and has not been read.
+  photo_slow: This photo was taking too long to read.
+  photo_failed: This photo could not be read.
+  photo_gone: The browser no longer has this photo. Choose it again.
+  photo_not_stored: >-
+    This browser could not store the photos. Check them before you close or reload this page.
+  tap_other_corners: If there is another pad, tap the four corners of its grid.
+  add_missed_pad: Add a pad that is not outlined
+  no_other_pad: No other pad
   tap_corners: If the whole grid shows, tap its four corners. They can be dragged.
   read_corners: Read between these corners
   tapped_unclear: The grid is not clear in this photo, so every box needs a look.

@@ -337,7 +337,16 @@ web:
   photo_other_rows: Esta no es una hoja de Scorepad para {{ name }}. Sus filas son distintas.
   photo_few_rows: "Filas en esta tabla: {{ rows }}. En {{ name }}: {{ wanted }}. Es de otro juego, salvo que siga en otra página."
   photo_small: Las casillas son demasiado pequeñas. Acércate hasta que la hoja llene la foto.
-  photo_blank: No hay nada escrito en esta hoja.
+  photo_blank: La hoja recuadrada parece vacía.
+  photo_another_grid: En esta foto hay algo más que parece una hoja y no se ha leído.
+  photo_slow: Esta foto tardaba demasiado en leerse.
+  photo_failed: No se pudo leer esta foto.
+  photo_gone: El navegador ya no tiene esta foto. Vuelve a elegirla.
+  photo_not_stored: >-
+    Este navegador no pudo guardar las fotos. Revísalas antes de cerrar o recargar esta página.
+  tap_other_corners: Si hay otra hoja, toca las cuatro esquinas de su tabla.
+  add_missed_pad: Añadir una hoja sin recuadro
+  no_other_pad: No hay otra hoja
   tap_corners: Si se ve toda la tabla, toca sus cuatro esquinas. Puedes arrastrarlas.
   read_corners: Leer entre estas esquinas
   tapped_unclear: "La tabla no se ve bien en esta foto: hay que mirar cada casilla."

@@ -336,7 +336,16 @@ web:
   photo_other_rows: Ce n’est pas une feuille Scorepad pour {{ name }}. Ses lignes diffèrent.
   photo_few_rows: "Lignes de cette grille : {{ rows }}. Pour {{ name }} : {{ wanted }}. C’est celle d’un autre jeu, sauf si elle continue page suivante."
   photo_small: Les cases sont trop petites. Approchez-vous pour que la feuille remplisse la photo.
-  photo_blank: Rien n’est écrit sur cette feuille.
+  photo_blank: La feuille encadrée semble vide.
+  photo_another_grid: Autre chose sur cette photo ressemble à une feuille et n’a pas été lu.
+  photo_slow: La lecture de cette photo prenait trop de temps.
+  photo_failed: Cette photo n’a pas pu être lue.
+  photo_gone: Le navigateur n’a plus cette photo. Choisissez-la de nouveau.
+  photo_not_stored: >-
+    Ce navigateur n’a pas pu enregistrer les photos. Vérifiez-les avant de fermer ou de recharger cette page.
+  tap_other_corners: S’il y a une autre feuille, touchez les quatre coins de sa grille.
+  add_missed_pad: Ajouter une feuille non encadrée
+  no_other_pad: Pas d’autre feuille
   tap_corners: Si toute la grille est visible, touchez ses quatre coins. Vous pouvez les déplacer.
   read_corners: Lire entre ces coins
   tapped_unclear: "La grille n’est pas nette sur cette photo : chaque case est à revoir."

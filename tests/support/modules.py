@@ -21,6 +21,6 @@ def expose(page, *names):
 
 
 PHOTO_MODULES = (
-    *("shared/judge", "shared/ranking", "photo/picture", "photo/read-photo"),
+    *("shared/judge", "shared/ranking", "photo/canvas", "photo/picture", "photo/read-photo"),
     *("photo/reading/box", "photo/reading/marked-boxes"),
 )

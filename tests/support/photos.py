@@ -1,5 +1,6 @@
 """Pads that are written on and photographed, all in make-believe."""
 
+from copy import copy
 from functools import lru_cache
 from io import BytesIO
 from itertools import groupby, pairwise
@@ -172,3 +173,42 @@ def _exposed(photo, rng):
     data = BytesIO()
     ImageChops.add(lit, Image.fromarray(noise).convert("RGB")).save(data, "JPEG", quality=85)
     return data.getvalue()
+
+
+def open_book(left, right):
+    """Return two pages side by side, bending into their fold. Its `frame` is the right page's."""
+    book = copy(right)
+    width, height = right.image.size
+    flat = np.hstack([left.image.resize((width, height)), right.image])
+    from_fold = np.abs(np.linspace(-1, 1, 2 * width))
+    shade = 1 - 0.5 * np.exp(-from_fold * 30)
+    shaded = Image.fromarray((flat * shade[None, :, None]).astype(np.uint8))
+
+    def sag(x):
+        return 4 * _MM * np.exp(-5 * abs(x / width - 1))
+
+    strips = [
+        ((a, 0, b, height), (a, -sag(a), a, height + sag(a), b, height + sag(b), b, -sag(b)))
+        for a, b in pairwise(np.linspace(0, 2 * width, 41).astype(int).tolist())
+    ]
+    book.image = shaded.transform(shaded.size, Image.MESH, strips, Image.BILINEAR, fillcolor="tan")
+    book.frame = np.add(right.frame, (width, 0, width, 0)).tolist()
+    return book
+
+
+def lay_a_thumb_on(paper, across, down, color="#b07a58", reach=9):
+    """Hold the page at a place on the grid's frame, given in shares of its width and height.
+
+    The thumb comes from outside, and its tip lies `reach` millimeters inside the frame.
+    """
+    left, top, right, bottom = paper.frame
+    place = np.array([left + across * (right - left), top + down * (bottom - top)])
+    outward = np.array([across - 0.5, down - 0.5]) ** 3
+    outward /= np.linalg.norm(outward)
+    radius = 9 * _MM
+    tip = place + outward * (radius - reach * _MM)
+    mask = Image.new("L", paper.image.size)
+    ImageDraw.Draw(mask).circle(tip.tolist(), radius, 255)
+    ImageDraw.Draw(mask).line([*tip, *(tip + outward * 60 * _MM)], 255, round(2 * radius))
+    paper.image.paste(color, mask=mask)
+    return paper

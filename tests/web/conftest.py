@@ -35,9 +35,9 @@ def open_url(browser):
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = beside.context if beside else browser.new_context(viewport=viewport, **options)
         contexts.append(context)
-        context.on(
-            "request", lambda r: r.url.startswith((home, SOURCE)) or complaints.append(r.url)
-        )
+        # A blob is the page's own memory, from which it starts the worker that reads photos.
+        allowed = (home, SOURCE, "blob:")
+        context.on("request", lambda r: r.url.startswith(allowed) or complaints.append(r.url))
         page = context.new_page()
         page.set_default_timeout(10_000)
         page.on("console", lambda m: _is_expected(m) or complaints.append(m.text))

@@ -1,7 +1,5 @@
 """Made-up handwriting, photographed and taken through the real page."""
 
-from base64 import b64encode
-
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
@@ -11,85 +9,26 @@ import generator
 from tests.support.files import FORMAT_1, RELEASE_1_1, RELEASE_1_2, game_of, ruleset, write
 from tests.support.modules import PHOTO_MODULES
 from tests.support.pages import assert_accessible, faults, press, saved, type_card
-from tests.support.photos import PEN, Paper, photograph
+from tests.support.photo_reading import (
+    ANA,
+    BEN,
+    CY,
+    DI,
+    assert_right_or_marked,
+    choose,
+    found,
+    pad,
+    photo_of,
+    review,
+    shot,
+)
+from tests.support.photos import PEN, Paper
 
-ANA = [3, 9, 15, 15, 17, "✓", 49]  # 59
-BEN = [2, "Ø", 20, "-", 19, "", 41]
-CY = [4, 6, 3, "x", 21, "x", 34]  # 5s cannot be 3
-DI = [2, 6, 20, 15, 13, "", 56]
 DIZEE = [
     [3, 6, 9, 12, 15, 18, 63, 35, 22, "/", 25, 30, 40, 0, 21, 138, 226],  # 236
     [2, 4, 9, 16, 10, 24, 65, 35, 18, 26, 25, 30, "Ø", 0, 28, 127, 227],
     [1, 8, 7, 8, 10, 12, 46, 0, 20, 0, 0, 30, 0, 0, 17, 67, 113],  # Threes cannot be 7
 ]
-SIZE = (1200, 1600)
-
-
-def photo_of(pdf, cards, name="pad.jpg", page=0, **how):
-    rng = np.random.default_rng(len(cards))
-    data, corners = photograph(Paper(pdf, page).fill(cards, rng), rng, size=SIZE, **how)
-    return write(name, data), corners
-
-
-def pad(game="odzee", **options):
-    return generator.pad_pdf(game_of(game), **options)
-
-
-def typed(text):
-    return "0" if text in ("Ø", "-", "/", "x") else str(text)
-
-
-def choose(page, *files, button="Read a photo"):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files(files)
-
-
-def review(page, game, cards, names=("Ana", "Ben", "Cy")):
-    """Types the names, and says truly what each marked box holds. Returns how many there were."""
-    expect(page.locator("#review")).to_contain_text(game_of(game).code, timeout=60_000)
-    assert faults(page) == [] and "wins" not in page.inner_text(".verdict")
-    page.get_by_label("Name of player 1").fill(names[0])
-    for name in names[1 : len(cards)]:
-        page.keyboard.type(f"\n{name}")
-    page.keyboard.press("Enter")
-    labels, marked = [row.label for row in game_of(game).rows], 0
-    if page.locator("td.marked").count():
-        page.click("#finish")
-    while page.is_visible("#keypad"):
-        name, row = page.inner_text("#keypad-title").split(": ")
-        text = typed(cards[names.index(name)][labels.index(row)])
-        if row == "Spare turn":
-            press(page, "1" if text else "0")
-        else:
-            page.keyboard.type(f"{text}\n") if text else press(page, "Nothing")
-        marked += 1
-    press(page, "Yes, all as written")
-    return marked
-
-
-def found(visit, game, *files, corners=None):
-    """For each photo, its trouble or its pads: each card's texts, with a ? after a marked one."""
-    page = visit(game, modules=PHOTO_MODULES)
-    read = """async ([bytes, corners]) => {
-      const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
-      const { pads, trouble } = await readPhoto([new Blob([data])], corners ?? undefined);
-      const texts = ({ boxes }) =>
-        boxes.map((box) => textOfBox(box) + (boxesNeedingALook(boxes).includes(box) ? "?" : ""));
-      return trouble ?? pads.map((pad) => pad.warning ?? pad.cards.map(texts));
-    }"""
-    return [page.evaluate(read, [b64encode(f.read_bytes()).decode(), corners]) for f in files]
-
-
-def assert_right_or_marked(read, cards, most_marked=2):
-    for texts, card in zip(read, cards, strict=True):
-        written = [*map(typed, card[:5]), "1" if card[5] else "", typed(card[6])]
-        assert all(text == truth or "?" in text for text, truth in zip(texts, written, strict=True))
-        assert sum("?" in text for text in texts) <= most_marked
-
-
-def shot(paper, name="pad.jpg", seed=1, **how):
-    return write(name, photograph(paper, np.random.default_rng(seed), **{"size": SIZE} | how)[0])
 
 
 def test_an_odzee_photo_keeps_its_slips_and_is_saved_only_when_finished(visit):
@@ -159,10 +98,12 @@ def test_a_stack_outlasts_cancel_a_closed_picker_undo_and_a_reload(open_url, hos
     expect(page.locator("dialog")).to_contain_text("Drop the 4 that are waiting?")
     for name in ("Cancel", "Go on", "Skip it, and type it in"):
         press(page, name)
-    expect(page.locator("#check-pad .crop")).to_have_count(16)
+    expect(page.locator("#check-pad .crop")).to_have_count(16, timeout=60_000)
     review(page, "odzee", [BEN, DI])
     expect(page.locator("dialog")).to_contain_text("Ben wins with 56.")
-    for name in ("Next game", "Later", "Undo", "Undo"):
+    press(page, "Next game")
+    expect(page.locator("#check-pad .crop")).to_have_count(16, timeout=60_000)
+    for name in ("Later", "Undo", "Undo"):
         press(page, name)
     expect(page.locator("#waiting")).to_contain_text("2")
     press(page, "Go on")
@@ -292,7 +233,7 @@ def test_nothing_is_sure_in_a_dark_photo_though_its_cards_add_up(visit):
     file, corners = photo_of(pad(), [BEN, DI])
     Image.open(file).point(lambda shade: shade * 0.05).save(file, quality=98)
     [[cards]] = found(visit, "odzee", file, corners=corners.tolist())
-    assert ["?" in text for card in cards for text in card[:5]] == [True] * 10
+    assert ["?" in text for card in cards for text in card[:6]] == [True] * 12
 
 
 def test_a_line_a_crease_and_a_smudge_are_nothing(visit):

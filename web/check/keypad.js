@@ -1,6 +1,6 @@
 // The page's own keypad. It never moves or changes size, and unlike a phone's it has a minus.
 
-import { drawBoxPicture } from "../photo/box-pictures.js";
+import { drawWideBoxPicture } from "../photo/box-pictures.js";
 import { withOtherSign } from "../shared/cells.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say, signed } from "../shared/game.js";
@@ -63,7 +63,7 @@ export function renderKeypad() {
   const hasValues = !cursor.wantsDigits && row.values.length && row.values.length <= MOST_VALUES;
   byId("keypad-title").textContent = titleOf(box);
   byId("keypad-hint").textContent = hasValues ? row.hint : row.shortValues || row.hint;
-  const picture = drawBoxPicture(openCards()[box.player], row, box.column);
+  const picture = drawWideBoxPicture(openCards()[box.player], row, box.column);
   redraw(
     byId("keypad-crop"),
     picture,

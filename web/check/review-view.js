@@ -1,7 +1,8 @@
 // @ts-check
-// Draws what the Check screen shows of a photo: its warning, its skipped cards and its footer.
+// Draws what the Check screen shows of a photo: its warnings, its footer and its pads.
 
-import { footerPictureOf } from "../photo/box-pictures.js";
+import { footerPictureOf, overviewPictureOf } from "../photo/box-pictures.js";
+import { addPadFromSamePhoto } from "../photo/work-through-stack.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
 import { state } from "../shared/store.js";
@@ -38,8 +39,24 @@ function drawPhotoNotes(photo) {
   for (const seat of photo.skipped ?? []) {
     notes.push(el("p.small", {}, say("card_skipped", { number: seat + 1 })));
   }
-  if (isReviewing()) notes.push(drawRulesCodeQuestion(photo));
+  if (isReviewing()) notes.push(drawOverview(photo), drawRulesCodeQuestion(photo));
   return notes;
+}
+
+/**
+ * Draw the whole photo with its pads outlined, as a button that adds one that was missed.
+ * @param {Waiting} photo
+ */
+function drawOverview({ id, source }) {
+  const address = overviewPictureOf(id);
+  if (!source || !address) return undefined;
+  const hasUnreadGrid = state.waiting.some((entry) => entry.id === source.id);
+  return el(
+    hasUnreadGrid ? "button.overview.unread" : "button.overview",
+    { id: "another-pad", onclick: () => addPadFromSamePhoto(source) },
+    el("img", { src: address, alt: "" }),
+    el("span", {}, hasUnreadGrid && `${say("photo_another_grid")} `, say("add_missed_pad")),
+  );
 }
 
 /**

@@ -8,7 +8,7 @@ import { getFromStore } from "./picture-store.js";
 
 /**
  * @import { Row } from "../shared/types.js"
- * @typedef {{footer: string, [seat: number]: Record<string, string>}} PadPictures
+ * @typedef {{footer?: string, overview?: string, [seat: number]: Record<string, string>}} PadPictures
  *   Each seat has the address of each box's picture under the box's key, and its name's as `name`.
  */
 
@@ -39,6 +39,33 @@ export function loadPictures(padIds) {
  * @param {string} padId
  */
 export const footerPictureOf = (padId) => picturesByPad.get(padId)?.footer;
+
+/**
+ * Return the address of a small picture of a pad's whole photo, with each pad in it outlined.
+ * @param {string} padId
+ */
+export const overviewPictureOf = (padId) => picturesByPad.get(padId)?.overview;
+
+/**
+ * Return the key of the picture that shows a box together with what is beside it.
+ * @param {string} boxKey
+ */
+export const wideKeyOf = (boxKey) => `${boxKey}\nwide`;
+
+/**
+ * Draw a box together with what is written beside it. A pad from an older page has the box alone.
+ * @param {{pad?: string, seat?: number}} card
+ * @param {Row} row
+ * @param {number} column
+ * @returns {HTMLElement | undefined}
+ */
+export function drawWideBoxPicture(card, row, column) {
+  const picture = drawBoxPicture(card, row, column);
+  const picturesOfCard = picturesByPad.get(card.pad ?? "")?.[card.seat ?? 0];
+  const wideAddress = picturesOfCard?.[wideKeyOf(keyOf(row, column))];
+  if (wideAddress) picture?.setAttribute("src", wideAddress);
+  return picture;
+}
 
 /**
  * Draw the picture of a box or, given no row, of the card's name. A typed card has none.

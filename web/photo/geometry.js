@@ -2,7 +2,10 @@
 
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** The length of the top, and of the left side. */
+/**
+ * The length of the top, and of the left side.
+ * @type {(corners: number[][]) => number[]}
+ */
 export const sidesOf = ([a, b, , d]) => [distance(a, b), distance(a, d)];
 
 /** Twice a triangle's area, and negative if its points run counterclockwise. */

@@ -1,10 +1,13 @@
 // Gray pictures: `{ width, height, pixels }`, with 0 for black and 1 for white.
 
-import { el } from "../shared/dom.js";
+import { clamp } from "../shared/clamp.js";
 import { projection, sidesOf } from "./geometry.js";
 
-/** About ten pixels to a millimeter of pad, and within what a phone's canvas allows. */
-const LONGEST_SIDE = 2400;
+/**
+ * A flattened pixel is the mean of at most this many looks each way. Corners that are nearly in
+ * line have a margin that reaches toward the horizon, and would otherwise take millions.
+ */
+const MOST_LOOKS = 6;
 
 export const newPicture = (width, height) => ({
   width,
@@ -19,21 +22,8 @@ export const cornersOf = ({ width, height }) => [
   [0, height],
 ];
 
-/** Safari keeps a canvas's memory long after its last use, unless it is made empty. */
-const release = (canvas) => Object.assign(canvas, { width: 0, height: 0 });
-
-/** Throws if the file is no picture. */
-export async function openPicture(file) {
-  const bitmap = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-  const pen = el("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
-  Object.assign(pen, { imageSmoothingQuality: "high", fillStyle: "white" });
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  const { data } = pen.getImageData(0, 0, width, height);
-  release(pen.canvas);
+/** From the red, green, blue and opacity of each pixel, as a canvas gives them. */
+export function grayPicture({ width, height, data }) {
   const picture = newPicture(width, height);
   for (let i = 0; i < width * height; i++) {
     picture.pixels[i] = (0.3 * data[4 * i] + 0.59 * data[4 * i + 1] + 0.11 * data[4 * i + 2]) / 255;
@@ -45,23 +35,33 @@ export async function openPicture(file) {
 export function flatten({ width: across, height: down, pixels }, corners, width, height) {
   const [a, b, c, d, e, f, g, h] = projection(corners);
   const flat = newPicture(width, height);
-  const looks = (length, side) => Math.max(1, Math.round(length / side));
+  const looks = (length, side) => clamp(Math.round(length / side), 1, MOST_LOOKS);
   const [top, left] = sidesOf(corners);
   const [wide, high] = [looks(top, width), looks(left, height)];
+  const [weight, step] = [1 / (wide * high), 1 / (width * wide)];
+  const [lastX, lastY] = [across - 1.001, down - 1.001];
   for (let row = 0; row < height * high; row++) {
     const v = (row + 0.5) / (height * high);
     const start = Math.floor(row / high) * width;
-    for (let column = 0; column < width * wide; column++) {
-      const u = (column + 0.5) / (width * wide);
-      const depth = g * u + h * v + 1;
-      const x = Math.min(Math.max((a * u + b * v + c) / depth - 0.5, 0), across - 1.001);
-      const y = Math.min(Math.max((d * u + e * v + f) / depth - 0.5, 0), down - 1.001);
-      const i = (y | 0) * across + (x | 0);
-      const right = x - (x | 0);
-      const upper = pixels[i] + (pixels[i + 1] - pixels[i]) * right;
-      const lower = pixels[i + across] + (pixels[i + across + 1] - pixels[i + across]) * right;
-      flat.pixels[start + ((column / wide) | 0)] +=
-        (upper + (lower - upper) * (y - (y | 0))) / (wide * high);
+    for (let column = 0, look = 0.5; column < width; column++) {
+      let total = 0;
+      for (let n = 0; n < wide; n++, look++) {
+        const u = look * step;
+        const nearness = 1 / (g * u + h * v + 1);
+        // Comparisons are quicker here than Math.min and Math.max, and they turn NaN into 0.
+        let x = (a * u + b * v + c) * nearness - 0.5;
+        let y = (d * u + e * v + f) * nearness - 0.5;
+        if (!(x > 0)) x = 0;
+        if (!(y > 0)) y = 0;
+        if (x > lastX) x = lastX;
+        if (y > lastY) y = lastY;
+        const i = (y | 0) * across + (x | 0);
+        const right = x - (x | 0);
+        const upper = pixels[i] + (pixels[i + 1] - pixels[i]) * right;
+        const lower = pixels[i + across] + (pixels[i + across + 1] - pixels[i + across]) * right;
+        total += upper + (lower - upper) * (y - (y | 0));
+      }
+      flat.pixels[start + column] += total * weight;
     }
   }
   return flat;
@@ -82,21 +82,41 @@ export function transposed({ width, height, pixels }) {
   return turned;
 }
 
-export const quantile = (values, share) =>
-  Float32Array.from(values).sort()[Math.floor((values.length - 1) * share)];
-
-/** For a person to look at, so the paper is made white. */
-export function addressOf({ width, height, pixels }) {
-  const white = quantile(pixels, 0.9) || 1;
-  const image = new ImageData(width, height);
-  for (let i = 0; i < image.data.length; i++) {
-    image.data[i] = i % 4 === 3 ? 255 : (pixels[i >> 2] / white) ** 1.4 * 255;
+/** The value that would stand this share of the way along if they were sorted (quickselect). */
+export function quantile(values, share) {
+  const list = new Float32Array(values);
+  const place = Math.floor((list.length - 1) * share);
+  let first = 0;
+  let last = list.length - 1;
+  while (first < last) {
+    const pivot = list[(first + last) >> 1];
+    let low = first;
+    let high = last;
+    while (low <= high) {
+      while (list[low] < pivot) low++;
+      while (list[high] > pivot) high--;
+      if (low > high) break;
+      const swapped = list[low];
+      list[low++] = list[high];
+      list[high--] = swapped;
+    }
+    if (high < place) first = low;
+    if (place < low) last = high;
   }
-  const canvas = el("canvas", { width, height });
-  canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
-  const address = canvas.toDataURL("image/jpeg", 0.85);
-  release(canvas);
-  return address;
+  return list[place];
+}
+
+/** What a person is shown for each 1024th of the paper's lightness. */
+const SHADES = Uint8ClampedArray.from({ length: 1025 }, (_, step) => (step / 1024) ** 1.4 * 255);
+
+/** For a person to look at, so the paper is made white. It has a byte for each pixel. */
+export function printOf({ width, height, pixels }) {
+  const white = quantile(pixels, 0.9) || 1;
+  const shades = new Uint8Array(pixels.length);
+  for (let i = 0; i < shades.length; i++) {
+    shades[i] = SHADES[Math.round(Math.min(pixels[i] / white, 1) * 1024)];
+  }
+  return { width, height, shades };
 }
 
 /** Each pixel becomes the mean of those up to `reach` beside it, and of those just above and below. */

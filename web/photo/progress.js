@@ -1,40 +1,40 @@
-// Long work is done in short pieces, under a progress bar and a Cancel that both stay alive.
+// @ts-check
+// Shows a progress bar and a Cancel button while a photo is read.
 
 import { ask } from "../shared/dialog.js";
-import { byId, el } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 
-const LONGEST_PIECE_MS = 60;
-const CANCELLED = Symbol();
+/**
+ * @typedef {object} Watcher
+ * @property {AbortSignal} [signal] It is aborted when the person cancels.
+ * @property {(share: number) => void} [onProgress] It is told what share of the work is done.
+ */
 
-let lastBreath = 0;
-let isCancelled = false;
-
-/** Let the screen catch up. `share` is how much is done. */
-export async function breathe(share) {
-  if (share) byId("progress")?.setAttribute("value", share);
-  if (performance.now() - lastBreath < LONGEST_PIECE_MS) return;
-  await new Promise((resolve) => setTimeout(resolve));
-  lastBreath = performance.now();
-  if (isCancelled) throw CANCELLED;
-}
-
-/** Resolves to what `work` does, or to null if the person cancels. */
+/**
+ * Return what `work` resolves to, or null if the person cancels.
+ * @template Result
+ * @param {string} title
+ * @param {(watcher: Watcher) => Promise<Result>} work
+ * @returns {Promise<Result | null>}
+ */
 export async function withProgress(title, work) {
-  let finish;
-  isCancelled = false;
-  ask(title, null, (answer) => {
-    finish = answer;
-    return el("progress", { id: "progress", "aria-label": title });
-  }).then((isDone) => {
-    isCancelled = !isDone;
+  const cancelling = new AbortController();
+  const { signal } = cancelling;
+  const bar = el("progress", { id: "progress", "aria-label": title });
+  /** @type {(isDone: boolean) => void} */
+  let close = () => {};
+  /** @param {typeof close} giveAnswer */
+  function drawBody(giveAnswer) {
+    close = giveAnswer;
+    return bar;
+  }
+  ask(title, null, /** @type {any} */ (drawBody)).then((isDone) => {
+    if (!isDone) cancelling.abort();
   });
   try {
-    const result = await work();
-    return isCancelled ? null : result;
-  } catch (error) {
-    if (error !== CANCELLED) throw error;
-    return null;
+    const result = await work({ signal, onProgress: (share) => bar.setAttribute("value", share) });
+    return signal.aborted ? null : result;
   } finally {
-    if (!isCancelled) finish(true);
+    if (!signal.aborted) close(true);
   }
 }

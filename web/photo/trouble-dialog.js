@@ -4,9 +4,10 @@
 import { ask } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { GAME, say } from "../shared/game.js";
+import { addressOf, decodePhoto } from "./canvas.js";
 import { drawCornerPicker } from "./corner-picker.js";
 import { drawPhotoButtons } from "./photo-buttons.js";
-import { addressOf, cornersOf, flattenTo, openPicture } from "./picture.js";
+import { grayPicture, printOf } from "./picture.js";
 import { getFromStore } from "./picture-store.js";
 
 /**
@@ -39,24 +40,40 @@ export async function askAboutTrouble(photo, isNextAPhoto) {
   function drawBody(giveAnswer) {
     const actions = drawOtherActions(photo, isNextAPhoto, giveAnswer);
     if (!previewAddress) return [el("p.small", {}, photo.name), actions];
-    const advice = el("p.small", {}, photo.name, ". ", say("tap_corners"));
+    const tapPhrase = photo.outlines?.length ? "tap_other_corners" : "tap_corners";
+    const advice = el("p.small", {}, photo.name, ". ", say(tapPhrase));
     return [advice, drawCornerTools(previewAddress, giveAnswer), actions];
   }
-  const reason = say(photo.trouble, { rows: photo.rows, wanted: GAME.rows.length });
+  const isGone = !(await getFromStore(photo.pictures[photo.pictures.length - 1]));
+  const trouble = isGone ? "photo_gone" : photo.trouble;
+  const reason = say(trouble, { rows: photo.rows, wanted: GAME.rows.length });
   return ask(reason, null, /** @type {any} */ (drawBody));
 }
 
 /**
- * Return the address of a small gray copy of the entry's last photo, or null if it cannot be
- * opened.
+ * Show a photo with its pads outlined, and return the corners of another, or null for Cancel.
+ * @param {Waiting} photo
+ * @returns {Promise<TroubleAnswer | null>}
+ */
+export async function askForAnotherPad(photo) {
+  const previewAddress = await previewOfLastPage(photo);
+  if (!previewAddress) return ask(say("photo_gone"), []);
+  /** @param {GiveAnswer} giveAnswer */
+  const drawBody = (giveAnswer) => drawCornerTools(previewAddress, giveAnswer);
+  return ask(say("tap_other_corners"), null, /** @type {any} */ (drawBody));
+}
+
+/**
+ * Return the address of a small gray copy of the entry's last photo, with the pads that were found
+ * in it outlined. Return null if it cannot be opened.
  * @param {Waiting} photo
  * @returns {Promise<string | null>}
  */
-async function previewOfLastPage({ pictures }) {
+async function previewOfLastPage({ pictures, outlines }) {
   const file = await getFromStore(pictures[pictures.length - 1]);
-  const picture = await openPicture(file).catch(() => null);
-  if (!picture) return null;
-  return addressOf(flattenTo(picture, cornersOf(picture), PREVIEW_SIDE_PX));
+  const pixels = await decodePhoto(file, PREVIEW_SIDE_PX).catch(() => null);
+  if (!pixels) return null;
+  return addressOf(printOf(grayPicture(pixels)), outlines);
 }
 
 /**
@@ -91,6 +108,7 @@ function drawOtherActions(photo, isNextAPhoto, giveAnswer) {
   }
   const label = say(isNextPage ? "next_page" : "another_photo");
   buttons.push(...drawPhotoButtons("button", label, (files) => giveAnswer({ files, isNextPage })));
-  buttons.push(el("button", { onclick: () => giveAnswer({}) }, say("type_instead")));
+  const dropLabel = say(photo.outlines?.length ? "no_other_pad" : "type_instead");
+  buttons.push(el("button", { onclick: () => giveAnswer({}) }, dropLabel));
   return el("div.actions", {}, buttons);
 }

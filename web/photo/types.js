@@ -10,6 +10,11 @@
  */
 
 /**
+ * A print is a gray picture for a person to look at, with a byte for each pixel.
+ * @typedef {{width: number, height: number, shades: Uint8Array}} Print
+ */
+
+/**
  * A point is `[x, y]`. Corners are four points, clockwise from the top left.
  * @typedef {number[]} Point
  */

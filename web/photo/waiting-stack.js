@@ -3,10 +3,12 @@
 
 import { keyOf, range, say } from "../shared/game.js";
 import { state, update } from "../shared/store.js";
-import { getFromStore, putInStore } from "./picture-store.js";
+import { wideKeyOf } from "./box-pictures.js";
+import { getFromStore } from "./picture-store.js";
 import { withProgress } from "./progress.js";
 import { readPhoto } from "./read-photo.js";
 import { cellsFromBoxes, MOST_READINGS_WEIGHED } from "./reading/marked-boxes.js";
+import { storeOrWarn } from "./storage-notice.js";
 
 /**
  * @import { PhotographedCard, Waiting } from "../shared/types.js"
@@ -31,7 +33,7 @@ export const isUnread = (entry) => !entry.cards && !entry.trouble;
 export function storePhotos(files, batch = randomId()) {
   return files.map((file) => {
     const id = randomId();
-    putInStore(id, file);
+    storeOrWarn(id, file);
     return { id, batch, name: file.name, pictures: [id] };
   });
 }
@@ -56,6 +58,7 @@ export function replaceWaiting(oldEntries, newEntries) {
 
 /**
  * Read a photo under a progress bar, and replace it on the stack with its pads or note its trouble.
+ * If something in it still looks like a grid, the photo goes on waiting behind its pads.
  * Return false if the person cancels, which leaves it waiting.
  * @param {Waiting} photo
  * @param {Point[]} [tappedCorners]
@@ -63,55 +66,60 @@ export function replaceWaiting(oldEntries, newEntries) {
 export async function readWaitingPhoto(photo, tappedCorners) {
   const count = state.waiting.filter(isUnread).length;
   const title = say(count > 1 ? "reading_photo" : "reading_last", { count });
-  /** @type {Awaited<ReturnType<typeof readPhoto>> | null} */
-  const result = await withProgress(title, async () => {
+  const result = await withProgress(title, async (watcher) => {
     const files = await Promise.all(photo.pictures.map(getFromStore));
-    return readPhoto(files, tappedCorners);
+    if (!files.every(Boolean)) return { pads: [], trouble: "photo_gone" };
+    return readPhoto(files, tappedCorners, watcher, photo.outlines);
   });
   if (!result) return false;
 
-  const { pads, trouble, rows } = result;
-  if (trouble) {
-    replaceWaiting([photo], [{ ...photo, trouble, rows }]);
-    return true;
-  }
+  const { pads, trouble, rows, overview, outlines } = result;
+  const source = { ...photo, trouble, rows, outlines };
+  const isOneOfSeveral = pads.length > 1 || Boolean(photo.outlines?.length);
   const entries = pads.map((pad, index) => {
-    const numberedName = say("pad_of_photo", { file: photo.name, number: index + 1 });
-    return storePad(pad, photo.batch, pads.length > 1 ? numberedName : photo.name);
+    const number = (photo.outlines?.length ?? 0) + index + 1;
+    const name = isOneOfSeveral ? say("pad_of_photo", { file: photo.name, number }) : photo.name;
+    return storePad(pad, name, source, overview);
   });
-  replaceWaiting([photo], entries);
+  replaceWaiting([photo], trouble ? [...entries, source] : entries);
   return true;
 }
 
 /**
  * Put a pad's pictures into the picture store, and return its entry, to go on the stack.
- * @param {ReadPad} pad
- * @param {string} batch
+ * @param {ReadPad<string>} pad
  * @param {string} name
+ * @param {Waiting} source
+ * @param {string | undefined} overview
  * @returns {Waiting}
  */
-function storePad(pad, batch, name) {
+function storePad(pad, name, source, overview) {
   const id = randomId();
-  putInStore(id, picturesOfPad(pad));
+  storeOrWarn(id, { ...picturesOfPad(pad), overview });
   const cards = pad.cards.map((card) => cardForSave(card, id));
   const { skipped, areGames, warning } = pad;
-  return { id, batch, name, pictures: [id], cards, skipped, areGames, warning };
+  const { batch } = source;
+  return { id, batch, name, pictures: [id], cards, skipped, areGames, warning, source };
 }
 
-/** @param {ReadPad} pad */
+/** @param {ReadPad<string>} pad */
 function picturesOfPad(pad) {
   /** @type {PadPictures} */
   const pictures = { footer: pad.footer };
   for (const { seat, nameCrop, boxes } of pad.cards) {
     pictures[seat] = { name: nameCrop };
-    for (const box of boxes) pictures[seat][keyOf(box.row, box.column)] = box.crop;
+    for (const box of boxes) {
+      const key = keyOf(box.row, box.column);
+      pictures[seat][key] = box.crop;
+      pictures[seat][wideKeyOf(key)] = box.wideCrop;
+    }
   }
   return pictures;
 }
 
 /**
  * Return a card as the save holds it: with no name yet, and each box's likeliest few readings.
- * @param {ReadCard} card
+ * @param {ReadCard<string>} card
  * @param {string} padId
  * @returns {PhotographedCard}
  */
@@ -140,6 +148,8 @@ export function regroupIntoGames(batch) {
     name: playersPads.map((pad) => pad.name).join(", "),
     pictures: playersPads.map((pad) => pad.id),
     cards: cards.filter((card) => card.seat === gameIndex),
+    skipped: [...new Set(playersPads.flatMap((pad) => pad.skipped ?? []))],
+    warning: playersPads.find((pad) => pad.warning)?.warning,
   }));
   const playedGames = games.filter((game) => game.cards.length);
   replaceWaiting(playersPads, playedGames);

@@ -2,13 +2,14 @@
 // Runs "Read a photo": reads the waiting photos, and opens each pad in turn on Check as a draft.
 
 import { ask } from "../shared/dialog.js";
-import { byId, clearToast, el, setText } from "../shared/dom.js";
+import { byId, clearToast, el, setText, toast } from "../shared/dom.js";
 import { say } from "../shared/game.js";
 import { goTo } from "../shared/screens.js";
 import { state, update, watchState } from "../shared/store.js";
 import { drawPhotoButtons } from "./photo-buttons.js";
 import { pruneStore } from "./picture-store.js";
-import { askAboutTrouble } from "./trouble-dialog.js";
+import { neededPictureIds, renderStorageNotice } from "./storage-notice.js";
+import { askAboutTrouble, askForAnotherPad } from "./trouble-dialog.js";
 import {
   isUnread,
   readWaitingPhoto,
@@ -36,16 +37,24 @@ export function startPhotos() {
   watchState(() => {
     elementById("waiting").hidden = !state.waiting.length || Boolean(state.draft);
     setText("waiting-count", say("games_waiting", { count: state.waiting.length }));
+    renderStorageNotice();
     clearTimeout(pruningTimer);
     pruningTimer = setTimeout(() => pruneStore(neededPictureIds), PICTURE_GRACE_MS);
   });
 }
 
-/** Return the ids of the pictures that belong to the waiting entries or to the open pad. */
-function neededPictureIds() {
-  const waitingIds = state.waiting.flatMap((entry) => entry.pictures);
-  const openIds = state.draft?.photo?.pictures ?? [];
-  return [...waitingIds, ...openIds];
+/**
+ * Let the person tap the corners of another pad in the open pad's photo, and leave it waiting.
+ * @param {Waiting} source
+ */
+export async function addPadFromSamePhoto(source) {
+  const waitingPhoto = state.waiting.find((entry) => entry.id === source.id);
+  const photo = waitingPhoto ?? { ...source, trouble: "photo_another_grid" };
+  const answer = await askForAnotherPad(photo);
+  if (!answer?.corners) return;
+  if (!waitingPhoto) update(say("read_photo"), () => state.waiting.unshift(photo), photo.batch);
+  const isRead = await readWaitingPhoto(photo, answer.corners);
+  if (isRead) toast(say("games_waiting", { count: state.waiting.length }));
 }
 
 /**
@@ -89,11 +98,10 @@ async function workThroughStack() {
   goTo("check");
   while (state.waiting.length && !state.draft) {
     const [first] = state.waiting;
-    const unreadPhoto = state.waiting.find(isUnread);
-    const troubledPhoto = photoThatHoldsUp(first);
+    const photo = photoThatHoldsUp(first);
     let goesOn = true;
-    if (unreadPhoto) goesOn = await readWaitingPhoto(unreadPhoto);
-    else if (troubledPhoto) goesOn = await settleTrouble(troubledPhoto);
+    if (photo && isUnread(photo)) goesOn = await readWaitingPhoto(photo);
+    else if (photo) goesOn = await settleTrouble(photo);
     else if (first.areGames) regroupIntoGames(first.batch);
     else openFirstPad();
     if (!goesOn) return;
@@ -101,7 +109,7 @@ async function workThroughStack() {
 }
 
 /**
- * Return the photo without a pad that must be settled before this entry can be opened, if any.
+ * Return the photo that must be read or settled before this entry can be opened, if any.
  * @param {Waiting} entry
  */
 function photoThatHoldsUp(entry) {
@@ -152,5 +160,5 @@ async function settleTrouble(photo) {
  */
 function joinPages(earlierPages, nextPage) {
   const pictures = [...earlierPages.pictures, ...nextPage.pictures];
-  return { ...nextPage, trouble: undefined, pictures };
+  return { ...nextPage, trouble: undefined, outlines: undefined, pictures };
 }

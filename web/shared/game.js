@@ -1,6 +1,8 @@
 // The compiled rules and the page's phrases, as the generator wrote them into the page.
 
-export const GAME = JSON.parse(document.getElementById("game").textContent);
+import { readPageJson } from "./page-json.js";
+
+export const GAME = readPageJson("game");
 
 // Every round has the legal values of the first.
 for (const row of GAME.rows) row.values ??= GAME.rows[0].values;

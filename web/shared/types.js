@@ -70,6 +70,8 @@
  * @property {string[]} pictures These are ids in the picture store.
  * @property {string} [trouble] This phrase says why no pad was found.
  * @property {number} [rows] This is how many rows were found, if they were not the game's.
+ * @property {number[][][]} [outlines] These are the pads that have been found in a photo so far.
+ * @property {Waiting} [source] This is the photo that a pad came from, which may hold another.
  * @property {PhotographedCard[]} [cards]
  * @property {boolean} [areGames] It is true if the cards are one player's several games.
  * @property {number[]} [skipped] These seats hold ink, but no card.

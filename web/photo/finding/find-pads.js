@@ -1,26 +1,43 @@
 // @ts-check
 // Finds the pads in a photo, or the reason why there is none.
 
-import { areaOf, isInside, pointIn } from "../geometry.js";
-import { breathe } from "../progress.js";
+import { areaOf, distance, hullOf, isInside, pointIn } from "../geometry.js";
 import { forceGrid } from "./forced-grid.js";
 import { gridIn, mirroredGrid, WAYS_TO_LOOK } from "./grid.js";
+import { gridLikenessIn } from "./grid-likeness.js";
 import { padOf, uprights } from "./layout.js";
 import { outlinesIn } from "./outlines.js";
+import { frameNearTaps } from "./snap-taps.js";
 import { chooseTrouble, troubleWith } from "./troubles.js";
 
 /**
  * @import { FoundPad, PadPage, Picture, Point, RuledGrid } from "../types.js"
  * @import { FailedPad } from "./troubles.js"
  * @typedef {FoundPad & {outline: Point[]}} OutlinedPad
- * @typedef {{pads: FoundPad[], trouble?: string, rows?: number, pages?: PadPage[]}} PadSearch
- *   With no pads it has a `trouble`, and perhaps the `rows` and `pages` of the grid that had it.
+ * @typedef {{outline: Point[], way: typeof WAYS_TO_LOOK[number]}} Look
  */
 
-/** Pads on one sheet are of one size, so an outline under this share of a found pad is no pad. */
-const SMALLEST_SHARE_OF_A_PAD = 0.5;
-/** Overlapping outlines whose areas differ by less than this share are the same one. */
-const SAME_AREA_TOLERANCE = 0.03;
+/**
+ * @typedef {object} PadSearch
+ * @property {OutlinedPad[]} pads
+ * @property {boolean} [hasUnreadGrid] It is true if something besides the pads looks like a grid.
+ * @property {string} [trouble] With no pads, this phrase says why.
+ * @property {number} [rows] These belong to the grid that had the trouble, as do the `pages`.
+ * @property {PadPage[]} [pages]
+ */
+
+/** Pads in one photo are of about one size, so an outline under this share of one is no pad. */
+const SMALLEST_SHARE_OF_A_PAD = 0.3;
+/** Outlines are the same if no corner is further off than this share of their size. */
+const SAME_CORNER_TOLERANCE = 0.02;
+/** The smallest pad has its frame and the line after its labels, so it has three lines each way. */
+const FEWEST_LINES_OF_A_GRID = 3;
+/** Beside a pad that was found, it takes this many lines each way to be worth the person's time. */
+const FEWEST_LINES_TO_MENTION = 4;
+// Each of the `WAYS_TO_LOOK` is tried on only so many outlines, however many the picture has.
+const LOOKS_FOR_FIRST_PAD = [3, 2, 1, 1];
+const LOOKS_FOR_ANOTHER_PAD = [2, 1, 1, 1];
+const MOST_PADS = 8;
 /** In putting pads in reading order, a step down counts as much as this many to the right. */
 const WEIGHT_OF_HEIGHT = 3;
 
@@ -29,56 +46,100 @@ const WEIGHT_OF_HEIGHT = 3;
  * @param {Picture} photo
  * @param {PadPage[]} earlierPages These are the pages of the pad that this photo continues.
  * @param {Point[]} [tappedCorners]
- * @returns {Promise<PadSearch>}
+ * @returns {PadSearch}
  */
-export async function findPads(photo, earlierPages = [], tappedCorners = undefined) {
-  await breathe();
-  const outlines = tappedCorners ? [tappedCorners] : [...outlinesIn(photo)];
-  const allFailures = [];
-  for (const way of WAYS_TO_LOOK) {
-    const { pads, failures } = await searchOutlines(photo, outlines, way, earlierPages);
-    if (pads.length) return { pads: inReadingOrder(pads) };
-    allFailures.push(...failures);
+export function findPads(photo, earlierPages = [], tappedCorners = undefined) {
+  if (tappedCorners) return { pads: [padBetween(photo, tappedCorners, earlierPages)] };
+  const outlines = outlinesIn(photo);
+  /** @type {OutlinedPad[]} */
+  const pads = [];
+  while (pads.length < MOST_PADS) {
+    const free = outlines.list().filter((outline) => !pads.some((p) => isRuledOutBy(outline, p)));
+    const fewestLines = pads.length ? FEWEST_LINES_TO_MENTION : FEWEST_LINES_OF_A_GRID;
+    const likenessOf = gridLikenessIn(photo, fewestLines);
+    const lookCounts = pads.length ? LOOKS_FOR_ANOTHER_PAD : LOOKS_FOR_FIRST_PAD;
+    const looks = likeliestLooks(withoutRepeats(free), likenessOf, lookCounts);
+    const { pad, failures, hasLooked } = searchForPad(photo, looks, earlierPages);
+    if (!pad && !pads.length) return { ...chooseTrouble(failures, photo), pads };
+    if (!pad) return { pads: inReadingOrder(pads), hasUnreadGrid: hasLooked };
+    pads.push(pad);
+    outlines.leaveOut(pad.outline);
   }
-  const { trouble, rows, pages } = chooseTrouble(allFailures, photo);
-  if (!tappedCorners) return { pads: [], trouble, rows, pages };
-
-  const forcedPad = padFromGrid(photo, forceGrid(photo, tappedCorners), []);
-  const hasOtherRows = trouble === "photo_other_rows" || trouble === "photo_few_rows";
-  return { pads: [{ ...forcedPad, hasOtherRows }] };
+  return { pads: inReadingOrder(pads), hasUnreadGrid: true };
 }
 
 /**
- * Look in one way for a grid in each outline. Return the pads, and the grids that failed to be one.
+ * Return the pad between four tapped corners. If no grid shows there, one is laid over it.
  * @param {Picture} photo
- * @param {Point[][]} outlines
- * @param {typeof WAYS_TO_LOOK[number]} way
+ * @param {Point[]} corners
  * @param {PadPage[]} earlierPages
+ * @returns {OutlinedPad}
  */
-async function searchOutlines(photo, outlines, way, earlierPages) {
-  /** @type {OutlinedPad[]} */
-  const pads = [];
+function padBetween(photo, corners, earlierPages) {
+  const frame = frameNearTaps(photo, corners);
+  const outlines = frame ? [frame, corners] : [corners];
+  const looks = WAYS_TO_LOOK.flatMap((way) => outlines.map((outline) => ({ outline, way })));
+  const { pad, failures } = searchForPad(photo, looks, earlierPages);
+  if (pad) return pad;
+  const { trouble } = chooseTrouble(failures, photo);
+  const forcedPad = padFromGrid(photo, forceGrid(photo, outlines), []);
+  const hasOtherRows = trouble === "photo_other_rows" || trouble === "photo_few_rows";
+  return { ...forcedPad, hasOtherRows, outline: frameOf(forcedPad) };
+}
+
+/**
+ * Go through the looks that are worth taking. The first outline that is like a grid is nearly
+ * always right, so it is tried before the others are compared.
+ * @param {Point[][]} outlines
+ * @param {(outline: Point[]) => number} likenessOf
+ * @param {number[]} lookCounts This says how many outlines to try in each way.
+ * @returns {Iterable<Look>}
+ */
+function* likeliestLooks(outlines, likenessOf, lookCounts) {
+  const first = outlines.find(likenessOf);
+  if (!first) return;
+  yield { outline: first, way: WAYS_TO_LOOK[0] };
+  const ranked = outlines.filter(likenessOf).sort((a, b) => likenessOf(b) - likenessOf(a));
+  for (const [index, way] of WAYS_TO_LOOK.entries()) {
+    for (const outline of ranked.slice(0, lookCounts[index])) {
+      const isTried = index === 0 && outline === first;
+      if (!isTried) yield { outline, way };
+    }
+  }
+}
+
+/**
+ * Take these looks until one finds a pad. Return that pad, and the grids that failed to be one.
+ * @param {Picture} photo
+ * @param {Iterable<Look>} looks
+ * @param {PadPage[]} earlierPages
+ * @returns {{pad?: OutlinedPad, failures: FailedPad[], hasLooked: boolean}}
+ */
+function searchForPad(photo, looks, earlierPages) {
   /** @type {FailedPad[]} */
   const failures = [];
-  /** @type {Point[][]} */
-  const triedOutlines = [];
-  for (const outline of outlines) {
-    if (pads.some((pad) => isRuledOutBy(outline, pad))) continue;
-    if (triedOutlines.some((tried) => isSameOutline(outline, tried))) continue;
-    triedOutlines.push(outline);
-    await breathe();
-    const grid = await gridIn(photo, outline, way);
-    if (!grid) continue;
-    const candidates = padsForEachWayUp(photo, grid, earlierPages);
+  let hasLooked = false;
+  for (const { outline, way } of looks) {
+    hasLooked = true;
+    const grid = gridIn(photo, outline, way);
+    const candidates = grid ? padsForEachWayUp(photo, grid, earlierPages) : [];
     const pad = candidates.find((candidate) => !candidate.trouble);
-    if (pad) {
-      pads.push({ ...pad, outline });
-      continue;
-    }
-    for (const candidate of candidates)
+    if (pad) return { pad: { ...pad, outline: frameOf(pad) }, failures, hasLooked };
+    for (const candidate of candidates) {
       failures.push(/** @type {FailedPad} */ ({ ...candidate, way }));
+    }
   }
-  return { pads, failures };
+  return { failures, hasLooked };
+}
+
+/**
+ * Return the corners of the grid on a pad's last page, clockwise.
+ * @param {FoundPad} pad
+ */
+function frameOf({ pages }) {
+  const { nodes } = pages[pages.length - 1].grid;
+  const ends = [nodes[0], nodes[nodes.length - 1]].flatMap((row) => [row[0], row[row.length - 1]]);
+  return hullOf(ends);
 }
 
 /** @param {Point[]} outline */
@@ -103,12 +164,17 @@ function isRuledOutBy(outline, pad) {
 }
 
 /**
- * @param {Point[]} outline
- * @param {Point[]} other
+ * Return the outlines without those that are the same as an earlier one.
+ * @param {Point[][]} outlines
  */
-function isSameOutline(outline, other) {
-  const areaDifference = Math.abs(areaOf(other) / areaOf(outline) - 1);
-  return overlap(outline, other) && areaDifference < SAME_AREA_TOLERANCE;
+function withoutRepeats(outlines) {
+  return outlines.filter((outline, index) => {
+    const tolerance = SAME_CORNER_TOLERANCE * Math.sqrt(areaOf(outline));
+    /** @param {Point[]} other */
+    const isSame = (other) =>
+      outline.every((corner) => other.some((own) => distance(corner, own) < tolerance));
+    return !outlines.slice(0, index).some(isSame);
+  });
 }
 
 /**

@@ -47,21 +47,23 @@ const COST_OF_A_COLUMN_LINE = 0.3;
 // With nothing to go by, the pad is taken to be for four, with its labels in the first two fifths.
 const USUAL_SEATS = 4;
 const USUAL_LABELS_SHARE = 0.38;
-const COST_OF_ODD_COLUMNS = 1e-4;
+const COST_OF_AN_ODD_SEAT = 0.002;
+const COST_OF_ODD_LABELS = 0.02;
 
 /**
- * Return a grid between these corners with the lines that this game's rows call for.
+ * Return a grid with the lines that this game's rows call for, in the outline where it fits best.
  * @param {Picture} photo
- * @param {Point[]} tappedCorners
+ * @param {Point[][]} outlines
  * @returns {RuledGrid}
  */
-export function forceGrid(photo, tappedCorners) {
+export function forceGrid(photo, outlines) {
   const bands = bandsOfPad();
-  const fits = eachWayUp(tappedCorners).map((corners, index) => {
+  const fits = outlines.flatMap(eachWayUp).map((corners, index) => {
     const square = flatten(photo, corners, SIDE, SIDE);
     const rows = fitRowLines(lineStrengths(square), bands);
     const columns = fitColumnLines(lineStrengths(transposed(square)));
-    const bonus = index === 0 ? BONUS_FOR_UPRIGHT : 0;
+    const isUpright = index % 4 === 0;
+    const bonus = isUpright ? BONUS_FOR_UPRIGHT : 0;
     return { corners, rows, columns, score: rows.score + columns.score + bonus };
   });
   const [{ corners, rows, columns }] = fits.sort((first, second) => second.score - first.score);
@@ -185,9 +187,9 @@ function fitColumnLines(strengths) {
     for (let labelWidth = narrowest; labelWidth < tooWide; labelWidth += LABEL_WIDTH_STEP_PX) {
       const lines = leftEdgesOfColumns(columnCount, labelWidth);
       const strength = sum(lines.map((x) => strengthsNearby[x] - costOfLine));
-      const oddness =
-        Math.abs(seats - USUAL_SEATS) + Math.abs(labelWidth / SIDE - USUAL_LABELS_SHARE);
-      const score = strength - COST_OF_ODD_COLUMNS * oddness;
+      const costOfSeats = COST_OF_AN_ODD_SEAT * Math.abs(seats - USUAL_SEATS);
+      const costOfLabels = COST_OF_ODD_LABELS * Math.abs(labelWidth / SIDE - USUAL_LABELS_SHARE);
+      const score = strength - costOfSeats - costOfLabels;
       if (score > best.score) best = { score, lines };
     }
   }

@@ -1,13 +1,14 @@
 // The ruled grid inside an outline, whatever game it is for and whichever way up it lies.
 
 import { range } from "../../shared/game.js";
-import { grown, pointIn } from "../geometry.js";
+import { grown, hullOf, pointIn, sidesOf } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { flattenTo, quantile, smoothed, transposed } from "../picture.js";
-import { breathe } from "../progress.js";
 import { faintestInk, linesAcross, stretchOf } from "./lines.js";
 
 const FLAT_SIDE = 1400;
+/** The lines of a far pad would no longer be thin if it were enlarged more than this. */
+const MOST_ENLARGED = 1.6;
 /**
  * The first is quick, and finds most grids. A curled pad bulges past its corners, and the lines of
  * a dim or blurred one show only once the picture is smoothed along them.
@@ -56,7 +57,10 @@ const heavyOnes = (lines) => {
 /** From one side of the frame to the other: heavy lines, joined to the rest by heavy lines. */
 function framed(own, others) {
   const [heavy, heavyOthers] = [heavyOnes(own), heavyOnes(others)];
-  const isJoined = (gap) => heavyOthers.filter(({ drawn }) => drawn[gap]).length > 1;
+  const crossing = (lines, gap) => lines.filter(({ drawn }) => drawn[gap]).length;
+  // Where thumbs hide the sides of the frame, the thin lines still show that the grid goes on.
+  const isJoined = (gap) =>
+    crossing(heavyOthers, gap) > 1 || crossing(others, gap) >= Math.max(others.length / 2, 3);
   const first = own.findIndex((line, index) => heavy.includes(line) && isJoined(index));
   const last = own.findLastIndex((line, index) => heavy.includes(line) && isJoined(index - 1));
   return first < 0 ? [] : own.slice(first, last + 1);
@@ -76,26 +80,26 @@ function printedOnes(lines) {
   return drawn.filter((line) => sure.includes(line) || hidesALine(line));
 }
 
+/** The margin around a lopsided outline may reach to the horizon, or come back from beyond it. */
+const isSensible = (area, { width, height }) =>
+  hullOf(area).length === 4 && area.every(([x, y]) => Math.hypot(x, y) < 3 * (width + height));
+
 const PRUNINGS = [(own) => own.filter(isMostlyDrawn), framed, printedOnes, (own) => own];
 
 /**
  * Null if there is none. `nodes[row][column]` is where two lines meet in the photo, and `shares`
  * is the same on the flattened pad. `across` and `down` are the lines, as `measured` gives them.
  */
-export async function gridIn(
-  photo,
-  outline,
-  { margin, strip, smoothing, slack } = WAYS_TO_LOOK[0],
-) {
+export function gridIn(photo, outline, { margin, strip, smoothing, slack } = WAYS_TO_LOOK[0]) {
   const area = grown(outline, margin);
-  const flat = flattenTo(photo, area, FLAT_SIDE);
-  if (Math.min(flat.width, flat.height) < FLAT_SIDE / 8) return null;
-  await breathe();
+  if (!isSensible(area, photo)) return null;
+  const side = Math.min(FLAT_SIDE, MOST_ENLARGED * Math.max(...sidesOf(area)));
+  const flat = flattenTo(photo, area, side);
+  if (Math.min(flat.width, flat.height) < Math.max(side / 8, 40)) return null;
   const ink = inkOf(smoothing ? smoothed(flat, smoothing) : flat, smoothing ? 0.04 : 0.15);
   const turned = smoothing ? inkOf(smoothed(transposed(flat), smoothing), 0.04) : transposed(ink);
   const ways = [];
   for (const own of [ink, turned]) {
-    await breathe();
     const faintest = faintestInk(smoothing ? own : ink) - slack;
     ways.push({ ink: own, faintest, lines: linesAcross(own, faintest, strip) });
   }

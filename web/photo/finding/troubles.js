@@ -80,8 +80,11 @@ function isTooDark(photo) {
 
 /**
  * Tell whether two different ways of looking gave the same trouble and the same number of rows.
+ * A grid that is cut off has no certain number of rows.
  * @param {FailedPad} failure
  * @param {FailedPad} other
  */
-const isSeenAlikeAnotherWay = (failure, other) =>
-  other.way !== failure.way && other.trouble === failure.trouble && other.rows === failure.rows;
+function isSeenAlikeAnotherWay(failure, other) {
+  const hasSameRows = other.rows === failure.rows || failure.trouble === "photo_cut_off";
+  return other.way !== failure.way && other.trouble === failure.trouble && hasSameRows;
+}

@@ -1,19 +1,29 @@
 // How many of the printed circles in a box are ticked. They stand three to a line, in its middle.
 
 import { range, sum } from "../../shared/game.js";
-import { inkOf } from "../ink.js";
-import { flattenTo } from "../picture.js";
+import { inkOf, paperOf } from "../ink.js";
+import { cornersOf, flatten, flattenTo, quantile } from "../picture.js";
 
 const CIRCLES_ACROSS = 3;
 /** As a share of the distance between two circles. */
 const CIRCLE_RADIUS = 0.38;
+/** In a picture of a box this small, even a circle that is colored in is thin enough to be ink. */
+const COARSE_SIDE = 20;
+
+/** Like `inkOf`, but with blots as well as strokes. */
+function blotsOf(picture) {
+  const paper = paperOf(flattenTo(picture, cornersOf(picture), COARSE_SIDE));
+  return inkOf(picture, 0.01, flatten(paper, cornersOf(paper), picture.width, picture.height));
+}
 
 /** `pen` is the darkness of the pad's writing. A smudge is fainter, or wider than a stroke. */
 export function readCircles({ photo, corners, row }, pen) {
-  const { width, height, pixels } = inkOf(flattenTo(photo, corners, 120));
+  const picture = flattenTo(photo, corners, 120);
+  const { width, height, pixels: strokes } = inkOf(picture);
+  const blots = blotsOf(picture).pixels;
   const count = row.values.at(-1);
   const [across, down] = [Math.min(count, CIRCLES_ACROSS), Math.ceil(count / CIRCLES_ACROSS)];
-  const ring = (circle, step, share) =>
+  const ring = (circle, step, share, pixels = strokes) =>
     range(32).map((spoke) => {
       const [angle, radius] = [(spoke * Math.PI) / 16, share * CIRCLE_RADIUS];
       const x =
@@ -29,12 +39,26 @@ export function readCircles({ photo, corners, row }, pen) {
   const within = (circle) => [0.2, 0.4, 0.55].flatMap((share) => ring(circle, step, share));
   const hits = (darkness) =>
     range(count).map((circle) => within(circle).filter((ink) => ink > darkness).length);
-  const ticks = hits(Math.max(0.55 * pen, 0.2)).filter((hit) => hit > 3).length;
+  // A circle that is colored in hides its ring, so it is sized by where its darkness ends.
+  const edgeAt = (own) =>
+    sum(
+      range(count).map((n) => sum(ring(n, own, 0.9, blots)) - sum(ring(n, own, 1.3, blots)) || 0),
+    );
+  const edges = steps.map(edgeAt);
+  const blotStep = steps[edges.indexOf(Math.max(...edges))];
+  const fills = range(count).map((circle) => {
+    const inside = [0.2, 0.4, 0.55].flatMap((share) => ring(circle, blotStep, share, blots));
+    return quantile(inside, 0.4);
+  });
+  const darkest = Math.max(0.55 * pen, 0.2);
+  const ticks = hits(darkest).filter((hit, circle) => hit > 3 || fills[circle] > darkest).length;
   // A tick may be faint, or may miss its circle.
   const outside = range(count).flatMap((circle) =>
     [1.45, 1.8].flatMap((share) => ring(circle, step, share)),
   );
   const isMissed = !ticks && outside.filter((ink) => ink > 0.8 * pen).length > 1;
-  const isOdd = isMissed || hits(0.3 * pen + 0.05).filter((hit) => hit > 2).length !== ticks;
+  const faintest = 0.3 * pen + 0.05;
+  const faintTicks = hits(faintest).filter((hit, circle) => hit > 2 || fills[circle] > faintest);
+  const isOdd = isMissed || faintTicks.length !== ticks;
   return { readings: [{ text: String(ticks || ""), chance: 1 }], isOdd };
 }

@@ -1,12 +1,12 @@
 // The network that training/ makes: convolutions that turn a box into a chance for each sign in
 // each upright slice of it. A layer's numbers are stored pixel by pixel, with channels side by side.
 
-import { byId } from "../../shared/dom.js";
+import { readPageJson } from "../../shared/page-json.js";
 
 let unpacked;
 
 export function model() {
-  unpacked ??= unpack(JSON.parse(byId("model").textContent));
+  unpacked ??= unpack(readPageJson("model"));
   return unpacked;
 }
 

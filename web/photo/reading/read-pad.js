@@ -2,23 +2,32 @@
 // Turns a pad that has been found into readings and small pictures. The photo itself is not kept.
 
 import { footerOf } from "../finding/footer.js";
-import { grown } from "../geometry.js";
-import { addressOf, flattenTo } from "../picture.js";
-import { breathe } from "../progress.js";
+import { grown, partOf } from "../geometry.js";
+import { flattenTo, printOf } from "../picture.js";
 import { readBox, writingIn } from "./box.js";
 import { readCircles } from "./circles.js";
+import { coveredAreas } from "./covered.js";
 import { areStacked } from "./ink-shape.js";
 import { textOfBox } from "./marked-boxes.js";
+import { isSurelyRead, keepAnyInk, sortSeats } from "./seats.js";
+import { BOX_SIDE_PX } from "./straighten.js";
 import { inkInArea, strokesOn } from "./strokes.js";
 
 /**
- * @import { FoundBox, FoundPad, GridArea, RuledGrid } from "../types.js"
+ * @import { FoundBox, FoundPad, GridArea, Print, RuledGrid } from "../types.js"
  * @import { ReadBox, Reading } from "./marked-boxes.js"
- * @import { GridStrokes } from "./strokes.js"
+ * @import { CellInk, GridStrokes } from "./strokes.js"
  * @typedef {FoundBox & BoxContents} ScannedBox
- * @typedef {{seat: number, name: GridArea, boxes: ScannedBox[]}} ScannedSeat
- * @typedef {{seat: number, nameCrop: string, boxes: (ReadBox & {crop: string})[]}} ReadCard
- *   A crop is the address of a small picture.
+ * @typedef {{seat: number, name: GridArea, hasName: boolean, boxes: ScannedBox[]}} ScannedSeat
+ */
+
+/**
+ * A crop is a small picture of a box. A wide one also shows what is written beside the box.
+ * @template Image
+ * @typedef {object} ReadCard
+ * @property {number} seat
+ * @property {Image} nameCrop
+ * @property {(ReadBox & {crop: Image, wideCrop: Image})[]} boxes
  */
 
 /**
@@ -27,13 +36,18 @@ import { inkInArea, strokesOn } from "./strokes.js";
  * @property {boolean} isOdd It is true if the picture itself calls for a look.
  * @property {boolean} hasInk
  * @property {boolean} isRuledOut
+ * @property {boolean} [hasOwnInk] It is true if its ink is no neighbor's, and no line or thumb.
+ * @property {boolean} [isCovered]
+ * @property {boolean} [mayBeStruck] It is true if it holds more ink than a plain number.
+ * @property {boolean} [isCorrectedBeside]
  */
 
 /**
+ * @template Image
  * @typedef {object} ReadPad
- * @property {ReadCard[]} cards
+ * @property {ReadCard<Image>[]} cards
  * @property {number[]} skipped These seats hold ink, but no card.
- * @property {string} footer This is the address of a picture of the rules code.
+ * @property {Image} [footer] This is a picture of the rules code.
  * @property {boolean} [areGames]
  * @property {string} [warning] This phrase is shown above the pad.
  */
@@ -41,32 +55,35 @@ import { inkInArea, strokesOn } from "./strokes.js";
 /** A crop takes in this share of a box more on each side, to show what strays over its lines. */
 const CROP_MARGIN = 0.14;
 const CROP_SIDE_PX = 200;
-/** A reading with a higher chance than this counts as sure. */
-const SURE_CHANCE = 0.9;
+/** A wide crop takes in this share of a box more on its left and on its right. */
+const WIDE_CROP_MARGIN = 0.8;
+const WIDE_CROP_SIDE_PX = 280;
+/** What lies beside the box is dimmed to this share of its lightness, to show which box is meant. */
+const LIGHTNESS_BESIDE = 0.82;
+/** Ink that is lower or narrower than this, in pixels of the straightened grid, is no writing. */
+const SMALLEST_WRITING_PX = 0.16 * BOX_SIDE_PX;
 /** A pad with a smaller share of sure and legal scores than this may be seen in a mirror. */
 const LEGIBLE_SHARE = 0.6;
 /** The mirror's view is taken only if its share is higher by this much. */
 const CLEARLY_MORE_LEGIBLE = 0.2;
-/** So many written boxes in one seat are more than a crease or a neighbor's number would leave. */
-const FEWEST_BOXES_OF_A_CARD = 3;
-/** A crease reads as a dash and so as 0, a line down a column as 1, and a stray mark as "?". */
-const READINGS_OF_STRAY_MARKS = ["0", "1", "?"];
+/** The network is less sure than this of a number with a stroke through it. */
+const SURE_OF_NO_STRIKE = 0.9;
 
 const BLANK = { readings: [{ text: "", chance: 1 }], isOdd: false };
 
 /**
  * Read the cards that are written on a pad, and cut out a picture of each box and name.
  * @param {FoundPad} foundPad
- * @returns {Promise<ReadPad>}
+ * @param {(share: number) => void} onProgress
+ * @returns {ReadPad<Print>}
  */
-export async function readPad(foundPad) {
-  const { pad, seats } = await scanMoreLegibleView(foundPad);
+export function readPad(foundPad, onProgress) {
+  const { pad, seats } = scanMoreLegibleView(foundPad, onProgress);
   const [firstPage] = pad.pages;
   const { isForced } = firstPage.grid;
-  let usedSeats = seats.filter(holdsACard);
-  // Where nothing at all shows, the person types beside the pictures.
-  if (isForced && !usedSeats.length) usedSeats = seats;
-  const skippedSeats = seats.filter((seat) => hasAnyInk(seat) && !usedSeats.includes(seat));
+  const { used: usedSeats, skipped: skippedSeats } = isForced
+    ? keepAnyInk(seats)
+    : sortSeats(seats);
 
   let warning;
   if (foundPad.hasOtherRows) warning = "tapped_other_rows";
@@ -75,7 +92,7 @@ export async function readPad(foundPad) {
     cards: usedSeats.map(cardWithCrops),
     skipped: skippedSeats.map(({ seat }) => seat),
     areGames: pad.areGames,
-    footer: usedSeats.length ? addressOf(footerOf(firstPage)) : "",
+    footer: usedSeats.length ? printOf(footerOf(firstPage)) : undefined,
     warning,
   };
 }
@@ -84,12 +101,13 @@ export async function readPad(foundPad) {
  * Scan the pad, or its mirror image if that reads clearly better, and return the one that was
  * taken.
  * @param {FoundPad} pad
+ * @param {(share: number) => void} onProgress
  */
-async function scanMoreLegibleView(pad) {
-  const seats = await scanSeats(pad);
+function scanMoreLegibleView(pad, onProgress) {
+  const seats = scanSeats(pad, onProgress);
   const legibility = legibleShareOf(seats);
   if (!pad.mirrored || legibility >= LEGIBLE_SHARE) return { pad, seats };
-  const mirroredSeats = await scanSeats(pad.mirrored);
+  const mirroredSeats = scanSeats(pad.mirrored, onProgress);
   const isMirrored = legibleShareOf(mirroredSeats) > legibility + CLEARLY_MORE_LEGIBLE;
   return isMirrored ? { pad: pad.mirrored, seats: mirroredSeats } : { pad, seats };
 }
@@ -98,40 +116,53 @@ async function scanMoreLegibleView(pad) {
  * Read the boxes of every seat, used or not, while moving the progress bar. Saved rolls are left
  * out.
  * @param {FoundPad} pad
- * @returns {Promise<ScannedSeat[]>}
+ * @param {(share: number) => void} onProgress
+ * @returns {ScannedSeat[]}
  */
-async function scanSeats({ cards = [], pages }) {
+function scanSeats({ cards = [], pages, areGames }, onProgress) {
   /** @type {Map<RuledGrid, GridStrokes>} */
   const strokesByGrid = new Map();
-  for (const { photo, grid } of pages) {
-    await breathe();
-    strokesByGrid.set(grid, strokesOn(photo, grid.nodes));
-  }
-  const seats = [];
-  for (const [seat, card] of cards.entries()) {
+  for (const { photo, grid } of pages) strokesByGrid.set(grid, strokesOn(photo, grid.nodes));
+  /** @param {GridArea} area */
+  const strokesAround = (area) => /** @type {GridStrokes} */ (strokesByGrid.get(area.grid));
+  const covered = coveredAreas(cards.flatMap((card) => [card.name, ...card.boxes]));
+
+  return cards.map((card, seat) => {
     const boxes = [];
     for (const [index, box] of card.boxes.entries()) {
-      const strokes = /** @type {GridStrokes} */ (strokesByGrid.get(box.grid));
-      if (box.row.kind === "spare") boxes.push({ ...box, ...scanCircles(box, strokes) });
-      else if (box.row.kind !== "saved") boxes.push({ ...box, ...scanWriting(box, strokes) });
+      if (box.row.kind === "saved") continue;
+      const scan = box.row.kind === "spare" ? scanCircles : scanWriting;
+      boxes.push({ ...box, ...scan(box, strokesAround(box), covered.has(box)) });
       const shareOfCard = (index + 1) / card.boxes.length;
-      await breathe((seat + shareOfCard) / cards.length);
+      onProgress((seat + shareOfCard) / cards.length);
     }
-    seats.push({ seat, name: card.name, boxes });
-  }
-  return seats;
+    const nameInk = inkInArea(card.name, strokesAround(card.name));
+    const isOwnName = !areGames && !covered.has(card.name);
+    return { seat, name: card.name, hasName: isOwnName && isOwnWriting(nameInk), boxes };
+  });
+}
+
+/**
+ * Tell whether a box's ink is more than a sliver of a line, or a stroke that strays in from beside.
+ * @param {CellInk} ink
+ */
+function isOwnWriting({ strokes, isShared }) {
+  const signs = strokes.filter(({ height }) => height > SMALLEST_WRITING_PX);
+  return signs.length > 1 || (!isShared && signs.some(({ width }) => width > SMALLEST_WRITING_PX));
 }
 
 /**
  * Read a box of spare turns, by how many of its printed circles are ticked.
  * @param {FoundBox} box
  * @param {GridStrokes} strokes
+ * @param {boolean} hasHiddenSide
  * @returns {BoxContents}
  */
-function scanCircles(box, strokes) {
+function scanCircles(box, strokes, hasHiddenSide) {
   const { readings, isOdd } = readCircles(box, strokes.penDarkness);
   const { isRuledOut } = inkInArea(box, strokes);
-  const isHidden = writingIn(box).isCovered || Boolean(box.grid.isForced);
+  const { isCovered, isMurky } = writingIn(box);
+  const isHidden = isCovered || hasHiddenSide || isMurky || Boolean(box.grid.isForced);
   // The circles are printed, so their ink does not show that anyone wrote here.
   return { readings, isOdd: isOdd || isHidden || isRuledOut, hasInk: false, isRuledOut };
 }
@@ -141,9 +172,10 @@ function scanCircles(box, strokes) {
  * it.
  * @param {FoundBox} box
  * @param {GridStrokes} strokes
+ * @param {boolean} hasHiddenSide
  * @returns {BoxContents}
  */
-function scanWriting(box, strokes) {
+function scanWriting(box, strokes, hasHiddenSide) {
   const writing = writingIn(box);
   const ink = inkInArea(box, strokes);
   // Ink too faint to be a stroke is still put before the network.
@@ -151,7 +183,8 @@ function scanWriting(box, strokes) {
   const isWorthReading = ink.hasInk || writing.isCovered || hasFaintInk;
   const { readings, isOdd } = isWorthReading ? readBox(box, writing) : BLANK;
 
-  const isHidden = writing.isCovered || Boolean(box.grid.isForced);
+  const isCovered = writing.isCovered || hasHiddenSide;
+  const isHidden = isCovered || Boolean(box.grid.isForced);
   const readsAsWritten = readings[0].text !== "";
   const isUnexplained = ink.hasInk !== readsAsWritten || areStacked(ink.strokes);
   return {
@@ -159,31 +192,10 @@ function scanWriting(box, strokes) {
     isOdd: isOdd || isHidden || isUnexplained || ink.isRuledOut || ink.isShared,
     hasInk: ink.hasInk,
     isRuledOut: ink.isRuledOut,
+    hasOwnInk: isOwnWriting(ink) && Boolean(writing.extents),
+    isCovered,
+    mayBeStruck: isOdd || isUnexplained || readings[0].chance < SURE_OF_NO_STRIKE,
   };
-}
-
-/** @param {ScannedSeat} seat */
-const hasAnyInk = (seat) => seat.boxes.some((box) => box.hasInk || box.isRuledOut);
-
-/** @param {ScannedBox} box */
-const isSurelyRead = (box) => box.readings[0].chance > SURE_CHANCE;
-
-/**
- * Tell whether a player wrote in this seat. In an unused one, a crease across it leaves a dash in
- * one row, a line down it leaves a 1 in each, and a neighbor's number may reach into it.
- * @param {ScannedSeat} seat
- */
-function holdsACard(seat) {
-  const writtenBoxes = seat.boxes
-    .filter((box) => box.row.kind !== "spare" && textOfBox(box))
-    .filter((box) => box.hasInk || isSurelyRead(box));
-  if (writtenBoxes.length >= FEWEST_BOXES_OF_A_CARD) {
-    const isALineDown = writtenBoxes.every((box) => textOfBox(box) === "1");
-    return !isALineDown;
-  }
-  return writtenBoxes.some(
-    (box) => !box.isOdd && !READINGS_OF_STRAY_MARKS.includes(textOfBox(box)),
-  );
 }
 
 /**
@@ -207,7 +219,7 @@ function holdsLegalScore(box) {
 /**
  * Return a seat's readings with a small picture of each box, and with no reference to the photo.
  * @param {ScannedSeat} seat
- * @returns {ReadCard}
+ * @returns {ReadCard<Print>}
  */
 function cardWithCrops({ seat, name, boxes }) {
   return {
@@ -215,15 +227,35 @@ function cardWithCrops({ seat, name, boxes }) {
     nameCrop: cropOf(name),
     boxes: boxes.map((box) => {
       const { row, column, readings, isOdd } = box;
-      return { row, column, readings, isOdd, crop: cropOf(box) };
+      const wideCrop = wideCropOf(box);
+      const crop = box.isCorrectedBeside ? wideCrop : cropOf(box);
+      return { row, column, readings, isOdd, crop, wideCrop };
     }),
   };
 }
 
 /**
- * Return the address of a small, straightened picture of this part of the photo.
+ * Return a small, straightened picture of this part of the photo.
  * @param {GridArea} area
- * @returns {string}
+ * @returns {Print}
  */
 const cropOf = ({ photo, corners }) =>
-  addressOf(flattenTo(photo, grown(corners, CROP_MARGIN), CROP_SIDE_PX));
+  printOf(flattenTo(photo, grown(corners, CROP_MARGIN), CROP_SIDE_PX));
+
+/**
+ * Return a picture of a box together with what is on its left and on its right.
+ * @param {GridArea} area
+ * @returns {Print}
+ */
+function wideCropOf({ photo, corners }) {
+  const margin = WIDE_CROP_MARGIN;
+  const wideCorners = partOf(corners, -margin, -CROP_MARGIN, 1 + margin, 1 + CROP_MARGIN);
+  const print = printOf(flattenTo(photo, wideCorners, WIDE_CROP_SIDE_PX));
+  const marginWidth = (print.width * margin) / (1 + 2 * margin);
+  for (let pixel = 0; pixel < print.shades.length; pixel++) {
+    const x = pixel % print.width;
+    const isBeside = x < marginWidth || x > print.width - marginWidth;
+    if (isBeside) print.shades[pixel] *= LIGHTNESS_BESIDE;
+  }
+  return print;
+}
