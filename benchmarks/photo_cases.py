@@ -1,6 +1,7 @@
 """Photos whose contents are known: python -m benchmarks.photo_cases FOLDER"""
 
 import json
+import statistics
 import sys
 from base64 import b64encode
 from collections import Counter
@@ -13,14 +14,17 @@ import generator
 from benchmarks.handwriting import page_for
 
 FIELDS = (
-    *("pads", "found", "found_with_taps", "invented"),
+    *("pads", "found", "found_with_taps", "lost", "invented"),
     *("boxes", "marked", "wrong_unmarked", "wrong_winners"),
 )
 _READ = """async ([data, corners]) => {
   const file = new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt())]);
+  const start = performance.now();
   const { pads, trouble } = await readPhoto([file], corners ?? undefined);
+  const seconds = (performance.now() - start) / 1000;
   window.read = pads;
-  return { trouble, pads: pads.map(({ cards }) => cards.map(({ boxes }) => boxes.map(textOfBox))) };
+  const texts = pads.map(({ cards }) => cards.map(({ boxes }) => boxes.map(textOfBox)));
+  return { trouble, seconds, pads: texts };
 }"""
 # The person puts right each box that is marked, and no other.
 _REVIEW = """([index, truth]) => {
@@ -60,10 +64,15 @@ def _likeness(read: list[list[str]], written: list[list[object]]) -> int:
     return sum(text == str(truth) for card in pairs for text, truth in card)
 
 
-def _counts(page: Page, file: Path, answer: dict) -> Counter:
+def _counts(page: Page, file: Path, answer: dict) -> tuple[Counter, float]:
+    """Return a photo's counts, and how many seconds it took to read without taps."""
     data, written = b64encode(file.read_bytes()).decode(), list(answer["pads"])
     read, counts = page.evaluate(_READ, [data, None]), Counter()
     alone, trouble = len(read["pads"]), read["trouble"]
+    seconds = read["seconds"]
+    # To say that a pad looks empty is not to tell of one that is written on.
+    if trouble in (None, "photo_blank"):
+        counts["lost"] = max(len(written) - alone, 0)
     if not alone and written and answer.get("corners"):
         read = page.evaluate(_READ, [data, answer["corners"]])
     if not answer.get("may_refuse"):
@@ -79,18 +88,23 @@ def _counts(page: Page, file: Path, answer: dict) -> Counter:
         wrong += result["wrong"]
         counts.update(boxes=result["boxes"], marked=result["marked"])
         counts.update(wrong_unmarked=len(result["wrong"]), wrong_winners=int(not result["isRight"]))
-    print(f"{file.name}: {counts['marked']} of {counts['boxes']} marked", trouble or "", *wrong)
-    return counts
+    summary = f"{file.name}: {seconds:.1f} s, {counts['marked']} of {counts['boxes']} marked"
+    print(summary, trouble or "", *wrong)
+    return counts, seconds
 
 
-def figures(folder: Path) -> dict[str, int]:
+def figures(folder: Path) -> dict[str, float]:
     answers = json.loads((folder / "answers.json").read_text(encoding="utf-8"))
     counts, names = Counter(), sorted(answers, key=lambda name: answers[name]["game"])
+    times = []
     for game, some in groupby(names, lambda name: answers[name]["game"]):
         with page_for(generator.load(game)) as page:
             for name in some:
-                counts.update(_counts(page, folder / name, answers[name]))
-    return {field: counts[field] for field in FIELDS}
+                counts_of_photo, seconds = _counts(page, folder / name, answers[name])
+                counts.update(counts_of_photo)
+                times.append(seconds)
+    slowest = round(max(times) / statistics.median(times), 2)
+    return {field: counts[field] for field in FIELDS} | {"slowest": slowest}
 
 
 if __name__ == "__main__":
