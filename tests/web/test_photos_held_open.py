@@ -124,3 +124,10 @@ def test_a_colored_in_circle_is_ticked(visit):
     ImageDraw.Draw(paper.image).circle(((left + right) / 2, (top + bottom) / 2), 24, PEN)
     [[cards]] = found(visit, "odzee", shot(paper))
     assert [card[5].rstrip("?") for card in cards] == ["", "1"]
+
+
+def test_wide_boxes_are_not_taken_to_be_covered(visit):
+    card = [3, 6, 9, 12, 15, 18, 63, 35, 22, 0, 25, 30, 40, 0, 21, 138, 236]
+    paper = Paper(pad("dizee", players=2, theme="mono")).fill([card], np.random.default_rng(1))
+    [[[texts]]] = found(visit, "dizee", shot(paper))
+    assert sum("?" in text for text in texts) <= 3

@@ -4,7 +4,7 @@
 // piece of one of its printed lines.
 
 import { range } from "../../shared/game.js";
-import { partOf } from "../geometry.js";
+import { partOf, sidesOf } from "../geometry.js";
 import { inkOf } from "../ink.js";
 import { flatten, quantile, smoothed } from "../picture.js";
 
@@ -13,7 +13,8 @@ import { flatten, quantile, smoothed } from "../picture.js";
 // Each side of a box is flattened to a strip of this size, with the line along its middle.
 const STRIP_LENGTH_PX = 60;
 const STRIP_WIDTH_PX = 15;
-const STRIP_REACH = STRIP_WIDTH_PX / STRIP_LENGTH_PX / 2;
+/** A strip reaches this share of a usual box's shorter side to each side of its line. */
+const STRIP_REACH = 0.125;
 const SMOOTHING_PX = 2;
 const DIMMEST_PAPER = 0.04;
 /** A line is hidden where it has less than this share of the darkness of the pad's thin lines. */
@@ -30,8 +31,10 @@ const SHORTEST_GAP_PX = 0.2 * STRIP_LENGTH_PX;
  * @returns {Set<Area>}
  */
 export function coveredAreas(areas) {
+  const shorterSides = areas.map(({ corners }) => Math.min(...sidesOf(corners)));
+  const reach = STRIP_REACH * quantile(shorterSides, 0.5);
   const sidesOfAreas = areas.map(({ photo, corners }) =>
-    range(4).map((side) => darknessAlongTop(photo, turnedCorners(corners, side))),
+    range(4).map((side) => darknessAlongTop(photo, turnedCorners(corners, side), reach)),
   );
   const usualOfEach = sidesOfAreas.flat().map((side) => quantile(side, 0.5));
   const faintest = HIDDEN_SHARE * quantile(usualOfEach, THIN_LINE_QUANTILE);
@@ -50,9 +53,11 @@ const turnedCorners = (corners, start) => [...corners.slice(start), ...corners.s
  * Return how dark the line is at each step along the top of these corners.
  * @param {Picture} photo
  * @param {Point[]} corners
+ * @param {number} reach The line is looked for this many of the photo's pixels to each side.
  */
-function darknessAlongTop(photo, corners) {
-  const stripCorners = partOf(corners, 0, -STRIP_REACH, 1, STRIP_REACH);
+function darknessAlongTop(photo, corners, reach) {
+  const [, height] = sidesOf(corners);
+  const stripCorners = partOf(corners, 0, -reach / height, 1, reach / height);
   const strip = flatten(photo, stripCorners, STRIP_LENGTH_PX, STRIP_WIDTH_PX);
   const { pixels } = inkOf(smoothed(strip, SMOOTHING_PX), DIMMEST_PAPER);
   const darkest = Array(STRIP_LENGTH_PX).fill(0);

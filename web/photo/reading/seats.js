@@ -33,7 +33,12 @@ export function sortSeats(seats) {
     if (holdsACard(seat)) used.push(seat);
     else if (hasOwnInk(seat)) skipped.push(seat);
   }
-  return { used, skipped };
+  if (used.length) return { used, skipped };
+  // A pad with no card would be called empty, so whatever is written in its boxes is shown.
+  const written = skipped.filter((seat) =>
+    seat.boxes.some((box) => box.hasOwnInk && !box.isCovered),
+  );
+  return { used: written, skipped: skipped.filter((seat) => !written.includes(seat)) };
 }
 
 /**
@@ -80,7 +85,7 @@ function boxesCorrectedBy(seat, neighbor) {
  */
 function holdsACard(seat) {
   const writtenBoxes = seat.boxes.filter(isWritten);
-  const plainlyWritten = writtenBoxes.filter((box) => !box.isCovered);
+  const plainlyWritten = writtenBoxes.filter((box) => !box.isCovered || isSurelyRead(box));
   if (writtenBoxes.length >= FEWEST_BOXES_OF_A_CARD && (plainlyWritten.length || seat.hasName)) {
     const isALineDown = writtenBoxes.every((box) => textOfBox(box) === "1");
     return !isALineDown;
