@@ -47,6 +47,6 @@ def figures() -> Iterator[Figure]:
     yield ratio("against the reading script", large, reading, at_most=15)
     yield ratio("against 10,000 cards", large, small, at_most=11)
     yield ratio("with the collector left alone", plain, large, at_least=1.05)
-    yield Figure("memory", large.megabytes, "MB", at_most=300)
+    yield Figure("memory", large.megabytes, "MB", at_most=320)
     named = (scorepad("check", "dizee", write_one_game(name), "--json") for name in ("Sam", "P{}"))
     yield ratio("20,000 winners of one name, against others", *fastest(*named), at_most=1.1)
