@@ -96,6 +96,12 @@ def test_a_game_with_columns_is_summed_up_by_column_or_by_player():
     assert (players(proposal), reasons(proposal)) == (["Al", "Bo"], ["SUMMARY"] * 3)
 
 
+def test_a_card_with_its_neighbors_slip_is_not_the_best_of_their_scores():
+    lines = ["Player,1s,3s,5s,135,Odzee", "Al,3,8,15,0,17", "Bo,1,3,20,15,9", "Cy,3,8,20,15,17"]
+    proposal = read("\n".join(lines))
+    assert (players(proposal), reasons(proposal)) == (["Al", "Bo", "Cy"], [])
+
+
 def test_one_column_of_a_real_card_is_no_summary_by_chance():
     lines = ["Player,Column,Drive,Bunker,Pitch,Long putt,Water"]
     lines += [

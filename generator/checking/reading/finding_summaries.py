@@ -211,5 +211,11 @@ class _SummarySearch:
             return False
         if self.suspects[index] is SummarySign.LABEL:
             return True
+        scores = self.plan.scores_of(line)
+        scores_of_cards = [self.plan.scores_of(card) for card in cards]
+        if self.suspects[index] is SummarySign.ILLEGAL_FIGURES:
+            # A line that only repeats other cards' figures may be a player's with the same slip.
+            boxes = zip(scores, zip(*scores_of_cards, strict=True), strict=True)
+            return any(score not in scores_in_box for score, scores_in_box in boxes)
         # Without a plain label, a line that equals another may be a tie or a copy.
-        return self.plan.scores_of(line) not in map(self.plan.scores_of, cards)
+        return scores not in scores_of_cards
