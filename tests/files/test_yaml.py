@@ -114,4 +114,4 @@ def test_only_a_guessed_encoding_gets_a_note(run, encoding, notes):
     linted = run("lint", event(chapters=[{"title": "A", "markdown": "hunt.md"}]))
     checked = run("check", "game.yaml", "cards.csv")
     assert (linted.code, linted.out.count("Windows-1252")) == (0, notes)
-    assert (checked.out.count("Søren"), checked.err.count("choose UTF-8")) == (4, 2 * notes)
+    assert (checked.out.count("Søren"), checked.err.count("choose UTF-8")) == (5, 2 * notes)

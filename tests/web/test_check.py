@@ -141,7 +141,7 @@ def test_a_save_that_cannot_be_read_is_left_alone(visit, text):
     page = visit("odzee", storage=text)
     type_card(page, 1, *ANA)
     expect(page.locator("#outcome")).to_have_text("Ana wins with 59.")
-    expect(page.get_by_role("alert")).to_contain_text("left alone")
+    expect(page.locator("#storage-note")).to_contain_text("left alone")
     assert page.evaluate("localStorage.getItem('scorepad:MDP-7T6')") == text
 
 
@@ -154,7 +154,7 @@ def test_a_save_that_cannot_be_read_is_left_alone(visit, text):
 )
 def test_without_storage_the_page_works_and_says_so(visit, block):
     page = visit("odzee", before=block)
-    expect(page.get_by_role("alert")).to_contain_text("will not save")
+    expect(page.locator("#storage-note")).to_contain_text("will not save")
     finish(page, ANA)
     expect(page.locator("#games")).to_contain_text("Ana wins with 59.")
 
