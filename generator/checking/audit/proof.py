@@ -15,6 +15,7 @@ from generator.checking.audit.leftover_cells import leftovers_of
 from generator.checking.audit.leftover_concerns import concerns_about_leftovers
 from generator.checking.audit.marks import marks_on_cards
 from generator.checking.audit.mentions import lone_copies_of_cards, mentions_of_cards
+from generator.checking.audit.misplaced_jokers import misplaced_jokers
 from generator.checking.audit.missing_cards import missing_cards
 from generator.checking.audit.repeated_cards import CountedCards, RepeatedCards, count_each_once
 from generator.checking.audit.uncertain_cards import concerns_about_totals
@@ -71,6 +72,7 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
     unfinished_games = {played for concern in concerns for played in concern.games}
     concerns += concerns_about_totals(counted.games, unfinished_games, plan, acceptances)
 
+    concerns += misplaced_jokers(counted.verdicts, plan)
     concerns += counted.concerns
     concerns += phone_exports.deleted_and_changed(counted.games, latest.contested_ids)
     concerns += _concerns_about_files(proposal, counted, options)

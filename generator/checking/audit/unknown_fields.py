@@ -8,6 +8,7 @@ from generator.checking.audit.answers import asking_for_scores
 from generator.checking.audit.concerns import Concern, Flag, Option, Rival, label
 from generator.checking.audit.explained_figures import ExplainedFigures
 from generator.checking.audit.leftover_cells import LooseField
+from generator.checking.audit.misplaced_jokers import may_have_joker_bonus
 from generator.checking.audit.stray_figures import StrayFigure
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import PlayedGame
@@ -136,6 +137,9 @@ def about_groups(field: LooseField) -> Iterator[Concern]:
 def _ways_to_read_figures(field: LooseField, numbers: list[int], plan: CardPlan) -> list[Option]:
     """Return answers that read a field as the total or a bonus, where the table lacks that row."""
     slots = [slot for slot in plan.bonus_slots if set(numbers) <= set(plan.rows[slot].legal_values)]
+    if plan.joker_slot is not None and plan.joker_slot not in slots:
+        # The field may count the jokers, and is then asked about box by box.
+        slots.append(plan.joker_slot)
     slots += [section.subtotal for section in plan.sections if plan.rows[section.subtotal].section]
     slots.append(plan.total_slot)
     rows = [plan.rows[slot].label for slot in slots if slot not in field.layout.field_by_role]
@@ -160,6 +164,8 @@ def _rivals_with_more_points(
         possible_points = {abs(number), number * joker_bonus} & _sizes_of_slips(verdict)
         if not possible_points and is_sometimes_empty and not _has_written_total(verdict, plan):
             possible_points = {abs(number)}
+            if may_have_joker_bonus(cell.card, plan):
+                possible_points.add(abs(number) * joker_bonus)
         for points in possible_points:
             yield Rival(verdict.merit + points, verdict.card.played, verdict.card)
 

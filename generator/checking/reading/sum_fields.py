@@ -82,10 +82,13 @@ class _SumPlacer:
                 has_total = True
 
     def _bonus_described_by(self, heading: str, texts: list[str], slots: list[int]) -> int | None:
-        """Return the first of these bonuses that a heading mentions and that pays all the texts."""
-        for slot in slots:
+        """Return a bonus that a heading mentions, in any order of words, and that pays the texts.
+
+        The longest label is tried first, since "Extra bonus" also mentions "Bonus".
+        """
+        for slot in sorted(slots, key=lambda slot: -len(self.plan.rows[slot].label)):
             row = self.plan.rows[slot]
-            is_mentioned = name_key(row.label) in name_key(heading)
+            is_mentioned = all(name_key(word) in name_key(heading) for word in row.label.split())
             if is_mentioned and all(read_cell(text) in row.legal_values for text in texts):
                 return slot
         return None

@@ -1,0 +1,85 @@
+"""Asks about a joker bonus that may be in another box, because the table has none for it."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.checking.audit.answers import asking_for_boxes, setting
+from generator.checking.audit.concerns import Concern, Flag, Option, Rival, grid_of, label
+from generator.checking.audit.leftover_cells import numbers_in
+from generator.checking.card_plan import CardPlan
+from generator.checking.cards import Card
+from generator.checking.cell_names import cell_name
+from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.findings import Finding
+from generator.checking.verdicts import Verdict
+
+
+def may_have_joker_bonus(card: Card, plan: CardPlan) -> bool:
+    """Tell whether a card could have earned a joker bonus for which its table has no box."""
+    joker = plan.rules.joker
+    if not joker or not card.layout or plan.joker_slot in card.layout.field_by_role:
+        return False
+    slot = plan.category_slots[joker.category]
+    return any(column.cells[slot] for column in card.columns)
+
+
+def misplaced_jokers(verdicts: Sequence[Verdict], plan: CardPlan) -> Iterator[Concern]:
+    """Yield a concern for each faulty box that may hold a joker bonus, as "50+100" does."""
+    if plan.joker_slot is None:
+        return
+    for verdict in verdicts:
+        for finding in verdict.findings:
+            if _may_hide_joker_bonus(finding, plan) and may_have_joker_bonus(verdict.card, plan):
+                yield _concern_about(verdict, finding, plan)
+
+
+def _may_hide_joker_bonus(finding: Finding, plan: CardPlan) -> bool:
+    """Tell whether a bonus, or the joker's category, holds a joker bonus besides a legal value."""
+    assert plan.rules.joker and plan.joker_slot is not None
+    joker_category_slot = plan.category_slots[plan.rules.joker.category]
+    if finding.slot != joker_category_slot and finding.slot not in plan.bonus_slots:
+        return False
+    written = finding.written
+    if not isinstance(written, int):
+        return bool(written and numbers_in(written))
+    legal_values = plan.rows[finding.slot].legal_values
+    joker_bonuses = plan.rows[plan.joker_slot].legal_values
+    return any(written - bonus in legal_values for bonus in joker_bonuses if bonus)
+
+
+def _concern_about(verdict: Verdict, finding: Finding, plan: CardPlan) -> Concern:
+    assert plan.joker_slot is not None
+    card = verdict.card
+    grid = grid_of(card)
+    joker_row = plan.rows[plan.joker_slot]
+    box = plan.game.box_name(plan.rows[finding.slot].label, finding.column_index)
+    spot = card.columns[finding.column_index].spot(finding.slot)
+    flags = asking_for_boxes(card, [(finding.column_index, finding.slot)], plan)
+    flags += _adding_joker_box(card, finding.column_index, joker_row.label)
+    largest_multiplier = max(column.times for column in plan.rules.columns)
+    most_points = max(joker_row.legal_values) * largest_multiplier
+    is_score = finding.slot in plan.category_slots
+    return Concern(
+        topic="joker bonus",
+        grid=grid,
+        place=cell_name(spot) if spot else card.place,
+        question=f"Does what {label(card.player)} has in {box} include a {joker_row.label}?",
+        accepting="" if is_score else f"Count no {joker_row.label} on that card",
+        options=[Option(f"Give {box} and {joker_row.label} each a box of its own", flags)],
+        spots=[(grid, spot)] if spot else [],
+        rivals=[Rival(verdict.best_merit + most_points, card.played, card)],
+    )
+
+
+def _adding_joker_box(card: Card, column_index: int, heading: str) -> list[Flag]:
+    """Return flags that add a field after a table's last, with a value to come for one card."""
+    assert card.layout is not None
+    table = card.layout.table
+    index = max(card.layout.roles) + 1
+    heading_spot = table.heading_spot(index)
+    spot = table.spot(card.columns[column_index].record, index)
+    if not heading_spot or not spot or table.grid.text(*heading_spot) or table.grid.text(*spot):
+        return []
+    return [
+        setting(table.grid, heading_spot, heading),
+        setting(table.grid, spot, VALUE_TO_COME, heading),
+    ]
