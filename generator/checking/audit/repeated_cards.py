@@ -1,5 +1,6 @@
 """Counts a card once, however often it stands in the files, and asks about two versions of one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from operator import attrgetter, ne
 from pathlib import PurePath
@@ -25,6 +26,7 @@ from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import capitalized, counted
 
 _GAME_OF = attrgetter("card.played")
+_NUMBERED_EVENING = re.compile(r"\b(?:week|night|evening|day) *(\d+)", re.IGNORECASE)
 _MOST_COMPARED = 50
 """Looking further back among games with one number or one card would only cost time."""
 _FEWEST_BOXES_TO_COMPARE = 4
@@ -198,7 +200,10 @@ def _facts_in_name(source: CardSource) -> dict[str, str]:
     # A date in a file's name may be only the day on which it was saved.
     played = with_title_facts(PlayedGame(source), file_name, {})._replace(date=None)
     worksheet, _, _ = source.part.partition("pad ")
-    return with_title_facts(played, worksheet, {}).facts
+    facts = with_title_facts(played, worksheet, {}).facts
+    if evening := _NUMBERED_EVENING.search(f"{worksheet} {file_name}"):
+        return facts | {"evening": evening[1]}
+    return facts
 
 
 def _share_an_export_id(pair: _GamePair) -> bool:
