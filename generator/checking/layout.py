@@ -112,6 +112,8 @@ class CardTable:
     start: int = 0
     end: int | None = None
     """Where other tables share its lines, its fields run from `start` to `end`."""
+    rows_left_out: Sequence[int] = ()
+    """These rows of the grid hold a leaderboard, and are part of no table's lines."""
 
     def pieces(self, record: TableLine) -> Sequence[CellRun]:
         """Return the runs of cells that a record was read from. Most records have only one."""

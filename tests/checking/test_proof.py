@@ -301,3 +301,66 @@ def test_an_accept_that_fits_two_files_is_refused():
     files = csv_file(FIRST), csv_file(HEAD, "a.csv"), csv_file(HEAD, "b.csv")
     with pytest.raises(generator.ScorepadError, match="Say which"):
         generator.check(game_of("odzee"), *files, accept="cell A1")
+
+
+def joker_game(last_lines):
+    """Ana has 305. Ben has 246 and a joker, which makes 346."""
+    upper = "Ones,3,2\nTwos,6,4\nThrees,9,9\nFours,12,12\nFives,15,15\nSixes,18,18\n"
+    lower = "3 of a kind,20,20\n4 of a kind,20,0\nFull house,25,25\nSS,30,30\nLS,40,40\n"
+    return csv_file(f"Player,Ana,Ben\n{upper}{lower}Chance,22,21\n{last_lines}\n")
+
+
+@pytest.mark.parametrize(
+    ("last_lines", "values"),
+    [
+        ("Dizee,50,50+100", ["50", "100"]),
+        ("Dizee,50,150", ["50", "100"]),
+        ("Dizee,50,50\nBonus,,100\nTotal,305,346", ["0", "100"]),
+    ],
+)
+def test_a_joker_bonus_in_another_box_can_be_given_its_own(last_lines, values):
+    file = joker_game(last_lines)
+    report = generator.check(game_of("dizee-joker"), file)
+    assert report.day.champion_names == []
+    [answer] = [answer for answer in report.doubts[0].answers if "its own" in answer.label]
+    given = iter(values)
+    flags = [flag.replace("…", next(given)) if "…" in flag else flag for flag in answer.flags]
+    options = {name: value for name, value in options_of(flags).items() if value}
+    assert generator.check(game_of("dizee-joker"), file, **options).day.champion_names == ["Ben"]
+
+
+@pytest.mark.parametrize("line", ["Extra Dizees,,1", "Extra,,X", "Bonus Dizee,,x"])
+def test_jokers_counted_under_another_heading_leave_the_champion_open(line):
+    report = generator.check(game_of("dizee-joker"), joker_game(f"Dizee,50,50\n{line}"))
+    assert report.day.champion_names == []
+    assert any("Dizee bonus" in answer.label for answer in report.doubts[0].answers)
+
+
+LAYOUTS_OF_ANA_AND_BEN = [
+    f"Player,1s,3s,5s,135,Odzee,Total\n{ANA}{BEN}",
+    "Player,Ana,Ben\n1s,3,2\n3s,9,6\n5s,15,15\n135,15,15\nOdzee,17,13\n",
+    "Player,Category,Score\nAna,1s,3\nAna,3s,9\nAna,5s,15\nAna,135,15\nAna,Odzee,17\n"
+    "Ben,1s,2\nBen,3s,6\nBen,5s,15\nBen,135,15\nBen,Odzee,13\n",
+]
+
+
+@pytest.mark.parametrize("cards", LAYOUTS_OF_ANA_AND_BEN)
+@pytest.mark.parametrize(
+    ("entries", "champions"),
+    [("1st,Ana,59\n2nd,Ben,51", ["Ana"]), ("1st,Zed,70\n2nd,Ana,59\n3rd,Ben,51", [])],
+)
+def test_a_leaderboard_under_the_cards_only_matters_if_it_has_a_better_total(
+    cards, entries, champions
+):
+    file = csv_file(f"{cards}\nLeaderboard\nPlace,Name,Score\n{entries}\n")
+    report = generator.check(game_of("odzee"), file)
+    assert [card.player for card in report.cards] == ["Ana", "Ben"]
+    assert report.day.champion_names == champions
+
+
+def test_the_same_players_in_two_weeks_have_played_two_games():
+    head = "Player,1s,3s,5s,135,Odzee,Total\n"
+    second = f"{head}Ana,3,9,15,15,16,58\nBen,2,6,15,15,14,52\n"
+    file = workbook(**{"Week 1": head + ANA + BEN, "Week 2": second})
+    report = generator.check(game_of("odzee"), file, rank_by="total")
+    assert (report.day.champion_names, report.doubts) == (["Ana"], [])

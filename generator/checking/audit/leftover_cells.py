@@ -146,6 +146,10 @@ def _cells_set_aside(reading: TableReading) -> Iterator[LeftoverCell]:
             text = table.grid.text(*spot)
             if text.strip() and roles.get(index) not in _ROLES_WITHOUT_FIGURES:
                 yield LeftoverCell(table.grid, spot, text, line, index, why)
+    for row in table.rows_left_out:
+        for column, text in enumerate(table.grid.rows[row]):
+            if text.strip():
+                yield LeftoverCell(table.grid, (row, column), text)
     for index, spot in table.cells(table.header):
         text = table.grid.text(*spot)
         if text.strip() and roles.get(index, "unknown") == "unknown":

@@ -1,11 +1,13 @@
 """Finds the tables of one grid, trying the likeliest way of reading it first."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.checking.layout import CardTable, CellGrid
 from generator.checking.reading.cutting_tables import cut_into_tables
 from generator.checking.reading.described_headings import described_headings_in
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.leaderboards import leaderboard_rows
 from generator.checking.reading.refusals import missing_categories
 from generator.checking.reading.section_tables import with_sections_joined
 from generator.checking.reading.so_far_lines import with_so_far_lines_joined
@@ -31,6 +33,19 @@ class GridTables(NamedTuple):
 
 
 def tables_in(grid: CellGrid, headings: Headings) -> GridTables:
+    """Return a grid's tables, leaving any leaderboard out of them for the audit to look at."""
+    left_out = leaderboard_rows(grid, headings)
+    if not left_out:
+        return _likeliest_tables(grid, headings)
+    rows = [() if row in left_out else texts for row, texts in enumerate(grid.rows)]
+    found = _likeliest_tables(replace(grid, rows=rows), headings)
+    tables = [replace(table, grid=grid) for table in found.tables]
+    if tables:
+        tables[-1] = replace(tables[-1], rows_left_out=sorted(left_out))
+    return GridTables(tables, found.headings)
+
+
+def _likeliest_tables(grid: CellGrid, headings: Headings) -> GridTables:
     """Return a grid's tables. Only if some lack categories are looser readings of it tried."""
     found = _tables_under(headings, grid)
     if found.tables and all(map(found.has_all_categories, found.tables)):
