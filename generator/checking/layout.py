@@ -175,7 +175,10 @@ class CardTable:
             for piece in pieces
         ]
         positions = {piece.position for piece in pieces}
-        if max(positions) - min(positions) >= len(positions):
+        starts = {piece.start for piece in pieces}
+        has_gaps = max(positions) - min(positions) >= len(positions)
+        changes_lines = len(pieces) < len(positions) * len(starts)
+        if has_gaps or changes_lines:
             # One range around them all would take in the lines of other cards.
             return ranges
         return [(min(first for first, _ in ranges), max(last for _, last in ranges))]

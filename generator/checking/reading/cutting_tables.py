@@ -10,6 +10,7 @@ from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, TableLine
 from generator.checking.reading.category_rows import with_a_line_for_each_card
 from generator.checking.reading.heading_lines import HeadingLine, heading_lines_in
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.repeated_names import with_rounds_under_their_names
 from generator.checking.reading.so_far_lines import with_so_far_lines_joined
 from generator.files.errors import ScorepadError
 
@@ -57,6 +58,7 @@ def cut_into_tables(grid: CellGrid, headings: Headings) -> Iterator[CardTable]:
         if heading_line.heads_category_rows:
             yield with_a_line_for_each_card(table, headings)
         else:
+            table = with_rounds_under_their_names(table, headings)
             yield with_so_far_lines_joined(table, headings)
 
 

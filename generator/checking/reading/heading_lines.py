@@ -107,12 +107,22 @@ def _those_that_start_a_game(
     for stretch in stretches:
         if first_round.isdisjoint(stretch.categories.values()):
             continue
-        # One round alone is a table only on a second pad, after a full one.
+        # One round alone is a table only on a second pad: after a full one, or headed like it.
         follows_full_pad = bool(good) and last_round_on_pad in good[-1].categories.values()
+        is_second_pad = follows_full_pad or (bool(good) and _opens_like(stretch, good[-1]))
         has_figures = stretch.line.has_figures_under(grid, min(stretch.categories))
-        if stretch.category_count > 1 or (follows_full_pad and has_figures):
+        if stretch.category_count > 1 or (is_second_pad and has_figures):
             good.append(stretch)
     return good
+
+
+def _opens_like(stretch: HeadingLine, earlier: HeadingLine) -> bool:
+    """Tell whether two stretches have the same text before their first rounds, such as "Round"."""
+    first = min(stretch.categories)
+    earlier_first = min(earlier.categories)
+    if not first or not earlier_first or stretch.line.is_turned != earlier.line.is_turned:
+        return False
+    return stretch.texts[first - 1].strip() == earlier.texts[earlier_first - 1].strip()
 
 
 def _find_worded_headings(

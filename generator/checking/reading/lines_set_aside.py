@@ -13,6 +13,7 @@ from generator.checking.game_facts import DIGITS_BY_NUMBER_WORD, is_title, is_wr
 from generator.checking.layout import TableLayout
 from generator.checking.proposal import WhySetAside
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.long_games import round_named_by
 from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, figure_in
 from generator.game.name_matching import name_key
 
@@ -147,7 +148,7 @@ class LineInQuestion:
 
     def _repeats_headings(self) -> bool:
         header = self.layout.table.header
-        if list(self.record.texts) == header.texts:
+        if list(self.record.texts) == header.texts or self._heads_later_rounds():
             return True
         # Under headings that are all numbers, the same numbers may be someone's scores.
         if not any(isinstance(cell, str) for cell in self.filled):
@@ -155,6 +156,17 @@ class LineInQuestion:
         fields = map(self.layout.field_by_role.get, self.slots)
         same_count = sum(self.record.text(index) == header.text(index) for index in fields)
         return same_count * 2 > len(self.slots)
+
+    def _heads_later_rounds(self) -> bool:
+        """Tell whether the line opens as the headings do, and then numbers rounds: "Round", 3."""
+        if not self.plan.so_far_slots or not self.name or not self.filled:
+            return False
+        fields = self.layout.field_by_role
+        if self._text("player") != self.layout.table.header.text(fields.get("player")):
+            return False
+        texts = [self.record.text(fields.get(slot)) for slot in self.slots]
+        numbers = [round_named_by(text, self.headings) or 0 for text in texts]
+        return numbers[0] > 0 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
     def _only_names_a_game(self) -> bool:
         """Tell whether the line is a title such as "Game 2", in whichever cells it stands."""
