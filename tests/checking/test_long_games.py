@@ -216,3 +216,11 @@ def test_ordinals_are_rounds_and_a_players_number_is_no_name(layout, number):
 def test_places_are_no_rounds():
     report = check(GAME, "Player,R1,R2,Place\nAna,4000,6000,1st\nBen,500,0,2nd")
     assert brief(report) == [("Ana", 10000, 1), ("Ben", 500, 2)]
+
+
+@pytest.mark.parametrize(("counts", "is_in_doubt"), [("0,1,1", False), ("0,DQ,DQ", True)])
+def test_a_count_of_lost_turns_under_the_total_raises_no_doubt(counts, is_in_doubt):
+    rounds = "Round,Ana,Ben,Cy\n1,6000,600,F\n2,4150,F,750\nTotal,10150,600,750"
+    report = check(GAME, f"{rounds}\nFarkles,{counts}")
+    assert brief(report) == [("Ana", 10150, 1), ("Ben", 600, 3), ("Cy", 750, 2)]
+    assert bool(report.doubts) == is_in_doubt

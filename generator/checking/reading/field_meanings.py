@@ -9,6 +9,7 @@ from generator.checking.cell_text import is_figure, is_words
 from generator.checking.game_facts import Venues, is_title, is_written, venue_called, venue_in
 from generator.checking.layout import GAME_FACTS, CardTable, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.lost_turn_counts import with_lost_turn_counts_ignored
 from generator.checking.reading.printed_codes import is_serial_number
 from generator.checking.reading.refusals import (
     refuse_missing_categories,
@@ -48,7 +49,8 @@ def layout_of(table: CardTable, headings: Headings, venues: Venues) -> TableLayo
     finder.find_copies()
 
     if plan.so_far_slots:
-        layout = TableLayout(table, with_so_fars_placed(finder.roles, table.header, plan))
+        roles = with_lost_turn_counts_ignored(finder.roles, table.header, table.records, plan)
+        layout = TableLayout(table, with_so_fars_placed(roles, table.header, plan))
         refuse_misspelled_round(layout, finder.sample, plan)
     else:
         roles = with_sums_placed(finder.roles, table.header, finder.sample, finder.mapped, plan)
