@@ -4,6 +4,7 @@ from base64 import b64decode, b64encode
 from io import BytesIO
 
 import numpy as np
+import pytest
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import expect
 
@@ -99,6 +100,49 @@ def test_careless_taps_on_a_far_pad_keep_every_card(visit):
     footer = Image.open(BytesIO(b64decode(footer.partition(",")[2])))
     rules_code = np.asarray(footer.convert("L"))[footer.height // 2 :, footer.width // 2 :]
     assert rules_code.min() < 220
+
+
+def cover_the_last_column(paper, last_row):
+    """Lay a large thumb on the last column, from the corner of its name down to this row."""
+    left, top, right, bottom = paper.rows[0][-1]
+    width = right - left
+    *_, row_bottom = paper.rows[last_row][-1]
+    thumb = (left + 0.08 * width, top + 0.6 * (bottom - top), right + width, row_bottom - 20)
+    ImageDraw.Draw(paper.image).rounded_rectangle(thumb, width, "#cd967d")
+    return paper
+
+
+def seats_after_taps(visit, paper, miss):
+    """Return the seats that are cards and those that are skipped, after taps that miss so far."""
+    data, corners = photograph(paper, np.random.default_rng(1), 3, size=(1200, 1600))
+    taps = corners + np.array([[-1, 0], [-1, 0], [1, 0], [1, 0]]) * miss
+    page = visit("odzee", modules=["photo/read-photo"])
+    read = """async ([bytes, taps]) => {
+      const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
+      const { pads } = await readPhoto([new Blob([data])], taps);
+      return [pads[0].cards.map((card) => card.seat), pads[0].skipped];
+    }"""
+    return page.evaluate(read, [b64encode(data).decode(), taps.tolist()])
+
+
+@pytest.mark.parametrize("miss", [0, 0.008])
+def test_a_column_under_a_large_thumb_is_still_a_card(visit, miss):
+    paper = written(BEN, DI, DI, DI)
+    paper.write(paper.rows[0][-1], "Cy", np.random.default_rng(1))
+    cover_the_last_column(paper, last_row=-1)
+    assert seats_after_taps(visit, paper, miss) == [[0, 1, 2, 3], []]
+
+
+def test_an_empty_column_under_a_large_thumb_is_not_said_to_be_skipped(visit):
+    paper = cover_the_last_column(written(BEN, DI, DI), last_row=4)
+    seats, skipped = seats_after_taps(visit, paper, miss=0)
+    # The thumb's edge may pass for ink, and then the person is shown that column as a card.
+    assert (seats[:3], skipped) == ([0, 1, 2], [])
+
+
+def test_a_thumb_on_the_name_of_an_empty_column_is_no_name(visit):
+    paper = lay_a_thumb_on(written(BEN, DI, DI), 1, 0, reach=12)
+    assert seats_after_taps(visit, paper, miss=0) == [[0, 1, 2], []]
 
 
 def test_a_correction_in_an_unused_column_is_no_player(visit):

@@ -29,6 +29,9 @@ const DIMMEST_PAPER = 0.04;
 const LINE_QUANTILE = 0.4;
 /** Strengths are capped, so that one heavy line cannot outweigh all the others. */
 const GREATEST_STRENGTH = 0.08;
+/** Taps that miss their corners make a column's line lean, by about one of these from end to end. */
+const COLUMN_SLANTS_PX = [-24, -20, -16, -12, -8, -4, 0, 4, 8, 12, 16, 20, 24];
+const SAMPLE_STEP_PX = 4;
 
 /** These are the usual heights of a pad's bands, where a category's row is 1. */
 const USUAL_HEIGHTS = { names: 0.6, columnNames: 0.4, section: 0.5, category: 1, otherRow: 0.85 };
@@ -42,6 +45,8 @@ const WIDEST_LABELS_SHARE = 0.7;
 const LABEL_WIDTH_STEP_PX = 2;
 /** A column's line is looked for this far to each side of where equal columns would put it. */
 const COLUMN_SLACK_PX = 4;
+/** The frame's right side may lie this far from the taps, most of all where a thumb hides it. */
+const RIGHT_SIDE_MISSES_PX = [0, -10, 10, -20, 20];
 /** Each line costs this share of the strongest, or else more columns would always fit better. */
 const COST_OF_A_COLUMN_LINE = 0.3;
 // With nothing to go by, the pad is taken to be for four, with its labels in the first two fifths.
@@ -61,7 +66,7 @@ export function forceGrid(photo, outlines) {
   const fits = outlines.flatMap(eachWayUp).map((corners, index) => {
     const square = flatten(photo, corners, SIDE, SIDE);
     const rows = fitRowLines(lineStrengths(square), bands);
-    const columns = fitColumnLines(lineStrengths(transposed(square)));
+    const columns = fitColumnLines(lineStrengths(transposed(square), COLUMN_SLANTS_PX));
     const isUpright = index % 4 === 0;
     const bonus = isUpright ? BONUS_FOR_UPRIGHT : 0;
     return { corners, rows, columns, score: rows.score + columns.score + bonus };
@@ -119,16 +124,31 @@ function bandsCrossedBy(lineIndex, bands) {
 /**
  * Return, for each height in the square, how strongly a line runs across there.
  * @param {Picture} square
+ * @param {number[]} slants The line may lean by any of these.
  * @returns {number[]}
  */
-function lineStrengths(square) {
-  const { width, pixels } = inkOf(smoothed(square, SMOOTHING_PX), DIMMEST_PAPER);
-  const darknesses = range(SIDE).map((y) => {
-    const pixelsAcross = pixels.subarray(y * width, (y + 1) * width);
-    return quantile(pixelsAcross, LINE_QUANTILE);
-  });
+function lineStrengths(square, slants = [0]) {
+  const ink = inkOf(smoothed(square, SMOOTHING_PX), DIMMEST_PAPER);
+  const darknesses = range(SIDE).map((y) =>
+    Math.max(...slants.map((slant) => darknessOfLine(ink, y, slant))),
+  );
   const usualDarkness = quantile(darknesses, 0.5);
   return darknesses.map((darkness) => clamp(darkness - usualDarkness, 0, GREATEST_STRENGTH));
+}
+
+/**
+ * Return how dark the ink is along a line across the square, whose middle is at this height.
+ * @param {Picture} ink
+ * @param {number} middleY
+ * @param {number} slant The line's right end is this many pixels lower than its left.
+ */
+function darknessOfLine({ pixels }, middleY, slant) {
+  const samples = [];
+  for (let x = 0; x < SIDE; x += SAMPLE_STEP_PX) {
+    const y = Math.round(middleY + slant * (x / SIDE - 0.5));
+    samples.push(pixels[clamp(y, 0, SIDE - 1) * SIDE + x]);
+  }
+  return quantile(samples, LINE_QUANTILE);
 }
 
 /**
@@ -185,12 +205,14 @@ function fitColumnLines(strengths) {
     const narrowest = Math.ceil(SIDE / (columnCount + 1));
     const tooWide = WIDEST_LABELS_SHARE * SIDE;
     for (let labelWidth = narrowest; labelWidth < tooWide; labelWidth += LABEL_WIDTH_STEP_PX) {
-      const lines = leftEdgesOfColumns(columnCount, labelWidth);
-      const strength = sum(lines.map((x) => strengthsNearby[x] - costOfLine));
       const costOfSeats = COST_OF_AN_ODD_SEAT * Math.abs(seats - USUAL_SEATS);
       const costOfLabels = COST_OF_ODD_LABELS * Math.abs(labelWidth / SIDE - USUAL_LABELS_SHARE);
-      const score = strength - costOfSeats - costOfLabels;
-      if (score > best.score) best = { score, lines };
+      for (const miss of RIGHT_SIDE_MISSES_PX) {
+        const lines = leftEdgesOfColumns(columnCount, labelWidth, SIDE + miss);
+        const strength = sum(lines.map((x) => (strengthsNearby[x] ?? 0) - costOfLine));
+        const score = strength - costOfSeats - costOfLabels;
+        if (score > best.score) best = { score, lines };
+      }
     }
   }
   const innerLines = best.lines.map((x) => strongestPlaceNear(x, strengths));
@@ -201,10 +223,11 @@ function fitColumnLines(strengths) {
  * Return where equal columns begin, if they share the width that the labels leave.
  * @param {number} columnCount
  * @param {number} labelWidth
+ * @param {number} rightSide
  */
-const leftEdgesOfColumns = (columnCount, labelWidth) =>
+const leftEdgesOfColumns = (columnCount, labelWidth, rightSide) =>
   range(columnCount).map((column) =>
-    Math.round(labelWidth + (column * (SIDE - labelWidth)) / columnCount),
+    Math.round(labelWidth + (column * (rightSide - labelWidth)) / columnCount),
   );
 
 /**

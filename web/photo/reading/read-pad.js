@@ -137,8 +137,8 @@ function scanSeats({ cards = [], pages, areGames }, onProgress) {
       onProgress((seat + shareOfCard) / cards.length);
     }
     const nameInk = inkInArea(card.name, strokesAround(card.name));
-    const isOwnName = !areGames && !covered.has(card.name);
-    return { seat, name: card.name, hasName: isOwnName && isOwnWriting(nameInk), boxes };
+    const isName = covered.has(card.name) ? isPlainlyLetters(nameInk) : isOwnWriting(nameInk);
+    return { seat, name: card.name, hasName: !areGames && isName, boxes };
   });
 }
 
@@ -149,6 +149,15 @@ function scanSeats({ cards = [], pages, areGames }, onProgress) {
 function isOwnWriting({ strokes, isShared }) {
   const signs = strokes.filter(({ height }) => height > SMALLEST_WRITING_PX);
   return signs.length > 1 || (!isShared && signs.some(({ width }) => width > SMALLEST_WRITING_PX));
+}
+
+/**
+ * Tell whether a partly covered box holds letters, and not only a thumb's edge or bits of lines.
+ * @param {CellInk} ink
+ */
+function isPlainlyLetters({ strokes }) {
+  const signs = strokes.filter(({ height }) => height > SMALLEST_WRITING_PX);
+  return signs.length > 1 && signs.some(({ width }) => width > SMALLEST_WRITING_PX);
 }
 
 /**

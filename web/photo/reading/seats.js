@@ -13,6 +13,8 @@ const FEWEST_BOXES_OF_A_CARD = 3;
 const READINGS_OF_STRAY_MARKS = ["0", "1", "?"];
 /** A seat with more than this share of its neighbor's written boxes is no list of corrections. */
 const MOST_CORRECTED_SHARE = 0.7;
+/** A seat with more than this share of its boxes covered shows too little to be judged by them. */
+const MOSTLY_COVERED_SHARE = 0.5;
 
 /**
  * Return the seats that hold a card, and those with other ink, which the person is told about.
@@ -30,7 +32,7 @@ export function sortSeats(seats) {
       box.isCorrectedBeside = true;
     }
     if (corrected.length) continue;
-    if (holdsACard(seat)) used.push(seat);
+    if (holdsACard(seat) || mayHideACard(seat)) used.push(seat);
     else if (hasOwnInk(seat)) skipped.push(seat);
   }
   if (used.length) return { used, skipped };
@@ -50,7 +52,8 @@ export function sortSeats(seats) {
 export function keepAnyInk(seats) {
   const inked = seats.filter((seat) => {
     const readBoxes = seat.boxes.filter((box) => box.row.kind !== "spare" && textOfBox(box));
-    return hasOwnInk(seat) || holdsACard(seat) || readBoxes.length >= FEWEST_BOXES_OF_A_CARD;
+    const mayBeACard = holdsACard(seat) || mayHideACard(seat);
+    return hasOwnInk(seat) || mayBeACard || readBoxes.length >= FEWEST_BOXES_OF_A_CARD;
   });
   return { used: inked.length ? inked : seats, skipped: [] };
 }
@@ -93,6 +96,19 @@ function holdsACard(seat) {
   return writtenBoxes.some(
     (box) => !box.isOdd && !READINGS_OF_STRAY_MARKS.includes(textOfBox(box)),
   );
+}
+
+/**
+ * Tell whether a card may lie under whatever covers most of this seat. It may if a name or a piece
+ * of a number shows, or if no box is left in view to show that the seat is empty.
+ * @param {ScannedSeat} seat
+ */
+function mayHideACard(seat) {
+  const boxes = seat.boxes.filter((box) => box.row.kind !== "spare");
+  const coveredCount = boxes.filter((box) => box.isCovered).length;
+  if (coveredCount <= MOSTLY_COVERED_SHARE * boxes.length) return false;
+  const showsWriting = seat.hasName || boxes.some((box) => box.hasInk && isWritten(box));
+  return showsWriting || coveredCount === boxes.length;
 }
 
 /** @param {ScannedSeat} seat */
