@@ -315,6 +315,7 @@ def joker_game(last_lines):
     [
         ("Dizee,50,50+100", ["50", "100"]),
         ("Dizee,50,150", ["50", "100"]),
+        ("Dizee,50,50\nTotal,305,346", ["346", "100"]),
         ("Dizee,50,50\nBonus,,100\nTotal,305,346", ["0", "100"]),
     ],
 )
@@ -364,3 +365,9 @@ def test_the_same_players_in_two_weeks_have_played_two_games():
     file = workbook(**{"Week 1": head + ANA + BEN, "Week 2": second})
     report = generator.check(game_of("odzee"), file, rank_by="total")
     assert (report.day.champion_names, report.doubts) == (["Ana"], [])
+
+
+def test_a_player_called_max_among_the_cards_may_have_the_best_of_each_box():
+    lines = f"{ANA}Ben,2,6,20,0,13,41\nMax,3,9,20,15,17,64\nDi,1,3,5,0,13,22\n"
+    file = csv_file(f"Player,1s,3s,5s,135,Odzee,Total\n{lines}")
+    assert generator.check(game_of("odzee"), file).day.champion_names == ["Max"]

@@ -33,16 +33,18 @@ def misplaced_jokers(verdicts: Sequence[Verdict], plan: CardPlan) -> Iterator[Co
 
 
 def _may_hide_joker_bonus(finding: Finding, plan: CardPlan) -> bool:
-    """Tell whether a bonus, or the joker's category, holds a joker bonus besides a legal value."""
+    """Tell whether a total, a bonus or the joker's category may have a joker bonus added in."""
     assert plan.rules.joker and plan.joker_slot is not None
+    written = finding.written
+    joker_bonuses = plan.rows[plan.joker_slot].legal_values
+    if finding.slot == plan.total_slot and isinstance(written, int) and finding.expected:
+        return written - finding.expected in joker_bonuses
     joker_category_slot = plan.category_slots[plan.rules.joker.category]
     if finding.slot != joker_category_slot and finding.slot not in plan.bonus_slots:
         return False
-    written = finding.written
     if not isinstance(written, int):
         return bool(written and numbers_in(written))
     legal_values = plan.rows[finding.slot].legal_values
-    joker_bonuses = plan.rows[plan.joker_slot].legal_values
     return any(written - bonus in legal_values for bonus in joker_bonuses if bonus)
 
 

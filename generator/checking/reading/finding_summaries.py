@@ -211,6 +211,9 @@ class _SummarySearch:
             return False
         if self.suspects[index] is SummarySign.LABEL:
             return True
+        # Between other cards, a name such as Max is a player's, even with the best of each box.
+        if name_key(line.player) in ("max", "min") and not self._stands_at_an_end(index):
+            return False
         scores = self.plan.scores_of(line)
         scores_of_cards = [self.plan.scores_of(card) for card in cards]
         if self.suspects[index] is SummarySign.ILLEGAL_FIGURES:
