@@ -111,7 +111,8 @@ def test_the_count_of_the_released_studio_goes_on(run):
 
 def test_both_front_ends_warn_of_shrunken_rules(run):
     path = event(print={"rules_on_back": True, "per_sheet": 4})
-    warning = run("pad", "odzee", "--event", path).err.removeprefix("Warning: ").strip()
+    # On a busy machine, a line of progress comes first.
+    warning = run("pad", "odzee", "--event", path).err.partition("Warning: ")[2].splitlines()[0]
     assert "10 pt" in warning
     assert BuiltKits().more_pads(path, 0, {})["notes"] == [warning]
 
