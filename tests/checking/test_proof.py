@@ -330,7 +330,10 @@ def test_a_joker_bonus_in_another_box_can_be_given_its_own(last_lines, values):
     assert generator.check(game_of("dizee-joker"), file, **options).day.champion_names == ["Ben"]
 
 
-@pytest.mark.parametrize("line", ["Extra Dizees,,1", "Extra,,X", "Bonus Dizee,,x"])
+@pytest.mark.parametrize(
+    "line",
+    ["Extra Dizees,,1", "Extra,,X", "Bonus Dizee,,x", "Notes,,+100 joker", "Extra Dizees,,I"],
+)
 def test_jokers_counted_under_another_heading_leave_the_champion_open(line):
     report = generator.check(game_of("dizee-joker"), joker_game(f"Dizee,50,50\n{line}"))
     assert report.day.champion_names == []

@@ -1,16 +1,26 @@
 """Asks about a joker bonus that may be in another box, because the table has none for it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from generator.checking.audit.answers import asking_for_boxes, setting
 from generator.checking.audit.concerns import Concern, Flag, Option, Rival, grid_of, label
-from generator.checking.audit.leftover_cells import numbers_in
+from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers, numbers_in
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
+from generator.checking.cell_text import is_words
 from generator.checking.doubt import VALUE_TO_COME
 from generator.checking.findings import Finding
+from generator.checking.proposal import WhySetAside
 from generator.checking.verdicts import Verdict
+
+_LINES_THAT_EXPLAIN_THE_PAD = (
+    WhySetAside.HINTS,
+    WhySetAside.HEADINGS,
+    WhySetAside.MAXIMA,
+    WhySetAside.SUMMARY,
+)
 
 
 def may_have_joker_bonus(card: Card, plan: CardPlan) -> bool:
@@ -30,6 +40,54 @@ def misplaced_jokers(verdicts: Sequence[Verdict], plan: CardPlan) -> Iterator[Co
         for finding in verdict.findings:
             if _may_hide_joker_bonus(finding, plan) and may_have_joker_bonus(verdict.card, plan):
                 yield _concern_about(verdict, finding, plan)
+
+
+def jokers_in_notes(
+    verdicts: Sequence[Verdict], leftovers: Leftovers, plan: CardPlan
+) -> Iterator[Concern]:
+    """Yield a concern for each note that may give a joker bonus to a card with no written total."""
+    if plan.joker_slot is None:
+        return
+    candidates = [
+        verdict
+        for verdict in verdicts
+        if may_have_joker_bonus(verdict.card, plan)
+        and all(column.cells[plan.total_slot] is None for column in verdict.card.columns)
+    ]
+    if not candidates:
+        return
+    joker_row = plan.rows[plan.joker_slot]
+    best = max(candidates, key=lambda verdict: verdict.best_merit)
+    by_card = {verdict.card: verdict for verdict in candidates}
+    notes = [cell for cell in leftovers.cells if cell.why not in _LINES_THAT_EXPLAIN_THE_PAD]
+    notes = [cell for cell in notes if _tells_of_a_joker(cell, "", plan)]
+    for field in leftovers.fields:
+        beside = (cell for cell in field.cells if cell.card in by_card)
+        notes += [cell for cell in beside if _tells_of_a_joker(cell, field.heading, plan)]
+    for note in notes:
+        verdict = by_card.get(note.card, best) if note.card else best
+        flags = _adding_joker_box(verdict.card, 0, joker_row.label)
+        yield Concern(
+            topic="joker note",
+            grid=note.grid,
+            place=cell_name(note.spot),
+            question=f"Does {label(note.text)} give someone a {joker_row.label}?",
+            accepting="Count the cards as they are",
+            options=[Option(f"Give {label(verdict.player)} a {joker_row.label}", flags)],
+            spots=[(note.grid, note.spot)],
+            rivals=[Rival(verdict.best_merit + max(joker_row.legal_values), verdict.card.played)],
+        )
+
+
+def _tells_of_a_joker(cell: LeftoverCell, heading: str, plan: CardPlan) -> bool:
+    """Tell whether a note has a joker bonus's figure or, beside a card, its category's name."""
+    assert plan.rules.joker and plan.joker_slot is not None
+    bonuses = plan.rows[plan.joker_slot].legal_values
+    if any(number and number in bonuses for number in numbers_in(cell.text)):
+        return True
+    category = plan.game.categories[plan.rules.joker.category]
+    names_it = re.search(f"joker|{re.escape(category)}", f"{heading} {cell.text}", re.IGNORECASE)
+    return cell.is_beside_a_card and bool(names_it) and is_words(cell.text)
 
 
 def _may_hide_joker_bonus(finding: Finding, plan: CardPlan) -> bool:

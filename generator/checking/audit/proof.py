@@ -15,7 +15,7 @@ from generator.checking.audit.leftover_cells import leftovers_of
 from generator.checking.audit.leftover_concerns import concerns_about_leftovers
 from generator.checking.audit.marks import marks_on_cards
 from generator.checking.audit.mentions import lone_copies_of_cards, mentions_of_cards
-from generator.checking.audit.misplaced_jokers import misplaced_jokers
+from generator.checking.audit.misplaced_jokers import jokers_in_notes, misplaced_jokers
 from generator.checking.audit.missing_cards import missing_cards
 from generator.checking.audit.repeated_cards import CountedCards, RepeatedCards, count_each_once
 from generator.checking.audit.uncertain_cards import concerns_about_totals
@@ -105,6 +105,7 @@ def _concerns_about_files(
     adds_up_players = options.rank_by != "best"
     yield from missing_cards(proposal, verdicts, leftovers, harmless, options.event, options.venues)
     yield from concerns_about_leftovers(leftovers, explained, adds_up_players)
+    yield from jokers_in_notes(verdicts, leftovers, plan)
 
     leaders = _cards_behind_the_title(verdicts, games, options.rank_by)
     yield from doubtful_cards(by_layout, games, leaders, plan)
