@@ -8,6 +8,7 @@ from generator.checking.cards import Card, GapBeforeCard
 from generator.checking.cell_text import read_name
 from generator.checking.layout import TableLayout
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.lines_set_aside import NAMES_THAT_ALSO_LABEL_LIMITS
 from generator.checking.summary_lines import SUMMARY_WORD, sums_up
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
@@ -212,7 +213,8 @@ class _SummarySearch:
         if self.suspects[index] is SummarySign.LABEL:
             return True
         # Between other cards, a name such as Max is a player's, even with the best of each box.
-        if name_key(line.player) in ("max", "min") and not self._stands_at_an_end(index):
+        may_be_a_name = name_key(line.player) in NAMES_THAT_ALSO_LABEL_LIMITS
+        if may_be_a_name and not self._stands_at_an_end(index):
             return False
         scores = self.plan.scores_of(line)
         scores_of_cards = [self.plan.scores_of(card) for card in cards]

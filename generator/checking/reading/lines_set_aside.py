@@ -18,7 +18,7 @@ from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, figure
 from generator.game.name_matching import name_key
 
 _EXPORTS_OWN_LINES = ("deleted", "end")
-_NAMES_THAT_ALSO_LABEL_LIMITS = ("max", "min")
+NAMES_THAT_ALSO_LABEL_LIMITS = ("max", "min")
 _WORDS_FOR_A_NUMBER = {
     *DIGITS_BY_NUMBER_WORD,
     *("zero", "none", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
@@ -100,7 +100,7 @@ class LineInQuestion:
             return ""
         # Without a name, a label may stand where the game's number or the column's name goes.
         for text in (self.texts[0] if self.texts else "", self._text("column")):
-            if SUMMARY_LABEL.fullmatch(text) or name_key(text) in _NAMES_THAT_ALSO_LABEL_LIMITS:
+            if SUMMARY_LABEL.fullmatch(text) or name_key(text) in NAMES_THAT_ALSO_LABEL_LIMITS:
                 return text
         return ""
 
@@ -108,7 +108,7 @@ class LineInQuestion:
     def has_summary_word(self) -> bool:
         """Tell whether its name, its game or its column has a word such as "total" in it."""
         texts = [self.name, self._text("number"), self._text("column")]
-        is_limit = name_key(self.name) in _NAMES_THAT_ALSO_LABEL_LIMITS
+        is_limit = name_key(self.name) in NAMES_THAT_ALSO_LABEL_LIMITS
         return bool(self.label) or is_limit or any(map(SUMMARY_WORD.search, texts))
 
     @property
@@ -188,7 +188,7 @@ class LineInQuestion:
     def _lists_maxima(self) -> bool:
         if self.name and self.has_game_number:
             return False
-        is_limit = name_key(self.name) in _NAMES_THAT_ALSO_LABEL_LIMITS
+        is_limit = name_key(self.name) in NAMES_THAT_ALSO_LABEL_LIMITS
         is_labeled = not self.name or bool(self.label) or is_limit
         return is_labeled and self.plan.has_maxima(self.cells)
 
