@@ -1,6 +1,7 @@
 """Stops are the places that players visit. An event file lists them, and its chapters name them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, Tag, model_validator
@@ -14,7 +15,9 @@ from generator.files.fields import (
     SINGLE_VALUE,
     Keys,
     Name,
+    Text,
     describe_value,
+    text_up_to,
     words_in_any_case,
 )
 from generator.files.message_words import quoted, suggestion_for
@@ -22,6 +25,11 @@ from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 
 MAX_STOPS = 200
+MAX_ABOUT = 400
+"""This many characters about a stop still leave room on its sign for a clue."""
+
+FileFinder = Callable[[str, Place], Path | None]
+"""This returns the file that an event names at a place, or records an error and returns None."""
 
 
 def _require_the_word_all(value: object) -> str:
@@ -54,6 +62,12 @@ class StopKeys(Keys):
     """The address says where the stop is. A venue of the same name lends its own."""
     hours: Name | None = None
     """The hours say when the stop is open, and print as you type them."""
+    near: Name | None = None
+    """Name a cross street or a landmark. It prints beside the stop's number on the route."""
+    about: Annotated[str, text_up_to(MAX_ABOUT, paragraphs=True)] | None = None
+    """Say what is to be found here. This prints on the route and on the stop's sign."""
+    picture: Text | None = None
+    """This picture prints beside those words, on the route and on the stop's sign."""
     at: TypedPin | None = None
     """Pin it on the map by shares of the width and height from the top left, as in [0.3, 0.6]."""
 
@@ -71,28 +85,29 @@ class Stop(NamedTuple):
     name: str
     address: str | None
     hours: str | None
+    near: str | None
+    about: str | None
+    picture: Path | None
     pin: MapPin | None
     file_line: FileLine
     """The stop is listed at this line of the event file."""
+    picture_line: FileLine
+    """A fault of its picture is reported at this line."""
 
 
 class StopDirectory:
     """The directory finds an event's stops by name, and records an error for any that it lacks."""
 
-    def __init__(
-        self,
-        stops: Sequence[StopKeys],
-        venue_addresses: Mapping[str, str | None],
-        document: Document,
-    ) -> None:
-        """Number the stops in order, and record an error for each that repeats a name."""
+    def __init__(self, venue_addresses: Mapping[str, str | None], document: Document) -> None:
         self._document = document
         self._venue_addresses = {
             name_key(name): address for name, address in venue_addresses.items()
         }
         self._stops_by_key: dict[str, Stop] = {}
-        for index, typed in enumerate(stops):
-            self._add_stop(typed, index)
+
+    @property
+    def in_walking_order(self) -> tuple[Stop, ...]:
+        return tuple(self._stops_by_key.values())
 
     def find(self, name: str, place: Place) -> Stop | None:
         """Return the stop with this name, or record an error at `place` and return None."""
@@ -118,7 +133,7 @@ class StopDirectory:
                 selected.append(stop)
         return selected
 
-    def _add_stop(self, typed: StopKeys, index: int) -> None:
+    def add(self, typed: StopKeys, index: int, find_file: FileFinder) -> None:
         """Add the stop that stands at `index` in the event's list, unless its name is taken."""
         key = name_key(typed.name)
         place = ("stops", index)
@@ -127,13 +142,18 @@ class StopDirectory:
                 message = f"There are two stops named {quoted(typed.name)}. Rename or remove one."
                 self._document.add_error(place, message)
             return
+        picture_place = (*place, "picture")
         self._stops_by_key[key] = Stop(
             number=index + 1,
             name=typed.name,
             address=typed.address or self._venue_addresses.get(key),
             hours=typed.hours,
+            near=typed.near,
+            about=typed.about,
+            picture=find_file(typed.picture, picture_place) if typed.picture else None,
             pin=typed.at,
             file_line=self._document.file_line(*place),
+            picture_line=self._document.file_line(*picture_place),
         )
 
     def _all_stops(self, place: Place) -> list[Stop]:
@@ -141,7 +161,7 @@ class StopDirectory:
         if not self._stops_by_key and self._document.is_sound("stops"):
             message = "The event has no stops. List them, as in stops: [{name: The library}]."
             self._document.add_error(place, message)
-        return list(self._stops_by_key.values())
+        return list(self.in_walking_order)
 
     def _advice_for_unknown_stop(self, name: str) -> str:
         """Return a sentence that says to add the stop, or suggests which one may be meant."""

@@ -27,6 +27,8 @@ class Look:
     language: str = "en-US"
     hand_in: str | None = None
     """This sentence tells players what to do with a finished card."""
+    blanks: tuple[str, ...] = ()
+    """Each of these labels gets a line to write on at the foot of every pad."""
     large_print: bool = False
     has_page_numbers: bool = False
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.chapters.chapter import Chapter
+from generator.chapters.stops import Stop
 from generator.event.format import EventKeys, Venue
 from generator.files.document import Document
 from generator.files.errors import Fault
@@ -19,6 +20,7 @@ class Event:
     path: Path
     keys: EventKeys
     document: Document
+    stops: tuple[Stop, ...]
     chapters: tuple[Chapter, ...]
     files_by_key: Mapping[str, Path]
     """This holds the paths of the logo, the cover and the title font, by their keys."""
@@ -44,7 +46,12 @@ class Event:
         """Return the path of the event file, and of every file that it names."""
         rulesets = [game.path for game in self.games]
         chapter_files = [path for chapter in self.chapters for path in chapter.files]
-        return [self.path, *rulesets, *chapter_files, *self.files_by_key.values()]
+        other_files = [*self.files_by_key.values(), *self.stop_pictures]
+        return [self.path, *rulesets, *chapter_files, *other_files]
+
+    @property
+    def stop_pictures(self) -> list[Path]:
+        return [stop.picture for stop in self.stops if stop.picture]
 
     @property
     def venues_with_pads(self) -> list[Venue]:

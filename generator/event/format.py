@@ -31,8 +31,11 @@ MAX_VENUES = 50
 MAX_CHAPTERS = 50
 MAX_URL = 200
 MAX_HAND_IN = 200
+MAX_BLANKS = 3
+MAX_BLANK_LABEL = 40
 
 CopyCount = Annotated[int, whole_number(0, limits.PADS)]
+BlankLabel = Annotated[str, text_up_to(MAX_BLANK_LABEL)]
 PaperName = Literal["letter", "a4"]
 FlipEdge = Literal["short-edge", "long-edge"]
 
@@ -124,6 +127,8 @@ class PrintSettings(Keys):
     """The printer turns a two-sided sheet on this edge: short-edge or long-edge."""
     table_tent: Flag = False
     """If true, each venue also gets a sign that folds to stand on a table."""
+    blanks: Annotated[tuple[BlankLabel, ...], Field(max_length=MAX_BLANKS)] = ()
+    """Label up to three lines to write on at the foot of every pad, as in [Table, Phone]."""
 
 
 class EventKeys(Keys):

@@ -45,8 +45,10 @@ def compile_event_despite_errors(document: Document, path: Path) -> Event:
     keys = read_into_format(document, EVENT_FORMAT)
     require_same_lookups(language_of(keys.language))
     venue_addresses = {venue.name: venue.address for venue in keys.venues}
-    stops = StopDirectory(keys.stops, venue_addresses, document)
+    stops = StopDirectory(venue_addresses, document)
     context = LoadingContext(document, path, keys.labels, keys.language, stops)
+    for index, stop_keys in enumerate(keys.stops):
+        stops.add(stop_keys, index, context.find_file)
     chapters = _load_chapters(keys, context)
     files = _find_logo_cover_and_font(keys, context)
     check_and_drop_faulty_labels(keys.labels, context.loaded_games, document)
@@ -55,7 +57,7 @@ def compile_event_despite_errors(document: Document, path: Path) -> Event:
     if keys.checker_url:
         warn_of_unsuitable_checker_url(keys.checker_url, document)
     distinct_notices = tuple(dict.fromkeys(context.notices))
-    return Event(path, keys, document, chapters, files, distinct_notices)
+    return Event(path, keys, document, stops.in_walking_order, chapters, files, distinct_notices)
 
 
 def _load_chapters(keys: EventKeys, context: LoadingContext) -> tuple[Chapter, ...]:

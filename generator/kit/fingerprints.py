@@ -72,7 +72,7 @@ class Fingerprints:
         """Return the digest of each file that the event or its chapters name, except rulesets."""
         if self._event is None:
             return []
-        paths = list(self._event.files_by_key.values())
+        paths = [*self._event.files_by_key.values(), *self._event.stop_pictures]
         for chapter in self._event.chapters:
             paths += chapter.files_with_their_pictures()
         return [_digest_of_input(path) for path in paths]

@@ -33,6 +33,7 @@ def _look_of_event(event: Event, proof: Proof) -> Look:
         checker_url=event.keys.checker_url,
         language=phrases("language"),
         hand_in=event.keys.hand_in,
+        blanks=event.keys.print.blanks,
     )
 
 
