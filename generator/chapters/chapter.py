@@ -62,6 +62,9 @@ class ChapterKeysWithIntro(ChapterKeys):
 class Chapter(ABC):
     """A loaded chapter lays out its pages, and any signs and answers that go with them."""
 
+    is_flexible: ClassVar[bool] = False
+    """If this is set, `pages` follows the page's density, and is called for several densities."""
+
     keys: ChapterKeys
     file_line: FileLine
     """Errors in the chapter's layout are reported at this line of the event file."""

@@ -1,7 +1,10 @@
 """A chapter is laid out on a `PageTemplate`, which knows its size, its look and its footer."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Self
 
+from generator.chapters.density import Density
 from generator.drawing.blocks import (
     Block,
     gap,
@@ -26,6 +29,14 @@ _FEWEST_NOTE_LINES = 3
 """Fewer lines than this are not worth a heading."""
 
 
+def facing_next_page(finished_page: Block) -> Block:
+    """Mark a finished page as one that must lie on the left, opposite the page after it.
+
+    Only the first such page of a chapter is honored.
+    """
+    return keep_with_next(finished_page)
+
+
 class PageTemplate:
     """A page is half a sheet in the playbook, and a whole one for signs and the answer key."""
 
@@ -40,6 +51,8 @@ class PageTemplate:
         """Large print applies only to a game's rules and pad."""
         self.has_spare_page = False
         """This is true if a page would stand empty unless the chapter took it."""
+        self.density = Density.USUAL
+        """A flexible chapter takes its sizes and its spaces from this."""
         self.margin = 10 * MM if sheet.shares > 1 else 15 * MM
         paper_width, paper_height = sheet.share_size
         self.width = paper_width - 2 * self.margin
@@ -48,6 +61,12 @@ class PageTemplate:
         tallest_footer = footer(look, say("puzzle_code", code=_WIDEST_PUZZLE_CODE), self.width)
         self.content_height = self.height - tallest_footer.height - 4 * MM
         """This much of the height is left for content, above the footer."""
+
+    def at_density(self, density: Density) -> Self:
+        """Return a copy of this template on which chapters are set at another density."""
+        template = copy(self)
+        template.density = density
+        return template
 
     def title_blocks(self, title: str) -> list[Block]:
         """Lay out a chapter's title, on two lines at most, and the space under it."""

@@ -131,6 +131,19 @@ class PrintSettings(Keys):
     """Label up to three lines to write on at the foot of every pad, as in [Table, Phone]."""
 
 
+class PlaybookSettings(Keys):
+    """These keys replace the playbook's covers, or leave out the pages that it writes itself."""
+
+    front: Text | None = None
+    """This picture, or the first page of this PDF, is the whole front cover."""
+    back: Text | None = None
+    """This picture, PDF or page of Markdown is the whole back cover."""
+    welcome: Flag = True
+    """If false, the playbook has no welcome."""
+    contents: Flag = True
+    """If false, the playbook has no table of contents."""
+
+
 class EventKeys(Keys):
     """A Scorepad event says what to print for one day."""
 
@@ -156,6 +169,8 @@ class EventKeys(Keys):
     """List the places that players visit, in walking order. A venue may be one, by its name."""
     chapters: Annotated[tuple[AnyChapter, ...], Field(min_length=1, max_length=MAX_CHAPTERS)]
     """List the playbook's chapters in order. Paths are relative to this file."""
+    playbook: PlaybookSettings = Field(default_factory=PlaybookSettings)
+    """These keys choose the playbook's covers and its first pages."""
     print: PrintSettings = Field(default_factory=PrintSettings)
     """These keys say how the kit is printed."""
     accent: Annotated[Name, AfterValidator(_read_hex_color)] | None = None
