@@ -11,6 +11,7 @@ class Fault:
     file: str
     line: int
     message: str
+    """A `Message` here also keeps the cause and the mend apart, for the studio's forms."""
     _: KW_ONLY
     is_warning: bool = False
     is_lint_only: bool = False

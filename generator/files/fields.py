@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.messages import FILL_IT_IN, Message, in_file_or_form
 
 MAX_NAME = 100
 MAX_TEXT = 2000
@@ -85,7 +86,8 @@ def whole_number(low: int, high: int) -> PlainValidator:
         if number < low:
             raise ValueError(f"must be at least {low}, not {number}.")
         if number > high:
-            raise ValueError(f"is {number:,}, past the limit of {high:,}. Use a smaller number.")
+            cause = f"is {number:,}, past the limit of {high:,}."
+            raise ValueError(Message(cause, "Use a smaller number."))
         return number
 
     schema = {
@@ -133,9 +135,8 @@ def one_of(*choices: str) -> BeforeValidator:
     def read_choice(value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else None
         if word is None or word not in choices:
-            raise ValueError(
-                f"cannot be {describe_value(value)}. {suggestion_for(str(value), choices)}"
-            )
+            mend = in_file_or_form(suggestion_for(str(value), choices), "Choose from its menu.")
+            raise ValueError(Message(f"cannot be {describe_value(value)}.", mend))
         return word
 
     return BeforeValidator(read_choice, json_schema_input_type=words_in_any_case(*choices))
@@ -163,11 +164,14 @@ def clean_text(value: object, limit: int, paragraphs: bool = False) -> str:
     separator = "\n" if paragraphs else " "
     text = separator.join(lines).strip()
     if not text:
-        raise ValueError("is empty. Write some text, or remove it.")
+        mend = in_file_or_form("Write some text, or remove it.", FILL_IT_IN)
+        raise ValueError(Message("is empty.", mend))
     if len(text) > limit:
-        raise ValueError(f"is longer than the limit of {limit:,} characters. Shorten it.")
+        cause = f"is longer than the limit of {limit:,} characters."
+        raise ValueError(Message(cause, "Shorten it."))
     if invisible := re.search(_INVISIBLE_CHARACTER, text):
-        raise ValueError(f"holds the invisible character U+{ord(invisible[0]):04X}. Remove it.")
+        cause = f"holds the invisible character U+{ord(invisible[0]):04X}."
+        raise ValueError(Message(cause, "Remove it."))
     return text
 
 

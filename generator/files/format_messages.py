@@ -4,6 +4,7 @@ from pydantic_core import ErrorDetails
 
 from generator.files.fields import describe_value
 from generator.files.message_words import closest_name, quoted, suggestion_for
+from generator.files.messages import FILL_IT_IN, Message, in_file_or_form, quoted_key
 
 # Text of this length or more is too long to repeat in an example.
 _TOO_LONG_FOR_AN_EXAMPLE = 30
@@ -21,29 +22,32 @@ def unknown_key_message(key: str, value: object, known_keys: list[str]) -> str:
     return f"{quoted(key)} is not a key here. {suggestion_for(key, known_keys)}"
 
 
-def bad_value_message(key: str, position: int | None, error: ErrorDetails) -> str:
+def bad_value_message(key: str, position: int | None, error: ErrorDetails) -> Message:
     """Return the message for a key's faulty value, or for the item at a position in its list."""
-    subject = quoted(key)
+    subject = quoted_key(key)
     if position is not None:
         subject = f"Item {position + 1} of {subject}"
-    return f"{subject} {_what_is_wrong(error)}"
+    return _what_is_wrong(error).after(subject)
 
 
-def _what_is_wrong(error: ErrorDetails) -> str:
+def _what_is_wrong(error: ErrorDetails) -> Message:
     """Return pydantic's error in our words, as the part of a sentence that follows its subject."""
     value = error["input"]
     context = error.get("ctx", {})
     match error["type"]:
         case "value_error":
-            return str(context["error"])
+            return Message.of(str(context["error"]))
         case "list_type" | "tuple_type":
             is_short_text = isinstance(value, str) and len(value) < _TOO_LONG_FOR_AN_EXAMPLE
             example = f"[{value}]" if is_short_text else "[a, b]"
-            return f"must be a list. Write {example}, or start each item's line with a hyphen."
+            mend = f"Write {example}, or start each item's line with a hyphen."
+            return Message("must be a list.", mend)
         case "too_short":
-            return "is empty. Fill it in, or remove it."
+            return Message("is empty.", in_file_or_form("Fill it in, or remove it.", FILL_IT_IN))
         case "too_long":
-            return f"has more than the limit of {context['max_length']} items. Remove some."
+            cause = f"has more than the limit of {context['max_length']} items."
+            return Message(cause, "Remove some.")
         case "model_type" | "dict_type":
-            return f"must be keys with values, as in {{key: value}}, not {describe_value(value)}."
-    return f"cannot be {describe_value(value)}. {error['msg']}."
+            cause = f"must be keys with values, as in {{key: value}}, not {describe_value(value)}."
+            return Message(cause)
+    return Message(f"cannot be {describe_value(value)}.", f"{error['msg']}.")

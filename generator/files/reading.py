@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from generator.files.errors import ScorepadError
 from generator.files.message_words import system_reason
+from generator.files.messages import Message, path_name
 
 KB = 1000
 MB = 1000 * KB
@@ -22,8 +23,8 @@ class TooLargeError(ScorepadError):
 
     def __init__(self, name: str, limit: int) -> None:
         size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        self.cause = f"The file is larger than the limit of {size}. Use a smaller one."
-        super().__init__(f"{name}: {self.cause}")
+        self.cause = Message(f"The file is larger than the limit of {size}.", "Use a smaller one.")
+        super().__init__(self.cause.after(f"{path_name(name)}:"))
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,8 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         with path.open("rb") as stream:
             yield stream
     except OSError as error:
-        raise ScorepadError(
-            f"{path}: Cannot read it: {system_reason(error)}. Check the path."
-        ) from None
+        cause = f"{path_name(path)}: Cannot read it: {system_reason(error)}."
+        raise ScorepadError(Message(cause, "Check the path.")) from None
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:

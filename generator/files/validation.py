@@ -16,6 +16,7 @@ from generator.files.document import Document, Place
 from generator.files.fields import UNION_TAG_START, Keys
 from generator.files.format_messages import bad_value_message, unknown_key_message
 from generator.files.message_words import closest_name, quoted
+from generator.files.messages import FILL_IT_IN, Message, in_file_or_form, quoted_key
 
 TopKeys = TypeVar("TopKeys", bound=Keys)
 
@@ -145,10 +146,10 @@ def _report_missing_key(document: Document, place: Place, file_format: FileForma
         is_nested = len(place) > 1
         from_where = f" from {quoted(title)}" if is_nested and isinstance(title, str) else ""
         if key == file_format.version_key:
-            remedy = f"Add {key}: {file_format.version} as the first line."
+            mend = f"Add {key}: {file_format.version} as the first line."
         else:
-            remedy = "Add it, with a value."
-        document.add_error(place, f"{quoted(key)} is missing{from_where}. {remedy}")
+            mend = in_file_or_form("Add it, with a value.", FILL_IT_IN)
+        document.add_error(place, Message(f"{quoted_key(key)} is missing{from_where}.", mend))
     return False
 
 

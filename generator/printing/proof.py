@@ -9,6 +9,7 @@ from generator.drawing.fonts import UnprintableError
 from generator.drawing.pictures import Picture, load_picture
 from generator.files.colors import WHITE, Color
 from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError
+from generator.files.messages import Message
 from generator.files.reading import MB, ON_DISK, FileSource
 from generator.files.text_encodings import read_text
 from generator.printing.blurred_pictures import UsedPicture, blurred_picture_warnings
@@ -44,7 +45,7 @@ class Proof:
         except UnprintableError as error:
             self._unprintable = {**error.text_by_character, **self._unprintable}
         except ScorepadError as error:
-            message = str(error).removeprefix(f"{file_line.file}: ")
+            message = Message.of(str(error)).without_path(file_line.file)
             self._faults.append(Fault(file_line.file, file_line.line, message))
 
     @property

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.reading import MB, TooLargeError
+from generator.studio.form_messages import in_form_words
 
 Handler = Callable[..., object]
 """A handler takes a request's fields by name, and returns a Response or data to send as JSON."""
@@ -89,7 +90,8 @@ def _route(address: str, method: str, handler: Handler, read_fields: _FieldReade
 def _message_for_page(error: ScorepadError) -> str:
     """Return an error's message. For a faulty file, that is its errors without their lines."""
     if isinstance(error, FaultyFileError):
-        messages = [fault.message for fault in error.faults if not fault.is_warning]
+        errors = [fault for fault in error.faults if not fault.is_warning]
+        messages = [in_form_words(fault.message, fault.place) for fault in errors]
         if messages:
             return "\n".join(messages)
-    return str(error)
+    return in_form_words(str(error))

@@ -14,6 +14,7 @@ from generator.game.scoring_text import scoring_rows
 from generator.kit.lint import faults_in_trial_kit, load_for_lint
 from generator.kit.pads_by_options import pad_pdf
 from generator.kit.single_pdfs import playbook_pdf, rules_pdf
+from generator.studio.form_messages import in_form_words
 from generator.studio.paths import canonical_name
 from generator.studio.snapshot import Snapshot
 
@@ -128,6 +129,7 @@ def _describe_faults(faults: Iterable[Fault]) -> list[dict[str, Any]]:
             "file": canonical_name(fault.file),
             "line": fault.line,
             "message": fault.message,
+            "formMessage": in_form_words(fault.message, fault.place),
             "warning": fault.is_warning,
             "lint_only": fault.is_lint_only,
             "place": fault.place,

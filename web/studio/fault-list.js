@@ -3,7 +3,7 @@
 
 import { el } from "../shared/dom.js";
 import { goToLine } from "./editor.js";
-import { describeFaultForForm, placeOfFault } from "./form-faults.js";
+import { itemsAroundFault, placeOfFault } from "./form-faults.js";
 import { revealPlace } from "./form-groups.js";
 import { switchToFile } from "./navigation.js";
 import { currentFile, showsText, workspace } from "./open-files.js";
@@ -20,14 +20,12 @@ export const drawFaultList = () => workspace.faults.map(drawFaultButton);
 function drawFaultButton(fault) {
   const isInCurrentFile = fault.file === currentFile().path;
   const labels = [];
-  let { message } = fault;
+  const message = showsText() ? fault.message : fault.formMessage;
   if (!isInCurrentFile) labels.push(fileNameIn(fault.file));
   if (showsText()) {
     labels.push(`Line ${fault.line}`);
   } else if (isInCurrentFile) {
-    const description = describeFaultForForm(fault);
-    message = description.message;
-    labels.push(description.items);
+    labels.push(itemsAroundFault(fault));
   }
   if (fault.warning) labels.push("Warning");
 

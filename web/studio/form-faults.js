@@ -22,15 +22,13 @@ export function placeOfFault(fault) {
 }
 
 /**
- * Return a fault's message with the form's labels in place of keys, and words for the items that
- * it lies in, such as "Chapter 2, clue 1".
+ * Return words for the items that a fault lies in, such as "Chapter 2, clue 1".
  * @param {Fault} fault
  */
-export function describeFaultForForm(fault) {
+export function itemsAroundFault(fault) {
   /** @type {Field | undefined} */
   let field = schemaOf(currentFile());
   let value = currentFile().data;
-  let message = fault.message;
   const itemNames = [];
   for (const key of placeOfFault(fault)) {
     value = value?.[key];
@@ -39,10 +37,9 @@ export function describeFaultForForm(fault) {
       field = fieldOfItem(field, value);
     } else {
       field = field?.fields?.find((inner) => inner.key === key);
-      if (field) message = message.replace(`"${key}"`, `“${field.label}”`);
     }
   }
-  return { message, items: capitalized(itemNames.join(", ")) };
+  return capitalized(itemNames.join(", "));
 }
 
 /**
@@ -85,5 +82,5 @@ export function addFaultsToFields(form, faults) {
  */
 function drawFaultNote(fault, fieldElement) {
   if (fieldElement.hasAttribute("data-is-needed")) return el("p.warning", {}, "Fill this in.");
-  return el(fault.warning ? "p.warning" : "p.fault", {}, describeFaultForForm(fault).message);
+  return el(fault.warning ? "p.warning" : "p.fault", {}, fault.formMessage);
 }

@@ -18,7 +18,13 @@
 
 /**
  * A fault is an error or a warning that the server found in a file.
- * @typedef {{file: string, line: number, place: Place, message: string, warning: boolean}} Fault
+ * @typedef {object} Fault
+ * @property {string} file
+ * @property {number} line
+ * @property {Place} place
+ * @property {string} message This speaks of the file's keys, as the terminal does.
+ * @property {string} formMessage This says the same in the form's words.
+ * @property {boolean} warning
  */
 
 /**
