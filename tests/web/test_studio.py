@@ -103,7 +103,7 @@ def test_a_game_is_made_and_printed_with_forms_alone(open_studio):
         ("Gone", "any roll", "add the odd dice", None, "odd"),
     ]:
         add(page, "Add a category")
-        page.keyboard.type(name)
+        page.keyboard.type(f"{name}\n")
         field(page, "It needs").select_option(needs)
         field(page, "To score it").select_option(score)
         if asked:

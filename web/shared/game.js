@@ -2,6 +2,8 @@
 
 import { readPageJson } from "./page-json.js";
 
+export { nameKey } from "./name-key.js";
+
 export const GAME = readPageJson("game");
 
 // Every round has the legal values of the first.
@@ -105,10 +107,3 @@ export const UNNAMED = range(GAME.mostCards).map((index) => say("unnamed", { num
 
 export const nameOf = (typed, index) =>
   typed.trim().replace(/\s+/g, " ") || say("unnamed", { number: index + 1 });
-
-/** What all spellings of a name have in common, as `name_key` in generator/game/name_matching.py. */
-export function nameKey(name) {
-  const folded = name.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
-  const plain = folded.replaceAll("ς", "σ").replaceAll(" ", "");
-  return plain.replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]|[\ufe00-\ufe0f]/gu, "") || plain;
-}

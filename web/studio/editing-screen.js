@@ -20,7 +20,9 @@ import { currentFile, hasUnsavedFiles, mainFile, showsText, workspace } from "./
 import { fetchPages, followChapter, markPagesStale } from "./page-preview.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
 import { hasUnsentWork, queueRequest, setFileText, syncWithServer, undoOrRedo } from "./syncing.js";
+import { dropTypedNames, unwrittenNames } from "./typed-names.js";
 import { hasStepTo } from "./undo-history.js";
+import { drawUnwrittenNames, goToTypedName } from "./unwritten-names.js";
 import { drawTab, elementById, oncePerDoubleClick, showScreen } from "./widgets.js";
 
 /** @import { Fault, OpenFile } from "./types.js" */
@@ -59,12 +61,12 @@ function listenToControls() {
   area.onkeydown = keepIndent;
   elementById("save").onclick = save;
   elementById("build").onclick = oncePerDoubleClick(saveAndBuild);
-  elementById("undo").onclick = () => undoOrRedo("undo");
+  elementById("undo").onclick = undo;
   elementById("redo").onclick = () => undoOrRedo("redo");
   listenForDroppedFiles(addDroppedFiles);
   addEventListener("keydown", runShortcut);
   addEventListener("beforeunload", (event) => {
-    if (hasUnsentWork()) event.preventDefault();
+    if (hasUnsentWork() || unwrittenNames().length) event.preventDefault();
   });
   addEventListener("focus", () => refreshListing().then(syncWithServer));
 }
@@ -103,13 +105,36 @@ function runShortcut(event) {
   event.preventDefault();
   if (key === "s") save();
   else if (key === "y" || event.shiftKey) undoOrRedo("redo");
-  else undoOrRedo("undo");
+  else undo();
 }
 
-const save = () => queueRequest(() => callServer("save", { main: MAIN_FILE }));
+/** Take back the typing of a name that is not yet in the file, or else the last change. */
+async function undo() {
+  if (!dropTypedNames()) return undoOrRedo("undo");
+  workspace.isOverwritten = true;
+  redrawScreen();
+}
+
+/** Save every file, with the name that is being typed if it can be used. */
+async function save() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement) {
+    field.blur();
+    field.focus();
+    // The field writes its name only once the running script is over.
+    await Promise.resolve();
+  }
+  await queueRequest(() => callServer("save", { main: MAIN_FILE }));
+}
 
 /** Save every file and, if that works, build the kit and show it. */
 const saveAndBuild = oneAtATime(async () => {
+  const [unwrittenName] = unwrittenNames();
+  if (unwrittenName) {
+    goToTypedName(unwrittenName);
+    setText("message", "Not built. Finish this name first.");
+    return;
+  }
   await save();
   if (hasUnsentWork() || hasUnsavedFiles()) return;
   setText("build", "Building…");
@@ -128,7 +153,7 @@ function redrawScreen() {
   morph(elementById("notice"), notice);
   elementById("notice").hidden = !notice;
   showTextOrForm(file);
-  morph(elementById("faults"), drawFaultList());
+  morph(elementById("faults"), drawUnwrittenNames(), drawFaultList());
   setText("save", hasUnsavedFiles() ? "Save" : "Saved");
   elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo"));
   elementById("redo").setAttribute("aria-disabled", !hasStepTo("redo"));

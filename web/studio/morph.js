@@ -10,7 +10,7 @@
 import { el } from "../shared/dom.js";
 
 /** `el` sets handlers as properties, so they do not come along with the attributes. */
-const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange"]);
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onkeydown", "onblur"]);
 
 /**
  * Make an element hold these children, keeping each node that has the same position, tag and id.

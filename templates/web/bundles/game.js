@@ -22,7 +22,8 @@ LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE. */
 "use strict";
-"use strict";(()=>{function readPageJson(id){const{pageTexts}=globalThis;return JSON.parse(pageTexts?.[id]??document.getElementById(id)?.textContent??"")}var GAME=readPageJson("game");for(const row of GAME.rows)row.values??=GAME.rows[0].values;var range=length=>Array.from({length},(_,index)=>index);var ROUNDS_ON_PAD=GAME.rows.filter(row=>row.kind==="ca\
+"use strict";(()=>{function readPageJson(id){const{pageTexts}=globalThis;return JSON.parse(pageTexts?.[id]??document.getElementById(id)?.textContent??"")}function nameKey(name){const folded=name.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();const plain=folded.replaceAll("ς","σ").replaceAll(" ","");return plain.replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]|[\ufe00-\ufe0f]/gu,
+"")||plain}var GAME=readPageJson("game");for(const row of GAME.rows)row.values??=GAME.rows[0].values;var range=length=>Array.from({length},(_,index)=>index);var ROUNDS_ON_PAD=GAME.rows.filter(row=>row.kind==="ca\
 tegory").length;function addLaterRounds(){const[points,soFar]=GAME.rows;const total=GAME.rows.pop();for(const[index,[pointsNames,soFarNames]]of GAME.laterRounds.entries()){const category=ROUNDS_ON_PAD+
 index;const laterRound=category+1;total.sums=range(laterRound);GAME.rows.push({...points,...pointsNames,key:`category ${category}`,category,laterRound},{...soFar,...soFarNames,key:`sofar ${category}`,
 sums:total.sums,laterRound});GAME.maxima.push(GAME.maxima[0])}GAME.rows.push(total)}addLaterRounds();var rowsForRounds=rounds=>GAME.rows.filter(({laterRound=0})=>laterRound<=rounds);var rowsOf=(...kinds)=>GAME.
@@ -35,8 +36,7 @@ reduce((paid,[needed,points])=>reached>=needed?points:paid,0);var shownValue=val
 2?shownValue(values[part]):part).join("");var pointsOf=count=>say(count===1||count===0&&GAME.zeroIsSingular?"one_point":"points",{count});function listed(names){if(names.length<2)return names[0];let ending=say(
 "this_and_that",{this:"\0",that:names.at(-1)});for(const[pattern,spelling]of Object.entries(GAME.respellings)){ending=ending.replace(new RegExp(`\0${pattern}`,"i"),`\0${spelling}`)}return ending.split(
 "\0").join(names.slice(0,-1).join(", "))}var UNNAMED=range(GAME.mostCards).map(index=>say("unnamed",{number:index+1}));var nameOf=(typed,index)=>typed.trim().replace(/\s+/g," ")||say("unnamed",{number:index+
-1});function nameKey(name){const folded=name.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();const plain=folded.replaceAll("ς","σ").replaceAll(" ","");return plain.replace(/[^\p{L}\p{N}\p{M}]|[\u0300-\u036f]|[\ufe00-\ufe0f]/gu,
-"")||plain}var THOUSANDS=/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;var ONE_MARK=/^[xX×✗✘✕✓✔√☑✅]\ufe0f?$/;var TICKS=new RegExp(`^(?:${GAME.ticksPattern})$`);var MOST_READINGS=256;var ROWS=GAME.rows.filter(row=>!row.
+1});var THOUSANDS=/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;var ONE_MARK=/^[xX×✗✘✕✓✔√☑✅]\ufe0f?$/;var TICKS=new RegExp(`^(?:${GAME.ticksPattern})$`);var MOST_READINGS=256;var ROWS=GAME.rows.filter(row=>!row.
 isTally);var LARGEST_SUM=sum(ROWS.map(({values})=>Math.max(0,-(values[0]??0),values.at(-1)??0)))*sum(GAME.columns.map(column=>column.times));var commonDivisor=(a,b)=>b?commonDivisor(b,a%b):Math.abs(a);
 var SUM_STEP=ROWS.flatMap(row=>row.values).reduce(commonDivisor,0)||1;var isScore=({row})=>row.kind==="category"||row.kind==="joker";function settleMeanings(typed,addUp){const unclear=unclearCellsOf(typed);
 if(!unclear.length)return{cells:typed,unsettled:[]};const cells={...typed};const plainestReading=unclear.map(cell=>cell.values[0]);write(plainestReading,unclear,cells);const ambiguous=unclear.filter(cell=>cell.

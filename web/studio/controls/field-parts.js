@@ -1,7 +1,7 @@
 // @ts-check
 // Draws the parts that all controls share, and writes a control's value to the file.
 
-import { el, setText } from "../../shared/dom.js";
+import { el } from "../../shared/dom.js";
 import { placeBeside } from "../file-data.js";
 import { idForPlace } from "../form-state.js";
 import { goToPlaceInText } from "../navigation.js";
@@ -104,16 +104,4 @@ export const drawEditInTextButton = (place) =>
 export function drawTextOnlyField(slot) {
   const note = slot.value === null ? "Only the text can set this. " : "This is kept as it is. ";
   return drawFieldset(slot, el("p.kept", {}, note, drawEditInTextButton(slot.place)));
-}
-
-/**
- * Put the old name back into an input, and say why the typed one, empty or taken, cannot be used.
- * @param {HTMLInputElement} input
- * @param {string} oldName
- */
-export function refuseNewName(input, oldName) {
-  const typedName = input.value.trim();
-  const cause = typedName ? `Another is already named ${typedName}` : "It needs a name";
-  if (typedName !== oldName) setText("message", `${cause}, so this is still ${oldName}.`);
-  input.value = oldName;
 }

@@ -4,12 +4,14 @@
 
 import { el } from "../../shared/dom.js";
 import { asList, namesIn } from "../file-data.js";
+import { idForPlace } from "../form-state.js";
 import { currentFile } from "../open-files.js";
 import { makeEdits } from "../syncing.js";
+import { placeOfName } from "../typed-names.js";
 import { drawButton } from "../widgets.js";
 import { unusedName } from "../wording.js";
-import { refuseNewName } from "./field-parts.js";
 import { addItem, drawMoveAndRemoveButtons } from "./item-lists.js";
+import { drawNameInput } from "./name-input.js";
 
 /** @import { Edit, Slot } from "../types.js" */
 
@@ -39,18 +41,9 @@ export function drawSections(categories) {
  */
 function drawSectionLine(names, index, categories) {
   const name = names[index];
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    const newName = target.value.trim();
-    if (newName && !names.includes(newName)) renameSection(name, newName);
-    else refuseNewName(target, name);
-  }
-  const input = el("input", {
-    id: `section-${index}`,
-    "aria-label": `Section ${index + 1}`,
-    "data-value": name,
-    onchange,
-  });
+  const item = { path: currentFile().path, listKey: "sections", position: index, name };
+  const label = el("label", { for: idForPlace(placeOfName(item)) }, `Section ${index + 1}`);
+  const input = drawNameInput(item, (newName) => renameSection(name, newName));
   const memberNames = positionsInSection(categories, name).map((at) => categories[at].name);
   const members = el("p.small", {}, memberNames.join(", "));
   const buttons = drawMoveAndRemoveButtons({
@@ -63,7 +56,7 @@ function drawSectionLine(names, index, categories) {
     },
     remove: () => renameSection(name, null),
   });
-  return el("li.plain", {}, el("div.field", {}, input, members), buttons);
+  return el("li.plain", {}, el("div.field", {}, label, input, members), buttons);
 }
 
 /**

@@ -5,15 +5,17 @@ import { el } from "../../shared/dom.js";
 import { namesIn, valueForTyped } from "../file-data.js";
 import { FORMS } from "../form-schema.js";
 import { idForPlace } from "../form-state.js";
+import { currentFile } from "../open-files.js";
+import { typedNameOf } from "../typed-names.js";
 import { drawOptions, optionsForLabels, optionsForNames } from "../widgets.js";
 import {
   drawClearButton,
   drawLabeled,
   inputAttributes,
-  refuseNewName,
   setValue,
   withInputText,
 } from "./field-parts.js";
+import { drawNameInput } from "./name-input.js";
 
 /** @import { Field, MenuOption, Slot } from "../types.js" */
 
@@ -38,29 +40,27 @@ function defaultText(field) {
 const joinWrappedLines = (text) => text.trim().replace(/([^\n])\n(?!\n)/g, "$1 ");
 
 /**
- * Draw an input for a text or a number, or a larger box for paragraphs. Each keystroke is written.
+ * Draw an input for a text or a number, or a larger box for paragraphs.
+ * Each keystroke is written, except in a name.
  * @param {Slot} slot
  */
 export function drawTextField(slot) {
   const { field, place } = slot;
+  const isNameOfItem = place.length === 3 && field.key === "name";
+  if (isNameOfItem) return drawItemNameField(slot);
   const text = slot.value ?? "";
-  const isUnusableName = testForUnusableName(slot);
   // An item of a list stays when it is emptied. Any other key is removed.
   const valueIfEmpty = field.isItem ? "" : null;
-  const oninput = withInputText((typed) => {
-    if (isUnusableName(typed.trim())) return;
-    setValue(slot, valueForTyped(typed) ?? valueIfEmpty, { isTyping: true });
-  });
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    if (isUnusableName(target.value.trim())) refuseNewName(target, text);
-  }
+  const write = withInputText((typed) =>
+    setValue(slot, valueForTyped(typed) ?? valueIfEmpty, { isTyping: true }),
+  );
+  // Translations follow a section's or a joker's name, so these are written only once.
+  const isFollowed = place.length > 1 && ["name", "section"].includes(field.key);
 
   const suggestionsId = field.suggests ? `${idForPlace(place)}-list` : null;
   const attributes = {
     ...inputAttributes(slot, joinWrappedLines(text)),
-    oninput,
-    onchange,
+    [isFollowed ? "onchange" : "oninput"]: write,
     placeholder: defaultText(field),
     autocomplete: "off",
     list: suggestionsId,
@@ -80,19 +80,21 @@ export function drawTextField(slot) {
 }
 
 /**
- * Return a test for typed text that must not be written to this slot.
- *
- * Other keys refer to a listed item by its name. They would lose it if the name, on its way to the
- * new one, were ever empty or another item's. Any other slot takes any text.
+ * Draw the name of an item in one of the file's lists, such as a stop.
  * @param {Slot} slot
- * @returns {(typed: string) => boolean}
  */
-function testForUnusableName({ place, value: oldName }) {
-  const [listKey, , key] = place;
-  const isNameOfItem = place.length === 3 && key === "name";
-  if (!isNameOfItem || !oldName) return () => false;
-  const takenNames = namesIn(String(listKey));
-  return (typed) => typed !== oldName && (typed === "" || takenNames.includes(typed));
+function drawItemNameField(slot) {
+  const [listKey, position] = slot.place;
+  const item = {
+    path: currentFile().path,
+    listKey: String(listKey),
+    position: Number(position),
+    name: slot.value ?? "",
+  };
+  const input = drawNameInput(item, (name) => setValue(slot, valueForTyped(name)));
+  // A field that holds a typed name is not one that is still to be filled in.
+  const field = typedNameOf(item) ? { ...slot.field, isRequired: false } : slot.field;
+  return drawLabeled({ ...slot, field }, input);
 }
 
 /**
