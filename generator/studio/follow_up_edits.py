@@ -7,11 +7,11 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from generator.editing.yaml_data import data_of, texts_in, value_at
+from generator.editing.yaml_edits import FormEdit, with_edit
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
 from generator.game.name_matching import name_key
-from generator.studio.yaml_data import data_of, texts_in, value_at
-from generator.studio.yaml_edits import FormEdit, with_edit
 
 _PLACES_OF_MENTIONS: dict[str | int, list[tuple[str, ...]]] = {
     "categories": [("bonuses", "categories"), ("joker", "category")],

@@ -17,6 +17,7 @@ from starlette.routing import Route
 
 from generator.checking.reading.opening import MAX_BYTES as LARGEST_CARD_FILE
 from generator.drawing.pictures import MAX_PICTURE_BYTES as LARGEST_PICTURE
+from generator.editing.yaml_edits import FormEdit
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
 from generator.files.reading import read_bytes
@@ -34,7 +35,6 @@ from generator.studio.offered_files import OfferedFiles, make_editable_copy
 from generator.studio.open_files import describe_open_files
 from generator.studio.paths import canonical_name
 from generator.studio.previews import PreviewKind, Previews, find_faults
-from generator.studio.yaml_edits import FormEdit
 from generator.web.page import EventDetails, game_page, studio_page
 
 _Arguments = ParamSpec("_Arguments")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.chapters.markdown.parsing import picture_paths_in
+from generator.editing.yaml_data import texts_in, value_at
 from generator.event.format import EVENT_FORMAT
 from generator.event.loading import is_event
 from generator.files.document import Document
@@ -17,7 +18,6 @@ from generator.files.source_search import find_source
 from generator.files.yaml_reader import read_yaml
 from generator.studio.paths import canonical_name, is_markdown
 from generator.studio.stored_state import Draft
-from generator.studio.yaml_data import texts_in, value_at
 
 _LONGEST_NEW_FILE_NAME = 99
 """The system may refuse a much longer name, so no file is offered to be written under one."""

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import generator
+from generator.editing.yaml_edits import FormEdit, with_edit
 from generator.studio.follow_up_edits import with_edits
-from generator.studio.yaml_edits import FormEdit, with_edit
 from tests.support.files import FAIR, ROOT, text_of, write
 
 FILES = [*sorted(ROOT.glob("[re][uvx]*/*.yaml")), FAIR]

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 import yaml_edit
 from pydantic import BaseModel, Field, JsonValue, StrictInt
 
+from generator.editing.yaml_data import data_of, normalized, value_at
+from generator.editing.yaml_lists import with_items_reordered
+from generator.editing.yaml_nodes import UnsafeEditError
+from generator.editing.yaml_values import ValueWriter
 from generator.files.document import Place
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.yaml_reader import MAX_YAML_DEPTH
-from generator.studio.yaml_data import data_of, normalized, value_at
-from generator.studio.yaml_lists import with_items_reordered
-from generator.studio.yaml_nodes import UnsafeEditError
-from generator.studio.yaml_values import ValueWriter
 
 _ListPosition = Annotated[StrictInt, Field(ge=0)]
 

@@ -6,10 +6,10 @@ from typing import Any
 import yaml
 import yaml_edit
 
+from generator.editing.yaml_data import data_of, normalized, value_at
+from generator.editing.yaml_lists import without_item
+from generator.editing.yaml_nodes import UnsafeEditError, library_key, list_at, mapping_at, node_in
 from generator.files.document import Place
-from generator.studio.yaml_data import data_of, normalized, value_at
-from generator.studio.yaml_lists import without_item
-from generator.studio.yaml_nodes import UnsafeEditError, library_key, list_at, mapping_at, node_in
 
 _ITEM_DEPTH = 2
 """An item of a top-level list, such as a category, is this deep. Deeper values may be in braces."""

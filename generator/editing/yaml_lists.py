@@ -5,8 +5,8 @@ The yaml-edit library would leave an item's comments behind, so whole lines are 
 
 import yaml_edit
 
+from generator.editing.yaml_nodes import UnsafeEditError, list_at, node_in
 from generator.files.document import Place
-from generator.studio.yaml_nodes import UnsafeEditError, list_at, node_in
 
 
 def with_items_reordered(text: str, place: Place, order: list[int]) -> str:
