@@ -13,6 +13,7 @@ from generator.chapters.markdown import MarkdownChapter
 from generator.chapters.pdf import PdfChapter
 from generator.chapters.route import RouteChapter
 from generator.chapters.stamps import StampsChapter
+from generator.chapters.text import TextChapter
 from generator.chapters.word_search import WordSearchChapter
 from generator.files.fields import UNION_TAG_START
 from generator.files.message_words import closest_name
@@ -20,6 +21,7 @@ from generator.wording.numbers_and_lists import listed
 
 KINDS: list[type[ChapterKeys]] = [
     GameChapter,
+    TextChapter,
     MarkdownChapter,
     PdfChapter,
     ImageChapter,

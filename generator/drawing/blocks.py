@@ -38,6 +38,8 @@ class Block:
     """A table's row keeps the table's headings here. They go above it if it starts a page."""
     shrink_to: Callable[[float], "Block"] | None = None
     """A picture that may shrink has this function, which remakes it no taller than a height."""
+    headroom: float = 0
+    """A line of text leaves this much of its height empty above it, for handwriting."""
 
 
 PlacedBlock = tuple[float, float, Block]

@@ -119,16 +119,24 @@ class TextStyle:
     color: Color
     is_struck_through: bool = False
     """If this is set, a line is drawn through the text."""
+    typed_underscores: int = 0
+    """If this is above 0, the text is a line to write on, typed as this many underscores."""
 
     def in_one_font(self, text: str) -> "TextStyle":
         """Return this style fixed to the font that will print the text: its own or its fallback."""
         font = _choose_font(self.font, self.fallback, text)
-        return TextStyle(font, font, self.size, self.color, self.is_struck_through)
+        return TextStyle(
+            font, font, self.size, self.color, self.is_struck_through, self.typed_underscores
+        )
 
     def width(self, text: str) -> float:
         """Return the width of the text when it is set on one line in this style."""
         font = _choose_font(self.font, self.fallback, text)
         return _width_at_size_one(font, text) * self.size
+
+
+TextRun = tuple[str, TextStyle]
+"""A run is a stretch of text and the one style that it is set in."""
 
 
 @lru_cache(maxsize=4096)

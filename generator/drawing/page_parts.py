@@ -39,6 +39,7 @@ _TITLE_LINE_LIMIT = 1.13
 _TITLE_SIZE_SHARES = [1 - step / 20 for step in range(11)]
 """A title that is too long shrinks by a twentieth at a time, to half of its size."""
 _SMALLEST_TITLE_DIE = 12
+_CUTTING_DASH = 1.4 * MM
 
 
 def fitted_title(
@@ -127,8 +128,35 @@ def list_item(marker: Block, blocks: Sequence[Block], indent: float) -> list[Blo
     if not blocks:
         blocks = [gap(marker.height)]
     first, *rest = blocks
-    marked_first = side_by_side((0, marker), (indent, first), align=TOPS)
+    lowered_marker = stack([gap(first.headroom), marker])
+    marked_first = side_by_side((0, lowered_marker), (indent, first), align=TOPS)
     return [replace(marked_first, keep_with_next=first.keep_with_next), *indented(rest, indent)]
+
+
+def check_box(look: Look, line_height: float, *, is_ticked: bool) -> Block:
+    """Lay out a check box, centered in the height of one line of text."""
+    ink = look.color("ink")
+    side = 3.8 * MM
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        with pen.moved(x, y + (line_height - side) / 2):
+            pen.box(0, 0, side, side, stroke=ink, weight=0.8, radius=1.2)
+            if is_ticked:
+                pen.line(side * 0.2, side * 0.5, side * 0.42, side * 0.76, ink, weight=1.2)
+                pen.line(side * 0.4, side * 0.76, side * 0.82, side * 0.22, ink, weight=1.2)
+
+    return Block(side, line_height, draw)
+
+
+def cutting_line(look: Look, width: float, height: float) -> Block:
+    """Return a dashed line, such as one to cut a slip off along, in the middle of this height."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        with pen.moved(x, y + height / 2):
+            pen.canvas.setDash(_CUTTING_DASH, _CUTTING_DASH)
+            pen.line(0, 0, width, 0, look.color("line"))
+
+    return Block(width, height, draw)
 
 
 def item_list(

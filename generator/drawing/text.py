@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import groupby
 
 from generator.drawing.blocks import ROUNDING_SLACK, Block, keep_with_next, stack
+from generator.drawing.fonts import TextRun as TextRun
 from generator.drawing.fonts import TextStyle
+from generator.drawing.lines_to_write_on import HANDWRITING_HEIGHT, stretched_widths
 from generator.drawing.pen import Pen
-
-TextRun = tuple[str, TextStyle]
-"""A run is a stretch of text and the one style that it is set in."""
 
 LEFT = 0.0
 CENTER = 0.5
@@ -21,6 +20,8 @@ LEADING = 1.22
 """A line of text is this many times as high as its type size, unless another leading is given."""
 _BASELINE_BELOW_MIDDLE = 0.31
 """A baseline lies this many ems below the middle of its line, which centers the letters."""
+_WRITING_LINE_BELOW_BASELINE = 0.14
+"""A line to write on lies this many ems below the baseline."""
 _UNLIMITED_WIDTH = 1e6
 
 _BREAK_HINTS = "\u00ad\u200b\u2060\ufeff"
@@ -30,6 +31,9 @@ _DELETE_HINTS = str.maketrans("", "", _BREAK_HINTS + _DIRECTION_MARKS)
 
 _WORD_AND_ITS_SPACE = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
 _AFTER_HYPHEN_OR_SLASH = re.compile(r"(?<=[-/])(?=\w)")
+_OPENING_MARKS = ("« ", "‹ ")
+_CLOSING_MARKS = ("»", "›", "!", "?", ":", ";")
+"""French sets these marks off with a space, at which no line may break."""
 
 
 def wrap_lines(
@@ -77,7 +81,7 @@ def _wrap(runs: Sequence[TextRun], width: float) -> list[list[TextRun]]:
     """Share the text out into lines of this width, and return the runs on each line."""
     wrapped: list[list[TextRun]] = []
     used = 0.0
-    for piece in _unbreakable_pieces(_split_into_words(runs), width):
+    for piece in _unbreakable_pieces(_tie_words(_split_into_words(runs), width), width):
         if not wrapped or used + _visible_width(piece) > width + ROUNDING_SLACK:
             wrapped.append([])
             used = 0
@@ -103,6 +107,32 @@ def _split_into_words(runs: Sequence[TextRun]) -> list[list[TextRun]]:
             elif part != " ":
                 words.append([(part, style)])
     return words
+
+
+def _tie_words(words: Iterable[list[TextRun]], width: float) -> list[list[TextRun]]:
+    """Join each word to the one before it if they belong together, and fit on one line."""
+    tied: list[list[TextRun]] = []
+    for word in words:
+        if tied and _belong_together(tied[-1], word) and _fits_a_line(tied[-1] + word, width):
+            tied[-1] += word
+        else:
+            tied.append(word)
+    return tied
+
+
+def _belong_together(earlier: Sequence[TextRun], word: Sequence[TextRun]) -> bool:
+    """Tell whether these are a word and its punctuation, or a label and its line to write on."""
+    if _ends_with(earlier, "\n"):
+        return False
+    text, style = word[0]
+    if style.typed_underscores:
+        return True
+    if text.startswith(_CLOSING_MARKS):
+        return not any(map(str.isalnum, text))
+    if not _ends_with(earlier, _OPENING_MARKS):
+        return False
+    # German closes a quotation with the mark that French opens one with, but leaves no space.
+    return not any(character.isalnum() for words, _ in earlier for character in words)
 
 
 def _unbreakable_pieces(words: Iterable[list[TextRun]], width: float) -> Iterator[list[TextRun]]:
@@ -162,14 +192,24 @@ def _line_block(line: Sequence[TextRun], width: float, align: float, leading: fl
     """Return one line of text as a block. A line aligned left is only as wide as its text."""
     runs = _without_trailing_space(_join_alike_runs(line))
     size = max(style.size for _, style in runs)
-    text_width = _total_width(runs)
+    run_widths = [style.width(words) for words, style in runs]
+    headroom = 0.0
+    if any(style.typed_underscores for _, style in runs):
+        runs = [(words, style) for words, style in runs if words]
+        run_widths = stretched_widths(runs, width)
+        headroom = max(HANDWRITING_HEIGHT - size * leading, 0)
+    text_width = sum(run_widths)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         left = x + (width - text_width) * align
-        baseline = y + size * (leading / 2 + _BASELINE_BELOW_MIDDLE)
-        for words, style in runs:
-            pen.text(words, left, baseline, style)
-            left += style.width(words)
+        baseline = y + headroom + size * (leading / 2 + _BASELINE_BELOW_MIDDLE)
+        for (words, style), run_width in zip(runs, run_widths, strict=True):
+            if style.typed_underscores:
+                level = baseline + size * _WRITING_LINE_BELOW_BASELINE
+                pen.line(left, level, left + run_width, level, style.color)
+            else:
+                pen.text(words, left, baseline, style)
+            left += run_width
 
     block_width = text_width if align == LEFT else width
-    return Block(block_width, size * leading, draw)
+    return Block(block_width, headroom + size * leading, draw, headroom=headroom)

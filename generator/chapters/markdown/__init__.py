@@ -31,6 +31,8 @@ class MarkdownChapter(ChapterKeys):
 
 @dataclass(frozen=True, eq=False)
 class _LoadedMarkdown(ChapterFromFile):
+    is_flexible = True
+
     source: FileSource
 
     def files_with_their_pictures(self) -> list[Path]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.body_type import BODY_LEADING, BODY_LINE_HEIGHT, BODY_SIZE
+from generator.chapters.body_type import body_type_at
 from generator.chapters.markdown.code_blocks import lay_out_code_block
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.parsing import MarkdownFile
@@ -23,12 +23,12 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import list_item
+from generator.drawing.page_parts import check_box, list_item
 from generator.drawing.pagination import PAGE_BREAK
 from generator.drawing.pen import MM, Pen
 from generator.drawing.text import text_block, wrap_lines
 
-_HEADING_SIZES = {"h1": 19, "h2": 15, "h3": 12.5}
+_POINTS_ABOVE_BODY_SIZE = {"h1": 8, "h2": 4, "h3": 1.5}
 _BULLET = "•"
 _CALLOUT_MARKER = re.compile(r"\[!(?P<kind>note|tip|important|warning|caution)\]\+? *", re.I)
 _CHECK_BOX_MARKER = re.compile(r"\[(?P<tick>[ xX])\]( +|$)")
@@ -42,7 +42,8 @@ class BlockLayout:
         self._file = MarkdownFile(path, page.proof)
         self._page = page
         self._look = page.look
-        self._inline = InlineLayout(self._file, page.look, page.width, page.content_height - 2 * MM)
+        self._body = body_type_at(page.density)
+        self._inline = InlineLayout(self._file, page)
         self._enclosing: frozenset[str] = frozenset()
         """While a plain quote is laid out, this holds its node type, which makes text italic."""
         self._footnotes: list[SyntaxTreeNode] = []
@@ -65,8 +66,9 @@ class BlockLayout:
         blocks: list[Block] = []
         for node in nodes:
             node_blocks = self._lay_out_node(node, width)
-            if blocks and node_blocks:
-                blocks.append(gap(spacing))
+            # Lines to write on have their own room above them, and stay evenly spaced.
+            if blocks and node_blocks and not (blocks[-1].headroom and node_blocks[0].headroom):
+                blocks.append(gap(spacing * self._body.spacing))
             blocks += node_blocks
         return blocks
 
@@ -81,6 +83,8 @@ class BlockLayout:
                 return self._lay_out_quote(node, width)
             case "hr" if self._file.is_page_break(node):
                 return [PAGE_BREAK]
+            case "hr" if self._file.goes_on_line_to_write_on(node):
+                return self._inline.lay_out_parts(self._inline.plain_words(node.markup), width)
             case "hr":
                 return [gap(MM), horizontal_line(width, self._look.color("faint")), gap(MM)]
             case "fence" | "code_block":
@@ -98,11 +102,11 @@ class BlockLayout:
 
     def _lay_out_heading(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a heading in the title font, so that it stays on one page with what follows."""
-        type_size = _HEADING_SIZES.get(node.tag, BODY_SIZE)
+        type_size = self._body.size + _POINTS_ABOVE_BODY_SIZE.get(node.tag, 0)
         style = self._look.style("title", type_size, "accent")
         parts = _with_style(self._inline.parts_of(node), style)
         heading_lines = self._inline.lay_out_parts(parts, width)
-        return [gap(1.5 * MM), *map(keep_with_next, heading_lines)]
+        return [gap(1.5 * MM * self._body.spacing), *map(keep_with_next, heading_lines)]
 
     def _lay_out_code(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a code block, or record an error and return nothing if it does not fit."""
@@ -125,7 +129,7 @@ class BlockLayout:
         if is_linked_to or is_comment:
             return []
         return wrap_lines(
-            [(typed, self._look.style("text", BODY_SIZE))], width, leading=BODY_LEADING
+            [(typed, self._look.style("text", self._body.size))], width, leading=self._body.leading
         )
 
     def _lay_out_quote(self, node: SyntaxTreeNode, width: float) -> list[Block]:
@@ -135,9 +139,9 @@ class BlockLayout:
         blocks = []
         if callout := _take_marker_from(node, _CALLOUT_MARKER):
             title = self._page.say(f"callout_{callout['kind'].lower()}")
-            style = self._look.style("bold", BODY_SIZE, "accent")
+            style = self._look.style("bold", self._body.size, "accent")
             blocks.append(
-                keep_with_next(text_block(title, style, inner_width, leading=BODY_LEADING))
+                keep_with_next(text_block(title, style, inner_width, leading=self._body.leading))
             )
         else:
             self._enclosing |= {node.type}
@@ -147,21 +151,23 @@ class BlockLayout:
 
     def _lay_out_list(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a list, each item beside its bullet, its number or its check box."""
-        style = self._look.style("bold", BODY_SIZE, "accent")
+        style = self._look.style("bold", self._body.size, "accent")
         labels = _item_labels(node)
         list_indent = max(map(style.width, labels)) + 2 * MM
         blocks: list[Block] = []
         for label, item in zip(labels, node.children, strict=True):
-            marker = text_block(label, style, leading=BODY_LEADING)
+            marker = text_block(label, style, leading=self._body.leading)
             indent = list_indent
             if typed_box := _take_marker_from(item, _CHECK_BOX_MARKER):
-                box = _check_box(self._look, is_ticked=typed_box["tick"] != " ")
+                box = check_box(
+                    self._look, self._body.line_height, is_ticked=typed_box["tick"] != " "
+                )
                 # A check box takes the place of a bullet, but stands beside a number.
                 marker = box if label == _BULLET else side_by_side((0, marker), (list_indent, box))
                 indent = marker.width + 2 * MM
             body = self._lay_out_nodes(item.children, width - indent, spacing=MM)
             if blocks:
-                blocks.append(gap(1.2 * MM))
+                blocks.append(gap(1.2 * MM * self._body.spacing))
             blocks += list_item(marker, body, indent)
         return blocks
 
@@ -171,10 +177,12 @@ class BlockLayout:
             return []
         width = self._page.width
         indent = 4 * MM
-        style = self._look.style("text", BODY_SIZE)
+        style = self._look.style("text", self._body.size)
         blocks = [gap(5 * MM), keep_with_next(horizontal_line(width / 4, self._look.color("line")))]
         for footnote in self._footnotes:
-            marker = text_block(self._inline.footnote_mark(footnote), style, leading=BODY_LEADING)
+            marker = text_block(
+                self._inline.footnote_mark(footnote), style, leading=self._body.leading
+            )
             body = self._lay_out_nodes(footnote.children, width - indent, spacing=MM)
             blocks += [gap(MM), *list_item(marker, body, indent)]
         return blocks
@@ -190,7 +198,9 @@ def _is_heading_with_text(node: SyntaxTreeNode, words: str) -> bool:
 def _with_style(parts: Iterator[InlinePart], style: TextStyle) -> Iterator[InlinePart]:
     """Yield the parts with all of their text in one style."""
     for part in parts:
-        yield InlineText(part.words, style) if isinstance(part, InlineText) else part
+        if isinstance(part, InlineText) and not part.style.typed_underscores:
+            part = InlineText(part.words, style)
+        yield part
 
 
 def _item_labels(list_node: SyntaxTreeNode) -> list[str]:
@@ -215,21 +225,6 @@ def _with_quote_bar(look: Look, block: Block) -> Block:
         block.draw(pen, x, y)
 
     return replace(block, draw=draw)
-
-
-def _check_box(look: Look, *, is_ticked: bool) -> Block:
-    """Lay out a check box, centered in the height of one line of text."""
-    ink = look.color("ink")
-    side = 3.8 * MM
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y + (BODY_LINE_HEIGHT - side) / 2):
-            pen.box(0, 0, side, side, stroke=ink, weight=0.8, radius=1.2)
-            if is_ticked:
-                pen.line(side * 0.2, side * 0.5, side * 0.42, side * 0.76, ink, weight=1.2)
-                pen.line(side * 0.4, side * 0.76, side * 0.82, side * 0.22, ink, weight=1.2)
-
-    return Block(side, BODY_LINE_HEIGHT, draw)
 
 
 def _take_marker_from(node: SyntaxTreeNode, marker: re.Pattern[str]) -> re.Match[str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from generator.chapters.markdown.body_type import BODY_LEADING, BODY_SIZE
+from generator.chapters.body_type import USUAL_BODY_TYPE
 from generator.drawing.blocks import Block, DoesNotFitError, centered, group, stack
 from generator.drawing.fonts import SMALLEST_TYPE, TextStyle
 from generator.drawing.look import Look
@@ -35,18 +35,20 @@ def lay_out_code_block(
         if grid is not None:
             return [grid]
 
-    style = look.style("text", BODY_SIZE)
+    style = look.style("text", USUAL_BODY_TYPE.size)
     pitch = _column_pitch(rows, style)
     longest_row = max(map(len, rows), default=0)
     scale = min(width / (pitch * max(longest_row, 1)), 1)
-    type_size = BODY_SIZE * scale
+    type_size = USUAL_BODY_TYPE.size * scale
     if type_size >= SMALLEST_TYPE:
         scaled_style = look.style("text", type_size)
-        return _lay_out_in_cells(rows, scaled_style, pitch * scale, type_size * BODY_LEADING)
+        return _lay_out_in_cells(
+            rows, scaled_style, pitch * scale, type_size * USUAL_BODY_TYPE.leading
+        )
 
     is_drawing = any(_SIGN_OF_A_DRAWING.search(row.strip()) for row in rows)
     if is_drawing or is_grid:
-        most_characters = int(width / pitch * BODY_SIZE / SMALLEST_TYPE)
+        most_characters = int(width / pitch * USUAL_BODY_TYPE.size / SMALLEST_TYPE)
         raise DoesNotFitError(
             "These lines are too wide to keep their columns. "
             f"Keep each to {most_characters} characters, or use a picture."

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.body_type import BODY_LEADING, BODY_SIZE
+from generator.chapters.body_type import body_type_at
 from generator.chapters.markdown.inline_pictures import (
     TYPED_WIDTH,
     InlinePicture,
@@ -17,9 +17,11 @@ from generator.chapters.markdown.inline_pictures import (
 )
 from generator.chapters.markdown.parsing import MarkdownFile
 from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
+from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block
 from generator.drawing.fonts import TextStyle
-from generator.drawing.look import Look
+from generator.drawing.lines_to_write_on import UNDERSCORES, with_lines_to_write_on
+from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, LEFT, wrap_lines
 
 _BOLD_NODE_TYPES = {"strong", "th"}
@@ -42,12 +44,13 @@ InlinePart = InlineText | InlinePicture
 class InlineLayout:
     """This class turns Markdown nodes into styled words and pictures, and sets those in lines."""
 
-    def __init__(self, file: MarkdownFile, look: Look, chapter_width: float, height: float) -> None:
+    def __init__(self, file: MarkdownFile, page: PageTemplate) -> None:
         self.file = file
-        self.look = look
-        self.height = height
+        self.look = page.look
+        self.body = body_type_at(page.density)
+        self.height = page.content_height - 2 * MM
         """Nothing that must stay on one page, such as a picture, may be taller than this."""
-        self._chapter_width = chapter_width
+        self._chapter_width = page.width
         self._footnote_numbers: dict[str, int] = {}
 
     def parts_of(
@@ -66,7 +69,7 @@ class InlineLayout:
                 if picture := load_inline_picture(self.file, node, self._chapter_width):
                     yield picture
             case "softbreak":
-                yield self._styled(" ", enclosing)
+                yield self._styled("\n" if _is_in_a_form(node) else " ", enclosing)
             case "hardbreak":
                 yield self._styled("\n", enclosing)
             case "footnote_ref":
@@ -76,7 +79,7 @@ class InlineLayout:
             case "text":
                 words = _printed_words_of(node)
                 self._warn_of_unsupported_markup(node, words)
-                yield self._styled(words, enclosing)
+                yield from self.plain_words(words, enclosing)
             case "link":
                 yield from self._parts_of_children(node, enclosing)
                 # Paper cannot be clicked, so a link's address is printed after its words.
@@ -84,6 +87,12 @@ class InlineLayout:
                     yield self._styled(f" ({target})", enclosing)
             case _:
                 yield from self._parts_of_children(node, enclosing | {node.type})
+
+    def plain_words(self, words: str, enclosing: frozenset[str] = frozenset()) -> list[InlineText]:
+        """Return words in their style, with each run of underscores as a line to write on."""
+        style = self._styled(words, enclosing).style
+        runs = with_lines_to_write_on(words, style, self.look.color("line"))
+        return [InlineText(*run) for run in runs]
 
     def footnote_mark(self, node: SyntaxTreeNode) -> str:
         """Return a footnote's raised number. Footnotes are numbered as they are first met."""
@@ -106,7 +115,7 @@ class InlineLayout:
         pictures: list[InlinePicture] = []
         for part in parts:
             if isinstance(part, InlinePicture):
-                blocks += wrap_lines(texts, width, text_align, BODY_LEADING)
+                blocks += wrap_lines(texts, width, text_align, self.body.leading)
                 texts = []
                 pictures.append(part)
             elif not pictures:
@@ -117,7 +126,7 @@ class InlineLayout:
                 # A line break ends the row of pictures, and needs no empty line of its own.
                 if not part.words.isspace():
                     texts.append(part)
-        blocks += wrap_lines(texts, width, text_align, BODY_LEADING)
+        blocks += wrap_lines(texts, width, text_align, self.body.leading)
         blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
         return blocks
 
@@ -129,7 +138,7 @@ class InlineLayout:
 
     def _styled(self, words: str, enclosing: frozenset[str]) -> InlineText:
         """Give the words the style that the types of the nodes around them call for."""
-        style = self.look.style(_font_within(enclosing), BODY_SIZE)
+        style = self.look.style(_font_within(enclosing), self.body.size)
         is_struck = _STRUCK_NODE_TYPE in enclosing
         return InlineText(words, replace(style, is_struck_through=is_struck))
 
@@ -172,6 +181,18 @@ def _link_target_in_words(link: SyntaxTreeNode) -> str:
     address = re.sub(r"^#.*", "", unquote(str(link.attrs["href"])))
     title = str(link.attrs.get("title") or "")
     return ", ".join(filter(None, [address, title]))
+
+
+def _is_in_a_form(line_end: SyntaxTreeNode) -> bool:
+    """Tell whether the typed line before or after this ends in a line to write on.
+
+    Markdown would run such lines together, but a form needs each on a line of its own.
+    """
+    end_of_next_line = line_end
+    while (following := end_of_next_line.next_sibling) and following.type != "softbreak":
+        end_of_next_line = following
+    ends = [line_end.previous_sibling, end_of_next_line]
+    return any(end and end.type == "text" and end.content.endswith(UNDERSCORES) for end in ends)
 
 
 def _is_multiplication(emphasis: SyntaxTreeNode) -> bool:

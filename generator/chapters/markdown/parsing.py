@@ -6,10 +6,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
 from generator.chapters.markdown.hidden_text import find_hidden_text
+from generator.drawing.lines_to_write_on import UNDERSCORES
 from generator.files.errors import FileLine, ScorepadError
 from generator.files.reading import KB, FileSource
 from generator.files.text_encodings import read_text
@@ -33,6 +35,8 @@ _HORIZONTAL_RULE = "***"
 _FRONT_MATTER = re.compile(
     r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ #-]).*\n|\n)*?(?:---|\.\.\.) *$", re.MULTILINE
 )
+_RUN_OF_UNDERSCORES = re.compile(r"_{3,}")
+_BOLD_ITALIC_START = re.compile(r"(?<!\w)___[^\W_]")
 _PICTURE_NAME = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
 
 
@@ -64,6 +68,15 @@ class MarkdownFile:
     def is_page_break(self, rule_node: SyntaxTreeNode) -> bool:
         """Tell whether a horizontal rule stands in for a page break that the author typed."""
         return self.line_indexes_of(rule_node).start in self._page_break_indexes
+
+    def goes_on_line_to_write_on(self, rule_node: SyntaxTreeNode) -> bool:
+        """Tell whether a rule is typed as underscores, under a line that ends in some."""
+        if not rule_node.markup.startswith("_"):
+            return False
+        for index in reversed(range(self.line_indexes_of(rule_node).start)):
+            if line := self.lines[index].strip(" "):
+                return line.replace("\\", "").endswith(UNDERSCORES)
+        return False
 
     def picture_path_of(self, image_node: SyntaxTreeNode) -> Path:
         """Return the path of the picture that a node names, which starts at this file's folder."""
@@ -135,6 +148,7 @@ class MarkdownFile:
         }
         parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
         parser.use(footnote_plugin, inline=False, move_to_end=False)
+        parser.inline.ruler.before("emphasis", "underscores", _keep_underscores_as_text)
         # Without angle brackets, a picture whose name has a space would print as text.
         tokens = parser.parse(_PICTURE_NAME.sub(r"<\1>", text))
         for token in tokens:
@@ -144,6 +158,19 @@ class MarkdownFile:
                     f"{self.path}:{line_number}: This is nested too deeply to print. Flatten it."
                 )
         return SyntaxTreeNode(tokens)
+
+
+def _keep_underscores_as_text(state: StateInline, silent: bool) -> bool:
+    """Keep the parser from taking lines to write on, as in ___/___/___, for emphasis."""
+    underscores = _RUN_OF_UNDERSCORES.match(state.src, state.pos, state.posMax)
+    if underscores is None:
+        return False
+    if len(underscores[0]) == len(UNDERSCORES) and _BOLD_ITALIC_START.search(state.src):
+        return False
+    if not silent:
+        state.pending += underscores[0]
+    state.pos = underscores.end()
+    return True
 
 
 def _only_line_breaks(found: re.Match[str]) -> str:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from generator.chapters.markdown.body_type import BODY_LINE_HEIGHT, BODY_SIZE
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
 from generator.chapters.markdown.parsing import MarkdownFile
 from generator.drawing.blocks import (
@@ -63,7 +62,7 @@ def lay_out_table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> l
     for row_node in row_nodes:
         _warn_of_extra_cells(inline.file, row_node, column_count)
     room = width - 2 * _SIDE_PADDING * column_count
-    if room < BODY_SIZE * column_count:
+    if room < inline.body.size * column_count:
         line = inline.file.file_line_of(node).line
         raise DoesNotFitError(f"The table on line {line} has too many columns for the page.")
     if _looks_like_bingo_card(rows):
@@ -120,18 +119,20 @@ def _lay_out_bingo_card(rows: Sequence[_RowParts], inline: InlineLayout, width: 
     column_count = len(rows[0])
     side = min(width / column_count, inline.height * _MOST_OF_PAGE_FOR_BINGO / len(rows))
     columns = [_TableColumn(side - 2 * _SIDE_PADDING, CENTER)] * column_count
-    headings, *body = [[_sized_for_square(cell, side) for cell in cells] for cells in rows]
+    headings, *body = [
+        [_sized_for_square(cell, side, inline.body.size) for cell in cells] for cells in rows
+    ]
     head = _lay_out_head(headings, columns, inline, least_height=side * 0.6)
     body_rows = [_lay_out_row(cells, columns, inline, least_height=side) for cells in body]
     return centered(stack([*head, *body_rows]), width)
 
 
-def _sized_for_square(cell: _CellParts, side: float) -> _CellParts:
+def _sized_for_square(cell: _CellParts, side: float, body_size: float) -> _CellParts:
     """Resize a cell's text, so that a number fills its square and a long word stays whole."""
     is_short = _character_count(cell) <= _LONGEST_ENLARGED_TEXT
-    wanted_size = side * 0.4 if is_short else BODY_SIZE
+    wanted_size = side * 0.4 if is_short else body_size
     widest = max((widest_word_width(part.words, part.style) for part in _texts_in(cell)), default=0)
-    size_that_fits = BODY_SIZE * (side - 2 * _SIDE_PADDING) / (widest + 0.5)
+    size_that_fits = body_size * (side - 2 * _SIDE_PADDING) / (widest + 0.5)
     size = max(min(wanted_size, size_that_fits), SMALLEST_TYPE)
     resized = []
     for part in cell:
@@ -212,6 +213,7 @@ def _lay_out_row(
     is_head: bool = False,
 ) -> Block:
     """Lay out one row of a table, with a line under it and lines between its cells."""
+    padding = _VERTICAL_PADDING * inline.body.spacing
     padded_widths = [table_column.width + 2 * _SIDE_PADDING for table_column in columns]
     edges = list(accumulate(padded_widths, initial=0.0))
     placed = []
@@ -220,11 +222,11 @@ def _lay_out_row(
         placed.append((left + _SIDE_PADDING, content))
     if least_height:
         # Setting the cells beside a gap of this height centers each one in its square.
-        inner_height = least_height - 2 * _VERTICAL_PADDING
+        inner_height = least_height - 2 * padding
         placed = [(0, side_by_side(*placed, (0, gap(inner_height))))]
     # Even an empty row is one line high.
-    placed.append((0, gap(BODY_LINE_HEIGHT)))
-    row = table_row(inline.look, placed, edges[-1], _VERTICAL_PADDING, is_head)
+    placed.append((0, gap(inline.body.line_height)))
+    row = table_row(inline.look, placed, edges[-1], padding, is_head)
     return _with_vertical_lines(inline.look, row, edges)
 
 

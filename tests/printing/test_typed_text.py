@@ -1,0 +1,128 @@
+"""Words print as they are typed, and underscores as lines to write on."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from pydantic import TypeAdapter
+
+from generator.drawing.look import Look
+from generator.drawing.pdf import one_sided_pdf
+from generator.drawing.text import text_block
+from generator.drawing.theme import load_theme
+from generator.files.typed_text import TextWithLists, read_typed_line
+from tests.support import pdfs
+from tests.support.files import event, write
+from tests.support.playbooks import PLAYBOOK, build, markdown
+
+
+def page_of(chapter):
+    texts = build(chapter | {"title": "Typed"})
+    first = next(index for index, text in enumerate(texts) if text.startswith("Typed"))
+    return pdfs.pages(PLAYBOOK)[first]
+
+
+def place_of(page, words):
+    return page.search(words, regex=False)[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "marker", "words"),
+    [
+        ("• Pencil", "•", "Pencil"),
+        ("•\tPencil", "•", "Pencil"),
+        ("\uf0b7\tPencil", "•", "Pencil"),
+        ("o\tPencil", "•", "Pencil"),
+        ("- Pencil", "•", "Pencil"),
+        ("-Pencil", "•", "Pencil"),
+        ("* Pencil", "•", "Pencil"),
+        ("– Pencil", "–", "Pencil"),
+        ("7. Pencil", "7.", "Pencil"),
+        ("12)\tPencil", "12)", "Pencil"),
+        ("b) Pencil", "b)", "Pencil"),
+        ("- [ ] Pencil", "☐", "Pencil"),
+        ("-5 points", "", "-5 points"),
+        ("1.5 miles", "", "1.5 miles"),
+        ("2026. A good year", "", "2026. A good year"),
+        ("*While stocks last", "", "*While stocks last"),
+        ("o sea", "", "o sea"),
+        ("A. Smith", "", "A. Smith"),
+        ("- - - - -", "", "- - - - -"),
+    ],
+)
+def test_what_starts_a_list_item(typed, marker, words):
+    assert read_typed_line(typed)[1:] == (marker, words)
+
+
+def test_about_joins_wrapped_lines_and_keeps_a_list():
+    typed = "Come and\nplay. Bring:\n- a pencil,\n  sharp\n- a hat\nThat is\nall.\n\nBye."
+    assert TypeAdapter(TextWithLists).validate_python(typed) == (
+        "Come and play. Bring:\n- a pencil, sharp\n- a hat\nThat is all.\n\nBye."
+    )
+
+
+def test_lines_lists_and_columns_print_as_typed():
+    lines = [
+        "Dear *all*,",
+        "# <b>Bring</b>",
+        "\uf0b7\tPencil " + "and paper " * 12 + "Wrapped",
+        "\to\tSharp",
+        "",
+        "9:00\tDoors",
+        "11:30 AM     Dice",
+    ]
+    page = page_of({"text": "\r\n".join(lines)})
+    assert "Dear *all*,\n# <b>Bring</b>\n• Pencil" in page.extract_text()
+    pencil, wrapped = page.extract_text_lines()[3:5]
+    assert wrapped["x0"] == pytest.approx(place_of(page, "Pencil")["x0"])
+    assert pencil["x0"] < wrapped["x0"] < place_of(page, "Sharp")["x0"]
+    assert place_of(page, "Doors")["x0"] == pytest.approx(place_of(page, "Dice")["x0"])
+
+
+SLIP = "Name: " + "_" * 90 + "\nPhone:___, Age:___\nWhy? ____\n________\n\nThe ___ is blue."
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown"])
+def test_underscores_are_lines_that_end_at_the_margin_with_room_to_write(kind):
+    page = page_of({"text": SLIP} if kind == "text" else markdown(SLIP))
+    assert "_" not in page.extract_text()
+    name, phone, age, why, more, in_sentence = page.lines
+    to_margin = [name, age, why, more]
+    assert [line["x1"] for line in to_margin] == [pytest.approx(page.width - 10 * pdfs.MM)] * 4
+    assert all(8 < (b["top"] - a["top"]) / pdfs.MM < 9 for a, b in pairwise(to_margin))
+    assert phone["x1"] < place_of(page, "Age")["x0"]
+    assert 10 < in_sentence["width"] / pdfs.MM < 16
+    assert pdfs.print_faults(PLAYBOOK) == []
+
+
+def test_emphasis_code_and_addresses_keep_their_underscores():
+    page = page_of(markdown("Be ___bold___ at www.example.org/a___b\n\nType `x___y` now"))
+    assert "Be bold at www.example.org/a___b\nType x___y now" in page.extract_text()
+    assert page.lines == []
+
+
+def test_a_slip_is_never_split_between_pages():
+    slip = "Entry slip\n" + "\n".join(f"Clue {name}: ___" for name in "ABCDEFGHIJ")
+    texts = build({"title": "Typed", "text": "Line\n" * 28 + "\n" + slip})
+    assert ["Clue J" in text for text in texts if "Entry slip" in text] == [True]
+
+
+def test_a_french_mark_stays_with_its_word_at_any_width():
+    look = Look(load_theme("mono"))
+    style = look.style("text", 11)
+    words = "Cherchez sous le marronnier ! « Bravo » à tous : merci"
+    blocks = [text_block(words, style, width) for width in range(70, 200, 4)]
+    Path("marks.pdf").write_bytes(one_sided_pdf(blocks, "", "", look))
+    lines = [line for page in pdfs.pages("marks.pdf") for line in page.extract_text().splitlines()]
+    assert [line for line in lines if line.endswith("«") or line[0] in "»!:"] == []
+
+
+def test_a_list_that_yaml_read_as_its_own_is_refused_with_the_mend(run):
+    write("e.yaml", "format: 1\nname: Fair\nchapters:\n- title: Hi\n  text:\n  - One\n  - Two\n")
+    ran = run("lint", "e.yaml")
+    assert 'e.yaml:5: "text" must be text. Write | after its colon' in ran.out + ran.err
+
+
+def test_text_past_the_limit_is_refused(run):
+    ran = run("lint", event(chapters=[{"title": "Hi", "text": "word " * 4100}]))
+    assert "limit of 20,000 characters" in ran.out + ran.err
