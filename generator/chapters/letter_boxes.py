@@ -12,7 +12,7 @@ from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.page_parts import on_tinted_band
 from generator.drawing.pen import MM, Pen
-from generator.drawing.text import CENTER, text_block, wrap_lines
+from generator.drawing.text import CENTER, text_block, words_with_their_marks, wrap_lines
 from generator.files.fields import Name
 
 _USUAL_BOX_SIDE = 9 * MM
@@ -64,7 +64,7 @@ def letter_box_lines(
     style = look.style("bold", side * 0.62)
     position = 0
     boxed_words = []
-    for word in words.split():
+    for word in words_with_their_marks(words):
         cells = []
         for character in word:
             if character.isalnum():
@@ -79,7 +79,7 @@ def letter_box_lines(
 
 def _box_side_for(words: str, width: float) -> float:
     """Return the side of a box, made smaller if that keeps the longest word on one line."""
-    longest_word = max(_length_in_boxes(word) for word in words.split())
+    longest_word = max(_length_in_boxes(word) for word in words_with_their_marks(words))
     side = min(_USUAL_BOX_SIDE, width / longest_word)
     return max(side, _SMALLEST_BOX_SIDE)
 

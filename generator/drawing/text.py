@@ -31,7 +31,7 @@ _DELETE_HINTS = str.maketrans("", "", _BREAK_HINTS + _DIRECTION_MARKS)
 
 _WORD_AND_ITS_SPACE = re.compile(r"[^ \n]*[ \n]|[^ \n]+")
 _AFTER_HYPHEN_OR_SLASH = re.compile(r"(?<=[-/])(?=\w)")
-_OPENING_MARKS = ("« ", "‹ ")
+_OPENING_MARKS = ("«", "‹")
 _CLOSING_MARKS = ("»", "›", "!", "?", ":", ";")
 """French sets these marks off with a space, at which no line may break."""
 
@@ -75,6 +75,25 @@ def widest_word_width(words: str, style: TextStyle) -> float:
     """Return the width of the widest of the words."""
     style = style.in_one_font(words)
     return max(style.width(word) for word in words.split(" "))
+
+
+def words_with_their_marks(text: str) -> list[str]:
+    """Split text at its spaces, but join a mark that stands alone, as « does, to its word."""
+    words: list[str] = []
+    for word in text.split():
+        if words and _are_word_and_mark(words[-1], word):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
+
+
+def _are_word_and_mark(earlier: str, later: str) -> bool:
+    """Tell whether one of two neighboring words is only a mark that belongs to the other."""
+    # German uses the same quotation marks the other way round, but leaves no space by them.
+    if later.startswith(_CLOSING_MARKS) and not any(map(str.isalnum, later)):
+        return True
+    return earlier.endswith(_OPENING_MARKS) and not any(map(str.isalnum, earlier))
 
 
 def _wrap(runs: Sequence[TextRun], width: float) -> list[list[TextRun]]:
@@ -127,12 +146,8 @@ def _belong_together(earlier: Sequence[TextRun], word: Sequence[TextRun]) -> boo
     text, style = word[0]
     if style.typed_underscores:
         return True
-    if text.startswith(_CLOSING_MARKS):
-        return not any(map(str.isalnum, text))
-    if not _ends_with(earlier, _OPENING_MARKS):
-        return False
-    # German closes a quotation with the mark that French opens one with, but leaves no space.
-    return not any(character.isalnum() for words, _ in earlier for character in words)
+    earlier_text = "".join(words for words, _ in earlier)
+    return _are_word_and_mark(earlier_text.rstrip(" "), text)
 
 
 def _unbreakable_pieces(words: Iterable[list[TextRun]], width: float) -> Iterator[list[TextRun]]:

@@ -126,3 +126,11 @@ def test_a_list_that_yaml_read_as_its_own_is_refused_with_the_mend(run):
 def test_text_past_the_limit_is_refused(run):
     ran = run("lint", event(chapters=[{"title": "Hi", "text": "word " * 4100}]))
     assert "limit of 20,000 characters" in ran.out + ran.err
+
+
+def test_a_french_mark_stays_with_its_boxes():
+    message = "Cherchez sous le vieux marronnier ! « Bravo » à tous"
+    cipher = {"title": "Typed", "cipher": {"message": message}}
+    texts = build(cipher, stops=[{"name": "Mairie"}, {"name": "Parc"}])
+    page = pdfs.pages(PLAYBOOK)[next(n for n, text in enumerate(texts) if "«" in text)]
+    assert place_of(page, "«")["top"] == place_of(page, "»")["top"]
