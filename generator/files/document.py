@@ -45,10 +45,14 @@ class Document:
         line = line or self.line_of(place)
         self.faults.append(Fault(self.name, line, message, place=place))
 
-    def add_warning(self, place: Place, message: str, line: int | None = None) -> None:
+    def add_warning(
+        self, place: Place, message: str, line: int | None = None, *, is_lint_only: bool = False
+    ) -> None:
         """Record a warning at a place."""
         line = line or self.line_of(place)
-        self.faults.append(Fault(self.name, line, message, is_warning=True, place=place))
+        self.faults.append(
+            Fault(self.name, line, message, is_warning=True, is_lint_only=is_lint_only, place=place)
+        )
 
     def copy_lines_to_key(self, place: Place, new_key: str) -> None:
         """Give a new key the lines of the key at `place`, and of everything under it.

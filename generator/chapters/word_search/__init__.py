@@ -1,5 +1,6 @@
 """A word search hides words in a grid of letters, whose unused letters may spell a secret."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -18,9 +19,12 @@ from generator.drawing.pen import MM
 from generator.files.document import Document, Place
 from generator.files.fields import Flag, Keys
 from generator.files.message_words import quoted
+from generator.files.messages import Message
 
 MAX_WORDS = 80
 _ROW_HEIGHT_IN_ANSWER_KEY = 8 * MM
+_WORDS_IN_A_ROW = re.compile(r"[,;](?!\d{3}\b)\W*\w")
+"""This finds a comma or a semicolon before another word, but not the comma in 1,000."""
 
 
 class WordSearch(Keys):
@@ -48,6 +52,7 @@ class WordSearchChapter(ChapterKeysWithIntro):
         document = context.document
         words_place = (*place, "words")
         _check_words(puzzle, document, words_place)
+        _ask_about_commas(puzzle, document, words_place)
         if not document.is_sound(*words_place):
             return None
         # The words are sorted so that the order of the list does not change the grid.
@@ -80,6 +85,17 @@ def _check_words(puzzle: WordSearch, document: Document, place: Place) -> None:
         else:
             continue
         document.add_error((*place, index), f"{quoted(puzzle.words[index])} {problem}")
+
+
+def _ask_about_commas(puzzle: WordSearch, document: Document, place: Place) -> None:
+    """Add a warning, which only lint shows, for each word that looks like a list of words."""
+    for index, typed in enumerate(puzzle.words):
+        if _WORDS_IN_A_ROW.search(typed):
+            message = Message(
+                f"{quoted(typed)} is hidden as the one word {letters_of(typed)}.",
+                "Did you mean several? Give each a line of its own, or else remove the commas.",
+            )
+            document.add_warning((*place, index), message, is_lint_only=True)
 
 
 def _index_of_word_that_holds(
