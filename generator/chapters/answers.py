@@ -15,7 +15,6 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
-from generator.drawing.look import Look
 from generator.drawing.page_parts import heading, write_in_line
 from generator.drawing.pen import MM
 from generator.drawing.text import text_block
@@ -67,10 +66,11 @@ def filled_answers(page: PageTemplate, answers: Answers) -> list[Block]:
 def _numbered_lines(page: PageTemplate, count: int) -> list[Block]:
     """Lay out `count` numbered lines to write on."""
     style = page.look.style("bold", 11, "accent")
+    space_to_write = gap(page.density.choose(4, 6, 8) * MM)
     blocks = []
     for number in range(1, count + 1):
         label = text_block(f"{number}.", style)
-        line = stack([gap(6 * MM), write_in_line(page.look, label, page.width)])
+        line = stack([space_to_write, write_in_line(page.look, label, page.width)])
         lines_to_come = count - number
         may_end_a_page = lines_to_come % _LINES_KEPT_TOGETHER == 0
         blocks.append(line if may_end_a_page else keep_with_next(line))
@@ -83,20 +83,22 @@ def _labeled_answers(page: PageTemplate, answers: Sequence[Answer], *, filled: b
     number_style = look.style("bold", 11, "accent")
     indent = number_style.width(f"{len(answers)}.") + 2 * MM
     width = page.width - indent
+    space_above = gap(page.density.choose(1.5, 3.5, 5) * MM)
     blocks = []
     for number, entry in enumerate(answers, 1):
-        place_to_write = _boxes_or_line(look, entry.answer or "", width, filled=filled)
+        place_to_write = _boxes_or_line(page, entry.answer or "", width, filled=filled)
         label = text_block(entry.label, look.style("semibold", 11), width)
         body = stack([label, *place_to_write])
         marker = text_block(f"{number}.", number_style)
-        blocks += [gap(3.5 * MM), side_by_side((0, marker), (indent, body), align=0)]
+        blocks += [space_above, side_by_side((0, marker), (indent, body), align=0)]
     return blocks
 
 
-def _boxes_or_line(look: Look, answer: str, width: float, *, filled: bool) -> list[Block]:
+def _boxes_or_line(page: PageTemplate, answer: str, width: float, *, filled: bool) -> list[Block]:
     """Lay out a box for each letter of the answer, or a line if it has no letter or digit."""
+    look = page.look
     if letters_of(answer):
-        return letter_box_lines(look, answer, width, numbers={}, filled=filled)
+        return letter_box_lines(page, answer, width, numbers={}, filled=filled)
     # Signs are printed between the boxes, which would give away an answer such as "+".
     if answer and filled:
         return [text_block(answer, look.style("bold", 15), width)]

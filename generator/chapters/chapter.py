@@ -104,15 +104,17 @@ class Chapter(ABC):
     def title_and_intro(self, page: PageTemplate, instructions: str = "") -> list[Block]:
         """Lay out the top of the chapter: its title, any intro, and any instructions."""
         blocks = page.title_blocks(self.title)
+        space_below = gap(page.density.choose(1.5, 2, 3) * MM)
         if isinstance(self.keys, ChapterKeysWithIntro) and self.keys.intro:
-            intro_style = page.look.style("text", 11.5)
+            intro_style = page.look.style("text", page.density.choose(10.5, 11.5, 13))
+            leading = page.density.choose(1.22, 1.32, 1.4)
             for paragraph in self.keys.intro.splitlines():
-                blocks += wrap_lines([(paragraph, intro_style)], page.width, leading=1.32)
-                blocks.append(gap(2 * MM))
+                blocks += wrap_lines([(paragraph, intro_style)], page.width, leading=leading)
+                blocks.append(space_below)
         if instructions:
-            italic = page.look.style("italic", 11)
+            italic = page.look.style("italic", page.density.choose(10, 11, 12))
             blocks += wrap_lines([(instructions, italic)], page.width)
-            blocks.append(gap(2 * MM))
+            blocks.append(space_below)
         return blocks
 
     def break_into_pages(
@@ -124,9 +126,8 @@ class Chapter(ABC):
         """
         answers = blank_answers(page, self.keys.answers)
         footer_code = page.say("puzzle_code", code=self.code) if self.code else ""
-        pages_to_fill = 1 if with_notes or answers else 0
         return page.break_into_pages(
-            [*blocks, *answers], footer_code, fill_with_notes_to_pages=pages_to_fill
+            [*blocks, *answers], footer_code, with_notes=with_notes or bool(answers)
         )
 
 

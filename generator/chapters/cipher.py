@@ -102,6 +102,8 @@ def _deal_key_to_stops(
 
 @dataclass(frozen=True, eq=False)
 class _LoadedCipher(Chapter):
+    is_flexible = True
+
     keys: CipherChapter
     number_of: Mapping[str, int]
     """This is the whole key: the number that stands for each letter."""
@@ -115,7 +117,8 @@ class _LoadedCipher(Chapter):
         stops_heading = heading(page.look, page.say("cipher_stops"), page.width, 15)
         message = self._message_boxes(page, filled=False)
         parts = [*message, gap(0), stops_heading, *stop_rows]
-        blocks = space_out_parts(opening, parts, page.content_height, 3 * MM)
+        most_air = page.density.choose(3, 3, 5) * MM
+        blocks = space_out_parts(opening, parts, page.content_height, most_air)
         return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: PageTemplate) -> list[Block]:
@@ -149,7 +152,7 @@ class _LoadedCipher(Chapter):
         message = self.keys.cipher.message
         letters = letters_of(message)
         numbers = {position: self.number_of[letter] for position, letter in enumerate(letters)}
-        return letter_box_lines(page.look, message, page.width, numbers=numbers, filled=filled)
+        return letter_box_lines(page, message, page.width, numbers=numbers, filled=filled)
 
 
 def _lay_out_key_on_sign(

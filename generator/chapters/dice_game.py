@@ -6,8 +6,9 @@ from typing import Self
 from pydantic import model_validator
 
 from generator.chapters.chapter import Chapter, ChapterKeys
+from generator.chapters.density import Density
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import PageTemplate
+from generator.chapters.page import PageTemplate, facing_next_page
 from generator.drawing.blocks import Block
 from generator.files.document import Place
 from generator.files.fields import Name, Text
@@ -47,6 +48,8 @@ class GameChapter(ChapterKeys):
 
 @dataclass(frozen=True, eq=False)
 class _LoadedDiceGame(Chapter):
+    is_flexible = True
+
     dice_game: Game
 
     @property
@@ -59,6 +62,8 @@ class _LoadedDiceGame(Chapter):
         return self.dice_game
 
     def pages(self, page: PageTemplate) -> list[Block]:
-        """Lay out the game's rules, without its pad."""
+        """Lay out the game's rules without its pad, which is to face their last page."""
         look = replace(page.look, large_print=page.large_print)
-        return rules_pages(self.dice_game, look, page.sheet, page.has_spare_page)
+        may_spread = page.density is Density.ROOMY
+        *earlier_pages, categories = rules_pages(self.dice_game, look, page.sheet, may_spread)
+        return [*earlier_pages, facing_next_page(categories)]

@@ -15,10 +15,9 @@ from generator.drawing.pen import MM, Pen
 from generator.drawing.text import CENTER, text_block, words_with_their_marks, wrap_lines
 from generator.files.fields import Name
 
-_USUAL_BOX_SIDE = 9 * MM
 _SMALLEST_BOX_SIDE = 7.5 * MM
 """Boxes shrink to keep a long word on one line, but a child must still be able to write in them."""
-_NUMBER_TYPE_SIZE = 9
+_NUMBER_TYPE_SIZE = 10
 _SPACE_ABOVE_LINE = 1.2 * MM
 _ROUNDING_SLACK = 0.01
 """A word that fills the line exactly must not wrap because of a rounding error."""
@@ -53,14 +52,15 @@ BoxedText = Annotated[Name, AfterValidator(require_letters)]
 
 
 def letter_box_lines(
-    look: Look, words: str, width: float, *, numbers: Mapping[int, int], filled: bool
+    page: PageTemplate, words: str, width: float, *, numbers: Mapping[int, int], filled: bool
 ) -> list[Block]:
     """Lay out a box for each letter of the words, and return one block for each line of boxes.
 
     The boxes are empty unless `filled`. `numbers` gives the number to print under a box, by its
     letter's position in `letters_of(words)`.
     """
-    side = _box_side_for(words, width)
+    look = page.look
+    side = _box_side_for(words, width, preferred_side=page.density.choose(8, 9, 9.5) * MM)
     style = look.style("bold", side * 0.62)
     position = 0
     boxed_words = []
@@ -77,10 +77,10 @@ def letter_box_lines(
     return _wrap_into_lines(boxed_words, width, word_space=side * 0.6)
 
 
-def _box_side_for(words: str, width: float) -> float:
+def _box_side_for(words: str, width: float, preferred_side: float) -> float:
     """Return the side of a box, made smaller if that keeps the longest word on one line."""
     longest_word = max(_length_in_boxes(word) for word in words_with_their_marks(words))
-    side = min(_USUAL_BOX_SIDE, width / longest_word)
+    side = min(preferred_side, width / longest_word)
     return max(side, _SMALLEST_BOX_SIDE)
 
 
@@ -143,8 +143,9 @@ def secret_panel(
     inset = 3 * MM
     width = page.width - 2 * inset
     title = (f"{page.say('secret')}  ", look.style("title", 14, "accent"))
-    explanation = (instructions, look.style("text", 11))
+    explanation = (instructions, look.style("text", page.density.choose(10, 11, 12)))
     caption = wrap_lines([title, explanation], width)
-    boxes = letter_box_lines(look, secret, width, numbers=numbers, filled=filled)
+    boxes = letter_box_lines(page, secret, width, numbers=numbers, filled=filled)
     content = stack([*caption, *boxes])
-    return on_tinted_band(look, side_by_side((inset, content)), page.width, 2.5 * MM)
+    padding = page.density.choose(1.8, 2.5, 3.5) * MM
+    return on_tinted_band(look, side_by_side((inset, content)), page.width, padding)

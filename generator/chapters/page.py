@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass, replace
 from typing import Self
 
 from generator.chapters.density import Density
@@ -29,6 +30,14 @@ _FEWEST_NOTE_LINES = 3
 """Fewer lines than this are not worth a heading."""
 
 
+@dataclass(frozen=True, eq=False)
+class FinishedPage(Block):
+    """A finished page has its margins and its footer, and knows how full it is."""
+
+    used_height: float = 0
+    """The content has this height, not counting any lines for notes that fill out the page."""
+
+
 def facing_next_page(finished_page: Block) -> Block:
     """Mark a finished page as one that must lie on the left, opposite the page after it.
 
@@ -49,8 +58,6 @@ class PageTemplate:
         self.proof = proof
         self.large_print = large_print
         """Large print applies only to a game's rules and pad."""
-        self.has_spare_page = False
-        """This is true if a page would stand empty unless the chapter took it."""
         self.density = Density.USUAL
         """A flexible chapter takes its sizes and its spaces from this."""
         self.margin = 10 * MM if sheet.shares > 1 else 15 * MM
@@ -71,30 +78,29 @@ class PageTemplate:
     def title_blocks(self, title: str) -> list[Block]:
         """Lay out a chapter's title, on two lines at most, and the space under it."""
         block = fitted_title(self.look, title, 30, self.width, most_lines=2)
-        return [keep_with_next(block), gap(4 * MM)]
+        return [keep_with_next(block), gap(self.density.choose(2, 4, 4) * MM)]
 
     def break_into_pages(
-        self, blocks: Sequence[Block], code: str = "", fill_with_notes_to_pages: int = 0
+        self, blocks: Sequence[Block], code: str = "", *, with_notes: bool = False
     ) -> list[Block]:
         """Break the blocks into finished pages, with `code` in each footer.
 
-        If `fill_with_notes_to_pages` is above 0, the result has at least that many pages, and
-        lines for notes fill the rest of the last one.
+        If `with_notes` is set, lines for notes fill the rest of the last page.
         """
-        pages = paginate(blocks, self.content_height)
-        while len(pages) < fill_with_notes_to_pages:
-            pages.append([])
-        if fill_with_notes_to_pages:
-            height_left = self.content_height - height_of(pages[-1]) - _GAP_ABOVE_NOTES
-            if notes := self.note_lines(height_left):
-                pages[-1] += [gap(_GAP_ABOVE_NOTES), *notes]
-        return [self.finish_page(content, code) for content in pages]
+        *full_pages, last_page = paginate(blocks, self.content_height)
+        used_height = height_of(last_page)
+        height_left = self.content_height - used_height - _GAP_ABOVE_NOTES
+        if with_notes and (notes := self.note_lines(height_left)):
+            last_page += [gap(_GAP_ABOVE_NOTES), *notes]
+        finished_last_page = replace(self.finish_page(last_page, code), used_height=used_height)
+        return [*(self.finish_page(content, code) for content in full_pages), finished_last_page]
 
-    def finish_page(self, blocks: Sequence[Block], code: str = "") -> Block:
+    def finish_page(self, blocks: Sequence[Block], code: str = "") -> FinishedPage:
         """Make one finished page of the blocks, with margins and with `code` in its footer."""
         page_footer = footer(self.look, code, self.width)
         content = page_with_foot(blocks, page_footer, self.width, self.height)
-        return self.sheet.with_margin(content, self.margin)
+        page = self.sheet.with_margin(content, self.margin)
+        return FinishedPage(page.width, page.height, page.draw, used_height=height_of(blocks))
 
     def note_lines(self, height: float) -> list[Block]:
         """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
+from generator.chapters.density import Density
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import stop_label
@@ -15,9 +16,6 @@ _FRAME_GAP = 2.5 * MM
 _LABEL_INSET = 1.8 * MM
 _MOST_STOPS_IN_TWO_COLUMNS = 8
 """More stops than this go in three columns, to save rows."""
-_LEAST_STAMP_HEIGHT = 24 * MM
-"""Frames run on to another page rather than leave a stamp less room than this."""
-_USUAL_STAMP_HEIGHT = 30 * MM
 _MOST_STAMP_HEIGHT = 45 * MM
 
 
@@ -37,6 +35,8 @@ class StampsChapter(ChapterKeysWithIntro):
 
 @dataclass(frozen=True, eq=False)
 class _LoadedStamps(Chapter):
+    is_flexible = True
+
     stops: list[Stop]
 
     def pages(self, page: PageTemplate) -> list[Block]:
@@ -51,7 +51,7 @@ class _LoadedStamps(Chapter):
         spare_height = (
             page.content_height - height_of(blocks) - sum(label_heights) - _FRAME_GAP * len(rows)
         )
-        stamp_height = _stamp_height(spare_height, len(rows))
+        stamp_height = _stamp_height(page.density, spare_height, len(rows))
         for row, label_height in zip(rows, label_heights, strict=True):
             frame_height = label_height + stamp_height
             placed = []
@@ -62,11 +62,13 @@ class _LoadedStamps(Chapter):
         return self.break_into_pages(page, blocks)
 
 
-def _stamp_height(spare_height: float, row_count: int) -> float:
+def _stamp_height(density: Density, spare_height: float, row_count: int) -> float:
     """Return the height to leave blank in each frame, sharing out the page's spare height."""
     height_per_row = spare_height / max(row_count, 1)
-    if height_per_row < _LEAST_STAMP_HEIGHT:
-        return _USUAL_STAMP_HEIGHT
+    least_height = density.choose(20, 24, 30) * MM
+    if height_per_row < least_height:
+        # The frames run on to another page, rather than leave a stamp less room.
+        return density.choose(20, 30, 40) * MM
     return min(height_per_row, _MOST_STAMP_HEIGHT)
 
 

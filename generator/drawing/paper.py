@@ -81,10 +81,17 @@ class Sheet:
         return width / shares_across, height / shares_down
 
     @property
+    def printable_size(self) -> tuple[float, float]:
+        """Return the width and the height that one share has inside its tight margin."""
+        width, height = self.share_size
+        margin = _MARGINS_BY_SHARES[self.shares].tight
+        return width - 2 * margin, height - 2 * margin
+
+    @property
     def widest_content(self) -> float:
         """Return the width that one share has inside its tight margin."""
-        width, _ = self.share_size
-        return width - 2 * _MARGINS_BY_SHARES[self.shares].tight
+        width, _ = self.printable_size
+        return width
 
     @property
     def share_corners(self) -> list[Point]:

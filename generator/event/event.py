@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.chapters.chapter import Chapter
 from generator.chapters.stops import Stop
-from generator.event.format import EventKeys, Venue
+from generator.event.format import EventKeys, Venue, is_markdown
 from generator.files.document import Document
 from generator.files.errors import Fault
 from generator.game.game import Game
@@ -23,7 +23,7 @@ class Event:
     stops: tuple[Stop, ...]
     chapters: tuple[Chapter, ...]
     files_by_key: Mapping[str, Path]
-    """This holds the paths of the logo, the cover and the title font, by their keys."""
+    """This holds the paths of the logo, the title font and the covers' files, by their keys."""
     notices: tuple[str, ...]
     """Each notice tells the user that a local ruleset is used in place of a shipped one."""
 
@@ -48,6 +48,15 @@ class Event:
         chapter_files = [path for chapter in self.chapters for path in chapter.files]
         other_files = [*self.files_by_key.values(), *self.stop_pictures]
         return [self.path, *rulesets, *chapter_files, *other_files]
+
+    def pictures_on_back_cover(self) -> list[Path]:
+        """Return the pictures that the back cover shows, if it is written in Markdown."""
+        back = self.files_by_key.get("back")
+        if back is None or not is_markdown(back):
+            return []
+        from generator.chapters.markdown.parsing import picture_paths_in  # This is slow to import.
+
+        return picture_paths_in(back, self.document.source)
 
     @property
     def stop_pictures(self) -> list[Path]:

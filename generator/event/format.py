@@ -1,6 +1,7 @@
 """These classes define format 1 of the event file: the keys that an organizer writes."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -13,7 +14,6 @@ from generator.files.fields import (
     Flag,
     Keys,
     Name,
-    Paragraphs,
     Text,
     describe_value,
     one_of,
@@ -21,7 +21,9 @@ from generator.files.fields import (
     whole_number,
 )
 from generator.files.message_words import suggestion_for
+from generator.files.messages import Message
 from generator.files.shipped import theme_names
+from generator.files.typed_text import TextWithLists
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
 from generator.rules.format import FORMAT_VERSION, RULESET_FORMAT
@@ -39,6 +41,7 @@ BlankLabel = Annotated[str, text_up_to(MAX_BLANK_LABEL)]
 PaperName = Literal["letter", "a4"]
 FlipEdge = Literal["short-edge", "long-edge"]
 
+_MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 _BARE_DOMAIN = re.compile(r"([\w-]+\.)+[a-zA-Z]{2,}(/|$)")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*")
 _PATH_THAT_NEEDS_NO_SLASH = re.compile(r"(/|\.html?|/index)$", re.IGNORECASE)
@@ -84,6 +87,20 @@ def _read_web_address(text: str) -> str:
         return text
     # Without its final slash, a folder is outside what a phone keeps for when it has no signal.
     return parts._replace(path=f"{parts.path}/").geturl()
+
+
+def is_markdown(cover: str | Path) -> bool:
+    """Tell from its name whether a cover's file is Markdown, and not a picture or a PDF."""
+    return Path(cover).suffix.lower() in _MARKDOWN_ENDINGS
+
+
+def _refuse_markdown(name: str) -> str:
+    """Return the name of a front cover's file, or raise ValueError if the file is Markdown."""
+    if is_markdown(name):
+        raise ValueError(
+            Message("cannot be text, as the back cover can.", "Name a picture or a PDF.")
+        )
+    return name
 
 
 class Venue(Keys):
@@ -134,7 +151,7 @@ class PrintSettings(Keys):
 class PlaybookSettings(Keys):
     """These keys replace the playbook's covers, or leave out the pages that it writes itself."""
 
-    front: Text | None = None
+    front: Annotated[Text, AfterValidator(_refuse_markdown)] | None = None
     """This picture, or the first page of this PDF, is the whole front cover."""
     back: Text | None = None
     """This picture, PDF or page of Markdown is the whole back cover."""
@@ -159,7 +176,7 @@ class EventKeys(Keys):
     """The hours print as you type them."""
     place: Text | None = None
     """Say where the event happens."""
-    about: Paragraphs | None = None
+    about: TextWithLists | None = None
     """Say what the event is. This prints on the playbook's first page."""
     hand_in: Annotated[str, text_up_to(MAX_HAND_IN)] | None = None
     """Say what to do with a finished card. This prints on pads and signs."""

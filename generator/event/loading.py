@@ -8,7 +8,11 @@ from generator.chapters.stops import StopDirectory
 from generator.event.event import Event
 from generator.event.format import EVENT_FORMAT, EventKeys
 from generator.event.labels import check_and_drop_faulty_labels
-from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
+from generator.event.warnings import (
+    warn_of_keys_that_print_nowhere,
+    warn_of_pale_accent,
+    warn_of_unsuitable_checker_url,
+)
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.files.source_search import find_source
@@ -19,7 +23,17 @@ from generator.game.loading import compile_game
 from generator.wording.label_checks import require_same_lookups
 from generator.wording.languages import language_of
 
-_EVENT_ONLY_KEYS = {"chapters", "venues", "stops", "print", "date", "hours", "place", "about"}
+_EVENT_ONLY_KEYS = {
+    "chapters",
+    "playbook",
+    "venues",
+    "stops",
+    "print",
+    "date",
+    "hours",
+    "place",
+    "about",
+}
 
 
 def is_event(document: Document) -> bool:
@@ -50,8 +64,9 @@ def compile_event_despite_errors(document: Document, path: Path) -> Event:
     for index, stop_keys in enumerate(keys.stops):
         stops.add(stop_keys, index, context.find_file)
     chapters = _load_chapters(keys, context)
-    files = _find_logo_cover_and_font(keys, context)
+    files = _find_covers_logo_and_font(keys, context)
     check_and_drop_faulty_labels(keys.labels, context.loaded_games, document)
+    warn_of_keys_that_print_nowhere(keys, document)
     if keys.accent:
         warn_of_pale_accent(keys.accent, document)
     if keys.checker_url:
@@ -70,15 +85,21 @@ def _load_chapters(keys: EventKeys, context: LoadingContext) -> tuple[Chapter, .
     return tuple(chapters)
 
 
-def _find_logo_cover_and_font(keys: EventKeys, context: LoadingContext) -> dict[str, Path]:
-    """Return the paths of those of the three files that are named and exist, by their keys."""
-    names = {"logo": keys.logo, "cover": keys.cover, "title_font": keys.title_font}
+def _find_covers_logo_and_font(keys: EventKeys, context: LoadingContext) -> dict[str, Path]:
+    """Return the paths of those of these files that are named and exist, by their keys."""
+    names_by_place: dict[tuple[str, ...], str | None] = {
+        ("logo",): keys.logo,
+        ("cover",): keys.cover,
+        ("title_font",): keys.title_font,
+        ("playbook", "front"): keys.playbook.front,
+        ("playbook", "back"): keys.playbook.back,
+    }
     paths = {}
-    for key, name in names.items():
+    for place, name in names_by_place.items():
         if not name:
             continue
-        if path := context.find_file(name, (key,)):
-            paths[key] = path
+        if path := context.find_file(name, place):
+            paths[place[-1]] = path
     return paths
 
 

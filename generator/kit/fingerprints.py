@@ -73,6 +73,7 @@ class Fingerprints:
         if self._event is None:
             return []
         paths = [*self._event.files_by_key.values(), *self._event.stop_pictures]
+        paths += self._event.pictures_on_back_cover()
         for chapter in self._event.chapters:
             paths += chapter.files_with_their_pictures()
         return [_digest_of_input(path) for path in paths]

@@ -1,24 +1,23 @@
 """The playbook's body is its chapters in order, and the spare pages that fill out the fold."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import Block, DoesNotFitError
+from generator.drawing.blocks import Block
 from generator.event.event import Event
-from generator.files.errors import ScorepadError
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.playbook.booklet_pdf import Bookmark, PlaybookPage, bookmarked_pages
-from generator.playbook.front_matter import ContentsEntry
-from generator.printing.pad.layout import pad_pages
-from generator.printing.pad.seats import seats_for
-
-MAX_PAGES = 204
-"""This allows 200 for the chapters, and one each for the covers, the welcome and the contents."""
-_PAGES_PER_SHEET = 4
+from generator.playbook.chapter_layouts import ChapterLayouts
+from generator.playbook.contents import ContentsEntry
+from generator.playbook.fewest_sheets import (
+    NOTES_BETWEEN_CHAPTERS_COST,
+    PAGES_PER_SHEET,
+    SPARE_PAGE_COST,
+    Choice,
+    Offer,
+)
 
 
 @dataclass
@@ -38,103 +37,79 @@ class PlaybookBody:
         """Return the number that the next page to be added will have."""
         return self.first_page + len(self.pages)
 
-    def is_spare(self, page_number: int) -> bool:
-        """Tell whether a page is there only to fill out the fold, or to make two pages face."""
-        return page_number in self.spare_pads or page_number in self.notes_pages
+    def add_chapter(self, event: Event, layouts: ChapterLayouts, pages: Sequence[Block]) -> None:
+        """Add a chapter's pages and any pad, with their bookmarks and their contents entries."""
+        title = layouts.chapter.title
+        game = layouts.chapter.game
+        if game is None:
+            self._add_part(pages, title, "", Bookmark(title))
+            return
+        rules_marks = [Bookmark(title), Bookmark(game.say("rules"), level=1)]
+        self._add_part(pages, title, rules_text_of(game).tagline, *rules_marks)
+        pad_title = event.say("game_scorepad", game=title)
+        self._add_part(layouts.pad, pad_title, "", Bookmark(game.say("scorepad"), level=1))
 
-    def add_part(self, pages: Sequence[Block], title: str, about: str, *marks: Bookmark) -> None:
+    def add_spare_page(
+        self, earlier_chapters: Sequence[ChapterLayouts], page: PageTemplate
+    ) -> None:
+        """Add another pad of the last game that was explained, if that can be, or else notes."""
+        if spare_pad := _spare_pad_after(earlier_chapters):
+            game, pad = spare_pad
+            self.spare_pads[self.next_page] = game
+            self.pages.append(PlaybookPage(pad))
+        else:
+            self.notes_pages.append(self.next_page)
+            self.pages.append(PlaybookPage(page.finish_page(page.note_lines(page.content_height))))
+
+    def _add_part(self, pages: Sequence[Block], title: str, about: str, *marks: Bookmark) -> None:
         """Add pages that have one entry in the contents, and these bookmarks on the first."""
         self.chapter_entries.append(ContentsEntry(title, about, self.next_page))
         self.pages += bookmarked_pages(pages, *marks)
 
-    def add_spare_pad(self, pad: Block, game: Game) -> None:
-        self.spare_pads[self.next_page] = game
-        self.pages.append(PlaybookPage(pad))
 
-    def add_notes_page(self, notes: Block) -> None:
-        self.notes_pages.append(self.next_page)
-        self.pages.append(PlaybookPage(notes))
+def offers_of(chapters: Sequence[ChapterLayouts]) -> Iterator[Offer]:
+    """Yield each chapter's lengths, with the cost of the spare page that could come before it."""
+    for index, layouts in enumerate(chapters):
+        spare_page_is_pad = _spare_pad_after(chapters[:index]) is not None
+        cost = SPARE_PAGE_COST if spare_page_is_pad else NOTES_BETWEEN_CHAPTERS_COST
+        yield Offer(layouts.lengths, cost)
 
 
-class BodyArranger:
-    """A body arranger puts an event's chapters in order, starting from any page number.
+def unnumbered_entries(event: Event, chapters: Sequence[ChapterLayouts]) -> list[ContentsEntry]:
+    """Return the chapters' contents entries, to measure before their page numbers are known."""
+    body = PlaybookBody(first_page=0)
+    for layouts in chapters:
+        body.add_chapter(event, layouts, pages=[])
+    return body.chapter_entries
 
-    It lays out each chapter and each pad only once, however many first pages are tried.
-    """
 
-    def __init__(self, event: Event, page: PageTemplate) -> None:
-        self.event = event
-        self.page = page
-        self._chapter_pages = cache(self._lay_out_chapter)
-        self._pad_pages = cache(self._lay_out_pad)
+def arrange_body(
+    event: Event,
+    page: PageTemplate,
+    chapters: Sequence[ChapterLayouts],
+    choices: Sequence[Choice],
+    first_page: int,
+) -> PlaybookBody:
+    """Return the chosen layouts in order from `first_page` on, and record their faults."""
+    body = PlaybookBody(first_page)
+    for index, (layouts, choice) in enumerate(zip(chapters, choices, strict=True)):
+        if choice.follows_spare_page:
+            body.add_spare_page(chapters[:index], page)
+        layout = layouts.layouts[choice.length_index]
+        page.proof.record(layout.faults)
+        body.add_chapter(event, layouts, layout.pages)
+    # The back cover comes next, and must be the last page of a sheet.
+    while body.next_page % PAGES_PER_SHEET != 0:
+        body.add_spare_page(chapters, page)
+    return body
 
-    def arrange(self, first_page: int) -> PlaybookBody:
-        """Return the body that starts on this page, and ends so that the last sheet is full."""
-        body = PlaybookBody(first_page)
-        latest_game = None
-        for chapter in self.event.chapters:
-            if chapter.game:
-                self._add_game(body, chapter, chapter.game, latest_game)
-                latest_game = chapter.game
-            else:
-                pages = self._chapter_pages(chapter)
-                body.add_part(pages, chapter.title, "", Bookmark(chapter.title))
-            if body.next_page > MAX_PAGES:
-                raise ScorepadError(
-                    f"The playbook runs past the limit of {MAX_PAGES} pages. Shorten or remove "
-                    f"some chapters."
-                )
-        # The back cover comes next, and must be the last page of a sheet.
-        while body.next_page % _PAGES_PER_SHEET != 0:
-            self._add_spare_page(body, latest_game)
-        return body
 
-    def _add_game(
-        self, body: PlaybookBody, chapter: Chapter, game: Game, previous_game: Game | None
-    ) -> None:
-        """Add a game's rules and its pad, after a spare page if that makes them face each other."""
-        rules = self._chapter_pages(chapter)
-        # Even pages lie on the left: the rules end on one, and the pad faces it.
-        last_rules_page = body.next_page + len(rules) - 1
-        if last_rules_page % 2 == 1:
-            self._add_spare_page(body, previous_game)
-
-        rules_marks = [Bookmark(chapter.title), Bookmark(game.say("rules"), level=1)]
-        body.add_part(rules, chapter.title, rules_text_of(game).tagline, *rules_marks)
-        pad_title = self.event.say("game_scorepad", game=chapter.title)
-        body.add_part(self._pad_pages(game), pad_title, "", Bookmark(game.say("scorepad"), level=1))
-
-    def _add_spare_page(self, body: PlaybookBody, explained_game: Game | None) -> None:
-        """Add another pad of an explained game if its pad takes one page, or else add notes."""
-        if explained_game and len(self._pad_pages(explained_game)) == 1:
-            [pad] = self._pad_pages(explained_game)
-            body.add_spare_pad(pad, explained_game)
-        else:
-            notes = self.page.note_lines(self.page.content_height)
-            body.add_notes_page(self.page.finish_page(notes))
-
-    def _lay_out_chapter(self, chapter: Chapter) -> list[Block]:
-        """Return a chapter's pages. If that fails, record the fault and return one blank page."""
-        with self.page.proof.catching_faults_at(chapter.file_line):
-            return chapter.pages(self.page)
-        return [self.page.finish_page([])]
-
-    def _lay_out_pad(self, game: Game) -> list[Block]:
-        """Return a game's pad as pages. If it does not fit, record that and return a blank page."""
-        settings = self.event.keys.print
-        seats = seats_for(game, self.page.sheet, settings.players, settings.games)
-        look = replace(self.page.look, large_print=settings.large_print)
-        with self.page.proof.catching_faults_at(
-            self.event.document.file_line("print", seats.setting)
-        ):
-            try:
-                return pad_pages(game, look, self.page.sheet, seats)
-            except DoesNotFitError as error:
-                raise ScorepadError(
-                    f"The {game.name} pad does not fit a playbook page. {error} "
-                    f"Set fewer {seats.setting} under print."
-                ) from None
-        return [self.page.finish_page([])]
+def _spare_pad_after(chapters: Sequence[ChapterLayouts]) -> tuple[Game, Block] | None:
+    """Return the last of these chapters' games and its pad, unless that takes several pages."""
+    for layouts in reversed(chapters):
+        if game := layouts.chapter.game:
+            return (game, layouts.pad[0]) if len(layouts.pad) == 1 else None
+    return None
 
 
 def contents_entries(event: Event, body: PlaybookBody) -> list[ContentsEntry]:

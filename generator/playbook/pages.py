@@ -8,14 +8,20 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pen import Pen
 from generator.event.event import Event
-from generator.playbook.body import BodyArranger, PlaybookBody, contents_entries
-from generator.playbook.booklet_pdf import Bookmark, PlaybookPage, bookmarked_pages
+from generator.playbook.body import arrange_body, contents_entries, offers_of, unnumbered_entries
+from generator.playbook.booklet_pdf import PlaybookPage
+from generator.playbook.chapter_layouts import (
+    ChapterLayouts,
+    lay_out_chapters,
+    refuse_too_many_pages,
+)
 from generator.playbook.covers import back_cover, front_cover
-from generator.playbook.front_matter import contents_blocks, welcome_blocks
+from generator.playbook.fewest_sheets import FIRST_INSIDE_PAGE, Offer, plan_fewest_sheets
+from generator.playbook.front_matter import FrontMatter
+from generator.playbook.overruns import PartOfPlaybook, warn_of_costly_overruns
+from generator.playbook.own_covers import own_cover
+from generator.playbook.welcome import welcome_title
 from generator.printing.proof import Proof
-
-_FIRST_INSIDE_PAGE = 2
-"""The front cover is page 1."""
 
 
 def blank_chapter_page(event: Event, look: Look, proof: Proof, shares: int) -> PageTemplate:
@@ -27,48 +33,60 @@ def blank_chapter_page(event: Event, look: Look, proof: Proof, shares: int) -> P
 def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[PlaybookPage]:
     """Return every page of the playbook in reading order, and record any faults in `proof`."""
     page = blank_chapter_page(event, replace(look, has_page_numbers=True), proof, shares=2)
-    welcome = page.break_into_pages(welcome_blocks(event, page))
-    contents, body = _lay_out_contents_and_body(event, page, _FIRST_INSIDE_PAGE + len(welcome))
-    inside = [
-        *bookmarked_pages(welcome, Bookmark(event.say("welcome"))),
-        *bookmarked_pages(contents, Bookmark(event.say("contents"))),
-        *body.pages,
-    ]
     numbered = [
         _with_page_number(inside_page, number)
-        for number, inside_page in enumerate(inside, _FIRST_INSIDE_PAGE)
+        for number, inside_page in enumerate(_lay_out_inside(event, page), FIRST_INSIDE_PAGE)
     ]
-    front, back = _lay_out_covers(event, page)
-    return [front, *numbered, back]
+    return [PlaybookPage(_front(event, page)), *numbered, PlaybookPage(_back(event, page))]
 
 
-def _lay_out_contents_and_body(
-    event: Event, page: PageTemplate, first_page: int
-) -> tuple[list[Block], PlaybookBody]:
-    """Return any pages of contents, which start at `first_page`, and the body that follows them."""
-    arranger = BodyArranger(event, page)
+def _lay_out_inside(event: Event, page: PageTemplate) -> list[PlaybookPage]:
+    """Return the pages between the covers, on as few sheets as will hold them."""
+    chapters = lay_out_chapters(event, page)
+    front_matter = FrontMatter(event, page, unnumbered_entries(event, chapters))
+    front_offer = Offer([layout.length for layout in front_matter.layouts])
+    offers = [front_offer, *offers_of(chapters)]
+    plan = plan_fewest_sheets(offers)
+    refuse_too_many_pages(plan.next_page)
+    # Roomy layouts take time, and can improve only on a plan that has some cost.
+    if plan.cost:
+        for layouts in chapters:
+            layouts.add_roomy_layout()
+        offers = [front_offer, *offers_of(chapters)]
+        plan = plan_fewest_sheets(offers)
 
-    # One game needs no contents, unless their page would otherwise stand empty.
-    if len(event.chapters) == len(event.games) == 1:
-        # Rules must end on an even page, so those that start on an odd one may as well take two.
-        page.has_spare_page = first_page % 2 == 1
-        body = arranger.arrange(first_page)
-        if not body.is_spare(first_page):
-            return [], body
-
-    # The contents' length moves every page number, so try lengths until one holds.
-    contents_length = 1
-    while True:
-        body = arranger.arrange(first_page + contents_length)
-        blocks = contents_blocks(page, contents_entries(event, body))
-        contents = page.break_into_pages(blocks, fill_with_notes_to_pages=contents_length)
-        if len(contents) == contents_length:
-            return contents, body
-        contents_length += 1
+    front_choice, *chapter_choices = plan.choices
+    first_page = FIRST_INSIDE_PAGE + front_offer.lengths[front_choice.length_index].page_count
+    body = arrange_body(event, page, chapters, chapter_choices, first_page)
+    front_pages = front_matter.final_pages(
+        front_choice.length_index, body.chapter_entries, contents_entries(event, body)
+    )
+    if not page.proof.has_errors:
+        warn_of_costly_overruns(_parts_of(event, front_matter, chapters), offers, page)
+    return [*front_pages, *body.pages]
 
 
-def _lay_out_covers(event: Event, page: PageTemplate) -> list[PlaybookPage]:
-    """Return the front and back covers. If they fail, record the fault and leave both blank."""
+def _parts_of(
+    event: Event, front_matter: FrontMatter, chapters: list[ChapterLayouts]
+) -> list[PartOfPlaybook]:
+    """Return the front matter and the chapters, each with the line at which to shorten it."""
+    if event.keys.playbook.welcome:
+        title = welcome_title(event)
+        file_line = event.document.file_line("about")
+    else:
+        title = event.say("contents")
+        file_line = event.document.file_line("chapters")
+    parts = [PartOfPlaybook(title, file_line, front_matter.layouts)]
+    for layouts in chapters:
+        chapter = layouts.chapter
+        parts.append(PartOfPlaybook(chapter.title, chapter.file_line, layouts.layouts))
+    return parts
+
+
+def _front(event: Event, page: PageTemplate) -> Block:
+    """Return the front cover. If it fails, record the fault and leave it blank."""
+    if path := event.files_by_key.get("front"):
+        return own_cover(path, event.document.file_line("playbook", "front"), page)
     look = page.look
     picture = None
     if path := event.files_by_key.get("cover"):
@@ -76,14 +94,20 @@ def _lay_out_covers(event: Event, page: PageTemplate) -> list[PlaybookPage]:
         picture = page.proof.load_picture(
             path, event.document.file_line("cover"), ground=panel_color
         )
-
-    covers = [gap(0), gap(0)]
+    cover = gap(0)
     with page.proof.catching_faults_at(event.document.file_line("name")):
-        covers = [
-            front_cover(event, look, picture, page.width, page.height),
-            back_cover(event, look, page.width, page.height),
-        ]
-    return [PlaybookPage(page.sheet.with_margin(cover, page.margin)) for cover in covers]
+        cover = front_cover(event, look, picture, page.width, page.height)
+    return page.sheet.with_margin(cover, page.margin)
+
+
+def _back(event: Event, page: PageTemplate) -> Block:
+    """Return the back cover. If it fails, record the fault and leave it blank."""
+    if path := event.files_by_key.get("back"):
+        return own_cover(path, event.document.file_line("playbook", "back"), page)
+    cover = gap(0)
+    with page.proof.catching_faults_at(event.document.file_line("name")):
+        cover = back_cover(event, page.look, page.width, page.height)
+    return page.sheet.with_margin(cover, page.margin)
 
 
 def _with_page_number(page: PlaybookPage, number: int) -> PlaybookPage:

@@ -29,7 +29,8 @@ class Proof:
         self.black_only = black_only
         self.source = source
         self._faults: list[Fault] = []
-        self._pictures: list[UsedPicture] = []
+        self._pictures: dict[tuple[Path, FileLine, Color], UsedPicture] = {}
+        """A chapter is laid out in several ways, but its pictures are read only once."""
         self._unprintable: dict[str, str] = {}
         """This maps each character that cannot be printed to the first text that had it."""
 
@@ -47,6 +48,22 @@ class Proof:
         except ScorepadError as error:
             message = Message.of(str(error)).without_path(file_line.file)
             self._faults.append(Fault(file_line.file, file_line.line, message))
+
+    @contextmanager
+    def holding_faults_back(self) -> Iterator[list[Fault]]:
+        """Gather the faults from within the `with` in the list that it gives, and record none.
+
+        This is for a layout that is only being tried. Pass the list to `record` if it is used.
+        """
+        recorded = self._faults
+        self._faults = []
+        try:
+            yield self._faults
+        finally:
+            self._faults = recorded
+
+    def record(self, faults: Iterable[Fault]) -> None:
+        self._faults += faults
 
     @property
     def has_errors(self) -> bool:
@@ -66,9 +83,11 @@ class Proof:
         """
         self.inputs.append(path)
         with self.catching_faults_at(file_line):
-            picture = load_picture(path, self.black_only, ground)
-            self._pictures.append(UsedPicture(picture, path, file_line))
-            return picture
+            use = (path, file_line, ground)
+            if use not in self._pictures:
+                picture = load_picture(path, self.black_only, ground)
+                self._pictures[use] = UsedPicture(picture, path, file_line)
+            return self._pictures[use].picture
         return None
 
     def faults(self, unprintable_is_warning: bool = False) -> list[Fault]:
@@ -78,7 +97,7 @@ class Proof:
         """
         faults = [
             *self._faults,
-            *blurred_picture_warnings(self._pictures),
+            *blurred_picture_warnings(self._pictures.values()),
             *self._unprintable_character_faults(as_warnings=unprintable_is_warning),
         ]
         return list(dict.fromkeys(faults))

@@ -197,6 +197,8 @@ event:
   contents: Inhalt
   get_dice: Hier gibt es Würfel
   get_dice_text: "Würfel und Spielblock bekommst du hier:"
+  get_playbook: Hier gibt es Spielhefte
+  get_playbook_text: "Ein Spielheft bekommst du hier:"
   game_scorepad: Spielblock für {{ game }}
   extra_scorepad: Weiterer Spielblock für {{ game }}
   extra_scorepads: Weitere Spielblöcke für {{ game }}

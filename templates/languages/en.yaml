@@ -230,6 +230,8 @@ event:
   contents: Contents
   get_dice: Where to get dice
   get_dice_text: "Ask for dice and a scorepad at:"
+  get_playbook: Where to get a playbook
+  get_playbook_text: "Ask for a playbook at:"
   game_scorepad: "{{ game }} scorepad"
   extra_scorepad: Extra {{ game }} scorepad
   extra_scorepads: Extra {{ game }} scorepads

@@ -199,6 +199,8 @@ event:
   contents: Índice
   get_dice: Dónde conseguir dados
   get_dice_text: "Pide dados y una hoja de puntos en:"
+  get_playbook: Dónde conseguir la guía
+  get_playbook_text: "Pide una guía de juego en:"
   game_scorepad: Hoja de puntos de {{ game }}
   extra_scorepad: Hoja extra de {{ game }}
   extra_scorepads: Hojas extra de {{ game }}

@@ -198,6 +198,8 @@ event:
   contents: Sommaire
   get_dice: Où trouver des dés
   get_dice_text: "Demandez des dés et une feuille de score ici :"
+  get_playbook: Où trouver un livret
+  get_playbook_text: "Demandez un livret de jeu ici :"
   game_scorepad: "Feuille de score : {{ game }}"
   extra_scorepad: "Feuille en plus : {{ game }}"
   extra_scorepads: "Feuilles en plus : {{ game }}"

@@ -131,7 +131,7 @@ def test_nothing_hidden_in_a_pdf_is_anywhere_in_the_kit(seed):
     texts = build({"title": "Puzzle", "pdf": "puzzle.pdf", "pages": 1})
     found = found_in_kit([*marks.values(), "Find the owl"])
     assert [place for place, word in marks.items() if word in found] == []
-    assert "Find the owl" in found and "Written over it" in texts[3]
+    assert "Find the owl" in found and "Written over it" in texts[2]
 
 
 def numbered_pages(count):
@@ -179,7 +179,7 @@ def test_a_damaged_page_is_refused_by_its_number(is_in_a_form):
         pdf.save(stream_decode_level=pikepdf.StreamDecodeLevel.none, compress_streams=False)
     with pytest.raises(generator.ScorepadError, match=r"pages\.pdf: Page 2 is damaged"):
         build({"title": "Puzzle", "pdf": "pages.pdf"})
-    assert "Sheet1" in build({"title": "Puzzle", "pdf": "pages.pdf", "pages": 1})[3]
+    assert "Sheet1" in build({"title": "Puzzle", "pdf": "pages.pdf", "pages": 1})[2]
 
 
 @pytest.mark.parametrize(("flags", "prints"), [(0, False), (4, True)])
@@ -193,7 +193,7 @@ def test_a_form_field_prints_only_if_it_is_meant_to(flags, prints):
     pdf.Root.AcroForm = Dictionary(Fields=page.Annots)
     pdf.save("form.pdf")
     build({"title": "Puzzle", "pdf": "form.pdf"})
-    assert (pdfs.picture(PLAYBOOK, 3).getpixel((275, 300)) == (255, 0, 0)) == prints
+    assert (pdfs.picture(PLAYBOOK, 2).getpixel((275, 300)) == (255, 0, 0)) == prints
 
 
 def test_a_photo_with_odd_camera_data_is_still_turned_upright():
@@ -203,7 +203,7 @@ def test_a_photo_with_odd_camera_data_is_still_turned_upright():
     tags = b"\x01\x12\0\3\0\0\0\1\0\6\0\0" + b"\x01\x1a\0\2\0\0\0\x0372\0\0"
     picture.save("odd.jpg", exif=b"Exif\0\0MM\0*\0\0\0\x08\0\2" + tags + b"\0" * 4)
     build({"title": "Map", "image": "odd.jpg"})
-    page = pdfs.picture(PLAYBOOK, 3)
+    page = pdfs.picture(PLAYBOOK, 2)
     assert page.getpixel((275, 200)) == pytest.approx((255, 0, 0), abs=9)
     assert page.getpixel((275, 700)) == pytest.approx((0, 0, 255), abs=9)
 
@@ -232,7 +232,7 @@ def test_what_must_be_clicked_to_be_seen_is_left_out(run, folded):
 
 def test_code_and_empty_cells_are_not_taken_for_folds(run):
     source = "Type `<details>` here.\n\n|a|b|c|d|e|\n|-|-|-|-|-|\n|x||owl||y|\n"
-    assert "owl" in build(markdown(source))[3]
+    assert "owl" in build(markdown(source))[2]
     assert run("lint", "event.yaml").out == "event.yaml: OK.\n"
 
 

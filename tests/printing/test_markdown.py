@@ -9,13 +9,13 @@ from tests.support.playbooks import PLAYBOOK, build, markdown
 
 
 def printed(source):
-    return build(markdown(source))[3].removeprefix("Hunt ").rpartition(" 4 Fair")[0]
+    return build(markdown(source))[2].removeprefix("Hunt ").rpartition(" Fair 3")[0]
 
 
 def pictures(source, size=(900, 900)):
     Image.new("RGB", size, "red").save("a.png")
     build(markdown(source))
-    return pdfs.pages(PLAYBOOK)[3].images
+    return pdfs.pages(PLAYBOOK)[2].images
 
 
 def in_mm(points):
@@ -80,7 +80,7 @@ def test_a_table_is_as_wide_as_it_needs_and_aligned_as_typed():
     [image] = pictures(
         "| Prize | Points |\n|:--|--:|\n| ![](a.png){width=10%} | 5 |\n| A fine hat | 120 |"
     )
-    page = pdfs.pages(PLAYBOOK)[3]
+    page = pdfs.pages(PLAYBOOK)[2]
     five, many = (page.search(rf"\b{number}\b")[0] for number in (5, 120))
     assert (five["x1"], in_mm(image["width"])) == (pytest.approx(many["x1"]), 12)
     assert many["x1"] < page.width / 2
@@ -88,7 +88,7 @@ def test_a_table_is_as_wide_as_it_needs_and_aligned_as_typed():
 
 def test_a_letter_grid_is_centered_even_and_large():
     build(markdown("```\nW I Z\nI Q W\n```"))
-    page = pdfs.pages(PLAYBOOK)[3]
+    page = pdfs.pages(PLAYBOOK)[2]
     letters = [char for char in page.chars if char["text"] in "WIZQ"]
     middles = [(char["x0"] + char["x1"]) / 2 - page.width / 2 for char in letters]
     assert [*map(in_mm, middles)] == [-11, 0, 11] * 2
@@ -97,8 +97,8 @@ def test_a_letter_grid_is_centered_even_and_large():
 
 def test_check_boxes_struck_text_quotes_and_page_breaks_are_drawn():
     texts = build(markdown("- [ ] Owl\n\n> Hush.\n\n~~gone~~\n<!-- pagebreak -->\nNext"))
-    page = pdfs.pages(PLAYBOOK)[3]
+    page = pdfs.pages(PLAYBOOK)[2]
     gone = page.search("gone")[0]
     assert any(gone["top"] < line["top"] < gone["bottom"] for line in page.lines)
     assert ([in_mm(box["width"]) for box in page.curves], len(page.rects)) == ([4], 1)
-    assert texts[4].startswith("Next")
+    assert texts[3].startswith("Next")

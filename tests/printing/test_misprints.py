@@ -45,14 +45,14 @@ def test_a_bingo_card_has_even_squares():
     ],
 )
 def test_markup_that_paper_has_no_use_for_is_left_off(run, typed, printed):
-    assert f"Hunt {printed} 4 Fair" in " ".join(build(markdown(typed)))
+    assert f"Hunt {printed} Fair 3" in " ".join(build(markdown(typed)))
     assert "warning" not in warnings(run, markdown(typed))
 
 
 @pytest.mark.parametrize("typed", ['<div style="page-break-after: always;"></div>', r"\newpage"])
 def test_other_programs_page_breaks_work(typed):
     texts = build(markdown(f"Riddle\n\n{typed}\n\nPiano"))
-    assert "Riddle" in texts[3] and texts[4].startswith("Piano")
+    assert "Riddle" in texts[2] and texts[3].startswith("Piano")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_pixels_that_are_not_square_and_a_picture_that_must_not_turn():
     Image.new("RGB", (2000, 500), "gray").save("fax.png", dpi=(200, 100))
     for turn, shape in ((False, 2), (True, 0.5)):
         build({"title": "Pond", "image": "fax.png", "turn": turn})
-        [image] = pdfs.pages(PLAYBOOK)[3].images
+        [image] = pdfs.pages(PLAYBOOK)[2].images
         assert image["width"] / image["height"] == pytest.approx(shape, 0.01)
 
 

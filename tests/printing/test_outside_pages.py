@@ -78,12 +78,15 @@ def test_on_both_sides_of_a_sheet(change):
             viewer[0].render(optimize_mode="print").to_pil().convert("RGB")
         )
 
-    texts = build(*[{"title": "Puzzle", "pdf": "other.pdf"}] * 2)
+    texts = build(
+        *[{"title": "Puzzle", "pdf": "other.pdf"}] * 2,
+        playbook={"welcome": False, "contents": False},
+    )
     assert "HERON" not in " ".join(texts)
-    # The middle sheet has page 4 on its left and page 5 on its right.
-    sheet = pdfs.picture("kit/playbook-booklet.pdf", 3)
+    # The back of the only sheet has page 2 on its left and page 3 on its right.
+    sheet = pdfs.picture("kit/playbook-booklet.pdf", 1)
     halves = [sheet.crop((left, 0, left + 550, 850)) for left in (0, 550)]
-    for picture in [*halves, pdfs.picture(PLAYBOOK, 3)]:
+    for picture in [*halves, pdfs.picture(PLAYBOOK, 2)]:
         placed, size = inside_the_frame(picture)
         assert max(ImageStat.Stat(ImageChops.difference(placed, expected)).mean) < 4
         assert size == pytest.approx((471, 471 * shape[1] / shape[0]), abs=4)

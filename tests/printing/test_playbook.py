@@ -16,7 +16,7 @@ from generator.drawing.text import text_block
 from generator.drawing.theme import load_theme
 from generator.playbook.booklet_pdf import PlaybookPage, imposed_pdf
 from tests.support import pdfs
-from tests.support.files import ROOT, event, write
+from tests.support.files import ROOT, event, ruleset, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
 
 
@@ -68,9 +68,10 @@ def test_rules_face_their_pad_wherever_they_fall(before):
     )
     assert len(texts) % 4 == 0
     rules = [number for number, page in enumerate(texts, 1) if "Each turn" in page]
-    assert [number % 2 for number in rules] == [0, 0]
-    assert all("Winner" in texts[number] for number in rules)
-    assert re.search(rf"Dizee .*? {rules[1]} Dizee scorepad {rules[1] + 1}", texts[2])
+    categories = [number for number, page in enumerate(texts, 1) if "Categories" in page]
+    assert [number % 2 for number in categories] == [0, 0]
+    assert all("Winner" in texts[number] for number in categories)
+    assert re.search(rf"Dizee .*? {rules[1]} Dizee scorepad {categories[1] + 1}", " ".join(texts[1:3]))
     reader = PdfReader(PLAYBOOK)
     marks = {
         m.title: reader.get_destination_page_number(m) + 1
@@ -86,12 +87,12 @@ def test_markdown():
         "# Hunt\n\n## Clues\n\n3. **Bold** R&D\n4. *Slanted* <b>tag</b>\n   - inner\n\n"
         "![x](my%20map.png)\n\n[site](https://example.org)\n\n| a | b |\n|---|---|\n| c | d |\n"
     )
-    page = build(markdown(source, answers=2))[3]
+    page = build(markdown(source, answers=2))[2]
     assert page.startswith(
         "Hunt Clues 3. Bold R&D 4. Slanted <b>tag</b> • inner "
         "site (https://example.org) a b c d Answers 1. 2."
     )
-    [image] = pdfs.pages(PLAYBOOK)[3].images
+    [image] = pdfs.pages(PLAYBOOK)[2].images
     assert image["width"] / image["height"] == pytest.approx(2)
     assert pdfs.print_faults(PLAYBOOK) == []
 
@@ -99,8 +100,8 @@ def test_markdown():
 def test_markdown_as_people_write_it():
     Image.new("RGB", (40, 20), "red").save("my map.png")
     source = "One<br>two <!-- It is\n\nHERON -->\n\n![x](my map.png)\n\n```\nWI\nIZ\n```\n"
-    assert build(markdown(source))[3].startswith("Hunt One two W")
-    page = pdfs.pages(PLAYBOOK)[3]
+    assert build(markdown(source))[2].startswith("Hunt One two W")
+    page = pdfs.pages(PLAYBOOK)[2]
     assert len(page.images) == 1
     middles = [(c["x0"] + c["x1"]) / 2 for c in page.chars if c["text"] in "WIZ"]
     assert middles[:2] == pytest.approx(middles[2:])
@@ -147,14 +148,15 @@ def red_box(picture):
 )
 def test_an_outside_page_is_fitted_upright_and_undistorted(rotation, origin, font):
     build(square_pdf((800, 600), rotation, origin, font), print={"flip": "long-edge"})
-    left, top, right, bottom = red_box(pdfs.picture(PLAYBOOK, 3))
+    left, top, right, bottom = red_box(pdfs.picture(PLAYBOOK, 2))
     assert right - left == pytest.approx(bottom - top, abs=2)
     assert right - left == pytest.approx(471 * 100 / (600 if rotation % 180 else 800), abs=3)
     assert left < 50 and top < 90
     assert pdfs.unembedded_fonts(PLAYBOOK) == []
     assert PdfReader(PLAYBOOK).root_object["/Lang"] == "en-US"
-    # Page 4 is the left half of the inner sheet's back, which a long-edge flip turns.
-    on_sheet = red_box(pdfs.picture("kit/playbook-booklet.pdf", 3).rotate(180))
+    # Page 3 is the right half of the sheet's back, which a long-edge flip turns.
+    back = pdfs.picture("kit/playbook-booklet.pdf", 1).rotate(180)
+    on_sheet = red_box(back.crop((550, 0, 1100, 850)))
     assert on_sheet == pytest.approx((left, top, right, bottom), abs=2)
 
 
@@ -190,30 +192,29 @@ def test_what_cannot_be_used_is_named():
 
 
 def test_a_spare_pad_never_comes_before_its_rules_and_is_listed_once():
+    # These rules are too short to be spread over the spare page before them.
+    ruleset("tiny.yaml", name="Tiny")
     texts = build(
         markdown("One."),
         {"ruleset": "odzee"},
         markdown("Two."),
-        {"ruleset": "dizee"},
+        {"ruleset": "tiny.yaml"},
         markdown("Three."),
     )
-    kinds = [page.split()[0] + "*" * ("Each turn" in page) for page in texts[3:-1]]
+    kinds = [page.split()[0] + "*" * ("Each turn" in page) for page in texts[2:-1]]
     assert kinds == [
         "Hunt",
-        "Notes",
         "Odzee*",
         "Odzee",
         "Hunt",
         "Odzee",
-        "Dizee*",
-        "Dizee",
+        "Tiny*",
+        "Tiny",
         "Hunt",
-        "Dizee",
-        "Dizee",
-        "Dizee",
+        "Tiny",
     ]
-    assert texts[2].count("Extra") == 1
-    assert "On pages 9, 13, 14 and 15" in texts[2]
+    assert texts[1].count("Extra") == 1
+    assert "On pages 7 and 11" in texts[1]
     for number, page in enumerate(pdfs.pages(PLAYBOOK)[1:-1], 2):
         assert {"Fair", str(number)} <= {*page.extract_text().splitlines()[-1].split()}
 
@@ -222,7 +223,7 @@ def test_an_image_chapter_fills_the_page_and_turns_if_that_is_larger():
     for name, size in (("tall.png", (1400, 2100)), ("wide.png", (2100, 1400))):
         Image.new("RGB", size, "red").save(name)
     build(*({"title": "Map", "image": name} for name in ("tall.png", "wide.png")))
-    for page in pdfs.pages(PLAYBOOK)[3:5]:
+    for page in pdfs.pages(PLAYBOOK)[2:4]:
         [image] = page.images
         assert (round(image["width"] / pdfs.MM), round(image["height"] / pdfs.MM)) == (120, 179)
 
@@ -242,7 +243,7 @@ def test_a_cover_a_title_font_and_addresses():
 def test_letter_boxes_and_the_key_come_from_one_list():
     answers = [{"label": "The library", "answer": "BARN OWL"}, {"label": "Your best guess"}]
     files = generator.build(event(chapters=[markdown("Go.", answers=answers)]), "kit", preview=True)
-    page = pdfs.pages(PLAYBOOK)[3]
+    page = pdfs.pages(PLAYBOOK)[2]
     assert len([rect for rect in page.rects if round(rect["width"] / pdfs.MM) == 9]) == 7
     assert "Your best guess" in page.extract_text()
     texts = {
@@ -259,14 +260,14 @@ def test_a_pictures_color_profile_is_honored():
     swapped = profile.replace(b"rXYZ", b"tXYZ").replace(b"gXYZ", b"rXYZ").replace(b"tXYZ", b"gXYZ")
     Image.new("RGB", (900, 900), (0, 255, 0)).save("map.png", icc_profile=swapped)
     build({"title": "Map", "image": "map.png"})
-    assert pdfs.picture(PLAYBOOK, 3).getpixel((275, 300)) == pytest.approx((255, 0, 0), abs=3)
+    assert pdfs.picture(PLAYBOOK, 2).getpixel((275, 300)) == pytest.approx((255, 0, 0), abs=3)
 
 
 def test_the_shop_is_asked_about_creep_past_forty_pages():
-    for pages, asks in ((36, False), (37, True)):
+    for pages, asks in ((37, False), (38, True)):
         build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * pages)))
         assert ("creep" in pdfs.all_text("kit/print-order.pdf")) == asks
     assert "playbook-booklet.pdf The playbook, 44 pages" in pdfs.all_text("kit/print-order.pdf")
-    assert len(build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 200)))) == 204
+    assert len(build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 201)))) == 204
     with pytest.raises(generator.ScorepadError, match="limit of 204 pages"):
-        build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 201)))
+        build(markdown("\n<!-- pagebreak -->\n".join(["Page"] * 202)))

@@ -134,6 +134,8 @@ def _warn_of_skippable_clues(
 
 @dataclass(frozen=True, eq=False)
 class _LoadedHunt(Chapter):
+    is_flexible = True
+
     keys: HuntChapter
     clues: list[_LocatedClue]
     secret_boxes: list[AnswerBox]
@@ -143,7 +145,8 @@ class _LoadedHunt(Chapter):
         """Lay out the clues and the secret with their boxes empty."""
         opening = self.title_and_intro(page)
         parts = self._clues_and_secret(page, filled=False)
-        blocks = space_out_parts(opening, parts, page.content_height, 4 * MM)
+        most_air = page.density.choose(4, 4, 8) * MM
+        blocks = space_out_parts(opening, parts, page.content_height, most_air)
         return self.break_into_pages(page, blocks, with_notes=True)
 
     def solution(self, page: PageTemplate) -> list[Block]:
@@ -187,17 +190,19 @@ def _lay_out_clue(
     `numbers` gives the number under each box that the secret uses, by the letter's position.
     """
     look = page.look
-    blocks = [horizontal_line(page.width, look.color("faint")), gap(2 * MM)]
+    type_size = page.density.choose(10.5, 11.5, 13)
+    padding = page.density.choose(1.2, 2, 3) * MM
+    blocks = [horizontal_line(page.width, look.color("faint")), gap(padding)]
     if clue.stop:
-        blocks += [stop_label(look, clue.stop, page.width), gap(0.6 * MM)]
-    blocks.append(text_block(clue.keys.ask, look.style("text", 11.5), page.width))
+        blocks += [stop_label(look, clue.stop, page.width, type_size), gap(0.6 * MM)]
+    blocks.append(text_block(clue.keys.ask, look.style("text", type_size), page.width))
     if filled and clue.keys.sign:
         sign_on_one_line = " ".join(clue.keys.sign.splitlines())
         reminder = page.say("sign_says", text=sign_on_one_line)
         blocks.append(text_block(reminder, look.style("italic", 11), page.width))
-    blocks += letter_box_lines(look, clue.keys.answer, page.width, numbers=numbers, filled=filled)
+    blocks += letter_box_lines(page, clue.keys.answer, page.width, numbers=numbers, filled=filled)
     # Numbers under the boxes already set them off from the next clue.
-    space_below = MM if numbers else 3 * MM
+    space_below = padding / 2 if numbers else padding * 1.5
     return stack([*blocks, gap(space_below)])
 
 

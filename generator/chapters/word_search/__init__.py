@@ -116,6 +116,8 @@ def _index_of_word_that_holds(
 
 @dataclass(frozen=True, eq=False)
 class _LoadedWordSearch(Chapter):
+    is_flexible = True
+
     keys: WordSearchChapter
     grid: WordSearchGrid
 

@@ -23,7 +23,9 @@ _Point = tuple[float, float]
 
 def lay_out_word_list(page: PageTemplate, words: Sequence[str]) -> list[Block]:
     """Lay out the words to find in columns that read downward, and return a block for each row."""
-    type_size = 12 if len(words) <= _MOST_WORDS_IN_LARGE_TYPE else 10
+    is_short = len(words) <= _MOST_WORDS_IN_LARGE_TYPE
+    type_size = page.density.choose(10, 12 if is_short else 10, 12)
+    leading = page.density.choose(1.15, 1.28, 1.5)
     style = page.look.style("semibold", type_size)
     unbroken_words = [word.replace(" ", "\u00a0") for word in words]
     needed_width = max(widest_word_width(word, style) for word in unbroken_words) + 3 * MM
@@ -33,7 +35,7 @@ def lay_out_word_list(page: PageTemplate, words: Sequence[str]) -> list[Block]:
     column_width = page.width / column_count
     row_count = ceil(len(words) / column_count)
     inset = max(column_width - needed_width, 0) / 2
-    entries = [text_block(word, style, column_width - 2 * MM, leading=1.28) for word in words]
+    entries = [text_block(word, style, column_width - 2 * MM, leading=leading) for word in words]
     rows = []
     for row in range(row_count):
         in_row = entries[row::row_count]

@@ -1,0 +1,73 @@
+"""An organizer's own picture, PDF or Markdown may take the place of a cover."""
+
+from pathlib import Path
+
+from generator.chapters.density import Density
+from generator.chapters.page import PageTemplate
+from generator.drawing.blocks import Block, DoesNotFitError, gap, group, height_of, stack
+from generator.drawing.pagination import paginate
+from generator.event.format import is_markdown
+from generator.files.errors import FileLine, ScorepadError
+from generator.files.message_words import quoted
+from generator.files.reading import opened
+
+_PDF_SIGNATURE = b"%PDF-"
+_SIGNATURE_SEARCH_BYTES = 1024
+"""Viewers accept a PDF whose signature stands anywhere in this many of its first bytes."""
+_MARKDOWN_DENSITIES = (Density.USUAL, Density.SNUG, Density.TIGHT)
+
+
+def own_cover(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
+    """Return a whole page with only this file on it. If that fails, record why at `file_line`."""
+    content = gap(0)
+    with page.proof.catching_faults_at(file_line):
+        if is_markdown(path):
+            content = _markdown_page(path, file_line, page)
+        elif _is_pdf(path):
+            content = _first_page_of_pdf(path, file_line, page)
+        elif picture := page.proof.load_picture(path, file_line):
+            content = picture.fitted(*page.sheet.printable_size)
+    width, height = page.sheet.share_size
+    left = (width - content.width) / 2
+    top = (height - content.height) / 2
+    return group(width, height, [(left, top, content)])
+
+
+def _is_pdf(path: Path) -> bool:
+    """Tell from its contents whether a file is a PDF."""
+    with opened(path) as stream:
+        return _PDF_SIGNATURE in stream.read(_SIGNATURE_SEARCH_BYTES)
+
+
+def _first_page_of_pdf(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
+    from generator.chapters.pdf.rendering import render_pdf_pages  # This is slow to import.
+
+    theme = page.look.theme
+    rendered = render_pdf_pages(path, (1,), theme.black_only)
+    for warning in rendered.warnings:
+        page.proof.warn(file_line, f"{path.name}: {warning}")
+    return rendered.pictures[0].fitted(theme.fonts["text"], *page.sheet.printable_size)
+
+
+def _markdown_page(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
+    """Return a Markdown file as one block, set as tightly as it must be to fit a page."""
+    from generator.chapters.markdown.block_layout import BlockLayout  # This is slow to import.
+
+    for density in _MARKDOWN_DENSITIES:
+        with page.proof.holding_faults_back() as faults:
+            blocks = BlockLayout(path, page.at_density(density)).lay_out_file(chapter_title="")
+        try:
+            first_page, *later_pages = paginate(blocks, page.height)
+        except DoesNotFitError:
+            continue
+        if later_pages:
+            continue
+        page.proof.record(faults)
+        if not first_page and not page.proof.has_errors:
+            message = f"{quoted(path.name)} is empty, so the cover is blank. Write something in it."
+            page.proof.warn(file_line, message)
+        return group(page.width, height_of(first_page), [(0, 0, stack(first_page))])
+    raise ScorepadError(
+        f"{quoted(path.name)} takes more than the one page of the back cover. Shorten it, remove "
+        "any page break, or make it a chapter."
+    )
