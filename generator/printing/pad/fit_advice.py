@@ -39,6 +39,8 @@ def does_not_fit_message(job: PadJob, spell_setting: SettingSpeller) -> str:
         advice = f"It fits with {' or with '.join(mends)}."
     else:
         advice = "Shorten its names and texts."
+    if job.look.blanks and replace(job, look=replace(job.look, blanks=())).fits:
+        advice += ' It would also fit without the event\'s "blanks".'
     return (
         f"{job.game.path}: The {pad} does not fit {job.sheet.shares} to a sheet of "
         f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in. "

@@ -11,6 +11,7 @@ from generator.drawing.qr_codes import qr_code
 from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
+from generator.printing.pad.blanks import blank_lines
 from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import has_room_for_extras
 
@@ -45,7 +46,7 @@ def pad_head(
 def pad_foot(
     game: Game, look: Look, seats: Seats, width: float, scale: float, size: float, numbered: bool
 ) -> PadFoot:
-    """Return what stands below a pad's grid: the winner's line, notes, any QR code and a footer."""
+    """Return what stands below a pad's grid: the winner's line, notes, blanks and a footer."""
     reminders = [rules_text_of(game).reminder]
     if look.checker_url:
         code = qr_code(look.checker_url, _QR_CODE_SIZE * scale)
@@ -67,7 +68,9 @@ def pad_foot(
 
     # The code's clear border keeps it off the grid and the footer.
     notes_and_code = left_and_right(notes, stack([gap(1), code]), width, align=TOPS)
-    block = stack([notes_and_code, footer(look, game.printed_code, width, note_size)])
+    # The blanks come last, so that no handwriting on them runs into the grid and spoils a photo.
+    blanks = blank_lines(look, winner_style, width)
+    block = stack([notes_and_code, blanks, footer(look, game.printed_code, width, note_size)])
     # The serial number stands at the right end of the winner's line.
     serial_end = Point(notes_width, space_above + winner_style.size * 0.92)
     return PadFoot(block, serial_end, winner_style)
