@@ -45,6 +45,8 @@ class VenueOffer(NamedTuple):
     say: Phrases
     venue: str
     game: Game | None = None
+    has_playbooks_too: bool = False
+    """A game's sign mentions the playbook if this is set."""
 
 
 def table_sign(offer: VenueOffer, look: Look, sheet: Sheet) -> Block:
@@ -130,6 +132,8 @@ def _headline(offer: VenueOffer, look: Look, width: float, scale: float, air: fl
     if offer.game:
         title = offer.say("sign_title")
         invitation = offer.say("sign_dice")
+        if offer.has_playbooks_too:
+            invitation += "\n" + offer.say("sign_playbooks")
     else:
         title = offer.say("playbooks_here")
         invitation = offer.say("playbooks_ask")

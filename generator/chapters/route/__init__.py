@@ -1,59 +1,42 @@
-"""A route chapter lists the stops in walking order, under a map with their pins."""
+"""A route chapter shows the stops in walking order: along a line, or as the key to a map."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from math import dist
 from pathlib import Path
 
 from pydantic import Field
 
+from generator.chapters.answers import blank_answers
 from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
-from generator.chapters.page import PageTemplate
-from generator.chapters.stop_marks import PIN_DIAMETER, numbered_disk
+from generator.chapters.page import PageTemplate, facing_next_page
+from generator.chapters.route.line_layout import stops_along_a_line
+from generator.chapters.route.map_layout import map_and_key
+from generator.chapters.route.page_rooms import PageRooms
+from generator.chapters.route.stop_list import StopLists
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import (
-    Block,
-    centered,
-    gap,
-    group,
-    height_of,
-    horizontal_line,
-    side_by_side,
-    stack,
-)
-from generator.drawing.pen import MM
-from generator.drawing.pictures import Picture
-from generator.drawing.text import RIGHT, text_block
+from generator.drawing.blocks import Block
+from generator.drawing.pagination import PAGE_BREAK
 from generator.files.document import Place
 from generator.files.fields import Keys, Text
-from generator.files.message_words import quoted
 
-_SMALLEST_MAP_HEIGHT = 85 * MM
-"""If the list of stops would squeeze the map below this height, the map takes the whole page."""
-_SPACE_UNDER_MAP = 3 * MM
-_LEAST_ROW_PADDING = 1.2 * MM
-_MOST_ROW_PADDING = 3.5 * MM
-_CLOSEST_PINS = PIN_DIAMETER * 0.8
-"""Pins may overlap a little, but one that is closer than this covers the other."""
-
-_Point = tuple[float, float]
+_SPARSE_SHARE = 1 / 2
+"""If the stops fill less of their last page than this, lines for notes fill the rest."""
 
 
 class Route(Keys):
-    """A route lists the event's stops."""
+    """A route shows the event's stops."""
 
     map: Text | None = None
     """Each stop with `at` gets its numbered pin on this picture."""
 
 
 class RouteChapter(ChapterKeysWithIntro):
-    """This chapter lists the stops in walking order, with a map."""
+    """This chapter shows the stops in walking order, on a map or along a line."""
 
     kind = "route"
 
     route: Route = Field(default_factory=Route)
-    """Write {map: FILE}, or {} for the list alone."""
+    """Write {map: FILE}, or {} to draw the stops along a line."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter:
         """Return the chapter with all of the event's stops, and with its map if that is found."""
@@ -66,6 +49,8 @@ class RouteChapter(ChapterKeysWithIntro):
 
 @dataclass(frozen=True, eq=False)
 class _LoadedRoute(Chapter):
+    is_flexible = True
+
     stops: list[Stop]
     map_path: Path | None
 
@@ -74,79 +59,27 @@ class _LoadedRoute(Chapter):
         return [self.map_path] if self.map_path else []
 
     def pages(self, page: PageTemplate) -> list[Block]:
-        """Lay out the map, if there is one, and then the list of stops."""
-        blocks = self.title_and_intro(page)
-        room = page.content_height - height_of(blocks) - _SPACE_UNDER_MAP
+        """Lay out the map with its key, or the line of stops if there is no map."""
+        opening = self.title_and_intro(page)
         picture = page.proof.load_picture(self.map_path, self.file_line) if self.map_path else None
-        if picture is None:
-            return self.break_into_pages(page, [*blocks, *self._padded_stop_list(page, room)])
-
-        room_above_list = room - height_of(self._stop_list(page, _LEAST_ROW_PADDING))
-        full_map_height = picture.fitted(page.width, room).height
-        list_fits_under_map = room_above_list >= min(full_map_height, _SMALLEST_MAP_HEIGHT)
-        if list_fits_under_map:
-            pinned_map = self._map_with_pins(page, picture, room_above_list)
-            room_for_list = room - pinned_map.height
-        else:
-            pinned_map = self._map_with_pins(page, picture, room)
-            room_for_list = page.content_height
-        blocks += [centered(pinned_map, page.width), gap(_SPACE_UNDER_MAP)]
-        blocks += self._padded_stop_list(page, room_for_list)
-        return self.break_into_pages(page, blocks)
-
-    def _padded_stop_list(self, page: PageTemplate, height: float) -> list[Block]:
-        """Lay out the list of stops, padding its rows within limits so that it fills the height."""
         if not self.stops:
-            return []
-        spare_height = height - height_of(self._stop_list(page, padding=0))
-        # Each row is padded both above and below.
-        padding = spare_height / (2 * len(self.stops))
-        padding = min(max(padding, _LEAST_ROW_PADDING), _MOST_ROW_PADDING)
-        return self._stop_list(page, padding)
+            return self.break_into_pages(page, opening)
 
-    def _stop_list(self, page: PageTemplate, padding: float) -> list[Block]:
-        """Lay out one row for each stop, with this much space above and below its text."""
-        return [_stop_row(page, stop, padding) for stop in self.stops]
+        rooms = PageRooms.between(opening, blank_answers(page, self.keys.answers), page)
+        lists = StopLists(page, self.stops, has_line=picture is None)
+        if picture is None:
+            bodies = stops_along_a_line(lists, rooms)
+        else:
+            rooms, bodies = map_and_key(picture, lists, rooms)
 
-    def _map_with_pins(self, page: PageTemplate, picture: Picture, height: float) -> Block:
-        """Lay out the map with the stops' pins, leaving room around it for a pin on its edge."""
-        height = max(height, _SMALLEST_MAP_HEIGHT / 2)
-        image = picture.fitted(page.width - PIN_DIAMETER, height - PIN_DIAMETER)
-        pins: dict[Stop, _Point] = {}
-        for stop in self.stops:
-            if stop.pin:
-                point = (stop.pin.across * image.width, stop.pin.down * image.height)
-                _warn_if_pin_covers_another(page, stop, point, pins)
-                pins[stop] = point
-        # The map is moved by a pin's radius, so that each disk is centered on its point.
-        placed = [(PIN_DIAMETER / 2, PIN_DIAMETER / 2, image)]
-        placed += [(x, y, numbered_disk(page.look, stop)) for stop, (x, y) in pins.items()]
-        return group(image.width + PIN_DIAMETER, image.height + PIN_DIAMETER, placed)
-
-
-def _stop_row(page: PageTemplate, stop: Stop, padding: float) -> Block:
-    """Lay out a stop's numbered disk, name, address and hours, above a faint line."""
-    look = page.look
-    indent = PIN_DIAMETER + 3 * MM
-    hours = text_block(stop.hours or "", look.style("semibold", 10.5), page.width * 0.3, RIGHT)
-    name_width = page.width - indent - hours.width - 2 * MM
-    name = text_block(stop.name, look.style("bold", 12), name_width, leading=1.1)
-    address = text_block(stop.address or "", look.style("text", 10.5), name_width, leading=1.15)
-    row = side_by_side(
-        (0, numbered_disk(look, stop)),
-        (indent, stack([name, address])),
-        (page.width - hours.width, hours),
-        padding=padding,
-    )
-    return stack([row, horizontal_line(page.width, look.color("faint"))])
-
-
-def _warn_if_pin_covers_another(
-    page: PageTemplate, stop: Stop, point: _Point, earlier_pins: Mapping[Stop, _Point]
-) -> None:
-    """Warn of the first earlier pin that this stop's pin would cover, if there is one."""
-    for other_stop, other_point in earlier_pins.items():
-        if dist(point, other_point) < _CLOSEST_PINS:
-            message = f"This pin covers the pin of {quoted(other_stop.name)}. Move them apart."
-            page.proof.warn(stop.file_line, message)
-            return
+        blocks = list(opening)
+        for index, body in enumerate(bodies):
+            if index > 0 or not rooms.starts_under_opening:
+                blocks.append(PAGE_BREAK)
+            blocks.append(body)
+        room_on_last_page = rooms.heights(len(bodies))[-1]
+        is_sparse = bodies[-1].height < room_on_last_page * _SPARSE_SHARE
+        pages = self.break_into_pages(page, blocks, with_notes=is_sparse)
+        if picture and len(bodies) > 1:
+            pages[rooms.pages_before] = facing_next_page(pages[rooms.pages_before])
+        return pages

@@ -1,0 +1,113 @@
+"""A map's key stands beside it, under it or on the facing page, and never overleaf.
+
+A key that is too long for one spread goes on over several. Each of them repeats the map, with the
+pins of its own stops.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable
+
+from generator.chapters.route.page_rooms import PageRooms
+from generator.chapters.route.pinned_map import PinnedMap
+from generator.chapters.route.stop_list import StopLists
+from generator.drawing.blocks import TOPS, Block, gap, side_by_side, stack
+from generator.drawing.pen import MM
+from generator.drawing.pictures import Picture
+
+_SPACE_BY_MAP = 4 * MM
+_NARROW_MAP_SHARE = 0.45
+"""A map that fills the page's height with no more of its width than this has its key beside it."""
+_THINNEST_KEY_SHARE = 0.3
+"""Less of a page than this under a map is left empty, if the facing page can hold the whole key."""
+
+
+def map_and_key(
+    picture: Picture, lists: StopLists, rooms: PageRooms
+) -> tuple[PageRooms, list[Block]]:
+    """Return the rooms that are used, and what stands on each page.
+
+    If there are several pages, the first belongs on the left.
+    """
+    page = lists.page
+    pinned_map = PinnedMap(page.look, picture, lists.stops)
+    least_height = pinned_map.height_within(page.width, page.density.choose(65, 85, 130) * MM)
+    if rooms.first < least_height + _SPACE_BY_MAP:
+        rooms = rooms.from_next_page()
+    layout = _MapLayout(pinned_map, lists, rooms, least_height)
+    return rooms, layout.side_by_side() or layout.one_above_the_other() or layout.on_spreads()
+
+
+class _MapLayout:
+    """This tries the ways to arrange one map and its key."""
+
+    def __init__(
+        self, pinned_map: PinnedMap, lists: StopLists, rooms: PageRooms, least_height: float
+    ) -> None:
+        self._map = pinned_map
+        self._lists = lists
+        self._rooms = rooms
+        self._width = lists.page.width
+        self._least_height = least_height
+        self._thinnest_key = rooms.whole_page * _THINNEST_KEY_SHARE
+
+    def side_by_side(self) -> list[Block]:
+        """Return a page with a narrow map on the left of its key, or nothing if they do not fit."""
+        [height] = self._rooms.heights(1)
+        map_width = self._map.width_within(self._width, height)
+        if height < self._least_height or map_width > self._width * _NARROW_MAP_SHARE:
+            return []
+        key_left = map_width + _SPACE_BY_MAP
+        key_width = self._width - key_left
+        if not self._lists.smallest(key_width, columns=1).fits([height]):
+            return []
+        [key] = self._lists.largest(key_width, 1, [height]).pages([height])
+        pinned = self._map.block(map_width, height, key.stops)
+        return [side_by_side((0, pinned), (key_left, key.block), align=TOPS)]
+
+    def one_above_the_other(self) -> list[Block]:
+        """Return a page with the map above its key, or nothing if they do not fit."""
+        for columns in self._lists.column_counts:
+            key = self._lists.smallest(self._width, columns)
+            if key.fits(self._heights_for_key(1, self._least_height)):
+                return self._pages(page_count=1, columns=columns)
+        return []
+
+    def on_spreads(self) -> list[Block]:
+        """Return the fewest spreads that hold the key, with the map at the top left of each."""
+        spreads, columns = self._lists.fewest_parts(
+            lambda count: self._heights_for_key(2 * count, self._least_height)
+        )
+        return self._pages(page_count=2 * spreads, columns=columns)
+
+    def _heights_for_key(self, page_count: int, map_height: float) -> list[float]:
+        """Return the height that each page has for the key, if every other page has a map."""
+        heights = self._rooms.heights(page_count)
+        for index in range(0, page_count, 2):
+            heights[index] -= map_height + _SPACE_BY_MAP
+        return heights
+
+    def _pages(self, page_count: int, columns: int) -> list[Block]:
+        """Return these pages with the map as large as the key allows, and the key in the rest."""
+        smallest_key = self._lists.smallest(self._width, columns)
+        map_height = self._tallest_map(
+            lambda height: smallest_key.fits(self._heights_for_key(page_count, height))
+        )
+        heights = self._heights_for_key(page_count, map_height)
+        without_strips = [0 if height < self._thinnest_key else height for height in heights]
+        if smallest_key.fits(without_strips):
+            heights = without_strips
+        keys = self._lists.largest(self._width, columns, heights).pages(heights)
+
+        pages = [key.block for key in keys]
+        for index in range(0, page_count, 2):
+            stops = [stop for key in keys[index : index + 2] for stop in key.stops]
+            pinned = self._map.block(self._width, map_height, stops)
+            pages[index] = stack([pinned, gap(_SPACE_BY_MAP), pages[index]])
+        return pages
+
+    def _tallest_map(self, key_fits_with: Callable[[float], bool]) -> float:
+        """Return the greatest height of the map with which the key still fits."""
+        full_height = self._map.height_within(self._width, self._rooms.first - _SPACE_BY_MAP)
+        heights = [full_height - step for step in range(int(full_height - self._least_height))]
+        heights.append(self._least_height)
+        return heights[bisect_left(heights, True, key=key_fits_with)]

@@ -1,0 +1,221 @@
+"""A list of stops is shared out among columns and pages, with even space between its rows."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.chapters.density import Density
+from generator.chapters.page import PageTemplate
+from generator.chapters.route.stop_rows import RowSize, StopRows
+from generator.chapters.stop_marks import load_stop_picture
+from generator.chapters.stops import Stop
+from generator.drawing.blocks import (
+    TOPS,
+    Block,
+    DoesNotFitError,
+    PlacedBlock,
+    gap,
+    group,
+    height_of,
+    side_by_side,
+)
+from generator.drawing.pen import MM, Pen
+from generator.files.message_words import quoted
+
+_ROW_SIZES = (
+    RowSize(name=19, text=13, picture=52 * MM),
+    RowSize(name=16, text=12, picture=42 * MM),
+    RowSize(name=14, text=11.5, picture=34 * MM),
+    RowSize(name=13, text=11, picture=28 * MM),
+    RowSize(name=12, text=10.5, picture=23 * MM),
+    RowSize(name=12, text=10, picture=19 * MM),
+    RowSize(name=11.5, text=10, picture=16 * MM),
+    RowSize(name=11, text=10, picture=13 * MM),
+)
+_SIZE_COUNT_BY_DENSITY = {Density.TIGHT: 8, Density.SNUG: 7, Density.USUAL: 5, Density.ROOMY: 3}
+"""Each density may use this many of the sizes, counting from the largest."""
+_COLUMN_GUTTER = 6 * MM
+_MOST_SPACE_IN_A_KEY = 9 * MM
+_MOST_SPACE_ON_A_LINE = 45 * MM
+_LINE_WEIGHT_IN_RADII = 0.55
+_TAIL_DOTS = 3
+_TAIL_HEIGHT = 6 * MM
+"""Where the line goes on in another column, it ends in a row of dots that is this long."""
+
+
+class ListPage(NamedTuple):
+    """This is the part of a list that stands on one page."""
+
+    stops: Sequence[Stop]
+    block: Block
+
+
+class StopList:
+    """A stop list has every stop's row, measured at one size and for one number of columns."""
+
+    def __init__(self, lists: "StopLists", size: RowSize, width: float, columns: int) -> None:
+        self._lists = lists
+        self._columns = columns
+        self._column_width = (width - _COLUMN_GUTTER * (columns - 1)) / columns
+        near_in_margin = lists.has_line and columns == 1
+        self._rows = StopRows(
+            lists.page.look, lists.stops, lists.pictures, size, self._column_width, near_in_margin
+        )
+        self._least_space = lists.page.density.choose(1.8, 3, 5) * MM
+
+    def fits(self, heights: Sequence[float]) -> bool:
+        """Tell whether the whole list fits on pages that have these heights free."""
+        return self._share_out(heights, self._least_space) is not None
+
+    def pages(self, heights: Sequence[float]) -> list[ListPage]:
+        """Return the list on pages of these heights, which it must fit, filled about equally."""
+        # The more space the rows are given, the more of them move on to the emptier columns.
+        spaces = [self._least_space + step for step in range(round(max(heights)))]
+        first_too_large = bisect_left(
+            spaces, True, key=lambda space: self._share_out(heights, space) is None
+        )
+        shares = self._share_out(heights, spaces[first_too_large - 1])
+        assert shares is not None
+        pages = []
+        for index, height in enumerate(heights):
+            own_shares = shares[index * self._columns : (index + 1) * self._columns]
+            stops = self._lists.stops[own_shares[0].start : own_shares[-1].stop]
+            pages.append(ListPage(stops, self._columns_side_by_side(own_shares, height)))
+        return pages
+
+    def too_long_error(self) -> DoesNotFitError:
+        """Return the error for a list that fits no number of pages, which names its tallest row."""
+        heights = [row.height for row in self._rows.blocks]
+        stop = self._lists.stops[heights.index(max(heights))]
+        return DoesNotFitError(
+            f"The words about the stop {quoted(stop.name)} do not fit a page. Shorten them, or "
+            "use fewer paragraphs."
+        )
+
+    def _share_out(self, heights: Sequence[float], space: float) -> list[range] | None:
+        """Return the indexes of the rows in each column, or None if some rows are left over."""
+        rows = self._rows.blocks
+        shares = []
+        start = 0
+        for height in heights:
+            for _ in range(self._columns):
+                end = start
+                used = self._tail_above(start) - space
+                while end < len(rows):
+                    used += space + rows[end].height
+                    if used + self._tail_below(end + 1) > height:
+                        break
+                    end += 1
+                shares.append(range(start, end))
+                start = end
+        return shares if start == len(rows) else None
+
+    def _tail_above(self, start: int) -> float:
+        """Return the height of the dots above a column that starts with the row at this index."""
+        return _TAIL_HEIGHT if self._lists.has_line and start > 0 else 0
+
+    def _tail_below(self, end: int) -> float:
+        """Return the height of the dots below a column that ends before the row at this index."""
+        return _TAIL_HEIGHT if self._lists.has_line and end < len(self._rows.blocks) else 0
+
+    def _columns_side_by_side(self, shares: Sequence[range], height: float) -> Block:
+        """Lay out one page's columns, with the same space between the rows of each."""
+        space = _MOST_SPACE_ON_A_LINE if self._lists.has_line else _MOST_SPACE_IN_A_KEY
+        for share in shares:
+            if len(share) > 1:
+                tails = self._tail_above(share.start) + self._tail_below(share.stop)
+                spare = height - tails - height_of(self._rows.blocks[share.start : share.stop])
+                space = min(space, spare / (len(share) - 1))
+        step = self._column_width + _COLUMN_GUTTER
+        cells = [(index * step, self._column(share, space)) for index, share in enumerate(shares)]
+        return side_by_side(*cells, align=TOPS)
+
+    def _column(self, share: range, space: float) -> Block:
+        """Lay out these rows with this space between them, over the line if the list has one."""
+        if not share:
+            return gap(0)
+        placed: list[PlacedBlock] = []
+        top = self._tail_above(share.start)
+        for row in self._rows.blocks[share.start : share.stop]:
+            placed.append((0, top, row))
+            top += row.height + space
+        bottom = top - space
+        height = bottom + self._tail_below(share.stop)
+        if self._lists.has_line:
+            _, last_top, _ = placed[-1]
+            placed.insert(0, (self._rows.disk_center, 0, self._line(share, last_top, bottom)))
+        return group(self._column_width, height, placed)
+
+    def _line(self, share: range, last_top: float, bottom: float) -> Block:
+        """Return the line through a column's disks, ending in dots where the route goes on."""
+        color = self._lists.page.look.color("accent")
+        weight = self._rows.disk_radius * _LINE_WEIGHT_IN_RADII
+        start = self._tail_above(share.start) + self._rows.disk_radius
+        end = last_top + self._rows.disk_radius
+        dot_step = _TAIL_HEIGHT / _TAIL_DOTS
+        dots = []
+        if self._tail_above(share.start):
+            dots += [dot_step * (index + 0.5) for index in range(_TAIL_DOTS)]
+        if self._tail_below(share.stop):
+            end = bottom
+            dots += [bottom + dot_step * (index + 0.5) for index in range(_TAIL_DOTS)]
+        dot_radius = min(weight / 2, dot_step / 3)
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            pen.line(x, y + start, x, y + end, color, weight)
+            for dot in dots:
+                pen.circle(x, y + dot, dot_radius, color)
+
+        return Block(0, 0, draw)
+
+
+class StopLists:
+    """This makes a route's list of stops at any of the sizes that its page's density allows."""
+
+    def __init__(self, page: PageTemplate, stops: Sequence[Stop], has_line: bool) -> None:
+        self.page = page
+        self.stops = stops
+        self.has_line = has_line
+        """If this is set, a line runs through the stops' disks, as on a tram map."""
+        loaded = {stop: load_stop_picture(page.proof, stop) for stop in stops}
+        self.pictures = {stop: picture for stop, picture in loaded.items() if picture}
+        self._sizes = _ROW_SIZES[: _SIZE_COUNT_BY_DENSITY[page.density]]
+        self._list_at = cache(lambda size, width, columns: StopList(self, size, width, columns))
+
+    @property
+    def column_counts(self) -> tuple[int, ...]:
+        """Return the numbers of columns to try. Only a list of brief stops may have two."""
+        are_brief = not (self.pictures or any(stop.about for stop in self.stops))
+        least_dense = (Density.USUAL, Density.ROOMY) if self.has_line else (Density.ROOMY,)
+        return (1, 2) if are_brief and self.page.density not in least_dense else (1,)
+
+    def smallest(self, width: float, columns: int) -> StopList:
+        """Return the list at the smallest size that is allowed."""
+        return self._list_at(self._sizes[-1], width, columns)
+
+    def largest(self, width: float, columns: int, heights: Sequence[float]) -> StopList:
+        """Return the list at the largest size that fits these pages, as the smallest size must."""
+        # The largest type would outshout a map.
+        sizes = self._sizes if self.has_line else self._sizes[1:]
+        index = bisect_left(
+            sizes[:-1], True, key=lambda size: self._list_at(size, width, columns).fits(heights)
+        )
+        return self._list_at(sizes[index], width, columns)
+
+    def fewest_parts(self, heights_for: Callable[[int], Sequence[float]]) -> tuple[int, int]:
+        """Return the fewest pages or spreads that hold the stops, and the columns on each page.
+
+        `heights_for` gives the heights that are free on a number of them.
+        """
+        # One part may be too short for any row, and another may be needed for the answers.
+        counts = range(1, len(self.stops) + 3)
+        choices = []
+        for columns in self.column_counts:
+            stop_list = self.smallest(self.page.width, columns)
+            count = next((count for count in counts if stop_list.fits(heights_for(count))), None)
+            if count:
+                choices.append((count, columns))
+        if not choices:
+            raise stop_list.too_long_error()
+        return min(choices)
