@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Tag, model_validator
 
 from generator.chapters.map_pins import MapPin, TypedPin
 from generator.files.document import Document, Place
@@ -16,11 +16,12 @@ from generator.files.fields import (
     Keys,
     Name,
     Text,
+    clean_text,
     describe_value,
-    text_up_to,
     words_in_any_case,
 )
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.typed_text import TextWithLists
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 
@@ -39,6 +40,12 @@ def _require_the_word_all(value: object) -> str:
             f"must be all or a list of stops, as in [a, b], not {describe_value(value)}."
         )
     return "all"
+
+
+def _require_brief_text(text: str) -> str:
+    """Return the words about a stop as they are, or raise ValueError if they are too long."""
+    clean_text(text, MAX_ABOUT)
+    return text
 
 
 _AllStops = Annotated[
@@ -64,7 +71,7 @@ class StopKeys(Keys):
     """The hours say when the stop is open, and print as you type them."""
     near: Name | None = None
     """Name a cross street or a landmark. It prints beside the stop's number on the route."""
-    about: Annotated[str, text_up_to(MAX_ABOUT, paragraphs=True)] | None = None
+    about: Annotated[TextWithLists, AfterValidator(_require_brief_text)] | None = None
     """Say what is to be found here. This prints on the route and on the stop's sign."""
     picture: Text | None = None
     """This picture prints beside those words, on the route and on the stop's sign."""

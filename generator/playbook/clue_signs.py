@@ -25,6 +25,7 @@ from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block
 from generator.event.event import Event
 from generator.files.message_words import quoted
+from generator.files.messages import Message
 from generator.playbook.stop_showcase import showcase
 
 _TYPE_SIZES = (110, 96, 84, 72, 64, 56, 48, 44, SMALLEST_SIGN_TYPE)
@@ -106,8 +107,10 @@ def _sign_without_clues(
         if spare >= 2 * air:
             return page.finish_page([head, gap(spare / 2), *blocks])
     raise DoesNotFitError(
-        f"The words about the stop {quoted(stop.name)} do not fit its sign. Shorten them, or use "
-        "fewer paragraphs."
+        Message(
+            f"The words about the stop {quoted(stop.name)} do not fit its sign.",
+            "Shorten them, or put them on fewer lines.",
+        )
     )
 
 
@@ -137,8 +140,11 @@ def _sign_with_clues(
                 blocks += [title, gap(air), body, gap(air)]
             return page.finish_page(blocks)
     raise DoesNotFitError(
-        f"The sign for {quoted(stop.name)} holds too much to be read through a window. Shorten its "
-        "text, move a clue to another stop, or spread a cipher over more stops."
+        Message(
+            f"The sign for {quoted(stop.name)} holds too much to be read through a window.",
+            "Shorten its text or the words about the stop, move a clue to another stop, or spread "
+            "a cipher over more stops.",
+        )
     )
 
 

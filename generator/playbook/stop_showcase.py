@@ -1,11 +1,12 @@
 """A stop's sign shows what is to be found there: its picture, beside the words about it."""
 
 from generator.chapters.stop_marks import sharp_picture
-from generator.drawing.blocks import Block, centered, side_by_side
+from generator.drawing.blocks import Block, centered, side_by_side, stack
 from generator.drawing.look import Look
 from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
-from generator.drawing.text import CENTER, LEFT, text_block, widest_word_width
+from generator.drawing.text import LEADING, widest_word_width
+from generator.drawing.typed_text import lay_out_typed_text
 
 _PICTURE_HEIGHT_IN_EMS = 7.5
 _LONE_PICTURE_HEIGHT_IN_EMS = 9
@@ -25,21 +26,22 @@ def showcase(
     The picture grows with the type size. With neither, the block has no height.
     """
     if picture is None:
-        return _words(look, about or "", width, type_size, CENTER)
+        return centered(_words(look, about or "", width, type_size), width)
     if not about:
         height = type_size * _LONE_PICTURE_HEIGHT_IN_EMS
         return centered(sharp_picture(picture, width, height, _SMALLEST_PICTURE_WIDTH), width)
     height = type_size * _PICTURE_HEIGHT_IN_EMS
     image = sharp_picture(picture, width * _PICTURES_LARGEST_SHARE, height, _SMALLEST_PICTURE_WIDTH)
     words_left = image.width + _GUTTER
-    words = _words(look, about, width - words_left, type_size, LEFT)
+    words = _words(look, about, width - words_left, type_size)
     both = side_by_side((0, image), (words_left, words))
     return both if both.width > width * _NEARLY_FULL_SHARE else centered(both, width)
 
 
-def _words(look: Look, about: str, width: float, type_size: float, align: float) -> Block:
+def _words(look: Look, about: str, width: float, type_size: float) -> Block:
     """Lay out the words, in smaller type if one of them would otherwise be broken."""
-    widest = widest_word_width(about.replace("\n", " "), look.style("semibold", type_size))
+    style = look.style("text", type_size)
+    widest = widest_word_width(about.replace("\n", " "), style)
     if widest > width:
         type_size = max(type_size * width / widest, _SMALLEST_TYPE)
-    return text_block(about, look.style("semibold", type_size), width, align)
+    return stack(lay_out_typed_text(about, look, width, type_size, LEADING))

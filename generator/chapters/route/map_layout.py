@@ -15,6 +15,7 @@ from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 
 _SPACE_BY_MAP = 4 * MM
+_SMALLEST_MAP_HEIGHT = 65 * MM
 _NARROW_MAP_SHARE = 0.45
 """A map that fills the page's height with no more of its width than this has its key beside it."""
 _THINNEST_KEY_SHARE = 0.3
@@ -30,9 +31,11 @@ def map_and_key(
     """
     page = lists.page
     pinned_map = PinnedMap(page.look, picture, lists.stops)
-    least_height = pinned_map.height_within(page.width, page.density.choose(65, 85, 130) * MM)
-    if rooms.first < least_height + _SPACE_BY_MAP:
+    if rooms.first - _SPACE_BY_MAP < pinned_map.height_within(page.width, _SMALLEST_MAP_HEIGHT):
         rooms = rooms.from_next_page()
+    wanted_height = page.density.choose(_SMALLEST_MAP_HEIGHT, 85 * MM, 130 * MM)
+    wanted_height = min(wanted_height, rooms.first - _SPACE_BY_MAP)
+    least_height = pinned_map.height_within(page.width, wanted_height)
     layout = _MapLayout(pinned_map, lists, rooms, least_height)
     return rooms, layout.side_by_side() or layout.one_above_the_other() or layout.on_spreads()
 

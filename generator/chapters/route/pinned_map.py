@@ -12,6 +12,8 @@ from generator.drawing.pictures import Picture
 
 _AREA_FOR_A_PIN = 2.5 * PIN_SPACING**2
 """A long, thin map is given this much paper for each pin, so that they can move off its edges."""
+_MOST_PINS_ON_ONE_MAP = 70
+"""The key on one spread holds about this many stops at most."""
 _DOT_RADIUS = 0.8 * MM
 _POINTER_WEIGHT = 0.9
 _POINTER_HALO_WEIGHT = 2.2
@@ -23,7 +25,8 @@ class PinnedMap:
     def __init__(self, look: Look, picture: Picture, stops: Sequence[Stop]) -> None:
         self._look = look
         self._picture = picture
-        self._area_for_pins = _AREA_FOR_A_PIN * sum(1 for stop in stops if stop.pin)
+        pin_count = sum(1 for stop in stops if stop.pin)
+        self._area_for_pins = _AREA_FOR_A_PIN * min(pin_count, _MOST_PINS_ON_ONE_MAP)
 
     def height_within(self, width: float, most_height: float) -> float:
         """Return the height that the map needs at this width, or `most_height` if that is less."""

@@ -22,6 +22,7 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.pen import MM, Pen
 from generator.files.message_words import quoted
+from generator.files.messages import Message
 
 _ROW_SIZES = (
     RowSize(name=19, text=13, picture=52 * MM),
@@ -89,8 +90,10 @@ class StopList:
         heights = [row.height for row in self._rows.blocks]
         stop = self._lists.stops[heights.index(max(heights))]
         return DoesNotFitError(
-            f"The words about the stop {quoted(stop.name)} do not fit a page. Shorten them, or "
-            "use fewer paragraphs."
+            Message(
+                f"The words about the stop {quoted(stop.name)} do not fit a page.",
+                "Shorten them, or put them on fewer lines.",
+            )
         )
 
     def _share_out(self, heights: Sequence[float], space: float) -> list[range] | None:

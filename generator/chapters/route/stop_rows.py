@@ -14,10 +14,12 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
+from generator.drawing.fonts import TextRun
 from generator.drawing.look import Look
 from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
-from generator.drawing.text import RIGHT, TextRun, text_block, widest_word_width, wrap_lines
+from generator.drawing.text import RIGHT, text_block, widest_word_width, wrap_lines
+from generator.drawing.typed_text import lay_out_typed_text
 
 _DISK_IN_EMS = 1.6
 _NAME_LEADING = 1.1
@@ -143,9 +145,8 @@ class StopRows:
 
         words = [self._details(details, words_width)]
         if stop.about:
-            style = look.style("text", size.text)
-            about = text_block(stop.about, style, words_width, leading=_TEXT_LEADING)
-            words += [gap(size.text * _SPACE_ABOVE_ABOUT_IN_EMS), about]
+            words.append(gap(size.text * _SPACE_ABOVE_ABOUT_IN_EMS))
+            words += lay_out_typed_text(stop.about, look, words_width, size.text, _TEXT_LEADING)
         return self._level_with_disk(heading, size.name), stack(words)
 
     def _joined_by_leader(self, name: Block, hours: Block, width: float) -> Block:

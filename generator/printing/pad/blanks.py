@@ -26,7 +26,8 @@ def blank_lines(look: Look, style: TextStyle, width: float) -> Block:
     shortest_line = style.size * _SHORTEST_LINE_IN_EMS
     rows: list[list[Block]] = [[]]
     for words in look.blanks:
-        label = text_block(words, style, width - shortest_line)
+        # A line that was typed after the label would stand beside the printed one.
+        label = text_block(words.rstrip("_ "), style, width - shortest_line)
         if rows[-1] and _room_for_each_line([*rows[-1], label], width) < shortest_line:
             rows.append([])
         rows[-1].append(label)
