@@ -35,7 +35,7 @@ from generator.kit.proofs import start_proof
 from generator.kit.shop_zip import zip_for_the_shop
 from generator.playbook.answer_key import answer_key
 from generator.playbook.booklet_pdf import imposed_pdf, reading_order_pdf
-from generator.playbook.clue_signs import clue_signs
+from generator.playbook.clue_signs import clue_signs, has_clues_on_signs
 from generator.playbook.pages import blank_chapter_page, lay_out_playbook
 from generator.printing.checking_card import checking_card
 from generator.printing.pad.job import PadJob
@@ -204,7 +204,7 @@ class KitContents:
         yield KitFile("playbook.pdf", data, f"{about} in reading order, to read on a screen")
 
     def _clue_signs(self, event: Event) -> Iterator[KitFile]:
-        """Yield the file of signs for the stops, if any puzzle has some."""
+        """Yield the file of signs for the stops, if the event has any stops."""
         sheets_by_stop = clue_signs(event, blank_chapter_page(event, self._look, self.proof, 1))
         if not sheets_by_stop:
             return
@@ -215,7 +215,8 @@ class KitContents:
         stops = [stop.name for stop in sheets_by_stop]
         print_run = PrintRun(copies=1, sheets_per_copy=len(stops), stop_of_each_sheet=stops)
         about = f"Signs for {counted(len(stops), 'stop')}"
-        yield KitFile("clue-signs.pdf", data, about, print_run, previewed_pages=0)
+        previewed_pages = 0 if has_clues_on_signs(event) else len(stops)
+        yield KitFile("clue-signs.pdf", data, about, print_run, previewed_pages=previewed_pages)
 
     def _answer_key(self, event: Event) -> Iterator[KitFile]:
         """Yield the answer key, if any chapter has answers."""
@@ -323,7 +324,10 @@ class KitContents:
         """Return what a venue's signs announce: each dice game there, or else the playbook."""
         name_and_address = "\n".join(filter(None, [venue.name, venue.address]))
         if venue.pads and self._games:
-            return [VenueOffer(game.say, name_and_address, game) for game in self._games]
+            return [
+                VenueOffer(game.say, name_and_address, game, has_playbooks_too=venue.playbooks > 0)
+                for game in self._games
+            ]
         if venue.playbooks:
             return [VenueOffer(event.say, name_and_address)]
         return []

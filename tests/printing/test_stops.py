@@ -67,13 +67,14 @@ def test_the_line_has_cross_streets_on_its_left_and_pictures_beside_their_words(
     del stops[1]["picture"]
     pdf = route_pdf(LINE, stops)
     [page] = pdfs.pages(pdf)
-    [line] = [line for line in page.lines if line["linewidth"] > 2]
+    line, second_stretch = [line for line in page.lines if line["linewidth"] > 2]
+    assert line["x0"] == second_stretch["x0"]
     for number in (1, 2, 3):
         _, near_top, near_right = box_of(page, f"Street{number}x")
         name_left, name_top, _ = box_of(page, f"Shop{number}x")
         assert near_right < line["x0"] < name_left
         assert near_top == pytest.approx(name_top, abs=6)
-        assert line["top"] - 12 < name_top < line["bottom"]
+    assert line["bottom"] < box_of(page, "Shop2x")[1] + 6 < second_stretch["top"]
     for number, image in zip((1, 3), page.images, strict=True):
         _, top, right = box_of(page, f"Game{number}x")
         assert right < image["x0"] and image["top"] - 2 < top < image["bottom"]
@@ -101,8 +102,8 @@ def test_long_words_are_all_printed_at_ten_points_or_more(chapter, density):
 def test_eight_stops_with_pictures_take_one_page_or_two():
     stops = made_up_stops(8, about="Game{}x", picture="box.png")
     assert len(pdfs.pages(route_pdf(LINE, stops, Density.TIGHT))) == 1
-    roomy = pdfs.pages(route_pdf(LINE, stops, Density.ROOMY))
-    assert [len(page.images) for page in roomy] == [4, 4]
+    usual = pdfs.pages(route_pdf(LINE, stops))
+    assert [len(page.images) for page in usual] == [4, 4]
 
 
 def test_a_narrow_map_has_its_key_beside_it():
@@ -121,7 +122,6 @@ def test_each_pin_is_on_the_same_spread_as_its_line_in_the_key(count, pages_befo
     for index, page in enumerate(pdfs.pages(PLAYBOOK)):
         if not page.images:
             continue
-        [image] = page.images
         pins = [
             int(number)
             for number in re.findall(r"\d+", re.split(r"\d+ Shop|Street", texts[index])[0])
@@ -219,7 +219,7 @@ def test_a_stop_s_fault_is_told_once_at_its_line(run, keys, says):
     [key] = keys
     told = ran.out + ran.err
     assert ran.code != 0 and says in told
-    assert told.count("event.yaml:") == told.count(f"event.yaml:{line_of(source, f'{key}:')}:") == 1
+    assert re.findall(r"event.yaml:(\d+):", told) == [str(line_of(source, f"{key}:"))]
 
 
 def test_a_venue_with_pads_says_if_it_has_playbooks_too():

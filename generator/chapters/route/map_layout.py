@@ -16,7 +16,7 @@ from generator.drawing.pictures import Picture
 
 _SPACE_BY_MAP = 4 * MM
 _SMALLEST_MAP_HEIGHT = 65 * MM
-_NARROW_MAP_SHARE = 0.45
+_NARROW_MAP_SHARE = 0.5
 """A map that fills the page's height with no more of its width than this has its key beside it."""
 _THINNEST_KEY_SHARE = 0.3
 """Less of a page than this under a map is left empty, if the facing page can hold the whole key."""

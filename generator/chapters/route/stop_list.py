@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.chapters.density import Density
@@ -40,6 +41,7 @@ _COLUMN_GUTTER = 6 * MM
 _MOST_SPACE_IN_A_KEY = 9 * MM
 _MOST_SPACE_ON_A_LINE = 45 * MM
 _LINE_WEIGHT_IN_RADII = 0.55
+_LINE_ENDS_IN_RADII = 0.9
 _TAIL_DOTS = 3
 _TAIL_HEIGHT = 6 * MM
 """Where the line goes on in another column, it ends in a row of dots that is this long."""
@@ -146,27 +148,31 @@ class StopList:
         bottom = top - space
         height = bottom + self._tail_below(share.stop)
         if self._lists.has_line:
-            _, last_top, _ = placed[-1]
-            placed.insert(0, (self._rows.disk_center, 0, self._line(share, last_top, bottom)))
+            line = self._line(share, [row_top for _, row_top, _ in placed], bottom)
+            placed.insert(0, (self._rows.disk_center, 0, line))
         return group(self._column_width, height, placed)
 
-    def _line(self, share: range, last_top: float, bottom: float) -> Block:
-        """Return the line through a column's disks, ending in dots where the route goes on."""
+    def _line(self, share: range, row_tops: Sequence[float], bottom: float) -> Block:
+        """Return the line that joins a column's disks, ending in dots where the route goes on."""
         color = self._lists.page.look.color("accent")
-        weight = self._rows.disk_radius * _LINE_WEIGHT_IN_RADII
-        start = self._tail_above(share.start) + self._rows.disk_radius
-        end = last_top + self._rows.disk_radius
+        radius = self._rows.disk_radius
+        weight = radius * _LINE_WEIGHT_IN_RADII
+        # Each stretch ends just under its disks' rims, and so stays clear of their numbers.
+        reach = radius * _LINE_ENDS_IN_RADII
+        centers = [top + radius for top in row_tops]
+        stretches = [(upper + reach, lower - reach) for upper, lower in pairwise(centers)]
         dot_step = _TAIL_HEIGHT / _TAIL_DOTS
         dots = []
         if self._tail_above(share.start):
             dots += [dot_step * (index + 0.5) for index in range(_TAIL_DOTS)]
         if self._tail_below(share.stop):
-            end = bottom
+            stretches.append((centers[-1] + reach, bottom))
             dots += [bottom + dot_step * (index + 0.5) for index in range(_TAIL_DOTS)]
         dot_radius = min(weight / 2, dot_step / 3)
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.line(x, y + start, x, y + end, color, weight)
+            for start, end in stretches:
+                pen.line(x, y + start, x, y + end, color, weight)
             for dot in dots:
                 pen.circle(x, y + dot, dot_radius, color)
 
