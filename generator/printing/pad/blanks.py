@@ -9,9 +9,9 @@ from generator.drawing.text import text_block
 
 _SHORTEST_LINE_IN_EMS = 10
 """Under the smallest labels this is 28 mm, which is just enough for a phone number."""
-_WRITING_HEIGHT = 6 * MM
-_WRITING_HEIGHT_IN_EMS = 1.9
-"""A line has the greater of these two heights clear above it."""
+_WRITING_HEIGHT_IN_EMS = 2.2
+_MOST_WRITING_HEIGHT = 9 * MM
+"""A line has the lesser of these two heights clear above it, which is never under 6 mm."""
 _SPACE_BETWEEN_BLANKS = 3 * MM
 _SPACE_BELOW_IN_EMS = 0.5
 
@@ -31,7 +31,7 @@ def blank_lines(look: Look, style: TextStyle, width: float) -> Block:
         if rows[-1] and _room_for_each_line([*rows[-1], label], width) < shortest_line:
             rows.append([])
         rows[-1].append(label)
-    writing_height = max(style.size * _WRITING_HEIGHT_IN_EMS, _WRITING_HEIGHT)
+    writing_height = min(style.size * _WRITING_HEIGHT_IN_EMS, _MOST_WRITING_HEIGHT)
     blocks = [_row_of_blanks(look, labels, width, writing_height) for labels in rows]
     return stack([*blocks, gap(style.size * _SPACE_BELOW_IN_EMS)])
 

@@ -6,18 +6,21 @@ import { inkOf } from "../ink.js";
 import { flattenTo, quantile } from "../picture.js";
 
 /** How far under the grid a footer may lie, as a share of the grid's width. */
-const FOOTER_DEPTH = 0.75;
+const FOOTER_DEPTH = 1;
+/** The same limit as a share of the grid's lower half, past which its perspective is a guess. */
+const DEEPEST_IN_HALF_GRIDS = 2.4;
+const LONGEST_SIDE = 850;
 const LINE_SPACING = 7;
-/** With room for a QR code above the rules code. */
-const MOST_ROWS = 240;
+/** This leaves room above the rules code for a QR code and three blanks with writing on them. */
+const MOST_ROWS = 520;
 
 /** The right end of the paper below the grid, with the empty stretches left out. */
 export function footerOf({ photo, grid: { nodes } }) {
   const [top, bottom] = [nodes[nodes.length >> 1], nodes.at(-1)];
   const lower = [top[0], top.at(-1), bottom.at(-1), bottom[0]];
   const [across, down] = sidesOf(lower);
-  const depth = (FOOTER_DEPTH * across) / down;
-  const picture = flattenTo(photo, partOf(lower, 0.62, 1, 1.03, 1 + Math.min(depth, 1.6)), 640);
+  const depth = Math.min((FOOTER_DEPTH * across) / down, DEEPEST_IN_HALF_GRIDS);
+  const picture = flattenTo(photo, partOf(lower, 0.62, 1, 1.03, 1 + depth), LONGEST_SIDE);
   const { width, height } = picture;
   const lineOf = ({ pixels }, y) => pixels.subarray(y * width, (y + 1) * width);
   const light = range(height).map((y) => quantile(lineOf(picture, y), 0.7));

@@ -1,0 +1,71 @@
+"""A pad is still read from a photo when someone has written on its blanks."""
+
+
+from base64 import b64decode, b64encode
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
+
+import generator
+from tests.support import pdfs
+from tests.support.files import event, game_of
+from tests.support.modules import PHOTO_MODULES
+from tests.support.photo_reading import ANA, BEN, assert_right_or_marked, found, shot
+from tests.support.photos import DPI, PEN, Paper
+
+WRITING = ["Ana Lopez", "12", "206-555-0142"]
+
+
+def filled_pad(pdf, page=0):
+    """Return the pad with two cards on it, and with writing and a flourish on every blank."""
+    rng = np.random.default_rng(3)
+    paper = Paper(pdf, page).fill([ANA, BEN], rng)
+    sides = ("x0", "top", "x1")
+    lines = [[line[side] * DPI / 72 for side in sides] for line in pdfs.pages(pdf)[page].lines]
+    under_grid = [
+        (left, top, right)
+        for left, top, right in lines
+        if paper.frame[3] + 10 < top < paper.image.height and left + DPI < right < paper.image.width
+    ]
+    _winner_line, *blanks = under_grid
+    for (left, top, right), text in zip(blanks, WRITING, strict=True):
+        paper.write((left, top - DPI * 0.22, right, top), text, rng, size=1.3)
+        flourish = [(left, top + 8), (right, top - 10), (right - 20, top - DPI * 0.3)]
+        ImageDraw.Draw(paper.image).line(flourish, PEN, 4)
+    return paper
+
+
+def event_with_blanks():
+    settings = {"blanks": ["Name", "Table", "Phone"], "serial": True}
+    return event(print=settings, checker_url="example.org", hand_in="Hand it in at the bar.")
+
+
+def test_writing_on_the_blanks_is_not_taken_for_scores(visit):
+    source = event_with_blanks()
+    photos = []
+    for per_sheet in (1, 2, 4):
+        pdf = generator.pad_pdf(game_of("odzee"), event=source, per_sheet=per_sheet)
+        photos.append(shot(filled_pad(pdf), f"{per_sheet}.jpg", turn=85 * per_sheet))
+    for [cards] in found(visit, "odzee", *photos):
+        assert_right_or_marked(cards, [ANA, BEN])
+
+
+def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blanks(visit):
+    pdf = generator.pad_pdf(game_of("odzee"), event=event_with_blanks(), large_print=True)
+    paper = filled_pad(pdf)
+    # A blot over the rules code is easier to find again than its letters.
+    bottom = max(char["bottom"] for char in pdfs.pages(pdf)[0].chars) * DPI / 72
+    right = paper.frame[2]
+    ImageDraw.Draw(paper.image).rectangle((right - 40, bottom - 40, right, bottom), "black")
+    read = """async (bytes) => {
+      const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
+      const { pads } = await readPhoto([new Blob([data])]);
+      return pads[0].footer;
+    }"""
+    photo = b64encode(shot(paper, turn=10).read_bytes()).decode()
+    address = visit("odzee", modules=PHOTO_MODULES).evaluate(read, photo)
+    footer = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("L")
+    without_strokes = footer.filter(ImageFilter.MaxFilter(19))
+    darkest, _ = without_strokes.getextrema()
+    assert darkest < 128
