@@ -156,6 +156,7 @@ game:
   check_caveat: Ein möglicher Wert beweist nicht, dass er gewürfelt wurde.
   sign_title: Spiel hier {{ name }}
   sign_dice: Frag hier nach Würfeln und Spielblock.
+  sign_playbooks: Hier gibt es auch Spielhefte.
   how_to_play: So geht’s
   standings: Rangliste
   best_scores: Beste Ergebnisse
@@ -215,7 +216,7 @@ event:
   playbooks_here: Hier gibt es dein Spielheft
   playbooks_ask: Frag hier nach einem Spielheft.
   puzzle_code: Rätsel {{ code }}
-  clue_signs: Hinweisschilder
+  clue_signs: Schilder für die Stationen
   sign_says: "Auf dem Schild: {{ text }}"
   secret: Das Lösungswort
   hunt_secret_how: Übertrage die nummerierten Buchstaben hierher.

@@ -187,6 +187,7 @@ game:
   check_caveat: A legal number is no proof that it was rolled.
   sign_title: Play {{ name }} here
   sign_dice: Ask here for dice and a scorepad.
+  sign_playbooks: You can get playbooks here, too.
   how_to_play: How to play
   standings: Standings
   best_scores: Best scores
@@ -250,7 +251,7 @@ event:
 
   # Puzzles
   puzzle_code: Puzzle {{ code }}
-  clue_signs: Clue signs
+  clue_signs: Signs for the stops
   sign_says: "On the sign: {{ text }}"
   secret: The secret
   hunt_secret_how: Copy each numbered letter here.

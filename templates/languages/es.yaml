@@ -158,6 +158,7 @@ game:
   check_caveat: Que un número sea posible no prueba que haya salido.
   sign_title: Juega aquí a {{ name }}
   sign_dice: Pide aquí dados y una hoja de puntos.
+  sign_playbooks: Aquí también hay guías de juego.
   how_to_play: Cómo se juega
   standings: Posiciones
   best_scores: Mejores puntuaciones
@@ -217,7 +218,7 @@ event:
   playbooks_here: Consigue aquí tu guía
   playbooks_ask: Pide aquí una guía de juego.
   puzzle_code: Enigma {{ code }}
-  clue_signs: Carteles de pistas
+  clue_signs: Carteles de las paradas
   sign_says: "En el cartel: {{ text }}"
   secret: El secreto
   hunt_secret_how: Copia aquí cada letra numerada.

@@ -157,6 +157,7 @@ game:
   check_caveat: Une valeur possible ne prouve pas qu’elle a été obtenue.
   sign_title: Jouez ici à {{ name }}
   sign_dice: Demandez ici des dés et une feuille de score.
+  sign_playbooks: Les livrets de jeu sont aussi disponibles ici.
   how_to_play: Comment jouer
   standings: Classement
   best_scores: Meilleurs scores
@@ -216,7 +217,7 @@ event:
   playbooks_here: Votre livret est ici
   playbooks_ask: Demandez ici un livret de jeu.
   puzzle_code: Énigme {{ code }}
-  clue_signs: Affiches d’indices
+  clue_signs: Affiches des étapes
   sign_says: "Sur l’affiche : {{ text }}"
   secret: Le secret
   hunt_secret_how: Reportez ici chaque lettre numérotée.

@@ -198,7 +198,7 @@ def test_pins_stand_on_the_map_and_the_lists_have_each_stop(run):
     texts = " ".join(pdfs.page_texts(PLAYBOOK))
     assert "1 The mill 1–5 PM 2 north 7 Elm Road 3 Corner" in texts
     assert "at each stop. 1 The mill 2 north 3 Corner" in texts
-    assert not SIGNS.exists() and not KEY.exists()
+    assert len(pdfs.page_texts(SIGNS)) == 3 and not KEY.exists()
     Image.new("RGB", (1200, 900), "black").save("map.png")
     assert run("stale", "kit").code == 1
 
