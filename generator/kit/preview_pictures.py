@@ -16,8 +16,8 @@ from generator.kit.manifest import PREVIEWS, read_manifest
 def preview_pictures(files: list[KitFile], folder: Path, progress: Progress) -> dict[str, bytes]:
     """Return a PNG of each distinct page of a kit's PDFs, by its name in the kit.
 
-    The answer key and signs with clues get none, since they are secret. Nothing is written: `folder`
-    is only searched for earlier pictures that are still right.
+    The answer key and signs with clues get none, since they are secret. Nothing is written:
+    `folder` is only searched for earlier pictures that are still right.
     """
     earlier_manifest = read_manifest(folder)
     earlier_digests = earlier_manifest.files if earlier_manifest else {}

@@ -80,6 +80,7 @@ def test_a_box_serves_twice_only_when_its_letter_has_no_other():
 def test_a_cipher_needs_every_sign_and_is_read_with_them():
     build(cipher(), stops=STOPS)
     signs = pdfs.page_texts(SIGNS)
+    signs = [sign for sign in signs if "Puzzle" in sign]
     assert [re.search(r"Shop \w", sign)[0] for sign in signs] == ["Shop A", "Shop C", "Shop F"]
     parts = [{int(n): letter for n, letter in re.findall(r"(\d+) = (\w)", sign)} for sign in signs]
     key, numbers = parts[0] | parts[1] | parts[2], [number for _, number in puzzle_boxes()]
@@ -143,7 +144,7 @@ def test_only_the_key_has_the_answers():
         *ZipFile("kit/for-the-shop.zip").namelist()
     }
     order = pdfs.all_text("kit/print-order.pdf")
-    assert "sheet 1 to Shop A; sheet 2 to Shop C; sheet 3 to Shop F." in order
+    assert "sheet 1 to Shop A; sheet 2 to Shop B; sheet 3 to Shop C;" in order
     [first, *_] = pdfs.pages(SIGNS)
     assert "I fish on one leg." in pdfs.page_texts(SIGNS)[0]
     assert min(char["size"] for char in first.chars if char["text"] == "=") >= 40

@@ -1,11 +1,10 @@
 """A pad is still read from a photo when someone has written on its blanks."""
 
-
 from base64 import b64decode, b64encode
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 import generator
 from tests.support import pdfs
@@ -54,18 +53,21 @@ def test_writing_on_the_blanks_is_not_taken_for_scores(visit):
 def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blanks(visit):
     pdf = generator.pad_pdf(game_of("odzee"), event=event_with_blanks(), large_print=True)
     paper = filled_pad(pdf)
-    # A blot over the rules code is easier to find again than its letters.
-    bottom = max(char["bottom"] for char in pdfs.pages(pdf)[0].chars) * DPI / 72
-    right = paper.frame[2]
-    ImageDraw.Draw(paper.image).rectangle((right - 40, bottom - 40, right, bottom), "black")
-    read = """async (bytes) => {
-      const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
-      const { pads } = await readPhoto([new Blob([data])]);
-      return pads[0].footer;
-    }"""
-    photo = b64encode(shot(paper, turn=10).read_bytes()).decode()
-    address = visit("odzee", modules=PHOTO_MODULES).evaluate(read, photo)
-    footer = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("L")
-    without_strokes = footer.filter(ImageFilter.MaxFilter(19))
-    darkest, _ = without_strokes.getextrema()
-    assert darkest < 128
+    with_code = shot(paper, "with.jpg", turn=10)
+    last_letter = max(pdfs.pages(pdf)[0].chars, key=lambda char: char["top"])
+    footer_top = last_letter["top"] * DPI / 72
+    ImageDraw.Draw(paper.image).rectangle((0, footer_top, *paper.image.size), "white")
+    without_code = shot(paper, "without.jpg", turn=10)
+    page = visit("odzee", modules=PHOTO_MODULES)
+
+    def height_of_footer(photo):
+        read = """async (bytes) => {
+          const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
+          const { pads } = await readPhoto([new Blob([data])]);
+          return pads[0].footer;
+        }"""
+        address = page.evaluate(read, b64encode(photo.read_bytes()).decode())
+        return Image.open(BytesIO(b64decode(address.partition(",")[2]))).height
+
+    # The picture leaves out empty paper, so it is taller only if the code is in it.
+    assert height_of_footer(with_code) > height_of_footer(without_code) + 15
