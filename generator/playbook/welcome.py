@@ -81,15 +81,15 @@ def _venue_lists(event: Event, page: PageTemplate) -> list[Block]:
     blocks: list[Block] = []
     if with_dice:
         blocks += section_heading(page, event.say("get_dice"))
-        blocks += _introduced_venues(event.say("get_dice_text"), with_dice, page)
+        blocks += [_introduction(page, "get_dice_text"), *_bulleted_venues(with_dice, page)]
     if with_playbooks:
         blocks += section_heading(page, event.say("get_playbook"))
-        introduction = event.say("get_playbook_text")
+        blocks.append(_introduction(page, "get_playbook_text"))
         has_new_address = any(venue.address and venue not in with_dice for venue in with_playbooks)
         if with_dice and not has_new_address:
-            blocks += _venues_in_a_sentence(introduction, with_playbooks, page)
+            blocks += _run_in_names(with_playbooks, page)
         else:
-            blocks += _introduced_venues(introduction, with_playbooks, page)
+            blocks += _bulleted_venues(with_playbooks, page)
     if others:
         blocks += [*section_heading(page, event.say("venues")), *_bulleted_venues(others, page)]
     return blocks
@@ -99,25 +99,20 @@ def _sentence_size(page: PageTemplate) -> float:
     return page.density.choose(10, 11, 12)
 
 
-def _venues_in_a_sentence(
-    introduction: str, venues: Sequence[Venue], page: PageTemplate
-) -> list[Block]:
-    """Return an introduction that runs on into the venues' names, for a list with nothing new."""
-    size = _sentence_size(page)
-    names = page.say.listed(venue.name for venue in venues)
-    runs = [
-        (f"{introduction} ", page.look.style("text", size)),
-        (names, page.look.style("bold", size)),
-    ]
-    return wrap_lines(runs, page.width, leading=1.3)
-
-
-def _introduced_venues(
-    introduction: str, venues: Sequence[Venue], page: PageTemplate
-) -> list[Block]:
+def _introduction(page: PageTemplate, phrase: str) -> Block:
+    """Return the sentence that leads into a list of venues."""
     style = page.look.style("text", _sentence_size(page))
-    opening = text_block(introduction, style, page.width, leading=1.3)
-    return [keep_with_next(opening), *_bulleted_venues(venues, page)]
+    return keep_with_next(text_block(page.say(phrase), style, page.width, leading=1.3))
+
+
+def _run_in_names(venues: Sequence[Venue], page: PageTemplate) -> list[Block]:
+    """Return the venues' names one after another, for a list that has no new address to give."""
+    size = _sentence_size(page)
+    separator = ("\u00a0· ", page.look.style("text", size, "muted"))
+    runs: list[TextRun] = []
+    for venue in venues:
+        runs += [separator, (venue.name, page.look.style("bold", size))]
+    return wrap_lines(runs[1:], page.width, leading=1.3)
 
 
 def _bulleted_venues(venues: Sequence[Venue], page: PageTemplate) -> list[Block]:
