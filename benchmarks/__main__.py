@@ -6,11 +6,11 @@ import sys
 import tempfile
 from contextlib import chdir
 
-from benchmarks import checking, pads, scaling, solving, start_up, studio
+from benchmarks import checking, pads, playbook, scaling, solving, start_up, studio
 
 BENCHMARKS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (start_up, pads, checking, solving, studio, scaling)
+    for module in (start_up, pads, checking, solving, studio, scaling, playbook)
 }
 
 

@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 _ONE_THREAD = dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "RAYON_NUM_THREADS"], "1")
 # An installed package has its bytecode, so a checkout gets to keep its own.
 _ENVIRONMENT = os.environ | _ONE_THREAD | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT)}
+_PROCESSOR_ROUNDS = 5
 _MB = 1e6 if sys.platform == "darwin" else 1e3
 
 
@@ -18,6 +19,8 @@ _MB = 1e6 if sys.platform == "darwin" else 1e3
 class Run:
     seconds: float
     megabytes: float
+    processor_seconds: float = 0
+    """Unlike `seconds`, this hardly grows when other programs keep the machine busy."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ class Figure:
 def ratio(what: str, over: Run, under: Run, **target: float) -> Figure:
     detail = f"{over.seconds:.2f} s / {under.seconds:.2f} s"
     return Figure(what, over.seconds / under.seconds, "x", detail=detail, **target)
+
+
+def processor_ratio(what: str, over: list[str], under: list[str], at_most: float) -> Figure:
+    """Run two commands in turns, and compare the least processor time that each one needs."""
+    rounds = [(_run(over), _run(under)) for _ in range(_PROCESSOR_ROUNDS)]
+    over_seconds = min(run.processor_seconds for run, _ in rounds)
+    under_seconds = min(run.processor_seconds for _, run in rounds)
+    detail = f"{over_seconds:.2f} s / {under_seconds:.2f} s"
+    return Figure(what, over_seconds / under_seconds, "x", at_most=at_most, detail=detail)
 
 
 def scorepad(*arguments: object) -> list[str]:
@@ -79,4 +91,4 @@ def _run(command: list[str]) -> Run:
     # Exit 1 is a check with findings, unless Python crashed.
     if child.returncode not in (0, 1) or "Traceback" in text:
         raise RuntimeError(f"{command} failed:\n{text}")
-    return Run(seconds, usage.ru_maxrss / _MB)
+    return Run(seconds, usage.ru_maxrss / _MB, usage.ru_utime + usage.ru_stime)
