@@ -5,11 +5,12 @@ from io import BytesIO
 from math import inf
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageOps
 from reportlab.lib.utils import ImageReader
 
 from generator.drawing.blocks import Block
 from generator.drawing.pen import POINTS_PER_INCH, Pen
+from generator.drawing.print_colors import LONGEST_SIDE_IN_PIXELS, flatten_for_print
 from generator.files.colors import WHITE, Color
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
@@ -18,14 +19,10 @@ MAX_PICTURE_BYTES = 50 * MB
 MAX_PIXELS = 60_000_000
 LEAST_SHARP_DPI = 150
 """A picture looks blurred when it prints at fewer pixels to the inch than this."""
-_LONGEST_SIDE_IN_PIXELS = 2400
-"""This gives 300 pixels to the inch on a playbook page, so a larger picture is scaled down."""
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _NEARLY_SQUARE = 1.02
 _MOST_BELIEVABLE_STRETCH = 10
 """Pixels are made square only if the ratio of their sides lies between these two limits."""
-_PROFILE_MODE_BY_IMAGE_MODE = {"L": "L", "LA": "L", "CMYK": "CMYK"}
-"""A color profile applies to gray or CMYK values in these kinds of image, and otherwise to RGB."""
 
 
 class Picture:
@@ -90,7 +87,7 @@ def _make_pixels_square(image: Image.Image) -> Image.Image:
 
     stretched_width = image.width * stretch_across
     stretched_height = image.height * stretch_down
-    scale = min(_LONGEST_SIDE_IN_PIXELS / max(stretched_width, stretched_height), 1)
+    scale = min(LONGEST_SIDE_IN_PIXELS / max(stretched_width, stretched_height), 1)
     width = max(round(stretched_width * scale), 1)
     height = max(round(stretched_height * scale), 1)
     return image.resize((width, height))
@@ -106,48 +103,3 @@ def _turn_upright(image: Image.Image) -> Image.Image:
         del exif[tag]
     image.info.pop("exif", None)
     return ImageOps.exif_transpose(image)
-
-
-def flatten_for_print(
-    image: Image.Image, gray: bool, ground: Color = WHITE, largest: int = _LONGEST_SIDE_IN_PIXELS
-) -> Image.Image:
-    """Return the image in sRGB or gray, with `ground` showing through wherever it is clear.
-
-    It is scaled down to at most `largest` pixels a side. It is gray if `gray` is set, or if it
-    has no color anyway.
-    """
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        # Values of 16 bits would clip to white if they were converted as they are.
-        image = image.point(lambda value: value / 256).convert("L")
-    flat = _convert_to_srgb(image, profile)
-    if image.has_transparency_data:
-        ground_channels = tuple(round(channel * 255) for channel in ground)
-        backdrop = Image.new("RGB", image.size, ground_channels)
-        opacity = image.convert("RGBA").getchannel("A")
-        flat = Image.composite(flat, backdrop, opacity)
-    flat.thumbnail((largest, largest))
-    if gray or not _has_color(flat):
-        return flat.convert("L")
-    return flat
-
-
-def _convert_to_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Return the image in RGB, with its colors corrected by its profile if it has a usable one."""
-    uncorrected = image if image.mode == "RGB" else image.convert("RGB")
-    if not profile:
-        return uncorrected
-    try:
-        source = image.convert(_PROFILE_MODE_BY_IMAGE_MODE.get(image.mode, "RGB"))
-        srgb = ImageCms.createProfile("sRGB")
-        corrected = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode="RGB")
-    except ImageCms.PyCMSError:
-        # Viewers pass over a damaged profile too.
-        return uncorrected
-    return corrected or uncorrected
-
-
-def _has_color(rgb_image: Image.Image) -> bool:
-    """Tell whether any pixel is other than black, white or gray."""
-    red, green, blue = (band.tobytes() for band in rgb_image.split())
-    return not red == green == blue

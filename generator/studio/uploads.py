@@ -8,8 +8,8 @@ from typing import Literal
 from anyascii import anyascii
 
 from generator.chapters.markdown.parsing import MAX_MARKDOWN_BYTES
-from generator.chapters.pdf.rendering import MAX_PDF_BYTES
 from generator.drawing import fonts, pictures
+from generator.drawing.outside_pdfs.rendering import MAX_PDF_BYTES
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
 from generator.files.message_words import quoted

@@ -14,13 +14,12 @@ import pypdfium2
 from pypdf import PageObject
 from pypdf.errors import PyPdfError
 
-from generator.chapters.pdf import inspection
-from generator.chapters.pdf.visible_words import find_visible_words, render_as_printed
+from generator.drawing.outside_pdfs import inspection
+from generator.drawing.outside_pdfs.visible_words import find_visible_words, render_as_printed
 from generator.drawing.page_pictures import PagePicture, compress_image
-from generator.drawing.pictures import flatten_for_print
+from generator.drawing.print_colors import flatten_for_print
 from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
-from generator.wording.numbers_and_lists import counted
 
 MAX_PDF_BYTES = 100 * MB
 MAX_PAGES = 100
@@ -97,9 +96,9 @@ def _check_page_numbers(numbers: Sequence[int], page_count: int) -> None:
             "Choose some, as in pages: 2-3."
         )
     if max(numbers) > page_count:
+        pages = "1 page" if page_count == 1 else f"{page_count} pages"
         raise _UnusablePagesError(
-            f"This PDF has {counted(page_count, 'page')}, so there is no page {max(numbers)}. "
-            "Change pages."
+            f"This PDF has {pages}, so there is no page {max(numbers)}. Change pages."
         )
 
 

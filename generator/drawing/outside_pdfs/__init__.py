@@ -1,0 +1,1 @@
+"""These modules turn the pages of a PDF from another program into pictures."""
