@@ -14,6 +14,8 @@ from generator.files.fields import Flag, Text
 
 _GAIN_WORTH_TURNING = 1.02
 """A picture that would print no more than this many times as large sideways stays upright."""
+_NARROWEST_BANNER = 1.9
+"""A picture that is this many times as wide as tall is more likely a logo than a map."""
 
 
 class ImageChapter(ChapterKeys):
@@ -24,7 +26,7 @@ class ImageChapter(ChapterKeys):
     image: Text
     """This picture, such as a map, prints as large as the page allows."""
     turn: Flag = True
-    """If true, the picture may be turned sideways to print larger."""
+    """A picture is turned sideways to print larger, but a very wide one only if this says true."""
 
     def load(self, context: LoadingContext, place: Place) -> Chapter | None:
         """Return the chapter with its picture's path, or None if there is no such file."""
@@ -50,6 +52,8 @@ class _LoadedImage(ChapterFromFile):
         upright = picture.fitted(width, height)
         sideways = picture.fitted(height, width)
         is_larger_sideways = sideways.width > upright.width * _GAIN_WORTH_TURNING
-        if self.keys.turn and is_larger_sideways:
+        is_asked_for = "turn" in self.keys.model_fields_set
+        may_turn = self.keys.turn and (is_asked_for or picture.aspect < _NARROWEST_BANNER)
+        if may_turn and is_larger_sideways:
             return quarter_turned(sideways)
         return upright

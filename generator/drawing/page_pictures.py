@@ -3,22 +3,14 @@
 The invisible text is there for searching and for screen readers.
 """
 
-import zlib
 from dataclasses import dataclass
-from io import BytesIO
-from typing import Any, Final, NamedTuple
-
-from PIL import Image
-from reportlab.pdfbase.pdfdoc import PDFImageXObject
+from typing import Final, NamedTuple
 
 from generator.drawing.blocks import Block
+from generator.drawing.compressed_images import CompressedImage
 from generator.drawing.fonts import SMALLEST_TYPE, Font
 from generator.drawing.pen import Pen
-from generator.files.digests import fingerprint_of
-from generator.files.reading import KB
 
-_LARGEST_LOSSLESS = 700 * KB
-"""A larger page has a photo on it, and would make the shop's zip too large to email."""
 _INVISIBLE_TEXT_MODE: Final = 3
 """In this text rendering mode, a PDF paints nothing."""
 
@@ -31,30 +23,6 @@ class PageWord(NamedTuple):
     top: float
     right: float
     bottom: float
-
-
-class CompressedImage(NamedTuple):
-    """An image is kept in the form in which a PDF holds it, since a playbook may have a hundred."""
-
-    width: int
-    height: int
-    color_space: str
-    pdf_filter: str
-    """This names the filter with which a PDF viewer unpacks the data."""
-    data: bytes
-
-
-def compress_image(image: Image.Image) -> CompressedImage:
-    """Compress an image without loss, or as a JPEG if it is large and that makes it smaller."""
-    color_space = "DeviceGray" if image.mode == "L" else "DeviceRGB"
-    lossless = zlib.compress(image.tobytes(), level=3)
-    if len(lossless) > _LARGEST_LOSSLESS:
-        jpeg_file = BytesIO()
-        image.save(jpeg_file, "JPEG", quality=90, subsampling=0)
-        jpeg = jpeg_file.getvalue()
-        if len(jpeg) < len(lossless):
-            return CompressedImage(image.width, image.height, color_space, "DCTDecode", jpeg)
-    return CompressedImage(image.width, image.height, color_space, "FlateDecode", lossless)
 
 
 @dataclass(frozen=True)
@@ -73,28 +41,9 @@ class PagePicture:
         def draw(pen: Pen, x: float, y: float) -> None:
             with pen.moved(x, y + drawn_height):
                 self._draw_invisible_words(pen, font, drawn_width, drawn_height)
-                pen.canvas.scale(drawn_width, drawn_height)
-                pen.canvas.doForm(self._embed_image(pen.canvas))
+            self.image.draw(pen, x, y, drawn_width, drawn_height)
 
         return Block(drawn_width, drawn_height, draw)
-
-    def _embed_image(self, canvas: Any) -> str:
-        """Add the image to the canvas's file unless it is there already, and return its name.
-
-        reportlab's own way would unpack the image, and pack it again for each file.
-        """
-        image = self.image
-        name = f"page{fingerprint_of(image.data)}{image.width}"
-        if not canvas.hasForm(name):
-            form: Any = PDFImageXObject(name)
-            form.width = image.width
-            form.height = image.height
-            form.colorSpace = image.color_space
-            form.bitsPerComponent = 8
-            form._filters = (image.pdf_filter,)
-            form.streamContent = image.data
-            canvas._doc.addForm(name, form)
-        return name
 
     def _draw_invisible_words(self, pen: Pen, font: Font, width: float, height: float) -> None:
         """Stretch each word over its place on a page whose bottom left corner is the origin."""

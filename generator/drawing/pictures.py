@@ -1,45 +1,102 @@
-"""This module reads logos and other pictures, and makes them fit to print."""
+"""Every logo, photo and map is loaded here, whatever its kind, and made fit to print.
 
-import warnings
+Only a picture's pixels are kept, so nothing else in its file can reach a kit.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 from io import BytesIO
 from math import inf
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
-from reportlab.lib.utils import ImageReader
+from PIL import Image, ImageChops
 
 from generator.drawing.blocks import Block
+from generator.drawing.compressed_images import CompressedImage, compress_image
 from generator.drawing.pen import POINTS_PER_INCH, Pen
-from generator.drawing.print_colors import LONGEST_SIDE_IN_PIXELS, flatten_for_print
+from generator.drawing.picture_kinds import PICTURE_KINDS_IN_WORDS, PictureKind, kind_of_picture
+from generator.drawing.pixel_pictures import decode_pixels
+from generator.drawing.print_colors import flatten_for_print
 from generator.files.colors import WHITE, Color
+from generator.files.digests import digest
 from generator.files.errors import ScorepadError
-from generator.files.reading import MB, read_bytes
+from generator.files.messages import Message, path_name
+from generator.files.reading import KB, MB, read_bytes
 
 MAX_PICTURE_BYTES = 50 * MB
-MAX_PIXELS = 60_000_000
 LEAST_SHARP_DPI = 150
 """A picture looks blurred when it prints at fewer pixels to the inch than this."""
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
-_NEARLY_SQUARE = 1.02
-_MOST_BELIEVABLE_STRETCH = 10
-"""Pixels are made square only if the ratio of their sides lies between these two limits."""
+_FINEST_DPI = 450
+"""A picture goes into a PDF with no more pixels to the inch than this, to keep the file small."""
+_LARGEST_LOSSLESS = 150 * KB
+_FAINTEST_INK = 8
+"""A pixel that is no further from white than this, out of 255, counts as blank."""
+_MOST_PICTURES_REMEMBERED = 256
+_ALL_WHITE = Message(
+    "This picture is white or clear all over, so nothing of it shows on paper.",
+    "Use a version that is made for a white background.",
+)
+
+
+@dataclass(eq=False)
+class _Pixels:
+    """These are a picture's pixels as they print, with the smaller copies that have been made."""
+
+    image: CompressedImage
+    is_vector: bool = False
+    """This is set if the pixels were rendered from an SVG or a PDF."""
+    warnings: tuple[str, ...] = ()
+    _copies_by_size: dict[tuple[int, int], CompressedImage] = field(default_factory=dict)
+
+    def for_width(self, width: float) -> CompressedImage:
+        """Return the image with as many pixels as it needs to print this wide."""
+        scale = width / POINTS_PER_INCH * _FINEST_DPI / self.image.width
+        if scale >= 1:
+            return self.image
+        size = (max(round(self.image.width * scale), 1), max(round(self.image.height * scale), 1))
+        if size not in self._copies_by_size:
+            smaller = self.image.unpacked().resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+            self._copies_by_size[size] = compress_image(smaller, _LARGEST_LOSSLESS)
+        return self._copies_by_size[size]
+
+    @cached_property
+    def without_margins(self) -> "_Pixels":
+        image = self.image.unpacked()
+        inked_box = _inked_box(image)
+        if inked_box in (None, (0, 0, *image.size)):
+            return self
+        return _Pixels(compress_image(image.crop(inked_box), _LARGEST_LOSSLESS), self.is_vector)
 
 
 class Picture:
     """A picture is ready to print. It is kept compressed, since a playbook may have a hundred."""
 
-    def __init__(self, image: Image.Image, gray: bool, ground: Color = WHITE) -> None:
-        self.width_in_pixels = image.width
-        self.height_in_pixels = image.height
+    def __init__(self, pixels: _Pixels, whole: "Picture | None" = None) -> None:
+        """Make a picture. If it is a part of another, `whole` is told how sharply it is drawn."""
+        self._pixels = pixels
+        self._whole = whole or self
+        self.width_in_pixels = pixels.image.width
+        self.height_in_pixels = pixels.image.height
+        self.is_vector = pixels.is_vector
+        self.warnings = pixels.warnings
+        """Each of these tells of something that does not print as its file has it."""
         self.lowest_dpi = inf
         """This is the fewest pixels to the inch at which the picture has been drawn."""
-        self._png_file = BytesIO()
-        flatten_for_print(image, gray, ground).save(self._png_file, "PNG", compress_level=1)
+
+    @property
+    def aspect(self) -> float:
+        """Return how many times as wide as tall the picture is."""
+        return self.width_in_pixels / self.height_in_pixels
 
     @property
     def sharp_width(self) -> float:
         """Return the greatest width at which the picture still prints sharply."""
         return self.width_in_pixels / LEAST_SHARP_DPI * POINTS_PER_INCH
+
+    def without_margins(self) -> "Picture":
+        """Return the picture without the white or clear margins that logos often come with."""
+        return Picture(self._pixels.without_margins, self._whole)
 
     def fitted(self, width: float, height: float) -> Block:
         """Return the picture as large as fits this rectangle, in its own proportions."""
@@ -48,58 +105,72 @@ class Picture:
         drawn_height = self.height_in_pixels * points_per_pixel
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            self.lowest_dpi = min(self.lowest_dpi, POINTS_PER_INCH / points_per_pixel)
-            image = ImageReader(Image.open(self._png_file))
-            pen.canvas.drawImage(image, x, -y - drawn_height, drawn_width, drawn_height)
+            dpi = POINTS_PER_INCH / points_per_pixel
+            self._whole.lowest_dpi = min(self._whole.lowest_dpi, dpi)
+            self._pixels.for_width(drawn_width).draw(pen, x, y, drawn_width, drawn_height)
 
         return Block(drawn_width, drawn_height, draw)
+
+    def as_png(self) -> bytes:
+        """Return the picture as a file that any browser can show."""
+        file = BytesIO()
+        self._pixels.image.unpacked().save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+
+_remembered: dict[tuple[str, bool, Color], _Pixels] = {}
+"""The studio lays a playbook out again at every edit, and a photo takes a second to decode."""
 
 
 def load_picture(path: Path, gray: bool, ground: Color = WHITE) -> Picture:
     """Read a picture file, with `ground` behind its clear parts. Refuse a huge or damaged one."""
-    file = BytesIO(read_bytes(path, MAX_PICTURE_BYTES))
-    too_large = ScorepadError(
-        f"{path}: The picture has more than the limit of {MAX_PIXELS:,} pixels. Scale it down."
-    )
+    data = read_bytes(path, MAX_PICTURE_BYTES)
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(file, formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
-                raise too_large
-            upright = _turn_upright(_make_pixels_square(image))
-            return Picture(upright, gray, ground)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise ScorepadError(f"{path}: Cannot read this picture. Save it as PNG or JPEG.") from None
+        return decode_picture(data, gray, ground)
+    except ScorepadError as error:
+        raise ScorepadError(Message.of(str(error)).after(f"{path_name(path)}:")) from None
 
 
-def _make_pixels_square(image: Image.Image) -> Image.Image:
-    """Stretch an image whose pixels are not square, as a fax's or an old scanner's are not."""
-    densities = image.info.get("dpi") or image.info.get("aspect") or (1, 1)
-    density_across, density_down = map(float, densities)
-    if not (density_across > 0 and density_down > 0):
-        return image
-    stretch_across = max(density_down / density_across, 1)
-    stretch_down = max(density_across / density_down, 1)
-    if not _NEARLY_SQUARE < max(stretch_across, stretch_down) <= _MOST_BELIEVABLE_STRETCH:
-        return image
-
-    stretched_width = image.width * stretch_across
-    stretched_height = image.height * stretch_down
-    scale = min(LONGEST_SIDE_IN_PIXELS / max(stretched_width, stretched_height), 1)
-    width = max(round(stretched_width * scale), 1)
-    height = max(round(stretched_height * scale), 1)
-    return image.resize((width, height))
+def decode_picture(data: bytes, gray: bool, ground: Color = WHITE) -> Picture:
+    """Make a picture of a file's contents, or raise a ScorepadError that names no file."""
+    key = (digest(data), gray, ground)
+    pixels = _remembered.pop(key, None) or _decode(data, gray, ground)
+    _remembered[key] = pixels
+    # Another thread may be forgetting the same pictures.
+    for least_recent in list(_remembered)[:-_MOST_PICTURES_REMEMBERED]:
+        with suppress(KeyError):
+            del _remembered[least_recent]
+    return Picture(pixels)
 
 
-def _turn_upright(image: Image.Image) -> Image.Image:
-    """Turn a photo the way that its camera's orientation tag says."""
-    image.load()
-    # Pillow writes a camera's other tags back as it turns the picture, and fails on odd ones.
-    exif = image.getexif()
-    other_tags = [tag for tag in exif if tag != ExifTags.Base.Orientation]
-    for tag in other_tags:
-        del exif[tag]
-    image.info.pop("exif", None)
-    return ImageOps.exif_transpose(image)
+def _decode(data: bytes, gray: bool, ground: Color) -> _Pixels:
+    """Decode a picture by its kind. The libraries for the rarer kinds are slow to import."""
+    kind = kind_of_picture(data)
+    warnings: list[str] = []
+    match kind:
+        case None:
+            mend = f"Save it as {PICTURE_KINDS_IN_WORDS}."
+            raise ScorepadError(Message("Cannot read this picture: it is some other file.", mend))
+        case PictureKind.PDF:
+            from generator.drawing.outside_pdfs.rendering import render_first_page
+
+            (page,), warnings = render_first_page(data, gray)
+            return _Pixels(page.image, is_vector=True, warnings=tuple(warnings))
+        case PictureKind.SVG:
+            from generator.drawing.svg.rendering import render_svg
+
+            image, warnings = render_svg(data)
+        case _:
+            image = decode_pixels(data, kind)
+
+    flat = flatten_for_print(image, gray, ground)
+    if image.has_transparency_data and _inked_box(flat) is None:
+        warnings.append(_ALL_WHITE)
+    is_vector = kind is PictureKind.SVG
+    return _Pixels(compress_image(flat, _LARGEST_LOSSLESS), is_vector, tuple(warnings))
+
+
+def _inked_box(image: Image.Image) -> tuple[int, int, int, int] | None:
+    """Return the box around all of an image that is not white, or None if nothing is."""
+    ink = ImageChops.invert(image).point(lambda value: 255 if value > _FAINTEST_INK else 0)
+    return ink.getbbox()
