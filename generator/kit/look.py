@@ -29,7 +29,7 @@ def _look_of_event(event: Event, proof: Proof) -> Look:
     return Look(
         theme=theme,
         footer_text=" · ".join(filter(None, [event.keys.name, event.date_and_hours])),
-        logo=logo,
+        logo=logo.without_margins() if logo else None,
         checker_url=event.keys.checker_url,
         language=phrases("language"),
         hand_in=event.keys.hand_in,

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import pikepdf
 import pytest
 from pikepdf import Array, Dictionary, Name
-from PIL import Image
+from PIL import ExifTags, Image
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -18,6 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import generator
 from tests.support import pdfs
+from tests.support.artwork import PHONE_PHOTO, PHONE_PHOTO_MARKS, address_of, saved, svg
 from tests.support.files import ROOT, event
 from tests.support.playbooks import PLAYBOOK, build, markdown
 
@@ -254,3 +255,62 @@ def test_a_pdf_that_lost_the_end_of_its_last_change_is_refused():
     Path("pages.pdf").write_bytes(whole[: len(whole) * 4 // 5])
     with pytest.raises(generator.ScorepadError, match="cut short"):
         build({"title": "Puzzle", "pdf": "pages.pdf"})
+
+
+@pytest.mark.parametrize(
+    ("comment", "goes_on"),
+    [
+        ("<!-- HERON", False),
+        ("<!-- It is\n\nHERON ->", False),
+        ("<!-- HERON\n\n<!-- A note -->", True),
+        ("%% HERON", False),
+        ("[//]: # (It is\nHERON", True),
+    ],
+)
+def test_a_comment_that_is_never_closed_is_left_out_with_a_warning(run, comment, goes_on):
+    source = f"Type `<!--`. <!-- A `note -->\n\n{comment}\n\nGo on.\n"
+    ran = run("build", event(chapters=[markdown(source)], venues=[]), "-o", "kit")
+    assert re.findall(r"m.md:(\d+): warning: A comment starts here", ran.err) == ["3"]
+    assert found_in_kit(["HERON", "Go on"]) == ({"Go on"} if goes_on else set())
+
+
+def pictures_with_secrets(chance):
+    """Writes a picture of each kind, and returns their names and what marks their hidden places."""
+    marks = {mark: mark for mark in PHONE_PHOTO_MARKS}
+
+    def mark(place):
+        return marks.setdefault(place, "".join(chance.choices("BCDFGHJKLMNPQRSTVWXZ", k=9)))
+
+    # Noise is too much to keep without loss, so it takes the way of a real photo.
+    noise = Image.frombytes("L", (500, 500), chance.randbytes(500 * 500)).convert("RGB")
+    files = {"art.heic": PHONE_PHOTO.read_bytes()}
+    for kind in ("JPEG", "PNG", "WEBP"):
+        exif = Image.Exif()
+        exif[ExifTags.Base.Make] = mark(f"{kind} camera")
+        exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = mark(f"{kind} position")
+        files[f"art.{kind}"] = saved(noise, kind, exif=exif.tobytes())
+    files["noted.jpg"] = saved(noise, "JPEG", comment=mark("note"), xmp=mark("editor").encode())
+    files["art.gif"] = saved(noise, "GIF", comment=mark("GIF comment"))
+    files["art.svg"] = svg(
+        f"<!-- {mark('SVG comment')} --><title>{mark('SVG title')}</title>"
+        f"<metadata>{mark('SVG data')}</metadata><text x='900'>{mark('off the edge')}</text>"
+        f"<text y='50' display='none'>{mark('hidden layer')}</text>"
+        f"<image width='100' height='100' href='{address_of(files['art.JPEG'], 'jpeg')}'/>"
+    )
+    planted = b"".join(files.values())
+    assert [place for place, word in marks.items() if word.encode() not in planted] == []
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    return list(files), marks
+
+
+def test_nothing_hidden_in_a_picture_is_anywhere_in_the_kit():
+    chance = random.Random(0)
+    names, marks = pictures_with_secrets(chance)
+    marks |= puzzle_with_secrets(chance)
+    addresses = [*names, "puzzle.pdf", address_of(Path("noted.jpg").read_bytes(), "jpeg")]
+    row = markdown(" ".join(f"![]({address})" for address in addresses))
+    build(row, {"title": "Photo", "image": "noted.jpg"}, logo="art.svg", cover="art.heic")
+    assert sum(len(page.images) for page in pdfs.pages(PLAYBOOK)) > len(addresses) + 2
+    found = found_in_kit(marks.values())
+    assert [place for place, word in marks.items() if word in found] == []

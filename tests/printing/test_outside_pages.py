@@ -51,7 +51,7 @@ CHANGES = {
     "note for print": notes(4),
     "oversized crop box": setting(CropBox=[-300, -300, 900, 900]),
     "empty crop box": setting(CropBox=[0, 0, 0, 0]),
-    "trim box": setting(TrimBox=[100, 100, 300, 300]),
+    "art box": setting(ArtBox=[100, 100, 300, 300]),
     "turned": setting(Rotate=90),
     "large units": setting(UserUnit=3),
 }

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-_FENCED_CODE = r"^ *(?P<fence>```|~~~)(?s:.*?)(?:^ *(?P=fence)|\Z)"
+FENCED_CODE = r"^ *(?P<fence>```|~~~)(?s:.*?)(?:^ *(?P=fence)|\Z)"
 _INLINE_CODE = r"`[^`\n]+`"
-_CODE = f"(?P<code>{_FENCED_CODE}|{_INLINE_CODE})"
+_CODE = f"(?P<code>{FENCED_CODE}|{_INLINE_CODE})"
 """Code is matched only to be passed over, since markup inside it hides nothing."""
 
 _HIDING_TAG = r"<(?P<hiding_tag>details|spoiler|template|script|style)\b[^<>]*>"
@@ -23,6 +23,7 @@ _BRACKET_SPOILER = r"\[spoiler[^\]\n]*\](?s:.*?)(?:\[/spoiler\]|\Z)"
 _SPOILER_QUOTE = r"^ *>!.*(?:\n *>!.*)*"
 _FOLDED_CALLOUT = r"^ *> *\[!\w+\]-.*(?:\n *>.*)*"
 _QUESTION_MARK_FOLD = r"^ *\?\?\? .*(?:\n(?:    .*| *$))*"
+_AUTOCORRECTED_COMMENT = r"<!-?[–—](?s:.*?)(?:[-–—]>|\Z)"
 _COLON_FENCED_FOLD = r"^ *:::+ *(?:details|spoiler)\b(?s:.*?)(?:^ *:::+ *$|\Z)"
 
 _CODE_OR_HIDDEN_TEXT = re.compile(
@@ -39,10 +40,33 @@ _CODE_OR_HIDDEN_TEXT = re.compile(
             _FOLDED_CALLOUT,
             _QUESTION_MARK_FOLD,
             _COLON_FENCED_FOLD,
+            _AUTOCORRECTED_COMMENT,
         ]
     ),
     re.IGNORECASE | re.MULTILINE,
 )
+
+_CLOSED_HTML_COMMENT = r"<!--(?s:(?!<!--).)*?-->"
+_LINK_COMMENT_START = r"^ *\[(?://|comment)\]: *(?:#|<>) *\("
+_CLOSED_LINK_COMMENT = rf"{_LINK_COMMENT_START}(?:.+\n){{0,50}}?.*\) *$"
+CLOSED_COMMENT = re.compile(f"{_CLOSED_HTML_COMMENT}|{_CLOSED_LINK_COMMENT}", re.MULTILINE)
+
+# Each of these runs as far as an editor would hide it, or else to the end of its paragraph.
+_UNCLOSED_HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
+_UNCLOSED_PERCENT_COMMENT = r"(?<!\S)%%(?!%)(?s:.*)"
+_UNCLOSED_LINK_COMMENT = rf"{_LINK_COMMENT_START}.*(?:\n.+)*"
+_CODE_OR_COMMENT = re.compile(
+    f"{_CODE}|{CLOSED_COMMENT.pattern}|{_PERCENT_COMMENT}"
+    f"|(?P<unclosed>{_UNCLOSED_HTML_COMMENT}|{_UNCLOSED_PERCENT_COMMENT}|{_UNCLOSED_LINK_COMMENT})",
+    re.MULTILINE,
+)
+
+
+def find_unclosed_comments(text: str) -> Iterator[slice]:
+    """Yield the stretch of text that each comment which is never closed may hide, in order."""
+    for found in _CODE_OR_COMMENT.finditer(text):
+        if found["unclosed"]:
+            yield slice(*found.span())
 
 
 def find_hidden_text(text: str) -> Iterator[slice]:

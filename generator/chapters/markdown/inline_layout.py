@@ -12,10 +12,10 @@ from generator.chapters.body_type import body_type_at
 from generator.chapters.markdown.inline_pictures import (
     TYPED_WIDTH,
     InlinePicture,
-    lay_out_side_by_side,
     load_inline_picture,
 )
 from generator.chapters.markdown.parsing import MarkdownFile
+from generator.chapters.markdown.picture_rows import lay_out_side_by_side
 from generator.chapters.markdown.unsupported_markup import find_unsupported_markup
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block
@@ -50,6 +50,7 @@ class InlineLayout:
         self.body = body_type_at(page.density)
         self.height = page.content_height - 2 * MM
         """Nothing that must stay on one page, such as a picture, may be taller than this."""
+        self._density = page.density
         self._chapter_width = page.width
         self._footnote_numbers: dict[str, int] = {}
 
@@ -109,6 +110,10 @@ class InlineLayout:
         """
         text_align = LEFT if align is None else align
         picture_align = CENTER if align is None else align
+
+        def rows_of(pictures: list[InlinePicture]) -> list[Block]:
+            return lay_out_side_by_side(pictures, width, self.height, picture_align, self._density)
+
         blocks: list[Block] = []
         # At any time, only one of these two lists holds parts that are waiting to be laid out.
         texts: list[InlineText] = []
@@ -121,13 +126,13 @@ class InlineLayout:
             elif not pictures:
                 texts.append(part)
             elif part.words.strip(" "):
-                blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
+                blocks += rows_of(pictures)
                 pictures = []
                 # A line break ends the row of pictures, and needs no empty line of its own.
                 if not part.words.isspace():
                     texts.append(part)
         blocks += wrap_lines(texts, width, text_align, self.body.leading)
-        blocks += lay_out_side_by_side(pictures, width, self.height, picture_align)
+        blocks += rows_of(pictures)
         return blocks
 
     def _parts_of_children(

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -10,21 +12,38 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.footnote import footnote_plugin
 
-from generator.chapters.markdown.hidden_text import find_hidden_text
+from generator.chapters.markdown.hidden_text import (
+    CLOSED_COMMENT,
+    find_hidden_text,
+    find_unclosed_comments,
+)
+from generator.chapters.markdown.pandoc_markup import without_pandoc_markup
 from generator.drawing.lines_to_write_on import UNDERSCORES
+from generator.drawing.picture_kinds import PICTURE_ENDINGS
+from generator.files.data_addresses import contents_of_address
 from generator.files.errors import FileLine, ScorepadError
-from generator.files.reading import KB, FileSource
+from generator.files.messages import Message, path_name
+from generator.files.reading import KB, MB, FileSource
 from generator.files.text_encodings import read_text
 from generator.printing.proof import Proof
 
-MAX_MARKDOWN_BYTES = 200 * KB
+MAX_MARKDOWN_BYTES = 20 * MB
+_MAX_TEXT_BYTES = 200 * KB
+"""A file may hold this much besides the pictures that are embedded in it."""
 _MAX_NESTING = 20
 """The parser silently drops what is nested deeper, so a file that reaches this depth is refused."""
 _HIDDEN_TEXT_WARNING = (
     "What is folded or hidden here is not printed, since it may be an answer. To print it, write "
     "it as plain text."
 )
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_UNCLOSED_COMMENT_WARNING = Message(
+    "A comment starts here and is never closed, so what follows is not printed: it may be an "
+    "answer.",
+    "Close the comment where it ends, as in <!-- owl -->.",
+)
+_EMBEDDED_PICTURE = re.compile(
+    r"(?<=[(< ])data:(?:image|application)/[\w+.;=-]{1,100},[^\s<>()]+", re.IGNORECASE
+)
 _PAGE_BREAK = re.compile(
     r"<!-- *page[ -]?break *-->|\\(?:newpage|pagebreak|clearpage)"
     r"|<(?:div|p|hr|br) [^<>]{0,200}(?:page-?break|break-(?:after|before))[^<>]{0,200}>"
@@ -37,7 +56,17 @@ _FRONT_MATTER = re.compile(
 )
 _RUN_OF_UNDERSCORES = re.compile(r"_{3,}")
 _BOLD_ITALIC_START = re.compile(r"(?<!\w)___[^\W_]")
-_PICTURE_NAME = re.compile(r"(?<=\]\()([^<>()\"\n]{1,250}\.(?:png|jpe?g))(?=\))", re.IGNORECASE)
+_PICTURE_ENDING = "|".join(map(re.escape, [*PICTURE_ENDINGS, ".pdf"]))
+_PICTURE_NAME = re.compile(
+    rf'(?<=\]\()([^<>()"\n]{{1,250}}(?:{_PICTURE_ENDING}))(?=\))', re.IGNORECASE
+)
+
+
+class EmbeddedPicture(NamedTuple):
+    """A picture may lie inside the file, as Google Docs exports it. They are numbered from 1."""
+
+    number: int
+    data: bytes
 
 
 class MarkdownFile:
@@ -48,12 +77,17 @@ class MarkdownFile:
         self.path = path
         self.proof = proof
         self._page_break_indexes: set[int] = set()
+        self.embedded_pictures: dict[str, EmbeddedPicture] = {}
+        """This has each picture that lies inside the file, by the name that it was given."""
         text = self._read_normalized_text()
         text = self._replace_page_breaks_with_rules(text)
         # Editors hide front matter and comments, which may therefore hold the answers.
         text = _FRONT_MATTER.sub(_only_line_breaks, text)
-        text = _COMMENT.sub(_only_line_breaks, text)
-        text = self._remove_hidden_text(text)
+        unclosed_comments = find_unclosed_comments(text)
+        text = self._remove_with_warning(text, unclosed_comments, _UNCLOSED_COMMENT_WARNING)
+        text = CLOSED_COMMENT.sub(_only_line_breaks, text)
+        text = self._remove_with_warning(text, find_hidden_text(text), _HIDDEN_TEXT_WARNING)
+        text = without_pandoc_markup(text)
         self.lines = text.split("\n")
         """Hidden text is gone from these lines, but each has kept its place in the file."""
         self.root = self._parse(text)
@@ -106,7 +140,18 @@ class MarkdownFile:
         decoded = read_text(self.path, MAX_MARKDOWN_BYTES, self.proof.source)
         if decoded.note:
             self._warn(1, decoded.note)
-        return unicodedata.normalize("NFC", decoded.text).expandtabs(4)
+        text = _EMBEDDED_PICTURE.sub(self._set_picture_aside, decoded.text)
+        if len(text.encode()) > _MAX_TEXT_BYTES:
+            cause = f"The text is larger than the limit of {_MAX_TEXT_BYTES // KB} KB."
+            raise ScorepadError(Message(f"{path_name(self.path)}: {cause}", "Shorten it."))
+        return unicodedata.normalize("NFC", text).expandtabs(4)
+
+    def _set_picture_aside(self, address: re.Match[str]) -> str:
+        """Keep the picture that an address holds, and return a short name to stand in its place."""
+        number = len(self.embedded_pictures) + 1
+        name = f"embedded-picture:{number}"
+        self.embedded_pictures[name] = EmbeddedPicture(number, contents_of_address(address[0]))
+        return name
 
     def _replace_page_breaks_with_rules(self, text: str) -> str:
         """Turn each page break into a horizontal rule, which the parser knows, and note its line.
@@ -122,15 +167,15 @@ class MarkdownFile:
                 self._warn(index + 1, "A page break needs a line of its own.")
         return "\n".join(lines)
 
-    def _remove_hidden_text(self, text: str) -> str:
-        """Remove each spoiler or folded part with a warning, and keep only its line breaks."""
+    def _remove_with_warning(self, text: str, stretches: Iterable[slice], warning: str) -> str:
+        """Remove each stretch of the text with a warning, and keep only its line breaks."""
         pieces = []
         position = 0
         line_number = 1
-        for hidden in find_hidden_text(text):
+        for hidden in stretches:
             shown_before = text[position : hidden.start]
             line_number += shown_before.count("\n")
-            self._warn(line_number, _HIDDEN_TEXT_WARNING)
+            self._warn(line_number, warning)
             hidden_line_breaks = text[hidden].count("\n")
             pieces += [shown_before, "\n" * hidden_line_breaks]
             line_number += hidden_line_breaks
@@ -186,4 +231,8 @@ def picture_name_of(image_node: SyntaxTreeNode) -> str:
 def picture_paths_in(path: Path, source: FileSource) -> list[Path]:
     """Return the paths of the pictures that a Markdown file shows, whether or not they exist."""
     file = MarkdownFile(path, Proof([path], source=source))
-    return [file.picture_path_of(node) for node in file.nodes_of_type("image")]
+    return [
+        file.picture_path_of(node)
+        for node in file.nodes_of_type("image")
+        if picture_name_of(node) not in file.embedded_pictures
+    ]

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.chapters.markdown.inline_layout import InlineLayout, InlinePart, InlineText
+from generator.chapters.markdown.inline_pictures import InlinePicture
 from generator.chapters.markdown.parsing import MarkdownFile
+from generator.chapters.markdown.picture_rows import differ_in_shape, with_equal_areas
 from generator.drawing.blocks import (
     Block,
     DoesNotFitError,
@@ -67,6 +69,7 @@ def lay_out_table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> l
         raise DoesNotFitError(f"The table on line {line} has too many columns for the page.")
     if _looks_like_bingo_card(rows):
         return [_lay_out_bingo_card(rows, inline, width)]
+    rows = _with_logos_of_equal_area(rows, room / column_count, inline.height)
     columns = []
     for heading, column_width in zip(heading_nodes, _column_widths(rows, room), strict=True):
         align = _ALIGNMENTS.get(str(heading.attrs.get("style")))
@@ -85,6 +88,18 @@ def _warn_of_extra_cells(file: MarkdownFile, row_node: SyntaxTreeNode, column_co
             f"This row has more cells than the first, so {quoted(extra_text)} is not printed. "
             "Write a | in text as \\|.",
         )
+
+
+def _with_logos_of_equal_area(
+    rows: Sequence[_RowParts], column_width: float, height: float
+) -> list[list[list[InlinePart]]]:
+    """Return a table's rows, with widths for its pictures if they differ in shape as logos do."""
+    parts = [part for cells in rows for cell in cells for part in cell]
+    pictures = [part for part in parts if isinstance(part, InlinePicture)]
+    resized: dict[InlinePart, InlinePart] = {}
+    if differ_in_shape(pictures):
+        resized.update(zip(pictures, with_equal_areas(pictures, column_width, height), strict=True))
+    return [[[resized.get(part, part) for part in cell] for cell in cells] for cells in rows]
 
 
 def _texts_in(cell: _CellParts) -> list[InlineText]:

@@ -7,6 +7,7 @@ from generator.files.message_words import quoted
 
 _PICTURE_ADVICE = "Write a picture as ![](map.png), or with its width as ![](map.png){width=30%}."
 _NEW_PAGE_ADVICE = "For a new page, write <!-- pagebreak --> on a line of its own."
+_TABLE_ADVICE = "Write a table with | between its cells, and |---|---| under its headings."
 _GENERAL_ADVICE = "If it is another program's markup, remove it."
 _HTML_TAG_NAMES = (
     "a|b|big|blockquote|center|code|div|em|font|h[1-6]|hr|i|iframe|kbd|li|mark|ol|p|pre|s|section|"
@@ -27,8 +28,10 @@ _EMOJI_NAME = r"(?<!\w):[a-z_]{3,}:(?!\w)"
 _NOTE_SUPERSCRIPT_SUBSCRIPT_OR_INSERTION = (
     r"\^\[[^\]]{1,200}\]|\w\^\w{1,9}\^|\w~\w{1,9}~|\+\+\w[^+]{0,200}\+\+"
 )
+_TABLE_OF_DASHES = r"\+[-=:]{3,}\+[-=:]{3}|-{8,} +-{8}"
 
 _ADVICE_BY_PATTERN = {
+    _TABLE_OF_DASHES: _TABLE_ADVICE,
     _UNREAD_PICTURE: _PICTURE_ADVICE,
     _CSS_OR_LATEX_PAGE_BREAK: _NEW_PAGE_ADVICE,
     _OTHER_PAGE_BREAK: _NEW_PAGE_ADVICE,

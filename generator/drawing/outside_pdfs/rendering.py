@@ -14,10 +14,10 @@ import pypdfium2
 from pypdf import PageObject
 from pypdf.errors import PyPdfError
 
+from generator.drawing.compressed_images import compress_image
 from generator.drawing.outside_pdfs import inspection
 from generator.drawing.outside_pdfs.visible_words import find_visible_words, render_as_printed
 from generator.drawing.page_pictures import PagePicture
-from generator.drawing.compressed_images import compress_image
 from generator.drawing.print_colors import flatten_for_print
 from generator.files.errors import ScorepadError
 from generator.files.messages import Message, in_file_or_form, path_name

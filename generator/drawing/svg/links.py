@@ -33,7 +33,10 @@ def check_links(root: Element, depth: int = 1) -> list[Element]:
                 del element.attrib[key]
             elif tag in _TAGS_THAT_DRAW_A_PICTURE and is_data_address(address):
                 data = contents_of_address(address)
-                if kind_of_picture(data) is PictureKind.SVG and depth < _MOST_SVGS_WITHIN_EACH_OTHER:
+                if (
+                    kind_of_picture(data) is PictureKind.SVG
+                    and depth < _MOST_SVGS_WITHIN_EACH_OTHER
+                ):
                     inner_root = parse_svg(data)
                     inner_roots += [inner_root, *check_links(inner_root, depth + 1)]
                     element.set(key, _address_of(tostring(inner_root), "svg+xml"))

@@ -15,7 +15,8 @@ from generator.files.shipped import TEMPLATES
 
 FONT_FAMILY = "Source Sans 3"
 FONT_FILES = [
-    TEMPLATES / "fonts" / f"SourceSans3-{style}.ttf" for style in ("Regular", "Bold", "It", "BoldIt")
+    TEMPLATES / "fonts" / f"SourceSans3-{style}.ttf"
+    for style in ("Regular", "Bold", "It", "BoldIt")
 ]
 _TAGS_OF_UNDRAWN_TEXT = ("foreignObject", "flowRoot", "textArea")
 _CONVERT_TO_OUTLINES = "Export it with its text converted to outlines (paths), or as a PNG or PDF."
