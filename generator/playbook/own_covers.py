@@ -40,7 +40,7 @@ def _is_pdf(path: Path) -> bool:
 
 
 def _first_page_of_pdf(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
-    from generator.chapters.pdf.rendering import render_pdf_pages  # This is slow to import.
+    from generator.drawing.outside_pdfs.rendering import render_pdf_pages  # This is slow to import.
 
     theme = page.look.theme
     rendered = render_pdf_pages(path, (1,), theme.black_only)

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from generator.drawing.fonts import UnprintableError
-from generator.drawing.pictures import Picture, load_picture
+from generator.drawing.pictures import Picture, decode_picture, load_picture
 from generator.files.colors import WHITE, Color
 from generator.files.errors import Fault, FaultyFileError, FileLine, ScorepadError
 from generator.files.messages import Message
 from generator.files.reading import MB, ON_DISK, FileSource
 from generator.files.text_encodings import read_text
-from generator.printing.blurred_pictures import UsedPicture, blurred_picture_warnings
+from generator.printing.picture_warnings import UsedPicture, picture_warnings
 
 _MOST_CHARACTERS_REPORTED = 20
 _LARGEST_FILE_SEARCHED = MB
@@ -90,14 +90,26 @@ class Proof:
             return self._pictures[use].picture
         return None
 
+    def load_embedded_picture(self, data: bytes, number: int, file_line: FileLine) -> Picture:
+        """Load a picture that lies inside another file, and watch how sharply it prints.
+
+        Its number among that file's pictures stands in for a name. An error is raised as it is.
+        """
+        name = Path(f"picture {number}")
+        use = (name, file_line, WHITE)
+        if use not in self._pictures:
+            picture = decode_picture(data, self.black_only)
+            self._pictures[use] = UsedPicture(picture, name, file_line)
+        return self._pictures[use].picture
+
     def faults(self, unprintable_is_warning: bool = False) -> list[Fault]:
-        """Return every fault so far, with those for blurred pictures and unprintable characters.
+        """Return every fault so far, with those for pictures and unprintable characters.
 
         An unprintable character is an error, unless `unprintable_is_warning` is set.
         """
         faults = [
             *self._faults,
-            *blurred_picture_warnings(self._pictures.values()),
+            *picture_warnings(self._pictures.values()),
             *self._unprintable_character_faults(as_warnings=unprintable_is_warning),
         ]
         return list(dict.fromkeys(faults))
