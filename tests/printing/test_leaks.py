@@ -19,7 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 import generator
 from tests.support import pdfs
 from tests.support.artwork import PHONE_PHOTO, PHONE_PHOTO_MARKS, address_of, saved, svg
-from tests.support.files import ROOT, event
+from tests.support.files import ROOT, event, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
 
 rl_config.useA85 = 0
@@ -312,5 +312,18 @@ def test_nothing_hidden_in_a_picture_is_anywhere_in_the_kit():
     row = markdown(" ".join(f"![]({address})" for address in addresses))
     build(row, {"title": "Photo", "image": "noted.jpg"}, logo="art.svg", cover="art.heic")
     assert sum(len(page.images) for page in pdfs.pages(PLAYBOOK)) > len(addresses) + 2
+    found = found_in_kit(marks.values())
+    assert [place for place, word in marks.items() if word in found] == []
+
+
+@pytest.mark.parametrize(("front", "back"), [("puzzle.pdf", "back.md"), ("noted.jpg", "art.svg")])
+def test_nothing_hidden_in_a_cover_is_anywhere_in_the_kit(front, back):
+    chance = random.Random(0)
+    _, marks = pictures_with_secrets(chance)
+    marks |= puzzle_with_secrets(chance) | {"comment": "HERON", "open comment": "EGRET"}
+    write("back.md", "Thanks <!-- HERON -->\n\n![](art.heic) ![](art.WEBP)\n\n<!-- EGRET")
+    build({"title": "Hello", "text": "Hello"}, playbook={"front": front, "back": back})
+    first, *_, last = pdfs.pages(PLAYBOOK)
+    assert first.images and last.images
     found = found_in_kit(marks.values())
     assert [place for place, word in marks.items() if word in found] == []
