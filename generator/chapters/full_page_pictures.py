@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from generator.chapters.answers import blank_answers
 from generator.chapters.chapter import Chapter
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import Block, centered, gap, height_of
+from generator.drawing.blocks import Block, centered, height_of
 from generator.drawing.page_parts import heading
 from generator.drawing.pagination import PAGE_BREAK
 
@@ -14,8 +14,6 @@ FitPicture = Callable[[float, float], Block]
 
 _MOST_OF_PAGE_FOR_ANSWERS = 0.4
 """Answers that need less of a page than this share the last picture's, rather than stand alone."""
-_SHARE_OF_SPARE_HEIGHT_ABOVE = 0.35
-"""A picture that leaves its page partly empty looks centered when it is a little above that."""
 
 
 def one_picture_per_page(
@@ -35,7 +33,5 @@ def one_picture_per_page(
         if number == len(pictures) and answers_share_last_page:
             height -= answers_height
         picture = fit_picture(page.width, height)
-        if len(pictures) == 1 and not chapter.keys.answers:
-            blocks.append(gap((height - picture.height) * _SHARE_OF_SPARE_HEIGHT_ABOVE))
         blocks.append(centered(picture, page.width))
     return chapter.break_into_pages(page, blocks)

@@ -7,7 +7,7 @@ from generator.chapters.chapter import Chapter, ChapterFromFile, ChapterKeys
 from generator.chapters.full_page_pictures import one_picture_per_page
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate
-from generator.drawing.blocks import Block, quarter_turned
+from generator.drawing.blocks import Block, gap, quarter_turned, stack
 from generator.drawing.pictures import Picture
 from generator.files.document import Place
 from generator.files.fields import Flag, Text
@@ -16,6 +16,8 @@ _GAIN_WORTH_TURNING = 1.02
 """A picture that would print no more than this many times as large sideways stays upright."""
 _NARROWEST_BANNER = 1.9
 """A picture that is this many times as wide as tall is more likely a logo than a map."""
+_SHARE_ABOVE_BANNER = 0.35
+"""Such a picture looks centered with this share of the page's spare height above it."""
 
 
 class ImageChapter(ChapterKeys):
@@ -56,4 +58,6 @@ class _LoadedImage(ChapterFromFile):
         may_turn = self.keys.turn and (is_asked_for or picture.aspect < _NARROWEST_BANNER)
         if may_turn and is_larger_sideways:
             return quarter_turned(sideways)
+        if picture.aspect >= _NARROWEST_BANNER and not self.keys.answers:
+            return stack([gap((height - upright.height) * _SHARE_ABOVE_BANNER), upright])
         return upright
