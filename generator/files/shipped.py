@@ -1,6 +1,7 @@
 """Locates the rulesets, events and templates that ship with Scorepad, and lists YAML files."""
 
 import unicodedata
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -47,6 +48,18 @@ def yaml_files(folder: Path) -> dict[str, Path]:
 def is_shipped(path: Path) -> bool:
     """Tell whether a file is one of the rulesets or events that come with Scorepad."""
     return path.resolve().parent in (SHIPPED_DATA / "rulesets", SHIPPED_DATA / "events")
+
+
+def is_shipped_game(path: Path) -> bool:
+    """Tell whether a ruleset is one of Scorepad's games, and not the user's in the same folder."""
+    resolved = path.resolve()
+    return resolved.parent == SHIPPED_DATA / "rulesets" and resolved.stem in shipped_game_names()
+
+
+@cache
+def shipped_game_names() -> frozenset[str]:
+    lines = (TEMPLATES / "shipped-games.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
 
 
 def theme_names() -> list[str]:

@@ -13,7 +13,7 @@ from generator.files.shipped import is_shipped
 from generator.files.source_search import find_source
 from generator.files.writing import writing_in
 from generator.game.game import Game
-from generator.kit.contents import KitContents
+from generator.kit.contents import GamePrinting, KitContents
 from generator.kit.kit_file import KitFile
 from generator.kit.manifest import (
     MANIFEST,
@@ -64,14 +64,15 @@ def build_kit(
     chosen_folder: Path | None = None,
     preview: bool = False,
     progress: Progress = no_progress,
+    game_printing: GamePrinting | None = None,
 ) -> BuiltKit:
     """Build a kit into the chosen folder, or one under output/, and return what was done.
 
     A file that already has the right bytes is not written again. Raise an error, and write nothing,
     if the layout has errors or a file in the way may not be replaced.
     """
-    folder = chosen_folder or OUTPUT_FOLDER / slug(source.path.stem)
-    contents = KitContents(source, progress)
+    folder = chosen_folder or usual_folder_of(source.path)
+    contents = KitContents(source, progress, game_printing=game_printing)
     files = contents.make_files()
     warnings = contents.proof.finish()
     inputs = list(dict.fromkeys(contents.proof.inputs))
@@ -102,6 +103,11 @@ def build_kit(
         warnings=warnings,
         outside_inputs=_inputs_outside(source.path.resolve().parent, inputs),
     )
+
+
+def usual_folder_of(source_file: Path) -> Path:
+    """Return the folder that an event's or a game's kit is built into, unless another is chosen."""
+    return OUTPUT_FOLDER / slug(source_file.stem)
 
 
 def _inputs_outside(folder: Path, inputs: Iterable[Path]) -> list[Path]:

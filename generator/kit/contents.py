@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Annotated
+
+from pydantic import BaseModel, Field
 
 from generator.checking.entry_sheet import entry_sheet_xlsx
 from generator.drawing.blocks import Block, DoesNotFitError
@@ -11,7 +14,7 @@ from generator.drawing.look import Look
 from generator.drawing.paper import Sheet
 from generator.drawing.pdf import Pdf, one_sided_pdf
 from generator.event.event import Event, games_of
-from generator.event.format import PrintSettings, Venue
+from generator.event.format import PaperName, PrintSettings, Venue
 from generator.files.document import Place
 from generator.files.errors import FileLine
 from generator.files.file_names import distinct_slugs
@@ -44,6 +47,7 @@ from generator.printing.pad.sheets import print_pads
 from generator.printing.rules_beside_pad import rules_beside_pad
 from generator.printing.rules_page import rules_pages
 from generator.printing.table_sign import VenueOffer, table_sign, table_tent
+from generator.rules import limits
 from generator.web.page import GAME_PAGE_ENDING, EventDetails, game_page, index_page
 from generator.web.site import INDEX_PAGE, site_files
 from generator.wording.numbers_and_lists import counted
@@ -53,6 +57,13 @@ FOR_THE_SHOP = "for-the-shop.zip"
 ANSWER_KEY = "answer-key.pdf"
 
 
+class GamePrinting(BaseModel, frozen=True):
+    """This says how the kit of a game on its own is printed. An event says so in its file."""
+
+    pads: Annotated[int, Field(ge=1, le=limits.PADS)]
+    paper: PaperName
+
+
 class KitContents:
     """This makes a kit's files. One that cannot be made is left out, with its fault in `proof`.
 
@@ -60,7 +71,11 @@ class KitContents:
     """
 
     def __init__(
-        self, source: Game | Event, progress: Progress = no_progress, is_trial: bool = False
+        self,
+        source: Game | Event,
+        progress: Progress = no_progress,
+        is_trial: bool = False,
+        game_printing: GamePrinting | None = None,
     ) -> None:
         event = source if isinstance(source, Event) else None
         self.proof = start_proof(source)
@@ -70,7 +85,11 @@ class KitContents:
         self._is_trial = is_trial
         self._games = games_of(source)
         self._name = event.keys.name if event else self._games[0].name
-        self._settings = event.keys.print if event else PrintSettings()
+        game_settings = (
+            PrintSettings(paper=game_printing.paper) if game_printing else PrintSettings()
+        )
+        self._settings = event.keys.print if event else game_settings
+        self._pads_of_lone_game = game_printing.pads if game_printing and not event else None
         self._whole_sheet = Sheet(self._settings.paper)
         self._half_sheet = Sheet(self._settings.paper, 2)
         self._look = look_of(source, self.proof)
@@ -119,7 +138,14 @@ class KitContents:
     def _add_files_of_games(self, games_by_slug: dict[str, Game]) -> None:
         """Add each dice game's pads, single sheets, entry sheet and web page to the kit."""
         dice_venues = list(self._dice_venues_by_slug.values())
-        pad_jobs = kit_pad_jobs(self._games, self._look, self._settings, self._name, dice_venues)
+        pad_jobs = kit_pad_jobs(
+            self._games,
+            self._look,
+            self._settings,
+            self._name,
+            dice_venues,
+            self._pads_of_lone_game,
+        )
         if self._event and self._settings.serial:
             last_number = sum(job.printed_pads for job in pad_jobs)
             warn_of_reprinted_numbers(self._event, last_number, self.proof)

@@ -72,11 +72,16 @@ class Fingerprints:
         """Return the digest of each file that the event or its chapters name, except rulesets."""
         if self._event is None:
             return []
-        paths = [*self._event.files_by_key.values(), *self._event.stop_pictures]
-        paths += self._event.pictures_on_back_cover()
-        for chapter in self._event.chapters:
-            paths += chapter.files_with_their_pictures()
-        return [_digest_of_input(path) for path in paths]
+        return [_digest_of_input(path) for path in input_files_of(self._event)]
+
+
+def input_files_of(event: Event) -> list[Path]:
+    """Return each file that an event or its chapters name, except rulesets."""
+    paths = [*event.files_by_key.values(), *event.stop_pictures]
+    paths += event.pictures_on_back_cover()
+    for chapter in event.chapters:
+        paths += chapter.files_with_their_pictures()
+    return paths
 
 
 def _digest_of_input(path: Path) -> InputDigest:

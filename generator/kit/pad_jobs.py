@@ -11,11 +11,16 @@ from generator.printing.pad.seats import Seats, seats_for
 
 
 def kit_pad_jobs(
-    games: list[Game], look: Look, settings: PrintSettings, event_name: str, venues: list[Venue]
+    games: list[Game],
+    look: Look,
+    settings: PrintSettings,
+    event_name: str,
+    venues: list[Venue],
+    pads_with_no_venue: int | None = None,
 ) -> list[PadJob]:
     """Return a job for each game at each venue, in the order in which a kit's pads are numbered.
 
-    With no venues, each game gets one sheet of pads.
+    With no venues, each game gets `pads_with_no_venue`, or else one sheet of pads.
     """
     jobs: list[PadJob] = []
     next_number = 1
@@ -23,7 +28,7 @@ def kit_pad_jobs(
     for game in games:
         for venue in destinations:
             job_look = look_at_venue(look, event_name, venue.name) if venue else look
-            pads = venue.pads if venue else None
+            pads = venue.pads if venue else pads_with_no_venue
             job = pad_job(game, job_look, settings, pads, next_number)
             jobs.append(job)
             next_number += job.printed_pads

@@ -8,8 +8,8 @@ from generator.files.reading import TooLargeError, read_bytes
 from generator.files.text_encodings import read_text
 from generator.files.writing import writing_in
 from generator.files.yaml_reader import MAX_YAML_BYTES
-from generator.studio.paths import is_installed
-from generator.studio.stored_state import Draft, changing_stored_state
+from generator.studio.paths import is_installed, is_locked
+from generator.studio.stored_state import Draft, changing_stored_state, read_stored_state
 
 
 def text_on_disk(path: Path) -> str:
@@ -27,7 +27,7 @@ def update_draft(path: Path, text: str, base_version: str) -> None:
 
     Otherwise something else has changed the text first. Nothing happens, and the tab asks its user.
     """
-    if is_installed(path):
+    if is_locked(path, read_stored_state().drafts):
         raise ScorepadError(f"{path.name} comes with Scorepad. Make your own copy to change it.")
     if len(text.encode()) > MAX_YAML_BYTES:
         raise TooLargeError(str(path), MAX_YAML_BYTES)

@@ -1,145 +1,101 @@
-"""Builds kits for the studio, and offers each file under an address that no other build has."""
+"""Builds kits and more pads for the studio, and records what the kit's page must say of them."""
 
-from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
-from generator.event.event import Event, games_of
+from generator.event.event import Event
 from generator.event.loading import load_event, load_game_or_event
-from generator.files.digests import digest
-from generator.files.errors import ScorepadError
+from generator.files.digests import digest_at
+from generator.files.errors import Fault, ScorepadError
+from generator.files.progress import Progress, no_progress
 from generator.game.game import Game
-from generator.kit.build import BuiltKit, build_kit
-from generator.kit.contents import FOR_THE_SHOP
-from generator.kit.manifest import SITE
+from generator.kit.build import BuiltKit, build_kit, usual_folder_of
+from generator.kit.contents import GamePrinting
+from generator.kit.manifest import MANIFEST
 from generator.kit.pads_by_options import PadOptions
 from generator.kit.reprints import reprint
-
-_SITE_ZIP = "site.zip"
-_LEADING_FILES = (FOR_THE_SHOP, _SITE_ZIP)
-"""The page shows these files first, in this order."""
-_DIGITS_IN_ADDRESS = 16
-"""This much of a digest is plenty to tell one build from another."""
+from generator.studio.form_messages import in_form_words
+from generator.studio.kit_records import KitRecord, RecordedFile, read_kit_record, write_kit_record
+from generator.wording.languages import ENGLISH, language_of
 
 
-class _Download(NamedTuple):
-    """Holds one file that the page offers to download."""
-
-    name: str
-    about: str
-    data: bytes
-
-
-class BuiltKits:
-    """Builds kits and reprints, and holds their files in memory for the page to fetch."""
-
-    def __init__(self) -> None:
-        self._files_by_source: dict[Path, dict[str, bytes]] = {}
-        """Each ruleset or event has the files of its latest build here, by address."""
-
-    def file_at(self, address: str) -> bytes | None:
-        """Return the file at an address, or None if it belongs to no latest build."""
-        # The list is a copy, because a build on another thread may add to the dict.
-        for files in list(self._files_by_source.values()):
-            if address in files:
-                return files[address]
-        return None
-
-    def build(self, path: Path) -> dict[str, Any]:
-        """Build the kit of a ruleset or an event, and return what the page needs to offer it."""
-        source = load_game_or_event(path)
-        event = source if isinstance(source, Event) else None
-        kit = build_kit(source)
-        downloads = _downloads_of(kit)
-        build_id = _short_digest(b"".join(download.data for download in downloads))
-        self._files_by_source[path] = {
-            f"{build_id}/{download.name}": download.data for download in downloads
-        }
-        return {
-            "folder": str(kit.folder.resolve()),
-            "files": [_describe_download(download, build_id) for download in downloads],
-            "notes": _notes_on_build(source, kit),
-            "games": [game.name for game in games_of(source)],
-            "rulesets": [game.stem for game in event.games] if event else [],
-            "venues": [venue.name for venue in event.venues_with_pads] if event else [],
-            "language": event.keys.language if event else None,
-        }
-
-    def more_pads(self, path: Path, game_index: int, options: PadOptions) -> dict[str, Any]:
-        """Reprint one game's pads, and return what the page needs to offer the file."""
-        event = load_event(path)
-        if game_index >= len(event.games):
-            raise ScorepadError(f"{path}: Its games have changed. Build the kit again.")
-        reprinted = reprint(event.games[game_index], event, options)
-        pads = reprinted.pads
-        address = f"{_short_digest(pads.file.data)}/{reprinted.path.name}"
-        self._files_by_source.setdefault(path, {})[address] = pads.file.data
-        notes = [fault.message for fault in pads.job.game.language_warnings]
-        if pads.file.warning:
-            notes.append(pads.file.warning)
-        return {
-            "name": reprinted.path.name,
-            "about": pads.file.about,
-            "address": f"kit/{address}",
-            "notes": notes,
-        }
+def build_and_record(
+    path: Path, printing: GamePrinting | None = None, progress: Progress = no_progress
+) -> None:
+    """Build the kit of a saved ruleset or event. `printing` is for a game on its own."""
+    source = load_game_or_event(path)
+    kit = build_kit(source, progress=progress, game_printing=printing)
+    record = KitRecord(
+        manifest_digest=digest_at(kit.folder / MANIFEST) or "",
+        files=[RecordedFile(name=file.name, about=file.about) for file in kit.files],
+        warnings=_warnings_of_build(source, kit),
+        pads=printing.pads if printing else None,
+        paper=printing.paper if printing else None,
+    )
+    earlier = read_kit_record(kit.folder)
+    if earlier.manifest_digest == record.manifest_digest:
+        record.reprints = earlier.reprints
+    write_kit_record(kit.folder, record)
 
 
-def _downloads_of(kit: BuiltKit) -> list[_Download]:
-    """Return a kit's files in the order in which the page lists them, with the site as one zip.
+def reprint_and_record(
+    path: Path, game_index: int, options: PadOptions, progress: Progress = no_progress
+) -> RecordedFile:
+    """Make more pads of the saved event's game at this position, and return their file."""
+    event = load_event(path)
+    if game_index >= len(event.games):
+        raise ScorepadError("The event's games have changed. Reload this page.")
+    reprinted = reprint(event.games[game_index], event, options, progress=progress)
+    pads = reprinted.pads
+    warnings = [in_form_words(fault.message) for fault in pads.job.game.language_warnings]
+    if pads.file.warning:
+        warnings.append(in_form_words(pads.file.warning))
+    file = RecordedFile(name=reprinted.path.name, about=pads.file.about, warnings=warnings)
 
-    If the site were served from here, its service worker would go on showing this build.
-    """
-    downloads = []
-    site_files = {}
-    for file in kit.files:
-        if file.name.startswith(f"{SITE}/"):
-            site_files[file.name.removeprefix(f"{SITE}/")] = file.data
-        else:
-            downloads.append(_Download(file.name, file.about, file.data))
-    if site_files:
-        about = "The checker for phones, to upload"
-        downloads.append(_Download(_SITE_ZIP, about, _zip_archive(site_files)))
-    return sorted(downloads, key=_position_on_page)
-
-
-def _position_on_page(download: _Download) -> int:
-    """Return a sort key that puts the leading files first, and leaves the rest in their order."""
-    if download.name in _LEADING_FILES:
-        return _LEADING_FILES.index(download.name)
-    return len(_LEADING_FILES)
+    folder = usual_folder_of(path)
+    record = read_kit_record(folder)
+    # A name is used again once its file has been moved away.
+    record.reprints = [*(old for old in record.reprints if old.name != file.name), file]
+    write_kit_record(folder, record)
+    return file
 
 
-def _describe_download(download: _Download, build_id: str) -> dict[str, Any]:
-    return {
-        "name": download.name,
-        "about": download.about,
-        "address": f"kit/{build_id}/{download.name}",
-        "leads": download.name in _LEADING_FILES,
-    }
-
-
-def _notes_on_build(source: Game | Event, kit: BuiltKit) -> list[str]:
+def _warnings_of_build(source: Game | Event, kit: BuiltKit) -> list[str]:
     """Return a build's warnings, each of them once, and a note for each file that was kept."""
-    warnings = [*source.warnings, *kit.warnings]
-    messages = [fault.message for fault in warnings if not fault.is_lint_only]
-    notes = list(dict.fromkeys(messages))
-    notes += [
+    faults = [*source.warnings, *kit.warnings]
+    warnings = list(dict.fromkeys(_worded_with_chapter(fault, source) for fault in faults))
+    if isinstance(source, Event) and source.keys.language != ENGLISH:
+        language = language_of(source.keys.language).name
+        warnings.append(
+            f"The kit's language is {language}, but your own texts print as you wrote them."
+        )
+    warnings += [
         f"{name} may have cards typed in, so it was kept as it is."
         for name in kit.kept_entry_sheets
     ]
-    return notes
+    warnings += [
+        f"{name} is no longer part of the kit. It was changed, so it is still in the folder."
+        for name in kit.edited_leftovers
+    ]
+    return warnings
 
 
-def _short_digest(data: bytes) -> str:
-    return digest(data)[:_DIGITS_IN_ADDRESS]
+def _worded_with_chapter(fault: Fault, source: Game | Event) -> str:
+    """Return a warning in the form's words, after the title of its chapter if it has one."""
+    message = in_form_words(fault.message, fault.place)
+    title = _title_of_chapter_at(fault, source) if isinstance(source, Event) else None
+    return f"{title}: {message}" if title and title not in message else message
 
 
-def _zip_archive(files: dict[str, bytes]) -> bytes:
-    """Return a zip file that holds these files under their names."""
-    buffer = BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
+def _title_of_chapter_at(fault: Fault, event: Event) -> str | None:
+    """Return the title of the chapter in whose file, or among whose lines, a fault lies."""
+    if fault.file == event.document.name:
+        places = [place for place, line in event.document.lines.items() if line == fault.line]
+        for place in places:
+            if place[:1] == ("chapters",) and len(place) > 1:
+                return event.chapters[int(place[1])].title
+        return None
+    for chapter in event.chapters:
+        files = [chapter.game.path] if chapter.game else chapter.files
+        if Path(fault.file) in files:
+            return chapter.title
+    return None

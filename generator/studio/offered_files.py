@@ -1,17 +1,18 @@
 """Decides which rulesets and events the studio may open, and lists them for its first screen."""
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from generator.event.loading import is_event
 from generator.files.errors import ScorepadError
-from generator.files.reading import read_bytes
-from generator.files.shipped import SHIPPED_DATA, yaml_files
-from generator.files.writing import writing_in
-from generator.files.yaml_reader import MAX_YAML_BYTES
-from generator.studio.paths import canonical_name, is_installed
+from generator.files.shipped import SHIPPED_DATA, YAML_ENDINGS, is_shipped_game, yaml_files
+from generator.studio.kit_page import manifest_of_kit
+from generator.studio.namesakes import labels_for
+from generator.studio.paths import canonical_name, is_installed, is_locked
 from generator.studio.snapshot import Snapshot
-from generator.studio.stored_state import read_stored_state
+from generator.studio.stored_state import Draft, read_stored_state
 
 _FOLDERS = (
     Path("rulesets"),
@@ -34,44 +35,51 @@ class OfferedFiles:
 
     def snapshot_of(self, name: str) -> Snapshot:
         """Return a ruleset or an event as it stands now, or raise an error if it is not offered."""
+        drafts = read_stored_state().drafts
         if name not in self._names_seen:
             self._names_seen.update(_names_in_folders())
+        if name not in self._names_seen:
+            self._names_seen.update(str(found.main_file) for found in self._snapshots(drafts))
         if name not in self._names_seen:
             raise ScorepadError(
                 f"{name}: There is no such ruleset or event in the studio's folder."
             )
-        return Snapshot(Path(name), read_stored_state().drafts)
+        return Snapshot(Path(name), drafts)
 
     def describe_all(self) -> list[dict[str, Any]]:
         """Describe each ruleset and event on offer. A local one hides a shipped one of its name."""
-        names = [self.given_name] if self.given_name else []
-        names += _names_in_folders()
-        drafts = read_stored_state().drafts
         descriptions = []
         stems_listed = set()
-        for name in dict.fromkeys(names):
-            path = Path(name)
+        for snapshot in self._snapshots(read_stored_state().drafts):
+            path = snapshot.main_file
             if is_installed(path) and path.stem in stems_listed:
                 continue
-            if description := _describe_file(Snapshot(path, drafts)):
+            if description := _describe_file(snapshot):
                 descriptions.append(description)
                 stems_listed.add(path.stem)
-        return descriptions
+        labels = labels_for(descriptions)
+        return [file | {"label": label} for file, label in zip(descriptions, labels, strict=True)]
 
+    def files_of_other_events(self, event_file: Path) -> set[Path]:
+        """Return the absolute path of every file that another event names, saved or unsaved."""
+        snapshots = [*self._snapshots(read_stored_state().drafts), *self._snapshots({})]
+        return {
+            Path(os.path.abspath(path))  # noqa: PTH100 (the name may be one that no file can have)
+            for snapshot in snapshots
+            if snapshot.main_file != event_file
+            for path in snapshot.files_mentioned()
+        }
 
-def make_editable_copy(path: Path) -> Path:
-    """Copy a shipped file into the user's folder if it is not there yet, and return the copy.
-
-    A local file takes the place of a shipped one of the same name. The user's own file needs no
-    copy, and is returned as it is.
-    """
-    if not is_installed(path):
-        return path
-    copy = Path(path.parent.name) / path.name
-    with writing_in(copy.parent) as replace_files:
-        if not copy.exists():
-            replace_files({copy.name: read_bytes(path, MAX_YAML_BYTES)})
-    return copy
+    def _snapshots(self, drafts: Mapping[str, Draft]) -> list[Snapshot]:
+        """Return the files in the studio's folders, and then any that those use or are unsaved."""
+        names = [self.given_name] if self.given_name else []
+        names += _names_in_folders()
+        snapshots = {Path(name): Snapshot(Path(name), drafts) for name in names}
+        used_files = [path for snapshot in snapshots.values() for path in snapshot.open_files]
+        for path in [*used_files, *map(Path, drafts)]:
+            if path.suffix.lower() in YAML_ENDINGS:
+                snapshots.setdefault(path, Snapshot(path, drafts))
+        return list(snapshots.values())
 
 
 def _names_in_folders() -> list[str]:
@@ -82,17 +90,18 @@ def _names_in_folders() -> list[str]:
 def _describe_file(snapshot: Snapshot) -> dict[str, Any] | None:
     """Return a file's entry in the list, or None if its YAML is neither a ruleset nor an event."""
     path = snapshot.main_file
-    document = snapshot.read_document(path)
+    document = snapshot.main_document
     if document is None:
         # A file that cannot be read is still listed, so that it can be opened and mended.
         is_an_event = path.parent.name == "events"
-        title = None
+        title = tagline = None
     else:
         is_an_event = is_event(document)
         is_a_ruleset = "dice" in document.data or "categories" in document.data
         if not is_an_event and not is_a_ruleset:
             return None
         title = document.data.get("name")
+        tagline = document.data.get("tagline")
 
     games = [
         str(snapshot.chapter_files[index])
@@ -104,7 +113,11 @@ def _describe_file(snapshot: Snapshot) -> dict[str, Any] | None:
         "stem": path.stem,
         "isEvent": is_an_event,
         "name": title if isinstance(title, str) else path.stem,
-        "isInstalled": is_installed(path),
-        "isUnsaved": str(path) in snapshot.drafts,
+        "tagline": tagline if isinstance(tagline, str) else "",
+        "isShipped": is_installed(path) or is_shipped_game(path),
+        "isLocked": is_locked(path, snapshot.drafts),
+        "isUnsaved": any(str(file) in snapshot.drafts for file in snapshot.open_files),
+        "hasKit": manifest_of_kit(path) is not None,
+        "uses": [str(file) for file in snapshot.open_files[1:]],
         "games": list(dict.fromkeys(games)),
     }

@@ -7,22 +7,26 @@ from generator.event.loading import is_event
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.studio.drafts import text_on_disk, version_of
-from generator.studio.paths import is_installed, is_markdown
+from generator.studio.kit_page import manifest_of_kit
+from generator.studio.paths import is_locked, is_markdown
 from generator.studio.snapshot import Snapshot
+from generator.studio.stored_state import read_stored_state
 
 
 def describe_open_files(snapshot: Snapshot) -> dict[str, Any]:
     """Return the answer to a `state` request, which differs whenever the printed pages might."""
+    reminders = read_stored_state().reminders
     return {
-        "files": [_describe_file(snapshot, path) for path in snapshot.open_files],
+        "files": [_describe_file(snapshot, path, reminders) for path in snapshot.open_files],
         "chapterFiles": {index: str(path) for index, path in snapshot.chapter_files.items()},
+        "hasKit": manifest_of_kit(snapshot.main_file) is not None,
         "stamps": _digest_of_mentioned_files(snapshot),
     }
 
 
-def _describe_file(snapshot: Snapshot, path: Path) -> dict[str, Any]:
+def _describe_file(snapshot: Snapshot, path: Path, reminders: dict[str, str]) -> dict[str, Any]:
     """Return what the page needs to show one file in its tab and in its forms."""
-    why_read_only = "installed" if is_installed(path) else ""
+    why_read_only = "installed" if is_locked(path, snapshot.drafts) else ""
     try:
         saved_text = text_on_disk(path)
     except ScorepadError as error:
@@ -39,6 +43,7 @@ def _describe_file(snapshot: Snapshot, path: Path) -> dict[str, Any]:
         "name": path.name,
         "lock": why_read_only,
         "text": text,
+        "savedText": saved_text,
         "version": version_of(text),
         "kind": _kind_of_file(path, document),
         "data": document.data if document else None,
@@ -46,6 +51,7 @@ def _describe_file(snapshot: Snapshot, path: Path) -> dict[str, Any]:
         "isMissing": not path.exists(),
         "isUnsaved": is_unsaved,
         "theirs": saved_text if is_unsaved and has_changed_on_disk else None,
+        "reminder": reminders.get(str(path), ""),
     }
 
 

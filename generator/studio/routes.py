@@ -22,16 +22,16 @@ from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
 from generator.files.reading import read_bytes
 from generator.game.loading import load_game
-from generator.kit.new_files import start_blank, start_from_copy
+from generator.kit.contents import GamePrinting
+from generator.kit.new_files import start_blank
 from generator.kit.pads_by_options import PadOptions
-from generator.studio import drafts, uploads
+from generator.studio import copies, drafts, kit_downloads, kit_page, kits, uploads
 from generator.studio.analyses import Analyses
 from generator.studio.card_checks import CheckRequest, DroppedCardFiles, ResultsKind
 from generator.studio.endpoints import get_route, json_route, upload_route
 from generator.studio.follow_up_edits import with_edits
 from generator.studio.forms import describe_forms
-from generator.studio.kits import BuiltKits
-from generator.studio.offered_files import OfferedFiles, make_editable_copy
+from generator.studio.offered_files import OfferedFiles
 from generator.studio.open_files import describe_open_files
 from generator.studio.paths import canonical_name
 from generator.studio.previews import PreviewKind, Previews, find_faults
@@ -42,7 +42,12 @@ _Result = TypeVar("_Result")
 _Index = Annotated[int, Field(ge=0)]
 _Json = dict[str, Any]
 
-_OUT_OF_DATE = "This is out of date. Go back to the studio, and build again."
+STOPPING = "The studio was stopped."
+_OUT_OF_DATE = "This is out of date. Go back to the kit's page, and reload it."
+
+
+class _StoppingError(Exception):
+    """This ends a build. It would take a ScorepadError for one file's fault, and go on."""
 
 
 class Studio:
@@ -53,11 +58,16 @@ class Studio:
         self.offered_files = OfferedFiles(path)
         self.analyses = Analyses()
         self.previews = Previews()
-        self.kits = BuiltKits()
         self.card_files = DroppedCardFiles()
         # PDFium and the fonts serve one thread, and no page should wait for the solver.
         self._drawing_thread = ThreadPoolExecutor(max_workers=1)
         self._solving_thread = ThreadPoolExecutor(max_workers=1)
+        self._is_stopping = False
+
+    def stop_long_jobs(self) -> None:
+        """Make every analysis and every build give up at its next step. Nothing half is written."""
+        self._is_stopping = True
+        self.analyses.stop_all()
 
     def routes(self) -> list[Route]:
         """Return a route for every address that the studio answers."""
@@ -67,6 +77,7 @@ class Studio:
             json_route("/listing", self.list_offered_files),
             json_route("/create", self.create_file),
             json_route("/adopt", self.copy_shipped_file),
+            json_route("/dismiss", self.dismiss_reminder),
             json_route("/state", self.describe_files),
             json_route("/change", self.apply_form_edits),
             json_route("/edit", self.store_draft),
@@ -82,7 +93,9 @@ class Studio:
             json_route("/balance", self.analyze_game),
             get_route("/try", self.show_game_page),
             # These build what is printed.
+            json_route("/game_printing", self.offer_game_printing),
             json_route("/build", self.build_kit),
+            json_route("/kit_page", self.describe_kit),
             json_route("/more_pads", self.reprint_pads),
             get_route("/kit/{address:path}", self.send_kit_file),
             # These check cards.
@@ -104,15 +117,20 @@ class Studio:
         """Start a ruleset or an event as a copy of `model`, or blank if that is empty."""
         if model:
             model_path = self.offered_files.snapshot_of(model).main_file
-            path = start_from_copy(name, model_path, None).path
+            path = copies.start_copy(name, model_path)
         else:
             path = start_blank(name, is_event)
         return {"path": canonical_name(path)}
 
     def copy_shipped_file(self, main: str, file: str) -> _Json:
         """Give the user a copy of a shipped file that they can edit, and return its path."""
-        path = self._require_open(main, file)
-        return {"path": str(make_editable_copy(path))}
+        copy = copies.copy_to_change(self._require_open(main, file), Path(main))
+        return {"path": canonical_name(copy), "nameInEvent": f"{copy.parent.name}/{copy.name}"}
+
+    def dismiss_reminder(self, main: str, file: str) -> _Json:
+        """Stop telling the designer of a copied game to read its rules again."""
+        copies.dismiss_reminder(self._require_open(main, file))
+        return {}
 
     def describe_files(self, main: str) -> _Json:
         """Return the text and the state of every open file."""
@@ -152,7 +170,8 @@ class Studio:
     def store_upload(self, data: bytes, name: str, main: str, if_taken: uploads.IfTaken) -> _Json:
         """Save a dropped file beside the event, and return its name, or None to ask the user."""
         event_file = self.offered_files.snapshot_of(main).main_file
-        return {"name": uploads.store_upload(event_file, name, data, if_taken)}
+        others_files = self.offered_files.files_of_other_events(event_file)
+        return {"name": uploads.store_upload(event_file, name, data, if_taken, others_files)}
 
     def preview_pages(self, main: str, sheets: PreviewKind) -> _Json:
         """Draw the pad, the rules page or the playbook, and return the addresses of its pages."""
@@ -196,19 +215,32 @@ class Studio:
         game = load_game(snapshot.require_open(file), snapshot.source)
         return HTMLResponse(game_page(game, EventDetails()))
 
-    def build_kit(self, main: str) -> _Json:
-        """Build the kit from the saved files, and list what it holds."""
+    def offer_game_printing(self, main: str) -> _Json:
+        """Return the number of pads and the paper that a game's Build starts from."""
+        return kit_page.describe_game_printing(self.offered_files.snapshot_of(main).main_file)
+
+    def build_kit(self, main: str, printing: GamePrinting | None = None) -> _Json:
+        """Build the kit from the saved files."""
         path = self.offered_files.snapshot_of(main).main_file
-        return self._on_drawing_thread(self.kits.build, path)
+        self._on_drawing_thread(kits.build_and_record, path, printing, self._give_up_if_stopping)
+        return {}
+
+    def describe_kit(self, main: str) -> _Json:
+        """Describe the kit as it was last built, and the pads that can be added to it."""
+        path = self.offered_files.snapshot_of(main).main_file
+        return self._on_drawing_thread(kit_page.describe_kit, path)
 
     def reprint_pads(self, main: str, game: _Index, venue: str, pads: int, language: str) -> _Json:
         """Make more pads of the event's game at position `game`, and describe their file."""
         event_file = self.offered_files.snapshot_of(main).main_file
         options = PadOptions(venue=venue, pads=pads, language=language)
-        return self._on_drawing_thread(self.kits.more_pads, event_file, game, options)
+        file = self._on_drawing_thread(
+            kits.reprint_and_record, event_file, game, options, self._give_up_if_stopping
+        )
+        return kit_page.describe_reprint(file)
 
     def send_kit_file(self, address: str) -> Response:
-        return _file_response(self.kits.file_at(address), address)
+        return _file_response(kit_downloads.file_at(address), address)
 
     def add_card_file(self, data: bytes, name: str) -> _Json:
         """Hold a dropped file of cards in memory, and return the key that a check names it by."""
@@ -236,6 +268,11 @@ class Studio:
         """Return a file's path, or raise an error unless `main` is offered and opens that file."""
         return self.offered_files.snapshot_of(main).require_open(file)
 
+    def _give_up_if_stopping(self, _task: str, _share_done: float) -> None:
+        """Take a build's report of its progress, and end the build if Ctrl-C has been pressed."""
+        if self._is_stopping:
+            raise _StoppingError
+
     def _on_drawing_thread(
         self,
         work: Callable[_Arguments, _Result],
@@ -243,7 +280,10 @@ class Studio:
         **kwargs: _Arguments.kwargs,
     ) -> _Result:
         """Call `work` on the one thread that may draw, wait for it and return its result."""
-        return self._drawing_thread.submit(work, *args, **kwargs).result()
+        try:
+            return self._drawing_thread.submit(work, *args, **kwargs).result()
+        except _StoppingError:
+            raise ScorepadError(STOPPING) from None
 
 
 def _file_response(data: bytes | None, name: str) -> Response:

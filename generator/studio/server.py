@@ -1,7 +1,9 @@
 """Serves the studio on this computer alone, to the one browser that has its secret address."""
 
+import asyncio
 import errno
 import secrets
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +18,7 @@ from starlette.types import Receive, Scope, Send
 
 from generator.files.errors import ScorepadError
 from generator.files.message_words import system_reason
-from generator.studio.routes import Studio
+from generator.studio.routes import STOPPING, Studio
 from generator.studio.stored_state import changing_stored_state, read_stored_state
 
 _THIS_COMPUTER = "127.0.0.1"
@@ -50,20 +52,28 @@ class Server:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Answer one request, as an ASGI application does."""
-        if self._is_from_our_page(scope):
-            await self.router(scope, receive, send)
-        else:
+        if not self._is_from_our_page(scope):
             await PlainTextResponse(_REFUSAL, status_code=403)(scope, receive, send)
+            return
+        try:
+            await self.router(scope, receive, send)
+        except asyncio.CancelledError:
+            # A second Ctrl-C gives up on a request. uvicorn would print that as a bug. It raises
+            # RuntimeError if an answer has been begun.
+            with suppress(RuntimeError):
+                await PlainTextResponse(STOPPING, status_code=503)(scope, receive, send)
 
     def run(self) -> list[str]:
         """Serve until Ctrl-C, and return the names of the files whose changes were not saved."""
         config = uvicorn.Config(
             self, lifespan="off", ws="none", log_level="error", headers=_RESPONSE_HEADERS
         )
-        # Unless it is stopped, a long analysis would be waited for.
-        server = _UvicornWithExitHook(config, on_exit=self.studio.analyses.stop_all)
+        # Unless it is stopped, a long analysis or build would be waited for.
+        server = _UvicornWithExitHook(config, on_exit=self.studio.stop_long_jobs)
         with suppress(KeyboardInterrupt):
             server.run([self.socket])
+        # Python now waits for the threads, one of which may be putting files in place.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         return list(read_stored_state().drafts)
 
     def _is_from_our_page(self, scope: Scope) -> bool:

@@ -45,9 +45,13 @@ class Snapshot:
         return document if isinstance(document.data, dict) else None
 
     @cached_property
+    def main_document(self) -> Document | None:
+        return self.read_document(self.main_file)
+
+    @cached_property
     def event_data(self) -> dict[str, Any]:
         """Return the event's keys as they are typed, faults and all. A ruleset gives none."""
-        document = self.read_document(self.main_file)
+        document = self.main_document
         return document.data if document and is_event(document) else {}
 
     def file_names_in_chapters(self, *keys: str) -> dict[int, str]:

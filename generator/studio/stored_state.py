@@ -10,7 +10,8 @@ from generator.files.errors import ScorepadError
 from generator.files.reading import MB, read_bytes
 from generator.files.writing import make_private_folder, writing_in
 
-_STATE_FILE = Path(".scorepad") / "studio.json"
+STUDIO_FOLDER = Path(".scorepad")
+_STATE_FILE = STUDIO_FOLDER / "studio.json"
 _LARGEST_STATE_FILE = 100 * MB
 """This holds hundreds of drafts of the largest size."""
 
@@ -31,6 +32,8 @@ class StoredState(BaseModel):
     """The port and the token are kept so that a tab which is still open finds the next studio."""
     drafts: dict[str, Draft] = {}
     """This gives the unsaved text, by the name of its file."""
+    reminders: dict[str, str] = {}
+    """This gives what the designer of a copied game has yet to read again, by its file's name."""
     serials: dict[str, int] = {}
     """Release 1.2 counted reprinted pads here. They are kept for `kit.pad_numbers` to read."""
 

@@ -1,6 +1,6 @@
 """Stores the pictures, PDFs, fonts and Markdown files that are dropped on an event."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -40,10 +40,13 @@ def size_limit_for(name: str) -> int:
     return _SIZE_LIMIT_BY_ENDING[ending]
 
 
-def store_upload(event: Path, name: str, data: bytes, if_taken: IfTaken) -> str | None:
+def store_upload(
+    event: Path, name: str, data: bytes, if_taken: IfTaken, others_files: Container[Path] = ()
+) -> str | None:
     """Save an upload beside the event under a safe name, and return that name.
 
     Return None, and save nothing, if the name is taken and the user must be asked what to do.
+    `others_files` are the absolute paths of other events' files. None is replaced or shared.
     """
     if is_installed(event):
         raise ScorepadError(f"{event.name} comes with Scorepad. Make your own copy to add to it.")
@@ -51,7 +54,7 @@ def store_upload(event: Path, name: str, data: bytes, if_taken: IfTaken) -> str 
         for safe_name in _safe_names_for(name):
             path = event.parent / safe_name
             # A link may lead out of the folder.
-            if path.is_symlink() or path.is_dir():
+            if path.is_symlink() or path.is_dir() or path.absolute() in others_files:
                 continue
             if _already_holds(path, data):
                 break

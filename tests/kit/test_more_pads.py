@@ -10,7 +10,7 @@ from PIL import Image
 
 import generator
 from generator.kit.pad_numbers import numbers_folder
-from generator.studio.kits import BuiltKits
+from generator.studio.kits import reprint_and_record
 from tests.support import pdfs
 from tests.support.files import FAIR, ROOT, event, game_of, write
 
@@ -81,7 +81,7 @@ def test_no_two_reprints_share_a_number_or_a_file(run, monkeypatch):
     more = ["pad", "odzee", "--venue", "North", "--event"]
     run(*more, fair)
     run(*more, "fair")
-    BuiltKits().more_pads(fair, 0, {"venue": "North", "pads": 2})
+    reprint_and_record(fair, 0, {"venue": "North", "pads": 2})
     files = [f"output/fair-odzee-pads-north-hall-reprint-{n}.pdf" for n in (1, 2, 3)]
     # The kit has 4 pads at one venue and 6 at the other.
     assert [*map(numbers, files)] == [[11, 12], [13, 14], [15, 16]]
@@ -114,7 +114,7 @@ def test_both_front_ends_warn_of_shrunken_rules(run):
     # On a busy machine, a line of progress comes first.
     warning = run("pad", "odzee", "--event", path).err.partition("Warning: ")[2].splitlines()[0]
     assert "10 pt" in warning
-    assert BuiltKits().more_pads(path, 0, {})["notes"] == [warning]
+    assert reprint_and_record(path, 0, {}).warnings == [warning]
 
 
 def test_a_kit_that_grows_into_reprinted_numbers_is_a_warning(run):

@@ -134,6 +134,7 @@ def test_a_game_is_made_and_printed_with_forms_alone(open_studio):
     expect(popup.value.locator("h1")).to_have_text("Кости")
 
     press(page, "Build")
+    press(page, "Build the kit")
     link = page.get_by_role("link", name="kosti-pads.pdf").get_attribute("href")
     assert_axe_passes(page)
     served = page.request.get(page.url.partition("?")[0] + link).body()
@@ -145,9 +146,11 @@ def test_a_game_is_made_and_printed_with_forms_alone(open_studio):
     assert "dice: 5       # six-sided" in text
     assert {category["section"] for category in yaml.safe_load(text)["categories"]} == {"Top"}
 
-    press(page, "Back to editing")
+    page.get_by_role("link", name="Back to editing").click()
     field(page, "House rule 1").fill("Loser buys.")
     press(page, "Build")
+    press(page, "Build the kit")
+    expect(page.get_by_role("link", name="kosti-rules.pdf")).to_be_visible()
     expect(page.get_by_role("link", name="kosti-pads.pdf")).not_to_have_attribute("href", link)
     assert page.request.get(page.url.partition("?")[0] + link).status == 404
 
@@ -166,7 +169,8 @@ def test_an_event_with_a_hunt_and_a_map_is_made_with_forms_alone(open_studio):
     add(page, "Dice game")
     field(page, "Game").select_option("odzee")
     page.get_by_label("Five turns, and no spare").check()
-    expect(page.locator("#tabs")).to_contain_text("odzee-five.yaml")
+    expect(field(page, "Game")).to_have_value("odzee-five")
+    expect(page.locator("#tabs")).to_contain_text("Odzee")
     press(page, "Route")
     with page.expect_file_chooser() as chooser:
         press(page, "Choose a file")
@@ -191,7 +195,7 @@ def test_an_event_with_a_hunt_and_a_map_is_made_with_forms_alone(open_studio):
     field(page, "Secret").fill("Low")
     assert_axe_passes(page)
     drop(page, "Our Sponsors.md", b"Thanks to the bakery.")
-    expect(page.locator("#tabs")).to_contain_text("our-sponsors.md")
+    expect(page.locator("#tabs")).to_contain_text("Our Sponsors")
     drop(page, "map.png", (FAIR.parent / "logo.png").read_bytes())
     press(page, "Cancel")
     press(page, "Stops")
@@ -200,11 +204,12 @@ def test_an_event_with_a_hunt_and_a_map_is_made_with_forms_alone(open_studio):
     assert fits(page)
 
     press(page, "Build")
-    shop = zipfile.ZipFile(downloaded(page, page.locator("#kit a").first))
+    shop = zipfile.ZipFile(downloaded(page, page.locator("#kit a.file").first))
     assert {"clue-signs.pdf", "odzee-five-pads-north-hall.pdf"} <= {*shop.namelist()}
     assert "The library" in pdfs.all_text(shop.read("clue-signs.pdf"))
     assert (
-        "index.html" in zipfile.ZipFile(downloaded(page, page.locator("#kit a").nth(1))).namelist()
+        "index.html"
+        in zipfile.ZipFile(downloaded(page, page.locator("#kit a.file").nth(1))).namelist()
     )
     assert "Thanks to the bakery" in pdfs.all_text("output/fall-fair/playbook.pdf")
     assert Path("events/map.png").read_bytes() == MAP.read_bytes()
@@ -380,7 +385,7 @@ def test_the_preview_notices_chapters_and_pictures(open_studio):
     write(picture, (FAIR.parent / "logo.png").read_bytes())
     expect(page.locator("#page img")).not_to_have_attribute("src", before)
 
-    press(page, "hunt.md")
+    press(page, "Hunt")
     expect(page.locator("#page img")).not_to_have_attribute("alt", "Playbook, page 1")
     page.fill("#text", "Find the heron.\n")
     expect(page.locator("#save")).to_have_text("Save")
@@ -389,7 +394,7 @@ def test_the_preview_notices_chapters_and_pictures(open_studio):
     assert chapter.read_bytes() == b"Find the heron.\r\n"
     assert_axe_passes(page)
 
-    press(page, "event.yaml")
+    press(page, "Fair")
     press(page, "Chapters")
     page.get_by_role("group", name="Add a chapter").get_by_role("button", name="Text").click()
     press(page, "Write in it")
@@ -402,11 +407,11 @@ def test_the_preview_notices_chapters_and_pictures(open_studio):
     save(page)
     assert (text_of(Path("event-text-1.md")), chapter.exists()) == ("Who?", False)
 
-    press(page, "odzee.yaml")
+    press(page, "Odzee")
     expect(field(page, "Name")).to_be_disabled()
-    page.get_by_role("button", name="Make my own copy").dblclick()
+    page.get_by_role("button", name="Make a copy for this event").dblclick()
     expect(field(page, "Name")).to_be_enabled()
-    assert text_of(Path("rulesets/odzee.yaml")) == text_of("odzee")
+    assert generator.load("event/odzee.yaml").code == generator.load("odzee").code
 
 
 def test_neither_editor_overwrites_the_other(open_studio):

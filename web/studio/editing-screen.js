@@ -2,27 +2,51 @@
 // Runs the screen on which a ruleset or an event is edited beside its pages.
 
 import { setText } from "../shared/dom.js";
+import {
+  addressOfKit,
+  followLinkInPage,
+  isAtKitAddress,
+  putSpotInAddress,
+  spotInAddress,
+} from "./addresses.js";
 import { showBalance } from "./balance.js";
+import { save, saveAndBuild } from "./building.js";
 import { takeDroppedFiles } from "./controls/file-field.js";
+import { askAndDiscard } from "./discarding.js";
 import { area, keepIndent, numberLines, showText } from "./editor.js";
 import { drawFaultList } from "./fault-list.js";
 import { asList } from "./file-data.js";
 import { drawFileNotice } from "./file-notice.js";
+import { tabLabelOf } from "./file-titles.js";
 import { listenForDroppedFiles } from "./file-transfer.js";
 import { showForm } from "./form.js";
-import { chapterBeingEdited, showGroupWith } from "./form-groups.js";
+import {
+  chapterBeingEdited,
+  chooseGroup,
+  keysByGroup,
+  showGroupWith,
+  shownGroup,
+} from "./form-groups.js";
 import { formState } from "./form-state.js";
 import { showKitScreen } from "./kit-screen.js";
 import { morph } from "./morph.js";
 import { switchToFile } from "./navigation.js";
 import { oneAtATime } from "./one-at-a-time.js";
-import { currentFile, hasUnsavedFiles, mainFile, showsText, workspace } from "./open-files.js";
+import {
+  currentFile,
+  fileAt,
+  hasUnsavedFiles,
+  mainFile,
+  showsText,
+  workspace,
+} from "./open-files.js";
 import { fetchPages, followChapter, markPagesStale } from "./page-preview.js";
-import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
-import { hasUnsentWork, queueRequest, setFileText, syncWithServer, undoOrRedo } from "./syncing.js";
+import { callServer, MAIN_FILE } from "./server.js";
+import { hasUnsentWork, setFileText, syncWithServer, undoOrRedo } from "./syncing.js";
+import { showTryLink } from "./try-link.js";
 import { dropTypedNames, unwrittenNames } from "./typed-names.js";
 import { hasStepTo } from "./undo-history.js";
-import { drawUnwrittenNames, goToTypedName } from "./unwritten-names.js";
+import { drawUnwrittenNames } from "./unwritten-names.js";
 import { drawTab, elementById, oncePerDoubleClick, showScreen } from "./widgets.js";
 
 /** @import { Fault, OpenFile } from "./types.js" */
@@ -45,12 +69,32 @@ export async function showEditingScreen() {
   setInterval(syncWithServer, LOOK_FOR_CHANGES_MS);
   await refreshListing();
   await syncWithServer();
-  const file = currentFile();
-  if (!file) return;
-  const isBlankGame = !isEditingAnEvent() && !asList(file.data?.categories).length;
+  if (!currentFile()) return;
+  const isBlankGame = !isEditingAnEvent() && !asList(mainFile().data?.categories).length;
   if (isBlankGame) showGroupWith("categories");
+  goToSpotInAddress();
+  addEventListener("popstate", showScreenInAddress);
+  showScreenInAddress();
+}
+
+/** Show the kit's page or the editing screen, whichever the address names. */
+function showScreenInAddress() {
+  if (isAtKitAddress()) {
+    showKitScreen();
+    return;
+  }
+  const comesFromKit = !elementById("kit").hidden;
   showScreen("desk");
   redrawScreen();
+  if (comesFromKit) elementById("kit-link").focus();
+}
+
+/** Choose the tab and the group that were on show before the page was reloaded. */
+function goToSpotInAddress() {
+  const { path, group, asText } = spotInAddress();
+  if (fileAt(path)) workspace.currentPath = path;
+  workspace.wantsText = asText;
+  if (!showsText() && Object.hasOwn(keysByGroup(), group)) chooseGroup(group);
 }
 
 function listenToControls() {
@@ -61,6 +105,9 @@ function listenToControls() {
   area.onkeydown = keepIndent;
   elementById("save").onclick = save;
   elementById("build").onclick = oncePerDoubleClick(saveAndBuild);
+  elementById("discard").onclick = oncePerDoubleClick(askAndDiscard);
+  elementById("kit-link").href = addressOfKit(MAIN_FILE);
+  elementById("kit-link").onclick = followLinkInPage;
   elementById("undo").onclick = undo;
   elementById("redo").onclick = () => undoOrRedo("redo");
   listenForDroppedFiles(addDroppedFiles);
@@ -99,7 +146,7 @@ async function addDroppedFiles(files, target) {
  */
 function runShortcut(event) {
   const hasModifier = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (!hasModifier || elementById("desk").hidden) return;
+  if (!hasModifier || elementById("desk").hidden || elementById("ask").open) return;
   const key = event.key.toLowerCase();
   if (!["s", "y", "z"].includes(key)) return;
   event.preventDefault();
@@ -115,39 +162,10 @@ async function undo() {
   redrawScreen();
 }
 
-/** Save every file, with the name that is being typed if it can be used. */
-async function save() {
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement) {
-    field.blur();
-    field.focus();
-    // The field writes its name only once the running script is over.
-    await Promise.resolve();
-  }
-  await queueRequest(() => callServer("save", { main: MAIN_FILE }));
-}
-
-/** Save every file and, if that works, build the kit and show it. */
-const saveAndBuild = oneAtATime(async () => {
-  const [unwrittenName] = unwrittenNames();
-  if (unwrittenName) {
-    goToTypedName(unwrittenName);
-    setText("message", "Not built. Finish this name first.");
-    return;
-  }
-  await save();
-  if (hasUnsentWork() || hasUnsavedFiles()) return;
-  setText("build", "Building…");
-  const answer = await callServer("build", { main: MAIN_FILE });
-  setText("build", "Build");
-  if (answer.error) answer.error = `Not built. ${answer.error}`;
-  if (!showErrorIfAny(answer)) showKitScreen(answer);
-});
-
 /** Bring all of the screen but the pictures of the pages up to date with the workspace. */
 function redrawScreen() {
   const file = currentFile();
-  if (!file) return;
+  if (!file || isAtKitAddress()) return;
   showTabs(file);
   const notice = drawFileNotice(file);
   morph(elementById("notice"), notice);
@@ -157,9 +175,17 @@ function redrawScreen() {
   setText("save", hasUnsavedFiles() ? "Save" : "Saved");
   elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo"));
   elementById("redo").setAttribute("aria-disabled", !hasStepTo("redo"));
-  document.title = `${mainFile().name} · Scorepad studio`;
+  const canDiscard = hasUnsavedFiles() || unwrittenNames().length > 0;
+  elementById("discard").setAttribute("aria-disabled", !canDiscard);
+  elementById("kit-link").hidden = !workspace.hasKit;
+  const group = showsText() ? "" : shownGroup();
+  const spot = { path: file.path, group, asText: workspace.wantsText };
+  // Until the screen is first shown, the address says where to go.
+  if (!elementById("desk").hidden) putSpotInAddress(spot);
+  document.title = `${tabLabelOf(MAIN_FILE)} · Scorepad studio`;
   followChapter(chapterBeingEdited());
-  showBalanceAndTryLink(file);
+  showBalanceOf(file);
+  showTryLink(file);
 }
 
 /**
@@ -167,12 +193,9 @@ function redrawScreen() {
  * @param {OpenFile} current
  */
 function showTabs(current) {
-  const fileTabs = workspace.files.map(({ path, name, isUnsaved }) => {
-    const label = isUnsaved ? `${name} •` : name;
-    return drawTab(label, () => switchToFile(path), {
-      isChosen: path === current.path,
-      title: path,
-    });
+  const fileTabs = workspace.files.map(({ path, isUnsaved }) => {
+    const label = isUnsaved ? `${tabLabelOf(path)} •` : tabLabelOf(path);
+    return drawTab(label, () => switchToFile(path), { isChosen: path === current.path });
   });
   morph(elementById("tabs"), fileTabs);
   const viewTabs = [
@@ -199,20 +222,13 @@ function showTextOrForm(file) {
 }
 
 /**
- * Point the Balance card and the Try it link at this file if it is a game, or else hide them.
+ * Point the Balance card at this file if it is a game, or else hide it.
  * @param {OpenFile} file
  */
-function showBalanceAndTryLink(file) {
-  const categories = asList(file.data?.categories);
+function showBalanceOf(file) {
   // While the text is no YAML, it is taken to be the game that it was.
-  const isGame = file.kind === "ruleset" && (!file.data || categories.length > 0);
-  const gamePath = isGame ? file.path : "";
-
-  const hasWrittenPoints = categories.some((category) => category?.written);
-  const tryLink = elementById("try");
-  tryLink.hidden = !isGame || hasWrittenPoints;
-  tryLink.href = `try?${new URLSearchParams({ main: MAIN_FILE, file: gamePath })}#play`;
-
+  const hasCategories = !file.data || asList(file.data.categories).length > 0;
+  const gamePath = file.kind === "ruleset" && hasCategories ? file.path : "";
   const balanceKey = [gamePath, file.version, file.isUnsaved].join();
   if (balanceKey !== lastBalanceKey) showBalance(gamePath);
   lastBalanceKey = balanceKey;

@@ -2,9 +2,10 @@
 // Starts the studio's page. Its address says which screen it shows, so each browser tab has its
 // own.
 
+import { addressForEditing } from "./addresses.js";
 import { showCheckCardsScreen } from "./check-cards-screen.js";
 import { showEditingScreen } from "./editing-screen.js";
-import { addressForEditing, showFileChoiceScreen, showHomeScreen } from "./home-screen.js";
+import { showFileChoiceScreen, showHomeScreen } from "./home-screen.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
 
 async function showScreenForAddress() {

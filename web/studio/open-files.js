@@ -23,6 +23,8 @@ export const workspace = {
   currentPath: MAIN_FILE,
   /** This digest changes whenever a picture or another file that the pages use does. */
   stamps: "",
+  /** This is true if the main file's kit has been built. */
+  hasKit: false,
   /** This is true if the person has chosen the text over the form. */
   wantsText: false,
   /** This is true if the text has changed under the field that is being typed in. */

@@ -7,6 +7,7 @@ const STOPPED_MESSAGE =
   "The studio has stopped. Start it again in the same folder, and this page will go on. " +
   "Keep the page open until then, or copy anything that you typed since it stopped.";
 const FORBIDDEN = 403;
+const UNAVAILABLE = 503;
 
 /** This is the path of the ruleset or event that this browser tab holds, or "". */
 export const MAIN_FILE = new URLSearchParams(location.search).get("file") ?? "";
@@ -24,6 +25,7 @@ async function post(address, body) {
     if (response.status === FORBIDDEN) {
       throw new Error("Another folder's studio has this address now.");
     }
+    if (response.status === UNAVAILABLE) throw new Error("The studio is stopping.");
     setText("stopped", "");
     if (!response.ok) return { error: await response.text() };
     const isJson = response.headers.get("content-type") === "application/json";

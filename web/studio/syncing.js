@@ -6,7 +6,7 @@ import { setText } from "../shared/dom.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { applyPendingEdits, currentFile, mergeServedFile, workspace } from "./open-files.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
-import { rememberForUndo, restoreStep } from "./undo-history.js";
+import { actionOfNextStep, rememberForUndo, restoreStep } from "./undo-history.js";
 
 /**
  * @import { Edit, OpenFile, ServedFile } from "./types.js"
@@ -90,6 +90,7 @@ async function fetchState(fileToSend) {
     return mergeServedFile(served, wasSent ? sentText : undefined);
   });
   workspace.stamps = state.stamps;
+  workspace.hasKit = state.hasKit;
   workspace.chapterFiles = state.chapterFiles;
   refreshPagesIfChanged();
   return true;
@@ -174,9 +175,29 @@ export function makeEdits(edits, { typingKey = "", file = currentFile() } = {}) 
  */
 export async function undoOrRedo(direction) {
   await syncWithServer();
-  const file = restoreStep(direction, workspace.files);
-  if (!file) return;
-  workspace.currentPath = file.path;
+  const action = actionOfNextStep(direction);
+  do {
+    const file = restoreStep(direction, workspace.files);
+    if (!file) return;
+    workspace.currentPath = file.path;
+    workspace.isOverwritten = true;
+    await syncWithServer();
+  } while (action && actionOfNextStep(direction) === action);
+}
+
+/**
+ * Give files new texts in this order, as one action for Undo. This also settles any clash.
+ * @param {{file: OpenFile, text: string}[]} replacements
+ */
+export async function replaceTexts(replacements) {
+  const action = {};
+  for (const { file, text } of replacements) {
+    if (text !== file.text) rememberForUndo(file, "", action);
+    file.text = text;
+    file.clashingText = null;
+    workspace.isOverwritten = true;
+    await syncWithServer();
+  }
   workspace.isOverwritten = true;
-  await syncWithServer();
+  workspace.redrawScreen();
 }

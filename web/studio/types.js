@@ -34,8 +34,13 @@
  * @property {string} stem
  * @property {string} name This is the name of the game or the event.
  * @property {boolean} isEvent
- * @property {boolean} isInstalled It is true if the file comes with Scorepad.
- * @property {boolean} isUnsaved
+ * @property {string} label This is the name, with what tells it from any other of that name.
+ * @property {string} tagline
+ * @property {boolean} isShipped It is true if the file comes with Scorepad.
+ * @property {boolean} isLocked It is true if only a copy of the file can be changed.
+ * @property {boolean} isUnsaved It is true if the file, or one of its chapters, has unsaved changes.
+ * @property {boolean} hasKit
+ * @property {string[]} uses These are the paths of an event's rulesets and Markdown files.
  * @property {string[]} games These are the paths of an event's rulesets.
  */
 
@@ -47,6 +52,8 @@
  * @property {"ruleset" | "event" | "markdown"} kind
  * @property {string} lock It is "installed", or a sentence, if the file may not be changed.
  * @property {string} text
+ * @property {string} savedText
+ * @property {string} reminder This says what to read again in a copied game, until it is dismissed.
  * @property {string} version This is a digest of the text.
  * @property {any} data It is null unless the text is YAML. Every single value in it is a string.
  * @property {[Place, number][]} lines Each value's place comes with the line on which it starts.

@@ -4,7 +4,8 @@
 
 /**
  * @import { OpenFile } from "./types.js"
- * @typedef {{path: string, text: string, typingKey: string, time: number}} UndoStep
+ * @typedef {{path: string, text: string, typingKey: string, time: number, action?: object}} UndoStep
+ *   Steps that have the same `action` are undone together.
  * @typedef {"undo" | "redo"} Direction
  */
 
@@ -18,17 +19,24 @@ const steps = { undo: [], redo: [] };
 export const hasStepTo = (direction) => steps[direction].length > 0;
 
 /**
+ * Return the action that the next step to undo or redo is a part of, if any.
+ * @param {Direction} direction
+ */
+export const actionOfNextStep = (direction) => steps[direction].at(-1)?.action;
+
+/**
  * Remember a file's text, which is about to change.
  * @param {OpenFile} file
  * @param {string} typingKey Changes with the same key, in quick succession, are undone together.
+ * @param {object} [action] This stands for one action that changes several files.
  */
-export function rememberForUndo(file, typingKey = "") {
+export function rememberForUndo(file, typingKey = "", action = undefined) {
   const time = performance.now();
   const lastStep = steps.undo.at(-1);
   const isSameTyping =
     typingKey !== "" && lastStep?.typingKey === typingKey && lastStep.path === file.path;
   if (isSameTyping && time - lastStep.time < PAUSE_BETWEEN_STEPS_MS) lastStep.time = time;
-  else steps.undo.push({ path: file.path, text: file.text, typingKey, time });
+  else steps.undo.push({ path: file.path, text: file.text, typingKey, time, action });
   steps.redo = [];
 }
 

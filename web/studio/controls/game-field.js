@@ -20,11 +20,7 @@ const IN_A_RULESETS_FOLDER = /(^|[\\/])rulesets[\\/][^\\/]+$/;
  */
 export function drawGameField(slot) {
   const games = formState.listedFiles.filter((file) => !file.isEvent);
-  const options = games.map((game) => {
-    const hasNamesake = games.some((other) => other !== game && other.name === game.name);
-    const label = hasNamesake ? `${game.name} (${game.stem})` : game.name;
-    return { value: referenceFromEvent(game), label };
-  });
+  const options = games.map((game) => ({ value: referenceFromEvent(game), label: game.label }));
   const extras = [drawReadings(slot), drawChapterFileButton(slot, "See or change its rules")];
   return drawMenuField(slot, options, extras);
 }
@@ -36,8 +32,13 @@ export function drawGameField(slot) {
  */
 function referenceFromEvent(game) {
   if (IN_A_RULESETS_FOLDER.test(game.path)) return game.stem;
-  const depthOfEvent = MAIN_FILE.split(/[\\/]/).length - 1;
-  return "../".repeat(depthOfEvent) + game.path;
+  const eventFolders = MAIN_FILE.split(/[\\/]/).slice(0, -1);
+  const gameParts = game.path.split(/[\\/]/);
+  while (eventFolders.length && eventFolders[0] === gameParts[0]) {
+    eventFolders.shift();
+    gameParts.shift();
+  }
+  return "../".repeat(eventFolders.length) + gameParts.join("/");
 }
 
 /**
