@@ -231,7 +231,7 @@ class CardPlan:
         Such pads sum the opening categories, which any roll may fill, apart from the rest.
         """
         categories = self.game.ruleset.categories
-        conditional = [index for index, each in enumerate(categories) if each.when is not None]
+        conditional = [index for index, each in enumerate(categories) if each.can_be_missed]
         opening_count = conditional[0] if conditional else 0
         if opening_count <= 1:
             return []

@@ -8,7 +8,8 @@ from generator.checking.judging import CardArithmetic, ColumnArithmetic
 from generator.checking.likely_slips import slips_in_grand_total, slips_in_score, slips_in_sum
 from generator.files.message_words import quoted
 from generator.game.rows import Row
-from generator.wording.numbers_and_lists import abbreviate_values, counted
+from generator.rules.bonuses import Bonus
+from generator.wording.numbers_and_lists import abbreviate_values, counted, listed
 
 _MOST_SLIPS_SUGGESTED = 2
 """A longer list of guesses would bury the likeliest."""
@@ -112,17 +113,43 @@ def _why_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) -> str
     """Say what a bonus has earned, and whether it was missed, unearned or taken for a sum."""
     if row.bonus is None:
         return _why_joker_bonus_is_wrong(row, written, column)
-    reached = column.sum_of_scores(row.summed_categories)
-    earned = row.bonus.pays(reached)
-    facts = f"its categories add up to {reached}, which earns {earned}"
+    bonus = row.bonus
+    scores = [column.scores[category] for category in bonus.categories]
+    earned = bonus.pays(bonus.tally_of(scores))
+    facts = _what_earns_the_bonus(bonus, earned, column)
+    if earned < 0 and written == -earned:
+        return f"{facts}. Perhaps its minus sign was dropped"
+    if written in row.legal_values and row.legal_values[0] < 0:
+        return f"{facts}: the penalty was left out" if written == 0 and earned < 0 else facts
     if written in row.legal_values and written < earned:
         return f"{facts}: the bonus was missed"
     if written in row.legal_values:
-        needed = next(tier.at_least for tier in row.bonus.tiers if tier.points == written)
-        return f"{facts}: the bonus was not earned, as {written} needs {needed}"
-    if written in (reached, reached + earned):
+        return f"{facts}: the bonus was not earned{_what_is_needed(bonus, written)}"
+    if written in (sum(scores), sum(scores) + earned):
         return f"{facts}. Perhaps the subtotal was written in the bonus row"
     return facts
+
+
+def _what_earns_the_bonus(bonus: Bonus, earned: int, column: ColumnArithmetic) -> str:
+    """Return a clause that says what a bonus's categories hold, and what that earns."""
+    if bonus.kind != "no_zeros":
+        reached = column.sum_of_scores(bonus.categories)
+        return f"its categories add up to {reached}, which earns {earned}"
+    names = column.plan.game.categories
+    zeroed = [names[category] for category in bonus.categories if column.scores[category] == 0]
+    if not zeroed:
+        return f"none of its categories is 0, which earns {earned}"
+    return f"there is a 0 in {listed(zeroed)}, which earns {earned}"
+
+
+def _what_is_needed(bonus: Bonus, points: int) -> str:
+    """Return the end of a clause that gives the sum for some points of a bonus, if one does."""
+    if bonus.kind == "no_zeros":
+        return ""
+    if bonus.kind == "at_most":
+        return f", as {points} needs {bonus.at_most} or less"
+    needed = next(tier.at_least for tier in bonus.tiers if tier.points == points)
+    return f", as {points} needs {needed}"
 
 
 def _why_joker_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) -> str:

@@ -212,7 +212,7 @@ class ColumnArithmetic:
         No score shows how many jokers were rolled, so a joker bonus counts as written if legal.
         """
         if bonus := self.plan.rows[slot].bonus:
-            return bonus.pays(self.sum_of_scores(bonus.categories))
+            return bonus.pays(bonus.tally_of(map(self.scores.__getitem__, bonus.categories)))
         written = self.cells[slot]
         joker = self.plan.rules.joker
         if joker is None or not isinstance(written, int):
@@ -324,7 +324,7 @@ class ColumnArithmetic:
         bonus = self.plan.rows[slot].bonus
         earned = self.earned_bonuses[slot]
         fair_bonuses = {earned}
-        if bonus and isinstance(wrong_subtotal, int):
+        if bonus and bonus.kind != "no_zeros" and isinstance(wrong_subtotal, int):
             fair_bonuses.add(bonus.pays(wrong_subtotal))
         if self.cells[slot] not in fair_bonuses:
             if bonus:

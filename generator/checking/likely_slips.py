@@ -167,8 +167,12 @@ def _miscounted_bonuses(slot: int, excess: int, column: ColumnArithmetic) -> Ite
     for bonus_slot in column.plan.bonuses_in_sum(slot):
         row = column.plan.rows[bonus_slot]
         earned = column.earned_bonuses[bonus_slot]
-        if abs(excess) == earned:
-            yield f"{row.label} ({earned}) was {_left_out_or_counted_twice(excess)}"
+        if abs(excess) == abs(earned):
+            # Leaving out a penalty makes a sum too high.
+            excess_of_bonus = excess if earned > 0 else -excess
+            yield f"{row.label} ({earned}) was {_left_out_or_counted_twice(excess_of_bonus)}"
+        elif earned < 0 and excess == -2 * earned:
+            yield f"{row.label} ({earned}) was added, not taken away"
         elif earned == 0 and excess in row.legal_values:
             lacking = "earned" if row.bonus else "written down"
             yield f"{row.label} ({excess}) was added but not {lacking}"

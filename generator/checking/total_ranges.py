@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.findings import Finding
-from generator.checking.judging import CardArithmetic
+from generator.checking.judging import CardArithmetic, ColumnArithmetic
+from generator.rules.bonuses import Bonus
 
 
 class MeritRange(NamedTuple):
@@ -64,10 +65,32 @@ def merit_range(arithmetic: CardArithmetic) -> MeritRange | None:
 def _merit_with(
     choose: Callable[[Sequence[int]], int], boxes: list[UncertainBox], arithmetic: CardArithmetic
 ) -> int:
-    """Return a card's merit if each of these boxes held the value that `choose` picks."""
+    """Return a card's merit if each of these boxes, and each bonus, were as `choose` picks.
+
+    A bonus may pay most for the lowest scores, so it is picked apart from them. The result may
+    then lie beyond what the card can have, but never falls short of it.
+    """
     columns = [column.copy() for column in arithmetic.card.columns]
     for box in boxes:
         columns[box.column_index].cells[box.slot] = choose(box.values)
     filled_card = replace(arithmetic.card, columns=columns)
-    total = CardArithmetic(arithmetic.plan, filled_card, arithmetic.is_over).total
+    filled = CardArithmetic(arithmetic.plan, filled_card, arithmetic.is_over)
+    total = filled.total
+    for column in filled.columns:
+        for slot, earned in column.earned_bonuses.items():
+            if bonus := arithmetic.plan.rows[slot].bonus:
+                picked = choose(_possible_payouts(bonus, column, boxes))
+                total += (picked - earned) * column.multiplier
     return arithmetic.plan.rules.merit(total)
+
+
+def _possible_payouts(
+    bonus: Bonus, column: ColumnArithmetic, boxes: list[UncertainBox]
+) -> list[int]:
+    """Return all that a bonus may pay in a column, whatever the uncertain boxes hold."""
+    values_by_slot = {box.slot: box.values for box in boxes if box.column_index == column.index}
+    possible_scores = [
+        values_by_slot.get(column.plan.category_slots[category], (column.scores[category],))
+        for category in bonus.categories
+    ]
+    return bonus.payouts_within(bonus.tally_range(possible_scores))

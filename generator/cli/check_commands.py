@@ -42,7 +42,9 @@ def score(game_name: GameArgument, dice: DiceArgument, as_json: JsonOption = Fal
         scores_by_field["first_roll"] = game.score(dice, first_roll=True)
 
     if as_json:
-        print_json({"dice": [int(die) for die in dice], **scores_by_field})
+        dice_set = game.rules.dice_set
+        faces_as_given = [face for die in dice if (face := dice_set.read_face(die))]
+        print_json({"dice": dice_set.as_data(faces_as_given), **scores_by_field})
         return
     rows = []
     for category in game.categories:

@@ -1,12 +1,13 @@
-"""These functions draw dice, with pips on dice of up to six sides and numerals on larger ones."""
+"""These functions draw dice, with pips on plain dice of up to six sides, or else with text."""
 
 from collections.abc import Sequence
 
 from generator.drawing.blocks import Block
 from generator.drawing.look import Look
 from generator.drawing.pen import Pen
+from generator.rules.dice import DiceSet
 
-MOST_PIPS = 6
+_MOST_PIPS = 6
 SMALLEST_DIE = 10.5
 """A die of this size holds a two-digit numeral in the smallest type."""
 DIE_SPACING = 1.14
@@ -15,7 +16,7 @@ _TUMBLING_DIE_SPACING = 1.22
 """A tilted die needs more room than a straight one."""
 _TILTS_IN_DEGREES = (11, -7, 9, -12, 6)
 
-ORDINARY_SIDES = 6
+ORDINARY_DICE = DiceSet(number=5, sides=6)
 ORDINARY_EMBLEM = (2, 4, 6)
 """These faces of ordinary dice decorate a page that belongs to no game."""
 
@@ -34,35 +35,48 @@ _PIPS_BY_FACE = {
 _PIP_STEP = 0.245
 _PIP_RADIUS = 0.088
 """A pip's step and its radius are shares of the die's size."""
+_NUMERAL_SHARE = 0.66
+_WIDEST_NAME_SHARE = 0.82
+"""Text on a die is at most the first share of its size high, and at most the second wide."""
+_MEASURING_SIZE = 20
+
+
+def has_pips(dice_set: DiceSet) -> bool:
+    """Tell whether these dice are drawn with pips, rather than with numerals or names."""
+    return dice_set.sides <= _MOST_PIPS and not dice_set.face_names
 
 
 def dice_row(
-    look: Look, faces: Sequence[int], sides: int, size: float, counts: Sequence[bool] | None = None
+    look: Look,
+    faces: Sequence[int],
+    dice_set: DiceSet,
+    size: float,
+    counts: Sequence[bool] | None = None,
 ) -> Block:
     """Return dice in a straight line. Those that `counts` marks are filled with the accent."""
-    size = _legible_size(look, sides, size)
+    size = _legible_size(look, dice_set, size)
     step = size * DIE_SPACING
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for index, face in enumerate(faces):
             with pen.moved(x + index * step + size / 2, y + size / 2):
                 if counts and counts[index]:
-                    _draw_die(pen, look, face, sides, size, color="paper", fill="accent")
+                    _draw_die(pen, look, face, dice_set, size, color="paper", fill="accent")
                 else:
-                    _draw_die(pen, look, face, sides, size, color="ink")
+                    _draw_die(pen, look, face, dice_set, size, color="ink")
 
     width = step * len(faces) - step + size
     return Block(max(width, 0), size, draw)
 
 
 def tumbling_dice(
-    look: Look, faces: Sequence[int], sides: int, size: float, on_accent: bool = False
+    look: Look, faces: Sequence[int], dice_set: DiceSet, size: float, on_accent: bool = False
 ) -> Block:
     """Return a line of tilted dice in the accent color, to decorate a title.
 
     `on_accent` is for dice on a panel that a solid theme fills with the accent.
     """
-    size = _legible_size(look, sides, size)
+    size = _legible_size(look, dice_set, size)
     step = size * _TUMBLING_DIE_SPACING
     if not look.theme.solid:
         color = "accent"
@@ -78,22 +92,39 @@ def tumbling_dice(
         for index, face in enumerate(faces):
             tilt = _TILTS_IN_DEGREES[index % len(_TILTS_IN_DEGREES)]
             with pen.moved(x + (index + 0.5) * step, y + step / 2, tilt):
-                _draw_die(pen, look, face, sides, size, color, fill)
+                _draw_die(pen, look, face, dice_set, size, color, fill)
 
     return Block(step * len(faces), step, draw)
 
 
-def _legible_size(look: Look, sides: int, size: float) -> float:
+def _legible_size(look: Look, dice_set: DiceSet, size: float) -> float:
     """Return the size that was asked for, or a larger one if a die so small could not be read."""
-    has_large_numerals = look.large_print and sides > MOST_PIPS
-    smallest = SMALLEST_DIE * 2 if has_large_numerals else SMALLEST_DIE
-    return max(size, smallest)
+    if has_pips(dice_set):
+        return max(size, SMALLEST_DIE)
+    smallest = SMALLEST_DIE * 2 if look.large_print else SMALLEST_DIE
+    # Type cannot get smaller than it is on the smallest die, so a wide name needs a larger die.
+    return max(size, smallest * _NUMERAL_SHARE / _type_share(look, dice_set))
+
+
+def _type_share(look: Look, dice_set: DiceSet) -> float:
+    """Return the size of the text on these dice as a share of theirs, so that every name fits."""
+    style = look.style("bold", _MEASURING_SIZE)
+    widest = max((style.width(name) for name in dice_set.face_names), default=0)
+    if widest == 0:
+        return _NUMERAL_SHARE
+    return min(_NUMERAL_SHARE, _WIDEST_NAME_SHARE * style.size / widest)
 
 
 def _draw_die(
-    pen: Pen, look: Look, face: int, sides: int, size: float, color: str, fill: str | None = None
+    pen: Pen,
+    look: Look,
+    face: int,
+    dice_set: DiceSet,
+    size: float,
+    color: str,
+    fill: str | None = None,
 ) -> None:
-    """Draw a die centered on the origin, with its pips or its numeral in `color`.
+    """Draw a die centered on the origin, with its pips, numeral or name in `color`.
 
     A die with no `fill` is white, and is outlined in `color` too.
     """
@@ -107,11 +138,11 @@ def _draw_die(
         weight=min(size * 0.06, 2.5),
         radius=size * 0.2,
     )
-    if sides > MOST_PIPS:
-        numeral = str(face)
-        style = look.style("bold", size * 0.66, color)
+    if not has_pips(dice_set):
+        name = dice_set.name_of(face)
+        style = look.style("bold", size * _type_share(look, dice_set), color)
         baseline = style.size * 0.32
-        pen.text(numeral, -style.width(numeral) / 2, baseline, style)
+        pen.text(name, -style.width(name) / 2, baseline, style)
     else:
         for across, down in _PIPS_BY_FACE[face]:
             x = across * size * _PIP_STEP

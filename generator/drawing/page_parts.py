@@ -29,6 +29,7 @@ from generator.drawing.text import (
     wrap_lines,
 )
 from generator.files.colors import WHITE
+from generator.rules.dice import DiceSet
 
 FOOTER_SIZE = 7.5
 LIST_INDENT_IN_EMS = 1.3
@@ -74,11 +75,11 @@ def masthead(
     return left_and_right(stack([title_block, subtitle_block]), corner, width, align=0.3)
 
 
-def logo_or_dice(look: Look, emblem: Sequence[int], sides: int, size: float) -> Block:
+def logo_or_dice(look: Look, emblem: Sequence[int], dice_set: DiceSet, size: float) -> Block:
     """Return what stands beside a title of this size: the logo, or else the emblem's dice."""
     if look.logo:
         return look.logo.fitted(width=size * 3.2, height=size * 1.3)
-    return tumbling_dice(look, emblem, sides, max(size * 0.8, _SMALLEST_TITLE_DIE))
+    return tumbling_dice(look, emblem, dice_set, max(size * 0.8, _SMALLEST_TITLE_DIE))
 
 
 def heading(look: Look, words: str, width: float, size: float) -> Block:

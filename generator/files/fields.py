@@ -82,7 +82,7 @@ def whole_number(low: int, high: int) -> PlainValidator:
     """
 
     def read_within_limits(value: object) -> int:
-        number = _read_whole_number(value)
+        number = read_whole_number(value)
         if number < low:
             raise ValueError(f"must be at least {low}, not {number}.")
         if number > high:
@@ -101,7 +101,8 @@ def whole_number(low: int, high: int) -> PlainValidator:
     )
 
 
-def _read_whole_number(value: object) -> int:
+def read_whole_number(value: object) -> int:
+    """Return the whole number that a value spells, or raise ValueError."""
     text = str(value).strip() if isinstance(value, str | int) else ""
     if not re.fullmatch(_WHOLE_NUMBER, text):
         raise ValueError(f"must be a whole number in digits, not {describe_value(value)}.")

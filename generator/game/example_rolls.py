@@ -1,14 +1,16 @@
 """These functions choose the dice that are drawn to show how a category scores."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
+from generator.files.document import Place
+from generator.rules.categories import Category, Formula, ScoringRule
 from generator.rules.dice import Roll
 from generator.rules.faces import dice_showing, listed_faces
-from generator.rules.format import Category, Formula
-from generator.rules.scoring import dice_that_count, meets_when, score_in
+from generator.rules.scoring import dice_that_count, paying_rule, score_in
 
 # A large table has thousands of rolls. Comparing an even sample of them keeps the choice quick.
 _MOST_ROLLS_COMPARED = 300
@@ -40,16 +42,37 @@ class _Drawbacks(NamedTuple):
     distance_from_usual_score: float
 
 
-def example_roll(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> ShownRoll:
-    """Return the designer's first example for a category, or else the clearest of these rolls."""
-    if category.examples:
-        dice = category.examples[0].dice
-    else:
-        dice = _clearest_roll(category, rolls, scores)
-    # The designer's dice are drawn in the order given, but only a sorted roll can be scored.
-    roll = tuple(sorted(dice))
-    counts = _mark_dice(dice, dice_that_count(category, roll))
-    return ShownRoll(dice, counts, score_in(category, roll))
+def example_rolls(
+    category: Category, rolls: Sequence[Roll], scores: Sequence[int]
+) -> list[ShownRoll]:
+    """Return a roll for each tier of a category, or just one if it has no tiers.
+
+    Each is the designer's first example of that tier, or else the clearest of these rolls.
+    """
+    candidates_by_place: dict[Place, list[_ScoredRoll]] = defaultdict(list)
+    for roll, score in zip(rolls, scores, strict=True):
+        if rule := paying_rule(category, roll):
+            candidates_by_place[rule.place].append(_ScoredRoll(roll, score))
+
+    shown = []
+    for rule in category.scoring_rules:
+        dice = _own_example(category, rule) or _clearest_roll(
+            rule, category, candidates_by_place[rule.place]
+        )
+        # The designer's dice are drawn in the order given, but only a sorted roll can be scored.
+        roll = tuple(sorted(dice))
+        counts = _mark_dice(dice, dice_that_count(category, roll))
+        shown.append(ShownRoll(dice, counts, score_in(category, roll)))
+    return shown
+
+
+def _own_example(category: Category, rule: ScoringRule) -> Roll | None:
+    """Return the dice of the designer's first example for a rule, or None if there is none."""
+    for example in category.examples:
+        roll = tuple(sorted(example.dice))
+        if not category.has_tiers or paying_rule(category, roll) is rule:
+            return example.dice
+    return None
 
 
 def _mark_dice(dice: Roll, chosen: Roll) -> tuple[bool, ...]:
@@ -64,30 +87,27 @@ def _mark_dice(dice: Roll, chosen: Roll) -> tuple[bool, ...]:
     return tuple(marks)
 
 
-def _clearest_roll(category: Category, rolls: Sequence[Roll], scores: Sequence[int]) -> Roll:
+def _clearest_roll(rule: ScoringRule, category: Category, meeting_rule: list[_ScoredRoll]) -> Roll:
     """Return a roll in which most dice count and some do not, and whose score is a usual one."""
-    meeting_when = [
-        _ScoredRoll(roll, score)
-        for roll, score in zip(rolls, scores, strict=True)
-        if meets_when(category, roll)
-    ]
-    scoring = [candidate for candidate in meeting_when if candidate.score]
-    candidates = scoring or meeting_when
+    scoring = [candidate for candidate in meeting_rule if candidate.score]
+    candidates = scoring or meeting_rule
     usual_score = median(candidate.score for candidate in candidates)
     stride = len(candidates) // _MOST_ROLLS_COMPARED + 1
     sample = candidates[::stride]
-    clearest = min(sample, key=lambda each: _drawbacks_as_example(each, category, usual_score))
+    clearest = min(
+        sample, key=lambda each: _drawbacks_as_example(each, rule, category, usual_score)
+    )
     return clearest.roll
 
 
 def _drawbacks_as_example(
-    candidate: _ScoredRoll, category: Category, usual_score: float
+    candidate: _ScoredRoll, rule: ScoringRule, category: Category, usual_score: float
 ) -> _Drawbacks:
     """Measure the ways in which a roll falls short of the ideal example for a category."""
     roll = candidate.roll
     hides_the_subtraction = False
-    if isinstance(category.score, Formula) and category.score.minus:
-        hides_the_subtraction = not dice_showing(roll, category.score.minus)
+    if isinstance(rule.score, Formula) and rule.score.minus:
+        hides_the_subtraction = not dice_showing(roll, rule.score.minus)
     bare_majority = len(roll) // 2 + 1
     counting_dice = len(dice_that_count(category, roll))
     return _Drawbacks(

@@ -1,6 +1,5 @@
 """A game is a ruleset that has been loaded, checked and compiled."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -151,24 +150,28 @@ class Game:
         return dict(zip(self.categories, scores, strict=True))
 
     def read_roll(self, dice: Iterable[object]) -> Roll:
-        """Read numbers or typed digits as a sorted roll of this game, or raise ScorepadError."""
-        typed_faces = [str(die) for die in dice]
-        dice_count = self.rules.dice
-        sides = self.rules.sides
-        remedy = f"Give {counted(dice_count, 'number')} from 1 to {sides}"
-        for typed in typed_faces:
-            is_face = re.fullmatch(r"[0-9]{1,3}", typed) and 1 <= int(typed) <= sides
-            if not is_face:
+        """Read dice as they were typed as a sorted roll of this game, or raise ScorepadError."""
+        dice_set = self.rules.dice_set
+        if dice_set.face_names:
+            choices = listed(dice_set.face_names, "or")
+            remedy = f"Give {counted(dice_set.number, 'die', 'dice')}, each {choices}"
+        else:
+            remedy = f"Give {counted(dice_set.number, 'number')} from 1 to {dice_set.sides}"
+        faces = []
+        for die in dice:
+            face = dice_set.read_face(str(die))
+            if face is None:
                 raise ScorepadError(
-                    f"{quoted(typed)} is not a face of {self.name}'s dice. "
+                    f"{quoted(die)} is not a face of {self.name}'s dice. "
                     f"{remedy}, with spaces between."
                 )
-        if len(typed_faces) != dice_count:
+            faces.append(face)
+        if len(faces) != dice_set.number:
             raise ScorepadError(
-                f"{self.name} is played with {counted(dice_count, 'die', 'dice')}, "
-                f"but this roll has {len(typed_faces)}. {remedy}."
+                f"{self.name} is played with {counted(dice_set.number, 'die', 'dice')}, "
+                f"but this roll has {len(faces)}. {remedy}."
             )
-        return tuple(sorted(map(int, typed_faces)))
+        return tuple(sorted(faces))
 
     def box_name(self, row: str, column: int) -> str:
         """Name a box by its row and, in a game with columns, its column: "Fours (Double)"."""

@@ -2,6 +2,7 @@
 
 from generator.files.document import Document
 from generator.files.message_words import quoted
+from generator.files.messages import Message, key_name
 from generator.game.category_names import find_category
 from generator.rules.dice import Roll, is_all_alike
 from generator.rules.format import Ruleset
@@ -19,6 +20,11 @@ def compile_joker(
     """
     keys = ruleset.joker
     if keys is None or not document.is_sound("joker"):
+        return None
+    if ruleset.faces:
+        cause = "A joker needs a category that adds up each face, and named faces have no points."
+        mend = f"Remove the joker, or {key_name('faces')}."
+        document.add_error(("joker",), Message(cause, mend))
         return None
     category = find_category(keys.category, ruleset, document, ("joker", "category"))
     _check_no_other_rule_conflicts(ruleset, document)

@@ -16,6 +16,7 @@ from generator.game.faults.categories import (
 )
 from generator.game.faults.chart import check_chart
 from generator.game.faults.clashing_names import check_column_names, check_row_headings
+from generator.game.faults.dice import check_face_names
 from generator.game.faults.size import check_box_count, require_table_within_limits
 from generator.game.faults.texts import check_lookups, warn_of_split_sentences
 from generator.game.faults.turns_and_rounds import (
@@ -31,9 +32,10 @@ from generator.game.joker_loading import compile_joker
 from generator.game.rounds import expand_rounds
 from generator.game.sections import printed_order
 from generator.rules.bonuses import Bonus
+from generator.rules.categories import Category
 from generator.rules.columns import compile_columns
 from generator.rules.compiled_rules import Rules
-from generator.rules.format import RULESET_FORMAT, Category, Ruleset
+from generator.rules.format import RULESET_FORMAT, Ruleset
 from generator.rules.table import ScoreTable
 from generator.wording.label_checks import check_labels
 from generator.wording.page_phrases import Phrases
@@ -94,6 +96,7 @@ def compile_game(document: Document, path: Path) -> Game:
 
 def _check_keys_agree(ruleset: Ruleset, as_played: Ruleset, document: Document) -> None:
     """Record the errors that can be found from the keys alone, before any roll is scored."""
+    check_face_names(ruleset, document)
     check_column_names(ruleset, document)
     check_box_count(ruleset, document)
     check_rounds(ruleset, document)
@@ -106,7 +109,7 @@ def _check_keys_agree(ruleset: Ruleset, as_played: Ruleset, document: Document) 
 
 def _categories_with_sound_rules(ruleset: Ruleset, document: Document) -> list[int]:
     """Return the indexes of the categories that have no error in what decides their score."""
-    if not document.is_sound("sides"):
+    if not document.is_sound("sides") or not document.is_sound("faces"):
         return []
     return [
         index

@@ -1,9 +1,10 @@
 """A game of rounds is played as if it had one category for each round."""
 
 from generator.game.sections import printed_order
+from generator.rules.categories import Category
 from generator.rules.columns import compile_columns
 from generator.rules.compiled_rules import Rules
-from generator.rules.format import Category, Ruleset
+from generator.rules.format import Ruleset
 from generator.rules.table import ScoreTable
 from generator.wording.page_phrases import Phrases
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.game.sections import category_groups, section_holding, section_made_of
+from generator.game.bonus_text import bonus_hint
+from generator.game.sections import category_groups, section_holding
 from generator.rules.bonuses import Bonus
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.rules.joker import Joker
 from generator.wording.category_sentences import category_hint
 from generator.wording.fact_lookups import fill_lookups
-from generator.wording.numbers_and_lists import with_minus_signs
 from generator.wording.page_phrases import Phrases
 
 RowKind = Literal[
@@ -106,10 +106,10 @@ def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
     if rules.saved_rolls:
         rows.append(Row("saved", say("saved_rolls"), say("saved_rolls_hint")))
 
-    has_joker_bonus = rules.joker and rules.joker.bonus
-    total_hint = say("total_hint") if rules.bonuses or has_joker_bonus else ""
     every_category = tuple(range(len(rules.legal_values)))
-    rows.append(Row("total", say("total"), total_hint, summed_categories=every_category))
+    rows.append(
+        Row("total", say("total"), _total_hint(rules, say), summed_categories=every_category)
+    )
 
     if any(column.times > 1 for column in rules.columns):
         rows.append(Row("times", say("multiplied"), say("multiplied_hint")))
@@ -118,15 +118,12 @@ def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
     return rows
 
 
-def describe_bonus_members(ruleset: Ruleset, bonus: Bonus, say: Phrases) -> str:
-    """Say what counts toward a bonus: a section's scores, all scores, or the named categories."""
-    section = section_made_of(ruleset, bonus.categories)
-    if section:
-        return say("section_scores", section=section)
-    counts_every_category = len(bonus.categories) == len(ruleset.categories)
-    if counts_every_category and len(bonus.categories) > 1:
-        return say("all_scores")
-    return say.listed(ruleset.categories[index].name for index in bonus.categories)
+def _total_hint(rules: Rules, say: Phrases) -> str:
+    """Return the reminder of what a total has in it besides the scores, or "" if nothing."""
+    if rules.has_penalties:
+        return say("total_hint_penalties")
+    has_joker_bonus = rules.joker and rules.joker.bonus
+    return say("total_hint") if rules.bonuses or has_joker_bonus else ""
 
 
 def _category_row(
@@ -139,7 +136,7 @@ def _category_row(
     elif category.written:
         hint = ""
     else:
-        hint = category_hint(category, rules.dice)
+        hint = category_hint(category, rules.dice_set)
     return Row(
         "category",
         category.name,
@@ -179,22 +176,13 @@ def _bonus_rows_under(
 
 
 def _bonus_row(bonus: Bonus, section: str | None, ruleset: Ruleset, say: Phrases) -> Row:
-    """Return the row of a bonus, with a hint that gives its tiers."""
-    hint = ", ".join(
-        say("tier_hint", points=tier.points, at_least=with_minus_signs(tier.at_least))
-        for tier in bonus.tiers
-    )
-    # A bonus for a whole section stands under that section's subtotal, which shows what counts.
-    if not section_made_of(ruleset, bonus.categories):
-        hint = f"{describe_bonus_members(ruleset, bonus, say)}: {hint}"
-    payouts = {0, *(tier.points for tier in bonus.tiers)}
     return Row(
         "bonus",
         bonus.name,
-        hint,
+        bonus_hint(bonus, ruleset, say),
         section=section,
         aliases=bonus.aliases,
-        legal_values=tuple(sorted(payouts)),
+        legal_values=bonus.payouts,
         summed_categories=bonus.categories,
         bonus=bonus,
     )

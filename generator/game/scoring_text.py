@@ -1,14 +1,17 @@
 """This module words each way to score for the rules page: a category, a bonus or the joker."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from generator.game.example_rolls import ShownRoll, example_roll
+from generator.game.bonus_text import bonus_sentence
+from generator.game.example_rolls import ShownRoll, example_rolls
 from generator.game.game import Game
-from generator.game.rows import Row, describe_bonus_members
-from generator.rules.bonuses import Bonus
+from generator.game.rows import Row
+from generator.rules.categories import Category
 from generator.rules.joker import Joker
-from generator.wording.category_sentences import category_sentence
+from generator.wording.category_sentences import category_sentence, tier_line
 from generator.wording.fact_lookups import fill_lookups
+from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import with_minus_signs
 
 
@@ -18,6 +21,13 @@ def scoring_rows(game: Game) -> list[Row]:
         category_name = game.translated_ruleset.categories[0].name
         return [replace(game.rows[0], label=category_name)]
     return [row for row in game.rows if row.legal_values and not row.is_tally]
+
+
+class TierText(NamedTuple):
+    """This is one line in the table of a category's tiers."""
+
+    text: str
+    example: ShownRoll
 
 
 @dataclass(frozen=True)
@@ -30,41 +40,31 @@ class WayToScore:
     best: str
     """This is the best score that it can give, written out for printing."""
     example: ShownRoll | None = None
+    tiers: tuple[TierText, ...] = ()
+    """A category with tiers has these, each with its example, in place of one example."""
 
 
 def describe_way_to_score(game: Game, row: Row) -> WayToScore:
     """Return the rules page's entry for the row of a category, a bonus or the joker bonus."""
     example = None
+    tiers: tuple[TierText, ...] = ()
     if row.bonus:
-        text = _bonus_text(game, row.bonus)
+        text = bonus_sentence(row.bonus, game.ruleset, game.say)
     elif row.kind == "joker":
         assert game.rules.joker
         text = _joker_bonus_text(game, game.rules.joker)
     else:
         assert row.category is not None
         text = _category_text(game, row.category)
-        example = _category_example(game, row.category)
+        category = game.ruleset.categories[row.category]
+        table = game.rules.table
+        if category.has_tiers:
+            examples = example_rolls(category, table.rolls, table.scores[row.category])
+            tiers = _tier_texts(game, category, examples)
+        elif not category.written:
+            [example] = example_rolls(category, table.rolls, table.scores[row.category])
     best = max(row.legal_values, key=game.rules.merit)
-    return WayToScore(row.label, row.section, text, with_minus_signs(best), example)
-
-
-def _bonus_text(game: Game, bonus: Bonus) -> str:
-    """Say what a bonus needs and pays: its lowest tier first, and then any higher ones."""
-    say = game.say
-    lowest_tier, *higher_tiers = bonus.tiers
-    text = say(
-        "bonus_rule" if len(bonus.categories) > 1 else "bonus_rule_one",
-        points=say.points(lowest_tier.points),
-        members=describe_bonus_members(game.ruleset, bonus, say),
-        at_least=with_minus_signs(lowest_tier.at_least),
-    )
-    if higher_tiers:
-        tier_texts = [
-            say("bonus_tier", points=tier.points, at_least=with_minus_signs(tier.at_least))
-            for tier in higher_tiers
-        ]
-        text += " " + say("bonus_higher", tiers=say.listed(tier_texts, "this_or_that"))
-    return text
+    return WayToScore(row.label, row.section, text, with_minus_signs(best), example, tiers)
 
 
 def _joker_bonus_text(game: Game, joker: Joker) -> str:
@@ -81,13 +81,14 @@ def _category_text(game: Game, index: int) -> str:
         return own_text
     if category.written:
         return game.say("written_rule", values=game.say.values(game.rules.legal_values[index]))
-    return category_sentence(category, game.rules.dice)
+    return category_sentence(category, game.rules.dice_set)
 
 
-def _category_example(game: Game, index: int) -> ShownRoll | None:
-    """Return the roll to draw for the category at `index`, or None if no roll decides it."""
-    category = game.ruleset.categories[index]
-    if category.written:
-        return None
-    table = game.rules.table
-    return example_roll(category, table.rolls, table.scores[index])
+def _tier_texts(game: Game, category: Category, examples: list[ShownRoll]) -> tuple[TierText, ...]:
+    """Return a line for each of a category's tiers, given an example of each."""
+    # Generated words are English. In another language, the dice and the category's text must do.
+    has_words = game.say("language").casefold().startswith(ENGLISH)
+    return tuple(
+        TierText(tier_line(rule, game.rules.dice_set) if has_words else "", example)
+        for rule, example in zip(category.scoring_rules, examples, strict=True)
+    )

@@ -12,6 +12,8 @@ def special_rules(game: Game) -> Iterator[str]:
     rules = game.rules
     say = game.say
     first_column = rules.columns[0]
+    if rules.dice_set.face_names:
+        yield say("faces_rule", faces=say.listed(rules.dice_set.face_names))
     if rules.has_columns:
         yield " ".join(_sentences_on_columns(game))
     elif rules.target:

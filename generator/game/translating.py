@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 from generator.files.document import Place
 from generator.game.free_texts import SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.name_matching import name_key
-from generator.rules.format import Category, CategoryWords, ChartLine, Ruleset, Translation
+from generator.rules.categories import Category
+from generator.rules.format import CategoryWords, ChartLine, Ruleset, Translation
 
 Value = TypeVar("Value")
 

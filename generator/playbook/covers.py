@@ -12,7 +12,7 @@ from generator.drawing.blocks import (
     horizontal_line,
     stack,
 )
-from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
+from generator.drawing.dice import ORDINARY_DICE, ORDINARY_EMBLEM, tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import fitted_title, write_in_line
 from generator.drawing.pen import MM, Pen
@@ -116,9 +116,9 @@ def _date_and_place(event: Event, look: Look, width: float) -> list[Block]:
 def _event_dice(event: Event, look: Look, size: float, on_accent: bool = False) -> Block:
     """Return the emblem of the event's first game, or ordinary dice if it has no game."""
     if not event.games:
-        return tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, size, on_accent)
+        return tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_DICE, size, on_accent)
     game = event.games[0]
-    return tumbling_dice(look, rules_text_of(game).title_dice, game.rules.sides, size, on_accent)
+    return tumbling_dice(look, rules_text_of(game).title_dice, game.rules.dice_set, size, on_accent)
 
 
 def _centered_vertically(blocks: Sequence[Block], width: float, height: float) -> Block:

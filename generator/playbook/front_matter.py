@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.chapters.density import Density
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import ROUNDING_SLACK, Block, centered, gap, height_of
-from generator.drawing.dice import ORDINARY_SIDES, tumbling_dice
+from generator.drawing.dice import ORDINARY_DICE, tumbling_dice
 from generator.drawing.pagination import paginate
 from generator.drawing.pen import MM
 from generator.event.event import Event
@@ -161,8 +161,8 @@ def _pages_of_contents(page: PageTemplate, entries: Sequence[ContentsEntry]) -> 
 
 def _with_ornament(blocks: Sequence[Block], page: PageTemplate) -> list[Block]:
     """Return a page's blocks with a line of dice to fill its bottom, unless that is cramped."""
-    every_face = range(1, ORDINARY_SIDES + 1)
-    ornament = centered(tumbling_dice(page.look, every_face, ORDINARY_SIDES, 13 * MM), page.width)
+    every_face = range(1, ORDINARY_DICE.sides + 1)
+    ornament = centered(tumbling_dice(page.look, every_face, ORDINARY_DICE, 13 * MM), page.width)
     spare = page.content_height - height_of(blocks) - ornament.height
     if spare <= _LEAST_SPACE_AROUND_ORNAMENT:
         return list(blocks)

@@ -32,7 +32,7 @@ def checking_card(game: Game, look: Look, width: float, height: float) -> list[B
     def compose(scale: float, air: float) -> list[Block]:
         size = _BODY_SIZE * scale
         title_size = _TITLE_SIZE * scale
-        corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
+        corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.dice_set, title_size)
         values_heading = (say("legal_values"), look.style("semibold", size * 0.75, "muted"))
         blocks = [
             masthead(look, game.name, say("checking_card"), corner, width, title_size),

@@ -75,7 +75,7 @@ def lay_out_poster(
 
     `game` is the report's, in the poster's language.
     """
-    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, _TITLE_SIZE)
+    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.dice_set, _TITLE_SIZE)
     subtitle = " · ".join(filter(None, [game.say("standings"), look.footer_text]))
     head = masthead(look, game.name, subtitle, corner, width, _TITLE_SIZE)
     foot = footer(look, game.printed_code, width, _FOOTER_SIZE)

@@ -82,7 +82,9 @@ class RulesSections:
         # When the rules must shrink, the title shrinks faster than the text does.
         extra_shrink = min(scale, 1) ** 1.6
         size = min(_TITLE_SIZE * scale * extra_shrink, self.width / _LEAST_PAGE_WIDTH_IN_TITLE_EMS)
-        dice = tumbling_dice(self.look, self.wording.title_dice, self.game.rules.sides, size * 0.8)
+        dice = tumbling_dice(
+            self.look, self.wording.title_dice, self.game.rules.dice_set, size * 0.8
+        )
         title = masthead(self.look, self.game.name, "", dice, self.width, size)
         tagline_style = self.look.style("text", max(BODY_SIZE * scale, size * 0.3), "muted")
         return [title, text_block(self.wording.tagline, tagline_style, self.width)]

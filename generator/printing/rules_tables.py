@@ -1,10 +1,11 @@
 """The printed rules have two tables: the categories with their examples, and a points chart."""
 
 from dataclasses import replace
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
-from generator.drawing.blocks import Block, gap, keep_with_next, side_by_side, stack
+from generator.drawing.blocks import MIDDLES, Block, gap, keep_with_next, side_by_side, stack
 from generator.drawing.dice import DIE_SPACING, dice_row
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
@@ -29,6 +30,9 @@ _MOST_DICE_ON_ONE_LINE = 6
 _ROW_LEADING = 1.1
 _HEAD_LEADING = 1.5
 _SPACE_ABOVE_SECOND_LINE = 1.5
+
+_Cells = list[tuple[float, Block]]
+"""Each cell of a line is a distance from the left and a block."""
 
 
 class _CategoryColumns(NamedTuple):
@@ -55,19 +59,23 @@ def categories_table(game: Game, look: Look, width: float, scale: float, air: fl
     section_style = look.style("bold", size, "accent")
 
     examples = [_example_roll(way.example, game, look, width, scale) for way in ways]
+    tier_examples = [
+        [_example_roll(tier.example, game, look, width, scale) for tier in way.tiers]
+        for way in ways
+    ]
     best_texts = [game.say("best"), *(way.best for way in ways)]
     columns = _place_columns(
         width,
         scale,
         widest_name=max(name_style.width(way.name) for way in ways),
-        widest_example=max(example.width for example in examples),
+        widest_example=max(example.width for example in chain(examples, *tier_examples)),
         widest_best=max(muted_style.width(best) for best in best_texts),
     )
     head = _categories_head(game, look, columns, muted_style, width, scale)
 
     blocks = [gap_above_section(scale, air), head]
     previous_section = None
-    for way, example in zip(ways, examples, strict=True):
+    for way, example, dice_of_tiers in zip(ways, examples, tier_examples, strict=True):
         if way.section and way.section != previous_section:
             section_name = text_block(way.section, section_style, width, leading=_ROW_LEADING)
             blocks += [gap(1.5 + air), replace(keep_with_next(section_name), table_head=head)]
@@ -79,15 +87,38 @@ def categories_table(game: Game, look: Look, width: float, scale: float, air: fl
         if columns.has_sentences_below:
             sentence = text_block(way.text, sentence_style, width, leading=_ROW_LEADING)
             first_line = side_by_side((0, name), *example_and_best)
-            cells = [(0.0, stack([first_line, gap(_SPACE_ABOVE_SECOND_LINE), sentence]))]
+            cells: _Cells = [(0.0, stack([first_line, gap(_SPACE_ABOVE_SECOND_LINE), sentence]))]
         else:
             next_left = columns.example_left if way.example else columns.best_left
             sentence_width = next_left - columns.space_between - columns.sentence_left
             sentence = text_block(way.text, sentence_style, sentence_width, leading=_ROW_LEADING)
             cells = [(0, name), (columns.sentence_left, sentence), *example_and_best]
-        row = table_row(look, cells, width, padding=2 * scale + air)
-        blocks.append(replace(row, table_head=head))
+        tiers = [
+            _tier_cells(tier.text, dice, columns, sentence_style)
+            for tier, dice in zip(way.tiers, dice_of_tiers, strict=True)
+        ]
+        lines = _lines_of_one_entry([cells, *tiers], look, width, padding=2 * scale + air)
+        blocks += [replace(line, table_head=head) for line in lines]
     return blocks
+
+
+def _tier_cells(text: str, dice: Block, columns: _CategoryColumns, style: TextStyle) -> _Cells:
+    """Return the cells of one tier's line: its words, set in a little, and its example."""
+    left = columns.space_between + (0 if columns.has_sentences_below else columns.sentence_left)
+    words_width = columns.example_left - columns.space_between - left
+    words = text_block(text, style, words_width, leading=_ROW_LEADING)
+    return [(left, words), (columns.example_left, dice)]
+
+
+def _lines_of_one_entry(
+    lines: list[_Cells], look: Look, width: float, padding: float
+) -> list[Block]:
+    """Return a category's own line and any lines for its tiers, with a rule under the last."""
+    *upper_lines, last_line = lines
+    blocks = [side_by_side(*cells, padding=padding, align=MIDDLES) for cells in upper_lines]
+    if blocks:
+        blocks[0] = keep_with_next(blocks[0])
+    return [*blocks, table_row(look, last_line, width, padding)]
 
 
 def _place_columns(
@@ -146,7 +177,7 @@ def _example_roll(
             dice_lines.append(gap(_SPACE_ABOVE_SECOND_LINE))
         faces = roll.dice[start : start + across]
         counts = roll.die_counts[start : start + across]
-        dice_lines.append(dice_row(look, faces, game.rules.sides, die_size, counts))
+        dice_lines.append(dice_row(look, faces, game.rules.dice_set, die_size, counts))
     dice = stack(dice_lines)
     score = text_block(f"= {with_minus_signs(roll.score)}", look.style("bold", BODY_SIZE * scale))
     return side_by_side((0, dice), (dice.width + 3.5 * scale, score))
@@ -166,7 +197,7 @@ def points_chart(game: Game, look: Look, width: float, scale: float, air: float)
     if most_dice:
         die_size = min(die_size, width * _CHART_DICE_SHARE / (DIE_SPACING * most_dice))
     rolls = [
-        dice_row(look, line.dice, game.rules.sides, die_size, counts=[True] * len(line.dice))
+        dice_row(look, line.dice, game.rules.dice_set, die_size, counts=[True] * len(line.dice))
         for line in chart
     ]
     points_width = max(points_style.width(line.points) for line in chart) + 0.1

@@ -14,7 +14,7 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
-from generator.drawing.dice import ORDINARY_EMBLEM, ORDINARY_SIDES, tumbling_dice
+from generator.drawing.dice import ORDINARY_DICE, ORDINARY_EMBLEM, tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.page_parts import fitted_title, footer, on_tinted_band
 from generator.drawing.paper import MARK_FAR_END, MARK_NEAR_END, Sheet
@@ -154,9 +154,9 @@ def _logo_and_dice(offer: VenueOffer, look: Look, width: float, scale: float) ->
     """Return the dice that top a sign, with the logo on their left if there is one."""
     die_size = min(30 * scale**2, 50 * scale, 100)
     if game := offer.game:
-        dice = tumbling_dice(look, rules_text_of(game).title_dice, game.rules.sides, die_size)
+        dice = tumbling_dice(look, rules_text_of(game).title_dice, game.rules.dice_set, die_size)
     else:
-        dice = tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_SIDES, die_size)
+        dice = tumbling_dice(look, ORDINARY_EMBLEM, ORDINARY_DICE, die_size)
     if not look.logo:
         return dice
     logo = look.logo.fitted(width * 0.3, dice.height)

@@ -7,17 +7,26 @@ the schema.
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Generic, NamedTuple, Self, TypeVar
+from typing import Annotated, Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import ConfigDict, Field, RootModel, Tag, model_validator
+from pydantic import ConfigDict, Discriminator, Field, RootModel, Tag, model_validator
 
-from generator.files.fields import BY_SHAPE, LIST_OR_KEYS, SINGLE_VALUE, Keys, whole_number
+from generator.files.fields import (
+    BY_SHAPE,
+    LIST_OR_KEYS,
+    SINGLE_VALUE,
+    UNION_TAG_START,
+    Keys,
+    one_of,
+    whole_number,
+)
 from generator.rules import limits
 from generator.rules.dice import Roll, dice_in_either
 from generator.rules.faces import FaceList, Faces, dice_showing, listed_faces
 
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole_number(1, limits.DICE)]
+DiceCountFromZero = Annotated[int, whole_number(0, limits.DICE)]
 DiceSum = Annotated[int, whole_number(0, limits.SCORE)]
 RunLength = Annotated[int, whole_number(2, limits.DICE)]
 GroupSizes = Annotated[tuple[DiceCount, ...], Field(min_length=1, max_length=limits.DICE)]
@@ -39,6 +48,10 @@ class Condition(RootModel[Argument], Generic[Argument]):
     def named_faces(self) -> Roll:
         """Return the faces that the condition names, which the game's dice must have."""
         return ()
+
+    def needs_numbers(self) -> bool:
+        """Tell whether the condition has a meaning only for dice that show numbers."""
+        return False
 
     def nested_whens(self) -> tuple["When", ...]:
         """Return the sets of conditions that stand directly inside this one."""
@@ -115,37 +128,103 @@ class Range(Keys):
         return self
 
 
-SumOrRange = Annotated[
-    Annotated[DiceSum, Tag(SINGLE_VALUE)] | Annotated[Range, Tag(LIST_OR_KEYS)], BY_SHAPE
+_WORD = f"{UNION_TAG_START}word"
+
+
+def _shape_of_total(value: object) -> str:
+    """Return the tag of the type that reads a `total`: a range, a word or a number."""
+    if isinstance(value, dict | list):
+        return LIST_OR_KEYS
+    return _WORD if str(value).isalpha() else SINGLE_VALUE
+
+
+WantedTotal = Annotated[
+    Annotated[DiceSum, Tag(SINGLE_VALUE)]
+    | Annotated[Literal["odd", "even"], one_of("odd", "even"), Tag(_WORD)]
+    | Annotated[Range, Tag(LIST_OR_KEYS)],
+    Discriminator(_shape_of_total),
 ]
 
 
-class SumBounds(NamedTuple):
-    """These are the lowest and the highest sum that count. None leaves that end open."""
+class Bounds(NamedTuple):
+    """These are the lowest and the highest number that count. None leaves that end open."""
 
     at_least: int | None
     at_most: int | None
 
+    def include(self, number: int) -> bool:
+        """Tell whether a number lies within the bounds."""
+        if self.at_least is not None and number < self.at_least:
+            return False
+        return self.at_most is None or number <= self.at_most
 
-class Total(Condition[SumOrRange]):
-    """All the dice add up to one number, or to a number in a range."""
+
+class Total(Condition[WantedTotal]):
+    """All the dice add up to one number, to one in a range, or to an odd or an even one."""
 
     @cached_property
-    def bounds(self) -> SumBounds:
-        """Return the ends of the range. A single number is both ends."""
+    def bounds(self) -> Bounds:
+        """Return the ends of the range. A single number is both ends, and a word sets neither."""
+        if isinstance(self.root, Range):
+            return Bounds(self.root.at_least, self.root.at_most)
         if isinstance(self.root, int):
-            return SumBounds(at_least=self.root, at_most=self.root)
-        return SumBounds(self.root.at_least, self.root.at_most)
+            return Bounds(at_least=self.root, at_most=self.root)
+        return Bounds(at_least=None, at_most=None)
 
     def met_by(self, roll: Roll) -> Roll | None:
-        """Return the whole roll if its sum is within the bounds, or else None."""
-        bounds = self.bounds
+        """Return the whole roll if its sum is as wanted, or else None."""
         total = sum(roll)
-        if bounds.at_least is not None and total < bounds.at_least:
+        if isinstance(self.root, str):
+            is_odd = total % 2 == 1
+            return roll if is_odd == (self.root == "odd") else None
+        return roll if self.bounds.include(total) else None
+
+    def needs_numbers(self) -> bool:
+        return True
+
+
+class CountKeys(Keys):
+    """So many dice must show these faces. Either end may be left out."""
+
+    of: Faces
+    """Count the dice that are odd, even or one of a list of faces."""
+    at_least: DiceCountFromZero | None = None
+    """This is the fewest dice that count."""
+    at_most: DiceCountFromZero | None = None
+    """This is the most dice that count."""
+
+    @model_validator(mode="after")
+    def _require_a_limit(self) -> Self:
+        if not self.at_least and self.at_most is None:
+            raise ValueError("needs at_least (from 1 up), at_most or both.")
+        if self.at_most is not None and self.at_most < (self.at_least or 0):
+            raise ValueError("has at_least above at_most. Swap them.")
+        return self
+
+
+class Count(Condition[CountKeys]):
+    """The number of dice that show some faces lies in a range."""
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """Return the ends of the range. A lower end of 0 is no limit, and is left open."""
+        return Bounds(self.root.at_least or None, self.root.at_most)
+
+    def met_by(self, roll: Roll) -> Roll | None:
+        """Return the dice that are counted if their number is within the bounds, or else None.
+
+        If there is only an upper bound, the other dice meet it too, so all are returned.
+        """
+        counted = dice_showing(roll, self.root.of)
+        if not self.bounds.include(len(counted)):
             return None
-        if bounds.at_most is not None and total > bounds.at_most:
-            return None
-        return roll
+        return counted if self.root.at_least else roll
+
+    def named_faces(self) -> Roll:
+        return listed_faces(self.root.of)
+
+    def needs_numbers(self) -> bool:
+        return self.root.of in ("odd", "even")
 
 
 class Only(Condition[Faces]):
@@ -157,6 +236,9 @@ class Only(Condition[Faces]):
 
     def named_faces(self) -> Roll:
         return listed_faces(self.root)
+
+    def needs_numbers(self) -> bool:
+        return self.root in ("odd", "even")
 
 
 class AnyOf(Condition[WhenList]):
@@ -219,7 +301,9 @@ class When(Keys):
     straight: Straight | None = None
     """This many consecutive faces are present."""
     total: Total | None = None
-    """All the dice add up to this number, or lie in {at_least: 20, at_most: 25}."""
+    """The sum of all the dice is this number, odd, even, or in {at_least: 20, at_most: 25}."""
+    count: Count | None = None
+    """So many dice show these faces: {of: odd, at_least: 3}."""
     only: Only | None = None
     """Every die is odd, even or one of a list of faces."""
     any: AnyOf | None = None

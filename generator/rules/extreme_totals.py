@@ -14,7 +14,7 @@ from generator.rules.compiled_rules import Rules, scores_of_all_alike_rolls
 _MAX_PARTIAL_CARDS = 200_000
 
 BonusSums = tuple[int, ...]
-"""This holds, for each bonus, the sum of those of its categories that are filled so far."""
+"""This holds, for each bonus, the tally of those of its categories that are filled so far."""
 
 
 def best_total(rules: Rules) -> int | None:
@@ -48,8 +48,7 @@ def _extreme_total(rules: Rules, sign: int) -> int | None:
         gain_by_score = _gains_worth_trying(rules, category, sign)
         if len(best_gains) * len(gain_by_score) > _MAX_PARTIAL_CARDS:
             return None
-        counts_toward = [category in bonus.categories for bonus in rules.bonuses]
-        best_gains = _fill_one_category(best_gains, gain_by_score, counts_toward, sum_caps)
+        best_gains = _fill_one_category(best_gains, gain_by_score, category, rules, sum_caps)
 
     best_column_gain = max(
         gain + sign * _bonus_points(rules, sums) for sums, gain in best_gains.items()
@@ -61,17 +60,19 @@ def _extreme_total(rules: Rules, sign: int) -> int | None:
 def _fill_one_category(
     best_gains: dict[BonusSums, int],
     gain_by_score: dict[int, int],
-    counts_toward: list[bool],
+    category: int,
+    rules: Rules,
     sum_caps: list[int],
 ) -> dict[BonusSums, int]:
     """Try each score on each partial card, and return the best gain for each set of bonus sums.
 
-    `counts_toward` tells, for each bonus, whether this category adds to its sum. The sums stop at
-    `sum_caps`, so that cards that differ only above a cap become one.
+    The sums stop at `sum_caps`, so that cards that differ only above a cap become one.
     """
     new_best_gains: dict[BonusSums, int] = {}
     for score, gain in gain_by_score.items():
-        additions = [score if counts else 0 for counts in counts_toward]
+        additions = [
+            bonus.share_of(score) if category in bonus.categories else 0 for bonus in rules.bonuses
+        ]
         for sums, gain_so_far in best_gains.items():
             new_sums = tuple(
                 min(bonus_sum + addition, cap)
@@ -90,8 +91,8 @@ def _bonus_points(rules: Rules, sums: BonusSums) -> int:
 
 def _sum_that_secures_top_tier(bonus: Bonus, rules: Rules) -> int:
     """Return the sum from which no negative scores can bring a bonus back under its top tier."""
-    lowest_scores = [rules.legal_values[category][0] for category in bonus.categories]
-    greatest_loss = -sum(score for score in lowest_scores if score < 0)
+    lowest_shares = [bonus.share_of(rules.legal_values[each][0]) for each in bonus.categories]
+    greatest_loss = -sum(share for share in lowest_shares if share < 0)
     return bonus.tiers[-1].at_least + greatest_loss
 
 
@@ -117,5 +118,8 @@ def _gains_worth_trying(rules: Rules, category: int, sign: int) -> dict[int, int
 
 
 def _pays_less_for_more(bonus: Bonus) -> bool:
-    """Tell whether some tier of the bonus pays less than the tier below it."""
+    """Tell whether a higher score may ever get less from the bonus than a lower one."""
+    if bonus.kind == "no_zeros":
+        # A score of 0 is higher than a negative one.
+        return True
     return any(tier.points < bonus.pays(tier.at_least - 1) for tier in bonus.tiers)

@@ -4,10 +4,10 @@ Designers read the docstrings of the classes and keys, in the schema and in the 
 """
 
 import re
-from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple, Self
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, Tag, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, Tag, ValidationInfo, model_validator
 
 from generator.files.fields import (
     BY_SHAPE,
@@ -24,28 +24,16 @@ from generator.files.fields import (
 )
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
-from generator.rules.conditions import When
-from generator.rules.faces import FaceList, Faces, face_word_validator
+from generator.rules.categories import Aliases, Category, Multiplier, PositiveNumber, SignedPoints
+from generator.rules.dice import DiceSet
+from generator.rules.faces import FACE_NAMES, FaceList
 
 FORMAT_VERSION = 1
+USUAL_SIDES = 6
 
 Points = Annotated[int, whole_number(0, limits.SCORE)]
-SignedPoints = Annotated[int, whole_number(-limits.SCORE, limits.SCORE)]
-PositiveNumber = Annotated[int, whole_number(1, limits.SCORE)]
-Multiplier = Annotated[int, whole_number(1, limits.TIMES)]
 Order = Annotated[Literal["free", "down", "up"], one_of("free", "down", "up")]
-Aliases = Annotated[tuple[Name, ...], Field(max_length=limits.LIST_ITEMS)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=limits.LIST_ITEMS)]
-SumWord = Annotated[
-    Literal["all", "odd", "even", "matched"],
-    face_word_validator("all", "odd", "even", "matched"),
-]
-SummedFaces = Annotated[
-    Annotated[SumWord, Tag(SINGLE_VALUE)] | Annotated[FaceList, Tag(LIST_OR_KEYS)], BY_SHAPE
-]
-
-# A formula can pay more than any one number in the ruleset, so an example may too.
-_MAX_EXAMPLE_SCORE = 10 * limits.SCORE
 
 _PLAYER_RANGE = re.compile(
     r"""
@@ -82,85 +70,6 @@ TypedPlayerRange = Annotated[
 ]
 
 
-class Formula(Keys):
-    """A formula works the points out from the dice."""
-
-    sum: SummedFaces | None = None
-    """Add up these dice: all, odd, even, a list of faces, or those that of_a_kind matched."""
-    count: Faces | None = None
-    """Count these dice: all, odd, even or a list of faces."""
-    minus: Faces | None = None
-    """First, take away the sum (or count) of these dice, stopping at 0."""
-    times: Multiplier = 1
-    """Second, multiply by this."""
-    plus: SignedPoints = 0
-    """Last, add this. It may be negative."""
-
-    @model_validator(mode="after")
-    def _require_either_sum_or_count(self) -> Self:
-        if (self.sum is None) == (self.count is None):
-            raise ValueError("needs either sum or count, as in {sum: all}, or just a number.")
-        return self
-
-    @property
-    def faces(self) -> SummedFaces:
-        """Return the faces that the formula sums or counts."""
-        return self.sum or self.count or "all"
-
-
-Score = Annotated[
-    Annotated[SignedPoints, Tag(SINGLE_VALUE)] | Annotated[Formula, Tag(LIST_OR_KEYS)], BY_SHAPE
-]
-
-
-class Example(Keys):
-    """An example gives a roll and what it scores."""
-
-    dice: FaceList
-    """These dice were rolled, such as [1, 1, 3, 5, 5]."""
-    score: Annotated[int, whole_number(-_MAX_EXAMPLE_SCORE, _MAX_EXAMPLE_SCORE)]
-    """The roll scores this much in this category."""
-
-
-class Written(Keys):
-    """Players write down these points, which no single roll decides. 0 is always legal."""
-
-    from_: SignedPoints = Field(alias="from")
-    """This is the lowest score besides 0."""
-    to: SignedPoints
-    """This is the highest score."""
-    step: PositiveNumber = 1
-    """Scores go up by this much."""
-
-    @model_validator(mode="after")
-    def _require_a_usable_range(self) -> Self:
-        """Refuse a range that is empty, that steps past its end, or that has too many scores."""
-        if self.to < self.from_ or self.values == (0,):
-            raise ValueError("must go from a lower score to a higher, as in {from: 2, to: 12}.")
-        left_over = (self.to - self.from_) % self.step
-        if left_over:
-            last_reached = self.to - left_over
-            raise ValueError(
-                f"never reaches {self.to} in steps of {self.step}. Use to: {last_reached}."
-            )
-        scores_besides_zero = len(self.values) - 1
-        if scores_besides_zero > limits.WRITTEN_VALUES:
-            raise ValueError(
-                f"allows more than the limit of {limits.WRITTEN_VALUES:,} scores. Raise its step."
-            )
-        return self
-
-    @property
-    def values(self) -> tuple[int, ...]:
-        """Return every legal score, 0 among them, in rising order."""
-        return _sorted_with_zero(range(self.from_, self.to + 1, self.step))
-
-
-@lru_cache(maxsize=8)
-def _sorted_with_zero(scores: range) -> tuple[int, ...]:
-    return tuple(sorted({0, *scores}))
-
-
 class ChartLine(Keys):
     """This is a line of the printed table of what scores."""
 
@@ -170,51 +79,6 @@ class ChartLine(Keys):
     """These dice are drawn on the line."""
     points: SignedPoints
     """It scores this much, which must be a legal value."""
-
-
-def _empty_when_as_no_conditions(when: object) -> object:
-    """Turn a `when` with no value into an empty set of keys, which `When` then refuses."""
-    return when or {}
-
-
-class Category(Keys):
-    """A category is a row of the pad that each player fills once."""
-
-    model_config = ConfigDict(
-        json_schema_extra={"anyOf": [{"required": ["score"]}, {"required": ["written"]}]}
-    )
-
-    # If an empty `when` counted as absent, the category would always pay.
-    keys_that_need_a_value = ("when",)
-
-    name: Name
-    """The pad shows this name."""
-    when: Annotated[When | None, BeforeValidator(_empty_when_as_no_conditions)] = None
-    """The dice must show this. Without it the category always scores."""
-    score: Score = 0
-    """Give a number of points, or a formula such as {sum: all}."""
-    written: Written | None = None
-    """Give this in place of score if no single roll decides it: {from: 50, to: 5000, step: 50}."""
-    first_roll: Score | None = None
-    """This replaces score when the turn ends on its first roll."""
-    otherwise: Score = 0
-    """The category scores this, such as -10, when `when` does not hold."""
-    section: Name | None = None
-    """A section groups categories on the pad and gives them a subtotal."""
-    aliases: Aliases = ()
-    """The category also goes by these headings in a spreadsheet."""
-    text: Text | None = None
-    """This replaces the generated sentence on the rules page."""
-    hint: Text | None = None
-    """This replaces the short line on the pad."""
-    examples: Annotated[tuple[Example, ...], Field(max_length=limits.LIST_ITEMS)] = ()
-    """These rolls are checked on load. The first is drawn on the rules page."""
-
-    @property
-    def formulas(self) -> dict[str, Formula]:
-        """Return those of the category's scores that are formulas, each under its key."""
-        scores = {"score": self.score, "first_roll": self.first_roll, "otherwise": self.otherwise}
-        return {key: score for key, score in scores.items() if isinstance(score, Formula)}
 
 
 class ColumnKeys(Keys):
@@ -236,7 +100,7 @@ Columns = Annotated[
 
 
 class BonusKeys(Keys):
-    """A bonus pays extra points when some categories add up to enough."""
+    """A bonus pays extra points, or takes some away, for what some categories come to."""
 
     name: Name
     """The pad shows this name."""
@@ -246,11 +110,13 @@ class BonusKeys(Keys):
     """The categories with these names count. Give this or section."""
     at_least: SignedPoints | None = None
     """This sum earns the bonus."""
-    points: PositiveNumber | None = None
-    """The bonus pays this much."""
-    tiers: dict[SignedPoints, PositiveNumber] = Field(
-        default_factory=dict, max_length=limits.BONUSES
-    )
+    at_most: SignedPoints | None = None
+    """In place of at_least, the bonus applies if the finished categories add up to no more."""
+    no_zeros: Flag = False
+    """In place of at_least, the bonus is earned if none of its categories holds 0."""
+    points: SignedPoints | None = None
+    """The bonus pays this much. Below 0, it is a penalty."""
+    tiers: dict[SignedPoints, SignedPoints] = Field(default_factory=dict, max_length=limits.BONUSES)
     """Give sums and what each pays, such as {40: 10, 50: 25}. The highest tier reached pays."""
     aliases: Aliases = ()
     """The bonus also goes by these headings in a spreadsheet."""
@@ -339,8 +205,10 @@ class Ruleset(Keys):
     """This many can play: 2, 2-4 or 2+."""
     dice: Annotated[int, whole_number(1, limits.DICE)]
     """This many dice are rolled."""
-    sides: Annotated[int, whole_number(2, limits.SIDES)] = 6
+    stated_sides: Annotated[int, whole_number(2, limits.SIDES)] = Field(USUAL_SIDES, alias="sides")
     """Each die has this many sides."""
+    faces: Annotated[tuple[Name, ...], Field(max_length=limits.SIDES)] = ()
+    """In place of sides, name each face in up to three characters, lowest first: [9, 10, J, Q]."""
     rolls: Annotated[int, whole_number(1, limits.ROLLS)] = 3
     """One turn has at most this many rolls."""
     turns: PositiveNumber | None = None
@@ -364,7 +232,7 @@ class Ruleset(Keys):
     saved_rolls: Flag = False
     """If this is true, a player keeps unused rolls for later turns."""
     bonuses: Annotated[tuple[BonusKeys, ...], Field(max_length=limits.BONUSES)] = ()
-    """Each bonus pays extra points for reaching a sum."""
+    """Each bonus pays extra points, or takes some away."""
     joker: JokerKeys | None = None
     """This is the classic rule for a second roll with all dice alike."""
     steps: Texts = ()
@@ -381,6 +249,23 @@ class Ruleset(Keys):
     """These replace the pages' own phrases, by name."""
     translations: dict[str, Translation] = Field(default_factory=dict, max_length=limits.LIST_ITEMS)
     """Give the game's words in other languages, each under its code, such as es."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_face_names(cls, data: Any, info: ValidationInfo) -> Any:
+        """Put the names of the faces in the context, where the keys that use them can see them."""
+        names = data.get("faces") if isinstance(data, dict) else None
+        if isinstance(names, list) and info.context is not None:
+            info.context[FACE_NAMES] = [str(name).strip() for name in names[: limits.SIDES]]
+        return data
+
+    @property
+    def sides(self) -> int:
+        return len(self.faces) or self.stated_sides
+
+    @cached_property
+    def dice_set(self) -> DiceSet:
+        return DiceSet(self.dice, self.sides, self.faces)
 
     @property
     def column_keys(self) -> tuple[ColumnKeys, ...]:

@@ -7,10 +7,11 @@ web/shared/moves.js. docs/architecture.md names the tests that hold the three to
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from generator.rules.categories import Category, Formula
 from generator.rules.columns import Box, Moves
 from generator.rules.dice import Roll, all_alike_rolls, is_all_alike
 from generator.rules.faces import listed_faces
-from generator.rules.format import Category, Formula, JokerKeys, Ruleset
+from generator.rules.format import JokerKeys, Ruleset
 from generator.rules.scoring import points_for, score_in
 
 
@@ -97,13 +98,17 @@ class Joker:
 
 
 def _scores_as_joker(ruleset: Ruleset, joker_category: int, roll: Roll) -> list[int]:
-    """Return what a joker scores in each category. It meets every `when` but the joker's own."""
+    """Return what a joker scores in each category.
+
+    It meets every `when` but that of the joker's own category, so it takes the first of any tiers.
+    """
     scores = []
     for index, category in enumerate(ruleset.categories):
         if index == joker_category:
             scores.append(score_in(category, roll))
         else:
-            scores.append(points_for(category.score, category, roll))
+            first_rule = category.scoring_rules[0]
+            scores.append(points_for(first_rule.score, first_rule.when, roll))
     return scores
 
 

@@ -6,6 +6,8 @@ The limits are set above any real game. They exist so that no file can take long
 # These limit what a ruleset's keys may say.
 DICE = 12
 SIDES = 20
+FACE_NAME = 3
+"""This limits the characters in the name of a face, which must fit on a small die."""
 ROLLS = 10
 CATEGORIES = 60
 COLUMNS = 6
@@ -15,6 +17,8 @@ ROUNDS_PLAYED = 100
 SPARE_TURNS = 10
 BONUSES = 10
 """This limits the bonuses of a game, and also the tiers of one bonus."""
+SCORE_TIERS = 20
+"""This limits the tiers of one category."""
 SCORE = 100_000
 """This limits a number of points, whether it is positive or negative."""
 TIMES = 1000

@@ -65,9 +65,8 @@ def _lines_to_hash(rules: Rules) -> Iterator[str]:
 
 
 def _bonus_line(bonus: Bonus) -> str:
-    """Return the line to hash for a bonus: its categories, and then its tiers."""
-    tiers = [f"{tier.at_least}:{tier.points}" for tier in bonus.tiers_that_change_pay]
-    return _line_to_hash("bonus", [*bonus.categories, *tiers])
+    """Return the line to hash for a bonus: its categories, and then its terms."""
+    return _line_to_hash("bonus", [*bonus.categories, *bonus.terms])
 
 
 def _joker_lines(joker: Joker) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from generator.rules.categories import Category
 from generator.rules.dice import Roll, all_rolls
-from generator.rules.format import Category
 from generator.rules.scoring import score_in
 
 

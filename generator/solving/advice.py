@@ -25,7 +25,7 @@ class Move:
     """A move is what a player may do with a roll: keep dice, fill a box or use a spare."""
 
     action: Literal["keep", "fill", "spare"]
-    keep: list[int] | None = None
+    keep: list[int | str] | None = None
     category: str | None = None
     column: str | None = None
     score: int | None = None
@@ -42,7 +42,7 @@ class Advice:
 
     game: str
     code: str
-    dice: list[int]
+    dice: list[int | str]
     rolls_left: int
     moves: list[Move]
     """These are all the legal moves, with the best first."""
@@ -104,7 +104,8 @@ def advise_with_progress(
     candidates = list(_moves_that_end_the_turn(game, solution, roll, is_first_roll))
     if rolls_left:
         candidates += _moves_that_reroll(solution, roll, rolls_left)
-    return Advice(game.name, game.code, list(roll), rolls_left, _rank_moves(candidates, solution))
+    moves = _rank_moves(candidates, solution)
+    return Advice(game.name, game.code, game.rules.dice_set.as_data(roll), rolls_left, moves)
 
 
 def _require_possible_rolls_left(game: Game, rolls_left: int) -> None:
@@ -154,9 +155,10 @@ def _moves_that_reroll(solution: Solution, roll: Roll, rolls_left: int) -> Itera
     keep_table.average_over_rerolls()
     worth_by_keep = keep_table.values[:, 0].tolist()
     rolled_faces = Counter(roll)
+    dice_set = solution.states.position.rules.dice_set
     for keep, worth in zip(keep_table.keeps, worth_by_keep, strict=True):
         if keep != roll and Counter(keep) <= rolled_faces:
-            yield _Candidate(Move("keep", keep=list(keep)), worth)
+            yield _Candidate(Move("keep", keep=dice_set.as_data(keep)), worth)
 
 
 def _rank_moves(candidates: list[_Candidate], solution: Solution) -> list[Move]:

@@ -152,7 +152,7 @@ def _bonus_figures(rules: Rules, best_play: BestPlay | None) -> list[BonusFigure
     """Return the chance of each bonus, with the joker's last. Without best play it is None."""
     figures = []
     for index, bonus in enumerate(rules.bonuses):
-        chance = best_play.columns_with_bonus[index] / len(rules.columns) if best_play else None
+        chance = best_play.chance_of_bonus(index) if best_play else None
         figures.append(BonusFigures(bonus.name, chance))
     if rules.joker and rules.joker.bonus:
         chance = best_play.joker_bonus_chance if best_play else None

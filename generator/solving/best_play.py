@@ -28,8 +28,8 @@ class BestPlay:
         """This is the variance of the final total."""
         self.times_taken = np.zeros(self.endings.count)
         """This gives, for each ending, how often a game has it on average."""
-        self.columns_with_bonus = _columns_already_with_bonus(states.position)
-        """This gives, for each bonus, in how many columns it pays on average."""
+        self._columns_at_a_tier = _columns_already_at_a_tier(states.position)
+        """This gives, for each bonus, how many columns reach its first tier on average."""
         self.joker_bonus_chance = 0.0
         """This is the chance of at least one joker bonus on the card."""
         self.simulation = Simulation(self.endings)
@@ -46,6 +46,15 @@ class BestPlay:
         for layer in reversed(list(states.layers())):
             self._play_layer(layer, states_passed, progress)
             states_passed += len(layer)
+
+    def chance_of_bonus(self, index: int) -> float:
+        """Return the chance that the bonus at `index` applies, in an average column."""
+        rules = self.solution.states.position.rules
+        chance_of_a_tier = self._columns_at_a_tier[index] / len(rules.columns)
+        if rules.bonuses[index].kind == "at_most":
+            # Such a bonus applies until its tier is reached. Rounding must not take it below 0.
+            return max(1 - chance_of_a_tier, 0.0)
+        return chance_of_a_tier
 
     def _play_layer(self, layer: Ints, states_passed: int, progress: Progress) -> None:
         """Play one turn from each state of a layer that best play can reach."""
@@ -105,7 +114,7 @@ class BestPlay:
         ending_chances[plain_rows] += paid_chances
 
     def _count_bonuses(self, chunk: Chunk, reach_chances: Floats) -> None:
-        """Add, for each bonus, the chance that it first pays in a column during this turn."""
+        """Add, for each bonus, the chance that a column reaches its first tier during this turn."""
         for endings in self.endings.plain:
             ledger = endings.slot.ledger
             if not ledger:
@@ -113,18 +122,19 @@ class BestPlay:
             # The axes of both are (score, state).
             bonus_bits = ledger.bonuses_reached_in(chunk.substates[endings.part_index])
             chances = self._ending_chances[endings.rows] * reach_chances
-            for bonus in range(len(self.columns_with_bonus)):
+            for bonus in range(len(self._columns_at_a_tier)):
                 times_reached = (bonus_bits >> bonus) & 1
-                self.columns_with_bonus[bonus] += float((chances * times_reached).sum())
+                self._columns_at_a_tier[bonus] += float((chances * times_reached).sum())
 
 
-def _columns_already_with_bonus(position: Position) -> list[float]:
-    """Return, for each bonus, in how many columns it is sure to pay before any more is played."""
+def _columns_already_at_a_tier(position: Position) -> list[float]:
+    """Return, for each bonus, how many columns are sure of a tier before any more is played."""
     columns = range(len(position.rules.columns))
     counts = []
     for bonus in position.rules.bonuses:
-        paying = [each for each in columns if bonus.pays(position.assured_sum(bonus, each)) > 0]
-        counts.append(float(len(paying)))
+        needed = bonus.tiers[0].at_least
+        at_a_tier = [each for each in columns if position.assured_sum(bonus, each) >= needed]
+        counts.append(float(len(at_a_tier)))
     return counts
 
 

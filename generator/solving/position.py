@@ -53,12 +53,12 @@ class Position:
         return joker
 
     def assured_sum(self, bonus: Bonus, column: int) -> int:
-        """Return the least that the categories of a bonus can still add up to in a column."""
-        assured = 0
+        """Return the least that the tally of a bonus can still come to in a column."""
+        possible_scores = []
         for category in bonus.categories:
-            lowest_score = self.rules.legal_values[category][0]
-            assured += self.filled.get(Box(column, category), lowest_score)
-        return assured
+            score = self.filled.get(Box(column, category))
+            possible_scores.append(self.rules.legal_values[category] if score is None else (score,))
+        return bonus.tally_range(possible_scores).start
 
     @property
     def total_so_far(self) -> int:

@@ -6,7 +6,7 @@ A game's page makes no request at all, unless it is part of a site.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.drawing.dice import MOST_PIPS
+from generator.drawing.dice import has_pips
 from generator.game.game import Game
 from generator.game.provenance import unstamped_record_of
 from generator.game.rules_text import rules_text_of
@@ -37,7 +37,7 @@ def game_page(
     values = {
         "title": f"{game.name} · {game.say('scorepad')}",
         "provenance": unstamped_record_of(game),
-        "pips": game.rules.sides <= MOST_PIPS,
+        "pips": has_pips(game.rules.dice_set),
         "language": game.say("language"),
         "game": game,
         "say": game.say,

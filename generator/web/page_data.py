@@ -11,6 +11,7 @@ from generator.game.game import Game
 from generator.game.legal_values_text import legal_values_text
 from generator.game.rows import Row
 from generator.rules import limits
+from generator.rules.bonuses import Bonus
 from generator.rules.compiled_rules import Rules
 from generator.wording.fact_lookups import lookup_names_in
 from generator.wording.languages import ENGLISH, language_of
@@ -57,6 +58,7 @@ def page_data(game: Game) -> dict[str, Any]:
         "language": game.say("language"),
         "dice": rules.dice,
         "sides": rules.sides,
+        "faceNames": rules.dice_set.face_names,
         "rolls": rules.rolls,
         "spareTurns": rules.spare_turns,
         "savedRolls": rules.saved_rolls,
@@ -143,6 +145,10 @@ def _describe_joker(rules: Rules) -> dict[str, Any] | None:
     }
 
 
+def _describe_bonus(bonus: Bonus) -> dict[str, Any]:
+    return {"kind": bonus.kind, "tiers": bonus.tiers, "basePoints": bonus.base_points}
+
+
 def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
     """Return the pad's rows, each with its key in a save and its `heading` in an export."""
     rows_by_key: dict[str, dict[str, Any]] = {}
@@ -164,7 +170,7 @@ def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
             "sums": row.summed_categories,
             "isTally": row.is_tally,
             "spansColumns": row.spans_columns,
-            "tiers": row.bonus.tiers if row.bonus else (),
+            "bonus": _describe_bonus(row.bonus) if row.bonus else None,
         }
     return list(rows_by_key.values())
 
@@ -199,7 +205,7 @@ def _key_in_saves(row: Row, taken_keys: Collection[str]) -> str:
     elif row.kind != "total":
         parts += row.summed_categories
     if row.bonus:
-        parts += [f"{tier.at_least}:{tier.points}" for tier in row.bonus.tiers_that_change_pay]
+        parts += row.bonus.terms
     key = " ".join(map(str, parts))
     while key in taken_keys:
         key += "+"

@@ -49,6 +49,7 @@ game:
   winner_solo: Rekord
   total: Gesamt
   total_hint: Punkte plus Boni
+  total_hint_penalties: Punkte, Boni und Abzüge
   best_total: bestenfalls {{ points }}
   up_to: bis {{ points }}
   from_to: "{{ least }} bis {{ points }}"
@@ -65,6 +66,8 @@ game:
   subtotal: Summe {{ section }}
   section_total: Gesamt {{ section }}
   tier_hint: "{{ points }} ab {{ at_least }}"
+  at_most_hint: "{{ points }} bis {{ at_most }}"
+  no_zeros_hint: "{{ points }} ohne eine 0"
   joker_hint: "{{ points }} für jedes weitere Mal {{ category }}"
   spare_turn: Freizug
   spare_hint: Ohne Punkte, {{ spare_times }}
@@ -107,6 +110,7 @@ game:
   step_fill_solo: Fülle ein freies Feld aus, mit einer Null, wenn nichts passt.
   step_fill_what: Fülle {{ what }} aus, auch wenn nichts passt. Gib dann die Würfel weiter.
   step_fill_what_solo: Fülle {{ what }} aus, auch wenn nichts passt.
+  faces_rule: Die Würfel. Von niedrig nach hoch zeigen sie {{ faces }}.
   order_down_rule: Der Reihe nach. Fülle die Felder von oben nach unten aus und lass keines aus.
   order_up_rule: Der Reihe nach. Fülle die Felder von unten nach oben aus und lass keines aus.
   columns_rule: Spalten. Du hast {{ count }} Spalten, jede mit einem Feld für jede Kombination.
@@ -143,6 +147,10 @@ game:
   bonus_rule_one: "{{ points }}, wenn du bei {{ members }} mindestens {{ at_least }} erreichst."
   bonus_tier: "{{ points }} ab {{ at_least }}"
   bonus_higher: Daraus werden {{ tiers }}.
+  at_most_rule: "{{ points }}, wenn {{ members }} zusammen höchstens {{ at_most }} ergeben."
+  at_most_rule_one: "{{ points }}, wenn du bei {{ members }} höchstens {{ at_most }} erreichst."
+  no_zeros_rule: "{{ points }}, wenn {{ members }} keine 0 enthalten."
+  no_zeros_rule_one: "{{ points }}, wenn du bei {{ members }} keine 0 einträgst."
   joker_bonus_rule: "{{ points }} für jeden weiteren Wurf mit lauter gleichen Würfeln, sobald bei {{ category }} mehr als 0 steht."
   house_rules: Hausregeln
   tips: Tipps
@@ -279,6 +287,8 @@ web:
   found_zero: "{{ row }} ist leer. Die Summe zeigt, dass es eine Null war."
   found_sum: "{{ row }} müsste {{ due }} sein, nicht {{ written }}."
   found_bonus: "{{ row }} müsste {{ due }} sein, nicht {{ written }}: Die Felder ergeben {{ reached }}."
+  found_zeroed: "{{ row }} muss {{ due }} sein, nicht {{ written }}: Bei {{ category }} steht eine 0."
+  found_no_zeros: "{{ row }} muss {{ due }} sein, nicht {{ written }}: Keines der Felder ist 0."
   found_unearned: "{{ row }} müsste 0 sein, nicht {{ written }}: Dafür braucht es Punkte bei {{ category }}."
   found_unearned_columns: "{{ row }} müsste 0 sein, nicht {{ written }}: Dafür braucht es in jeder Spalte Punkte bei {{ category }}."
   wins: "{{ names }} gewinnt mit {{ total }}."
@@ -459,6 +469,7 @@ web:
   progress: "{{ reached }}/{{ needed }}"
   took: "{{ player }} hat {{ score }} bei {{ row }} eingetragen."
   took_spare: "{{ player }} hat einen Freizug genutzt."
+  bonus_lost: "{{ row }}: {{ points }} für {{ player }}."
   bonus_won: "{{ row }}: {{ points }} dazu für {{ player }}!"
   keys: "Tasten: R würfelt, 1 behält den ersten Würfel, 2 den zweiten usw., U nimmt zurück, Tab führt zu den Feldern."
   kept_in_standings: Dieses Spiel steht in der Rangliste.

@@ -63,6 +63,7 @@ game:
   winner_solo: Score to beat
   total: Total
   total_hint: Scores plus bonuses
+  total_hint_penalties: Scores, bonuses and penalties
   best_total: best {{ points }}
   up_to: up to {{ points }}
   from_to: "{{ least }} to {{ points }}"
@@ -79,6 +80,8 @@ game:
   subtotal: "{{ section }} subtotal"
   section_total: "{{ section }} total"
   tier_hint: "{{ points }} for {{ at_least }} or more"
+  at_most_hint: "{{ points }} for {{ at_most }} or less"
+  no_zeros_hint: "{{ points }} if none is 0"
   joker_hint: "{{ points }} per extra {{ category }}"
   spare_turn: Spare turn
   spare_hint: No score, {{ spare_times }} a game
@@ -123,6 +126,7 @@ game:
   step_fill_solo: Fill one empty category, with a zero if nothing fits.
   step_fill_what: Fill {{ what }}, even if nothing fits. Then pass the dice on.
   step_fill_what_solo: Fill {{ what }}, even if nothing fits.
+  faces_rule: The dice. From lowest to highest, they show {{ faces }}.
   order_down_rule: In order. Fill the categories from the top of the pad down, and skip none.
   order_up_rule: In order. Fill the categories from the bottom of the pad up, and skip none.
   columns_rule: Columns. You have {{ count }} columns, and each has a box for every category.
@@ -171,6 +175,10 @@ game:
   bonus_rule_one: "{{ points }} if you score {{ at_least }} or more in {{ members }}."
   bonus_tier: "{{ points }} for {{ at_least }} or more"
   bonus_higher: That becomes {{ tiers }}.
+  at_most_rule: "{{ points }} if {{ members }} add up to {{ at_most }} or less."
+  at_most_rule_one: "{{ points }} if you score {{ at_most }} or less in {{ members }}."
+  no_zeros_rule: "{{ points }} if there is no 0 among {{ members }}."
+  no_zeros_rule_one: "{{ points }} if you do not take a 0 in {{ members }}."
   joker_bonus_rule: >-
     {{ points }} each time you roll all alike again, once {{ category }} holds more than 0.
   house_rules: House rules
@@ -325,6 +333,8 @@ web:
   found_zero: "{{ row }} is blank. The total shows that it was a zero."
   found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
   found_bonus: "{{ row }} should be {{ due }}, not {{ written }}: its scores add up to {{ reached }}."
+  found_zeroed: "{{ row }} should be {{ due }}, not {{ written }}: there is a 0 in {{ category }}."
+  found_no_zeros: "{{ row }} should be {{ due }}, not {{ written }}: none of its scores is 0."
   found_unearned: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }}."
   found_unearned_columns: "{{ row }} should be 0, not {{ written }}: it needs a score in {{ category }} in every column."
   wins: "{{ names }} wins with {{ total }}."
@@ -513,6 +523,7 @@ web:
   progress: "{{ reached }}/{{ needed }}"
   took: "{{ player }} scored {{ score }} in {{ row }}."
   took_spare: "{{ player }} used a spare turn."
+  bonus_lost: "{{ row }}: {{ points }} for {{ player }}."
   bonus_won: "{{ row }}: {{ points }} more for {{ player }}!"
   keys: "Keys: R rolls, 1 keeps the first die, 2 the second and so on, U undoes, and Tab reaches the scores."
   kept_in_standings: This game is kept under Standings.

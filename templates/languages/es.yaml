@@ -51,6 +51,7 @@ game:
   winner_solo: Marca a batir
   total: Total
   total_hint: Puntos más bonos
+  total_hint_penalties: Puntos, bonos y penalizaciones
   best_total: máx. {{ points }}
   up_to: hasta {{ points }}
   from_to: de {{ least }} a {{ points }}
@@ -67,6 +68,8 @@ game:
   subtotal: Subtotal {{ section }}
   section_total: Total {{ section }}
   tier_hint: "{{ points }} con {{ at_least }} o más"
+  at_most_hint: "{{ points }} con {{ at_most }} o menos"
+  no_zeros_hint: "{{ points }} si no hay ceros"
   joker_hint: "{{ points }} por cada {{ category }} extra"
   spare_turn: Turno libre
   spare_hint: Sin puntos, {{ spare_times }}
@@ -109,6 +112,7 @@ game:
   step_fill_solo: Rellena una casilla vacía, con un cero si nada encaja.
   step_fill_what: Rellena {{ what }}, aunque nada encaje. Luego pasa los dados.
   step_fill_what_solo: Rellena {{ what }}, aunque nada encaje.
+  faces_rule: Los dados. De menor a mayor, sus caras son {{ faces }}.
   order_down_rule: En orden. Rellena las casillas de arriba abajo, sin saltarte ninguna.
   order_up_rule: En orden. Rellena las casillas de abajo arriba, sin saltarte ninguna.
   columns_rule: Columnas. Tienes {{ count }} columnas, cada una con una casilla por jugada.
@@ -145,6 +149,10 @@ game:
   bonus_rule_one: "{{ points }} si anotas {{ at_least }} o más en {{ members }}."
   bonus_tier: "{{ points }} con {{ at_least }} o más"
   bonus_higher: Pasa a ser {{ tiers }}.
+  at_most_rule: "{{ points }} si {{ members }} suman {{ at_most }} o menos."
+  at_most_rule_one: "{{ points }} si anotas {{ at_most }} o menos en {{ members }}."
+  no_zeros_rule: "{{ points }} si no hay ningún 0 entre {{ members }}."
+  no_zeros_rule_one: "{{ points }} si no anotas un 0 en {{ members }}."
   joker_bonus_rule: "{{ points }} cada vez que vuelvas a sacar todos iguales, si {{ category }} ya tiene más de 0."
   house_rules: Reglas de la casa
   tips: Consejos
@@ -281,6 +289,8 @@ web:
   found_zero: "{{ row }} está en blanco. El total muestra que era un cero."
   found_sum: "{{ row }} debería ser {{ due }}, no {{ written }}."
   found_bonus: "{{ row }} debería ser {{ due }}, no {{ written }}: sus casillas suman {{ reached }}."
+  found_zeroed: "{{ row }} debe ser {{ due }}, no {{ written }}: hay un 0 en {{ category }}."
+  found_no_zeros: "{{ row }} debe ser {{ due }}, no {{ written }}: ninguna de sus casillas es 0."
   found_unearned: "{{ row }} debería ser 0, no {{ written }}: exige puntos en {{ category }}."
   found_unearned_columns: "{{ row }} debería ser 0, no {{ written }}: exige puntos en {{ category }} en todas las columnas."
   wins: Gana {{ names }} con {{ total }}.
@@ -461,6 +471,7 @@ web:
   progress: "{{ reached }}/{{ needed }}"
   took: "{{ player }} anotó {{ score }} en {{ row }}."
   took_spare: "{{ player }} usó un turno libre."
+  bonus_lost: "{{ row }}: {{ points }} para {{ player }}."
   bonus_won: "{{ row }}: ¡{{ points }} más para {{ player }}!"
   keys: "Teclas: R tira, 1 guarda el primer dado, 2 el segundo, etc., U deshace y Tab lleva a las jugadas."
   kept_in_standings: Esta partida se guarda en Posiciones.

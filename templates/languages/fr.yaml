@@ -50,6 +50,7 @@ game:
   winner_solo: Score à battre
   total: Total
   total_hint: Points et primes
+  total_hint_penalties: Points, bonus et pénalités
   best_total: au mieux {{ points }}
   up_to: jusqu’à {{ points }}
   from_to: de {{ least }} à {{ points }}
@@ -66,6 +67,8 @@ game:
   subtotal: Sous-total {{ section }}
   section_total: Total {{ section }}
   tier_hint: "{{ points }} à partir de {{ at_least }}"
+  at_most_hint: "{{ points }} pour {{ at_most }} ou moins"
+  no_zeros_hint: "{{ points }} sans aucun 0"
   joker_hint: "{{ points }} par {{ category }} en plus"
   spare_turn: Tour libre
   spare_hint: Sans points, {{ spare_times }}
@@ -108,6 +111,7 @@ game:
   step_fill_solo: Remplissez une case vide, avec un zéro si rien ne convient.
   step_fill_what: Remplissez {{ what }}, même si rien ne convient. Puis passez les dés.
   step_fill_what_solo: Remplissez {{ what }}, même si rien ne convient.
+  faces_rule: Les dés. De la plus basse à la plus haute, leurs faces sont {{ faces }}.
   order_down_rule: Dans l’ordre. Remplissez les cases de haut en bas, sans en sauter.
   order_up_rule: Dans l’ordre. Remplissez les cases de bas en haut, sans en sauter.
   columns_rule: Colonnes. Vous avez {{ count }} colonnes, chacune avec une case par combinaison.
@@ -144,6 +148,10 @@ game:
   bonus_rule_one: "{{ points }} si vous marquez au moins {{ at_least }} dans {{ members }}."
   bonus_tier: "{{ points }} à partir de {{ at_least }}"
   bonus_higher: Cela devient {{ tiers }}.
+  at_most_rule: "{{ points }} si {{ members }} totalisent {{ at_most }} ou moins."
+  at_most_rule_one: "{{ points }} si vous marquez {{ at_most }} ou moins dans {{ members }}."
+  no_zeros_rule: "{{ points }} s’il n’y a aucun 0 parmi {{ members }}."
+  no_zeros_rule_one: "{{ points }} si vous ne marquez pas 0 dans {{ members }}."
   joker_bonus_rule: "{{ points }} chaque fois que tous vos dés sont de nouveau identiques, si la case {{ category }} vaut plus de 0."
   house_rules: Règles maison
   tips: Conseils
@@ -280,6 +288,8 @@ web:
   found_zero: La case {{ row }} est vide. Le total montre que c’était un zéro.
   found_sum: "{{ row }} devrait valoir {{ due }}, et non {{ written }}."
   found_bonus: "{{ row }} devrait valoir {{ due }}, et non {{ written }} : ses cases totalisent {{ reached }}."
+  found_zeroed: "{{ row }} doit valoir {{ due }}, et non {{ written }} : il y a un 0 dans {{ category }}."
+  found_no_zeros: "{{ row }} doit valoir {{ due }}, et non {{ written }} : aucune de ses cases ne vaut 0."
   found_unearned: "{{ row }} devrait valoir 0, et non {{ written }} : il faut des points dans {{ category }}."
   found_unearned_columns: "{{ row }} devrait valoir 0, et non {{ written }} : il faut des points dans {{ category }} dans chaque colonne."
   wins: "{{ names }} gagne avec {{ total }}."
@@ -460,6 +470,7 @@ web:
   progress: "{{ reached }}/{{ needed }}"
   took: "{{ player }} a marqué {{ score }} dans {{ row }}."
   took_spare: "{{ player }} a utilisé un tour libre."
+  bonus_lost: "{{ row }} : {{ points }} pour {{ player }}."
   bonus_won: "{{ row }} : {{ points }} de plus pour {{ player }} !"
   keys: "Touches : R lance, 1 garde le premier dé, 2 le deuxième, etc., U défait et Tab mène aux cases."
   kept_in_standings: Cette partie est conservée sous Classement.

@@ -106,8 +106,8 @@ def test_what_a_joker_needs(old, new, words):
     ],
 )
 def test_warnings_do_not_fail(old, new, words):
-    spares = [("spare_turns: 1", "spare_turns: 0")] * ("Twin" in new)
-    [warning] = generator.load(edited("odzee", (old, new), *spares)).warnings
+    more_turns = [("turns: 6", "turns: 7")] * ("Twin" in new)
+    [warning] = generator.load(edited("odzee", (old, new), *more_turns)).warnings
     assert warning.is_warning
     assert words in warning.message
 

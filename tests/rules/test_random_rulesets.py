@@ -27,11 +27,19 @@ def test_agrees_with_a_naive_evaluator(seed):
     keys = random_ruleset(random.Random(seed))
     game = generator.load(ruleset(**keys))
     assert_scores_as_the_keys_say(game, keys)
-    examples = {entry.name: entry.example for entry in rules_text_of(game).ways_to_score}
+    entries = {entry.name: entry for entry in rules_text_of(game).ways_to_score}
     for category in keys["categories"]:
-        example = examples[category["name"]]
-        assert naive.holds(category.get("when", {}), example.dice)
-        assert example.score == naive.score(category, example.dice) != 0
+        entry = entries[category["name"]]
+        for example in [tier.example for tier in entry.tiers] or [entry.example]:
+            assert naive.holds(category.get("when", {}), example.dice)
+            assert example.score == naive.score(category, example.dice)
+        if not isinstance(category["score"], list):
+            assert entry.example.score != 0
+            continue
+        assert len(entry.tiers) == len(category["score"])
+        for index, tier in enumerate(entry.tiers):
+            holding = [naive.holds(each["when"], tier.example.dice) for each in category["score"]]
+            assert holding.index(True) == index
 
 
 @pytest.mark.parametrize("seed", range(30))

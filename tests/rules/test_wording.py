@@ -5,6 +5,7 @@ from generator.game.legal_values_text import legal_values_text
 from generator.game.rules_text import rules_text_of
 from generator.rules import conditions as module
 from generator.rules.conditions import Condition, When
+from generator.rules.dice import DiceSet
 from generator.wording.condition_clauses import clause_of
 from generator.wording.fact_lookups import fill_lookups
 from generator.wording.numbers_and_lists import abbreviate_values
@@ -117,6 +118,7 @@ def test_chances(chance, words):
 
 def test_every_condition_has_a_key_a_rule_and_words():
     samples = {"has": [1], "of_a_kind": 2, "straight": 3, "total": 9, "only": "odd"}
+    samples["count"] = {"of": [6], "at_least": 2}
     samples = samples | {"any": [samples], "all": [samples], "not": samples}
     conditions = When.model_validate(samples).conditions
     classes = {c for c in vars(module).values() if isinstance(c, type) and issubclass(c, Condition)}
@@ -126,7 +128,8 @@ def test_every_condition_has_a_key_a_rule_and_words():
     }
     for condition in conditions.values():
         assert type(condition).met_by is not Condition.met_by
-        assert clause_of(condition, 5).full != clause_of(condition, 5, negated=True).full
+        dice = DiceSet(5, 6)
+        assert clause_of(condition, dice).full != clause_of(condition, dice, negated=True).full
 
 
 def test_first_rolls_and_penalties_in_words():

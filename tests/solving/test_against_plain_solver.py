@@ -70,7 +70,7 @@ def traits_of(keys):
             for roll in rolls
         ),
         "negatives in a bonus": any(min(naive.legal_values(keys, c)) < 0 for c in counted),
-        "a tier at 0 or less": any(min(bonus["tiers"]) <= 0 for bonus in keys["bonuses"]),
+        "a tier at 0 or less": any(min(bonus.get("tiers", [1])) <= 0 for bonus in keys["bonuses"]),
     }
     return sorted(name for name, holds in traits.items() if holds)
 
@@ -139,7 +139,10 @@ def test_the_figures_of_an_analysis(seed):
     assert fmean(totals) == pytest.approx(
         analysis.mean, abs=4 * analysis.sd / len(totals) ** 0.5 + 1e-9
     )
-    assert pstdev(totals) == pytest.approx(analysis.sd, rel=0.05, abs=0.02)
+    # One rare and distant total moves a sample's variance, so the margin follows the sample.
+    squares = [(total - analysis.mean) ** 2 for total in totals]
+    margin = 4 * pstdev(squares) / len(totals) ** 0.5
+    assert fmean(squares) == pytest.approx(analysis.sd**2, abs=margin + 0.001)
     assert max(totals) <= analysis.max
 
     alone = {key: keys[key] for key in keys.keys() & {"dice", "sides", "rolls", "wins"}}
@@ -153,7 +156,10 @@ def test_the_parts_add_up_to_the_mean(seed):
     """With one tier to a bonus and no multiplier, the figures of an average column say it all."""
     keys = small_keys(seed)
     columns = [column | {"times": 1} for column in naive.columns_of(keys)]
-    bonuses = [bonus | {"tiers": {min(bonus["tiers"]): 11}} for bonus in keys["bonuses"]]
+    bonuses = [
+        bonus | ({"tiers": {min(bonus["tiers"]): 11}} if "tiers" in bonus else {"points": 11})
+        for bonus in keys["bonuses"]
+    ]
     keys = keys | {"columns": columns, "bonuses": bonuses}
     analysis = generator.analyze(generator.load(ruleset(**keys)))
     parts = [c.game_mean for c in analysis.categories] + [11 * b.chance for b in analysis.bonuses]

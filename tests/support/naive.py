@@ -16,6 +16,13 @@ def among(die, faces):
     return {"all": True, "odd": die % 2 == 1, "even": die % 2 == 0}[faces]
 
 
+def picked(faces, roll):
+    end, _, number = faces.partition(" ") if isinstance(faces, str) else ("", "", "")
+    if end in ("highest", "lowest"):
+        return sorted(roll, reverse=end == "highest")[: int(number or 1)]
+    return [die for die in roll if among(die, faces)]
+
+
 def matchings(groups, roll):
     groups = groups if isinstance(groups, list) else [groups]
     return [
@@ -26,7 +33,13 @@ def matchings(groups, roll):
 
 
 def holds(when, roll):
+    def count(want):
+        shown = sum(among(die, want["of"]) for die in roll)
+        return want.get("at_least", 0) <= shown <= want.get("at_most", 10**9)
+
     def total(want):
+        if isinstance(want, str):
+            return among(sum(roll), want)
         ends = want if isinstance(want, dict) else {"at_least": want, "at_most": want}
         return ends.get("at_least", 0) <= sum(roll) <= ends.get("at_most", 10**9)
 
@@ -35,6 +48,7 @@ def holds(when, roll):
         "of_a_kind": lambda groups: bool(matchings(groups, roll)),
         "straight": lambda n: any(all(low + i in roll for i in range(n)) for low in roll),
         "total": total,
+        "count": count,
         "only": lambda faces: all(among(die, faces) for die in roll),
         "any": lambda parts: any(holds(part, roll) for part in parts),
         "all": lambda parts: all(holds(part, roll) for part in parts),
@@ -53,7 +67,13 @@ def score(category, roll, first_roll=False, as_joker=False):
 
 def _score(category, roll, first_roll, as_joker):
     when, formula = category.get("when", {}), category["score"]
-    if not as_joker and not holds(when, roll):
+    is_made = as_joker or holds(when, roll)
+    if is_made and isinstance(formula, list):
+        tiers = [tier for tier in formula if as_joker or holds(tier["when"], roll)]
+        is_made = bool(tiers)
+        if tiers:
+            when, formula = tiers[0]["when"], tiers[0]["score"]
+    if not is_made:
         formula = category.get("otherwise", 0)
     elif first_roll:
         formula = category.get("first_roll", formula)
@@ -66,8 +86,8 @@ def _score(category, roll, first_roll, as_joker):
         size = sum(groups) if isinstance(groups, list) else groups
         points = max(map(sum, matchings(groups, roll)), default=size * roll[0])
     else:
-        points = measure([die for die in roll if among(die, faces)])
-    points -= measure([die for die in roll if among(die, formula.get("minus", []))])
+        points = measure(picked(faces, roll))
+    points -= measure(picked(formula.get("minus", []), roll))
     return max(points, 0) * formula.get("times", 1) + formula.get("plus", 0)
 
 
@@ -80,7 +100,12 @@ def members(keys, bonus):
     ]
 
 
-def pays(bonus, total):
+def pays(bonus, scores):
+    total = sum(scores)
+    if bonus.get("no_zeros"):
+        return 0 if 0 in scores else bonus["points"]
+    if "at_most" in bonus:
+        return bonus["points"] if total <= bonus["at_most"] else 0
     tiers = bonus.get("tiers") or {bonus["at_least"]: bonus["points"]}
     reached = [needed for needed in tiers if total >= needed]
     return tiers[max(reached)] if reached else 0
@@ -149,8 +174,8 @@ def moves(keys, filled, roll, first_roll=False):
 def column_total(keys, filled, column):
     own = {category: points for (at, category), points in filled.items() if at == column}
     bonuses = keys.get("bonuses", [])
-    sums = (sum(own.get(index, 0) for index in members(keys, bonus)) for bonus in bonuses)
-    return sum(own.values()) + sum(map(pays, bonuses, sums))
+    scores = ([own.get(index, 0) for index in members(keys, bonus)] for bonus in bonuses)
+    return sum(own.values()) + sum(map(pays, bonuses, scores))
 
 
 def total(keys, filled):

@@ -20,6 +20,12 @@ class PlainSolver:
             for bonus in keys.get("bonuses", [])
             for column in range(len(self.times))
         ]
+        self.unzeroed = [
+            [(column, index) for index in naive.members(keys, bonus)]
+            for bonus in keys.get("bonuses", [])
+            if bonus.get("no_zeros")
+            for column in range(len(self.times))
+        ]
         alike = keys.get("joker", {}).get("category")
         self.alike = [box for box in self.boxes if keys["categories"][box[1]]["name"] == alike]
 
@@ -30,7 +36,9 @@ class PlainSolver:
         if len(filled) == len(self.boxes):
             return 0
         sums = tuple(sum(filled.get(box, 0) for box in boxes) for boxes in self.counted)
-        state = frozenset(filled), sums, tuple(filled.get(b, 0) > 0 for b in self.alike), spares
+        zeros = tuple(any(filled.get(box) == 0 for box in boxes) for boxes in self.unzeroed)
+        jokers = tuple(filled.get(box, 0) > 0 for box in self.alike)
+        state = frozenset(filled), sums, zeros, jokers, spares
         if state not in self.known:
             after_keeping, _ = self.turn(filled, spares)
             self.known[state] = after_keeping((), self.rolls)

@@ -14,6 +14,7 @@ def random_when(chance, dice, sides, depth=0):
         return random_when(chance, dice, sides, depth + 1)
 
     low = chance.randint(dice, dice * sides)
+    few = chance.randint(1, dice)
     makers = {
         "has": lambda: chance.choices(range(1, sides + 1), k=chance.randint(1, min(dice, 3))),
         "of_a_kind": lambda: chance.choice(
@@ -21,7 +22,20 @@ def random_when(chance, dice, sides, depth=0):
         ),
         "straight": lambda: chance.randint(2, 4),
         "total": lambda: chance.choice(
-            [low, {"at_least": low}, {"at_most": low}, {"at_least": low, "at_most": low + 3}]
+            [
+                low,
+                {"at_least": low},
+                {"at_most": low},
+                {"at_least": low, "at_most": low + 3},
+                "odd",
+                "even",
+            ]
+        ),
+        "count": lambda: (
+            {"of": random_faces(chance, sides)}
+            | chance.choice(
+                [{"at_least": few}, {"at_most": few - 1}, {"at_least": few, "at_most": few + 1}]
+            )
         ),
         "only": lambda: random_faces(chance, sides),
     }
@@ -34,15 +48,37 @@ def random_when(chance, dice, sides, depth=0):
     return {key: makers[key]() for key in chance.sample(sorted(makers), chance.choice([1, 1, 2]))}
 
 
-def random_score(chance, sides, may_match, negatives):
+def random_end(chance, dice):
+    return chance.choice(["highest", "lowest"]) + chance.choice(["", f" {chance.randint(1, dice)}"])
+
+
+def random_score(chance, dice, sides, may_match, negatives):
     if chance.random() < 0.4:
         return chance.randint(-20 if negatives else 1, 30)
     formula = {chance.choice(["sum", "count"]): random_faces(chance, sides)}
+    if chance.random() < 0.25:
+        formula = {"sum": random_end(chance, dice)}
     if may_match and chance.random() < 0.7:
         formula = {"sum": "matched"}
     extras = {"minus": random_faces(chance, sides), "times": 3, "plus": 4}
+    if "sum" in formula and chance.random() < 0.5:
+        extras["minus"] = random_end(chance, dice)
     formula |= {key: value for key, value in extras.items() if chance.random() < 0.2}
     return formula | ({"plus": -5} if negatives and chance.random() < 0.5 else {})
+
+
+def random_tiers(chance, keys, gate, negatives):
+    """Each tier pays for some roll that no earlier one takes."""
+    dice, sides = keys["dice"], keys["sides"]
+    left = [roll for roll in naive.rolls_of(keys) if naive.holds(gate, roll)]
+    tiers = []
+    for _ in range(4):
+        when = random_when(chance, dice, sides, depth=1)
+        if any(naive.holds(when, roll) for roll in left):
+            left = [roll for roll in left if not naive.holds(when, roll)]
+            score = random_score(chance, dice, sides, "of_a_kind" in when, negatives)
+            tiers.append({"when": when, "score": score})
+    return tiers
 
 
 def random_category(chance, name, keys, share):
@@ -50,14 +86,17 @@ def random_category(chance, name, keys, share):
     while True:
         when = random_when(chance, dice, sides) if chance.random() < 0.7 else {}
         negatives, may_match = chance.random() < share, "of_a_kind" in when
-        category = {"name": name, "score": random_score(chance, sides, may_match, negatives)}
+        category = {"name": name, "score": random_score(chance, dice, sides, may_match, negatives)}
+        if chance.random() < 0.25 and (tiers := random_tiers(chance, keys, when, negatives)):
+            category["score"] = tiers
+            may_match = all("of_a_kind" in tier["when"] for tier in tiers)
         category |= {"when": when} if when else {}
         if not any(naive.score(category, roll) for roll in rolls):
             continue
         if keys["rolls"] > 1 and chance.random() < share:
-            category["first_roll"] = random_score(chance, sides, may_match, negatives)
-        if when and chance.random() < share:
-            category["otherwise"] = random_score(chance, sides, False, True)
+            category["first_roll"] = random_score(chance, dice, sides, may_match, negatives)
+        if (when or isinstance(category["score"], list)) and chance.random() < share:
+            category["otherwise"] = random_score(chance, dice, sides, False, True)
         return category
 
 
@@ -111,9 +150,23 @@ def random_ruleset(
         most = sum(max(naive.score(c, roll) for roll in naive.rolls_of(keys)) for c in counted)
         least = 1 if most > 0 and chance.random() >= share else min(most, 0) - 5
         needs = [chance.randint(least, most) for _ in range(chance.randint(1, 3))]
-        tiers = {needed: chance.randint(1, 20) for needed in needs}
+        sign = -1 if chance.random() < share else 1
+        points = sign * chance.randint(1, 20)
+        fewest = sum(min(naive.legal_values(keys, c)) for c in counted)
+        terms = chance.choice(
+            [
+                {
+                    "tiers": {
+                        needed: chance.choice([1, sign]) * chance.randint(1, 20) for needed in needs
+                    }
+                },
+                {"tiers": {needed: chance.randint(1, 20) for needed in needs}},
+                {"no_zeros": True, "points": points},
+                {"at_most": chance.randint(fewest, most), "points": points},
+            ]
+        )
         names = [category["name"] for category in counted]
-        keys["bonuses"].append({"name": f"Bonus {number}", "categories": names, "tiers": tiers})
+        keys["bonuses"].append({"name": f"Bonus {number}", "categories": names} | terms)
     return keys
 
 
@@ -145,7 +198,7 @@ def played_columns(chance, keys):
             members = naive.members(keys, {"section": section})
             line[f"{section} subtotal"] = sum(own[index] for index in members)
         for bonus in keys.get("bonuses", []):
-            line[bonus["name"]] = naive.pays(bonus, sum(own[i] for i in naive.members(keys, bonus)))
+            line[bonus["name"]] = naive.pays(bonus, [own[i] for i in naive.members(keys, bonus)])
         if "joker" in keys:
             line[keys["joker"]["name"]] = extra[at]
         lines.append(line | {"Total": naive.column_total(keys, filled, at) + extra[at]})

@@ -3,7 +3,16 @@
 import { ask } from "../shared/dialog.js";
 import { dieFace } from "../shared/dice.js";
 import { byId, el, redraw } from "../shared/dom.js";
-import { CATEGORIES, GAME, range, rowsOf, say, scoresOf, signed } from "../shared/game.js";
+import {
+  CATEGORIES,
+  faceName,
+  GAME,
+  range,
+  rowsOf,
+  say,
+  scoresOf,
+  signed,
+} from "../shared/game.js";
 
 const jokerScores = (dice) =>
   dice.every((die) => die === dice[0]) && GAME.joker?.scores[dice[0] - 1];
@@ -51,7 +60,7 @@ function showWorth() {
   let tapped = [];
   const setRoll = (dice) => {
     tapped = dice;
-    const label = say("rolled", { dice_shown: dice.join(", ") });
+    const label = say("rolled", { dice_shown: dice.map(faceName).join(", ") });
     const faces = range(GAME.dice).map((index) => dieFace(dice[index]));
     const back = { id: "face-back", "aria-label": say("erase"), "data-repeats": "" };
     redraw(
@@ -64,7 +73,12 @@ function showWorth() {
   };
   const key = (face) => {
     const onclick = () => setRoll([...(tapped.length < GAME.dice ? tapped : []), face]);
-    const attributes = { id: `face-${face}`, "aria-label": face, "data-repeats": "", onclick };
+    const attributes = {
+      id: `face-${face}`,
+      "aria-label": faceName(face),
+      "data-repeats": "",
+      onclick,
+    };
     return el("button.face", attributes, dieFace(face));
   };
   setRoll([]);

@@ -2,7 +2,7 @@
 
 import { sentences } from "../shared/dom.js";
 import { BOXES, boxName, CATEGORIES, GAME, rowsOf, say } from "../shared/game.js";
-import { arithmeticOf } from "../shared/judge.js";
+import { arithmeticInPlay } from "../shared/judge.js";
 import { canHold, choicesOf, replay, rollsLeft, SPARE, writtenCard } from "../shared/match.js";
 
 export const nameOfChoice = (choice) =>
@@ -37,11 +37,14 @@ function lastMove(match) {
   const phrase = card.saved > cards[current].saved ? "rolls_saved" : "rolls_spent";
   const rolls = count > 0 && say(phrase, { count, total: card.saved });
   if (choice === SPARE) return sentences(say("took_spare", { player }), rolls);
-  const [before, after] = [cards[current], card].map((own) => arithmeticOf(writtenCard(own).cells));
+  const [before, after] = [cards[current], card].map((own) =>
+    arithmeticInPlay(writtenCard(own).cells),
+  );
   const { column } = BOXES[choice];
   const bonuses = rowsOf("bonus", "joker").map((row) => {
     const points = after.due(row, column) - before.due(row, column);
-    return points ? say("bonus_won", { row: boxName(row, column), points, player }) : null;
+    const phrase = points > 0 ? "bonus_won" : "bonus_lost";
+    return points ? say(phrase, { row: boxName(row, column), points, player }) : null;
   });
   const took = say("took", { player, score: card.filled[choice], row: nameOfChoice(choice) });
   return sentences(took, bonuses, rolls);

@@ -1,16 +1,27 @@
 // The whole pad of a game on screen.
 
 import { byId, el, redraw } from "../shared/dom.js";
-import { say, signed } from "../shared/game.js";
+import { CATEGORIES, say, signed } from "../shared/game.js";
 import { nameTag, padTable, pager, pageWith, playerPages } from "../shared/pad.js";
+
+/** How far a bonus has come and what it needs, or null once there is nothing to watch. */
+function progressToward(row, column, arithmetic) {
+  const reached = arithmetic.tally(row, column);
+  const [needed] = row.bonus.tiers.find(([atLeast]) => atLeast > reached) ?? [];
+  if (needed === undefined) return null;
+  if (row.bonus.kind === "at_most") {
+    return arithmetic.isPending(row, column) ? { reached, needed: `≤${signed(needed - 1)}` } : null;
+  }
+  const hasZero = row.sums.some((category) => arithmetic.cell(CATEGORIES[category], column) === 0);
+  return row.bonus.kind === "no_zeros" && hasZero ? null : { reached, needed };
+}
 
 function playedCell(row, column, arithmetic) {
   const written = arithmetic.cell(row, column);
   if (row.kind === "category" || row.kind === "saved") return el("td", {}, signed(written ?? ""));
   if (row.kind === "spare") return el("td", {}, "✓".repeat(written));
-  const reached = arithmetic.reached(row, column);
-  const [needed] = row.tiers.find(([atLeast]) => atLeast > reached) ?? [];
-  const progress = needed && [" ", el("span.small", {}, say("progress", { reached, needed }))];
+  const toward = row.bonus && progressToward(row, column, arithmetic);
+  const progress = toward && [" ", el("span.small", {}, say("progress", toward))];
   return el("td", {}, signed(arithmetic.due(row, column)), progress);
 }
 

@@ -4,7 +4,8 @@ import { showDay } from "../day/standings-view.js";
 import { ask } from "../shared/dialog.js";
 import { dieFace } from "../shared/dice.js";
 import { announce, byId, el, redraw, sentences, setText } from "../shared/dom.js";
-import { GAME, range, say, signed } from "../shared/game.js";
+import { faceName, GAME, range, say, signed } from "../shared/game.js";
+import { arithmeticInPlay } from "../shared/judge.js";
 import {
   canHold,
   canRoll,
@@ -56,7 +57,7 @@ function rollDice() {
   for (const die of document.querySelectorAll('.hand [aria-pressed="false"]')) {
     die.classList.add("rolling");
   }
-  const rolled = say("rolled", { dice_shown: state.match.hand.dice.join(", ") });
+  const rolled = say("rolled", { dice_shown: state.match.hand.dice.map(faceName).join(", ") });
   announce(sentences(rolled, byId("advice").textContent));
 }
 
@@ -74,7 +75,7 @@ function take(choice) {
 
 function dieButton(match, index) {
   const { dice, held } = match.hand;
-  const label = say("die", { number: index + 1, face: dice[index] ?? "" });
+  const label = say("die", { number: index + 1, face: faceName(dice[index]) ?? "" });
   const attributes = {
     id: `die-${index}`,
     "aria-label": label,
@@ -114,19 +115,29 @@ export function renderPlay() {
   byId("match").hidden = !match;
   if (!match) return renderSetup();
   const { cards, current } = replay(match);
-  const verdicts = judgeGame(cards.map(writtenCard));
+  const writtenCards = cards.map(writtenCard);
+  const verdicts = judgeGame(writtenCards);
+  const soFar = writtenCards.map(({ cells }, index) => ({
+    player: verdicts[index].player,
+    arithmetic: arithmeticInPlay(cells),
+  }));
   const card = cards[current];
   byId("match").classList.toggle("over", !card);
   byId("match").classList.toggle("shows-pad", showsPad());
   byId("show-pad").setAttribute("aria-pressed", showsPad());
   setText("turn", card ? turnOf(card) : outcomeOf(verdicts, true).text);
   setText("advice", adviceOn(match));
-  const total = ({ player, total }, index) =>
-    el(index === current ? "li.current" : "li", {}, `${player}: `, el("b", {}, signed(total)));
-  redraw(byId("totals"), verdicts.map(total));
+  const total = ({ player, arithmetic }, index) =>
+    el(
+      index === current ? "li.current" : "li",
+      {},
+      `${player}: `,
+      el("b", {}, signed(arithmetic.total)),
+    );
+  redraw(byId("totals"), soFar.map(total));
   redraw(byId("ranking"), !card && placeList([...verdicts].sort(byRank)));
   if (card) renderTurn(match, card);
-  renderPlayPad(verdicts, current, pagedTo ?? current ?? 0, (player) => {
+  renderPlayPad(soFar, current, pagedTo ?? current ?? 0, (player) => {
     pagedTo = player;
     renderPlay();
   });

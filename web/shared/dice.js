@@ -1,7 +1,7 @@
 // Fair dice, and how they look.
 
 import { el } from "./dom.js";
-import { GAME } from "./game.js";
+import { faceName, GAME } from "./game.js";
 
 export function rollDie() {
   // Numbers past the last whole multiple of the sides would favor the low faces.
@@ -12,5 +12,6 @@ export function rollDie() {
   }
 }
 
-/** dice.css draws the pips or the numeral. */
-export const dieFace = (face) => el("span.die", { "data-face": face, "aria-hidden": true });
+/** dice.css draws the pips, the numeral or the name. */
+export const dieFace = (face) =>
+  el("span.die", { "data-face": face && faceName(face), "aria-hidden": true });

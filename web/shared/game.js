@@ -79,9 +79,8 @@ export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export const scoresOf = (dice, isFirstRoll) =>
   ((isFirstRoll && GAME.firstRollTable) || GAME.table)[[...dice].sort((a, b) => a - b).join(" ")];
 
-/** What a bonus row pays when its categories add up to `reached`. */
-export const pays = (row, reached) =>
-  row.tiers.reduce((paid, [needed, points]) => (reached >= needed ? points : paid), 0);
+/** What players see on a face: its name, or else its number. */
+export const faceName = (face) => GAME.faceNames[face - 1] ?? face;
 
 const shownValue = (value) => (typeof value === "number" ? signed(value) : value);
 

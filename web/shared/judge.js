@@ -1,9 +1,10 @@
 // Which figures on a card are wrong, as generator/checking/judging.py decides it.
 // A sum is right if it follows from the categories or from the written figures that feed it.
 
+import { pays, tallyOf } from "./bonuses.js";
 import { settleMeanings } from "./cell-meanings.js";
 import { isNumber, readCell } from "./cells.js";
-import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, pays, rowsOf, sum, TOTAL } from "./game.js";
+import { CATEGORIES, COLUMNS, GAME, keyOf, LAST, rowsOf, sum, TOTAL } from "./game.js";
 import { RunningTotals } from "./running-totals.js";
 
 const BONUSES = rowsOf("bonus", "joker");
@@ -21,8 +22,12 @@ export function arithmeticOf(typed, isOver = false) {
   return Object.assign(new CardArithmetic(cells, isOver), { unsettled });
 }
 
+/** The arithmetic of a card that is being played on the screen, whose blanks are yet to come. */
+export const arithmeticInPlay = (cells) => new CardArithmetic(cells, false, true);
+
 class CardArithmetic {
-  constructor(typed, isOver = false) {
+  constructor(typed, isOver = false, isInPlay = false) {
+    this.isInPlay = isInPlay;
     this.typed = typed;
     this.isOver = isOver;
     const written = (rows) => rows.map((row) => readCell(typed[keyOf(row, 0)]));
@@ -67,6 +72,17 @@ class CardArithmetic {
     return sum(row.sums.map((category) => this.scores[column][category]));
   }
 
+  tally(row, column) {
+    const scores = row.sums.map((category) => this.scores[column][category]);
+    return tallyOf(row.bonus, scores);
+  }
+
+  /** In play, a bonus for a low sum waits until all its boxes are filled. */
+  isPending(row, column) {
+    if (!this.isInPlay || row.bonus.kind !== "at_most") return false;
+    return row.sums.some((category) => this.cell(CATEGORIES[category], column) === null);
+  }
+
   multiplied(column) {
     return this.due(TOTAL, column) * GAME.columns[column].times;
   }
@@ -75,7 +91,8 @@ class CardArithmetic {
   due(row, column = 0) {
     if (row.kind === "grand") return this.total;
     if (row.kind === "times") return this.multiplied(column);
-    if (row.kind === "bonus") return pays(row, this.reached(row, column));
+    if (row.bonus)
+      return this.isPending(row, column) ? 0 : pays(row.bonus, this.tally(row, column));
     if (row.kind === "joker") {
       const earns = this.scores.every((scores) => scores[GAME.joker.category] > 0);
       return earns && row.values.includes(this.cell(row, column)) ? this.cell(row, column) : 0;
@@ -163,7 +180,9 @@ class CardArithmetic {
 
   /** Returns what the bonus may carry to the sums below it. */
   judgeBonus(row, column, feed = null) {
-    const fair = [this.due(row, column), ...(isNumber(feed) ? [pays(row, feed)] : [])];
+    const fair = [this.due(row, column)];
+    if (row.bonus && row.bonus.kind !== "no_zeros" && isNumber(feed))
+      fair.push(pays(row.bonus, feed));
     this.judge("bonus", row, column, fair);
     return this.carries(row, column, fair);
   }

@@ -15,7 +15,7 @@ function termsOf(row, column, arithmetic) {
 }
 
 function sumBehind({ row, column }, arithmetic) {
-  if (["category", "joker"].includes(row.kind)) return "";
+  if (["category", "joker"].includes(row.kind) || row.bonus?.kind === "no_zeros") return "";
   if (row.kind === "times") {
     return `(${signed(arithmetic.due(rowsOf("total")[0], column))} × ${GAME.columns[column].times})`;
   }
@@ -39,6 +39,11 @@ function faultOf(finding, arithmetic) {
     due: arithmetic.due(row, column),
     reached: arithmetic.reached(row, column),
   };
+  if (row.bonus?.kind === "no_zeros") {
+    const zeroed = row.sums.find((category) => arithmetic.scores[column][category] === 0);
+    if (zeroed === undefined) return say("found_no_zeros", sums);
+    return say("found_zeroed", { ...sums, category: CATEGORIES[zeroed].label });
+  }
   return say(row.kind === "bonus" ? "found_bonus" : "found_sum", sums);
 }
 

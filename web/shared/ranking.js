@@ -1,5 +1,6 @@
 // Cards, ranked as generator/checking/ranking.py does.
 
+import { possiblePayouts } from "./bonuses.js";
 import { BOXES, COLUMNS, GAME, keyOf, LAST, merit, nameOf, rowsOf } from "./game.js";
 import { arithmeticOf } from "./judge.js";
 
@@ -36,12 +37,29 @@ export function judgeGame(cards) {
   }));
 }
 
-/** The card's merit if these boxes held the values that `prefer` ranks highest. */
+/** All that a bonus row may pay in a column, whatever the uncertain boxes hold. */
+function payoutsOf(bonusRow, column, boxes, arithmetic) {
+  const possibleScores = bonusRow.sums.map((category) => {
+    const box = boxes.find((each) => each.row.category === category && each.column === column);
+    return box ? (box.values ?? box.row.values) : [arithmetic.scores[column][category]];
+  });
+  return possiblePayouts(bonusRow.bonus, possibleScores);
+}
+
+/** The card's merit if these boxes, and each bonus, had the values that `prefer` ranks highest. */
 function meritWith(prefer, boxes, arithmetic) {
   const best = ({ row, values = row.values }) =>
     values.reduce((a, b) => (prefer(b) > prefer(a) ? b : a));
   const cells = boxes.map((box) => [keyOf(box.row, box.column), String(best(box))]);
-  return merit(arithmeticOf({ ...arithmetic.typed, ...Object.fromEntries(cells) }).total);
+  const filled = arithmeticOf({ ...arithmetic.typed, ...Object.fromEntries(cells) });
+  let { total } = filled;
+  for (const row of rowsOf("bonus")) {
+    for (const column of COLUMNS) {
+      const picked = best({ values: payoutsOf(row, column, boxes, filled) });
+      total += (picked - filled.due(row, column)) * GAME.columns[column].times;
+    }
+  }
+  return merit(total);
 }
 
 export const doubtfulBoxes = (arithmetic) => [

@@ -2,6 +2,13 @@
 // The types that the page's modules share. docs/web-page.md describes each field of a save.
 
 /**
+ * @typedef {object} Bonus This is what a bonus pays, as generator/rules/bonuses.py has it.
+ * @property {"at_least" | "at_most" | "no_zeros"} kind
+ * @property {[number, number][]} tiers Each gives the tally that it needs, and what it pays.
+ * @property {number} basePoints A tally below every tier pays this.
+ */
+
+/**
  * A row is one line of the pad, as generator/web/page_data.py writes it into the page.
  * @typedef {object} Row
  * @property {string} key This names the row in a save.

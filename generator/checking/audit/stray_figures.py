@@ -152,7 +152,7 @@ def _better_card_in_any_order(
     rules = plan.rules
     multiplier = sum(column.times for column in rules.columns)
     bonus_slots = [slot for slot in plan.bonus_slots if slot != plan.joker_slot]
-    bonuses = sum(plan.rows[slot].legal_values[-1] for slot in bonus_slots)
+    bonuses = sum(max(plan.rows[slot].legal_values, key=rules.merit) for slot in bonus_slots)
     if not rules.lowest_wins and (sum(numbers) + bonuses) * multiplier < best_merit:
         return
     # One field of several cards is no card, and nor is a list of the values that a box may hold.

@@ -1,27 +1,18 @@
 """These checks find faults in a category: first in its keys, and then in what it scores."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from generator.files.document import Document, Place
 from generator.files.errors import Fault
 from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form, key_name
 from generator.files.validation import UNREAD
+from generator.game.faults.dice import check_category_fits_dice
+from generator.rules.categories import Category, Formula, Score
 from generator.rules.compiled_rules import Rules
-from generator.rules.dice import Roll
-from generator.rules.faces import listed_faces
-from generator.rules.format import Category, Ruleset
-from generator.rules.scoring import meets_when
+from generator.rules.format import Ruleset
+from generator.rules.scoring import paying_rule
 from generator.wording.numbers_and_lists import counted
 
 _KEYS_ABOUT_ROLLS = ("score", "when", "first_roll", "otherwise", "examples")
-
-
-class _NamedFaces(NamedTuple):
-    """These are the faces that one key of a category names, with that key's place below it."""
-
-    place: Place
-    faces: Roll
 
 
 def check_category_keys(ruleset: Ruleset, index: int, document: Document) -> None:
@@ -32,8 +23,8 @@ def check_category_keys(ruleset: Ruleset, index: int, document: Document) -> Non
         _check_written_category(ruleset, category, place, document)
     else:
         _check_score_is_given(category, place, document)
-    if document.is_sound("sides"):
-        _check_faces_exist(category, ruleset.sides, place, document)
+    if document.is_sound("sides") and document.is_sound("faces"):
+        check_category_fits_dice(category, ruleset.dice_set, place, document)
     _check_sums_of_matched_dice(category, place, document)
     if category.first_roll is not None and ruleset.rolls == 1:
         document.add_error(
@@ -75,53 +66,42 @@ def _check_score_is_given(category: Category, place: Place, document: Document) 
         document.add_error((*place, "score"), f'"score" is missing{whose}. Add it, with a value.')
 
 
-def _check_faces_exist(category: Category, sides: int, place: Place, document: Document) -> None:
-    """Record an error for each key of the category that names a face that the dice lack."""
-    for named in _faces_named_in(category):
-        impossible_faces = [face for face in named.faces if face > sides]
-        if impossible_faces:
-            document.add_error(
-                (*place, *named.place),
-                f"{quoted(category.name)} names the face {impossible_faces[0]}, which dice of "
-                f"{sides} sides lack. Use 1 to {sides}, or raise sides.",
-            )
-
-
-def _faces_named_in(category: Category) -> Iterator[_NamedFaces]:
-    """Yield the faces that each of the category's conditions, formulas and examples names."""
-    if category.when:
-        for place, condition in category.when.conditions_at_any_depth():
-            yield _NamedFaces(("when", *place), condition.named_faces())
-    for formula_key, formula in category.formulas.items():
-        for key in ("sum", "count", "minus"):
-            yield _NamedFaces((formula_key, key), listed_faces(getattr(formula, key)))
-    for index, example in enumerate(category.examples):
-        yield _NamedFaces(("examples", index), example.dice)
-
-
 def _check_sums_of_matched_dice(category: Category, place: Place, document: Document) -> None:
     """Record an error for each formula that has `sum: matched` where no dice are matched."""
-    has_of_a_kind = category.when and category.when.of_a_kind
-    for key, formula in category.formulas.items():
-        if formula.sum != "matched":
+    subject = f"{quoted(category.name)} sums the matched dice, but"
+    if _sums_matched(category.otherwise):
+        cause = f"{subject} no dice match when the category is missed."
+        mend = f"Give {key_name('otherwise')} another score."
+        document.add_error((*place, "otherwise"), Message(cause, mend))
+
+    whose = "that tier's " if category.has_tiers else ""
+    message = Message(
+        f"{subject} nothing says which match.",
+        in_file_or_form(
+            f"Put of_a_kind directly under {whose}when.",
+            "Make it need some dice alike, or score it in another way.",
+        ),
+    )
+    for rule in category.scoring_rules:
+        has_of_a_kind = rule.when and rule.when.of_a_kind
+        if has_of_a_kind or not document.is_sound(*place, *rule.place, "when"):
             continue
-        if key == "otherwise":
-            problem = "no dice match when the category is missed. Give otherwise another score."
-        elif not has_of_a_kind and document.is_sound(*place, "when"):
-            problem = "nothing says which match. Put of_a_kind directly under when."
-        else:
-            continue
-        document.add_error(
-            (*place, key), f"{quoted(category.name)} sums the matched dice, but {problem}"
-        )
+        if _sums_matched(rule.score):
+            document.add_error((*place, *rule.place, "score"), message)
+        if _sums_matched(category.first_roll):
+            document.add_error((*place, "first_roll"), message)
+
+
+def _sums_matched(score: Score | None) -> bool:
+    return isinstance(score, Formula) and score.sum == "matched"
 
 
 def _check_otherwise_can_apply(category: Category, place: Place, document: Document) -> None:
     """Record an error if the category has a score for a miss, but no `when` to miss."""
-    if not category.otherwise or category.when or category.written:
+    if not category.otherwise or category.can_be_missed or category.written:
         return
-    # A `when` may have been set aside for an error of its own, or have a misspelled key.
-    if document.is_sound(*place, "when") and document.is_sound(*place, UNREAD):
+    # A `when` or some tiers may have been set aside for an error, or have a misspelled key.
+    if all(document.is_sound(*place, key) for key in ("when", "score", UNREAD)):
         document.add_error(
             (*place, "otherwise"),
             f"{quoted(category.name)} has no when, so it cannot be missed. "
@@ -133,7 +113,9 @@ def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: 
     """Record an error if the category at `index` can never score, or has a wrong example."""
     category = ruleset.categories[index]
     table = rules.table
-    if not any(meets_when(category, roll) for roll in table.rolls):
+    if category.has_tiers and not _check_each_tier_can_pay(category, rules, index, document):
+        return
+    if not any(paying_rule(category, roll) for roll in table.rolls):
         key = "when"
         problem = "meets its when. Ask for less"
     elif not any(table.scores[index]) and not any(table.first_roll_scores[index]):
@@ -149,13 +131,36 @@ def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: 
     )
 
 
+def _check_each_tier_can_pay(
+    category: Category, rules: Rules, index: int, document: Document
+) -> bool:
+    """Record an error for each tier that no roll is paid by, and tell whether there is none."""
+    rolls = rules.table.rolls
+    paying_rules = (paying_rule(category, roll) for roll in rolls)
+    paying_places = {rule.place for rule in paying_rules if rule}
+    for number, rule in enumerate(category.scoring_rules, start=1):
+        if rule.place in paying_places:
+            continue
+        assert rule.when
+        subject = f"Tier {number} of {quoted(category.name)} can never pay:"
+        meeting_rolls = (roll for roll in rolls if rule.when.met_by(roll) is not None)
+        if any(paying_rule(category, roll) for roll in meeting_rolls):
+            cause = f"{subject} every roll that meets it also meets an earlier tier."
+            mend = "The first that holds pays, so put the hardest first."
+        else:
+            cause = f"{subject} no roll of {counted(rules.dice, 'die', 'dice')} meets it."
+            mend = "Ask for less."
+        document.add_error(("categories", index, *rule.place), Message(cause, mend))
+    return len(paying_places) == len(category.scoring_rules)
+
+
 def _check_examples(category: Category, rules: Rules, index: int, document: Document) -> None:
     """Record an error for each example with the wrong number of dice, or the wrong score."""
     for position, example in enumerate(category.examples):
         place = ("categories", index, "examples", position)
         if not document.is_sound(*place):
             continue
-        dice = " ".join(map(str, example.dice))
+        dice = rules.dice_set.spelled_out(example.dice)
         if len(example.dice) != rules.dice:
             document.add_error(
                 place,

@@ -8,8 +8,9 @@ from generator.files.message_words import quoted
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 from generator.game.rows import closing_rows
+from generator.rules.categories import Category
 from generator.rules.compiled_rules import Rules
-from generator.rules.format import BonusKeys, Category, JokerKeys, Ruleset
+from generator.rules.format import BonusKeys, JokerKeys, Ruleset
 from generator.wording.page_phrases import Phrases
 
 

@@ -35,9 +35,7 @@ def _measure_table(ruleset: Ruleset) -> list[_TableMeasure]:
     """Count the rolls, scores and condition checks of the table, without building it."""
     distinct_rolls = comb(ruleset.dice + ruleset.sides - 1, ruleset.dice)
     conditions = sum(
-        len(list(category.when.conditions_at_any_depth()))
-        for category in ruleset.categories
-        if category.when
+        len(list(category.conditions_at_any_depth())) for category in ruleset.categories
     )
     everything = "dice, sides, categories or conditions"
     return [

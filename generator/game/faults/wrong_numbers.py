@@ -1,4 +1,4 @@
-"""These checks warn where a designer's text gives turns or points that the rules contradict."""
+"""These checks warn where a designer's text speaks of turns or points that the rules contradict."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from generator.files.document import Document
 from generator.files.message_words import quoted
+from generator.files.messages import Message, key_name
 from generator.game.free_texts import free_texts
+from generator.rules.categories import Category
 from generator.rules.compiled_rules import Rules
-from generator.rules.format import Category, Ruleset
+from generator.rules.format import Ruleset
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import abbreviate_values, spelled
 from generator.wording.page_phrases import Phrases
@@ -27,6 +29,12 @@ _COUNT_OF_TURNS = (
     # Neither does "2 turns in 3".
     r"(?! (in (\d|a row)|out of|left|to go))"
 )
+# "Your spare is gone" means the turn. "A spare die" and "dice to spare" do not.
+_SPARE_TURN = (
+    r"\bspare[ -]turns?\b"
+    r"|\b(?:a|the|your|their) spare(?=\W*$|[.,;:!?]| (?:is|was|to|for|if|when|on|until|row)\b)"
+)
+_DENIAL_JUST_BEFORE = r"(?:\bno|\bwithout|(?:\bnot|n[’']t) (?:have|get))(?: an?y?| the)? $"
 _WORD_AFTER_A_NUMBER_OR_LOOKUP = r"(?:\}\}|\d)\s(\w+)"
 _MATCHES_NOTHING = "(?!)"
 
@@ -42,7 +50,7 @@ def warn_of_wrong_numbers(
     ruleset: Ruleset, rules: Rules, sound_categories: list[int], say: Phrases, document: Document
 ) -> None:
     """Warn of each number of turns or points in the free texts that the rules contradict."""
-    if not document.is_sound("turns"):
+    if not document.is_sound("turns") or not document.is_sound("spare_turns"):
         return
     for free_text in free_texts(ruleset):
         # The points of a faulty category are not known.
@@ -61,9 +69,11 @@ def wrong_number_messages(
 ) -> Iterator[str]:
     """Yield a warning for each wrong number of turns in a text, and of points in a category's text.
 
-    For a translated text, give its `original` too.
+    A spare turn that the game lacks gets one too. For a translated text, give its `original`.
     """
     yield from _wrong_turns_messages(text, rules, say, original)
+    if not rules.spare_turns and not original:
+        yield from _missing_spare_turn_messages(text, say)
     if category_index is not None:
         category = ruleset.categories[category_index]
         if not category.written:
@@ -83,6 +93,16 @@ def _wrong_turns_messages(text: str, rules: Rules, say: Phrases, original: str) 
                 f"The text says {quoted(count.words)}, but the game has {rules.turns} turns. "
                 "Write {{ turns }} to keep it right."
             )
+
+
+def _missing_spare_turn_messages(text: str, say: Phrases) -> Iterator[str]:
+    """Yield one warning if the text speaks of a spare turn, other than to say there is none."""
+    name_on_pad = re.escape(say.unfilled("spare_turn"))
+    for match in re.finditer(rf"{_SPARE_TURN}|\b{name_on_pad}\b", text, re.IGNORECASE):
+        if not re.search(_DENIAL_JUST_BEFORE, text[: match.start()], re.IGNORECASE):
+            cause = f"The text says {quoted(match[0])}, but the game has no spare turn."
+            yield Message(cause, f"Mend the text, or give it {key_name('spare_turns')}.")
+            return
 
 
 def _wrong_points_messages(

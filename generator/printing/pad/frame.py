@@ -38,7 +38,7 @@ def pad_head(
     title_size = min(size * 2.3, 42 * scale)
     title = game.say("continued") if continued else game.name
     subtitle = game.say("scorepad") if has_room_for_extras(look, size) else ""
-    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.sides, title_size)
+    corner = logo_or_dice(look, rules_text_of(game).title_dice, game.rules.dice_set, title_size)
     space_below = size * 0.55 if size > SMALLEST_TYPE else 1.5
     return stack([masthead(look, title, subtitle, corner, width, title_size), gap(space_below)])
 

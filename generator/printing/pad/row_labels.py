@@ -126,7 +126,7 @@ def _dice_beside_name(
     if not faces:
         return None
     for share in _DIE_SIZE_SHARES:
-        dice = dice_row(look, faces, game.rules.sides, size * share)
+        dice = dice_row(look, faces, game.rules.dice_set, size * share)
         if _fit_on_one_line(name, dice, width):
             return dice
     return None

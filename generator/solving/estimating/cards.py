@@ -45,9 +45,10 @@ class CardBatch:
         """
         sums_needed = [tier.at_least for tier in bonus.tiers]
         tier_points = [tier.points for tier in bonus.tiers]
-        sums = self.scores[:, list(bonus.categories)].sum(axis=1)
-        tiers_reached = np.searchsorted(sums_needed, sums, "right")
-        return np.asarray(np.take([0, *tier_points], tiers_reached))
+        scores = self.scores[:, list(bonus.categories)]
+        shares = scores != 0 if bonus.kind == "no_zeros" else scores
+        tiers_reached = np.searchsorted(sums_needed, shares.sum(axis=1), "right")
+        return np.asarray(np.take([bonus.base_points, *tier_points], tiers_reached))
 
     def totals(self) -> Ints:
         """Return each game's total, with its bonuses and its columns' multipliers."""

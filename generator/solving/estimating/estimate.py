@@ -100,7 +100,7 @@ def _bonus_figures(rules: Rules, batches: list[CardBatch]) -> list[EstimatedBonu
     """Return the share of columns that earned each bonus, and of cards with a joker bonus."""
     figures = []
     for bonus in rules.bonuses:
-        is_earned = [cards.bonus_points(bonus) > 0 for cards in batches]
+        is_earned = [cards.bonus_points(bonus) != 0 for cards in batches]
         figures.append(EstimatedBonus(bonus.name, float(np.mean(is_earned))))
     if rules.joker and rules.joker.bonus:
         has_joker_bonus = [cards.joker_points.any(axis=0) for cards in batches]

@@ -34,6 +34,9 @@ def worth_of_scores(cards: CardBatch, pars: Pars) -> list[Floats]:
 
     worth = [points_above_par(category) for category in range(len(rules.legal_values))]
     for bonus in rules.bonuses:
+        if bonus.kind == "no_zeros":
+            _add_worth_of_no_zeros(worth, bonus, cards, pars)
+            continue
         members = list(bonus.categories)
         # The axes of these three are (column, 1, game).
         likely_sum = (cards.scores + par_mean)[:, members].sum(axis=1)[:, None]
@@ -53,6 +56,21 @@ def worth_of_scores(cards: CardBatch, pars: Pars) -> list[Floats]:
     ]
 
 
+def _add_worth_of_no_zeros(worth: list[Floats], bonus: Bonus, cards: CardBatch, pars: Pars) -> None:
+    """Add to each score's worth how much it changes the likely pay of a bonus for no zeros.
+
+    Each open box is taken to avoid a zero or not regardless of the others.
+    """
+    # The axes are (column, category, game). A filled box has a chance of 1 or 0.
+    chances = _par_of_open_boxes(pars.nonzero_chance, cards, cards.is_open()) + (cards.scores != 0)
+    [tier] = bonus.tiers
+    for category in bonus.categories:
+        others = [other for other in bonus.categories if other != category]
+        pay_if_nonzero = tier.points * chances[:, others].prod(axis=1)[:, None]
+        is_nonzero = np.array(cards.rules.legal_values[category])[:, None] != 0
+        worth[category] += pay_if_nonzero * (is_nonzero - chances[:, None, category])
+
+
 def _par_of_open_boxes(par: Floats, cards: CardBatch, is_open: Flags) -> Floats:
     """Look up each open box's par for after this turn, and give each filled box 0.
 
@@ -70,7 +88,7 @@ def _likely_pay(bonus: Bonus, likely_sum: Floats, variance: Floats) -> Floats:
     The sum is taken to be about normal, which tanh follows closely enough.
     """
     steepness = _NORMAL_TO_TANH / np.sqrt(np.maximum(variance, _LEAST_VARIANCE))
-    pay = np.zeros_like(likely_sum)
+    pay = np.full_like(likely_sum, bonus.base_points)
     for tier in bonus.tiers:
         chance = (1 + np.tanh((likely_sum - tier.at_least + _HALF_A_POINT) * steepness)) / 2
         gain_over_tier_below = tier.points - bonus.pays(tier.at_least - 1)

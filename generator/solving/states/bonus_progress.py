@@ -17,7 +17,7 @@ class BonusStep(NamedTuple):
 
     sum_after: Ints
     points_paid: Ints
-    is_first_payment: Flags
+    reaches_first_tier: Flags
 
 
 class _ColumnStart(NamedTuple):
@@ -37,10 +37,10 @@ class _Fillings(NamedTuple):
 class BonusProgress:
     """This tracks the sum toward one bonus in some alike columns.
 
-    The bonus's members are the categories that count toward it. An open member counts as its
-    lowest score from the start, so a sum never falls and a tier can be paid as soon as it is
-    reached. Sums run from 0, which is the least that any of the columns has now, up to `cap`,
-    where no more will be paid. If `cap` is 0 the bonus is settled, and has nothing to track.
+    The bonus's members are the categories that count toward it, and the sum is its tally. An open
+    member counts as its least share from the start, so a sum never falls and a tier can be paid as
+    soon as it is reached. Sums run from 0, which is the least that any of the columns has now, up
+    to `cap`, where the pay stops changing. If `cap` is 0 the bonus is settled, and is not tracked.
     """
 
     def __init__(self, bonus: Bonus, position: Position, columns: Sequence[int]) -> None:
@@ -50,11 +50,12 @@ class BonusProgress:
         """These are the members that are open in any of the columns."""
         has_fixed_order = bool(rules.columns[columns[0]].fill_order)
         self.open_sets = OpenSets(self.members, ordered=has_fixed_order)
-        self._gains = {
-            member: np.array(rules.legal_values[member]) - rules.legal_values[member][0]
-            for member in self.members
-        }
-        """This gives, for each member, how much each of its scores adds beyond the lowest."""
+        self._base_points = bonus.base_points
+        self._gains: dict[int, Ints] = {}
+        """This gives, for each member, how much each of its scores adds beyond the least."""
+        for member in self.members:
+            shares = np.array([bonus.share_of(score) for score in rules.legal_values[member]])
+            self._gains[member] = shares - shares.min()
 
         open_set_now = {
             column: self.open_sets.number_of(position.open_categories(column)) for column in columns
@@ -100,7 +101,7 @@ class BonusProgress:
         return BonusStep(
             sum_after=self._representatives[open_sets_after, sums_after],
             points_paid=paid_after - paid_before,
-            is_first_payment=(paid_before == 0) & (paid_after > 0),
+            reaches_first_tier=(paid_before == self._base_points) & (paid_after != paid_before),
         )
 
     def count_distinct_sums(self, columns: Iterable[int]) -> Ints:

@@ -37,7 +37,7 @@ class ScoreEffects(NamedTuple):
     points: Ints
     """This gives the points gained, bonuses included. Its axes are (score, ledger)."""
     bonuses_reached: Ints
-    """This has a bit for each bonus that pays for the first time. Its axes are (score, ledger)."""
+    """This has a bit for each bonus that reaches its first tier. Its axes are (score, ledger)."""
 
 
 class NumberedLedgers(NamedTuple):
@@ -172,7 +172,7 @@ class Ledgers:
                 step = bonus.progress.after_filling(category, bonus_sums[place], member_sets)
                 bonus_sums[place] = step.sum_after
                 points += step.points_paid
-                bonuses_reached[step.is_first_payment] |= bonus.bit
+                bonuses_reached[step.reaches_first_tier] |= bonus.bit
 
         after = np.ravel_multi_index((open_sets, joker_lost, *bonus_sums), self._code_shape)
         return ScoreEffects(allowed, np.broadcast_to(after, points.shape), points, bonuses_reached)
