@@ -10,9 +10,9 @@ from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate, facing_next_page
 from generator.chapters.route.line_layout import stops_along_a_line
+from generator.chapters.route.list_maker import ListMaker
 from generator.chapters.route.map_layout import map_and_key
 from generator.chapters.route.page_rooms import PageRooms
-from generator.chapters.route.stop_list import StopLists
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import Block
 from generator.drawing.pagination import PAGE_BREAK
@@ -66,7 +66,7 @@ class _LoadedRoute(Chapter):
             return self.break_into_pages(page, opening)
 
         rooms = PageRooms.between(opening, blank_answers(page, self.keys.answers), page)
-        lists = StopLists(page, self.stops, has_line=picture is None)
+        lists = ListMaker(page, self.stops, has_line=picture is None)
         if picture is None:
             bodies = stops_along_a_line(lists, rooms)
         else:

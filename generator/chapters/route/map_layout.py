@@ -7,9 +7,9 @@ pins of its own stops.
 from bisect import bisect_left
 from collections.abc import Callable
 
+from generator.chapters.route.list_maker import ListMaker
 from generator.chapters.route.page_rooms import PageRooms
 from generator.chapters.route.pinned_map import PinnedMap
-from generator.chapters.route.stop_list import StopLists
 from generator.drawing.blocks import TOPS, Block, gap, side_by_side, stack
 from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
@@ -23,7 +23,7 @@ _THINNEST_KEY_SHARE = 0.3
 
 
 def map_and_key(
-    picture: Picture, lists: StopLists, rooms: PageRooms
+    picture: Picture, lists: ListMaker, rooms: PageRooms
 ) -> tuple[PageRooms, list[Block]]:
     """Return the rooms that are used, and what stands on each page.
 
@@ -44,7 +44,7 @@ class _MapLayout:
     """This tries the ways to arrange one map and its key."""
 
     def __init__(
-        self, pinned_map: PinnedMap, lists: StopLists, rooms: PageRooms, least_height: float
+        self, pinned_map: PinnedMap, lists: ListMaker, rooms: PageRooms, least_height: float
     ) -> None:
         self._map = pinned_map
         self._lists = lists

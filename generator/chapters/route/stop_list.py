@@ -1,15 +1,12 @@
 """A list of stops is shared out among columns and pages, with even space between its rows."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.chapters.density import Density
 from generator.chapters.page import PageTemplate
 from generator.chapters.route.stop_rows import RowSize, StopRows
-from generator.chapters.stop_marks import load_stop_picture
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
     TOPS,
@@ -22,21 +19,10 @@ from generator.drawing.blocks import (
     side_by_side,
 )
 from generator.drawing.pen import MM, Pen
+from generator.drawing.pictures import Picture
 from generator.files.message_words import quoted
 from generator.files.messages import Message
 
-_ROW_SIZES = (
-    RowSize(name=19, text=13, picture=52 * MM),
-    RowSize(name=16, text=12, picture=42 * MM),
-    RowSize(name=14, text=11.5, picture=34 * MM),
-    RowSize(name=13, text=11, picture=28 * MM),
-    RowSize(name=12, text=10.5, picture=23 * MM),
-    RowSize(name=12, text=10, picture=19 * MM),
-    RowSize(name=11.5, text=10, picture=16 * MM),
-    RowSize(name=11, text=10, picture=13 * MM),
-)
-_SIZE_COUNT_BY_DENSITY = {Density.TIGHT: 8, Density.SNUG: 7, Density.USUAL: 5, Density.ROOMY: 3}
-"""Each density may use this many of the sizes, counting from the largest."""
 _COLUMN_GUTTER = 6 * MM
 _MOST_SPACE_IN_A_KEY = 9 * MM
 _MOST_SPACE_ON_A_LINE = 45 * MM
@@ -45,6 +31,16 @@ _LINE_ENDS_IN_RADII = 0.9
 _TAIL_DOTS = 3
 _TAIL_HEIGHT = 6 * MM
 """Where the line goes on in another column, it ends in a row of dots that is this long."""
+
+
+class ListShape(NamedTuple):
+    """This is one way to set a list of stops."""
+
+    size: RowSize
+    width: float
+    columns: int
+    has_line: bool
+    """If this is set, a line runs through the stops' disks, as on a tram map."""
 
 
 class ListPage(NamedTuple):
@@ -57,15 +53,23 @@ class ListPage(NamedTuple):
 class StopList:
     """A stop list has every stop's row, measured at one size and for one number of columns."""
 
-    def __init__(self, lists: "StopLists", size: RowSize, width: float, columns: int) -> None:
-        self._lists = lists
-        self._columns = columns
-        self._column_width = (width - _COLUMN_GUTTER * (columns - 1)) / columns
-        near_in_margin = lists.has_line and columns == 1
+    def __init__(
+        self,
+        page: PageTemplate,
+        stops: Sequence[Stop],
+        pictures: Mapping[Stop, Picture],
+        shape: ListShape,
+    ) -> None:
+        self._look = page.look
+        self._stops = stops
+        self._has_line = shape.has_line
+        self._columns = shape.columns
+        self._column_width = (shape.width - _COLUMN_GUTTER * (shape.columns - 1)) / shape.columns
+        near_in_margin = shape.has_line and shape.columns == 1
         self._rows = StopRows(
-            lists.page.look, lists.stops, lists.pictures, size, self._column_width, near_in_margin
+            page.look, stops, pictures, shape.size, self._column_width, near_in_margin
         )
-        self._least_space = lists.page.density.choose(1.8, 3, 5) * MM
+        self._least_space = page.density.choose(1.8, 3, 5) * MM
 
     def fits(self, heights: Sequence[float]) -> bool:
         """Tell whether the whole list fits on pages that have these heights free."""
@@ -83,14 +87,14 @@ class StopList:
         pages = []
         for index, height in enumerate(heights):
             own_shares = shares[index * self._columns : (index + 1) * self._columns]
-            stops = self._lists.stops[own_shares[0].start : own_shares[-1].stop]
+            stops = self._stops[own_shares[0].start : own_shares[-1].stop]
             pages.append(ListPage(stops, self._columns_side_by_side(own_shares, height)))
         return pages
 
     def too_long_error(self) -> DoesNotFitError:
         """Return the error for a list that fits no number of pages, which names its tallest row."""
         heights = [row.height for row in self._rows.blocks]
-        stop = self._lists.stops[heights.index(max(heights))]
+        stop = self._stops[heights.index(max(heights))]
         return DoesNotFitError(
             Message(
                 f"The words about the stop {quoted(stop.name)} do not fit a page.",
@@ -118,15 +122,15 @@ class StopList:
 
     def _tail_above(self, start: int) -> float:
         """Return the height of the dots above a column that starts with the row at this index."""
-        return _TAIL_HEIGHT if self._lists.has_line and start > 0 else 0
+        return _TAIL_HEIGHT if self._has_line and start > 0 else 0
 
     def _tail_below(self, end: int) -> float:
         """Return the height of the dots below a column that ends before the row at this index."""
-        return _TAIL_HEIGHT if self._lists.has_line and end < len(self._rows.blocks) else 0
+        return _TAIL_HEIGHT if self._has_line and end < len(self._rows.blocks) else 0
 
     def _columns_side_by_side(self, shares: Sequence[range], height: float) -> Block:
         """Lay out one page's columns, with the same space between the rows of each."""
-        space = _MOST_SPACE_ON_A_LINE if self._lists.has_line else _MOST_SPACE_IN_A_KEY
+        space = _MOST_SPACE_ON_A_LINE if self._has_line else _MOST_SPACE_IN_A_KEY
         for share in shares:
             if len(share) > 1:
                 tails = self._tail_above(share.start) + self._tail_below(share.stop)
@@ -147,14 +151,14 @@ class StopList:
             top += row.height + space
         bottom = top - space
         height = bottom + self._tail_below(share.stop)
-        if self._lists.has_line:
+        if self._has_line:
             line = self._line(share, [row_top for _, row_top, _ in placed], bottom)
             placed.insert(0, (self._rows.disk_center, 0, line))
         return group(self._column_width, height, placed)
 
     def _line(self, share: range, row_tops: Sequence[float], bottom: float) -> Block:
         """Return the line that joins a column's disks, ending in dots where the route goes on."""
-        color = self._lists.page.look.color("accent")
+        color = self._look.color("accent")
         radius = self._rows.disk_radius
         weight = radius * _LINE_WEIGHT_IN_RADII
         # Each stretch ends just under its disks' rims, and so stays clear of their numbers.
@@ -177,54 +181,3 @@ class StopList:
                 pen.circle(x, y + dot, dot_radius, color)
 
         return Block(0, 0, draw)
-
-
-class StopLists:
-    """This makes a route's list of stops at any of the sizes that its page's density allows."""
-
-    def __init__(self, page: PageTemplate, stops: Sequence[Stop], has_line: bool) -> None:
-        self.page = page
-        self.stops = stops
-        self.has_line = has_line
-        """If this is set, a line runs through the stops' disks, as on a tram map."""
-        loaded = {stop: load_stop_picture(page.proof, stop) for stop in stops}
-        self.pictures = {stop: picture for stop, picture in loaded.items() if picture}
-        self._sizes = _ROW_SIZES[: _SIZE_COUNT_BY_DENSITY[page.density]]
-        self._list_at = cache(lambda size, width, columns: StopList(self, size, width, columns))
-
-    @property
-    def column_counts(self) -> tuple[int, ...]:
-        """Return the numbers of columns to try. Only a list of brief stops may have two."""
-        are_brief = not (self.pictures or any(stop.about for stop in self.stops))
-        least_dense = (Density.USUAL, Density.ROOMY) if self.has_line else (Density.ROOMY,)
-        return (1, 2) if are_brief and self.page.density not in least_dense else (1,)
-
-    def smallest(self, width: float, columns: int) -> StopList:
-        """Return the list at the smallest size that is allowed."""
-        return self._list_at(self._sizes[-1], width, columns)
-
-    def largest(self, width: float, columns: int, heights: Sequence[float]) -> StopList:
-        """Return the list at the largest size that fits these pages, as the smallest size must."""
-        # The largest type would outshout a map.
-        sizes = self._sizes if self.has_line else self._sizes[1:]
-        index = bisect_left(
-            sizes[:-1], True, key=lambda size: self._list_at(size, width, columns).fits(heights)
-        )
-        return self._list_at(sizes[index], width, columns)
-
-    def fewest_parts(self, heights_for: Callable[[int], Sequence[float]]) -> tuple[int, int]:
-        """Return the fewest pages or spreads that hold the stops, and the columns on each page.
-
-        `heights_for` gives the heights that are free on a number of them.
-        """
-        # One part may be too short for any row, and another may be needed for the answers.
-        counts = range(1, len(self.stops) + 3)
-        choices = []
-        for columns in self.column_counts:
-            stop_list = self.smallest(self.page.width, columns)
-            count = next((count for count in counts if stop_list.fits(heights_for(count))), None)
-            if count:
-                choices.append((count, columns))
-        if not choices:
-            raise stop_list.too_long_error()
-        return min(choices)
