@@ -1,6 +1,7 @@
 """This module draws a map with its stops' numbered pins."""
 
 from collections.abc import Sequence
+from math import dist
 
 from generator.chapters.route.pin_spreading import PIN_SPACING, spread_pins
 from generator.chapters.stop_marks import PIN_DIAMETER, numbered_disk
@@ -15,6 +16,8 @@ _AREA_FOR_A_PIN = 2.5 * PIN_SPACING**2
 _MOST_PINS_ON_ONE_MAP = 70
 """The key on one spread holds about this many stops at most."""
 _DOT_RADIUS = 0.8 * MM
+_POINTER_END = 0.9 * PIN_DIAMETER / 2
+"""A pointer ends this far from its pin's center, just under the rim."""
 _POINTER_WEIGHT = 0.9
 _POINTER_HALO_WEIGHT = 2.2
 
@@ -67,16 +70,22 @@ class PinnedMap:
         accent = self._look.color("accent")
         paper = self._look.color("paper")
         pointers = [
-            (place, center)
+            (place, _rim_toward(place, center))
             for place, center in zip(places.values(), centers, strict=True)
             if place != center
         ]
         # A white edge keeps a pointer clear of the streets under it.
         for color, weight in ((paper, _POINTER_HALO_WEIGHT), (accent, _POINTER_WEIGHT)):
-            for place, center in pointers:
-                pen.line(*place, *center, color, weight)
+            for place, rim in pointers:
+                pen.line(*place, *rim, color, weight)
         for place, _ in pointers:
             pen.circle(*place, _DOT_RADIUS, accent, paper)
         radius = PIN_DIAMETER / 2
         for stop, center in zip(places, centers, strict=True):
             numbered_disk(self._look, stop).draw(pen, center.x - radius, center.y - radius)
+
+
+def _rim_toward(place: Point, center: Point) -> Point:
+    """Return the point at which a pointer from this place meets the pin with this center."""
+    share = _POINTER_END / max(dist(place, center), _POINTER_END)
+    return Point(center.x + (place.x - center.x) * share, center.y + (place.y - center.y) * share)
