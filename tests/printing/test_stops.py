@@ -106,6 +106,12 @@ def test_eight_stops_with_pictures_take_one_page_or_two():
     assert [len(page.images) for page in usual] == [4, 4]
 
 
+def test_spare_room_never_splits_the_pins_between_two_maps():
+    Image.new("RGB", WIDE, "gray").save("map.png")
+    stops = made_up_stops(10, about="Game{}x", picture="box.png")
+    assert len(pdfs.pages(route_pdf(MAP, stops, Density.ROOMY))) == 2
+
+
 def test_a_narrow_map_has_its_key_beside_it():
     Image.new("RGB", TALL, "gray").save("map.png")
     [page] = pdfs.pages(route_pdf(MAP, made_up_stops(8)))

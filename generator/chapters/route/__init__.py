@@ -10,7 +10,7 @@ from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate, facing_next_page
 from generator.chapters.route.line_layout import stops_along_a_line
-from generator.chapters.route.list_maker import ListMaker
+from generator.chapters.route.list_maker import ListMaker as ListMaker
 from generator.chapters.route.map_layout import map_and_key
 from generator.chapters.route.page_rooms import PageRooms
 from generator.chapters.stops import Stop
@@ -66,11 +66,10 @@ class _LoadedRoute(Chapter):
             return self.break_into_pages(page, opening)
 
         rooms = PageRooms.between(opening, blank_answers(page, self.keys.answers), page)
-        lists = ListMaker(page, self.stops, has_line=picture is None)
         if picture is None:
-            bodies = stops_along_a_line(lists, rooms)
+            bodies = stops_along_a_line(page, self.stops, rooms)
         else:
-            rooms, bodies = map_and_key(picture, lists, rooms)
+            rooms, bodies = map_and_key(page, picture, self.stops, rooms)
 
         blocks = list(opening)
         for index, body in enumerate(bodies):

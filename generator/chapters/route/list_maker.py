@@ -32,8 +32,8 @@ class ListMaker:
     """This makes a route's list of stops at any of the sizes that its page's density allows."""
 
     def __init__(self, page: PageTemplate, stops: Sequence[Stop], has_line: bool) -> None:
-        self.page = page
-        self.stops = stops
+        self._page = page
+        self._stops = stops
         self._has_line = has_line
         loaded = {stop: load_stop_picture(page.proof, stop) for stop in stops}
         self._pictures = {stop: picture for stop, picture in loaded.items() if picture}
@@ -43,9 +43,9 @@ class ListMaker:
     @property
     def column_counts(self) -> tuple[int, ...]:
         """Return the numbers of columns to try. Only a list of brief stops may have two."""
-        are_brief = not (self._pictures or any(stop.about for stop in self.stops))
+        are_brief = not (self._pictures or any(stop.about for stop in self._stops))
         densities = _TWO_COLUMN_LINE_DENSITIES if self._has_line else _TWO_COLUMN_KEY_DENSITIES
-        return (1, 2) if are_brief and self.page.density in densities else (1,)
+        return (1, 2) if are_brief and self._page.density in densities else (1,)
 
     def smallest(self, width: float, columns: int) -> StopList:
         """Return the list at the smallest size that is allowed."""
@@ -66,10 +66,10 @@ class ListMaker:
         `heights_for` gives the heights that are free on a number of them.
         """
         # One part may be too short for any row, and another may be needed for the answers.
-        counts = range(1, len(self.stops) + 3)
+        counts = range(1, len(self._stops) + 3)
         choices = []
         for columns in self.column_counts:
-            stop_list = self.smallest(self.page.width, columns)
+            stop_list = self.smallest(self._page.width, columns)
             count = next((count for count in counts if stop_list.fits(heights_for(count))), None)
             if count:
                 choices.append((count, columns))
@@ -79,4 +79,4 @@ class ListMaker:
 
     def _make_list(self, size: RowSize, width: float, columns: int) -> StopList:
         shape = ListShape(size, width, columns, self._has_line)
-        return StopList(self.page, self.stops, self._pictures, shape)
+        return StopList(self._page, self._stops, self._pictures, shape)

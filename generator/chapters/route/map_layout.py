@@ -5,15 +5,19 @@ pins of its own stops.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from generator.chapters.density import Density
+from generator.chapters.page import PageTemplate
 from generator.chapters.route.list_maker import ListMaker
 from generator.chapters.route.page_rooms import PageRooms
 from generator.chapters.route.pinned_map import PinnedMap
+from generator.chapters.stops import Stop
 from generator.drawing.blocks import TOPS, Block, gap, side_by_side, stack
 from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 
+_PAGES_IN_A_SPREAD = 2
 _SPACE_BY_MAP = 4 * MM
 _SMALLEST_MAP_HEIGHT = 65 * MM
 _NARROW_MAP_SHARE = 0.5
@@ -23,37 +27,47 @@ _THINNEST_KEY_SHARE = 0.3
 
 
 def map_and_key(
-    picture: Picture, lists: ListMaker, rooms: PageRooms
+    page: PageTemplate, picture: Picture, stops: Sequence[Stop], rooms: PageRooms
 ) -> tuple[PageRooms, list[Block]]:
     """Return the rooms that are used, and what stands on each page.
 
-    If there are several pages, the first belongs on the left.
+    If there are several pages, the first belongs on the left. The key is set more tightly than
+    the page asks if that keeps all of the pins on one map.
     """
-    page = lists.page
-    pinned_map = PinnedMap(page.look, picture, lists.stops)
+    pinned_map = PinnedMap(page.look, picture, stops)
     if rooms.first - _SPACE_BY_MAP < pinned_map.height_within(page.width, _SMALLEST_MAP_HEIGHT):
         rooms = rooms.from_next_page()
-    wanted_height = page.density.choose(_SMALLEST_MAP_HEIGHT, 85 * MM, 130 * MM)
-    wanted_height = min(wanted_height, rooms.first - _SPACE_BY_MAP)
-    least_height = pinned_map.height_within(page.width, wanted_height)
-    layout = _MapLayout(pinned_map, lists, rooms, least_height)
-    return rooms, layout.side_by_side() or layout.one_above_the_other() or layout.on_spreads()
+    as_asked = _MapLayout(page, pinned_map, stops, rooms).pages()
+    if len(as_asked) <= _PAGES_IN_A_SPREAD:
+        return rooms, as_asked
+    densities = list(Density)
+    for density in reversed(densities[: densities.index(page.density)]):
+        tighter = _MapLayout(page.at_density(density), pinned_map, stops, rooms).pages()
+        if len(tighter) <= _PAGES_IN_A_SPREAD:
+            return rooms, tighter
+    return rooms, as_asked
 
 
 class _MapLayout:
     """This tries the ways to arrange one map and its key."""
 
     def __init__(
-        self, pinned_map: PinnedMap, lists: ListMaker, rooms: PageRooms, least_height: float
+        self, page: PageTemplate, pinned_map: PinnedMap, stops: Sequence[Stop], rooms: PageRooms
     ) -> None:
         self._map = pinned_map
-        self._lists = lists
+        self._lists = ListMaker(page, stops, has_line=False)
         self._rooms = rooms
-        self._width = lists.page.width
-        self._least_height = least_height
+        self._width = page.width
+        wanted_height = page.density.choose(_SMALLEST_MAP_HEIGHT, 85 * MM, 130 * MM)
+        wanted_height = min(wanted_height, rooms.first - _SPACE_BY_MAP)
+        self._least_height = pinned_map.height_within(page.width, wanted_height)
         self._thinnest_key = rooms.whole_page * _THINNEST_KEY_SHARE
 
-    def side_by_side(self) -> list[Block]:
+    def pages(self) -> list[Block]:
+        """Return what stands on each page, in the first arrangement that fits."""
+        return self._map_beside_key() or self._map_above_key() or self._on_spreads()
+
+    def _map_beside_key(self) -> list[Block]:
         """Return a page with a narrow map on the left of its key, or nothing if they do not fit."""
         [height] = self._rooms.heights(1)
         map_width = self._map.width_within(self._width, height)
@@ -67,29 +81,29 @@ class _MapLayout:
         pinned = self._map.block(map_width, height, key.stops)
         return [side_by_side((0, pinned), (key_left, key.block), align=TOPS)]
 
-    def one_above_the_other(self) -> list[Block]:
+    def _map_above_key(self) -> list[Block]:
         """Return a page with the map above its key, or nothing if they do not fit."""
         for columns in self._lists.column_counts:
             key = self._lists.smallest(self._width, columns)
             if key.fits(self._heights_for_key(1, self._least_height)):
-                return self._pages(page_count=1, columns=columns)
+                return self._filled_pages(page_count=1, columns=columns)
         return []
 
-    def on_spreads(self) -> list[Block]:
+    def _on_spreads(self) -> list[Block]:
         """Return the fewest spreads that hold the key, with the map at the top left of each."""
         spreads, columns = self._lists.fewest_parts(
-            lambda count: self._heights_for_key(2 * count, self._least_height)
+            lambda count: self._heights_for_key(_PAGES_IN_A_SPREAD * count, self._least_height)
         )
-        return self._pages(page_count=2 * spreads, columns=columns)
+        return self._filled_pages(page_count=_PAGES_IN_A_SPREAD * spreads, columns=columns)
 
     def _heights_for_key(self, page_count: int, map_height: float) -> list[float]:
         """Return the height that each page has for the key, if every other page has a map."""
         heights = self._rooms.heights(page_count)
-        for index in range(0, page_count, 2):
+        for index in range(0, page_count, _PAGES_IN_A_SPREAD):
             heights[index] -= map_height + _SPACE_BY_MAP
         return heights
 
-    def _pages(self, page_count: int, columns: int) -> list[Block]:
+    def _filled_pages(self, page_count: int, columns: int) -> list[Block]:
         """Return these pages with the map as large as the key allows, and the key in the rest."""
         smallest_key = self._lists.smallest(self._width, columns)
         map_height = self._tallest_map(
@@ -102,8 +116,8 @@ class _MapLayout:
         keys = self._lists.largest(self._width, columns, heights).pages(heights)
 
         pages = [key.block for key in keys]
-        for index in range(0, page_count, 2):
-            stops = [stop for key in keys[index : index + 2] for stop in key.stops]
+        for index in range(0, page_count, _PAGES_IN_A_SPREAD):
+            stops = [stop for key in keys[index : index + _PAGES_IN_A_SPREAD] for stop in key.stops]
             pinned = self._map.block(self._width, map_height, stops)
             pages[index] = stack([pinned, gap(_SPACE_BY_MAP), pages[index]])
         return pages
