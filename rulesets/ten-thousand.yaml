@@ -13,7 +13,7 @@ zero_words: [Farkle, Zilch, Bust]
 categories:
   - name: Points
     written: {from: 50, to: 20000, step: 50}
-    text: Write what you banked, or 0 if you lost it. Only dice from one roll score together.
+    text: Write what you banked, or 0 if you lost it.
 
 steps:
   - Roll all {{ dice }} dice.
@@ -34,6 +34,7 @@ chart:
   - {text: Three pairs, dice: [2, 2, 3, 3, 6, 6], points: 1500}
 
 notes:
+  - Only dice from one roll score together.
   - The first turn that you bank must be worth at least 500.
 
 translations:
@@ -44,7 +45,7 @@ translations:
     intro: Es un juego popular, también llamado Farkle, y cada mesa lo juega a su manera. Estas son reglas habituales.
     names: {Points: Puntos}
     categories:
-      Points: {text: "Apunta con cuánto te plantaste, o 0 si lo perdiste. Solo se combinan dados de una misma tirada."}
+      Points: {text: "Apunta con cuánto te plantaste, o 0 si lo perdiste."}
     steps:
       - Tira los {{ dice }} dados.
       - Aparta al menos uno que puntúe. Si ninguno puntúa, pierdes los puntos de este turno.
@@ -53,6 +54,7 @@ translations:
     chart:
       [Cada 1, Cada 5, Tres unos, Tres doses, Tres treses, Tres cuatros, Tres cincos, Tres seises, Escalera, Tres parejas]
     notes:
+      - Solo se combinan dados de una misma tirada.
       - La primera vez solo puedes plantarte con 500 o más.
   de:
     name: Zehntausend
@@ -60,7 +62,7 @@ translations:
     intro: Dieses alte Spiel heißt auch Farkle, und jeder Tisch spielt es etwas anders. Dies sind übliche Regeln.
     names: {Points: Punkte}
     categories:
-      Points: {text: "Trage ein, was du gesichert hast, sonst 0. Nur Würfel aus einem Wurf zählen zusammen."}
+      Points: {text: "Trage ein, was du gesichert hast, sonst 0."}
     steps:
       - Würfle mit allen {{ dice }} Würfeln.
       - Lege mindestens einen beiseite, der zählt. Zählt keiner, verlierst du die Punkte dieses Zugs.
@@ -69,6 +71,7 @@ translations:
     chart:
       [Jede 1, Jede 5, Drei Einsen, Drei Zweien, Drei Dreien, Drei Vieren, Drei Fünfen, Drei Sechsen, Straße, Drei Paare]
     notes:
+      - Nur Würfel aus einem Wurf zählen zusammen.
       - Beim ersten Mal darfst du erst ab 500 sichern.
   fr:
     name: Dix Mille
@@ -76,7 +79,7 @@ translations:
     intro: Ce jeu populaire, aussi appelé Farkle, varie d’une table à l’autre. Voici des règles courantes.
     names: {Points: Points}
     categories:
-      Points: {text: "Notez ce que vous encaissez, sinon 0. Seuls les dés d’un même lancer se combinent."}
+      Points: {text: "Notez ce que vous encaissez, sinon 0."}
     steps:
       - Lancez les {{ dice }} dés.
       - Écartez au moins un dé qui rapporte. Si aucun ne rapporte, vous perdez les points de ce tour.
@@ -85,4 +88,5 @@ translations:
     chart:
       [Chaque as, Chaque 5, Trois as, Trois 2, Trois 3, Trois 4, Trois 5, Trois 6, Suite, Trois paires]
     notes:
+      - Seuls les dés d’un même lancer se combinent.
       - La première fois, il faut au moins 500 pour encaisser.

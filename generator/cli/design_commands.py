@@ -65,12 +65,13 @@ def new(
     """
     from generator.event.event import Event
     from generator.kit.new_files import STARTER_RULESET, start_from_copy
+    from generator.kit.ruleset_copies import what_to_read_again
 
     model_path = find_source_file(model, "rulesets", "events") if model else STARTER_RULESET
     source = start_from_copy(name, model_path, optional_path(output))
 
     next_commands = {"lint": "check it", "analyze": "see how it plays", "build": "print it"}
-    if isinstance(source, Event):
+    if isinstance(source, Event) or source.why_unplayable:
         del next_commands["analyze"]
     file = _quote_for_command(source.path)
     rows = [
@@ -79,6 +80,8 @@ def new(
     ]
     print_result(f"Wrote {source.path}. Edit it, then:")
     print_table(["", ""], rows)
+    if not isinstance(source, Event) and (reminder := what_to_read_again(source)):
+        print_note(reminder)
 
 
 def _quote_for_command(path: Path) -> str:

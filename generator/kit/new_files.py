@@ -20,6 +20,7 @@ from generator.files.text_encodings import read_text
 from generator.files.writing import writing_in
 from generator.files.yaml_reader import MAX_YAML_BYTES, parse_yaml
 from generator.game.game import Game
+from generator.kit.ruleset_copies import without_commentary
 from generator.rules.format import Ruleset
 
 _STARTER_FOLDER = TEMPLATES / "starter"
@@ -28,7 +29,6 @@ _GUIDE = _STARTER_FOLDER / "guide.txt"
 
 _SCHEMA_COMMENT = "# yaml-language-server: $schema="
 _SCHEMA_LINE = re.compile(f"^{re.escape(_SCHEMA_COMMENT)}.*\n", re.MULTILINE)
-_TRANSLATIONS = re.compile(r"^translations:.*(\n( .*)?)*", re.MULTILINE)
 _NAME_KEY = re.compile(r"""(?P<indent>\s*)["']?name["']?\s*:""")
 # A name of only letters, digits and spaces, which starts with a letter, needs no quotes in YAML.
 _NAME_WITHOUT_QUOTES = re.compile(r"[^\W\d_][\w ]*")
@@ -45,8 +45,8 @@ class _NewFile(NamedTuple):
 def start_from_copy(name: str, model: Path, target: Path | None) -> Game | Event:
     """Copy the file `model` under a new name, with its schema beside it, and return it loaded.
 
-    Nothing is overwritten. With no `target`, the file's name is made from the new name. The model's
-    translations are left out, and a ruleset gets a guide in comments at its end.
+    Nothing is overwritten. With no `target`, the file's name is made from the new name. A ruleset
+    loses what was written about its rules, and gets a guide in comments at its end.
     """
     is_event = isinstance(load_game_or_event(model), Event)
     new_file = _renamed_copy(model, name, target, is_event)
@@ -91,12 +91,12 @@ def _default_folder(model: Path, is_event: bool) -> Path:
 def _text_of_copy(model: Path, name: str, is_event: bool) -> str:
     """Return the text of `model` with a new name, a line for its schema and a ruleset's guide.
 
-    The model's translations are left out.
+    A ruleset's advice, examples and translations are left out.
     """
     text = read_text(model, MAX_YAML_BYTES).text
     text = _SCHEMA_LINE.sub("", text)
-    # Translations would go on giving the old rules.
-    text = _TRANSLATIONS.sub("", text)
+    if not is_event:
+        text = without_commentary(text)
     text = _with_new_name(text, name, model).rstrip()
     text = f"{_SCHEMA_COMMENT}{_schema_file_name(is_event)}\n{text}\n"
     if is_event:

@@ -1,6 +1,5 @@
 format: 1
 name: Starter
-tagline: A small game to make your own.
 players: 2+   # 2, 2-4 or 2+
 dice: 5
 sides: 6
@@ -19,7 +18,3 @@ categories:
     score: 20
   - name: Anything
     score: {sum: all}
-
-# The first sentence of each tip prints bold. Double braces look up a fact in the rules.
-tips:
-  - Leave Anything for last. It scores with every roll.
