@@ -8,6 +8,7 @@ from generator.cli.number_formats import NO_FIGURE, format_chance, format_points
 from generator.cli.tables import print_table
 from generator.cli.totals_chart import chart_rows
 from generator.game.game import Game
+from generator.game.uncounted_rules import uncounted_rules_notice
 from generator.rules.extreme_totals import best_total
 from generator.solving.analysis import Analysis, SimulatedFigures
 from generator.solving.estimating.estimate import Estimate
@@ -37,6 +38,10 @@ def print_analyses(games: Sequence[AnalyzedGame]) -> None:
         print_result()
         rows = _estimated_rows(list(estimates.values()))
         _print_side_by_side("Good play, estimated", list(estimates), rows)
+
+    for each in games:
+        if notice := uncounted_rules_notice(each.game):
+            print_result(notice)
 
     simulated = {each.title: each.analysis.simulated for each in games if each.analysis.simulated}
     if simulated:

@@ -1,6 +1,6 @@
 """Define the commands that solve a game: analyze and advise."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +15,9 @@ from generator.cli.console import print_note
 from generator.cli.json_output import print_json
 from generator.cli.progress_bar import showing_progress
 from generator.files.progress import Progress
+
+if TYPE_CHECKING:
+    from generator.game.game import Game
 
 
 def analyze(
@@ -53,10 +56,20 @@ def analyze(
 
     if as_json:
         print_json([each.analysis.as_json() for each in analyzed])
+        for game in games:
+            _note_uncounted_rules(game)
         return
     playable = [each for each in analyzed if not each.game.why_unplayable]
     if playable:
         print_analyses(playable)
+
+
+def _note_uncounted_rules(game: "Game") -> None:
+    """Say which of a game's rules its figures leave out, if there are any."""
+    from generator.game.uncounted_rules import uncounted_rules_notice
+
+    if notice := uncounted_rules_notice(game):
+        print_note(notice)
 
 
 def _progress_with_title(progress: Progress, title: str) -> Progress:
@@ -95,3 +108,4 @@ def advise(
         print_json(advice.as_json())
     else:
         print_advice(advice)
+    _note_uncounted_rules(game)
