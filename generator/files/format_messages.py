@@ -10,8 +10,13 @@ from generator.files.messages import FILL_IT_IN, Message, in_file_or_form, quote
 _TOO_LONG_FOR_AN_EXAMPLE = 30
 
 
-def unknown_key_message(key: str, value: object, known_keys: list[str]) -> str:
-    """Return the message for a key that the format does not have, with its likely cause."""
+def unknown_key_message(key: str, value: object, known_keys: list[str], advice: str | None) -> str:
+    """Return the message for a key that the format does not have, with its likely cause.
+
+    Any `advice` names the nearest thing that the format has.
+    """
+    if advice:
+        return f"{quoted(key)} is not a key here. {advice}"
     if value is None and ":" in key:
         return f"{quoted(key)} needs a space after its colon."
     if value is None and not closest_name(key, known_keys):
@@ -22,12 +27,20 @@ def unknown_key_message(key: str, value: object, known_keys: list[str]) -> str:
     return f"{quoted(key)} is not a key here. {suggestion_for(key, known_keys)}"
 
 
-def bad_value_message(key: str, position: int | None, error: ErrorDetails) -> Message:
-    """Return the message for a key's faulty value, or for the item at a position in its list."""
+def bad_value_message(
+    key: str, position: int | None, error: ErrorDetails, advice: str | None
+) -> Message:
+    """Return the message for a key's faulty value, or for the item at a position in its list.
+
+    Any `advice` stands in for a missing mend. It is only for someone who edits the file.
+    """
     subject = quoted_key(key)
     if position is not None:
         subject = f"Item {position + 1} of {subject}"
-    return _what_is_wrong(error).after(subject)
+    message = _what_is_wrong(error).after(subject)
+    if advice and not message.mend:
+        return Message(message.cause, in_file_or_form(advice))
+    return message
 
 
 def _what_is_wrong(error: ErrorDetails) -> Message:

@@ -5,7 +5,7 @@ can then check what is left.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -50,6 +50,10 @@ class FileFormat(Generic[TopKeys]):
     """These replace faulty items in the lists that the file cannot do without."""
     kept_as_typed: Mapping[str, str]
     """For some keys, this has a pattern of text that is their value although YAML sees none."""
+    nearest_to_key: Callable[[str, Collection[str]], str | None] | None = None
+    """Given an unknown key and those allowed, this may name the nearest thing in the format."""
+    nearest_to_value: Callable[[str, object], str | None] | None = None
+    """Given a key and its faulty value, this may name the nearest thing in the format."""
 
 
 def read_into_format(document: Document, file_format: FileFormat[TopKeys]) -> TopKeys:
@@ -109,24 +113,29 @@ def _report_errors(
     for error in errors[:_MOST_FAULTS]:
         place = _place_of(error)
         if error["type"] == _UNKNOWN_KEY:
-            is_mended = _report_and_mend_unknown_key(document, place, known_keys)
+            is_mended = _report_and_mend_unknown_key(document, place, known_keys, file_format)
         elif error["type"] == _MISSING_KEY:
             is_mended = _report_missing_key(document, place, file_format)
         else:
-            _report_bad_value(document, place, error)
+            _report_bad_value(document, place, error, file_format)
             is_mended = False
         if not is_mended:
             unmended_errors.append(error)
     return unmended_errors
 
 
-def _report_and_mend_unknown_key(document: Document, place: Place, known_keys: _KnownKeys) -> bool:
+def _report_and_mend_unknown_key(
+    document: Document, place: Place, known_keys: _KnownKeys, file_format: FileFormat[TopKeys]
+) -> bool:
     """Record an unknown key, correct it if it is only misspelled, and tell whether it was."""
     key = _last_key(place)
     mapping = _value_at(document.data, place[:-1])
     allowed_keys = known_keys.get(id(mapping), [])
-    document.add_error(place, unknown_key_message(key, mapping[key], allowed_keys))
-    meant_key = closest_name(key, allowed_keys)
+    advice = None
+    if file_format.nearest_to_key and mapping[key] is not None:
+        advice = file_format.nearest_to_key(key, allowed_keys)
+    document.add_error(place, unknown_key_message(key, mapping[key], allowed_keys, advice))
+    meant_key = None if advice else closest_name(key, allowed_keys)
     if meant_key and meant_key not in mapping:
         mapping[meant_key] = mapping.pop(key)
         document.copy_lines_to_key(place, meant_key)
@@ -153,13 +162,19 @@ def _report_missing_key(document: Document, place: Place, file_format: FileForma
     return False
 
 
-def _report_bad_value(document: Document, place: Place, error: ErrorDetails) -> None:
+def _report_bad_value(
+    document: Document, place: Place, error: ErrorDetails, file_format: FileFormat[TopKeys]
+) -> None:
     """Record a faulty value, unless an error has been recorded at or under its place."""
     if not document.is_sound(*place):
         return
     last_step = place[-1] if place else None
     position = last_step if isinstance(last_step, int) else None
-    document.add_error(place, bad_value_message(_last_key(place), position, error))
+    key = _last_key(place)
+    advice = None
+    if file_format.nearest_to_value and position is None:
+        advice = file_format.nearest_to_value(key, error["input"])
+    document.add_error(place, bad_value_message(key, position, error, advice))
 
 
 def _set_aside(document: Document, error: ErrorDetails, file_format: FileFormat[TopKeys]) -> bool:

@@ -27,6 +27,7 @@ from generator.rules import limits
 from generator.rules.categories import Aliases, Category, Multiplier, PositiveNumber, SignedPoints
 from generator.rules.dice import DiceSet
 from generator.rules.faces import FACE_NAMES, FaceList
+from generator.rules.nearest_things import nearest_to_key, nearest_to_value
 
 FORMAT_VERSION = 1
 USUAL_SIDES = 6
@@ -283,4 +284,6 @@ RULESET_FORMAT = FileFormat(
     stand_ins={"format": str(FORMAT_VERSION), "name": UNREAD},
     item_stand_ins={"categories": {"name": UNREAD, "score": "1"}},
     kept_as_typed={"name": "~|null"},
+    nearest_to_key=nearest_to_key,
+    nearest_to_value=nearest_to_value,
 )
