@@ -120,7 +120,7 @@ def _why_bonus_is_wrong(row: Row, written: int, column: ColumnArithmetic) -> str
     if earned < 0 and written == -earned:
         return f"{facts}. Perhaps its minus sign was dropped"
     if written in row.legal_values and row.legal_values[0] < 0:
-        return f"{facts}: the penalty was left out" if written == 0 and earned < 0 else facts
+        return f"{facts}: it was left out" if written == 0 and earned < 0 else facts
     if written in row.legal_values and written < earned:
         return f"{facts}: the bonus was missed"
     if written in row.legal_values:

@@ -32,13 +32,14 @@ def bad_value_message(
 ) -> Message:
     """Return the message for a key's faulty value, or for the item at a position in its list.
 
-    Any `advice` stands in for a missing mend. It is only for someone who edits the file.
+    Any `advice` stands in for a mend that is missing, or that says only how YAML is written.
     """
     subject = quoted_key(key)
     if position is not None:
         subject = f"Item {position + 1} of {subject}"
     message = _what_is_wrong(error).after(subject)
-    if advice and not message.mend:
+    has_own_mend = message.mend and error["type"] == "value_error"
+    if advice and not has_own_mend:
         return Message(message.cause, in_file_or_form(advice))
     return message
 

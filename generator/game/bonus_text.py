@@ -3,7 +3,7 @@
 from generator.game.sections import section_made_of
 from generator.rules.bonuses import Bonus
 from generator.rules.format import Ruleset
-from generator.wording.numbers_and_lists import with_minus_signs
+from generator.wording.numbers_and_lists import capitalized, with_minus_signs
 from generator.wording.page_phrases import Phrases
 
 
@@ -19,7 +19,10 @@ def bonus_hint(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
     # A bonus for a whole section stands under that section's subtotal, which shows what counts.
     if section_made_of(ruleset, bonus.categories):
         return hint
-    return f"{_members(bonus, ruleset, say)}: {hint}"
+    members = _members(bonus, ruleset, say)
+    if members == say("all_scores"):
+        members = capitalized(members)
+    return f"{members}: {hint}"
 
 
 def bonus_sentence(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:

@@ -105,7 +105,7 @@ class RulesSections:
     def _categories(self, scale: float, air: float) -> list[Block]:
         """Return the ways to score, as a table or a single sentence, and then any points chart."""
         ways = self.wording.ways_to_score
-        if len(ways) > 1 or any(way.example for way in ways):
+        if len(ways) > 1 or any(way.example or way.tiers for way in ways):
             blocks = categories_table(self.game, self.look, self.width, scale, air)
         else:
             [way] = ways

@@ -28,6 +28,7 @@ from generator.files.fields import (
     Text,
     whole_number,
 )
+from generator.files.messages import Message, in_file_or_form, key_name
 from generator.rules import limits
 from generator.rules.conditions import PlacedCondition, When
 from generator.rules.faces import ExtremeDice, FaceList, Faces, SubtractedDice, SummedDice
@@ -77,10 +78,8 @@ class Formula(Keys):
 def _refuse_tiers(score: object) -> object:
     """Return a score as it was typed, or raise ValueError if it is a list."""
     if isinstance(score, list):
-        raise ValueError(
-            "cannot be a list: only a category's own score has tiers. "
-            "Give a number, or a formula such as {sum: all}."
-        )
+        cause = "cannot be a list: only a category's own score has tiers."
+        raise ValueError(Message(cause, "Give a number, or a formula such as {sum: all}."))
     return score
 
 
@@ -105,10 +104,12 @@ class ScoreTier(Keys):
         """Refuse a bare number, or a score for any roll, and say how those are written."""
         is_only_a_score = isinstance(tier, dict) and set(tier) == {"score"}
         if is_only_a_score or isinstance(tier, str):
-            raise ValueError(
-                "needs when and score, as in {when: {straight: 5}, score: 40}. "
-                "Points for any other roll go under the category's otherwise."
+            cause = in_file_or_form(
+                "needs when and score, as in {when: {straight: 5}, score: 40}.",
+                "does not say what the dice must show.",
             )
+            mend = f"Points for any other roll go under the category's {key_name('otherwise')}."
+            raise ValueError(Message(cause, mend))
         return tier
 
 

@@ -27,13 +27,14 @@ def nearest_to_key(typed_key: str, allowed_keys: Collection[str]) -> str | None:
 
 def nearest_to_value(key: str, value: object) -> str | None:
     """Return advice for a value that is not of a kind that its key takes, or None if none fits."""
-    is_number = isinstance(value, str) and re.fullmatch(r"[-+−–\d, ]*", value)
-    if not value or is_number:
+    if not value:
         return None
     # Words under `when` may describe a condition, as an unknown key there would.
     if key == "when" and (advice := nearest_to_key(str(value), ["of_a_kind"])):
         return advice
-    for pattern, advice in _advice()["values"].items():
+    is_number = isinstance(value, str) and re.fullmatch(r"[-+−–\d, ]*", value)
+    advice_by_pattern = _advice()["numbers" if is_number else "values"]
+    for pattern, advice in advice_by_pattern.items():
         if re.fullmatch(pattern, key):
             return str(advice)
     return None

@@ -8,8 +8,8 @@ from generator.wording.condition_clauses import clause_of
 from generator.wording.numbers_and_lists import capitalized
 from generator.wording.score_clauses import score_clause
 
-# A semicolon may stand inside one tier's words, so it cannot also set the tiers apart.
-_BETWEEN_TIERS = " · "
+BETWEEN_TIERS = " · "
+"""This sets the tiers apart in a hint. A semicolon may stand inside one tier's own words."""
 
 
 def category_sentence(category: Category, dice: DiceSet) -> str:
@@ -44,22 +44,23 @@ def tier_line(rule: ScoringRule, dice: DiceSet) -> str:
 def category_hint(category: Category, dice: DiceSet) -> str:
     """Return the pad's short line on how a category scores."""
     if category.has_tiers:
-        text = _BETWEEN_TIERS.join(_hint_with_score(rule, dice) for rule in category.scoring_rules)
+        parts = [_hint_with_score(rule, dice) for rule in category.scoring_rules]
         if category.when:
-            text = f"needs {clause_of(category.when, dice).short}{_BETWEEN_TIERS}{text}"
+            parts.insert(0, f"needs {clause_of(category.when, dice).short}")
     elif isinstance(category.score, int):
         # The pad already prints a fixed score among the row's legal values.
-        text = clause_of(category.when, dice).short if category.when else "any roll"
+        parts = [clause_of(category.when, dice).short if category.when else "any roll"]
     else:
         [rule] = category.scoring_rules
-        text = _hint_with_score(rule, dice)
+        parts = [_hint_with_score(rule, dice)]
 
-    separator = _BETWEEN_TIERS if category.has_tiers else "; "
     if category.first_roll is not None:
-        text += f"{separator}first roll: {_first_roll_clause(category, dice).short}"
+        parts.append(f"first roll: {_first_roll_clause(category, dice).short}")
     if category.otherwise:
-        text += f"{separator}miss: {score_clause(category.otherwise, None, dice).short}"
-    return capitalized(text)
+        parts.append(f"miss: {score_clause(category.otherwise, None, dice).short}")
+    if category.has_tiers:
+        return BETWEEN_TIERS.join(map(capitalized, parts))
+    return capitalized("; ".join(parts))
 
 
 def _rule_sentence(rule: ScoringRule, dice: DiceSet) -> str:

@@ -11,6 +11,7 @@ _LONGEST_LISTED_RUN = 4
 _NUMBERS_SPOKEN_WITH_A_VOWEL_FIRST = ("8", "11", "18")
 _LETTERS_SPOKEN_WITH_A_VOWEL_FIRST = "AEFHILMNORSX"
 _VOWELS = "AEIOU"
+_ENDINGS_THAT_TAKE_ES = ("s", "x", "z", "sh", "ch")
 _SINGLE_GROUP_NAMES = {1: "one die", 2: "a pair"}
 _NAMES_OF_FURTHER_FACES = ("another", "a third", "a fourth")
 
@@ -21,9 +22,13 @@ def word_for_a_face(dice: DiceSet) -> str:
 
 
 def plural_of_face(face: int, dice: DiceSet) -> str:
-    """Name several dice of one face, such as "5s". Letters get an apostrophe: "A’s", not "As"."""
+    """Name several dice of one face, such as "5s", "Cats" or "A’s"."""
     name = dice.name_of(face)
-    return f"{name}s" if name.isdigit() else f"{name}’s"
+    is_word = len(name) > 1 and name.isalpha() and name[-1].islower()
+    if is_word and name.endswith(_ENDINGS_THAT_TAKE_ES):
+        return f"{name}es"
+    # Without an apostrophe, the plural of A would be "As".
+    return f"{name}s" if is_word or name.isdigit() else f"{name}’s"
 
 
 def article_for_face(face: int, dice: DiceSet) -> str:

@@ -32,6 +32,9 @@ keys:
     "^(max|maximum|under|below|less|less_than|fewer|fewer_than|up_to|to)$": "Write at_most for the highest that counts."
     "^(min|minimum|over|above|more|more_than|threshold|needs?|target|from)$": "Write at_least for the lowest that counts."
 
+  of: # under `count`
+    "^(odd|even|\\d+|faces?|dice)$": "Write of for the faces, as in count: {of: odd, at_least: 3} or count: {of: [6], at_least: 2}."
+
   no_zeros: # in a bonus
     "no_zero|no_scratch|no_miss|all_|clean|complete|perfect|nonzero": "Write no_zeros: true for a bonus when none of its categories holds 0."
     "penalty|minus|lose|cost|deduct": "A penalty is a bonus with points below 0, as in points: -10."
@@ -58,8 +61,6 @@ keys:
     "^(tiers?|table|levels?|cases|scores|payouts?|ladder)$": *tiers
     "^(has|of_a_kind|straight|total|only|any|all|not)$": "A condition goes under when, as in when: {of_a_kind: 3}."
     "^(sum|count|times|plus|minus)$": "A formula goes under score, as in score: {sum: all, times: 2}."
-    "^(if|conditions?|needs?|requires?|rule)$": "Write when for what the dice must show."
-    "^(points|pays?|value|worth)$": "Write score for what a category pays."
     "^(else|miss|penalty|default|fail|bust)": "Write otherwise for the points when the dice do not fit, as in otherwise: -10."
     "^(values|legal|allowed)": "If players write down their own points, list them, as in written: [1, 3, 6, 10]."
     "multipl|double": "Multiply in the formula, as in score: {sum: all, times: 2}."
@@ -79,6 +80,16 @@ keys:
     "^(house_rules?|rules)$": "Write notes for house rules, which are printed but not checked."
     "^(goal|play_to|first_to|win_at|winning_score)$": "Write target for the total that ends a game of rounds."
     "^(keep|kept|hold|lock|steal|swap|instant|teams?|mixed|bust)": *printed_only
+
+  score: # in a category or a tier
+    "^(points|pays?|value|worth|then)$": "Write score for the points."
+    "^(if|conditions?|needs?|requires?|rule)$": "Write when for what the dice must show."
+
+# Each regular expression is for a key that was given a number, which it cannot take.
+numbers:
+  when: "Say what the number is, as in when: {total: 13} or when: {of_a_kind: 3}."
+  count: "Say which faces to count, as in count: {of: odd, at_least: 3}."
+  written: "List the legal scores, as in written: [1, 3, 6, 10], or give a range: {from: 2, to: 12}."
 
 # Each regular expression is for a key whose value is words, a fraction or keys that it cannot take.
 values:

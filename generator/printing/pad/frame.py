@@ -12,6 +12,7 @@ from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.pad.blanks import blank_lines
+from generator.printing.pad.row_labels import tiers_of_every_round
 from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import has_room_for_extras
 
@@ -47,7 +48,7 @@ def pad_foot(
     game: Game, look: Look, seats: Seats, width: float, scale: float, size: float, numbered: bool
 ) -> PadFoot:
     """Return what stands below a pad's grid: the winner's line, notes, blanks and a footer."""
-    reminders = [rules_text_of(game).reminder]
+    reminders = [tiers_of_every_round(game), rules_text_of(game).reminder]
     if look.checker_url:
         code = qr_code(look.checker_url, _QR_CODE_SIZE * scale)
         notes_width = width - code.width - MM

@@ -15,9 +15,11 @@ from generator.game.game import Game
 from generator.game.legal_values_text import legal_values_text
 from generator.game.rows import Row
 from generator.printing.pad.sizes import hint_size
+from generator.wording.category_sentences import BETWEEN_TIERS
 
 _LARGE_NAME_SIZE = 12
 """From this size up, categories are named in the title font and lines have the usual leading."""
+_NO_BREAK_SPACE = "\u00a0"
 _TIGHT_LEADING = 1.13
 _UNDER_TWO_LINES = 1.5
 """Text that is less than this many lines high is on one line."""
@@ -86,13 +88,28 @@ def row_label(look: Look, game: Game, row: Row, width: float, size: float) -> Ro
     return RowLabel(stack(stacked), name_is_on_one_line, breaks_a_word)
 
 
+def tiers_of_every_round(game: Game) -> str:
+    """Return the tiers of a game of rounds for the foot of its pad, or "" for any other game.
+
+    In the first round's label, they would make that row far taller than the rest.
+    """
+    if not game.ruleset.rounds or not game.ruleset.categories[0].has_tiers:
+        return ""
+    tiers = game.rows[0].hint.split(BETWEEN_TIERS)
+    if len(tiers) == 1:
+        return tiers[0]
+    return BETWEEN_TIERS.join(tier.replace(" ", _NO_BREAK_SPACE) for tier in tiers)
+
+
 def _small_print(game: Game, row: Row) -> _SmallPrint:
     """Return the hint and the legal values that the pad prints for a row."""
     if game.ruleset.rounds and row.kind == "category":
         # Every round scores alike, so only the first says how. With a target, none does.
         is_first_round = row.category == 0
-        if game.rules.target or not is_first_round:
+        if game.rules.target or tiers_of_every_round(game) or not is_first_round:
             return _SmallPrint(hint="", values="")
+    if row.category is not None and game.ruleset.categories[row.category].has_tiers:
+        return _SmallPrint(row.hint.replace(BETWEEN_TIERS, "\n"), values="")
 
     # A hint gives a formula in words. Its list of values is for the checking card.
     has_few_values = len(row.legal_values) <= _MOST_VALUES_ALWAYS_LISTED
