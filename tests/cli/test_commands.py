@@ -32,7 +32,7 @@ def test_list_shows_shipped_local_and_faulty_games(run):
     ruleset("rulesets/mine.yaml")
     ruleset("rulesets/broken.yaml", dice=0)
     lines = {line.split()[0]: line for line in run("list").out.splitlines()[1:]}
-    assert lines.keys() == {*SHIPPED, *WRITTEN, "mine", "broken"}
+    assert lines.keys() == {*SHIPPED, *WRITTEN, "poker-dice", "mine", "broken"}
     assert "scorepad lint" in lines["broken"]
 
 

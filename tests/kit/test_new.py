@@ -16,6 +16,7 @@ from tests.support.files import (
     keys_of,
     text_of,
 )
+from tests.support.newer_games import STAIRCASE, TASTING
 
 
 @pytest.mark.parametrize("name", ["Evenzee", "No: 1 # best", "135", "Łódź"])
@@ -47,7 +48,7 @@ def test_an_organizer_gets_an_event_that_builds(run):
 @pytest.mark.parametrize(
     ("flags", "files"),
     [
-        ([], [*SHIPPED, *WRITTEN, *EXAMPLES, FULL_BOAT]),
+        ([], [*SHIPPED, *WRITTEN, "poker-dice", *EXAMPLES, FULL_BOAT]),
         (["--event"], [FAIR, ROOT / "events/greenwood-games.yaml"]),
     ],
 )
@@ -69,5 +70,6 @@ def test_the_examples_use_every_key(run):
     keys = {
         key for model in [schema, *schema["$defs"].values()] for key in model.get("properties", {})
     }
-    written = json.dumps([keys_of(path) for path in [*EXAMPLES, *WRITTEN, "maxi-yatzy", "odzee"]])
+    paths = [*EXAMPLES, *WRITTEN, "maxi-yatzy", "odzee", "poker-dice"]
+    written = json.dumps([*map(keys_of, paths), STAIRCASE, TASTING])
     assert [key for key in keys if f'"{key}":' not in written] == []

@@ -71,7 +71,9 @@ def test_rules_face_their_pad_wherever_they_fall(before):
     categories = [number for number, page in enumerate(texts, 1) if "Categories" in page]
     assert [number % 2 for number in categories] == [0, 0]
     assert all("Winner" in texts[number] for number in categories)
-    assert re.search(rf"Dizee .*? {rules[1]} Dizee scorepad {categories[1] + 1}", " ".join(texts[1:3]))
+    assert re.search(
+        rf"Dizee .*? {rules[1]} Dizee scorepad {categories[1] + 1}", " ".join(texts[1:3])
+    )
     reader = PdfReader(PLAYBOOK)
     marks = {
         m.title: reader.get_destination_page_number(m) + 1
