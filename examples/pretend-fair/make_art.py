@@ -1,5 +1,6 @@
-"""Draws the logos, the map and the puzzle that stand in for an organizer's own files."""
+"""Draws the cover, the logos, the map and the puzzle that stand in for an organizer's own files."""
 
+from math import sin
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -10,14 +11,16 @@ from reportlab.pdfgen.canvas import Canvas
 HERE = Path(__file__).parent
 FONT = HERE.parent.parent / "templates" / "fonts" / "SourceSans3-Semibold.ttf"
 BLUE, SEA, SAND = "#1f4e8c", "#d5e5f5", "#f6efdc"
-SPONSORS = {
-    "Mythic Sails": BLUE,
-    "Fable Bakery": "#a4501b",
-    "Unreal Ropes": "#3b6b35",
-    "Phantom Ferry": "#5b3f8c",
-    "Nowhere Nets": "#17696f",
-    "Dreamt Dairy": "#a12b4c",
-}
+RED, GOLD = "#a12b4c", "#f2b632"
+# Sponsors send logos of every shape, and in several formats.
+SPONSORS = [
+    ("Mythic Sails", "mythic.png", BLUE, (1200, 300)),
+    ("Fable Bakery", "fable.png", "#a4501b", (600, 600)),
+    ("Unreal Ropes", "unreal.webp", "#3b6b35", (420, 720)),
+    ("Phantom Ferry", "phantom.png", "#5b3f8c", (600, 640)),
+    ("Nowhere Nets", "nowhere.gif", "#17696f", (760, 560)),
+    ("Dreamt Dairy", "dreamt.png", RED, (1200, 280)),
+]
 # A boat, on a grid of tenths.
 DOTS = [
     (5, 3),
@@ -58,14 +61,61 @@ def harbor_map() -> None:
 
 
 def sponsors() -> None:
+    """Draw each sponsor's badge beside its name if its logo is wide, or else above it."""
     (HERE / "sponsors").mkdir(exist_ok=True)
-    for corners, (name, color) in enumerate(SPONSORS.items(), 3):
-        image = Image.new("RGB", (720, 600), "white")
+    for corners, (name, file_name, color, (width, height)) in enumerate(SPONSORS, 3):
+        image = Image.new("RGB", (width, height), "white")
         pen = ImageDraw.Draw(image)
-        pen.regular_polygon((360, 230, 200), corners, fill=color)
-        pen.text((360, 240), name[0], "white", ImageFont.truetype(FONT, 170), anchor="mm")
-        pen.text((360, 510), name, color, ImageFont.truetype(FONT, 92), anchor="mm")
-        image.quantize(16).save(HERE / "sponsors" / f"{name.split()[0].lower()}.png")
+        if width > 2 * height:
+            radius = height * 0.48
+            center = (radius, height / 2)
+            name_font = ImageFont.truetype(FONT, 150)
+            pen.text((2.2 * radius, height / 2), name, color, name_font, anchor="lm")
+        else:
+            lines = name.replace(" ", "\n") if height > 1.5 * width else name
+            name_height = 130 * len(lines.splitlines())
+            radius = min(width, height - name_height) * 0.48
+            center = (width / 2, radius)
+            name_font = ImageFont.truetype(FONT, min(width / 6.6, 120) if lines == name else 120)
+            name_center = (width / 2, height - name_height / 2)
+            pen.text(name_center, lines, color, name_font, anchor="mm", align="center")
+        pen.regular_polygon((*center, radius), corners, fill=color)
+        pen.text(center, name[0], "white", ImageFont.truetype(FONT, radius * 0.8), anchor="mm")
+        image.quantize(16).save(HERE / "sponsors" / file_name, lossless=True)
+
+
+def cover() -> None:
+    """Draw finished art for the front cover, 5 by 8 inches, as a designer would send it."""
+    width, height = 360, 576
+    pdfmetrics.registerFont(TTFont("Letters", str(FONT)))
+    page = Canvas(str(HERE / "cover.pdf"), (width, height), invariant=1, initialFontName="Letters")
+
+    def fill_shape(color: str, *corners: tuple[float, float]) -> None:
+        outline = page.beginPath()
+        outline.moveTo(*corners[0])
+        for corner in corners[1:]:
+            outline.lineTo(*corner)
+        page.setFillColor(color)
+        page.drawPath(outline, stroke=0, fill=1)
+
+    def write(words: str, baseline: float, size: float, color: str) -> None:
+        page.setFont("Letters", size)
+        page.setFillColor(color)
+        page.drawCentredString(width / 2, baseline, words)
+
+    fill_shape(SEA, (0, 0), (width, 0), (width, height), (0, height))
+    page.setFillColor(GOLD)
+    page.circle(286, 306, 38, stroke=0, fill=1)
+    fill_shape("white", (176, 204), (176, 372), (268, 204))
+    fill_shape(GOLD, (166, 204), (166, 334), (92, 204))
+    fill_shape(RED, (74, 194), (284, 194), (246, 130), (112, 130))
+    waves = [(x, 146 + 6 * sin(x / 9)) for x in range(0, width + 1, 2)]
+    fill_shape(BLUE, (0, 0), *waves, (width, 0))
+    write("The Pretend", 490, 52, BLUE)
+    write("Harbor Fair", 434, 52, BLUE)
+    write("The 32nd of Never · Noon to dusk", 78, 19, "white")
+    write("Example Quay, Nowhere-by-the-Sea", 50, 15, "white")
+    page.save()
 
 
 def dot_to_dot() -> None:
@@ -80,6 +130,7 @@ def dot_to_dot() -> None:
 
 
 if __name__ == "__main__":
+    cover()
     logo()
     harbor_map()
     sponsors()

@@ -18,11 +18,34 @@ venues:
   - {name: The ferry office, playbooks: 10}
 
 stops:
-  - {name: The north slipway, address: 2 Slipway Road, at: [0.77, 0.075]}
-  - {name: The Imaginary Anchor, hours: 1–6 PM, at: [0.36, 0.28]}
-  - {name: The old tower, address: Top of Sample Lane, hours: Until 4 PM, at: [0.13, 0.35]}
-  - {name: The fish market, address: 9 Example Quay, at: [0.34, 0.66]}
-  - {name: The south steps, at: [0.76, 0.92]}
+  - name: The north slipway
+    address: 2 Slipway Road
+    at: [0.77, 0.075]
+    about: Race paper boats in Regatta, a game by the harbor school.
+    picture: stops/slipway.svg
+  - name: The Imaginary Anchor
+    hours: 1–6 PM
+    at: [0.36, 0.28]
+    about: Borrow dice here, and learn Lighthouse from its maker.
+    picture: stops/anchor.svg
+  - name: The old tower
+    address: Top of Sample Lane
+    hours: Until 4 PM
+    at: [0.13, 0.35]
+    about: Climb up for Signal Flags, a game for two teams.
+    picture: stops/tower.svg
+  - name: The fish market
+    address: 9 Example Quay
+    at: [0.34, 0.66]
+    about: Try Catch of the Day, which takes ten minutes.
+    picture: stops/market.svg
+  - name: The south steps
+    near: The ferry office
+    at: [0.76, 0.92]
+    about: Stack pebbles in High Tide before the water comes.
+    picture: stops/steps.svg
+
+playbook: {front: cover.pdf, back: sponsors.md}
 
 chapters:
   - {title: The route, route: {map: map.png}}
@@ -66,11 +89,30 @@ chapters:
       - {label: Your favorite stop}
   - {title: Dot to dot, pdf: dot-to-dot.pdf}
   - {title: Passport, stamps: all}
-  - {title: Our sponsors, markdown: sponsors.md}
+  - title: Prize draw
+    text: |
+      Dear neighbors,
 
-print: {serial: true, table_tent: true}
+      Three names are drawn at dusk, on the south steps. To enter:
+      1. Collect all five stamps in your passport.
+      2. Fill in the slip below.
+      3. Leave it in the barrel at the ferry office.
+
+      You could win:
+      • A trip around the harbor
+      • A box of games made on the quay
+      • A year of Friday buns
+
+      - - - - - - - - - -
+
+      Name: ________
+      Phone or email: ________
+      The harbor master lost: ________
+      My favorite game: ________
+
+print: {serial: true, table_tent: true, blanks: [Table, Phone]}
 accent: "#1f4e8c"
 logo: logo.png
 labels:
-  thanks: Fair winds!
+  notes_page: Ship’s log
 checker_url: https://example.org/pretend-fair/
