@@ -6,15 +6,14 @@ from generator.chapters.density import Density
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block, DoesNotFitError, gap, group, height_of, stack
 from generator.drawing.pagination import paginate
+from generator.drawing.picture_kinds import is_pdf
 from generator.event.format import is_markdown
 from generator.files.errors import FileLine, ScorepadError
 from generator.files.message_words import quoted
-from generator.files.reading import opened
+from generator.files.reading import KB, opened
 
-_PDF_SIGNATURE = b"%PDF-"
-_SIGNATURE_SEARCH_BYTES = 1024
-"""Viewers accept a PDF whose signature stands anywhere in this many of its first bytes."""
-_MARKDOWN_DENSITIES = (Density.USUAL, Density.SNUG, Density.TIGHT)
+_BYTES_THAT_TELL_A_PDF = 2 * KB
+_MARKDOWN_DENSITIES = (Density.ROOMY, Density.USUAL, Density.SNUG, Density.TIGHT)
 
 
 def own_cover(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
@@ -23,7 +22,7 @@ def own_cover(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
     with page.proof.catching_faults_at(file_line):
         if is_markdown(path):
             content = _markdown_page(path, file_line, page)
-        elif _is_pdf(path):
+        elif _holds_pdf(path):
             content = _first_page_of_pdf(path, file_line, page)
         elif picture := page.proof.load_picture(path, file_line):
             content = picture.fitted(*page.sheet.printable_size)
@@ -33,13 +32,13 @@ def own_cover(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
     return group(width, height, [(left, top, content)])
 
 
-def _is_pdf(path: Path) -> bool:
-    """Tell from its contents whether a file is a PDF."""
+def _holds_pdf(path: Path) -> bool:
     with opened(path) as stream:
-        return _PDF_SIGNATURE in stream.read(_SIGNATURE_SEARCH_BYTES)
+        return is_pdf(stream.read(_BYTES_THAT_TELL_A_PDF))
 
 
 def _first_page_of_pdf(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
+    """Return the page as a picture whose words can still be searched for and read aloud."""
     from generator.drawing.outside_pdfs.rendering import render_pdf_pages  # This is slow to import.
 
     theme = page.look.theme
@@ -50,7 +49,7 @@ def _first_page_of_pdf(path: Path, file_line: FileLine, page: PageTemplate) -> B
 
 
 def _markdown_page(path: Path, file_line: FileLine, page: PageTemplate) -> Block:
-    """Return a Markdown file as one block, set as tightly as it must be to fit a page."""
+    """Return a Markdown file as one block, in the largest type that fits a page."""
     from generator.chapters.markdown.block_layout import BlockLayout  # This is slow to import.
 
     for density in _MARKDOWN_DENSITIES:
