@@ -40,7 +40,7 @@ stops:
     about: Try Catch of the Day, which takes ten minutes.
     picture: stops/market.svg
   - name: The south steps
-    near: The ferry office
+    near: By the ferry office
     at: [0.76, 0.92]
     about: Stack pebbles in High Tide before the water comes.
     picture: stops/steps.svg
@@ -48,6 +48,7 @@ stops:
 playbook: {front: cover.pdf, back: sponsors.md}
 
 chapters:
+  - {title: Your passport, stamps: all}
   - {title: The route, route: {map: map.png}}
   - title: Harbor hunt
     intro: Each stop gives you a word. Together they tell you what the harbor master has lost.
@@ -88,7 +89,6 @@ chapters:
       - {label: When the last ferry leaves, answer: "6:15"}
       - {label: Your favorite stop}
   - {title: Dot to dot, pdf: dot-to-dot.pdf}
-  - {title: Passport, stamps: all}
   - title: Prize draw
     text: |
       Dear neighbors,
@@ -108,7 +108,12 @@ chapters:
       Name: ________
       Phone or email: ________
       The harbor master lost: ________
+      The smuggler’s note says: ________
       My favorite game: ________
+      Next year I would like: ________
+
+      [ ] Tell me about next year’s fair.
+      [ ] I would like to help at a stop.
 
 print: {serial: true, table_tent: true, blanks: [Table, Phone]}
 accent: "#1f4e8c"

@@ -3,12 +3,16 @@
 import itertools
 import random
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
+from generator.event.loading import load_event
+from generator.kit.single_pdfs import playbook_pdf
 from generator.playbook.fewest_sheets import SPARE_PAGE_COST, Length, Offer, plan_fewest_sheets
 from tests.support import pdfs
-from tests.support.files import event, line_of, write
+from tests.support.files import FAIR, event, line_of, text_of, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
 
 CHAPTERS_ONLY = {"welcome": False, "contents": False}
@@ -134,3 +138,15 @@ def test_a_fault_is_told_once_however_many_layouts_are_tried(run):
     write("m.md", "![](gone.png)\n\n" + "Words.\n\n" * 40)
     said = run("lint", event(chapters=[{"title": "A", "markdown": "m.md"}], venues=[])).out
     assert said.count("gone.png") == 1 and "1 error, 0 warnings" in said
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_example_fair_takes_five_sheets_with_its_pads_facing_their_categories(paper):
+    folder = shutil.copytree(FAIR.parents[1], Path("examples")) / FAIR.parent.name
+    fair = write(
+        folder / FAIR.name, text_of(FAIR).replace("print: {", f"print: {{paper: {paper}, ")
+    )
+    texts = pdfs.page_texts(playbook_pdf(load_event(fair)))
+    categories = [number for number, text in enumerate(texts, 1) if "Categories" in text]
+    assert len(texts) == 20 and [number % 2 for number in categories] == [0, 0]
+    assert all("Winner" in texts[number] for number in categories)
