@@ -10,6 +10,7 @@ from generator.drawing.dice import has_pips
 from generator.game.game import Game
 from generator.game.provenance import unstamped_record_of
 from generator.game.rules_text import rules_text_of
+from generator.rules.dice import DiceSet
 from generator.web.assets import read_handwriting_model
 from generator.web.page_data import can_read_photos, page_data
 from generator.web.rendering import SiteDetails, render_page
@@ -37,7 +38,7 @@ def game_page(
     values = {
         "title": f"{game.name} · {game.say('scorepad')}",
         "provenance": unstamped_record_of(game),
-        "pips": has_pips(game.rules.dice_set),
+        "dice_class": _dice_class(game.rules.dice_set),
         "language": game.say("language"),
         "game": game,
         "say": game.say,
@@ -55,6 +56,18 @@ def game_page(
         site=site,
         has_own_worker=can_read_photos(game),
     )
+
+
+def _dice_class(dice_set: DiceSet) -> str:
+    """Return the class of the page's body that tells dice.css how to draw these dice."""
+    if has_pips(dice_set):
+        return "pips"
+    has_long_name = any(len(name) > 1 and not _is_two_digits(name) for name in dice_set.face_names)
+    return "long-names" if has_long_name else ""
+
+
+def _is_two_digits(name: str) -> bool:
+    return len(name) == 2 and name.isdigit()
 
 
 def index_page(
@@ -92,7 +105,7 @@ def not_found_page(title: str, games: Sequence[Game], details: EventDetails) -> 
 
 def studio_page(forms: object) -> str:
     """Return the studio's page, which draws its forms from this description of their fields."""
-    values = {"title": "Scorepad studio", "provenance": "", "pips": True, "forms": forms}
+    values = {"title": "Scorepad studio", "provenance": "", "dice_class": "pips", "forms": forms}
     return render_page(
         "studio/studio.html",
         values,

@@ -161,7 +161,7 @@ def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
             "kind": row.kind,
             "label": row.label,
             "heading": exported_row.label,
-            "hint": row.hint,
+            "hint": _hint_for_a_phone(game, row),
             "section": row.section,
             "values": None if is_later_round else row.legal_values,
             "allValues": game.say.values(row.legal_values),
@@ -173,6 +173,14 @@ def _describe_rows(game: Game, exported_game: Game) -> list[dict[str, Any]]:
             "bonus": _describe_bonus(row.bonus) if row.bonus else None,
         }
     return list(rows_by_key.values())
+
+
+def _hint_for_a_phone(game: Game, row: Row) -> str:
+    """Return a row's hint, or "" if it lists tiers, which would fill a phone's screen."""
+    if row.category is None:
+        return row.hint
+    category = game.ruleset.categories[row.category]
+    return "" if category.has_tiers and not category.hint else row.hint
 
 
 def _describe_later_rounds(game: Game, exported_game: Game) -> list[list[dict[str, str]]]:

@@ -11,7 +11,7 @@ from generator.web.assets import WEB_TEMPLATES, read_bundle
 from generator.web.security_policy import AllowedRequests, security_policy
 from generator.web.styles import themed_style_sheet
 
-_DEFAULT_VALUES = {"pips": False, "language": "en-US"}
+_DEFAULT_VALUES = {"dice_class": "", "language": "en-US"}
 
 
 class SiteDetails(NamedTuple):
