@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.files.errors import ScorepadError
 from generator.game.game import Game
+from generator.game.uncounted_rules import uncounted_rules_notice
 from generator.solving.analysis import analyze_with_progress
 
 _MOST_ANALYSES_KEPT = 12
@@ -37,7 +38,7 @@ class Analyses:
             if len(self._analyses) > _MOST_ANALYSES_KEPT:
                 oldest_key = next(iter(self._analyses))
                 del self._analyses[oldest_key]
-        return _with_current_names(self._analyses[key], game)
+        return _with_current_words(self._analyses[key], game)
 
     def _analyze_while_wanted(self, game: Game, key: Hashable) -> dict[str, Any]:
         """Solve a game, looking before each step whether its analysis is still wanted."""
@@ -53,12 +54,12 @@ class Analyses:
 def _key_of_play(game: Game) -> Hashable:
     """Return a key that two games share if their analyses differ in nothing but names."""
     # The rules code does not tell the order of the bonuses.
-    bonuses = tuple((bonus.categories, bonus.tiers) for bonus in game.rules.bonuses)
+    bonuses = tuple((bonus.categories, *bonus.terms) for bonus in game.rules.bonuses)
     return (game.code, bonuses)
 
 
-def _with_current_names(analysis: dict[str, Any], game: Game) -> dict[str, Any]:
-    """Return a remembered analysis with the names that the game and its rows have now."""
+def _with_current_words(analysis: dict[str, Any], game: Game) -> dict[str, Any]:
+    """Return a remembered analysis with the names, and the house rules, that the game has now."""
     bonus_names = [bonus.name for bonus in game.rules.bonuses]
     if game.rules.joker:
         bonus_names.append(game.rules.joker.name)
@@ -66,6 +67,7 @@ def _with_current_names(analysis: dict[str, Any], game: Game) -> dict[str, Any]:
         "categories": _renamed_rows(analysis["categories"], game.categories),
         "bonuses": _renamed_rows(analysis["bonuses"], bonus_names),
         "game": game.name,
+        "uncounted": uncounted_rules_notice(game),
     }
 
 

@@ -10,10 +10,14 @@ from generator.wording.numbers_and_lists import capitalized
 
 _FormField = dict[str, Any]
 
+_RULE_KINDS = ("when", "score")
+"""These controls show their inner keys as menus and questions, which have no fields."""
 _PROMPT_BY_FIELD_KIND = {
     "file": "Choose a file.",
     "game": "Choose a game.",
     "pick": "Choose one.",
+    "score": "Choose one.",
+    "when": "Choose one.",
     "some": "Check at least one.",
 }
 
@@ -21,13 +25,20 @@ _PROMPT_BY_FIELD_KIND = {
 def in_form_words(text: str, place: Place = ()) -> str:
     """Return a message as it reads beside the field at this place."""
     levels = _fields_on_the_way_to(place)
+    is_in_rule = any(field["kind"] in _RULE_KINDS for level in levels[1:] for field in level)
 
     def label_of(key: str) -> str:
-        return f"“{_label_near(key, levels)}”"
+        rule_words = describe_forms()["ruleWords"]
+        label = _label_near(key, levels)
+        if key in rule_words and (is_in_rule or label is None):
+            return str(rule_words[key])
+        return f"“{label or capitalized(key.replace('_', ' '))}”"
 
     cause, mend = Message.of(text).in_form(label_of)
     if mend == FILL_IT_IN and levels[-1]:
         mend = _prompt_for(levels[-1][0])
+    if not text.startswith(cause[:1]):
+        cause = capitalized(cause)
     return f"{cause} {mend}".strip()
 
 
@@ -50,7 +61,7 @@ def _fields_in(parents: Iterable[_FormField]) -> Iterator[_FormField]:
             yield from _fields_in([parent["item"]])
 
 
-def _label_near(key: str, levels: list[list[_FormField]]) -> str:
+def _label_near(key: str, levels: list[list[_FormField]]) -> str | None:
     """Return a key's label. Where several fields have that key, the nearest one is meant."""
     for parents in reversed(levels):
         fields = list(_fields_in(parents))
@@ -59,7 +70,7 @@ def _label_near(key: str, levels: list[list[_FormField]]) -> str:
                 if field["key"] == key:
                     return str(field["label"])
             fields = list(_fields_in(fields))
-    return capitalized(key.replace("_", " "))
+    return None
 
 
 def _prompt_for(field: _FormField) -> str:

@@ -10,6 +10,7 @@ import yaml
 
 from generator.event.format import EventKeys
 from generator.rules.format import Ruleset
+from generator.studio.upload_kinds import UPLOAD_KINDS
 from generator.web import assets
 from generator.wording.languages import language_codes, language_of
 from generator.wording.numbers_and_lists import capitalized
@@ -27,6 +28,8 @@ def describe_forms() -> dict[str, Any]:
     description = {
         "readings": wording["readings"],
         "languages": {code: language_of(code).name for code in language_codes()},
+        "uploadEndings": {name: kind.endings for name, kind in UPLOAD_KINDS.items()},
+        "ruleWords": wording["rule_words"],
     }
     for file_kind, file_format in (("ruleset", Ruleset), ("event", EventKeys)):
         schema = file_format.model_json_schema()
@@ -69,18 +72,23 @@ class _FormFieldBuilder:
             json_type = json_type[0]
         if json_type == "array":
             return {"kind": "list", "item": self.field_for(schema["items"])}
+        if "maximum" in schema:
+            return {"kind": "number", "lowest": schema["minimum"], "highest": schema["maximum"]}
         return {"kind": _FIELD_KIND_BY_JSON_TYPE.get(json_type, "other")}
 
     def _field_for_alternatives(self, alternatives: list[_Schema]) -> _FormField:
-        """Return one field for a value that may take several forms. Most get the first form's."""
+        """Return one field for a value that may take several forms.
+
+        Most get the first form's field, along with the item of any form that is a list.
+        """
         fields = [self.field_for(schema) for schema in alternatives if schema.get("type") != "null"]
         kinds = [field["kind"] for field in fields]
         if len(fields) > 1 and all(kind == "keys" for kind in kinds):
             return {"kind": "variants", "variants": fields}
+        list_field = next((field for field in fields if field["kind"] == "list"), {})
         if kinds == ["number", "list"]:
-            _, list_field = fields
             return list_field | {"kind": "counted"}
-        return fields[0]
+        return list_field | fields[0]
 
     def _field_for_key(self, parent: _Schema, key: str) -> _FormField:
         """Return the field for one key of a schema, with its label, help and default."""
@@ -88,7 +96,8 @@ class _FormFieldBuilder:
         general_wording = self.wording.get(key, {})
         wording_in_parent = self.wording.get(f"{parent['title']}.{key}", {})
         wording = general_wording | wording_in_parent
-        derived_field = {} if "kind" in wording else self.field_for(schema)
+        # Conditions may hold conditions, so deriving their fields would never end.
+        derived_field = {} if wording.get("kind") == "when" else self.field_for(schema)
         return {
             **derived_field,
             "key": key,

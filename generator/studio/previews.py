@@ -104,21 +104,28 @@ def _draw_pdf(source: Game | Event, kind: PreviewKind) -> bytes | None:
 
 
 def _scoring_sentences(game: Game) -> dict[str, Any]:
-    """Return how each category and bonus reads on the rules page, by its place in the ruleset."""
+    """Return how each category and bonus reads on the rules page, by its place in the ruleset.
+
+    Each has a line for its sentence, and one more for each of any tiers.
+    """
     sentences = {}
     for row, way in zip(scoring_rows(game), rules_text_of(game).ways_to_score, strict=True):
         if row.bonus:
             place = f"bonuses {game.rules.bonuses.index(row.bonus)}"
         else:
             place = f"categories {row.category}"
-        example = _describe_example(way.example) if way.example else None
-        sentences[place] = {"text": way.text, "example": example}
+        lines = [(way.text, way.example), *way.tiers]
+        sentences[place] = [
+            {"text": text, "example": _describe_example(example, game) if example else None}
+            for text, example in lines
+        ]
     return sentences
 
 
-def _describe_example(example: ShownRoll) -> dict[str, Any]:
+def _describe_example(example: ShownRoll, game: Game) -> dict[str, Any]:
     """Return an example roll as JSON."""
-    return {"dice": example.dice, "counts": example.die_counts, "score": example.score}
+    dice = game.rules.dice_set.as_data(example.dice)
+    return {"dice": dice, "counts": example.die_counts, "score": example.score}
 
 
 def _describe_faults(faults: Iterable[Fault]) -> list[dict[str, Any]]:

@@ -16,11 +16,10 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from generator.checking.reading.opening import MAX_BYTES as LARGEST_CARD_FILE
-from generator.drawing.pictures import MAX_PICTURE_BYTES as LARGEST_PICTURE
+from generator.drawing.pictures import load_picture
 from generator.editing.yaml_edits import FormEdit
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
-from generator.files.reading import read_bytes
 from generator.game.loading import load_game
 from generator.kit.contents import GamePrinting
 from generator.kit.new_files import start_blank
@@ -35,6 +34,7 @@ from generator.studio.offered_files import OfferedFiles
 from generator.studio.open_files import describe_open_files
 from generator.studio.paths import canonical_name
 from generator.studio.previews import PreviewKind, Previews, find_faults
+from generator.studio.upload_kinds import LARGEST_UPLOAD, KindNames, accept_upload
 from generator.web.page import EventDetails, game_page, studio_page
 
 _Arguments = ParamSpec("_Arguments")
@@ -84,7 +84,7 @@ class Studio:
             json_route("/keep", self.prefer_draft_to_disk),
             json_route("/save", self.save_drafts),
             json_route("/free_name", self.suggest_markdown_name),
-            upload_route("/upload", self.store_upload, uploads.size_limit_for),
+            upload_route("/upload", self.store_upload, lambda _name: LARGEST_UPLOAD),
             # These show what the unsaved text comes to.
             json_route("/pages", self.preview_pages),
             get_route("/picture/{pdf}/{page}", self.send_page_picture),
@@ -167,11 +167,18 @@ class Studio:
                 return {"name": path.name}
             number += 1
 
-    def store_upload(self, data: bytes, name: str, main: str, if_taken: uploads.IfTaken) -> _Json:
-        """Save a dropped file beside the event, and return its name, or None to ask the user."""
+    def store_upload(
+        self, data: bytes, name: str, main: str, takes: KindNames, if_taken: uploads.IfTaken
+    ) -> _Json:
+        """Save a dropped file beside the event if it is one of the kinds that its field `takes`.
+
+        Return its kind and its name there. The name is None if the user must be asked for one.
+        """
         event_file = self.offered_files.snapshot_of(main).main_file
         others_files = self.offered_files.files_of_other_events(event_file)
-        return {"name": uploads.store_upload(event_file, name, data, if_taken, others_files)}
+        upload = self._on_drawing_thread(accept_upload, name, data, takes)
+        stored_name = uploads.store_upload(event_file, upload.name, data, if_taken, others_files)
+        return {"name": stored_name, "kind": upload.kind}
 
     def preview_pages(self, main: str, sheets: PreviewKind) -> _Json:
         """Draw the pad, the rules page or the playbook, and return the addresses of its pages."""
@@ -187,11 +194,10 @@ class Studio:
         """Send the map of the event's route. `stamps` only gives a changed map a new address."""
         snapshot = self.offered_files.snapshot_of(main)
         map_names = snapshot.file_names_in_chapters("route", "map").values()
-        name = next(iter(map_names), "")
-        picture = None
-        if Path(name).suffix.lower() in uploads.PICTURE_ENDINGS:
-            picture = read_bytes(snapshot.main_file.parent / name, LARGEST_PICTURE)
-        return _file_response(picture, name)
+        path = snapshot.main_file.parent / next(iter(map_names), "")
+        # A browser cannot show every kind of picture, and would run any script in an SVG.
+        picture = self._on_drawing_thread(load_picture, path, gray=False)
+        return _file_response(picture.as_png(), "map.png")
 
     def list_faults(self, main: str) -> _Json:
         """Return the errors and warnings of the unsaved text."""

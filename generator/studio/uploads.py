@@ -7,37 +7,14 @@ from typing import Literal
 
 from anyascii import anyascii
 
-from generator.chapters.markdown.parsing import MAX_MARKDOWN_BYTES
-from generator.drawing import fonts, pictures
-from generator.drawing.outside_pdfs.rendering import MAX_PDF_BYTES
 from generator.files.errors import ScorepadError
 from generator.files.file_names import slug
-from generator.files.message_words import quoted
 from generator.files.reading import read_bytes
 from generator.files.writing import writing_in
-from generator.studio.paths import MARKDOWN_ENDINGS, is_installed
-
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
-_SIZE_LIMIT_BY_ENDING = {
-    **dict.fromkeys(PICTURE_ENDINGS, pictures.MAX_PICTURE_BYTES),
-    **dict.fromkeys(MARKDOWN_ENDINGS, MAX_MARKDOWN_BYTES),
-    ".pdf": MAX_PDF_BYTES,
-    ".ttf": fonts.MAX_FONT_BYTES,
-}
+from generator.studio.paths import is_installed
 
 IfTaken = Literal["ask", "replace", "rename"]
 """This says what to do if a different file already has the upload's name."""
-
-
-def size_limit_for(name: str) -> int:
-    """Return the most bytes that a file may have, or raise an error if its kind is not taken."""
-    ending = Path(name).suffix.lower()
-    if ending not in _SIZE_LIMIT_BY_ENDING:
-        raise ScorepadError(
-            f"{quoted(name)} is not a PNG or JPEG picture, a PDF, a Markdown file or a TrueType "
-            "font. Save it as one of those, and add that."
-        )
-    return _SIZE_LIMIT_BY_ENDING[ending]
 
 
 def store_upload(

@@ -70,10 +70,10 @@ def test_other_files_large_bodies_and_malformed_requests_are_refused():
             assert "safely" in ask("change", {"text": "a: 1", "edits": [edit]})[1]
         assert "error" in ask("change", {"text": "[", "edits": [{"place": ["a"]}]})[1]
         assert ask("picture/x/-1", method="GET")[0] == 400
-        upload = "upload?main=event.yaml&if_taken=ask&name="
+        upload = "upload?main=event.yaml&if_taken=ask&takes=markdown,pdf&name="
         assert "limit of 200 KB" in ask(f"{upload}a.md", "#" * 200_001)[1]
-        assert "not a PNG" in ask(f"{upload}a.py", "#")[1]
-        assert json.loads(ask(f"{upload}../../Up%00.md", "#")[1]) == {"name": "up.md"}
+        assert "cannot be used here" in ask(f"{upload}a.py", "#")[1]
+        assert json.loads(ask(f"{upload}../../Up%00.md", "#")[1])["name"] == "up.md"
         typed |= {
             "file": "event.yaml",
             "after": json.loads(ask("state", main)[1])["files"][0]["version"],

@@ -294,7 +294,7 @@ def test_an_answer_adds_the_file_of_a_venue_that_sent_a_blank_sheet(open_studio)
 
 
 def test_text_and_form_follow_each_other_with_one_undo(open_studio):
-    page = open_studio(edited("dizee", ("score: 25", "score: {sum: all, times: 2}")))
+    page = open_studio(edited("dizee", ("score: 25", "score: {count: all}")))
     field(page, "Tagline").fill("By form.")
     expect(page.locator("#save")).to_have_text("Save")
     retype(page, "By form.", "By text.")
@@ -314,7 +314,7 @@ def test_text_and_form_follow_each_other_with_one_undo(open_studio):
     press(page, "Edit it in the text")
     expect(page.locator("#text")).to_be_focused()
     selected = "(a) => a.value.slice(a.selectionStart, a.selectionEnd)"
-    assert page.locator("#text").evaluate(selected) == "score: {sum: all, times: 2}"
+    assert page.locator("#text").evaluate(selected) == "score: {count: all}"
     assert "\nturns: 14\n" in page.input_value("#text")
     retype(page, "dice: 5", "dice: [5")
     expect(page.locator("#faults")).to_contain_text("Line")
@@ -396,7 +396,7 @@ def test_the_preview_notices_chapters_and_pictures(open_studio):
 
     press(page, "Fair")
     press(page, "Chapters")
-    page.get_by_role("group", name="Add a chapter").get_by_role("button", name="Text").click()
+    press(page, "Markdown")
     press(page, "Write in it")
     before = page.get_attribute("#page img", "src")
     page.fill("#text", "Who?")

@@ -105,6 +105,7 @@ function summary(now, saved) {
   const isChanged = saved && saved.code !== now.code;
   return [
     el("p.result", {}, games ? "Mean total about " : "Mean total ", figure(now.mean, saved?.mean)),
+    now.uncounted && el("p.warning", {}, now.uncounted),
     games
       ? el("p", {}, `Nine games in ten: ${percentiles[5]} to ${percentiles[95]}`)
       : chart(now.simulated, isChanged && saved.simulated),

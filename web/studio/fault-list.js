@@ -3,6 +3,7 @@
 
 import { el } from "../shared/dom.js";
 import { goToLine } from "./editor.js";
+import { tabLabelOf } from "./file-titles.js";
 import { itemsAroundFault, placeOfFault } from "./form-faults.js";
 import { revealPlace } from "./form-groups.js";
 import { switchToFile } from "./navigation.js";
@@ -21,7 +22,7 @@ function drawFaultButton(fault) {
   const isInCurrentFile = fault.file === currentFile().path;
   const labels = [];
   const message = showsText() ? fault.message : fault.formMessage;
-  if (!isInCurrentFile) labels.push(fileNameIn(fault.file));
+  if (!isInCurrentFile) labels.push(tabLabelOf(fault.file));
   if (showsText()) {
     labels.push(`Line ${fault.line}`);
   } else if (isInCurrentFile) {
@@ -33,9 +34,6 @@ function drawFaultButton(fault) {
   const words = el("span", {}, label && el("strong", {}, `${label}: `), message);
   return drawButton(words, () => goToFault(fault), { class: fault.warning ? "warning" : "error" });
 }
-
-/** @param {string} path */
-const fileNameIn = (path) => path.replace(/^.*[\\/]/, "");
 
 /**
  * Show a fault's field if the form is in use and has one for it, or else its line in the text.

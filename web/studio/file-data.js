@@ -44,6 +44,18 @@ export function valueForTyped(text) {
 }
 
 /**
+ * Return a part of a file's data as it is written elsewhere: with numbers, and no empty keys.
+ * @param {any} value
+ * @returns {any}
+ */
+export function withNumbers(value) {
+  if (Array.isArray(value)) return value.map(withNumbers);
+  if (!isSetOfKeys(value)) return typeof value === "string" ? (valueForTyped(value) ?? "") : value;
+  const entries = Object.entries(value).filter(([, inner]) => inner !== null);
+  return Object.fromEntries(entries.map(([key, inner]) => [key, withNumbers(inner)]));
+}
+
+/**
  * Return the names in one of the current file's lists, such as "stops", each once.
  * @param {string} listKey "sections" gives the sections that the categories are in.
  * @returns {string[]}

@@ -3,6 +3,7 @@
 
 import { el } from "../shared/dom.js";
 import { schemaOf } from "./form-schema.js";
+import { formState } from "./form-state.js";
 import { currentFile } from "./open-files.js";
 import { capitalized, withoutArticle } from "./wording.js";
 
@@ -56,6 +57,7 @@ function fieldOfItem(listField, item) {
 
 /**
  * Append each fault to its own field or, if that is folded away, to the nearest one around it.
+ * The same goes for the reason why an upload was refused.
  * @param {HTMLElement} form
  * @param {Fault[]} faults
  */
@@ -72,6 +74,12 @@ export function addFaultsToFields(form, faults) {
       element.append(drawFaultNote(fault, element));
       break;
     }
+  }
+  const { refusal } = formState;
+  const { path, text } = currentFile();
+  if (refusal?.path === path && refusal.text === text) {
+    const note = el("p.fault", { id: "refusal", role: "alert" }, refusal.message);
+    elementsByPlace.get(JSON.stringify(refusal.place))?.append(note);
   }
 }
 

@@ -13,7 +13,7 @@ import { elementById } from "./widgets.js";
 
 /**
  * @type {{ruleset: FormatSchema, event: FormatSchema, readings: RulesReadings[],
- *   languages: Record<string, string>}}
+ *   languages: Record<string, string>, uploadEndings: Record<string, string[]>}}
  */
 export const FORMS = JSON.parse(elementById("forms").textContent);
 

@@ -3,7 +3,7 @@
 
 /**
  * @import { ListedFile, Place } from "./types.js"
- * @typedef {{dice: number[], counts: boolean[], score: number}} ExampleRoll
+ * @typedef {{dice: (number | string)[], counts: boolean[], score: number}} ExampleRoll
  *   `counts` tells for each die whether it takes part in the score.
  */
 
@@ -20,11 +20,16 @@ export const formState = {
   unfoldedIds: new Set(),
   /** The next redraw moves the focus to this id, which may be followed by a class inside it. */
   nextFocus: "",
+  /**
+   * This says why an upload was refused. It shows at its field until the file's text changes.
+   * @type {{path: string, text: string, place: Place, message: string} | null}
+   */
+  refusal: null,
   /** @type {ListedFile[]} */
   listedFiles: [],
   /**
    * This is how each category and bonus reads on the rules page, by file and then by place.
-   * @type {Record<string, Record<string, {text: string, example: ExampleRoll | null}>>}
+   * @type {Record<string, Record<string, {text: string, example: ExampleRoll | null}[]>>}
    */
   sentences: {},
 };

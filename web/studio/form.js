@@ -3,6 +3,7 @@
 
 import { el } from "../shared/dom.js";
 import { drawControl } from "./controls/by-kind.js";
+import { currentDice } from "./controls/game-dice.js";
 import { drawInnerFields } from "./controls/key-sets.js";
 import { drawSections } from "./controls/sections.js";
 import { addFaultsToFields, placeOfFault } from "./form-faults.js";
@@ -31,14 +32,42 @@ export function showForm() {
   const attributes = { id, disabled: booleanAttribute(isReadOnly) };
   const form = el("fieldset.keys", attributes, drawShownGroup(file));
   addFaultsToFields(form, faults);
-  const hasManySides = file.data.sides > MOST_PIPS;
-  document.body.classList.toggle("pips", !hasManySides);
+  const { faces, areNamed } = currentDice();
+  document.body.classList.toggle("pips", !areNamed && faces.length <= MOST_PIPS);
 
   const container = elementById("form");
+  const aroundFocus = elementsAroundFocus(container);
   morph(container, form);
   fillInValues(container);
   positionPins(container);
   moveFocusIfAsked(container);
+  keepFocusIn(aroundFocus);
+}
+
+/**
+ * Return the elements of the form that hold the focus, from the innermost out.
+ * @param {HTMLElement} form
+ */
+function elementsAroundFocus(form) {
+  const elements = [];
+  for (let inner = document.activeElement; inner && form.contains(inner); ) {
+    elements.push(inner);
+    inner = inner.parentElement;
+  }
+  return elements;
+}
+
+/**
+ * If a redraw took the focused control away, give the focus to the nearest one that is left.
+ * Someone at the keyboard would otherwise start again from the top of the page.
+ * @param {Element[]} aroundFocus
+ */
+function keepFocusIn(aroundFocus) {
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused?.matches(":disabled")) return;
+  const remaining = aroundFocus.filter((element) => element.isConnected);
+  const controls = remaining.map(firstControlIn);
+  controls.find((control) => control?.matches(":enabled"))?.focus();
 }
 
 /**

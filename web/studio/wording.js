@@ -1,6 +1,10 @@
 // @ts-check
 // Makes small changes to the English of labels and names.
 
+/** Each word stands at the position of its number. */
+export const NUMBER_WORDS =
+  "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

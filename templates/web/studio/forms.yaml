@@ -3,7 +3,7 @@
 
 groups:
   ruleset:
-    Basics: [name, tagline, intro, players, dice, sides, rolls, spare_turns, saved_rolls, wins]
+    Basics: [name, tagline, intro, players, dice, sides, faces, rolls, spare_turns, saved_rolls, wins]
     Categories: [categories]
     Sections: []
     Bonuses: [bonuses, joker]
@@ -15,6 +15,7 @@ groups:
     Venues: [venues]
     Stops: [stops]
     Chapters: [chapters]
+    Covers: [playbook]
     Printing: [print, checker_url]
     Look: [accent, logo, cover, title_font]
 
@@ -25,6 +26,22 @@ readings:
     choices:
       odzee: Six turns, one of them a spare that scores nothing, which is our addition
       odzee-five: Five turns, and no spare
+
+# Within a category's rule, a message speaks of a key in these words.
+rule_words:
+  has: the list of dice
+  only: the list of faces
+  of: the list of faces
+  of_a_kind: the number of dice alike
+  straight: the number in a row
+  total: the total
+  at_least: “At least”
+  at_most: “At most”
+  sum: what is added up
+  count: what is counted
+  minus: “Take away”
+  times: “Multiply by”
+  plus: “Then add”
 
 # By key, by Model.key, or by Model. `isRare` puts a field behind "More settings".
 # A `kind` names a control in web/studio/controls/.
@@ -40,17 +57,22 @@ fields:
 
   Ruleset.name: {help: ""}
   Ruleset.players: {kind: text, help: "Such as 2, 2-4 or 2+."}
-  dice: {help: ""}
-  sides: {label: Sides of a die, help: ""}
+  Ruleset.dice: {kind: dice-setting, help: ""}
+  sides: {kind: dice-setting, label: Sides of a die, help: ""}
+  faces:
+    kind: dice-setting
+    label: Names of the faces
+    help: Only for dice without numbers, such as 9 10 J Q K A. Put the lowest first.
   rolls: {label: Rolls in a turn, help: ""}
   wins: {label: Who wins, help: "", choices: {highest: The highest total, lowest: The lowest total}}
   saved_rolls: {label: Players keep unused rolls for later turns, help: ""}
   turns: {help: "Optional. It must be the boxes plus the spare turns."}
-  Ruleset.categories: {noun: a category, starts: {name: New category, score: {sum: all}}, inherits: [section]}
+  Ruleset.categories: {noun: a category, starts: {name: New category}, startsWithScore: true, inherits: [section]}
   Category.name: {help: ""}
   when: {kind: when, label: It needs, help: ""}
-  Category.score: {kind: score, label: To score it, help: "", mayBeWritten: true}
-  written: {isShownOnlyIfSet: true, label: What may be written, help: 0 is always legal.}
+  Category.score: {kind: score, label: To score it, help: "", isMainScore: true}
+  ScoreTier.score: {kind: score, label: To score it, help: ""}
+  written: {kind: written, isShownOnlyIfSet: true, label: What may be written, help: 0 is always legal.}
   from: {label: Lowest score, help: ""}
   to: {label: Highest score, help: ""}
   step: {label: In steps of, help: ""}
@@ -60,13 +82,15 @@ fields:
   Category.text: {kind: paragraphs, label: Your own sentence, isRare: true}
   Category.hint: {label: Your own hint, isRare: true}
   examples: {noun: an example, isRare: true}
-  Example.dice: {kind: faces, help: "Such as 1 1 3 5 5."}
+  Example.dice: {kind: faces, help: Type what each die shows.}
   bonuses: {noun: a bonus, starts: {name: Bonus, at_least: 40, points: 20}, countsAll: true}
   BonusKeys.name: {help: ""}
   BonusKeys.section: {kind: pick, from: sections, label: It counts, help: "", unset: the categories below, clears: categories}
   BonusKeys.categories: {kind: some, from: categories, label: These categories, help: "", clears: section}
-  at_least: {label: If they add up to at least, help: ""}
-  BonusKeys.points: {label: It pays, help: ""}
+  at_least: {kind: goal, label: At least, help: ""}
+  at_most: {kind: hidden}
+  no_zeros: {kind: hidden, label: if none of them holds 0}
+  BonusKeys.points: {label: It pays, help: "Below 0, it is a penalty."}
   tiers: {isShownOnlyIfSet: true, help: Several sums and what each pays.}
   joker: {noun: a joker, needsAllAlike: true, starts: {name: Joker bonus, bonus: 100}}
   JokerKeys.category: {kind: pick, from: categories}
@@ -76,23 +100,27 @@ fields:
   ColumnKeys.order: {unset: As the game has it}
   rounds: {help: "For a game with one category, which is filled once in each round."}
   target: {help: The total that ends the game. Players must write their own points.}
-  zero_words: {kind: lines, label: Words for a lost turn, help: "One to a line. A check reads each, or its first letter, as 0."}
+  zero_words: {kind: lines, holdsWords: true, label: Words for a lost turn, help: "One to a line. A check reads each, or its first letter, as 0."}
   steps: {noun: a step, label: Steps of a turn, help: "They replace the usual ones. In any text, {{ dice }} or {{ target }} prints that number."}
   chart: {noun: a line, label: Chart of what scores}
-  ChartLine.dice: {kind: faces, help: "Such as 1 1 1."}
+  ChartLine.dice: {kind: faces, help: Type what each die shows.}
   notes: {noun: a house rule, label: House rules, help: Printed but not checked.}
   tips: {noun: a tip}
   closing: {label: Closing line}
 
   EventKeys.name: {help: ""}
   language: {kind: language, help: "Of the whole kit. Your own texts print as you write them."}
-  about: {kind: paragraphs}
+  about: {kind: typed}
   hand_in: {label: Handing in}
   venues: {noun: a venue, starts: {playbooks: 50, pads: 50}}
   Venue.name: {help: ""}
   Venue.address: {help: ""}
   EventKeys.stops: {noun: a stop}
   StopKeys.name: {help: ""}
+  StopKeys.address: {help: ""}
+  near: {help: "A cross street or a landmark. A route with no map shows it."}
+  StopKeys.about: {label: What is here, help: It prints on the route and on the stop’s sign.}
+  StopKeys.picture: {kind: file, takes: &artwork [picture, pdf], help: It prints beside those words.}
   at: {kind: pin, label: Its pin, help: ""}
   chapters: {noun: a chapter, help: "The playbook, in order. Drop a picture, a PDF or a Markdown file here to add it."}
   title: {help: ""}
@@ -101,16 +129,18 @@ fields:
   GameChapter.answers: {kind: hidden}
   GameChapter.title: {isRare: true, help: For the contents. It is the game’s name unless you give one.}
   ruleset: {kind: game, label: Game, help: ""}
-  MarkdownChapter: {label: Text, key: markdown, asks: text}
-  markdown: {kind: file, accepts: ".md,.markdown,.txt", label: Its text, help: ""}
+  TextChapter: {label: Text, key: text, starts: ""}
+  TextChapter.text: {kind: typed, rows: 7, label: Its text, help: It prints as you type it. Type ___ for a line to write on.}
+  MarkdownChapter: {label: Markdown, key: markdown, asks: markdown}
+  markdown: {kind: file, takes: [markdown], label: Its text, help: ""}
   PdfChapter: {label: PDF, key: pdf, asks: file}
-  pdf: {kind: file, accepts: .pdf, label: The PDF, help: Its pages are fitted to the playbook’s.}
+  pdf: {kind: file, takes: [pdf], label: The PDF, help: Its pages are fitted to the playbook’s.}
   pages: {kind: text, label: Only these pages, help: "Such as 1 or 2-3. Nothing of the others reaches the kit."}
   ImageChapter: {label: Picture, key: image, asks: file}
-  image: {kind: file, accepts: &pictures ".png,.jpg,.jpeg", label: The picture}
+  image: {kind: file, takes: [picture], label: The picture}
   turn: {label: Turn it sideways if it then prints larger, help: ""}
   RouteChapter: {label: Route, key: route, starts: {}}
-  map: {kind: file, accepts: *pictures, help: Place each stop’s pin on it under Stops.}
+  map: {kind: file, takes: *artwork, help: Place each stop’s pin on it under Stops.}
   HuntChapter: {label: Clue hunt, key: hunt, starts: {clues: [{}]}}
   clues: {noun: a clue}
   Clue.stop: {kind: pick, from: stops, unset: None}
@@ -119,10 +149,14 @@ fields:
   CipherChapter: {label: Cipher, key: cipher, starts: {}}
   Cipher.stops: {kind: some, from: stops, all: all, help: Their signs share the key.}
   WordSearchChapter: {label: Word search, key: word_search, starts: {}}
-  words: {kind: lines, help: One to a line.}
+  words: {kind: lines, holdsWords: true, help: "One to a line, or with commas between."}
   hard: {label: Words also run diagonally and backward, help: ""}
   StampsChapter: {label: Stamp page, key: stamps, starts: all}
   stamps: {kind: some, from: stops, all: all, label: Stops, help: ""}
+  front: {kind: file, takes: *artwork, label: Front cover, help: "Your own picture, or a PDF’s first page. Nothing is printed over it."}
+  back: {kind: file, takes: [picture, pdf, markdown], label: Back cover, help: "A picture, a PDF’s first page, or Markdown that fits one page."}
+  welcome: {label: Print a welcome, help: ""}
+  contents: {label: Print a table of contents, help: ""}
   print: {isAlways: true}
   route: {isAlways: true}
   paper: {help: "", choices: {letter: US Letter, a4: A4}}
@@ -135,8 +169,9 @@ fields:
   rules_on_back: {label: Print the rules behind each pad, help: ""}
   flip: {label: Two-sided sheets flip on, help: "", choices: {short-edge: The short edge, long-edge: The long edge}}
   table_tent: {label: Add a sign that folds to stand on a table, help: ""}
+  blanks: {kind: lines, label: Lines to write on, help: "Up to three labels, one to a line, such as Table and Phone. They print at the foot of every pad."}
   checker_url: {label: The checker’s web address, help: Where you uploaded the site. It prints as a QR code.}
   accent: {kind: color, label: Color, help: Of titles and dice.}
-  logo: {kind: file, accepts: *pictures}
-  cover: {kind: file, accepts: *pictures}
-  title_font: {kind: file, accepts: .ttf}
+  logo: {kind: file, takes: *artwork, help: "It prints on the cover, the pads and the signs."}
+  cover: {kind: file, takes: *artwork, label: Picture on the cover, help: It takes the place of the dice. Finished cover art goes under Covers.}
+  title_font: {kind: file, takes: [font], help: Titles are set in it.}

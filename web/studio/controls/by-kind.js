@@ -1,14 +1,22 @@
 // @ts-check
 // Chooses the control for each kind of field that templates/web/studio/forms.yaml can name.
 
+import { drawBonusGoalField } from "./bonus-goal.js";
+import { drawWhenField } from "./conditions-field.js";
+import { drawDiceSettingField } from "./dice-fields.js";
 import { drawTextOnlyField } from "./field-parts.js";
 import { drawFileField } from "./file-field.js";
 import { drawGameField } from "./game-field.js";
 import { drawCountOrList, drawItemList } from "./item-lists.js";
 import { drawKeySet } from "./key-sets.js";
 import { drawPinField } from "./map-pin.js";
-import { drawScoreField, drawWhenField } from "./scoring-rules.js";
-import { drawFacesField, drawLinesField, drawNameCheckboxes } from "./simple-lists.js";
+import { drawScoreField, drawWrittenField } from "./score-field.js";
+import {
+  drawFacesField,
+  drawLinesField,
+  drawNameCheckboxes,
+  drawNumbersField,
+} from "./simple-lists.js";
 import {
   drawCheckboxField,
   drawChoiceField,
@@ -16,6 +24,7 @@ import {
   drawLanguageField,
   drawNameField,
   drawTextField,
+  drawTypedTextField,
 } from "./single-values.js";
 
 /** @import { Control, Slot } from "../types.js" */
@@ -25,6 +34,7 @@ const CONTROLS_FOR_SINGLE_VALUES = {
   text: drawTextField,
   number: drawTextField,
   paragraphs: drawTextField,
+  typed: drawTypedTextField,
   flag: drawCheckboxField,
   color: drawColorField,
   choice: drawChoiceField,
@@ -37,6 +47,8 @@ const CONTROLS_FOR_SINGLE_VALUES = {
 /** @type {Record<string, Control>} */
 const CONTROLS_FOR_SIMPLE_LISTS = {
   faces: drawFacesField,
+  numbers: drawNumbersField,
+  "dice-setting": drawDiceSettingField,
   lines: drawLinesField,
   some: drawNameCheckboxes,
 };
@@ -48,6 +60,8 @@ const CONTROLS_FOR_SIMPLE_LISTS = {
 const CONTROLS_FOR_ANY_VALUE = {
   when: drawWhenField,
   score: drawScoreField,
+  written: drawWrittenField,
+  goal: drawBonusGoalField,
   pin: drawPinField,
   keys: drawKeySet,
   list: drawItemList,

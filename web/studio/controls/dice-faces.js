@@ -1,43 +1,157 @@
 // @ts-check
 // Reads and writes a list of dice faces in the ways that a person would type one.
 
-import { currentFile } from "../open-files.js";
+import { valueForTyped } from "../file-data.js";
+import { NUMBER_WORDS } from "../wording.js";
+import { positionOfFace } from "./game-dice.js";
 
-const USUAL_SIDES = 6;
+/** @import { DiceSet } from "./game-dice.js" */
+
 /** With this many sides, a face may have two digits, so "113" cannot be split. */
 const FEWEST_SIDES_WITH_TWO_DIGITS = 10;
-/** This matches "4-6", "4..6" or "4s to 6", but no part of a longer chain such as "1-3-5". */
-const RANGE_OF_FACES = /(^|[^\d–-])(\d\d?)s? *(?:-|–|\.\.|to) *(\d\d?)(?![\d–-])/g;
-const FILLER_WORDS = /and|or|['’]?s/g;
-const NEITHER_DIGIT_NOR_SEPARATOR = /[^\d\s,;+&–-]/;
+const JOINING_WORDS = ["and", "or", "+", "&", ",", ";"];
+const ARTICLES = ["a", "an"];
+const PLURAL_ENDING = /['’]?s$/;
 
 /**
- * Return the faces that a text lists. "4-6" is three faces, and so is "113" unless the dice have
- * ten sides or more. What is no list of faces is returned as text, for the format to refuse.
+ * Return the faces that a text lists, such as "1 1 3", "113", "4-6", "3 6s" or "two Ks and a J".
+ *
+ * Text that may mean two things is never guessed at. Like any other that is no list of faces, it
+ * comes back as the list's only item, for the format to refuse.
  * @param {string} text
- * @returns {number[] | string}
+ * @param {DiceSet} dice
+ * @param {{mayRepeat: boolean}} options A list that only says which faces count has no "3 6s".
+ * @returns {(string | number)[]}
  */
-export function parseFaces(text) {
-  const spelledOut = spellOutRanges(text);
-  const withoutFillers = spelledOut.replace(FILLER_WORDS, "");
-  if (NEITHER_DIGIT_NOR_SEPARATOR.test(withoutFillers)) return text;
-  const sides = Number(currentFile().data.sides ?? USUAL_SIDES);
-  const oneFace = sides < FEWEST_SIDES_WITH_TWO_DIGITS ? /\d/g : /\d+/g;
-  return spelledOut.match(oneFace)?.map(Number) ?? text;
+export function parseFaces(text, dice, { mayRepeat }) {
+  const unreadable = [text.trim()];
+  const faces = [];
+  for (const words of phrasesIn(text, dice)) {
+    let followsSingleFace = false;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      const repeatedFace = /^\d+$/.test(word) && faceInPlural(words[index + 1] ?? "", dice);
+      if (repeatedFace) {
+        // "4 5 6s" may be three faces, or a 4 and five 6s.
+        if (!mayRepeat || followsSingleFace || Number(word) > dice.count) return unreadable;
+        faces.push(...Array(Number(word)).fill(repeatedFace));
+        index++;
+      } else {
+        const facesOfWord = facesInWord(word, dice);
+        if (!facesOfWord) return unreadable;
+        faces.push(...facesOfWord);
+      }
+      followsSingleFace = !repeatedFace && !faceInPlural(word, dice);
+    }
+  }
+  return faces.length ? faces.map((face) => valueForTyped(face) ?? face) : unreadable;
 }
 
 /**
- * Turn each rising range in a text, such as "4-6", into its numbers, "4,5,6".
+ * Split a text at its commas and joining words, and return the words of each part in a plain form.
  * @param {string} text
+ * @param {DiceSet} dice
  */
-function spellOutRanges(text) {
-  return text.replace(RANGE_OF_FACES, (match, before, lowText, highText) => {
-    const low = Number(lowText);
-    const high = Number(highText);
-    if (high <= low) return match;
-    const faces = Array.from({ length: high - low + 1 }, (_, step) => low + step);
-    return before + faces.join(",");
+function phrasesIn(text, dice) {
+  const spaced = text
+    .toLowerCase()
+    .replace(/\b(?:a )?pair of\b/g, ", 2")
+    .replace(/(\S) *(?:–|\.\.| - | to ) *(?=\S)/g, "$1-")
+    .replace(/[,;]/g, " , ");
+  /** @type {string[][]} */
+  const phrases = [[]];
+  const hasFaceX = positionOfFace("x", dice) >= 0;
+  const counted = hasFaceX ? spaced : spaced.replace(/(\d+) *[x×] *(\S+?)s?(?!\S)/g, ", $1 $2s");
+  for (const word of counted.split(/\s+/).filter(Boolean)) {
+    if (positionOfFace(word, dice) >= 0) phrases.at(-1)?.push(word);
+    else if (JOINING_WORDS.includes(word) || ARTICLES.includes(word)) phrases.push([]);
+    else phrases.at(-1)?.push(inDigits(word));
+  }
+  return phrases;
+}
+
+/**
+ * Turn "three" into "3", and "sixes" into "6s". Any other word stays as it is.
+ * @param {string} word
+ */
+function inDigits(word) {
+  for (const [number, numberWord] of NUMBER_WORDS.entries()) {
+    if (word === numberWord) return String(number);
+    if (word === `${numberWord}s` || word === `${numberWord}es`) return `${number}s`;
+  }
+  return word;
+}
+
+/**
+ * Return the face that a word is. Any number passes for one, since the format words that fault.
+ * @param {string} word
+ * @param {DiceSet} dice
+ * @returns {string | undefined}
+ */
+function faceNamed(word, dice) {
+  const isNumber = !dice.areNamed && /^\d+$/.test(word);
+  return isNumber ? word : dice.faces[positionOfFace(word, dice)];
+}
+
+/**
+ * Return the face that a word such as "6s" or "K's" is the plural of, if it is one.
+ * @param {string} word
+ * @param {DiceSet} dice
+ */
+function faceInPlural(word, dice) {
+  const isPlural = PLURAL_ENDING.test(word) && !faceNamed(word, dice);
+  return isPlural ? faceNamed(word.replace(PLURAL_ENDING, ""), dice) : undefined;
+}
+
+/**
+ * Return the faces of one word, such as "6s", "odd", "4-6", "1-3-5" or "JQK", or else null.
+ * @param {string} word
+ * @param {DiceSet} dice
+ * @returns {string[] | null}
+ */
+function facesInWord(word, dice) {
+  const onlyFace = dice.faces[positionOfFace(word, dice)] ?? faceInPlural(word, dice);
+  if (onlyFace) return [onlyFace];
+  if (!dice.areNamed && /^(odd|even)s?$/.test(word)) return oddOrEvenFaces(word, dice);
+  const parts = word.split(/[-+&]/).filter(Boolean);
+  const facesOfParts = parts.map((part) => {
+    const face = faceInPlural(part, dice);
+    return face ? [face] : facesRunTogether(part, dice);
   });
+  if (facesOfParts.includes(null)) return null;
+  const faces = /** @type {string[]} */ (facesOfParts.flat());
+  const [low, high] = faces.map((face) => positionOfFace(face, dice));
+  const isRange = word.includes("-") && faces.length === 2 && low >= 0 && low < high;
+  return isRange ? dice.faces.slice(low, high + 1) : faces;
+}
+
+/**
+ * Return the faces that are odd, or else those that are even.
+ * @param {string} word
+ * @param {DiceSet} dice
+ */
+export const oddOrEvenFaces = (word, dice) =>
+  dice.faces.filter((_, position) => position % 2 === (word.startsWith("odd") ? 0 : 1));
+
+/**
+ * Return the faces of a word such as "113" or "10JQ", or null if it can be read in no way or two.
+ * @param {string} word
+ * @param {DiceSet} dice
+ * @returns {string[] | null}
+ */
+function facesRunTogether(word, dice) {
+  if (!dice.areNamed) {
+    if (!/^\d+$/.test(word)) return null;
+    return dice.faces.length < FEWEST_SIDES_WITH_TWO_DIGITS ? [...word] : [word];
+  }
+  const faces = [];
+  for (let rest = word; rest; ) {
+    const firstFaces = dice.faces.filter((face) => face && rest.startsWith(face.toLowerCase()));
+    if (firstFaces.length !== 1) return null;
+    faces.push(firstFaces[0]);
+    rest = rest.slice(firstFaces[0].length);
+  }
+  return faces;
 }
 
 /**

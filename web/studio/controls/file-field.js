@@ -6,7 +6,7 @@ import { el } from "../../shared/dom.js";
 import { chooseFiles } from "../file-transfer.js";
 import { switchToFile } from "../navigation.js";
 import { workspace } from "../open-files.js";
-import { uploadBesideEvent } from "../uploads.js";
+import { endingsOf, uploadBesideEvent } from "../uploads.js";
 import { drawButton } from "../widgets.js";
 import { drawClearButton, drawFieldset, setValue } from "./field-parts.js";
 import { addFilesAsChapters } from "./new-chapters.js";
@@ -26,7 +26,8 @@ const slotsByPlace = new Map();
 export function drawFileField(slot) {
   const { field, place, value: fileName } = slot;
   slotsByPlace.set(JSON.stringify(place), slot);
-  const choose = () => chooseFiles({ accept: field.accepts }, (files) => uploadInto(slot, files));
+  const accept = endingsOf(field.takes);
+  const choose = () => chooseFiles({ accept }, (files) => uploadInto(slot, files));
   const canBeRemoved = fileName && !field.isRequired;
   const parts = [
     el("span", {}, fileName ?? "Drop a file here, or"),
@@ -69,6 +70,6 @@ export function takeDroppedFiles(files, target) {
  */
 async function uploadInto(slot, [file]) {
   if (!file) return;
-  const storedName = await uploadBesideEvent(file);
-  if (storedName) await setValue(slot, storedName);
+  const stored = await uploadBesideEvent(file, { takes: slot.field.takes, place: slot.place });
+  if (stored) await setValue(slot, stored.name);
 }

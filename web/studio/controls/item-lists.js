@@ -13,6 +13,7 @@ import { drawFieldset, drawTextOnlyField, setValue } from "./field-parts.js";
 import { drawAllFields } from "./key-sets.js";
 import { startChapter } from "./new-chapters.js";
 import { drawRuleSentence } from "./rule-sentence.js";
+import { startingScore } from "./score-choices.js";
 
 /** @import { Field, Slot } from "../types.js" */
 
@@ -87,6 +88,7 @@ function keysOfNewItem(listField, items, givenKeys) {
   for (const key of asList(listField.inherits)) {
     if (lastItem?.[key]) keys[key] = lastItem[key];
   }
+  if (listField.startsWithScore) keys.score = startingScore();
   if (listField.countsAll) keys.categories = namesIn("categories");
   Object.assign(keys, givenKeys);
   const takenNames = items.map((item) => item?.name);
@@ -195,7 +197,7 @@ function drawFoldingItem(list, index, buttons) {
 }
 
 /**
- * Swap an item with its neighbor, and keep the focus on the button that moved it.
+ * Move an item past its neighbor.
  * The pad keeps a section together, so at a section's edge a category changes sections instead.
  * @param {Slot} list
  * @param {number} index
@@ -207,6 +209,16 @@ function moveItem(list, index, newIndex) {
   if (ownSection && neighborsSection && ownSection !== neighborsSection) {
     return makeEdits([{ place: [...list.place, index, "section"], value: neighborsSection }]);
   }
+  return swapItems(list, index, newIndex);
+}
+
+/**
+ * Swap two items of a list, and keep the focus on the button that moved the first.
+ * @param {Slot} list
+ * @param {number} index
+ * @param {number} newIndex
+ */
+export function swapItems(list, index, newIndex) {
   const order = [...list.value.keys()];
   order[index] = newIndex;
   order[newIndex] = index;

@@ -13,6 +13,16 @@ import { drawClearButton, drawFieldset, setValue } from "./field-parts.js";
 /** A pin's place is written to the nearest thousandth of the map. */
 const STEPS_ACROSS_MAP = 1000;
 const MIDDLE_OF_MAP = [0.5, 0.5];
+/** An arrow key moves a pin by this share of the map. */
+const ARROW_STEP = 0.02;
+/** @type {Record<string, number[]>} */
+const DIRECTIONS_BY_KEY = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const HOW_TO_PLACE = "Click where this stop is, or move its pin with the arrow keys.";
 
 /**
  * Draw the map with every stop's pin, or advice if the event has no map yet.
@@ -34,14 +44,21 @@ export function drawPinField(slot) {
   });
   const src = `map?${new URLSearchParams({ main: MAIN_FILE, stamps: workspace.stamps })}`;
   /** @param {MouseEvent} click */
-  const onclick = (click) => setValue(slot, sharesOfMapAt(click));
+  function onclick(click) {
+    // The keyboard has no place to give, so its pin starts in the middle.
+    const isFromKeyboard = click.detail === 0;
+    if (!isFromKeyboard) setValue(slot, sharesOfMapAt(click));
+    else if (!slot.value) setValue(slot, MIDDLE_OF_MAP);
+  }
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => movePinByArrow(slot, event);
   const map = el(
     "button.map",
-    { type: "button", onclick },
+    { type: "button", onclick, onkeydown },
     el("img", { src, alt: "The map" }),
     pins,
   );
-  return drawFieldset(slot, [el("p.small", {}, "Click where this stop is."), map, removeButton]);
+  return drawFieldset(slot, [el("p.small", {}, HOW_TO_PLACE), map, removeButton]);
 }
 
 /**
@@ -51,35 +68,50 @@ export function drawPinField(slot) {
  * @param {number} stopNumber
  */
 function drawPin(selector, writtenPlace, stopNumber) {
-  const shares = String(writtenPlace ?? "").split(",");
-  const [across, down] = shares.map(percentageIn);
+  const [across, down] = percentagesIn(writtenPlace);
   const isPlaced = down >= 0;
   if (!isPlaced) return null;
   return el(selector, { "data-left": `${across}%`, "data-top": `${down}%` }, stopNumber);
 }
 
 /**
- * Return 25 for either "0.25" or "25%".
- * @param {string} share
+ * Return how far across and down a pin is. Both "0.25" and "25%" give 25.
+ * @param {unknown} writtenPlace
  */
-function percentageIn(share) {
-  const number = Number.parseFloat(share);
-  return share.includes("%") ? number : number * 100;
+function percentagesIn(writtenPlace) {
+  const shares = String(writtenPlace ?? "").split(",");
+  return shares.map((share) => Number.parseFloat(share) * (share.includes("%") ? 1 : 100));
 }
+
+/**
+ * Move a stop's pin one step if the key is an arrow. A new pin starts from the middle.
+ * @param {Slot} slot
+ * @param {KeyboardEvent} event
+ */
+function movePinByArrow(slot, event) {
+  const direction = DIRECTIONS_BY_KEY[event.key];
+  if (!direction) return;
+  event.preventDefault();
+  const percentages = percentagesIn(slot.value);
+  const isPlaced = percentages[1] >= 0;
+  const start = isPlaced ? percentages.map((percentage) => percentage / 100) : MIDDLE_OF_MAP;
+  const shares = direction.map((sign, axis) => shareOnMap(start[axis] + sign * ARROW_STEP));
+  setValue(slot, shares, { isTyping: true });
+}
+
+/**
+ * Return a share as it is written: rounded, and not past the map's edge.
+ * @param {number} share
+ */
+const shareOnMap = (share) => clamp(Math.round(share * STEPS_ACROSS_MAP) / STEPS_ACROSS_MAP, 0, 1);
 
 /**
  * Return how far across and how far down the map a click was, each from 0 to 1.
  * @param {MouseEvent} click
  */
 function sharesOfMapAt(click) {
-  // The keyboard has no place to give, so its pin starts in the middle.
-  const isFromKeyboard = click.detail === 0;
-  if (isFromKeyboard) return MIDDLE_OF_MAP;
   const map = /** @type {Element} */ (click.currentTarget).getBoundingClientRect();
   const across = (click.clientX - map.left) / map.width;
   const down = (click.clientY - map.top) / map.height;
-  return [across, down].map((share) => {
-    const rounded = Math.round(share * STEPS_ACROSS_MAP) / STEPS_ACROSS_MAP;
-    return clamp(rounded, 0, 1);
-  });
+  return [across, down].map(shareOnMap);
 }

@@ -8,12 +8,16 @@ import { formState, idForPlace } from "../form-state.js";
 import { mainFile, workspace } from "../open-files.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "../server.js";
 import { makeEdits, setFileText } from "../syncing.js";
-import { uploadBesideEvent } from "../uploads.js";
+import { endingsOf, uploadBesideEvent } from "../uploads.js";
 import { capitalized } from "../wording.js";
 
-/** @import { Field } from "../types.js" */
+/**
+ * @import { Field } from "../types.js"
+ * @import { Destination } from "../uploads.js"
+ */
 
 const CHAPTER_KINDS = fieldFor(FORMS.event, "chapters").item.variants ?? [];
+const ANY_KIND = { takes: Object.keys(FORMS.uploadEndings) };
 
 /**
  * Start a chapter of this kind, first asking for its files if it is made from one.
@@ -21,10 +25,12 @@ const CHAPTER_KINDS = fieldFor(FORMS.event, "chapters").item.variants ?? [];
  */
 export function startChapter(kind) {
   if (kind.asks === "file") {
-    const accept = fieldFor(kind, kind.key).accepts;
-    chooseFiles({ accept, multiple: true }, addFilesAsChapters);
-  } else if (kind.asks === "text") {
-    addTextChapter(kind);
+    const { takes } = fieldFor(kind, kind.key);
+    chooseFiles({ accept: endingsOf(takes), multiple: true }, (files) =>
+      addFilesAsChapters(files, { takes, place: ["chapters"] }),
+    );
+  } else if (kind.asks === "markdown") {
+    addMarkdownChapter(kind);
   } else if (kind.asks === "game") {
     addChapter({ [kind.key]: "" });
   } else {
@@ -35,18 +41,18 @@ export function startChapter(kind) {
 /**
  * Upload each file and add it as a chapter of its kind. A font becomes the event's title font.
  * @param {File[]} files
+ * @param {Destination} destination
  */
-export async function addFilesAsChapters(files) {
+export async function addFilesAsChapters(files, destination = ANY_KIND) {
   const chapterFields = CHAPTER_KINDS.flatMap((kind) => kind.fields);
   for (const file of files) {
-    const storedName = await uploadBesideEvent(file);
-    if (!storedName) return;
-    const ending = storedName.slice(storedName.lastIndexOf("."));
-    const fileField = chapterFields.find((field) => field.accepts?.split(",").includes(ending));
+    const stored = await uploadBesideEvent(file, destination);
+    if (!stored) return;
+    const fileField = chapterFields.find((field) => field.takes?.includes(stored.kind));
     if (fileField) {
-      await addChapter({ title: titleFromFileName(file.name), [fileField.key]: storedName });
+      await addChapter({ title: titleFromFileName(file.name), [fileField.key]: stored.name });
     } else {
-      await makeEdits([{ place: ["title_font"], value: storedName }], { file: mainFile() });
+      await makeEdits([{ place: ["title_font"], value: stored.name }], { file: mainFile() });
     }
   }
 }
@@ -61,10 +67,10 @@ function titleFromFileName(fileName) {
 }
 
 /**
- * Add a chapter of text, with a new Markdown file under a name that no file has.
+ * Add a chapter with a new Markdown file, under a name that no file has.
  * @param {Field} kind
  */
-async function addTextChapter(kind) {
+async function addMarkdownChapter(kind) {
   const answer = await callServer("free_name", { main: MAIN_FILE });
   if (showErrorIfAny(answer)) return;
   await addChapter({ title: kind.label, [kind.key]: answer.name });

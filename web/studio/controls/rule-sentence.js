@@ -4,6 +4,7 @@
 import { el } from "../../shared/dom.js";
 import { formState } from "../form-state.js";
 import { currentFile } from "../open-files.js";
+import { drawDice } from "./game-dice.js";
 
 /**
  * @import { ExampleRoll } from "../form-state.js"
@@ -19,24 +20,19 @@ const OWN_WORDS_REMINDER =
  */
 export function drawRuleSentence({ place, value }) {
   const file = currentFile();
-  const sentence = formState.sentences[file.path]?.[place.join(" ")];
-  if (!sentence?.text) return null;
+  const lines = formState.sentences[file.path]?.[place.join(" ")];
+  if (!lines) return null;
   const isCategory = place[0] === "categories";
   const hasOwnWords = isCategory && Boolean(value.text || value.hint || file.data.translations);
   return el(
     "p.sentence",
     {},
-    el("span", {}, sentence.text),
-    sentence.example && drawExampleRoll(sentence.example),
+    lines.map(({ text, example }) => [el("span", {}, text), example && drawExampleRoll(example)]),
     hasOwnWords && el("span.small", {}, OWN_WORDS_REMINDER),
   );
 }
 
 /** @param {ExampleRoll} example */
 function drawExampleRoll({ dice, counts, score }) {
-  const pictures = dice.map((face, index) =>
-    el(counts[index] ? "span.die" : "span.die.idle", { "data-face": face }),
-  );
-  const roll = el("span.dice", { role: "img", "aria-label": dice.join(" ") }, pictures);
-  return el("span.tools", {}, roll, `scores ${score}`);
+  return el("span.tools", {}, drawDice(dice, counts), `scores ${score}`);
 }

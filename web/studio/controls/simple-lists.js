@@ -13,11 +13,13 @@ import {
   setValue,
   withInputText,
 } from "./field-parts.js";
+import { currentDice, drawDice } from "./game-dice.js";
 
 /** @import { Slot } from "../types.js" */
 
 const SPARE_ROWS = 2;
 const MOST_ROWS = 12;
+const WITH_THOUSANDS = /^-?\d{1,3}(,\d{3})+$/;
 
 /**
  * Draw an input for a list of dice faces, such as "1 1 3".
@@ -25,21 +27,46 @@ const MOST_ROWS = 12;
  */
 export function drawFacesField(slot) {
   const oninput = withInputText((typed) => {
-    const faces = typed === "" ? null : parseFaces(typed);
+    const faces = typed === "" ? null : parseFaces(typed, currentDice(), { mayRepeat: true });
     setValue(slot, faces, { isTyping: true });
   });
   const attributes = inputAttributes(slot, facesAsText(slot.value));
+  const input = el("input", { ...attributes, oninput, autocomplete: "off" });
+  return drawLabeled(slot, [input, drawDice(slot.value)]);
+}
+
+/**
+ * Draw an input for a list of numbers, such as "1, 3, 6".
+ * @param {Slot} slot
+ */
+export function drawNumbersField(slot) {
+  const oninput = withInputText((typed) => setValue(slot, numbersIn(typed), { isTyping: true }));
+  const attributes = inputAttributes(slot, asList(slot.value).join(", "));
   return drawLabeled(slot, el("input", { ...attributes, oninput, autocomplete: "off" }));
 }
 
 /**
- * Draw a text box that holds a list with one item to a line.
+ * Return the numbers in a text such as "1,3,6" or "500, 1,500". An empty text gives one empty item,
+ * since an empty list would take the field away.
+ * @param {string} typed
+ */
+function numbersIn(typed) {
+  const words = typed.split(/,?[\s;]+|,$/).filter(Boolean);
+  const numbers = words.flatMap((word) => {
+    const hasThousands = WITH_THOUSANDS.test(word) && (words.length > 1 || word.includes(",0"));
+    return hasThousands ? word.replaceAll(",", "") : word.split(",").filter(Boolean);
+  });
+  return numbers.length ? numbers.map(valueForTyped) : [""];
+}
+
+/**
+ * Draw a text box that holds a list with one item to a line. Commas also separate single words.
  * @param {Slot} slot
  */
 export function drawLinesField(slot) {
   const items = [slot.value ?? []].flat();
   const oninput = withInputText((typed) => {
-    const values = typed.split("\n").map(valueForTyped);
+    const values = typed.split(slot.field.holdsWords ? /[\n,;]/ : "\n").map(valueForTyped);
     const newItems = values.filter((value) => value !== null);
     setValue(slot, newItems, { isTyping: true });
   });

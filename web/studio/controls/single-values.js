@@ -1,6 +1,7 @@
 // @ts-check
 // Draws the controls for one plain value: a text, a number, a checkbox, a color or a menu.
 
+import { clamp } from "../../shared/clamp.js";
 import { el } from "../../shared/dom.js";
 import { namesIn, valueForTyped } from "../file-data.js";
 import { FORMS } from "../form-schema.js";
@@ -80,6 +81,24 @@ export function drawTextField(slot) {
 }
 
 /**
+ * Draw a box for text that prints as it is typed, so that every line and indent is kept.
+ * @param {Slot} slot
+ */
+export function drawTypedTextField(slot) {
+  const text = slot.value ?? "";
+  // A chapter is known by its key, which must stay even while it is empty.
+  const valueIfEmpty = slot.field.isRequired ? "" : null;
+  const oninput = withInputText((typed) =>
+    setValue(slot, typed.trim() ? typed.trimEnd() : valueIfEmpty, { isTyping: true }),
+  );
+  const wrappedRows = Math.floor(text.length / LETTERS_PER_TEXT_ROW);
+  const neededRows = text.split("\n").length + wrappedRows + 1;
+  const rows = clamp(neededRows, slot.field.rows ?? FEWEST_TEXT_ROWS, MOST_TEXT_ROWS);
+  const attributes = { ...inputAttributes(slot, text.trimEnd()), oninput, rows };
+  return drawLabeled(slot, el("textarea", attributes));
+}
+
+/**
  * Draw the name of an item in one of the file's lists, such as a stop.
  * @param {Slot} slot
  */
@@ -134,9 +153,15 @@ export const drawLanguageField = (slot) => drawMenuField(slot, optionsForLabels(
 export const drawNameField = (slot) =>
   drawMenuField(slot, optionsForNames(namesIn(slot.field.from)));
 
+/**
+ * Tell whether the format reads a flag's text as true.
+ * @param {string | undefined} text
+ */
+export const isTrue = (text) => /^(true|yes|on)$/i.test(text ?? "");
+
 /** @param {Slot} slot */
 export function drawCheckboxField(slot) {
-  const isChecked = slot.value === null ? slot.field.default : /^(true|yes|on)$/i.test(slot.value);
+  const isChecked = slot.value === null ? slot.field.default : isTrue(slot.value);
   /** @param {{target: HTMLInputElement}} event */
   const onchange = (event) => setValue(slot, event.target.checked);
   const attributes = { ...inputAttributes(slot, isChecked), type: "checkbox", onchange };
