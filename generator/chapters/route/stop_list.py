@@ -24,7 +24,7 @@ from generator.files.message_words import quoted
 from generator.files.messages import Message
 
 _COLUMN_GUTTER = 6 * MM
-_MOST_SPACE_IN_A_KEY = 9 * MM
+_MOST_SPACE_IN_A_KEY = 18 * MM
 _MOST_SPACE_ON_A_LINE = 45 * MM
 _LINE_WEIGHT_IN_RADII = 0.55
 _LINE_ENDS_IN_RADII = 0.9
