@@ -4,6 +4,7 @@
 import { area, goToLine } from "./editor.js";
 import { currentFile, workspace } from "./open-files.js";
 import { syncWithServer } from "./syncing.js";
+import { elementById } from "./widgets.js";
 
 /** @import { Place } from "./types.js" */
 
@@ -12,6 +13,7 @@ import { syncWithServer } from "./syncing.js";
  * @param {string} path
  */
 export function switchToFile(path, { asText = workspace.wantsText } = {}) {
+  if (path !== workspace.currentPath) elementById("form").scrollTop = 0;
   workspace.currentPath = path;
   workspace.wantsText = asText;
   workspace.redrawScreen();

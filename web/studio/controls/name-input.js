@@ -1,7 +1,7 @@
 // @ts-check
 // Draws the input for the name of a stop, a category or another item that is known by its name.
 
-import { el } from "../../shared/dom.js";
+import { el, setText } from "../../shared/dom.js";
 import { idForPlace } from "../form-state.js";
 import { workspace } from "../open-files.js";
 import { holdTypedName, placeOfName, typedNameOf, whyUnusable } from "../typed-names.js";
@@ -17,6 +17,8 @@ export function drawNameInput(item, rename) {
   /** @param {string} typed */
   function hold(typed) {
     holdTypedName(item, typed);
+    // Build may have been refused because of this name.
+    setText("message", "");
     workspace.redrawScreen();
   }
 

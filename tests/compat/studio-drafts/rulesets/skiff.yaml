@@ -1,0 +1,5 @@
+format: 1
+name: Skiff
+dice: 3
+categories:
+  - {name: All, score: {sum: all}}
