@@ -132,7 +132,7 @@ def _write_new_file_and_backup(change: _FileChange) -> None:
     if target.exists() and not target.is_file():
         raise OSError(0, "it is a folder or a device, not a file")
     refuse_read_only(target)
-    target.parent.mkdir(exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     with change.new_file.open("xb") as stream:
         if target.exists():
             change.backup.touch(0o600)

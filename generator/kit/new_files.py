@@ -17,9 +17,10 @@ from generator.files.json_schema import json_schema
 from generator.files.message_words import quoted
 from generator.files.shipped import TEMPLATES, YAML_ENDINGS, is_shipped
 from generator.files.text_encodings import read_text
-from generator.files.writing import writing_in
+from generator.files.writing import FileChanges, writing_in
 from generator.files.yaml_reader import MAX_YAML_BYTES, parse_yaml
 from generator.game.game import Game
+from generator.kit.event_copies import with_own_files
 from generator.kit.ruleset_copies import without_commentary
 from generator.rules.format import Ruleset
 
@@ -46,10 +47,15 @@ def start_from_copy(name: str, model: Path, target: Path | None) -> Game | Event
     """Copy the file `model` under a new name, with its schema beside it, and return it loaded.
 
     Nothing is overwritten. With no `target`, the file's name is made from the new name. A ruleset
-    loses what was written about its rules, and gets a guide in comments at its end.
+    loses what was written about its rules, and gets a guide in comments at its end. An event gets
+    its own copies of the files that it names.
     """
-    is_event = isinstance(load_game_or_event(model), Event)
-    new_file = _renamed_copy(model, name, target, is_event)
+    original = load_game_or_event(model)
+    new_file = _renamed_copy(model, name, target, isinstance(original, Event))
+    if isinstance(original, Event):
+        copy = with_own_files(original, new_file.text, new_file.path)
+        _write_with_schema(new_file._replace(text=copy.text), copy.files)
+        return load_game_or_event(new_file.path)
     document = parse_yaml(new_file.text, str(new_file.path), EVENT_FORMAT.kept_as_typed)
     source = compile_game_or_event(document, new_file.path)
     _write_with_schema(new_file)
@@ -84,7 +90,6 @@ def _default_folder(model: Path, is_event: bool) -> Path:
     comes_with_scorepad = is_shipped(model) or model.parent == _STARTER_FOLDER
     if comes_with_scorepad:
         return Path("events")
-    # An event's paths are relative to its file, so a copy belongs beside it.
     return model.parent
 
 
@@ -126,10 +131,10 @@ def _with_new_name(text: str, name: str, model: Path) -> str:
     return "\n".join(lines)
 
 
-def _write_with_schema(new_file: _NewFile) -> None:
+def _write_with_schema(new_file: _NewFile, own_files: FileChanges | None = None) -> None:
     """Write a new file, and its schema if the folder lacks it. Raise an error if it exists."""
     path = new_file.path
-    files = {path.name: new_file.text.encode()}
+    files = {**(own_files or {}), path.name: new_file.text.encode()}
     schema_name = _schema_file_name(new_file.is_event)
     if not (path.parent / schema_name).exists():
         keys: type[Keys] = EventKeys if new_file.is_event else Ruleset

@@ -11,6 +11,7 @@ from generator.files.yaml_reader import MAX_YAML_BYTES
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.kit.new_files import start_from_copy
+from generator.kit.ruleset_copies import what_to_read_again
 from generator.studio.paths import canonical_name, is_installed
 from generator.studio.stored_state import changing_stored_state
 
@@ -20,7 +21,7 @@ _OWN_GAMES = Path("rulesets")
 def start_copy(name: str, model: Path, target: Path | None = None) -> Path:
     """Make the copy that `scorepad new` makes, and keep its reminder until that is dismissed."""
     copy = start_from_copy(name, model, target)
-    if isinstance(copy, Game) and (reminder := None):
+    if isinstance(copy, Game) and (reminder := what_to_read_again(copy)):
         with changing_stored_state() as state:
             state.reminders[canonical_name(copy.path)] = reminder
     return copy.path

@@ -3,6 +3,7 @@
 A lookup is a path through plain dicts, so nothing that a ruleset says is ever compiled or run.
 """
 
+import json
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -68,6 +69,18 @@ def lookup_names_in(text: str) -> set[str]:
     parts = _split_into_text_and_lookups(text)
     lookups = [part for part in parts if isinstance(part, tuple)]
     return {lookup[0] for lookup in lookups}
+
+
+def with_category_renamed(text: str, old_name: str, new_name: str) -> str:
+    """Return the text with each lookup of one category made a lookup of its new name."""
+    new_step = f"[{json.dumps(new_name, ensure_ascii=False)}]"
+    # Straightening changes no position, so the rest of the text keeps its own quotes.
+    straightened = _straighten_quotes_in_lookups(text)
+    for lookup in reversed(list(_LOOKUP.finditer(straightened))):
+        step = _STEP.match(straightened, lookup.start("steps"))
+        if lookup["name"] == "categories" and step and _keys_in_steps(step[0]) == [old_name]:
+            text = text[: step.start()] + new_step + text[step.end() :]
+    return text
 
 
 def _find_fact(lookup: Lookup, facts: Facts) -> object:

@@ -108,7 +108,11 @@ class StudioUser:
             title.click()
 
     def type(self, text):
-        self.page.keyboard.type(text, delay=_MS_BETWEEN_KEYS)
+        for letter in text:
+            if letter == "\t":
+                self.page.keyboard.press("Tab")
+            else:
+                self.page.keyboard.type(letter, delay=_MS_BETWEEN_KEYS)
 
     def type_over(self, control, text):
         control.click()
