@@ -1,7 +1,7 @@
 """Gives a copy of an event its own files, so that no change to it reaches the original.
 
-They go into a folder beside the copy, under the copy's name. There they keep their places among
-each other, so a Markdown file still finds its pictures.
+They go into a folder beside the copy, under the copy's name. Rulesets lie directly in it. The
+other files keep their places among each other, so a Markdown file still finds its pictures.
 """
 
 import os
@@ -15,9 +15,10 @@ from generator.editing.yaml_edits import FormEdit, with_edit
 from generator.event.event import Event
 from generator.files.document import Place
 from generator.files.errors import ScorepadError
+from generator.files.file_names import distinct_slugs
 from generator.files.messages import Message, path_name
 from generator.files.reading import MB, is_file, read_bytes
-from generator.files.shipped import is_shipped_game
+from generator.files.shipped import is_shipped_game, stem_of
 from generator.files.source_search import find_source
 from generator.kit.fingerprints import input_files_of
 
@@ -40,10 +41,13 @@ def with_own_files(event: Event, text: str, target: Path) -> EventCopy:
 
     A shipped game cannot be changed in the studio, so the copy goes on using it.
     """
-    rulesets = [game.path for game in event.games if not is_shipped_game(game.path)]
+    folder_name = _unused_folder_name(target)
     # A Markdown file may name a picture that is missing, which is an error only when it prints.
-    originals = [_absolute(path) for path in [*rulesets, *input_files_of(event)] if is_file(path)]
-    new_names = _names_in_folder(originals, _unused_folder_name(target))
+    other_files = [_absolute(path) for path in input_files_of(event) if is_file(path)]
+    new_names = _names_in_folder(other_files, folder_name)
+    rulesets = [_absolute(game.path) for game in event.games if not is_shipped_game(game.path)]
+    for path, stem in zip(rulesets, distinct_slugs(map(stem_of, rulesets), "game"), strict=True):
+        new_names[path] = f"{folder_name}/{stem}.yaml"
     for place, path in _possible_files(data_of(text), event.path.parent):
         if path in new_names:
             text = _with_file_name(text, place, new_names[path], event.path)

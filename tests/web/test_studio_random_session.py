@@ -5,7 +5,6 @@ from copy import deepcopy
 from itertools import count
 from pathlib import Path
 
-import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -20,6 +19,7 @@ from tests.support.studio_user import (
 )
 
 expect.set_options(timeout=20_000)
+SEED = 1
 
 
 def content_of(path, text):
@@ -160,10 +160,9 @@ class Session:
         self.history = []
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_nothing_changes_but_what_was_meant(user, seed):
+def test_nothing_changes_but_what_was_meant(user):
     write_fair()
-    session = Session(user, seed)
+    session = Session(user, SEED)
     steps = ["rename_stop", "undo"] * 4 + ["restart", "give_up_a_rename"] * 2
     steps += ["rename_venue", "rename_category", "edit_date", "write_welcome"] * 3
     steps += ["save", "discard", "copy", "open_another_event"] * 2

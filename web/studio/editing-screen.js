@@ -173,9 +173,10 @@ function redrawScreen() {
   showTextOrForm(file);
   morph(elementById("faults"), drawUnwrittenNames(), drawFaultList());
   setText("save", hasUnsavedFiles() ? "Save" : "Saved");
-  elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo"));
+  const hasTypedName = unwrittenNames().length > 0;
+  elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo") && !hasTypedName);
   elementById("redo").setAttribute("aria-disabled", !hasStepTo("redo"));
-  const canDiscard = hasUnsavedFiles() || unwrittenNames().length > 0;
+  const canDiscard = hasUnsavedFiles() || hasTypedName;
   elementById("discard").setAttribute("aria-disabled", !canDiscard);
   elementById("kit-link").hidden = !workspace.hasKit;
   const group = showsText() ? "" : shownGroup();

@@ -174,7 +174,7 @@ export function makeEdits(edits, { typingKey = "", file = currentFile() } = {}) 
  * @param {Direction} direction
  */
 export async function undoOrRedo(direction) {
-  await syncWithServer();
+  if (hasUnsentWork()) await syncWithServer();
   const action = actionOfNextStep(direction);
   do {
     const file = restoreStep(direction, workspace.files);
