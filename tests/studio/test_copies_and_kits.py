@@ -54,7 +54,8 @@ def test_an_upload_neither_replaces_nor_shares_another_events_file():
     event("events/old.yaml", chapters=[{"title": "Hello", "markdown": "hello.md"}])
     main = str(event("events/new.yaml"))
     for text in (b"Theirs", b"Ours"):
-        assert Studio(None).store_upload(text, "hello.md", main, "replace")["name"] == "hello-2.md"
+        stored = Studio(None).store_upload(text, "hello.md", main, ["markdown"], "replace")
+        assert stored["name"] == "hello-2.md"
     assert text_of(theirs) == "Theirs"
 
 

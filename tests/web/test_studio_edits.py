@@ -84,7 +84,7 @@ def test_writing_in_a_copy_of_an_event_leaves_the_original_alone(user):
     user.show_tab("Welcome")
     user.type_over(user.page.locator("#text"), "Hi")
     user.show_tab("Trial")
-    user.type_over(user.field("Dice"), "3")
+    user.type_over(user.field("Dice"), "3\n")
     user.save()
     assert {path: text_of(path) for path in before} == before
     game, welcome, _ = saved_keys("events/next.yaml")["chapters"]
@@ -138,7 +138,7 @@ def test_a_broken_experiment_is_discarded_after_a_reload(user):
     try_link = user.page.locator("#try")
     user.type_over(user.field("Date"), "May")
     user.show_tab("Trial")
-    user.type_over(user.field("Dice"), "lots")
+    user.type_over(user.field("Dice"), "lots\n")
     user.wait_until_kept()
     user.page.reload()
     expect(user.field("Dice")).to_have_value("lots")
