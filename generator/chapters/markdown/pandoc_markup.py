@@ -10,7 +10,9 @@ from itertools import groupby, pairwise
 from generator.chapters.markdown.hidden_text import FENCED_CODE
 
 _PICTURE_SIZE_ON_TWO_LINES = re.compile(r'\)(?P<width>\{width="[^"\n]+")\n[ >]*(?=height=")')
-_RANGE_OF_NUMBERS = re.compile(r"\]\([^)\n]*\)|\S+/\S+|`[^`\n]+`|(?P<dash>(?<=\d)--(?=\d))")
+_RANGE_OF_NUMBERS = re.compile(
+    r"\]\([^)\n]{0,300}\)|(?<!\S)[^\s/]*/\S+|`[^`\n]+`|(?P<dash>(?<=\d)--(?=\d))"
+)
 """Addresses and code are matched only to be passed over."""
 
 _BORDER = r" {2,3}-{5,} *\n"
@@ -18,7 +20,7 @@ _LINE_OF_WORDS = r" *[^\s-].*\n"
 _RULER = r"(?P<ruler> {2,3}-{3,}(?: +-{3,})+) *(?:\n|\Z)"
 _TABLE_WITH_BORDERS = re.compile(
     rf"^{_BORDER}(?P<headings>(?:{_LINE_OF_WORDS}){{1,9}}){_RULER}"
-    rf"(?P<rows>(?:  .*\S\n| *\n){{1,2000}}?) {{2,3}}-{{5,}} *$",
+    rf"(?P<rows>(?: {2,}+\S.*\n| *\n){{1,2000}}?) {{2,3}}-{{5,}} *$",
     re.MULTILINE,
 )
 _TABLE_WITHOUT_BORDERS = re.compile(

@@ -55,6 +55,7 @@ _FRONT_MATTER = re.compile(
     r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ #-]).*\n|\n)*?(?:---|\.\.\.) *$", re.MULTILINE
 )
 _RUN_OF_UNDERSCORES = re.compile(r"_{3,}")
+_LONGEST_EMPHASIS = 1000
 _BOLD_ITALIC_START = re.compile(r"(?<!\w)___[^\W_]")
 _PICTURE_ENDING = "|".join(map(re.escape, [*PICTURE_ENDINGS, ".pdf"]))
 _PICTURE_NAME = re.compile(
@@ -210,7 +211,10 @@ def _keep_underscores_as_text(state: StateInline, silent: bool) -> bool:
     underscores = _RUN_OF_UNDERSCORES.match(state.src, state.pos, state.posMax)
     if underscores is None:
         return False
-    if len(underscores[0]) == len(UNDERSCORES) and _BOLD_ITALIC_START.search(state.src):
+    # These may open emphasis themselves, or close one that was opened a little earlier.
+    search_start = max(state.pos - _LONGEST_EMPHASIS, 0)
+    opening = _BOLD_ITALIC_START.search(state.src, search_start, underscores.end() + 1)
+    if opening and underscores[0] == UNDERSCORES:
         return False
     if not silent:
         state.pending += underscores[0]
