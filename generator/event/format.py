@@ -193,7 +193,7 @@ class EventKeys(Keys):
     accent: Annotated[Name, AfterValidator(_read_hex_color)] | None = None
     """Titles and dice print in this color, such as "#1d6b4a"."""
     logo: Text | None = None
-    """This PNG or JPEG file prints on the cover, the pads and the signs."""
+    """This picture prints on the cover, the pads and the signs."""
     cover: Text | None = None
     """This picture prints on the playbook's cover, in place of the dice."""
     title_font: Text | None = None
@@ -211,6 +211,6 @@ EVENT_FORMAT = FileFormat(
     title_key="name",
     stand_ins=RULESET_FORMAT.stand_ins,
     item_stand_ins={"chapters": {"ruleset": UNREAD}, "stops": {"name": UNREAD}},
-    kept_as_typed={**RULESET_FORMAT.kept_as_typed, "accent": r"#[0-9a-fA-F]{6}\b"},
+    kept_as_typed={**RULESET_FORMAT.kept_as_typed, "accent": r"#[0-9a-fA-F]{6}\b", "text": "#.*"},
 )
 """This tells the reader of YAML files how to validate an event, and how to go on past errors."""

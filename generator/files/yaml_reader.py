@@ -163,7 +163,7 @@ class _YamlReader:
     def _read_text(self, event: Any, place: Place, in_brackets: bool) -> str | None:
         """Return a single value as text, or None if it stands for nothing."""
         if event.style in _BLOCK_STYLES:
-            return self._read_block_text(event)
+            return self._read_block_text(event, place)
         is_quoted = bool(event.style)
         if is_quoted:
             return str(event.value)
@@ -206,10 +206,11 @@ class _YamlReader:
         match = re.match(pattern, typed) if pattern else None
         return match[0] if match else None
 
-    def _read_block_text(self, event: Any) -> str:
+    def _read_block_text(self, event: Any, place: Place) -> str:
         """Return the text under a | or a >, without the lines that start with "# ".
 
-        To YAML every line there is text, but people mean such a line as a comment.
+        To YAML every line there is text, but people mean such a line as a comment, unless the key
+        is one that keeps it as typed.
         """
         first_line = _line_of(event) + 1
         ends_within_a_line = event.end_mark.column > 0
@@ -217,7 +218,7 @@ class _YamlReader:
         block_lines = self._lines[first_line - 1 : last_line]
         text_lines = []
         for number, line in enumerate(block_lines, first_line):
-            if not _COMMENT_LINE.match(line):
+            if not _COMMENT_LINE.match(line) or self._text_kept_as_typed(place, line.strip()):
                 text_lines.append(line)
             elif line.strip() in event.value:
                 self._document.add_warning((), yaml_slips.COMMENT_IN_TEXT, number)

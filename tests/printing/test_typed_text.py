@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
+import generator
 from generator.drawing.look import Look
 from generator.drawing.pdf import one_sided_pdf
 from generator.drawing.text import text_block
@@ -134,3 +135,23 @@ def test_a_french_mark_stays_with_its_boxes():
     texts = build(cipher, stops=[{"name": "Mairie"}, {"name": "Parc"}])
     page = pdfs.pages(PLAYBOOK)[next(n for n, text in enumerate(texts) if "«" in text)]
     assert place_of(page, "«")["top"] == place_of(page, "»")["top"]
+
+
+def test_a_line_that_starts_with_a_number_sign_is_no_comment(run):
+    chapter = "- title: Slip\n  text: |\n    Name: ___\n    # of children: ___\n# A comment\n"
+    path = write("e.yaml", f"format: 1\nname: Fair\nchapters:\n{chapter}")
+    ran = run("build", path, "-o", "kit")
+    printed = pdfs.all_text(PLAYBOOK)
+    assert (ran.err, "# of children" in printed, "comment" in printed) == ("", True, False)
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown"])
+def test_a_few_lines_too_many_are_set_tighter_to_save_a_sheet(kind):
+    # Two pages hold about 66 lines of 11 pt, and 80 of 10 pt.
+    lines = [f"Line {number}" for number in range(78)]
+    chapter = {"text": "\n".join(lines)} if kind == "text" else markdown("<br>".join(lines))
+    keys = {"chapters": [chapter | {"title": "Typed"}], "venues": []}
+    generator.build(event(playbook={"welcome": False, "contents": False}, **keys), "kit")
+    _, first, second, _ = pdfs.pages(PLAYBOOK)
+    assert second.search("Line 77")
+    assert place_of(first, "Line 0")["chars"][0]["size"] == pytest.approx(10)
