@@ -310,8 +310,11 @@ def test_nothing_hidden_in_a_picture_is_anywhere_in_the_kit():
     marks |= puzzle_with_secrets(chance)
     addresses = [*names, "puzzle.pdf", address_of(Path("noted.jpg").read_bytes(), "jpeg")]
     row = markdown(" ".join(f"![]({address})" for address in addresses))
-    build(row, {"title": "Photo", "image": "noted.jpg"}, logo="art.svg", cover="art.heic")
-    assert sum(len(page.images) for page in pdfs.pages(PLAYBOOK)) > len(addresses) + 2
+    stops = [{"name": name, "picture": name} for name in [*names, "puzzle.pdf"]]
+    photo = {"title": "Photo", "image": "noted.jpg"}
+    route = {"title": "Route", "route": {"map": "art.WEBP"}}
+    build(row, photo, route, stops=stops, logo="art.svg", cover="art.heic")
+    assert sum(len(page.images) for page in pdfs.pages(PLAYBOOK)) > len(addresses) + len(stops)
     found = found_in_kit(marks.values())
     assert [place for place, word in marks.items() if word in found] == []
 
