@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.checking.cell_names import CellPosition, cell_name, cell_ranges_name
 from generator.checking.cell_text import read_name
+from generator.checking.doubt import GivenOption
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
@@ -27,6 +28,8 @@ class Accounts(NamedTuple):
     counted: Sequence[CardCount] = ()
     by_hand: Sequence[str] = ()
     """Each of these sentences says what was left out, set, mapped or accepted."""
+    unused: Sequence[GivenOption] = ()
+    """These were given to --map or --accept, and matched nothing."""
 
 
 def accounts_of(
@@ -34,6 +37,7 @@ def accounts_of(
     verdicts: Sequence[Verdict],
     maps: Mapping[str, str],
     accepted: Sequence[str],
+    unused: Sequence[GivenOption],
 ) -> Accounts:
     """Count the cards of each file or worksheet, and list what the flags have changed."""
     by_layout = Counter(verdict.card.columns[0].layout for verdict in verdicts)
@@ -51,7 +55,8 @@ def accounts_of(
             f"Read {quoted(heading)} as {row}." if row else f"Left out {quoted(heading)}."
         )
     by_hand += [f"Accepted as it was read: {place}." for place in accepted]
-    return Accounts([CardCount(grid.name, by_grid[grid]) for grid in grids], by_hand)
+    counts = [CardCount(grid.name, by_grid[grid]) for grid in grids]
+    return Accounts(counts, by_hand, unused)
 
 
 def _describe_skipped(grid: CellGrid) -> Iterator[str]:

@@ -5,19 +5,23 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.checking.accounting import accounts_of
-from generator.checking.audit.endings import RISING_ROUNDS, rounds_meaning
+from generator.checking.audit.endings import RISING_ROUNDS, has_rising_rounds, rounds_meaning
 from generator.checking.audit.proof import AuditOptions, audit
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_meanings import with_meanings_settled
-from generator.checking.doubt import Doubt
+from generator.checking.cell_text import is_words
+from generator.checking.doubt import Answer, Doubt, GivenOption
 from generator.checking.event_facts import EventFacts
 from generator.checking.explain_option import explain_reading
+from generator.checking.game_facts import venue_called
+from generator.checking.layout import CellGrid
 from generator.checking.notes import notes_on_reading
 from generator.checking.player_records import RankBy
 from generator.checking.proposal import Proposal
 from generator.checking.reading.opening import CardData
 from generator.checking.reading.read_files import ReadingOptions, propose
+from generator.checking.refusal_errors import UnclearFileError
 from generator.checking.report import Report
 from generator.files.errors import ScorepadError
 from generator.game.name_matching import name_key
@@ -34,7 +38,7 @@ class Decisions(NamedTuple):
     maps: Mapping[str, str]
     skips: Sequence[str]
     cells: Mapping[str, str]
-    accepts: Sequence[str]
+    accepts: Sequence[GivenOption]
     rank_by: RankBy
 
 
@@ -53,7 +57,7 @@ def check_files(
     heading_maps = {}
     rising_rounds = None
     for typed, meant in decisions.maps.items():
-        if name_key(typed) == name_key(RISING_ROUNDS):
+        if _means_rising_rounds(typed):
             rising_rounds = rounds_meaning(meant, plan)
         elif typed not in venue_spellings:
             heading_maps[typed] = meant
@@ -75,10 +79,13 @@ def check_files(
         notes.append(_UNSAVED_FORMULAS)
 
     layouts = [table.layout for table in proposal.tables]
-    maps = {
-        typed: row for typed, row in decisions.maps.items() if typed not in proposal.unused_maps
-    }
-    accounts = accounts_of(proposal.grids, outcome.verdicts, maps, outcome.accepted)
+    unused_maps = [*proposal.unused_maps]
+    unused_maps += [typed for typed in venue_spellings if not _is_written(typed, proposal.grids)]
+    if rising_rounds and not has_rising_rounds(cards, proposal.plan):
+        unused_maps += [typed for typed in decisions.maps if _means_rising_rounds(typed)]
+    maps = {typed: row for typed, row in decisions.maps.items() if typed not in unused_maps}
+    unused = [*outcome.unused_accepts, *(GivenOption("--map", typed) for typed in unused_maps)]
+    accounts = accounts_of(proposal.grids, outcome.verdicts, maps, outcome.accepted, unused)
     return Report(
         proposal.plan,
         outcome.verdicts,
@@ -91,6 +98,10 @@ def check_files(
     )
 
 
+def _means_rising_rounds(typed: str) -> bool:
+    return name_key(typed) == name_key(RISING_ROUNDS)
+
+
 def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict[str, str]:
     """Return the entries of --map that lead to a venue, with the venue as the event spells it."""
     venue_by_key = {name_key(venue): venue for venue in venues}
@@ -101,16 +112,24 @@ def _maps_onto_venues(mapping: Mapping[str, str], venues: Sequence[str]) -> dict
     }
 
 
+def _is_written(spelling: str, grids: Sequence[CellGrid]) -> bool:
+    """Tell whether a venue's spelling stands in a cell, or in the name of a file or worksheet."""
+    texts = (text for grid in grids for text in (grid.file, grid.title, *grid.texts))
+    return any(venue_called(text, {spelling: spelling}) for text in texts if is_words(text))
+
+
 def _no_cards_error(proposal: Proposal, doubts: Sequence[Doubt]) -> ScorepadError:
     """Return the error for files with headings but no cards, pointing to what was set aside."""
     advice = "Enter some scores, then check it again."
     if any(grid.skipped for grid in proposal.grids):
         advice = "Everything was left out. Leave out less."
+    answers: Sequence[Answer] = ()
     for doubt in reversed(doubts):
         if doubt.spots:
             advice = f"See {doubt.place}. {doubt.question}"
+            answers = doubt.answers
     file = proposal.grids[-1].file
-    return ScorepadError(f"{file}: There are no cards under its headings. {advice}")
+    return UnclearFileError(f"{file}: There are no cards under its headings. {advice}", answers)
 
 
 def _without_unsaved_sums(proposal: Proposal, plan: CardPlan) -> Sequence[Card]:

@@ -15,6 +15,29 @@ _LONGEST_FLAGS = 300
 """Past this many characters, editing the file is less work than typing the flags."""
 
 
+class Flag(NamedTuple):
+    """Describes one argument of `check`, before it is known whether it must name its file."""
+
+    name: str
+    """This is --map, --skip, --set or --accept. It is empty for another file to check."""
+    value: str
+    grid: CellGrid | None = None
+    """The value is a place in this file or worksheet. An empty value means all of it."""
+    prompt: str = ""
+    """This says what the person has to fill in, if the value is not complete."""
+    topics: tuple[str, ...] = ()
+    """For --accept, these are the kinds of concern that the person was asked about."""
+
+
+class GivenOption(NamedTuple):
+    """Identifies one of the person's decisions by its option, and the place or heading it names."""
+
+    name: str
+    subject: str
+    topics: tuple[str, ...] = ()
+    """An --accept that has these answers only those kinds of concern, and else all at its place."""
+
+
 class Answer(NamedTuple):
     """Describes one answer to a doubt, and the arguments of `check` that give it."""
 
@@ -23,6 +46,8 @@ class Answer(NamedTuple):
     flags: Sequence[str]
     prompts: Sequence[str] = ()
     """This names each value that the person has to give, in the order of the flags."""
+    steps: Sequence[Flag] = ()
+    """These are the flags before they were put into words, so each still knows its worksheet."""
 
     @property
     def advice(self) -> str:
@@ -57,6 +82,20 @@ class Doubt(NamedTuple):
     def until_settled(self) -> str:
         """Return the end of a sentence that starts "The winner is open", naming this doubt."""
         return f" until the doubt at {self.source}, {self.place} is settled."
+
+
+def answer_from(label: str, steps: Sequence[Flag], names_files: bool = True) -> Answer:
+    """Return the answer that takes these steps. `names_files` puts the source in each flag."""
+    arguments = []
+    for flag in steps:
+        value = flag.value
+        if flag.grid and not value:
+            value = flag.grid.name
+        elif flag.grid and names_files:
+            value = f"{flag.grid.name}, {value}"
+        arguments += [flag.name, value] if flag.name else [value]
+    prompts = [flag.prompt for flag in steps if flag.prompt]
+    return Answer(label, arguments, prompts, steps)
 
 
 def _as_typed(argument: str) -> str:

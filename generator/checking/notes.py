@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from generator.checking.audit.proof import AuditOutcome
 from generator.checking.cell_names import cell_name
+from generator.checking.doubt import GivenOption
 from generator.checking.proposal import Proposal, TableReading, WhySetAside
 from generator.checking.verdicts import Verdict, names_of
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form
 from generator.wording.numbers_and_lists import counted
 
 _MOST_NOTES = 12
@@ -31,14 +33,21 @@ def notes_on_reading(outcome: AuditOutcome, proposal: Proposal) -> list[str]:
     notes += _notes_on_copies(outcome)
     notes += _notes_on_cards_ranked_apart(outcome.verdicts)
     notes += outcome.notes
-    notes += [f"--map: No heading is called {quoted(typed)}." for typed in proposal.unused_maps]
     notes += _notes_on_unread_places(outcome, proposal)
 
     notes = list(dict.fromkeys(notes))
     if len(notes) <= _MOST_NOTES:
         return notes
     the_rest = counted(len(notes) - _MOST_NOTES, "more note")
-    return [*notes[:_MOST_NOTES], f"And {the_rest}. -o FILE.html shows every cell."]
+    where_to_look = in_file_or_form("-o FILE.html shows every cell.", "Every cell is shown below.")
+    return [*notes[:_MOST_NOTES], Message(f"And {the_rest}.", where_to_look)]
+
+
+def note_on_unused(option: GivenOption) -> str:
+    """Return the note that an --accept or a --map has changed nothing."""
+    if option.name == "--accept":
+        return f"--accept: There is no doubt at {quoted(option.subject)}."
+    return f"--map: No heading is called {quoted(option.subject)}."
 
 
 def quoted_label(text: str) -> str:

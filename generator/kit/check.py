@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, get_args
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.check_files import Decisions, check_files
+from generator.checking.doubt import GivenOption
 from generator.checking.event_facts import EventFacts
+from generator.checking.notes import note_on_unused
 from generator.checking.player_records import RankBy
 from generator.checking.reading.opening import CardData, data_at
 from generator.checking.reading.other_games import require_code
@@ -50,23 +52,34 @@ def check(
         event = load_event(event)
     if code is not None:
         require_code(code, game, "--code")
-    occasion = None
-    if event:
-        game = replace(game, event_stem=stem_of(event.path), event_labels=event.keys.labels)
-        occasion = _facts_of(event)
     decisions = Decisions(
         maps=headings or {},
         skips=_as_list(skip),
         cells={place: str(text) for place, text in (cells or {}).items()},
-        accepts=_as_list(accept),
+        accepts=[GivenOption("--accept", place) for place in _as_list(accept)],
         rank_by=_way_to_rank(rank_by),
     )
-    card_files = _read_each_once(files)
-    report = check_files(CardPlan(game), card_files, decisions, occasion, explain)
+    report = check_as_decided(game, files, decisions, event, explain)
+    report.notes = [*report.notes, *dict.fromkeys(map(note_on_unused, report.accounts.unused))]
     if event and all(played.code != game.code for played in event.games):
         note = f"{event.path}: Its playbook has no game with {game.stem}'s rules, {game.code}."
         report.notes = [note, *report.notes]
     return report
+
+
+def check_as_decided(
+    game: Game,
+    files: Sequence[_GivenFile],
+    decisions: Decisions,
+    event: "Event | None",
+    explain: bool = False,
+) -> Report:
+    """Check the files. The caller tells the person of any decision in `accounts.unused`."""
+    occasion = None
+    if event:
+        game = replace(game, event_stem=stem_of(event.path), event_labels=event.keys.labels)
+        occasion = _facts_of(event)
+    return check_files(CardPlan(game), _read_each_once(files), decisions, occasion, explain)
 
 
 def split_cell_setting(setting: str) -> tuple[str, str]:

@@ -4,31 +4,39 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from generator.checking.audit.concerns import Concern
+from generator.checking.doubt import GivenOption
 from generator.files.errors import ScorepadError
+from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 
 
 class Acceptances:
     """Knows which concerns the person has answered with "it is right as it was read"."""
 
-    def __init__(self, places: Sequence[str]) -> None:
-        self._typed_by_key = {_key_of(place): place for place in places}
-        self._answered: dict[str, str] = {}
-        """This gives the source and place of the concern that each key has answered."""
+    def __init__(self, accepts: Sequence[GivenOption]) -> None:
+        self._accepts = accepts
+        self._accepts_by_key = grouped(accepts, lambda accept: _key_of(accept.subject))
+        self._answered: dict[GivenOption, str] = {}
+        """This gives the source and place of the concern that each has answered."""
 
     def covers(self, concern: Concern) -> bool:
         """Tell whether a concern's place was accepted, with or without the name of its file."""
-        if not self._typed_by_key:
+        if not self._accepts:
             return False
         full_place = f"{concern.source_name}, {concern.place}"
-        keys = _spellings_of(concern) & self._typed_by_key.keys()
-        for key in keys:
-            if self._answered.setdefault(key, full_place) != full_place:
+        accepts = [
+            accept
+            for key in _spellings_of(concern)
+            for accept in self._accepts_by_key.get(key, ())
+            if not accept.topics or concern.kind in accept.topics
+        ]
+        for accept in accepts:
+            if self._answered.setdefault(accept, full_place) != full_place:
                 raise ScorepadError(
                     f"--accept: Several files or worksheets have a doubt at "
-                    f'{quoted(self._typed_by_key[key])}. Say which, as in "{full_place}".'
+                    f'{quoted(accept.subject)}. Say which, as in "{full_place}".'
                 )
-        return bool(keys)
+        return bool(accepts)
 
     @property
     def answered(self) -> list[str]:
@@ -36,9 +44,9 @@ class Acceptances:
         return list(dict.fromkeys(self._answered.values()))
 
     @property
-    def unused(self) -> list[str]:
-        """Return the places, as they were typed, at which there has been no concern."""
-        return [typed for key, typed in self._typed_by_key.items() if key not in self._answered]
+    def unused(self) -> list[GivenOption]:
+        """Return those that have answered no concern."""
+        return [accept for accept in self._accepts if accept not in self._answered]
 
 
 def _spellings_of(concern: Concern) -> set[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from generator.checking.audit.concerns import Flag, Option, grid_of, label
+from generator.checking.audit.concerns import Option, grid_of, label
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition, cell_name, cell_ranges_name
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.layout import CellGrid
 from generator.files.grouping import grouped
 from generator.wording.numbers_and_lists import counted, listed

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.checking.cards import Card, PlayedGame
 from generator.checking.cell_names import CellPosition
+from generator.checking.doubt import Flag
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
 from generator.files.message_words import quoted
@@ -14,18 +15,6 @@ CardsByGame = Mapping[PlayedGame, list[Verdict]]
 
 _LONGEST_LABEL = 30
 """A name or a heading is cut to this many characters, so that its question stays short."""
-
-
-class Flag(NamedTuple):
-    """Describes one argument of `check`, before it is known whether it must name its file."""
-
-    name: str
-    """This is --map, --skip, --set or --accept. It is empty for another file to check."""
-    value: str
-    grid: CellGrid | None = None
-    """The value is a place in this file or worksheet. An empty value means all of it."""
-    prompt: str = ""
-    """This says what the person has to fill in, if the value is not complete."""
 
 
 class Option(NamedTuple):
@@ -71,6 +60,11 @@ class Concern:
     """This card's total is not known. Ranking works out for itself what that leaves open."""
     spares_games: bool = False
     """This is true if each game's winner stands, whatever the answer."""
+
+    @property
+    def kind(self) -> str:
+        """Return the words that start the topic. The studio stores them with what was accepted."""
+        return str(self.topic[0] if isinstance(self.topic, tuple) else self.topic)
 
     @property
     def source_name(self) -> str:

@@ -21,7 +21,6 @@ from generator.checking.audit.answers import (
 from generator.checking.audit.concerns import (
     CardsByGame,
     Concern,
-    Flag,
     Option,
     Rival,
     cards_of,
@@ -34,10 +33,10 @@ from generator.checking.audit.phone_exports import is_ending_accepted
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition, cell_name
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.doubt import VALUE_TO_COME, Flag, GivenOption
+from generator.checking.refusal_errors import UnusableOptionError
 from generator.checking.running_totals import RunningTotals
 from generator.checking.verdicts import Verdict, judge_card, names_of
-from generator.files.errors import ScorepadError
 from generator.files.grouping import grouped
 from generator.files.message_words import quoted
 from generator.game.name_matching import name_key
@@ -81,7 +80,10 @@ def rounds_meaning(typed: str, plan: CardPlan) -> RoundsMeaning:
         points_words = [category.name for category in game.translated_ruleset.categories]
         if name_key(typed) in map(name_key, [*points_words, *game.say.language.headings["score"]]):
             return RoundsMeaning.POINTS
-    raise ScorepadError(f'--map: {RISING_ROUNDS} are "So far" or "Points", not {quoted(typed)}.')
+    raise UnusableOptionError(
+        f'--map: {RISING_ROUNDS} are "So far" or "Points", not {quoted(typed)}.',
+        GivenOption("--map", RISING_ROUNDS),
+    )
 
 
 def with_running_totals_read(
@@ -103,6 +105,12 @@ def with_running_totals_read(
             )
     moved = [_moved_to_so_far(c, plan) if c.played in running_games else c for c in cards]
     return RoundsRead(moved, notes)
+
+
+def has_rising_rounds(cards: Sequence[Card], plan: CardPlan) -> bool:
+    """Tell whether any game has rounds of which --map can say what they hold."""
+    games = grouped(cards, lambda card: card.played).values()
+    return bool(plan.rules.target) and any(_may_be_running_totals(game, plan) for game in games)
 
 
 def concerns_about_endings(

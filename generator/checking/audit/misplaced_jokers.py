@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator.checking.audit.answers import asking_for_boxes, setting
-from generator.checking.audit.concerns import Concern, Flag, Option, Rival, grid_of, label
+from generator.checking.audit.concerns import Concern, Option, Rival, grid_of, label
 from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers, numbers_in
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.findings import Finding
 from generator.checking.proposal import WhySetAside
 from generator.checking.verdicts import Verdict

@@ -12,7 +12,6 @@ from generator.checking.audit.answers import (
 )
 from generator.checking.audit.concerns import (
     Concern,
-    Flag,
     Option,
     Rival,
     grid_of,
@@ -25,7 +24,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.event_facts import EventFacts
 from generator.checking.game_facts import Venues, venue_in
 from generator.checking.layout import CellGrid

@@ -20,14 +20,13 @@ from generator.checking.audit.missing_cards import missing_cards
 from generator.checking.audit.repeated_cards import CountedCards, RepeatedCards, count_each_once
 from generator.checking.audit.uncertain_cards import concerns_about_totals
 from generator.checking.audit.weighing import doubts_from, leading_cards
-from generator.checking.doubt import Doubt
+from generator.checking.doubt import Doubt, GivenOption
 from generator.checking.event_facts import EventFacts
 from generator.checking.game_facts import Venues
 from generator.checking.player_records import RankBy
 from generator.checking.proposal import Proposal
 from generator.checking.verdicts import Verdict, judge_cards
 from generator.files.grouping import grouped
-from generator.files.message_words import quoted
 
 
 class AuditOptions(NamedTuple):
@@ -35,7 +34,7 @@ class AuditOptions(NamedTuple):
 
     event: EventFacts | None
     venues: Venues
-    accepts: Sequence[str]
+    accepts: Sequence[GivenOption]
     rising_rounds: endings.RoundsMeaning | None
     """This is what --map says that rounds which keep rising hold."""
     rank_by: RankBy
@@ -49,6 +48,7 @@ class AuditOutcome(NamedTuple):
     copies: list[RepeatedCards]
     accepted: list[str]
     """This gives the source and place of each doubt that --accept has answered."""
+    unused_accepts: list[GivenOption]
     notes: list[str]
 
 
@@ -86,9 +86,14 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
     unanswered = [concern for concern in concerns if not acceptances.covers(concern)]
     names_files = len(proposal.grids) > 1
     doubts = doubts_from(unanswered, counted.verdicts, options.rank_by, names_files)
-    unused = [f"--accept: There is no doubt at {quoted(place)}." for place in acceptances.unused]
-    notes = [*rounds.notes, *unused]
-    return AuditOutcome(counted.verdicts, doubts, counted.copies, acceptances.answered, notes)
+    return AuditOutcome(
+        verdicts=counted.verdicts,
+        doubts=doubts,
+        copies=counted.copies,
+        accepted=acceptances.answered,
+        unused_accepts=acceptances.unused,
+        notes=rounds.notes,
+    )
 
 
 def _concerns_about_files(

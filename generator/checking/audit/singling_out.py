@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from generator.checking.audit.answers import leave_out_cards
-from generator.checking.audit.concerns import Concern, Flag, label
+from generator.checking.audit.concerns import Concern, label
 from generator.checking.cell_names import CellPosition, cell_name
+from generator.checking.doubt import Flag
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.checking.audit.adding_cards import ways_to_add_card
 from generator.checking.audit.answers import asking_for_scores
-from generator.checking.audit.concerns import Concern, Flag, Option, Rival, label
+from generator.checking.audit.concerns import Concern, Option, Rival, label
 from generator.checking.audit.explained_figures import ExplainedFigures
 from generator.checking.audit.leftover_cells import LooseField
 from generator.checking.audit.misplaced_jokers import may_have_joker_bonus
@@ -14,6 +14,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import TICKS, read_cell
+from generator.checking.doubt import Flag
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
@@ -196,10 +197,10 @@ def _mapping(field: LooseField, row: str) -> list[Flag]:
     """Return the flag that says what a field is: by its heading, or else by its cell."""
     table = field.layout.table
     is_unique = list(map(name_key, table.header.texts)).count(name_key(field.heading)) == 1
-    heading = field.heading
-    if not (is_unique and re.fullmatch(r'[^="]+', heading)):
-        heading = cell_name(table.heading_spot(field.index_in_line)).removeprefix("cell ")
-    return [Flag("--map", f"{heading}={row}")] if heading else []
+    if is_unique and re.fullmatch(r'[^="]+', field.heading):
+        return [Flag("--map", f"{field.heading}={row}")]
+    cell = cell_name(table.heading_spot(field.index_in_line)).removeprefix("cell ")
+    return [Flag("--map", f"{cell}={row}", table.grid)] if cell else []
 
 
 def _concern_about(field: LooseField, topic: str, question: str, options: list[Option]) -> Concern:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from generator.checking.audit.concerns import Concern, Flag, Option, Rival
+from generator.checking.audit.concerns import Concern, Option, Rival
 from generator.checking.cards import PlayedGame
-from generator.checking.doubt import Answer, Doubt
+from generator.checking.doubt import Doubt, Flag, answer_from
 from generator.checking.player_records import RankBy
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
@@ -111,7 +111,7 @@ def _doubt_of(alike: list[_Question], card_count: int, names_files: bool) -> Dou
         source=asked.concerns[0].source_name,
         place=asked.concerns[0].place,
         question=text,
-        answers=[_answer_of(option, names_files) for option in options],
+        answers=[answer_from(option.label, option.flags, names_files) for option in options],
         opens_champion=asked.stakes.champion,
         games={played for question in alike for played in question.stakes.games},
         spots=[spot for concern in concerns for spot in concern.spots],
@@ -135,17 +135,5 @@ def _options_of(asked: _Question, alike: list[_Question]) -> list[Option]:
 
 def _accepting(question: _Question) -> Flag:
     concern = question.concerns[0]
-    return Flag("--accept", concern.place, concern.grid)
-
-
-def _answer_of(option: Option, names_files: bool) -> Answer:
-    arguments = []
-    for flag in option.flags:
-        value = flag.value
-        if flag.grid and not value:
-            value = flag.grid.name
-        elif flag.grid and names_files:
-            value = f"{flag.grid.name}, {value}"
-        arguments += [flag.name, value] if flag.name else [value]
-    prompts = [flag.prompt for flag in option.flags if flag.prompt]
-    return Answer(option.label, arguments, prompts)
+    kinds = tuple(dict.fromkeys(each.kind for each in question.concerns))
+    return Flag("--accept", concern.place, concern.grid, topics=kinds)

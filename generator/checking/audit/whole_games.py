@@ -17,7 +17,6 @@ from generator.checking.audit.answers import (
 from generator.checking.audit.concerns import (
     CardsByGame,
     Concern,
-    Flag,
     Option,
     cards_of,
     game_label,
@@ -27,7 +26,7 @@ from generator.checking.audit.concerns import (
 )
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card, GapBeforeCard, PlayedGame
-from generator.checking.doubt import VALUE_TO_COME
+from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.game_facts import Venues, spelling_key
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped

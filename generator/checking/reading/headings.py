@@ -7,12 +7,14 @@ from functools import lru_cache
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
+from generator.checking.doubt import GivenOption
 from generator.checking.game_facts import LONGEST_LABEL
 from generator.checking.layout import CardTable, FieldMeaning
 from generator.checking.reading.heading_spellings import spellings_of
 from generator.checking.reading.printed_codes import printed_code
-from generator.files.errors import ScorepadError
+from generator.checking.refusal_errors import UnusableOptionError
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.messages import Message, in_file_or_form
 from generator.game.name_matching import name_key
 
 _ADDED_ENDING = re.compile(r"[.,]0+\s*$|\s*[(\[].*[)\]]\s*$|\s*(?:[:=]| [-–—] ).*", re.DOTALL)
@@ -41,7 +43,7 @@ class Headings:
         self.spellings = spellings_of(plan)
         self.mapping = mapping
         self.mapped = {
-            name_key(typed): self._meaning_for_map(row) for typed, row in mapping.items()
+            name_key(typed): self._meaning_for_map(typed, row) for typed, row in mapping.items()
         }
         """This is what --map says of a heading, a player or a cell, by its name key."""
         self._described = described or {}
@@ -49,7 +51,7 @@ class Headings:
         self.meaning = lru_cache(maxsize=10_000)(self._find_meaning)
         """This returns the meaning of a heading, or None if it has none."""
 
-    def _meaning_for_map(self, row: str) -> FieldMeaning:
+    def _meaning_for_map(self, typed: str, row: str) -> FieldMeaning:
         """Return the meaning of what follows the = in --map, or raise ScorepadError."""
         if not row.strip():
             return "ignored"
@@ -57,9 +59,9 @@ class Headings:
         if meaning is None:
             game = self.plan.game
             choices = [*(each.label for each in game.rows), *_OTHER_TARGETS_OF_MAP]
-            raise ScorepadError(
-                f"--map: {game.name} has no row {quoted(row)}. {suggestion_for(row, choices)}"
-            )
+            cause = f"{in_file_or_form('--map: ')}{game.name} has no row {quoted(row)}."
+            message = Message(cause, suggestion_for(row, choices))
+            raise UnusableOptionError(message, GivenOption("--map", typed))
         return meaning
 
     def _find_meaning(self, heading: str) -> FieldMeaning | None:
@@ -91,7 +93,10 @@ class Headings:
         if spot is None:
             return word_keys
         cell = name_key(cell_name(spot))
-        return [cell, cell.removeprefix("cell"), *word_keys]
+        cell_keys = [cell, cell.removeprefix("cell")]
+        sources = (table.grid.name, f"{table.grid.file} [{table.grid.title}]")
+        in_this_grid = [name_key(f"{source}, {key}") for source in sources for key in cell_keys]
+        return [*in_this_grid, *cell_keys, *word_keys]
 
     def is_category(self, meaning: FieldMeaning | None) -> bool:
         """Tell whether a meaning is a category, a round or a round's So far."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.checking.layout import CellGrid
 from generator.checking.reading.csv_rows import csv_rows
 from generator.files.errors import ScorepadError
+from generator.files.messages import Message, in_file_or_form
 from generator.files.reading import MB, read_bytes, read_stream
 from generator.files.text_encodings import decode
 
@@ -57,10 +58,14 @@ def grids_in(name: str, data: bytes) -> list[CellGrid]:
 def _grid_of_text_file(name: str, data: bytes) -> CellGrid:
     """Read a CSV or TSV file. Any other kind of file is refused by what it is."""
     if _PICTURE_SIGNATURE.match(data):
-        raise ScorepadError(
-            f"{name}: This is a picture. The game's web page reads photos of pads: make it with "
-            'scorepad web, open it, and press "Read a photo". Its Export gives a file to check.'
+        how_to_open = in_file_or_form(
+            "make it with scorepad web, open it,", "open it from the kit,"
         )
+        mend = (
+            f"The game's web page reads photos of pads: {how_to_open} "
+            'and press "Read a photo". Its Export gives a file to check.'
+        )
+        raise ScorepadError(Message(f"{name}: This is a picture.", mend))
     decoded = None if data.startswith(b"%PDF") else decode(data)
     if decoded is None:
         raise ScorepadError(f"{name}: This is not a table that can be read. {_SAVE_AGAIN}")

@@ -6,12 +6,15 @@ from itertools import product
 from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_figure, is_words
+from generator.checking.doubt import VALUE_TO_COME, Answer, Flag, answer_from
 from generator.checking.layout import CardTable, CellGrid, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.heading_lines import LINES_SEARCHED, GridLine
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.other_games import games_that_fit
+from generator.checking.refusal_errors import UnclearFileError
 from generator.files.errors import ScorepadError
 from generator.files.message_words import closest_name, quoted
+from generator.files.messages import Message, in_file_or_form
 from generator.wording.numbers_and_lists import capitalized, listed
 
 _ROLES_THAT_MAY_REPEAT = ("unknown", "remark", "ignored", "title", "copy", "serial")
@@ -63,11 +66,10 @@ def refuse_missing_categories(
     missing = [plan.rows[slot].label for slot in missing_categories(roles, plan)]
     if missing:
         noun = "categories" if len(missing) > 1 else "category"
-        advice = _advice_on_headings(missing, table.header.texts, headings)
-        raise ScorepadError(
-            f"{table.grid.name}: There is no heading for the {noun} "
-            f"{listed(map(quoted, missing))}. {advice}"
+        cause = (
+            f"{table.grid.name}: There is no heading for the {noun} {listed(map(quoted, missing))}."
         )
+        raise _lacking_headings_error(cause, missing, table.header.texts, headings)
 
 
 def refuse_missing_column_heading(layout: TableLayout, plan: CardPlan) -> None:
@@ -90,10 +92,17 @@ def refuse_twin_headings(layout: TableLayout, plan: CardPlan) -> None:
             continue
         both = listed(_heading_and_cell(table, field) for field in (first, index))
         cell = _heading_reference(table, index)
-        raise ScorepadError(
-            f"{table.grid.name}: Two headings stand for {role_in_words(role, plan)}: {both}. "
-            f'Say what the second is with --map "{cell}=ROW", or skip it with --map "{cell}=".'
+        mend = in_file_or_form(
+            f'Say what the second is with --map "{cell}=ROW", or skip it with --map "{cell}=".',
+            "Which one is something else?",
         )
+        cause = f"{table.grid.name}: Two headings stand for {role_in_words(role, plan)}: {both}."
+        answers = [
+            _reading_field_as(table, field, meaning)
+            for field in (index, first)
+            for meaning in ("", VALUE_TO_COME)
+        ]
+        raise UnclearFileError(Message(cause, mend), answers)
 
 
 def refuse_misspelled_round(
@@ -117,10 +126,24 @@ def refuse_misspelled_round(
         table = layout.table
         cell = _heading_reference(table, index)
         next_round = plan.rows[later_rounds[0]].label
-        raise ScorepadError(
-            f"{table.grid.name}: {_heading_and_cell(table, index)} may be one more round. "
-            f'Say so with --map "{cell}={next_round}", or skip it with --map "{cell}=".'
+        mend = in_file_or_form(
+            f'Say so with --map "{cell}={next_round}", or skip it with --map "{cell}=".', "Is it?"
         )
+        cause = f"{table.grid.name}: {_heading_and_cell(table, index)} may be one more round."
+        answers = [_reading_field_as(table, index, meaning) for meaning in (next_round, "")]
+        raise UnclearFileError(Message(cause, mend), answers)
+
+
+def _reading_field_as(table: CardTable, index: int, meaning: str) -> Answer:
+    """Return the answer that gives one field a meaning or, given none, leaves it out."""
+    heading = _heading_and_cell(table, index)
+    label = f"Read {heading} as {meaning}" if meaning else f"Leave out {heading}"
+    prompt = ""
+    if meaning == VALUE_TO_COME:
+        label = f"Say what {heading} is"
+        prompt = "Its row on the pad"
+    value = f"{_heading_reference(table, index)}={meaning}"
+    return answer_from(label, [Flag("--map", value, table.grid, prompt)])
 
 
 def _heading_and_cell(table: CardTable, index: int) -> str:
@@ -155,10 +178,8 @@ def no_headings_error(grids: Sequence[CellGrid], headings: Headings) -> Scorepad
             f"{name}: It has totals and no categories, so there is nothing to check. "
             f"Type each card's scores, under the headings {needed}."
         )
-    advice = _advice_on_headings(game.categories, texts, headings, f"It needs {needed}. ")
-    return ScorepadError(
-        f"{name}: The categories of {game.name} are missing from its headings. {advice}"
-    )
+    cause = f"{name}: The categories of {game.name} are missing from its headings."
+    return _lacking_headings_error(cause, game.categories, texts, headings, f"It needs {needed}. ")
 
 
 def _has_only_totals(grid: CellGrid, headings: Headings) -> bool:
@@ -189,20 +210,34 @@ def _has_only_totals(grid: CellGrid, headings: Headings) -> bool:
     return False
 
 
-def _advice_on_headings(
-    missing: Sequence[str], texts: Sequence[str], headings: Headings, opening: str = ""
-) -> str:
-    """Suggest another game, or else --map for the texts that matched nothing, after `opening`."""
+def _lacking_headings_error(
+    cause: str, missing: Sequence[str], texts: Sequence[str], headings: Headings, opening: str = ""
+) -> ScorepadError:
+    """Suggest another game, or else ask about the texts that matched nothing, after `opening`."""
     texts = list(dict.fromkeys(map(str.strip, texts)))[:MOST_HEADINGS_COMPARED]
     if others := games_that_fit(texts, headings.plan.game):
-        return f"The headings fit {listed(others, 'or')}: try scorepad check {others[0]}."
+        advice = in_file_or_form(f"try scorepad check {others[0]}", "choose that game")
+        return ScorepadError(Message(cause, f"The headings fit {listed(others, 'or')}: {advice}."))
     unknown = [text for text in texts if is_words(text) and headings.meaning(text) is None]
     if not unknown:
-        return f"{opening}Add {'them' if len(missing) > 1 else 'it'}."
+        return ScorepadError(f"{cause} {opening}Add {'them' if len(missing) > 1 else 'it'}.")
     fallback = unknown[0] if len(unknown) == len(missing) == 1 else "HEADING"
     flags = " ".join(
         f'--map "{closest_name(row, unknown) or fallback}={row}"'
         for row in missing[:_MOST_MAPS_SUGGESTED]
     )
-    names = ", ".join(map(quoted, unknown[:_MOST_HEADINGS_LISTED]))
-    return f"{opening}These headings matched nothing: {names}. Say what they are, as in {flags}."
+    shown = unknown[:_MOST_HEADINGS_LISTED]
+    found = set(map(headings.meaning, texts))
+    asked = next((row for row in missing if headings.meaning(row) not in found), missing[0])
+    advice = in_file_or_form(
+        f"These headings matched nothing: {', '.join(map(quoted, shown))}. "
+        f"Say what they are, as in {flags}.",
+        f"Which heading stands for {quoted(asked)}?",
+    )
+    answers = [
+        answer_from(f"Read {quoted(text)} as {asked}", [Flag("--map", f"{text}={asked}")])
+        for text in shown
+    ]
+    typed = Flag("--map", f"{VALUE_TO_COME}={asked}", prompt=f"Heading of {asked}")
+    answers.append(answer_from("Name another heading", [typed]))
+    return UnclearFileError(Message(cause, opening + advice), answers)

@@ -5,11 +5,14 @@ from dataclasses import replace
 from itertools import chain, product
 
 from generator.checking.cell_names import CellPosition, cell_name
+from generator.checking.doubt import GivenOption
 from generator.checking.layout import CellGrid
 from generator.checking.reading.opening import MAX_ROW_CELLS
 from generator.checking.reading.typed_places import WHOLE_GRID, CellBlock, find_place
+from generator.checking.refusal_errors import UnusableOptionError
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form
 
 _MOST_CELLS_SET_AT_ONCE = 200
 """This is enough for every box of a card, and too few for a whole row or column."""
@@ -81,7 +84,9 @@ def with_place_skipped(grids: Sequence[CellGrid], place: str) -> list[CellGrid]:
     # A whole file or worksheet may be left out even if it is empty.
     is_whole = found.blocks == [WHOLE_GRID]
     if not is_whole and not any(_was_changed_in(grid, found.blocks) for grid in emptied.values()):
-        raise ScorepadError(f"--skip: There is nothing at {quoted(place)}. Look at the file again.")
+        cause = f"{in_file_or_form('--skip: ')}There is nothing at {quoted(place)}."
+        message = Message(cause, in_file_or_form("Look at the file again."))
+        raise UnusableOptionError(message, GivenOption("--skip", place))
     return [emptied.get(grid, grid) for grid in grids]
 
 
