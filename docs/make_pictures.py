@@ -145,7 +145,7 @@ def at_work(browser: Browser, folder: Path) -> Iterator[tuple[str, Image.Image]]
         yield "studio.png", settled()
 
         page.goto(f"{server.address}?job=cards")
-        page.select_option("#played", label="Greenwood Games: Odzee")
+        page.select_option("#played", label="Greenwood Games: Odzee (6 turns)")
         with page.expect_file_chooser() as chooser:
             press("Choose files")
         chooser.value.set_files({"name": "late.csv", "mimeType": "text/csv", "buffer": CARDS})

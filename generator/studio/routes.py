@@ -15,7 +15,6 @@ from pydantic import Field
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from generator.checking.reading.opening import MAX_BYTES as LARGEST_CARD_FILE
 from generator.drawing.pictures import load_picture
 from generator.editing.yaml_edits import FormEdit
 from generator.files.errors import ScorepadError
@@ -26,7 +25,7 @@ from generator.kit.new_files import start_blank
 from generator.kit.pads_by_options import PadOptions
 from generator.studio import copies, drafts, kit_downloads, kit_page, kits, uploads
 from generator.studio.analyses import Analyses
-from generator.studio.card_checks import CheckRequest, DroppedCardFiles, ResultsKind
+from generator.studio.cards.routes import CardDesks
 from generator.studio.endpoints import get_route, json_route, upload_route
 from generator.studio.follow_up_edits import with_edits
 from generator.studio.forms import describe_forms
@@ -58,7 +57,6 @@ class Studio:
         self.offered_files = OfferedFiles(path)
         self.analyses = Analyses()
         self.previews = Previews()
-        self.card_files = DroppedCardFiles()
         # PDFium and the fonts serve one thread, and no page should wait for the solver.
         self._drawing_thread = ThreadPoolExecutor(max_workers=1)
         self._solving_thread = ThreadPoolExecutor(max_workers=1)
@@ -98,11 +96,7 @@ class Studio:
             json_route("/kit_page", self.describe_kit),
             json_route("/more_pads", self.reprint_pads),
             get_route("/kit/{address:path}", self.send_kit_file),
-            # These check cards.
-            upload_route("/add_cards", self.add_card_file, lambda _name: LARGEST_CARD_FILE),
-            json_route("/rows", self.list_row_labels),
-            json_route("/check", self.check_cards),
-            json_route("/results", self.send_results_file),
+            *CardDesks(self.offered_files, self._drawing_thread).routes(),
         ]
 
     def show_studio_page(self, **_query: str) -> Response:
@@ -247,28 +241,6 @@ class Studio:
 
     def send_kit_file(self, address: str) -> Response:
         return _file_response(kit_downloads.file_at(address), address)
-
-    def add_card_file(self, data: bytes, name: str) -> _Json:
-        """Hold a dropped file of cards in memory, and return the key that a check names it by."""
-        return {"name": name, "key": self.card_files.add(data)}
-
-    def list_row_labels(self, game: str, event: str | None) -> _Json:
-        """Return the labels of the rows that are copied from a game's pad."""
-        path = self._require_open(event or game, game)
-        return {"rows": [row.label for row in load_game(path).rows if not row.is_tally]}
-
-    def check_cards(self, wanted: CheckRequest) -> _Json:
-        """Check the dropped files and return the verdict, or ask for the files to be sent again."""
-        self._require_open(wanted.event or wanted.game, wanted.game)
-        if self.card_files.lacks_files_of(wanted):
-            return {"lacksFiles": True}
-        return self._on_drawing_thread(self.card_files.verdict_json, wanted)
-
-    def send_results_file(self, wanted: CheckRequest, kind: ResultsKind) -> Response:
-        """Check the dropped files, and send the standings as a poster or a workbook."""
-        self._require_open(wanted.event or wanted.game, wanted.game)
-        data = self._on_drawing_thread(self.card_files.results_file, wanted, kind)
-        return _file_response(data, name="")
 
     def _require_open(self, main: str, file: str) -> Path:
         """Return a file's path, or raise an error unless `main` is offered and opens that file."""

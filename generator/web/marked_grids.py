@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from generator.checking.cards import Card
 from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import is_words
 from generator.checking.layout import CellGrid
@@ -70,7 +71,8 @@ def mark_grid(
         if width > _FEW_LINES:
             columns = _choose_lines((column for _, column in spots), _MOST_CHOSEN_COLUMNS)
 
-    box_cells = _cells_of_shown_cards(report, grid, set(rows), set(columns))
+    shown_cards = _shown_cards(report, grid, set(rows), set(columns))
+    box_cells = (spot for card in shown_cards for _, spot, is_used in card.cells() if is_used)
     return MarkedGrid(
         number=number,
         grid=grid,
@@ -93,6 +95,19 @@ def shown_cells(marked: MarkedGrid, row: int) -> list[ShownCell]:
         else:
             cells.append(cell)
     return cells
+
+
+def box_names(
+    report: Report, grid: CellGrid, rows: Iterable[int], columns: Iterable[int]
+) -> dict[CellPosition, str]:
+    """Return words such as "Ana's Fours" for the boxes of the cards in these rows or columns."""
+    names = {}
+    for card in _shown_cards(report, grid, set(rows), set(columns)):
+        for column_index, column in enumerate(card.columns):
+            for slot, row in enumerate(report.plan.rows):
+                if spot := column.spot(slot):
+                    names[spot] = f"{card.player}'s {report.game.box_name(row.label, column_index)}"
+    return names
 
 
 def _is_merged_into(left: ShownCell, cell: ShownCell, marked: MarkedGrid, row: int) -> bool:
@@ -145,10 +160,10 @@ def _choose_lines(wanted: Iterable[int], most: int) -> list[int]:
     return sorted(islice(distinct, most))
 
 
-def _cells_of_shown_cards(
+def _shown_cards(
     report: Report, grid: CellGrid, shown_rows: set[int], shown_columns: set[int]
-) -> Iterator[CellPosition]:
-    """Yield the cells of each card in this grid that has a line among those that are shown."""
+) -> Iterator[Card]:
+    """Yield each card in this grid that has a line among those that are shown."""
     for verdict in report.cards:
         card = verdict.card
         layout = card.layout
@@ -158,4 +173,4 @@ def _cells_of_shown_cards(
         shown_lines = shown_columns if table.is_turned else shown_rows
         pieces = (piece for record in card.records for piece in table.pieces(record))
         if any(piece.position in shown_lines for piece in pieces):
-            yield from (spot for _, spot, is_used in card.cells() if is_used)
+            yield card

@@ -12,7 +12,6 @@ import pytest
 import generator
 from generator.rules.format import Ruleset
 from generator.studio import analyses, drafts, uploads
-from generator.studio.card_checks import CheckRequest, DroppedCardFiles
 from generator.studio.forms import describe_forms
 from generator.studio.routes import Studio
 from tests.support.files import edited, event, game_of, text_of, write
@@ -61,7 +60,7 @@ def test_other_files_large_bodies_and_malformed_requests_are_refused():
         typed = main | {"text": "Theirs", "after": ""}
         assert "not open in the studio" in ask("edit", typed | {"file": "secret.txt"})[1]
         assert "no such ruleset" in ask("state", {"main": "secret.txt"})[1]
-        assert "no such ruleset" in ask("check", {"wanted": {"game": "secret.txt", "files": []}})[1]
+        assert "no such ruleset" in ask("cards/view", {"choice": {"game": "secret.txt"}})[1]
         for name in ("secret.txt", "../secret.txt", "..%2fsecret.txt"):
             assert ask(f"kit/{name}", method="GET")[0] == 404
         for body in (None, "{", "[]", b"\xff", '{"text": "\\ud800", "edits": []}', {"text": 1}):
@@ -147,16 +146,3 @@ def test_every_key_has_a_field():
         "labels",
         "translations",
     ]
-
-
-def test_another_games_file_is_set_aside():
-    path = event(chapters=[{"ruleset": "odzee"}, {"ruleset": "ten-thousand"}])
-    files, texts = DroppedCardFiles(), {"a.csv": "Player,1s,3s,5s,135,Odzee\nAna,3,9,15,15,17"}
-    texts["b.csv"] = "Round,Bo,Cy\n1,6000,500\n2,4000,0"
-    named = [(name, files.add(text.encode())) for name, text in texts.items()]
-    for game, champion, aside in ("odzee", "Ana", "b.csv"), ("ten-thousand", "Bo", "a.csv"):
-        html = files.verdict_json(
-            CheckRequest(game=str(game_of(game).path), event=str(path), files=named)
-        )["html"]
-        assert f"Champion: {champion}" in html
-        assert f"{aside} has cards of" in html

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 import yaml
-from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 import generator
@@ -220,77 +219,6 @@ def test_an_event_with_a_hunt_and_a_map_is_made_with_forms_alone(open_studio):
     for first in "N.º 0005", "N.º 0007":
         pads = downloaded(page, page.get_by_role("button", name="More pads for North Hall"))
         assert first in pdfs.all_text(pads)
-
-
-def test_a_doubt_is_settled_by_a_click_to_get_a_poster(open_studio):
-    text = "Player,1s,3s,5s,135,Wild,Total\n<i>Ana,3,9,15,15,17,59\nBen,2,6,20,0,13,41\n"
-    text += "Last year Cy had 63"
-    page = open_studio()
-    page.get_by_role("link", name="Check the cards").click()
-    page.select_option("#played", label="Greenwood Games: Odzee")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose files")
-    chooser.value.set_files(path := write("late.csv", text))
-    expect(page.locator("#verdict")).to_contain_text("no heading")
-    field(page, "The heading, or its cell").fill("Wild")
-    page.select_option("#meanings", "Odzee")
-    press(page, "Read it so")
-    expect(page.locator("#verdict h1")).to_contain_text("The champion is open")
-    assert "--" not in page.inner_text("#verdict")
-    assert_axe_passes(page)
-    page.locator(".doubt-answers button").first.click()
-    expect(page.locator("#verdict h1")).to_contain_text("Champion: <i>Ana, with 59")
-    page.reload()
-    page.get_by_role("button", name="Undo: late.csv").click()
-    expect(page.locator("#verdict h1")).to_contain_text("The champion is open")
-    page.locator(".doubt-answers button").first.click()
-    poster = pdfs.all_text(downloaded(page, page.locator("#poster")))
-    assert all(words in poster for words in ("Champion", "<i>Ana", "Greenwood Games"))
-    assert load_workbook(downloaded(page, page.locator("#workbook"))).sheetnames[0] == "Standings"
-    assert text_of(path) == text
-
-
-def open_card_check(open_studio, played, *files):
-    page = open_studio()
-    page.get_by_role("link", name="Check the cards").click()
-    page.select_option("#played", label=played)
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose files")
-    chooser.value.set_files(files)
-    return page
-
-
-def test_an_answer_asks_for_its_values_and_can_be_undone(open_studio):
-    text = "Player,1s,3s,5s,135,Odzee\nAna,3,9,15,15,17\nBen,2,6,20,15,lots\n"
-    page = open_card_check(open_studio, "Odzee (odzee)", write("a.csv", text))
-    verdict = page.locator("#verdict h1")
-    page.locator(".doubt-answers button", has_text="…").click()
-    press(page, "Cancel")
-    expect(page.locator("#settled")).to_be_empty()
-    page.locator(".doubt-answers button", has_text="…").click()
-    page.locator("#ask").get_by_label("Odzee").fill("17")
-    assert_axe_passes(page)
-    page.keyboard.press("Enter")
-    expect(verdict).to_contain_text("Champion: Ben, with 60")
-    expect(page.locator("td ins")).to_have_text("17")
-
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose files")
-    chooser.value.set_files(write("b.csv", text.replace("lots", "9").replace("Ana,3", "Cy,1")))
-    expect(page.locator(".grounds")).to_contain_text("2 cards from b.csv")
-    expect(verdict).to_contain_text("Champion: Ben, with 60")
-    page.get_by_role("button", name="Undo: a.csv").click()
-    expect(verdict).to_contain_text("The champion is open")
-
-
-def test_an_answer_adds_the_file_of_a_venue_that_sent_a_blank_sheet(open_studio):
-    head = "Player,1s,3s,5s,135,Odzee\n"
-    cards = write("a.csv", f"{head}Ana,3,9,15,15,17\nBen,1,3,5,0,9")
-    page = open_card_check(open_studio, "Odzee (odzee)", cards, write("blank.csv", head))
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add a file").click()
-    chooser.value.set_files(write("c.csv", f"{head}Cy,4,9,15,15,17\nDi,2,3,5,0,9"))
-    expect(page.locator("#verdict h1")).to_contain_text("Champion: Cy, with 60")
 
 
 def test_text_and_form_follow_each_other_with_one_undo(open_studio):

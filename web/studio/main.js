@@ -3,7 +3,7 @@
 // own.
 
 import { addressForEditing } from "./addresses.js";
-import { showCheckCardsScreen } from "./check-cards-screen.js";
+import { showCheckCardsScreen } from "./cards/screen.js";
 import { showEditingScreen } from "./editing-screen.js";
 import { showFileChoiceScreen, showHomeScreen } from "./home-screen.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
@@ -15,7 +15,7 @@ async function showScreenForAddress() {
   const job = new URLSearchParams(location.search).get("job");
   const fileOnCommandLine = listing.given;
   if (job === null && fileOnCommandLine) location.replace(addressForEditing(fileOnCommandLine));
-  else if (job === "cards") showCheckCardsScreen(listing.files);
+  else if (job === "cards") showCheckCardsScreen();
   else if (job) showFileChoiceScreen(listing.files, job === "event" ? "event" : "game");
   else showHomeScreen(listing.files);
 }

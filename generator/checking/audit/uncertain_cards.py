@@ -63,7 +63,7 @@ def concerns_about_totals(
             verdict.merits = None
             continue
         if len(concerns) < _MOST_ASKED_ALONE:
-            concern.topic = verdict
+            concern.topic = (concern.topic, verdict)
         concerns.append(concern)
     _offer_to_leave_out_all_faulty(concerns, plan)
     return concerns

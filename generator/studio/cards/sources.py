@@ -1,0 +1,140 @@
+"""Finds the game and the event of a desk, and lists those that can be chosen."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.event.event import Event
+from generator.event.loading import load_event
+from generator.files.digests import digest_at
+from generator.files.errors import ScorepadError
+from generator.files.shipped import SHIPPED_DATA, is_shipped
+from generator.game.game import Game
+from generator.game.loading import load_game
+from generator.studio.cards.desk import Desk, DeskChoice
+from generator.studio.drafts import text_on_disk
+from generator.studio.offered_files import OfferedFiles
+from generator.studio.paths import canonical_name
+from generator.studio.stored_state import read_stored_state
+
+
+class FaultySourceError(ScorepadError):
+    """The saved game or event does not load."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"The cards cannot be checked while {path.stem} has an error. "
+            "Open it, mend that, and save it. Your files and decisions are kept."
+        )
+        self.path = path
+
+
+class Rules(NamedTuple):
+    """Holds the saved game by which cards are checked, and the event that they belong to."""
+
+    game: Game
+    event: Event | None
+
+
+class Sources(NamedTuple):
+    """Holds the files of a desk's game and event."""
+
+    game: Path
+    event: Path | None
+
+    def load(self) -> Rules:
+        """Load both as they are saved, since that is what the paper was printed from."""
+        try:
+            game = load_game(self.game)
+        except ScorepadError:
+            raise FaultySourceError(self.game) from None
+        if self.event is None:
+            return Rules(game, None)
+        try:
+            return Rules(game, load_event(self.event))
+        except ScorepadError:
+            raise FaultySourceError(self.event) from None
+
+    def notices(self, rules: Rules) -> list[str]:
+        """Say which rules are used, wherever the person may expect others."""
+        game, event = rules
+        notices = []
+        if _has_unsaved_changes(self.game):
+            notices.append(
+                f"{game.name} has changes that are not saved. The cards are checked by its saved "
+                f"rules, whose code is {game.code}."
+            )
+        if event and self.event and _has_unsaved_changes(self.event):
+            notices.append(
+                f"{event.keys.name} has changes that are not saved. The cards are checked with "
+                "its saved name, date and venues."
+            )
+        if event and all(played.code != game.code for played in event.games):
+            notices.append(
+                f"As it is saved, {event.keys.name} has no game with these rules of {game.name}, "
+                f"whose code is {game.code}."
+            )
+        return notices
+
+
+def lasting_name(path: Path | str) -> str:
+    """Return a name for a file that stays when Scorepad is upgraded, or the folder is moved.
+
+    A shipped file shares it with the user's own copy, which takes its place once it is edited.
+    """
+    path = Path(path)
+    if is_shipped(path):
+        return f"{path.resolve().parent.name}/{path.name}"
+    return Path(canonical_name(path)).as_posix()
+
+
+def find_sources(choice: DeskChoice, offered: OfferedFiles) -> Sources:
+    """Return the files of a desk, or raise an error unless the studio offers them."""
+    if choice.event is None:
+        return Sources(offered.snapshot_of(_name_now(choice.game)).main_file, None)
+    event = offered.snapshot_of(_name_now(choice.event))
+    for path in event.open_files:
+        if lasting_name(path) == choice.game:
+            return Sources(path, event.main_file)
+    # The event has been edited, and no longer has this game.
+    return Sources(offered.snapshot_of(_name_now(choice.game)).main_file, event.main_file)
+
+
+def stamp_of_sources(sources: Sources) -> str:
+    """Return a value that differs when either file is saved, or gains or loses a draft."""
+    return str([(digest_at(path), _has_unsaved_changes(path)) for path in sources if path])
+
+
+def describe_choices(listed: list[dict[str, Any]], in_use: list[Desk]) -> list[dict[str, Any]]:
+    """Describe each event's games, each game alone, and any other desk that still holds cards."""
+    labels = {lasting_name(file["path"]): file["label"] for file in listed}
+
+    def label_of(choice: DeskChoice) -> str:
+        names = filter(None, [choice.event, choice.game])
+        return ": ".join(labels.get(name, Path(name).stem) for name in names)
+
+    groups: dict[DeskChoice, str] = {}
+    for file in listed:
+        for game in file["games"]:
+            choice = DeskChoice(game=lasting_name(game), event=lasting_name(file["path"]))
+            groups[choice] = "At an event"
+    for file in listed:
+        if not file["isEvent"]:
+            groups[DeskChoice(game=lasting_name(file["path"]))] = "A game alone"
+    for desk in in_use:
+        groups.setdefault(desk.choice, "Kept from before")
+    return [
+        {"choice": choice.model_dump(), "group": group, "label": label_of(choice)}
+        for choice, group in groups.items()
+    ]
+
+
+def _name_now(name: str) -> str:
+    """Return the studio's name for the file that a lasting name stands for today."""
+    shipped = SHIPPED_DATA / name
+    is_only_shipped = not Path(name).exists() and is_shipped(shipped) and shipped.exists()
+    return canonical_name(shipped if is_only_shipped else name)
+
+
+def _has_unsaved_changes(path: Path) -> bool:
+    draft = read_stored_state().drafts.get(str(path))
+    return draft is not None and draft.text != text_on_disk(path)
