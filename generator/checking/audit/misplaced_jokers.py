@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.checking.audit.answers import asking_for_boxes, setting
 from generator.checking.audit.concerns import Concern, Option, Rival, grid_of, label
-from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers, numbers_in
+from generator.checking.audit.leftover_cells import LeftoverCell, Leftovers, LooseField, numbers_in
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.cell_names import cell_name
@@ -14,6 +14,7 @@ from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.findings import Finding
 from generator.checking.proposal import WhySetAside
 from generator.checking.verdicts import Verdict
+from generator.game.name_matching import name_key
 
 _LINES_THAT_EXPLAIN_THE_PAD = (
     WhySetAside.HINTS,
@@ -21,6 +22,8 @@ _LINES_THAT_EXPLAIN_THE_PAD = (
     WhySetAside.MAXIMA,
     WhySetAside.SUMMARY,
 )
+_WORDS_FOR_YES = {"yes", "y", "yep", "yeah", "true", "si", "oui", "vrai", "ja", "j", "wahr"}
+"""These are name keys, in the languages that cards are printed in."""
 
 
 def may_have_joker_bonus(card: Card, plan: CardPlan) -> bool:
@@ -52,7 +55,7 @@ def jokers_in_notes(
         verdict
         for verdict in verdicts
         if may_have_joker_bonus(verdict.card, plan)
-        and all(column.cells[plan.total_slot] is None for column in verdict.card.columns)
+        and not _has_total_added_by_hand(verdict.card, plan)
     ]
     if not candidates:
         return
@@ -62,8 +65,13 @@ def jokers_in_notes(
     notes = [cell for cell in leftovers.cells if cell.why not in _LINES_THAT_EXPLAIN_THE_PAD]
     notes = [cell for cell in notes if _tells_of_a_joker(cell, "", plan)]
     for field in leftovers.fields:
-        beside = (cell for cell in field.cells if cell.card in by_card)
-        notes += [cell for cell in beside if _tells_of_a_joker(cell, field.heading, plan)]
+        affirming = _affirming_a_joker(field, plan)
+        notes += [
+            cell
+            for cell in field.cells
+            if cell.card in by_card
+            and (cell in affirming or _tells_of_a_joker(cell, field.heading, plan))
+        ]
     for note in notes:
         verdict = by_card.get(note.card, best) if note.card else best
         flags = _adding_joker_box(verdict.card, 0, joker_row.label)
@@ -77,6 +85,24 @@ def jokers_in_notes(
             spots=[(note.grid, note.spot)],
             rivals=[Rival(verdict.best_merit + max(joker_row.legal_values), verdict.card.played)],
         )
+
+
+def _has_total_added_by_hand(card: Card, plan: CardPlan) -> bool:
+    """Tell whether a card has a total that would show a bonus. A formula adds only the boxes."""
+    slot = plan.total_slot
+    return any(
+        column.cells[slot] is not None and not column.is_formula(slot) for column in card.columns
+    )
+
+
+def _affirming_a_joker(field: LooseField, plan: CardPlan) -> list[LeftoverCell]:
+    """Return a field's cells that say yes, if each is beside a card that may have a joker bonus.
+
+    A yes beside any other card shows that the field is about something else, such as who has paid.
+    """
+    cells = [cell for cell in field.cells if name_key(cell.text) in _WORDS_FOR_YES]
+    fit_the_bonus = all(cell.card and may_have_joker_bonus(cell.card, plan) for cell in cells)
+    return cells if fit_the_bonus else []
 
 
 def _tells_of_a_joker(cell: LeftoverCell, heading: str, plan: CardPlan) -> bool:

@@ -62,7 +62,7 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
     judged = phone_exports.as_on_a_phone(judged, plan, adds_up_players)
     event_date = options.event.date if options.event else None
     reopen_earlier_days(judged, event_date)
-    counted = count_each_once(judged, plan)
+    counted = count_each_once(judged, plan, adds_up_players)
 
     # Accepting one of these two kinds changes a card's verdict, so they come before the rest.
     acceptances = Acceptances(options.accepts)

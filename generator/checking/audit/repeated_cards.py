@@ -68,13 +68,17 @@ class _GamePair(NamedTuple):
     later: _ListedGame
 
 
-def count_each_once(verdicts: list[Verdict], plan: CardPlan) -> CountedCards:
-    """Drop the copies among some cards, first within each source and then between sources."""
+def count_each_once(verdicts: list[Verdict], plan: CardPlan, adds_up_players: bool) -> CountedCards:
+    """Drop the copies among some cards, first within each source and then between sources.
+
+    If each player's cards are added up, a copy changes the title. So a game that may have been
+    played twice is then asked about.
+    """
     counted_cards = CountedCards(verdicts, grouped(verdicts, _GAME_OF), [], [])
     games = counted_cards.games
     within_sources = [*_typed_twice(games, plan), *_rankings_of_other_cards(games, plan)]
     counted_cards = _without(within_sources, counted_cards)
-    between_sources, concerns = _compare_sources(counted_cards.games, plan)
+    between_sources, concerns = _compare_sources(counted_cards.games, plan, adds_up_players)
     return _without(between_sources, counted_cards)._replace(concerns=concerns)
 
 
@@ -117,11 +121,12 @@ def _rankings_of_other_cards(games: CardsByGame, plan: CardPlan) -> Iterator[Rep
 
 
 def _compare_sources(
-    games: CardsByGame, plan: CardPlan
+    games: CardsByGame, plan: CardPlan, adds_up_players: bool
 ) -> tuple[list[RepeatedCards], list[Concern]]:
     """Return the games that another source has too, and concerns about those that differ."""
     copies = []
     unsettled = []
+    repeats: dict[PlayedGame, _GamePair] = {}
     dropped: set[PlayedGame] = set()
     # A game is matched with one game of each other source at most.
     matched: set[tuple[PlayedGame, CardSource]] = set()
@@ -134,7 +139,12 @@ def _compare_sources(
         may_be_one_game = _share_an_export_id(pair) or not _facts_differ(pair)
         # One card may recur by luck, and a whole game cannot.
         is_whole_game = len(poorer.cards) > 1 and not _share_a_grid(pair)
-        if poorer.cards.keys() <= richer.cards.keys() and (may_be_one_game or is_whole_game):
+        is_repeat = poorer.cards.keys() <= richer.cards.keys() and (
+            may_be_one_game or is_whole_game
+        )
+        if is_repeat and adds_up_players and _may_be_two_occasions(pair):
+            repeats.setdefault(poorer.played, _GamePair(richer, poorer))
+        elif is_repeat:
             copies.append(RepeatedCards(poorer.verdicts, richer.verdicts[0]))
             dropped.add(poorer.played)
             matched.add((first, second.source))
@@ -148,6 +158,9 @@ def _compare_sources(
     for sources, pairs in by_sources.items():
         concerns += _two_versions(pairs, share_a_game=sources in sources_with_copies)
         concerns += _split_games(pairs)
+    undecided = [pair for pair in repeats.values() if dropped.isdisjoint(g.played for g in pair)]
+    for pairs in grouped(undecided, lambda pair: pair.later.played.source).values():
+        concerns.append(_about_repeats(pairs))
     return copies, concerns
 
 
@@ -218,6 +231,49 @@ def _share_a_grid(pair: _GamePair) -> bool:
 def _facts_differ(pair: _GamePair) -> bool:
     """Tell whether both games give some fact, such as a venue, and give it differently."""
     return any(pair.earlier.facts.get(fact, key) != key for fact, key in pair.later.facts.items())
+
+
+def _may_be_two_occasions(pair: _GamePair) -> bool:
+    """Tell whether two games with the same cards are given as being of different weeks or places.
+
+    Their facts may say so. So may the names of two files or worksheets of the same length,
+    unless one is named after the other, as "Copy of North" is.
+    """
+    if _share_an_export_id(pair) or _share_a_grid(pair):
+        return False
+    if _facts_differ(pair):
+        return True
+    if pair.earlier.played.export or pair.later.played.export:
+        return False
+    first, second = (grid_of(game.verdicts[0].card) for game in pair)
+    if first.file == second.file:
+        names = [first.title, second.title]
+    else:
+        names = [PurePath(grid.file).stem for grid in (first, second)]
+    shorter, longer = sorted(map(name_key, names), key=len)
+    has_same_size = sum(map(any, first.rows)) == sum(map(any, second.rows))
+    return has_same_size and shorter not in longer
+
+
+def _about_repeats(pairs: list[_GamePair]) -> Concern:
+    """Return the concern that the games of one source have the very cards of another's."""
+    earlier, later = _cards_in_each(pairs)
+    other = earlier[0].played.source.name
+    games = "these games" if len(pairs) > 1 else game_label(later[0].played)
+    return Concern(
+        topic=("repeats", other),
+        grid=grid_of(later[0]),
+        place=later[0].place,
+        question=(
+            f"The cards of {games} are also in {other}, with the very same scores. "
+            "Were they copied, or played twice?"
+        ),
+        accepting="Count both, as games of their own",
+        options=[_keeping(earlier, instead_of=later), _keeping(later, instead_of=earlier)],
+        spots=spots_of(earlier + later),
+        unsure=[verdict for pair in pairs for verdict in pair.later.verdicts],
+        spares_games=True,
+    )
 
 
 def _are_numbered(pair: _GamePair) -> bool:
