@@ -40,6 +40,16 @@ def test_a_desk_follows_a_shipped_game_to_the_users_own_copy():
     assert "Champion: Ana, with 59" in Tab().words
 
 
+def test_a_desk_follows_a_game_that_its_event_gets_a_copy_of():
+    event()
+    tab = without_zed(**AT_EVENT)
+    Path("own").mkdir()
+    edited("odzee", ("name: Odzee", "name: Our Odzee")).rename("own/odzee.yaml")
+    event(chapters=[{"ruleset": "own/odzee.yaml"}])
+    assert tab.look().words.startswith("Our Odzee")
+    assert "Champion: Ana, with 59" in tab.words
+
+
 def test_a_decision_stays_with_its_own_file_when_another_is_added():
     tab = without_zed().add("b.csv", HEADINGS + DI + BEN.replace("Ben", "Ed") + CY)
     assert "Champion: Cy, with 63" in tab.words  # Cy stands in Zed's row.

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
+from pathlib import Path
 
 from generator.studio.cards.desk import DeskChoice
 from generator.studio.cards.routes import CardDesks
@@ -37,7 +38,7 @@ class Tab:
     """Each has a studio of its own, so all that two share is what is in the folder."""
 
     def __init__(self, game="rulesets/odzee.yaml", event=None):
-        self.choice = DeskChoice(game=game, event=event)
+        self.choice = DeskChoice(game=Path(game).stem if event else game, event=event)
         self.desks = CardDesks(OfferedFiles(None), ThreadPoolExecutor(1))
         self.look()
 

@@ -192,7 +192,7 @@ def test_the_saved_results_follow_the_ranking_and_the_decisions(open_desk):
     cards = f"Game,{HEADINGS}1,{ANA}1,{CY}{ben_wins}4,Ana,3,9,15,15,15\n4,Ed,4,9,15,15,15\n"
     at_event = {"event": "events/greenwood-games.yaml"}
     Tab(**at_event).add("a.csv", cards)
-    page = open_desk(f"{ODZEE}&event={at_event['event']}")
+    page = open_desk(f"?job=cards&game=odzee&event={at_event['event']}")
     shows(page, "Champion: Cy, with 63")
     page.get_by_label("The best single card").press("ArrowDown")
     shows(page, "Champion: Ana, with 116")

@@ -65,12 +65,12 @@ def jokers_in_notes(
     notes = [cell for cell in leftovers.cells if cell.why not in _LINES_THAT_EXPLAIN_THE_PAD]
     notes = [cell for cell in notes if _tells_of_a_joker(cell, "", plan)]
     for field in leftovers.fields:
-        affirming = _affirming_a_joker(field, plan)
+        affirming = {cell.spot for cell in _affirming_a_joker(field, plan)}
         notes += [
             cell
             for cell in field.cells
             if cell.card in by_card
-            and (cell in affirming or _tells_of_a_joker(cell, field.heading, plan))
+            and (cell.spot in affirming or _tells_of_a_joker(cell, field.heading, plan))
         ]
     for note in notes:
         verdict = by_card.get(note.card, best) if note.card else best

@@ -16,6 +16,7 @@ class DeskChoice(BaseModel, frozen=True, extra="forbid"):
     """Names a desk by its game's file and its event's, as `lasting_name` spells them."""
 
     game: str
+    """At an event this is only the file's stem, which stays if the event gets a copy of its own."""
     event: str | None = None
 
 

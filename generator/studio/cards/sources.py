@@ -7,13 +7,14 @@ from generator.event.event import Event
 from generator.event.loading import load_event
 from generator.files.digests import digest_at
 from generator.files.errors import ScorepadError
-from generator.files.shipped import SHIPPED_DATA, is_shipped
+from generator.files.shipped import SHIPPED_DATA, is_shipped, stem_of
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.studio.cards.desk import Desk, DeskChoice
 from generator.studio.drafts import text_on_disk
 from generator.studio.offered_files import OfferedFiles
-from generator.studio.paths import canonical_name
+from generator.studio.paths import canonical_name, is_markdown
+from generator.studio.snapshot import Snapshot
 from generator.studio.stored_state import read_stored_state
 
 
@@ -65,8 +66,8 @@ class Sources(NamedTuple):
             )
         if event and self.event and _has_unsaved_changes(self.event):
             notices.append(
-                f"{event.keys.name} has changes that are not saved. The cards are checked with "
-                "its saved name, date and venues."
+                f"{event.keys.name} has changes that are not saved. The cards are checked by its "
+                f"saved venues and rules, whose code is {game.code}."
             )
         if event and all(played.code != game.code for played in event.games):
             notices.append(
@@ -92,11 +93,18 @@ def find_sources(choice: DeskChoice, offered: OfferedFiles) -> Sources:
     if choice.event is None:
         return Sources(offered.snapshot_of(_name_now(choice.game)).main_file, None)
     event = offered.snapshot_of(_name_now(choice.event))
-    for path in event.open_files:
-        if lasting_name(path) == choice.game:
+    saved_event = Snapshot(event.main_file, {})
+    for path in (*saved_event.chapter_files.values(), *event.chapter_files.values()):
+        if stem_of(path) == choice.game and not is_markdown(path):
             return Sources(path, event.main_file)
     # The event has been edited, and no longer has this game.
-    return Sources(offered.snapshot_of(_name_now(choice.game)).main_file, event.main_file)
+    for file in offered.describe_all():
+        if stem_of(Path(file["path"])) == choice.game and not file["isEvent"]:
+            return Sources(Path(file["path"]), event.main_file)
+    raise ScorepadError(
+        f"The game {choice.game} is no longer in the studio's folder. Your files and decisions are "
+        "kept: choose another game, and copy them there."
+    )
 
 
 def stamp_of_sources(sources: Sources) -> str:
@@ -108,24 +116,23 @@ def describe_choices(listed: list[dict[str, Any]], in_use: list[Desk]) -> list[d
     """Describe each event's games, each game alone, and any other desk that still holds cards."""
     labels = {lasting_name(file["path"]): file["label"] for file in listed}
 
-    def label_of(choice: DeskChoice) -> str:
-        names = filter(None, [choice.event, choice.game])
-        return ": ".join(labels.get(name, Path(name).stem) for name in names)
+    def label_of(*names: str | None) -> str:
+        return ": ".join(labels.get(name, Path(name).stem) for name in names if name)
 
-    groups: dict[DeskChoice, str] = {}
+    entries: dict[DeskChoice, dict[str, str]] = {}
     for file in listed:
+        name = lasting_name(file["path"])
         for game in file["games"]:
-            choice = DeskChoice(game=lasting_name(game), event=lasting_name(file["path"]))
-            groups[choice] = "At an event"
+            choice = DeskChoice(game=stem_of(Path(game)), event=name)
+            entries[choice] = {"group": "At an event", "label": label_of(name, lasting_name(game))}
     for file in listed:
+        name = lasting_name(file["path"])
         if not file["isEvent"]:
-            groups[DeskChoice(game=lasting_name(file["path"]))] = "A game alone"
+            entries[DeskChoice(game=name)] = {"group": "A game alone", "label": label_of(name)}
     for desk in in_use:
-        groups.setdefault(desk.choice, "Kept from before")
-    return [
-        {"choice": choice.model_dump(), "group": group, "label": label_of(choice)}
-        for choice, group in groups.items()
-    ]
+        label = label_of(desk.choice.event, desk.choice.game)
+        entries.setdefault(desk.choice, {"group": "Kept from before", "label": label})
+    return [{"choice": choice.model_dump(), **entry} for choice, entry in entries.items()]
 
 
 def _name_now(name: str) -> str:
