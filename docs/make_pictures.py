@@ -149,6 +149,7 @@ def at_work(browser: Browser, folder: Path) -> Iterator[tuple[str, Image.Image]]
         with page.expect_file_chooser() as chooser:
             press("Choose files")
         chooser.value.set_files({"name": "late.csv", "mimeType": "text/csv", "buffer": CARDS})
+        page.set_viewport_size({"width": 1366, "height": 840})
         yield "cards.png", settled()
 
 
