@@ -134,11 +134,12 @@ def at_work(browser: Browser, folder: Path) -> Iterator[tuple[str, Image.Image]]
 
         page.goto(f"{server.address}?job=ruleset")
         page.fill("[name=title]", "Pub Dice")
-        page.select_option("#models", label="A copy of Odzee (odzee)")
+        page.select_option("#models", label="A copy of Odzee (6 turns)")
         press("Start")
         press("Categories")
         press("Add a category")
         page.locator("#form").get_by_label("Name", exact=True).fill("Triple")
+        page.keyboard.press("Enter")
         page.get_by_label("It needs").select_option("three alike")
         page.wait_for_selector("#balance:not([data-waiting]) .result .change")
         page.locator(".sentence").scroll_into_view_if_needed()

@@ -65,7 +65,9 @@ function drawOfferOfCopy(file) {
   const isForEvent = original.path !== MAIN_FILE;
   const label = isForEvent ? "Make a copy for this event" : "Make my own copy to change";
   const button = drawButton(label, () => openOwnCopy(original), { class: "main" });
-  return notice(`${tabLabelOf(original.path)} comes with Scorepad.`, button);
+  const loss =
+    original.kind === "ruleset" ? " A copy has its rules, without tips or translations." : "";
+  return notice(`${tabLabelOf(original.path)} comes with Scorepad.${loss}`, button);
 }
 
 /**
