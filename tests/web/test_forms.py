@@ -172,6 +172,7 @@ def test_named_faces_take_the_place_of_numbers_everywhere(open_file):
     page = open_file(path)
     type_over(field(page, "Names of the faces"), "9, 10, J, Q, K, A\n")
     expect(field(page, "Sides of a die")).to_have_count(0)
+    expect(field(page, "Names of the faces")).to_be_focused()
     expect(page.locator(".report")).to_contain_text("do not suit “Any”")
     button(page, "Remove it").click()
     button(page, "Categories").click()

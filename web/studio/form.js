@@ -65,9 +65,11 @@ function elementsAroundFocus(form) {
 function keepFocusIn(aroundFocus) {
   const focused = document.activeElement;
   if (focused !== document.body && !focused?.matches(":disabled")) return;
-  const remaining = aroundFocus.filter((element) => element.isConnected);
+  const remaining = aroundFocus.flatMap((element) =>
+    element.isConnected ? element : (document.getElementById(element.id) ?? []),
+  );
   const controls = remaining.map(firstControlIn);
-  controls.find((control) => control?.matches(":enabled"))?.focus();
+  controls.find((control) => control?.matches(":enabled"))?.focus({ preventScroll: true });
 }
 
 /**

@@ -125,7 +125,8 @@ function isWithinLimits(key, value) {
 
 /** Draw what the last change of dice did, and offer to remove what no longer works. */
 function drawReport() {
-  if (lastChange.fileAndDice !== fileAndDice()) return null;
+  // The fields below stay where they are, since the cursor may just have gone to one.
+  if (lastChange.fileAndDice !== fileAndDice()) return el("div", { hidden: "" });
   const places = placesOfBrokenParts();
   const parts = [el("span", {}, lastChange.report)];
   if (places.length) {

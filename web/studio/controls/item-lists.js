@@ -173,7 +173,10 @@ function drawFoldingItem(list, index, buttons) {
   function toggle() {
     formState.openItems[listId] = isOpen ? undefined : index;
     workspace.redrawScreen();
-    elementById(idForPlace(place)).scrollIntoView({ block: "nearest" });
+    const item = elementById(idForPlace(place));
+    item.scrollIntoView({ block: "nearest" });
+    // If it is taller than the form, its name is the part to show.
+    item.firstElementChild.scrollIntoView({ block: "nearest" });
   }
 
   const remark = variants ? variant?.label : value?.section;

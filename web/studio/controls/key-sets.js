@@ -81,6 +81,8 @@ export function drawInnerFields(parent, fields) {
   return fields.map((field) => {
     const place = [...parent.place, field.key];
     const value = valueAt(parent.value, [field.key]);
-    return drawControl({ field, place, value, siblings, drawControl });
+    const control = drawControl({ field, place, value, siblings, drawControl });
+    // A redraw matches elements by position, so a field that is left out must keep its own.
+    return control ?? el("div", { hidden: "" });
   });
 }
