@@ -17,6 +17,10 @@ from generator.chapters.text import TextChapter
 from generator.chapters.word_search import WordSearchChapter
 from generator.files.fields import UNION_TAG_START
 from generator.files.message_words import closest_name
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 from generator.wording.numbers_and_lists import listed
 
 KINDS: list[type[ChapterKeys]] = [
@@ -55,7 +59,11 @@ def _require_one_kind(chapter: Any) -> Any:
     """Refuse a chapter unless it names exactly one kind, and drop other kinds' empty keys."""
     kinds = _kinds_named_in(chapter) if isinstance(chapter, dict) else []
     if len(kinds) != 1:
-        raise ValueError(f"needs exactly one of {listed(_KIND_KEYS)}, as in {{ruleset: NAME}}.")
+        cause = in_file_or_form(
+            f"needs exactly one of {listed(_KIND_KEYS)}, as in {{ruleset: NAME}}.",
+            "is not one kind of chapter.",
+        )
+        raise ValueError(Message(cause, in_file_or_form("", "Remove it, and add it again.")))
     # Any other kind's key was left empty, and so counts as absent.
     for other_kind in set(_KIND_KEYS) - set(kinds):
         chapter.pop(other_kind, None)

@@ -8,11 +8,17 @@ from generator.chapters.stops import StopDirectory
 from generator.files.document import Document, Place
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 from generator.files.shipped import stem_of
 from generator.files.source_search import find_source
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
 from generator.game.loading import load_game
+
+_PATHS_ARE_RELATIVE = "Paths are relative to the event file."
 
 
 @dataclass
@@ -43,9 +49,10 @@ class LoadingContext:
         except FaultyFileError as error:
             self.document.faults += error.faults
         except ScorepadError as error:
-            message = str(error)
+            message = Message.of(str(error))
             if Path(name).suffix:
-                message += " Paths are relative to the event file."
+                about_paths = in_file_or_form(f" {_PATHS_ARE_RELATIVE}")
+                message = Message(message.cause, message.mend + about_paths)
             self.document.add_error(place, message)
         return None
 
@@ -57,9 +64,9 @@ class LoadingContext:
         path = self.event_path.parent / name.replace("\\", "/")
         if self.document.source.has_file(path):
             return path
-        self.document.add_error(
-            place, f"There is no file {quoted(path, 200)}. Paths are relative to the event file."
-        )
+        cause = f"There is no file {in_file_or_form(quoted(path, 200), quoted(path.name))}."
+        mend = in_file_or_form(_PATHS_ARE_RELATIVE, "Choose it again.")
+        self.document.add_error(place, Message(cause, mend))
         return None
 
     def _load_game_once(self, path: Path) -> Game | None:

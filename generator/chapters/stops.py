@@ -21,6 +21,11 @@ from generator.files.fields import (
     words_in_any_case,
 )
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    key_name,
+)
 from generator.files.typed_text import TextWithLists
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
@@ -123,7 +128,7 @@ class StopDirectory:
         # If a stop could not be read, it may be the one that is meant.
         if UNREAD not in self._stops_by_key:
             advice = self._advice_for_unknown_stop(name)
-            self._document.add_error(place, f"There is no stop {quoted(name)}. {advice}")
+            self._document.add_error(place, Message(f"There is no stop {quoted(name)}.", advice))
         return None
 
     def select(self, names: Literal["all"] | tuple[str, ...], place: Place) -> list[Stop]:
@@ -166,13 +171,19 @@ class StopDirectory:
     def _all_stops(self, place: Place) -> list[Stop]:
         """Return every stop in walking order, with an error at `place` if the event lists none."""
         if not self._stops_by_key and self._document.is_sound("stops"):
-            message = "The event has no stops. List them, as in stops: [{name: The library}]."
-            self._document.add_error(place, message)
+            mend = in_file_or_form(
+                "List them, as in stops: [{name: The library}].",
+                f"Add some under {key_name('stops')}.",
+            )
+            self._document.add_error(place, Message("The event has no stops.", mend))
         return list(self.in_walking_order)
 
     def _advice_for_unknown_stop(self, name: str) -> str:
         """Return a sentence that says to add the stop, or suggests which one may be meant."""
         is_a_venue = name_key(name) in self._venue_addresses
         if is_a_venue or not self._stops_by_key:
-            return f"Add it to the event's stops, as in stops: [{{name: {name}}}]."
+            return in_file_or_form(
+                f"Add it to the event's stops, as in stops: [{{name: {name}}}].",
+                f"Add it under {key_name('stops')}.",
+            )
         return suggestion_for(name, (stop.name for stop in self._stops_by_key.values()))

@@ -16,6 +16,10 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from generator.files.colors import Color
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    path_name,
+)
 from generator.files.reading import MB, read_bytes
 
 SMALLEST_TYPE = 7.0
@@ -77,10 +81,12 @@ def check_font(font: Font) -> None:
     try:
         font.registered.face.makeSubset([ord("A")])
     except (TTFError, struct.error, LookupError, ValueError):
-        raise ScorepadError(
-            f"{font.path}: Cannot use this font: it is damaged, may not be embedded, or is not "
-            "TrueType. Use a .ttf file; most .otf files will not do."
-        ) from None
+        cause = (
+            f"{path_name(font.path)}: Cannot use this font: it is damaged, may not be embedded, "
+            "or is not TrueType."
+        )
+        mend = "Use a .ttf file; most .otf files will not do."
+        raise ScorepadError(Message(cause, mend)) from None
 
 
 @cache

@@ -37,7 +37,7 @@ class Document:
 
     def file_line(self, *place: str | int) -> FileLine:
         """Return the file's name and the line of a place in it."""
-        return FileLine(self.name, self.line_of(place))
+        return FileLine(self.name, self.line_of(place), place)
 
     def add_error(self, place: Place, message: str, line: int | None = None) -> None:
         """Record an error at a place, and mark the place as unsound."""

@@ -29,6 +29,19 @@ class FileLine(NamedTuple):
 
     file: str
     line: int = 1
+    place: tuple[str | int, ...] = ()
+    """These keys and list positions lead to the value that is meant, if they are known."""
+
+    def fault(self, message: str, *, is_warning: bool = False, is_lint_only: bool = False) -> Fault:
+        """Return a fault that lies here."""
+        return Fault(
+            self.file,
+            self.line,
+            message,
+            is_warning=is_warning,
+            is_lint_only=is_lint_only,
+            place=self.place,
+        )
 
 
 class ScorepadError(Exception):

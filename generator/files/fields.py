@@ -19,7 +19,11 @@ from pydantic import (
 )
 
 from generator.files.message_words import quoted, suggestion_for
-from generator.files.messages import FILL_IT_IN, Message, in_file_or_form
+from generator.files.messages import (
+    FILL_IT_IN,
+    Message,
+    in_file_or_form,
+)
 
 MAX_NAME = 100
 MAX_TEXT = 2000
@@ -105,7 +109,11 @@ def read_whole_number(value: object) -> int:
     """Return the whole number that a value spells, or raise ValueError."""
     text = str(value).strip() if isinstance(value, str | int) else ""
     if not re.fullmatch(_WHOLE_NUMBER, text):
-        raise ValueError(f"must be a whole number in digits, not {describe_value(value)}.")
+        cause = f"must be a whole number in digits, not {describe_value(value)}."
+        if value == "":
+            mend = in_file_or_form("", FILL_IT_IN)
+            raise ValueError(Message(in_file_or_form(cause, "is empty."), mend))
+        raise ValueError(cause)
     with_plain_minus = re.sub("^[−–]", "-", text)
     before_the_point = with_plain_minus.partition(".")[0]
     return int(before_the_point.replace(",", ""))
@@ -136,7 +144,7 @@ def one_of(*choices: str) -> BeforeValidator:
     def read_choice(value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else None
         if word is None or word not in choices:
-            mend = in_file_or_form(suggestion_for(str(value), choices), "Choose from its menu.")
+            mend = in_file_or_form(suggestion_for(str(value), choices), "Change it.")
             raise ValueError(Message(f"cannot be {describe_value(value)}.", mend))
         return word
 

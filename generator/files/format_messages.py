@@ -4,7 +4,12 @@ from pydantic_core import ErrorDetails
 
 from generator.files.fields import describe_value
 from generator.files.message_words import closest_name, quoted, suggestion_for
-from generator.files.messages import FILL_IT_IN, Message, in_file_or_form, quoted_key
+from generator.files.messages import (
+    FILL_IT_IN,
+    Message,
+    in_file_or_form,
+    quoted_key,
+)
 
 # Text of this length or more is too long to repeat in an example.
 _TOO_LONG_FOR_AN_EXAMPLE = 30
@@ -37,6 +42,9 @@ def bad_value_message(
     subject = quoted_key(key)
     if position is not None:
         subject = f"Item {position + 1} of {subject}"
+        # A form shows the message within the item, unless one field holds the whole list.
+        if isinstance(error["input"], dict):
+            subject = in_file_or_form(Message(subject), "This")
     message = _what_is_wrong(error).after(subject)
     has_own_mend = message.mend and error["type"] == "value_error"
     if advice and not has_own_mend:

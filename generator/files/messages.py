@@ -70,7 +70,9 @@ class Message(str):
 
     def without_path(self, path: str) -> "Message":
         """Return the message without a file's path and colon at its start, if it has them."""
-        cause = self.cause.removeprefix(f"{path_name(path)}: ").removeprefix(f"{path}: ")
+        cause = self.cause
+        for start in (f"{path}: ", f"{path_name(path)}: ", in_file_or_form(f"{path}: ")):
+            cause = cause.removeprefix(start)
         return Message(cause, self.mend)
 
     def in_form(self, label_of: Callable[[str], str]) -> tuple[str, str]:
@@ -99,6 +101,19 @@ def in_file_or_form(in_file: str, in_form: str = "") -> str:
     Either wording may hold a `key_name`, but none of this module's other marks.
     """
     return f"{_FILE_WORDS_START}{in_file}{_FORM_WORDS_START}{in_form}{_FORM_WORDS_END}"
+
+
+def key_with_value(key: str, value: object) -> str:
+    """Mark a key and the value to set it to, as in "turns: 5", within a `Message`."""
+    return in_file_or_form(f"{key}: {value}", f"{key_name(key)} to {value}")
+
+
+def missing_key_message(key: str, owner: str | None) -> Message:
+    """Return the message for a key that must be given, in the item with this name if it has one."""
+    from_where = f" from {quoted(owner)}" if owner is not None else ""
+    state = in_file_or_form(f"missing{from_where}", "empty")
+    mend = in_file_or_form("Add it, with a value.", FILL_IT_IN)
+    return Message(f"{quoted_key(key)} is {state}.", mend)
 
 
 def path_name(path: Path | str) -> str:

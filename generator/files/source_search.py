@@ -8,6 +8,10 @@ from pathlib import Path
 
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 from generator.files.reading import is_file
 from generator.files.shipped import SHIPPED_DATA, YAML_ENDINGS, SourceKind, is_shipped, yaml_files
 
@@ -82,4 +86,8 @@ def _not_found_error(typed: str, kinds: Sequence[SourceKind], known: list[str]) 
     wanted = " or ".join(kind.removesuffix("s") for kind in kinds)
     suggestion = suggestion_for(typed, dict.fromkeys(known))
     name = quoted(typed, _LONGEST_NAME_SHOWN)
-    return ScorepadError(f"There is no {wanted} {name}, as a file or a name. {suggestion}")
+    cause = in_file_or_form(
+        f"There is no {wanted} {name}, as a file or a name.",
+        f"{quoted(Path(typed).stem)} cannot be found.",
+    )
+    return ScorepadError(Message(cause, in_file_or_form(suggestion, "Choose another.")))

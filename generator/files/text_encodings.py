@@ -6,6 +6,10 @@ from typing import NamedTuple
 import chardet
 
 from generator.files.errors import ScorepadError
+from generator.files.messages import (
+    Message,
+    path_name,
+)
 from generator.files.reading import ON_DISK, FileSource, read_bytes
 
 NOT_TEXT = "This is not a plain text file. Save it as plain text, in UTF-8."
@@ -52,5 +56,5 @@ def read_text(path: Path, limit: int, source: FileSource = ON_DISK) -> DecodedTe
     """Return a file's text, or raise an error if it is not text or has more than `limit` bytes."""
     decoded = decode(read_bytes(path, limit, source))
     if decoded is None:
-        raise ScorepadError(f"{path}: {NOT_TEXT}")
+        raise ScorepadError(Message(f"{path_name(path)}: {NOT_TEXT}"))
     return decoded

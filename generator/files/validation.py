@@ -15,8 +15,11 @@ from pydantic_core import ErrorDetails
 from generator.files.document import Document, Place
 from generator.files.fields import UNION_TAG_START, Keys
 from generator.files.format_messages import bad_value_message, unknown_key_message
-from generator.files.message_words import closest_name, quoted
-from generator.files.messages import FILL_IT_IN, Message, in_file_or_form, quoted_key
+from generator.files.message_words import closest_name
+from generator.files.messages import (
+    Message,
+    missing_key_message,
+)
 
 TopKeys = TypeVar("TopKeys", bound=Keys)
 
@@ -152,13 +155,11 @@ def _report_missing_key(document: Document, place: Place, file_format: FileForma
         return True
     if document.is_sound(*place):
         title = _value_at(mapping, (file_format.title_key,))
-        is_nested = len(place) > 1
-        from_where = f" from {quoted(title)}" if is_nested and isinstance(title, str) else ""
+        is_in_named_item = len(place) > 1 and isinstance(title, str)
+        message = missing_key_message(key, title if is_in_named_item else None)
         if key == file_format.version_key:
-            mend = f"Add {key}: {file_format.version} as the first line."
-        else:
-            mend = in_file_or_form("Add it, with a value.", FILL_IT_IN)
-        document.add_error(place, Message(f"{quoted_key(key)} is missing{from_where}.", mend))
+            message = Message(message.cause, f"Add {key}: {file_format.version} as the first line.")
+        document.add_error(place, message)
     return False
 
 

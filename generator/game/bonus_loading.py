@@ -51,7 +51,7 @@ def _check_terms(keys: BonusKeys, document: Document, place: Place) -> None:
         cause = f"{name} has {key_name('tiers')}, which say what it pays."
         document.add_error((*place, "points"), Message(cause, f"Remove {key_name('points')}."))
     elif not keys.tiers and not keys.points:
-        mend = f"Give it {key_name('points')} above 0, or below 0 for a penalty."
+        mend = "Give it points above 0, or below 0 for a penalty."
         document.add_error((*place, "points"), Message(f"{name} pays nothing.", mend))
     elif 0 in keys.tiers.values():
         mend = "Give each tier points above 0, or below 0 for a penalty."

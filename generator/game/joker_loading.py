@@ -2,7 +2,7 @@
 
 from generator.files.document import Document
 from generator.files.message_words import quoted
-from generator.files.messages import Message, key_name
+from generator.files.messages import Message, in_file_or_form, key_name
 from generator.game.category_names import find_category
 from generator.rules.dice import Roll, is_all_alike
 from generator.rules.format import Ruleset
@@ -29,11 +29,15 @@ def compile_joker(
     category = find_category(keys.category, ruleset, document, ("joker", "category"))
     _check_no_other_rule_conflicts(ruleset, document)
     if category is not None and ruleset.categories[category].otherwise:
-        document.add_error(
-            ("categories", category, "otherwise"),
+        cause = (
             f"{quoted(keys.category)} is the joker's category, which must score 0 when it is "
-            "missed. Remove otherwise, or the joker.",
+            "missed."
         )
+        mend = in_file_or_form(
+            "Remove otherwise, or the joker.",
+            f"Set {key_name('otherwise')} to score 0, or remove the joker.",
+        )
+        document.add_error(("categories", category, "otherwise"), Message(cause, mend))
         return None
     if not table_is_sound:
         return None
@@ -43,12 +47,14 @@ def compile_joker(
 
     mixed_roll = _mixed_roll_that_scores(table, category)
     if mixed_roll:
-        document.add_error(
-            ("joker", "category"),
+        cause = (
             "The joker's category must score only when all dice are alike, but "
-            f"{quoted(keys.category)} scores for {' '.join(map(str, mixed_roll))}. "
-            f"Give it when: {{of_a_kind: {ruleset.dice}}}.",
+            f"{quoted(keys.category)} scores for {' '.join(map(str, mixed_roll))}."
         )
+        mend = in_file_or_form(
+            f"Give it when: {{of_a_kind: {ruleset.dice}}}.", f"Make it need {ruleset.dice} alike."
+        )
+        document.add_error(("joker", "category"), Message(cause, mend))
     if not document.is_sound("joker"):
         return None
     return Joker(ruleset, keys, category)
@@ -75,11 +81,12 @@ def _check_each_face_has_one_category(ruleset: Ruleset, document: Document) -> N
     ]
     if faulty_faces:
         face_names = listed(f"{face}s" for face in faulty_faces)
-        document.add_error(
-            ("joker",),
-            "A joker needs exactly one category for each face, with no when and a score such as "
-            f"{{sum: [{faulty_faces[0]}]}}. Mend that for {face_names}.",
+        scoring = in_file_or_form(
+            f"with no when and a score such as {{sum: [{faulty_faces[0]}]}}",
+            "which takes any roll and adds up just that number",
         )
+        cause = f"A joker needs exactly one category for each face, {scoring}."
+        document.add_error(("joker",), Message(cause, f"Mend that for {face_names}."))
 
 
 def _mixed_roll_that_scores(table: ScoreTable, category: int) -> Roll | None:

@@ -18,6 +18,10 @@ from generator.event.format import PaperName, PrintSettings, Venue
 from generator.files.document import Place
 from generator.files.errors import FileLine
 from generator.files.file_names import distinct_slugs
+from generator.files.messages import (
+    in_file_or_form,
+    key_name,
+)
 from generator.files.progress import Progress, no_progress
 from generator.files.shipped import stem_of
 from generator.game.game import Game
@@ -397,5 +401,7 @@ def _web_page_name(game_slug: str) -> str:
 
 
 def _setting_as_key(setting: str, value: object) -> str:
-    """Return a print setting as an event file gives it, for a message."""
-    return f'"{setting}: {str(value).lower()}" under print'
+    """Return a print setting as an event's file or its form gives it, for a `Message`."""
+    state = "turned off" if value is False else f"set to {value}"
+    in_file = f'"{setting}: {str(value).lower()}" under print'
+    return in_file_or_form(in_file, f"{key_name(setting)} {state}")

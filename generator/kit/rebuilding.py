@@ -8,6 +8,10 @@ from typing import NamedTuple
 from generator.event.event import Event
 from generator.files.digests import digest, digest_at
 from generator.files.errors import ScorepadError
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 from generator.files.shipped import SourceKind, is_shipped
 from generator.game.game import Game
 from generator.game.provenance import provenance_at
@@ -49,10 +53,9 @@ def refuse_another_kit(
     if is_of_another_kind or (is_of_another_file and not is_chosen):
         noun = "event" if holds_an_event else "game"
         name = their_source.stem if is_shipped(their_source) else their_source
-        raise ScorepadError(
-            f"{folder}: It holds the kit of the {noun} {name}, "
-            "which this build would delete. Name another folder with -o."
-        )
+        cause = f"{folder}: It holds the kit of the {noun} {name}, which this build would delete."
+        mend = in_file_or_form("Name another folder with -o.", "Rename or move that folder.")
+        raise ScorepadError(Message(cause, mend))
 
 
 def plan_changes(

@@ -7,7 +7,10 @@ from generator.event.event import Event
 from generator.event.format import PrintSettings
 from generator.files.document import Place
 from generator.files.errors import Fault
-from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    quoted_key,
+)
 from generator.game.game import Game
 from generator.wording.languages import ENGLISH, language_of
 
@@ -38,5 +41,5 @@ def _warnings_of_untranslated_event_texts(event: Event) -> Iterator[Fault]:
     places += [("labels", name) for name in event.keys.labels if name in labels_on_pads]
     for place in places:
         file_line = event.document.file_line(*place)
-        message = f"{quoted(place[-1])} prints as it is written, on pads of another language too."
-        yield Fault(file_line.file, file_line.line, message, is_warning=True)
+        message = Message("prints as it is written, on pads of another language too.")
+        yield file_line.fault(message.after(quoted_key(str(place[-1]))), is_warning=True)

@@ -9,6 +9,11 @@ from generator.drawing.blocks import Block, DoesNotFitError, height_of
 from generator.event.event import Event
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    key_name,
+)
 from generator.game.game import Game
 from generator.playbook.fewest_sheets import Length
 from generator.playbook.layouts import Layout, try_layout, used_height_of
@@ -99,8 +104,9 @@ def _lay_out_pad(game: Game, event: Event, page: PageTemplate) -> list[Block]:
         try:
             return pad_pages(game, look, page.sheet, seats)
         except DoesNotFitError as error:
-            raise ScorepadError(
-                f"The {game.name} pad does not fit a playbook page. {error} "
-                f"Set fewer {seats.setting} under print."
-            ) from None
+            cause = f"The {game.name} pad does not fit a playbook page. {error}"
+            mend = in_file_or_form(
+                f"Set fewer {seats.setting} under print.", f"Lower {key_name(seats.setting)}."
+            )
+            raise ScorepadError(Message(cause, mend)) from None
     return [page.finish_page([])]

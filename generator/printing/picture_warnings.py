@@ -29,7 +29,7 @@ def picture_warnings(pictures: Iterable[UsedPicture]) -> Iterator[Fault]:
         if picture.lowest_dpi < _BLURRED_BELOW_DPI:
             messages.append(_blurred_message(picture, path.name))
         for message in messages:
-            yield Fault(file_line.file, file_line.line, message, is_warning=True)
+            yield file_line.fault(message, is_warning=True)
 
 
 def _blurred_message(picture: Picture, name: str) -> Message:

@@ -47,7 +47,7 @@ class Proof:
             self._unprintable = {**error.text_by_character, **self._unprintable}
         except ScorepadError as error:
             message = Message.of(str(error)).without_path(file_line.file)
-            self._faults.append(Fault(file_line.file, file_line.line, message))
+            self._faults.append(file_line.fault(message))
 
     @contextmanager
     def holding_faults_back(self) -> Iterator[list[Fault]]:
@@ -72,7 +72,7 @@ class Proof:
 
     def warn(self, file_line: FileLine, message: str) -> None:
         """Record a warning about this line."""
-        self._faults.append(Fault(file_line.file, file_line.line, message, is_warning=True))
+        self._faults.append(file_line.fault(message, is_warning=True))
 
     def load_picture(
         self, path: Path, file_line: FileLine, ground: Color = WHITE
@@ -126,7 +126,7 @@ class Proof:
         for character in list(self._unprintable)[:_MOST_CHARACTERS_REPORTED]:
             message = UnprintableError(self._unprintable).message_for(character)
             file_line = self._locate_character(character)
-            yield Fault(file_line.file, file_line.line, message, is_warning=as_warnings)
+            yield file_line.fault(message, is_warning=as_warnings)
 
     def _locate_character(self, character: str) -> FileLine:
         """Return the first input line that has the text that was printed, or else the character.

@@ -22,6 +22,10 @@ from generator.drawing.pen import MM, Pen
 from generator.drawing.qr_codes import qr_with_caption
 from generator.drawing.scale_to_fit import fit_to_page, room_above
 from generator.drawing.text import CENTER, text_block
+from generator.files.messages import (
+    Message,
+    key_name,
+)
 from generator.game.game import Game
 from generator.game.rules_text import rules_text_of
 from generator.printing.rules_sections import RulesSections
@@ -124,7 +128,8 @@ def _sign_without_rules(
         if spare >= 0:
             placed = [(0.0, spare / 2, stack(blocks)), (0.0, height - foot.height, foot)]
             return group(width, height, placed)
-    raise DoesNotFitError("The text is too long for a sign. Shorten hand_in or the venue's name.")
+    mend = f"Shorten {key_name('hand_in')} or the venue's name."
+    raise DoesNotFitError(Message("The text is too long for a sign.", mend))
 
 
 def _headline(offer: VenueOffer, look: Look, width: float, scale: float, air: float) -> list[Block]:

@@ -28,7 +28,11 @@ from generator.files.fields import (
     Text,
     whole_number,
 )
-from generator.files.messages import Message, in_file_or_form, key_name
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    key_name,
+)
 from generator.rules import limits
 from generator.rules.conditions import PlacedCondition, When
 from generator.rules.faces import ExtremeDice, FaceList, Faces, SubtractedDice, SummedDice
@@ -161,13 +165,13 @@ class Written(Keys):
     def _require_a_usable_range(self) -> Self:
         """Refuse a range that is empty, that steps past its end, or that has too many scores."""
         if self.to < self.from_ or self.values == (0,):
-            raise ValueError("must go from a lower score to a higher, as in {from: 2, to: 12}.")
+            example = in_file_or_form(", as in {from: 2, to: 12}")
+            raise ValueError(Message(f"must go from a lower score to a higher{example}."))
         left_over = (self.to - self.from_) % self.step
         if left_over:
             last_reached = self.to - left_over
-            raise ValueError(
-                f"never reaches {self.to} in steps of {self.step}. Use to: {last_reached}."
-            )
+            mend = in_file_or_form(f"Use to: {last_reached}.", f"End at {last_reached}.")
+            raise ValueError(Message(f"never reaches {self.to} in steps of {self.step}.", mend))
         scores_besides_zero = len(self.values) - 1
         if scores_besides_zero > limits.WRITTEN_VALUES:
             raise ValueError(
@@ -194,9 +198,11 @@ class WrittenList(
     def _require_distinct_scores(self) -> Self:
         """Refuse a list with nothing but 0, or with a score twice, as [500, 1,500] has."""
         if not any(self.root):
-            raise ValueError("needs a score besides 0, as in [1, 3, 6, 10].")
+            example = in_file_or_form("[1, 3, 6, 10]", "1, 3, 6, 10")
+            raise ValueError(Message(f"needs a score besides 0, as in {example}."))
         if len(set(self.root)) < len(self.root):
-            raise ValueError("has a score twice. List each once, and write 1500, not 1,500.")
+            thousands = in_file_or_form(", and write 1500, not 1,500")
+            raise ValueError(Message("has a score twice.", f"List each once{thousands}."))
         return self
 
     @cached_property

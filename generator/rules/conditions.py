@@ -20,9 +20,16 @@ from generator.files.fields import (
     one_of,
     whole_number,
 )
+from generator.files.messages import (
+    Message,
+    key_name,
+)
 from generator.rules import limits
 from generator.rules.dice import Roll, dice_in_either
 from generator.rules.faces import FaceList, Faces, dice_showing, listed_faces
+
+_AT_LEAST = key_name("at_least")
+_AT_MOST = key_name("at_most")
 
 Argument = TypeVar("Argument")
 DiceCount = Annotated[int, whole_number(1, limits.DICE)]
@@ -124,7 +131,7 @@ class Range(Keys):
     @model_validator(mode="after")
     def _require_an_end(self) -> Self:
         if self.at_least is None and self.at_most is None:
-            raise ValueError("needs at_least, at_most or both.")
+            raise ValueError(Message(f"needs {_AT_LEAST}, {_AT_MOST} or both."))
         return self
 
 
@@ -196,9 +203,9 @@ class CountKeys(Keys):
     @model_validator(mode="after")
     def _require_a_limit(self) -> Self:
         if not self.at_least and self.at_most is None:
-            raise ValueError("needs at_least (from 1 up), at_most or both.")
+            raise ValueError(Message(f"needs {_AT_LEAST} (from 1 up), {_AT_MOST} or both."))
         if self.at_most is not None and self.at_most < (self.at_least or 0):
-            raise ValueError("has at_least above at_most. Swap them.")
+            raise ValueError(Message(f"has {_AT_LEAST} above {_AT_MOST}.", "Swap them."))
         return self
 
 

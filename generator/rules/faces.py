@@ -15,6 +15,10 @@ from generator.files.fields import (
     read_whole_number,
     words_in_any_case,
 )
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 from generator.rules import limits
 from generator.rules.dice import Roll, face_with_name
 
@@ -58,11 +62,14 @@ def _read_face(value: object, info: ValidationInfo) -> int:
             )
         return face
     if isinstance(value, str) and value.isalpha():
-        raise ValueError(
-            f"is {describe_value(value)}, but the dice have numbers. Give a number, or name the "
-            "game's faces, as in faces: [9, 10, J, Q, K, A]."
-        )
-    face = read_whole_number(value)
+        example = in_file_or_form(", as in faces: [9, 10, J, Q, K, A]")
+        cause = f"is {describe_value(value)}, but the dice have numbers."
+        raise ValueError(Message(cause, f"Give a number, or name the game's faces{example}."))
+    try:
+        face = read_whole_number(value)
+    except ValueError as error:
+        mend = in_file_or_form("", "Type a number for each die, with spaces between.")
+        raise ValueError(Message(Message.of(str(error)).cause, mend)) from None
     if face < 1:
         raise ValueError(f"must be at least 1, not {face}.")
     return face

@@ -16,7 +16,6 @@ _PROMPT_BY_FIELD_KIND = {
     "file": "Choose a file.",
     "game": "Choose a game.",
     "pick": "Choose one.",
-    "score": "Choose one.",
     "when": "Choose one.",
     "some": "Check at least one.",
 }
@@ -25,19 +24,20 @@ _PROMPT_BY_FIELD_KIND = {
 def in_form_words(text: str, place: Place = ()) -> str:
     """Return a message as it reads beside the field at this place."""
     levels = _fields_on_the_way_to(place)
+    rule_words = describe_forms()["ruleWords"]
     is_in_rule = any(field["kind"] in _RULE_KINDS for level in levels[1:] for field in level)
 
     def label_of(key: str) -> str:
-        rule_words = describe_forms()["ruleWords"]
         label = _label_near(key, levels)
         if key in rule_words and (is_in_rule or label is None):
             return str(rule_words[key])
         return f"“{label or capitalized(key.replace('_', ' '))}”"
 
     cause, mend = Message.of(text).in_form(label_of)
-    if mend == FILL_IT_IN and levels[-1]:
+    is_at_a_field = bool(place) and isinstance(place[-1], str) and bool(levels[-1])
+    if mend == FILL_IT_IN and is_at_a_field:
         mend = _prompt_for(levels[-1][0])
-    if not text.startswith(cause[:1]):
+    if cause.startswith(tuple(rule_words.values())):
         cause = capitalized(cause)
     return f"{cause} {mend}".strip()
 

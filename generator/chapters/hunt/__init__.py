@@ -26,9 +26,17 @@ from generator.drawing.pagination import space_out_parts
 from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, text_block, widest_word_width
 from generator.files.document import Document, Place
-from generator.files.errors import Fault, FileLine
+from generator.files.errors import Fault as Fault
+from generator.files.errors import FileLine
 from generator.files.fields import Keys, Name, text_up_to
 from generator.files.message_words import quoted
+from generator.files.messages import FILL_IT_IN as FILL_IT_IN
+from generator.files.messages import Message as Message
+from generator.files.messages import in_file_or_form as in_file_or_form
+from generator.files.messages import key_name as key_name
+from generator.files.messages import missing_key_message as missing_key_message
+from generator.files.messages import path_name as path_name
+from generator.files.messages import quoted_key as quoted_key
 from generator.wording.numbers_and_lists import listed
 
 MAX_CLUES = 200
@@ -126,10 +134,7 @@ def _warn_of_skippable_clues(
             f"{quoted(clue.keys.answer)} gives no letter to the secret, so players can "
             "skip this clue. If they should not, lengthen or change the secret."
         )
-        warning = Fault(
-            clue.file_line.file, clue.file_line.line, message, is_warning=True, is_lint_only=True
-        )
-        document.faults.append(warning)
+        document.add_warning(clue.file_line.place, message, is_lint_only=True)
 
 
 @dataclass(frozen=True, eq=False)

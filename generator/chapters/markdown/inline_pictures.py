@@ -11,6 +11,10 @@ from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 from generator.files.errors import ScorepadError
 from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+)
 
 TYPED_WIDTH = re.compile(
     r"""\{ *width *= *["“]?(?P<amount>\d{1,4}(?:\.\d+)?) *(?P<unit>%|mm|cm|in)["”]?"""
@@ -92,4 +96,9 @@ def _require_local_file(name: str, path: Path) -> None:
     if _WEB_ADDRESS.match(name):
         raise ScorepadError(f"{quoted(name)} is not a local file. Save it beside this one.")
     if len(name) > _LONGEST_FILE_NAME or not path.is_file():
-        raise ScorepadError(f"There is no picture {quoted(name, 200)}. Paths start at this file.")
+        raise ScorepadError(
+            Message(
+                f"There is no picture {quoted(name, 200)}.",
+                in_file_or_form("Paths start at this file.", "Save it beside this text's file."),
+            )
+        )

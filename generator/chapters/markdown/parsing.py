@@ -22,7 +22,10 @@ from generator.drawing.lines_to_write_on import UNDERSCORES
 from generator.drawing.picture_kinds import PICTURE_ENDINGS
 from generator.files.data_addresses import contents_of_address
 from generator.files.errors import FileLine, ScorepadError
-from generator.files.messages import Message, path_name
+from generator.files.messages import (
+    Message,
+    path_name,
+)
 from generator.files.reading import KB, MB, FileSource
 from generator.files.text_encodings import read_text
 from generator.printing.proof import Proof
@@ -200,9 +203,8 @@ class MarkdownFile:
         for token in tokens:
             if token.level >= _MAX_NESTING - 1:
                 line_number = token.map[0] + 1 if token.map else 1
-                raise ScorepadError(
-                    f"{self.path}:{line_number}: This is nested too deeply to print. Flatten it."
-                )
+                message = Message("This is nested too deeply to print.", "Flatten it.")
+                raise ScorepadError(message.after(f"{path_name(self.path)}:{line_number}:"))
         return SyntaxTreeNode(tokens)
 
 

@@ -20,7 +20,12 @@ from generator.drawing.outside_pdfs.visible_words import find_visible_words, ren
 from generator.drawing.page_pictures import PagePicture
 from generator.drawing.print_colors import flatten_for_print
 from generator.files.errors import ScorepadError
-from generator.files.messages import Message, in_file_or_form, path_name
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    key_name,
+    path_name,
+)
 from generator.files.reading import KB, MB, read_bytes
 
 MAX_PDF_BYTES = 100 * MB
@@ -111,15 +116,13 @@ def _render_pdf_data(data: bytes, chosen: tuple[int, ...], black_only: bool) -> 
 def _check_page_numbers(numbers: Sequence[int], page_count: int) -> None:
     """Raise an error if there are no pages or too many, or if one lies past the PDF's end."""
     if not 1 <= len(numbers) <= MAX_PAGES:
-        raise ScorepadError(
-            f"This chapter has {len(numbers)} pages, and the limit is 1 to {MAX_PAGES}. "
-            "Choose some, as in pages: 2-3."
-        )
+        cause = f"This chapter has {len(numbers)} pages, and the limit is 1 to {MAX_PAGES}."
+        how = in_file_or_form(", as in pages: 2-3", f" under {key_name('pages')}")
+        raise ScorepadError(Message(cause, f"Choose some{how}."))
     if max(numbers) > page_count:
         pages = "1 page" if page_count == 1 else f"{page_count} pages"
-        raise ScorepadError(
-            f"This PDF has {pages}, so there is no page {max(numbers)}. Change pages."
-        )
+        cause = f"This PDF has {pages}, so there is no page {max(numbers)}."
+        raise ScorepadError(Message(cause, f"Change {key_name('pages')}."))
 
 
 def _refuse_damaged_pages(
@@ -132,10 +135,9 @@ def _refuse_damaged_pages(
     readers_disagree = page_count != len(page_objects)
     for number in numbers:
         if readers_disagree or inspection.is_damaged(page_objects[number - 1]):
-            raise ScorepadError(
-                f"Page {number} is damaged, so part of it would not print. Export it to PDF "
-                "again, or leave it out with pages."
-            )
+            cause = f"Page {number} is damaged, so part of it would not print."
+            mend = f"Export it to PDF again, or leave it out with {key_name('pages')}."
+            raise ScorepadError(Message(cause, mend))
 
 
 def _render_page(document: pypdfium2.PdfDocument, index: int, black_only: bool) -> PagePicture:

@@ -1,9 +1,8 @@
 """These checks find faults in a category: first in its keys, and then in what it scores."""
 
 from generator.files.document import Document, Place
-from generator.files.errors import Fault
 from generator.files.message_words import quoted
-from generator.files.messages import Message, in_file_or_form, key_name
+from generator.files.messages import Message, in_file_or_form, key_name, missing_key_message
 from generator.files.validation import UNREAD
 from generator.game.faults.dice import check_category_fits_dice
 from generator.rules.categories import Category, Formula, Score
@@ -27,11 +26,10 @@ def check_category_keys(ruleset: Ruleset, index: int, document: Document) -> Non
         check_category_fits_dice(category, ruleset.dice_set, place, document)
     _check_sums_of_matched_dice(category, place, document)
     if category.first_roll is not None and ruleset.rolls == 1:
-        document.add_error(
-            (*place, "first_roll"),
-            f"With rolls: 1 every roll is a first roll. Give {quoted(category.name)} just a score, "
-            "or raise rolls.",
-        )
+        one_roll = in_file_or_form("rolls: 1", "one roll in a turn,")
+        cause = f"With {one_roll} every roll is a first roll."
+        mend = f"Give {quoted(category.name)} just a score, or raise {key_name('rolls')}."
+        document.add_error((*place, "first_roll"), Message(cause, mend))
     _check_otherwise_can_apply(category, place, document)
 
 
@@ -42,17 +40,20 @@ def _check_written_category(
     name = quoted(category.name)
     for key in _KEYS_ABOUT_ROLLS:
         if key in category.model_fields_set:
-            document.add_error(
-                (*place, key), f"No roll decides {name}, since it is written. Remove {key}."
-            )
+            cause = f"No roll decides {name}, since it is written."
+            document.add_error((*place, key), Message(cause, f"Remove {key_name(key)}."))
     if ruleset.joker:
-        document.add_error(
-            (*place, "written"), f"A joker cannot score in {name}. Remove written, or the joker."
+        mend = in_file_or_form(
+            "Remove written, or the joker.", "Score it by the dice, or remove the joker."
         )
+        document.add_error((*place, "written"), Message(f"A joker cannot score in {name}.", mend))
     if not ruleset.steps and document.is_sound("steps"):
         document.add_error(
             ("steps",),
-            f"Nothing tells players how {name} is scored. Add steps, one for each part of a turn.",
+            Message(
+                f"Nothing tells players how {name} is scored.",
+                f"Add {key_name('steps')}, one for each part of a turn.",
+            ),
             line=document.line_of((*place, "written")),
         )
 
@@ -62,8 +63,8 @@ def _check_score_is_given(category: Category, place: Place, document: Document) 
     if "score" in category.model_fields_set:
         return
     if document.is_sound(*place, "score") and document.is_sound(*place, "written"):
-        whose = "" if category.name == UNREAD else f" from {quoted(category.name)}"
-        document.add_error((*place, "score"), f'"score" is missing{whose}. Add it, with a value.')
+        owner = None if category.name == UNREAD else category.name
+        document.add_error((*place, "score"), missing_key_message("score", owner))
 
 
 def _check_sums_of_matched_dice(category: Category, place: Place, document: Document) -> None:
@@ -102,11 +103,13 @@ def _check_otherwise_can_apply(category: Category, place: Place, document: Docum
         return
     # A `when` or some tiers may have been set aside for an error, or have a misspelled key.
     if all(document.is_sound(*place, key) for key in ("when", "score", UNREAD)):
-        document.add_error(
-            (*place, "otherwise"),
-            f"{quoted(category.name)} has no when, so it cannot be missed. "
+        needs_nothing = in_file_or_form("has no when", "takes any roll")
+        cause = f"{quoted(category.name)} {needs_nothing}, so it cannot be missed."
+        mend = in_file_or_form(
             "Add a when, or remove otherwise.",
+            f"Choose what it needs, or set {key_name('otherwise')} to score 0.",
         )
+        document.add_error((*place, "otherwise"), Message(cause, mend))
 
 
 def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: Document) -> None:
@@ -117,18 +120,20 @@ def check_category_scores(ruleset: Ruleset, rules: Rules, index: int, document: 
         return
     if not any(paying_rule(category, roll) for roll in table.rolls):
         key = "when"
-        problem = "meets its when. Ask for less"
+        problem = in_file_or_form("meets its when", "has what it needs")
+        mend = "Ask for less."
     elif not any(table.scores[index]) and not any(table.first_roll_scores[index]):
         key = "score"
-        problem = "gives it a point. Change its score"
+        problem = "gives it a point"
+        mend = "Change its score."
     else:
         _check_examples(category, rules, index, document)
         return
-    document.add_error(
-        ("categories", index, key),
+    cause = (
         f"{quoted(category.name)} can never score: no roll of "
-        f"{counted(rules.dice, 'die', 'dice')} with {rules.sides} sides {problem}.",
+        f"{counted(rules.dice, 'die', 'dice')} with {rules.sides} sides {problem}."
     )
+    document.add_error(("categories", index, key), Message(cause, mend))
 
 
 def _check_each_tier_can_pay(
@@ -171,11 +176,12 @@ def _check_examples(category: Category, rules: Rules, index: int, document: Docu
         roll = tuple(sorted(example.dice))
         true_score = rules.table.scores_of(roll)[index]
         if true_score != example.score:
-            document.add_error(
-                place,
+            cause = (
                 f"The example {dice} scores {true_score} in {quoted(category.name)}, "
-                f"not {example.score}. Write score: {true_score}, or change the rule.",
+                f"not {example.score}."
             )
+            correction = in_file_or_form(f"Write score: {true_score}", f"Make it {true_score}")
+            document.add_error(place, Message(cause, f"{correction}, or change the rule."))
 
 
 def warn_of_identical_categories(
@@ -194,7 +200,4 @@ def warn_of_identical_categories(
             f"{quoted(ruleset.categories[first_index].name)}. "
             "Change one, unless you want two alike."
         )
-        line = document.line_of(("categories", index))
-        document.faults.append(
-            Fault(document.name, line, message, is_warning=True, is_lint_only=True)
-        )
+        document.add_warning(("categories", index), message, is_lint_only=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.files.document import Document, Place
 from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 from generator.game.rows import closing_rows
@@ -56,12 +57,11 @@ def check_row_headings(ruleset: Ruleset, rules: Rules, say: Phrases, document: D
         clashes = first_owner.row_place != heading.owner.row_place
         was_read = heading.text != UNREAD and document.is_sound(*heading.place)
         if clashes and was_read:
-            document.add_error(
-                heading.place,
+            cause = (
                 f"A spreadsheet could not tell {quoted(heading.text)} from "
-                f"{first_owner.description}: case, spacing and punctuation do not count there. "
-                "Rename one.",
+                f"{first_owner.description}: case, spacing and punctuation do not count there."
             )
+            document.add_error(heading.place, Message(cause, "Rename one."))
 
 
 def _headings_the_pad_adds(ruleset: Ruleset, rules: Rules, say: Phrases) -> list[str]:
@@ -91,10 +91,10 @@ def _headings_of_row(
 ) -> Iterator[_RulesetHeading]:
     """Yield the name of a row and then its aliases, each described by its line in the file."""
     name_place = (*row_place, "name")
-    description = f"{quoted(row.name)} on line {document.line_of(name_place)}"
+    description = quoted(row.name) + in_file_or_form(f" on line {document.line_of(name_place)}")
     yield _RulesetHeading(row.name, name_place, _HeadingOwner(row_place, description))
     for index, alias in enumerate(row.aliases):
         alias_place = (*row_place, "aliases", index)
-        line = document.line_of(alias_place)
-        description = f"{quoted(alias)}, another heading of {quoted(row.name)}, on line {line}"
+        where = in_file_or_form(f", on line {document.line_of(alias_place)}")
+        description = f"{quoted(alias)}, another heading of {quoted(row.name)}{where}"
         yield _RulesetHeading(alias, alias_place, _HeadingOwner(row_place, description))

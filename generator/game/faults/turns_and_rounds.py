@@ -1,6 +1,7 @@
 """These checks find faults in a game's turns, saved rolls, rounds and target."""
 
 from generator.files.document import Document
+from generator.files.messages import Message, in_file_or_form, key_name, key_with_value
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import counted
@@ -9,10 +10,11 @@ from generator.wording.numbers_and_lists import counted
 def check_saved_rolls(ruleset: Ruleset, document: Document) -> None:
     """Record an error if rolls are saved in a game whose turns have only one."""
     if ruleset.saved_rolls and ruleset.rolls == 1:
-        document.add_error(
-            ("saved_rolls",),
-            "With rolls: 1 no roll is ever left to save. Raise rolls, or remove saved_rolls.",
-        )
+        one_roll = in_file_or_form("rolls: 1", "one roll in a turn,")
+        cause = f"With {one_roll} no roll is ever left to save."
+        stop_saving = in_file_or_form("remove saved_rolls", "do not let players keep them")
+        mend = f"Raise {key_name('rolls')}, or {stop_saving}."
+        document.add_error(("saved_rolls",), Message(cause, mend))
 
 
 def check_turn_count(as_played: Ruleset, document: Document) -> None:
@@ -27,13 +29,14 @@ def check_turn_count(as_played: Ruleset, document: Document) -> None:
     if not all(document.is_sound(key) for key in ("spare_turns", "columns", "rounds")):
         return
     if as_played.rounds:
-        message = f"The game has {boxes} rounds, and a turn in each. Remove turns."
+        cause = f"The game has {boxes} rounds, and a turn in each."
+        message = Message(cause, f"Remove {key_name('turns')}.")
     else:
         message = _wrong_turn_count_message(as_played, stated_turns, boxes)
     document.add_error(("turns",), message)
 
 
-def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -> str:
+def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -> Message:
     """Say why the stated number of turns is wrong, and give two ways to mend it."""
 
     def boxes_in_words(count: int) -> str:
@@ -44,14 +47,14 @@ def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -
     actual_turns = boxes + ruleset.spare_turns
     # Spare turns cannot make up the difference in a game with a joker, which may have none.
     if stated_turns >= boxes and not ruleset.joker:
-        other_remedy = f"set spare_turns: {stated_turns - boxes}"
+        other_remedy = f"set {key_with_value('spare_turns', stated_turns - boxes)}"
     else:
         action = "add" if stated_turns > boxes else "remove"
         other_remedy = f"{action} {boxes_in_words(abs(actual_turns - stated_turns))}"
-    return (
+    return Message(
         f"The game has {counted(stated_turns, 'turn')}, but {boxes_in_words(boxes)} "
-        f"and {counted(ruleset.spare_turns, 'spare turn')} make {actual_turns}. "
-        f"Set turns: {actual_turns}, or {other_remedy}."
+        f"and {counted(ruleset.spare_turns, 'spare turn')} make {actual_turns}.",
+        f"Set {key_with_value('turns', actual_turns)}, or {other_remedy}.",
     )
 
 
@@ -68,16 +71,14 @@ def check_rounds(ruleset: Ruleset, document: Document) -> None:
     }
     for key, conflicts in conflicts_by_key.items():
         if conflicts:
-            document.add_error(
-                (key,),
-                f"A game of rounds is one column, filled from the top. Remove {key}, or rounds.",
-            )
+            cause = "A game of rounds is one column, filled from the top."
+            mend = f"Remove {key_name(key)}, or {key_name('rounds')}."
+            document.add_error((key,), Message(cause, mend))
     count = len(ruleset.categories)
     if count > 1:
-        document.add_error(
-            ("rounds",),
-            f"A game of rounds has one category, and this has {count}. Keep one, or remove rounds.",
-        )
+        cause = f"A game of rounds has one category, and this has {count}."
+        mend = f"Keep one, or remove {key_name('rounds')}."
+        document.add_error(("rounds",), Message(cause, mend))
 
 
 def check_target(ruleset: Ruleset, document: Document) -> None:
@@ -91,9 +92,10 @@ def check_target(ruleset: Ruleset, document: Document) -> None:
     if not has_written_points and document.is_sound("categories"):
         missing.append("a written category, whose points players write themselves")
     if ruleset.wins != "highest":
-        missing.append("wins: highest")
+        missing.append(in_file_or_form("wins: highest", "a game that the highest total wins"))
     for needed in missing:
-        document.add_error(("target",), f"A target needs {needed}. Add that, or remove target.")
+        mend = f"Add that, or remove {key_name('target')}."
+        document.add_error(("target",), Message(f"A target needs {needed}.", mend))
 
 
 def check_target_is_reachable(rules: Rules, document: Document) -> None:

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from generator.files.document import Document, Place
 from generator.files.message_words import quoted
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    key_name,
+)
 from generator.game.free_texts import CATEGORY_TEXT_KEYS, SINGLE_TEXT_KEYS, TEXT_LIST_KEYS
 from generator.game.game import Game
 from generator.game.name_matching import name_key
@@ -37,11 +42,12 @@ def warn_of_untranslated(game: Game, document: Document) -> None:
         lacking += _untranslated_page_texts(ruleset, translation)
         lacking += _untranslated_labels(ruleset, translation)
     for item in lacking:
-        document.add_warning(
-            item.place,
-            f"{item.description} would print untranslated. "
+        mend = in_file_or_form(
             f"Add it under translations, {game.language}, {item.translation_key}.",
+            "To translate it, choose Text in place of Form.",
         )
+        cause = f"{item.description} would print untranslated."
+        document.add_warning(item.place, Message(cause, mend))
 
 
 def _untranslated_category_texts(
@@ -80,12 +86,12 @@ def _untranslated_page_texts(ruleset: Ruleset, translation: Translation) -> Iter
     """Yield each text of the rules page that the translation lacks, such as the intro or a tip."""
     for key in SINGLE_TEXT_KEYS:
         if getattr(ruleset, key) and not getattr(translation, key):
-            yield _Untranslated((key,), f"The {key}", key)
+            yield _Untranslated((key,), f"The {key_name(key)}", key)
     for key in (*TEXT_LIST_KEYS, "chart"):
         translated_count = len(getattr(translation, key))
         original_count = len(getattr(ruleset, key))
         for index in range(translated_count, original_count):
-            yield _Untranslated((key, index), f"Item {index + 1} of {key}", key)
+            yield _Untranslated((key, index), f"Item {index + 1} of {key_name(key)}", key)
 
 
 def _untranslated_labels(ruleset: Ruleset, translation: Translation) -> Iterator[_Untranslated]:

@@ -4,6 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from generator.drawing.paper import PAPER_NAMES
+from generator.files.messages import (
+    Message,
+    in_file_or_form,
+    quoted_key,
+)
 from generator.printing.pad.job import PadJob
 from generator.printing.pad.seats import Seats
 from generator.printing.pad.sizes import boxes_across
@@ -12,7 +17,10 @@ from generator.rules import limits
 from generator.wording.numbers_and_lists import counted
 
 SettingSpeller = Callable[[str, object], str]
-"""This spells a setting and its value as the user would: as a flag, or as an event file's key."""
+"""This spells a setting and its value as the user would: as a flag, or as an event file's key.
+
+It may use the marks of a `Message`.
+"""
 
 
 def shrunk_rules_warning(job: PadJob, spell_setting: SettingSpeller) -> str:
@@ -22,9 +30,10 @@ def shrunk_rules_warning(job: PadJob, spell_setting: SettingSpeller) -> str:
         if roomier.sides and not roomier.sides.are_rules_shrunk:
             mend = spell_setting("per_sheet", roomier.sheet.shares)
             break
-    return (
+    return Message(
         f"To fit the back of a pad, {job.game.name}'s rules are set under {BODY_SIZE} pt, which is "
-        f"hard to read in dim light. Avoid that with {mend}."
+        "hard to read in dim light.",
+        f"Avoid that with {mend}.",
     )
 
 
@@ -40,11 +49,12 @@ def does_not_fit_message(job: PadJob, spell_setting: SettingSpeller) -> str:
     else:
         advice = "Shorten its names and texts."
     if job.look.blanks and replace(job, look=replace(job.look, blanks=())).fits:
-        advice += ' It would also fit without the event\'s "blanks".'
-    return (
-        f"{job.game.path}: The {pad} does not fit {job.sheet.shares} to a sheet of "
-        f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in. "
-        f"{advice}"
+        advice += f" It would also fit without the event's {quoted_key('blanks')}."
+    where = in_file_or_form(f"{job.game.path}: ")
+    return Message(
+        f"{where}The {pad} does not fit {job.sheet.shares} to a sheet of "
+        f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in.",
+        advice,
     )
 
 
