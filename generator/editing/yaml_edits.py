@@ -1,5 +1,6 @@
 """Makes a form's edit in a YAML text, and accepts the result only if it reads back as meant."""
 
+from itertools import product
 from typing import Annotated, Any
 
 import yaml_edit
@@ -12,6 +13,7 @@ from generator.editing.yaml_values import ValueWriter
 from generator.files.document import Place
 from generator.files.errors import FaultyFileError, ScorepadError
 from generator.files.yaml_reader import MAX_YAML_DEPTH
+from generator.files.yaml_slips import with_plain_spaces
 
 _ListPosition = Annotated[StrictInt, Field(ge=0)]
 
@@ -35,10 +37,12 @@ def with_edit(text: str, edit: FormEdit) -> str:
     """Return the text with the edit made and its other lines untouched, or raise ScorepadError."""
     if not text.endswith("\n"):
         text += "\n"
+    # Our reader takes a pasted no-break space for a plain one, and the library does not.
+    spellings = dict.fromkeys([text, with_plain_spaces(text)])
     # Some text reads back as it was typed only in double quotes.
-    for quotes_all_text in (False, True):
+    for spelling, quotes_all_text in product(spellings, (False, True)):
         try:
-            return _edited_and_verified(text, edit, quotes_all_text)
+            return _edited_and_verified(spelling, edit, quotes_all_text)
         # The last two are raised for a text that our reader or the library cannot parse.
         except (UnsafeEditError, FaultyFileError, yaml_edit.YamlError):
             continue

@@ -105,3 +105,10 @@ def test_a_warning_on_the_kits_page_names_its_chapter():
     studio.build_kit(main)
     [warning] = studio.describe_kit(main)["warnings"]
     assert "Riddles" in warning
+
+
+def test_an_event_with_pasted_spaces_is_copied(run):
+    write("a.md", "Hello")
+    write("e.yaml", "format:\u00a01\nname: A\nchapters:\n\u00a0- {title: B, markdown: a.md}\n")
+    assert run("new", "Next", "--from", "e.yaml").code == 0
+    assert files_of("next.yaml") == [Path("next/a.md").resolve()]
