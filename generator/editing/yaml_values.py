@@ -166,6 +166,9 @@ def _belongs_on_one_line(value: dict[str, Any] | list[Any], depth: int) -> bool:
     if not value:
         return True
     inner_values: Iterable[Any] = value.values() if isinstance(value, dict) else value
+    # A text that is still to be typed may get several lines, which braces could not show.
+    if depth == _ITEM_DEPTH and "" in inner_values:
+        return False
     is_flat = not any(isinstance(inner, dict | list) for inner in inner_values)
     if is_flat:
         return depth >= _ITEM_DEPTH

@@ -68,8 +68,11 @@ def _read_face(value: object, info: ValidationInfo) -> int:
     try:
         face = read_whole_number(value)
     except ValueError as error:
-        mend = in_file_or_form("", "Type a number for each die, with spaces between.")
-        raise ValueError(Message(Message.of(str(error)).cause, mend)) from None
+        if not value:
+            raise
+        cause = in_file_or_form(str(error), f"is {describe_value(value)}, which is not one face.")
+        mend = in_file_or_form("", "Type just the numbers, with spaces between.")
+        raise ValueError(Message(cause, mend)) from None
     if face < 1:
         raise ValueError(f"must be at least 1, not {face}.")
     return face

@@ -75,6 +75,6 @@ def _label_near(key: str, levels: list[list[_FormField]]) -> str | None:
 
 def _prompt_for(field: _FormField) -> str:
     """Return the sentence that asks for a field's missing value."""
-    if "noun" in field:
-        return f"Add {field['noun']}."
+    if field["kind"] in ("list", "counted"):
+        return f"Add {field.get('noun', 'one')}."
     return _PROMPT_BY_FIELD_KIND.get(field["kind"], FILL_IT_IN)

@@ -1,5 +1,6 @@
 """The studio's forms for rules, dice, words and files, with every text typed one key at a time."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 import generator
+from tests.support import form_slips
 from tests.support.files import FAIR, edited, event, ruleset, text_of, write
 from tests.support.pages import assert_axe_passes
 from tests.support.studio import studio
@@ -256,6 +258,7 @@ def test_words_lists_and_blanks_are_kept_as_they_were_meant(open_file):
     search, text = keys["chapters"]
     assert search["word_search"]["words"] == ["cat", "dog", "fox", "sea lion"]
     assert text["text"].rstrip("\n") == letter
+    assert "text: |" in text_of(path)
     assert keys["about"].rstrip("\n") == "Bring:\n- a pencil\n- a friend"
     assert (keys["print"], keys["playbook"]) == ({"blanks": ["Table", "Phone"]}, {"welcome": False})
     button(page, "Details").click()
@@ -297,6 +300,7 @@ def test_a_message_stands_at_its_field_in_the_words_of_the_form(open_file):
     expect(field_around(page, "Players on a pad")).to_contain_text(
         '“Players on a pad” must be a whole number in digits, not "lots".'
     )
+    expect(page.locator("#faults")).to_contain_text("Add some under “Stops”.")
     button(page.locator("#views"), "Text").click()
     expect(page.locator("#faults")).to_contain_text('"players" must be a whole number')
 
@@ -338,6 +342,38 @@ def test_a_stop_is_described_pinned_and_removed_with_the_keyboard_alone(open_fil
     ]
     press_by_keyboard(page, "Remove Toy shop")
     expect(button(page, "Add a stop")).to_be_focused()
+
+
+CONTROLS = "#form :is(input, select, textarea, button):enabled:not([type=radio])"
+# Gives the controls that never got the focus, and those that a screen reader could not name.
+LEFT_OUT = """(controls) => controls
+  .filter((it) => !reached.has(it) || !(it.labels.length || it.ariaLabel || it.matches("button")))
+  .map((it) => it.outerHTML)"""
+
+
+@pytest.mark.parametrize("kind", ["game", "event"])
+def test_the_tab_key_reaches_every_control_of_every_form(open_file, kind):
+    write("game.yaml", json.dumps(form_slips.WHOLE_GAME))
+    write("photo.png", MAP.read_bytes())
+    chapters = [chapter for chapter in form_slips.CHAPTERS if "markdown" not in chapter]
+    write("event.yaml", json.dumps(form_slips.SMALL_EVENT | {"chapters": chapters}))
+    page = open_file(f"{kind}.yaml")
+    page.evaluate("reached = new Set(); addEventListener('focusin', (e) => reached.add(e.target))")
+
+    def tab_through_form():
+        page.locator("#groups button").last.focus()
+        for _ in range(page.locator("#form :is(input, select, textarea, button)").count() + 1):
+            page.keyboard.press("Tab")
+        assert page.locator(CONTROLS).evaluate_all(LEFT_OUT) == []
+        assert page.evaluate("form.scrollWidth <= form.clientWidth")
+
+    for group in page.locator("#groups button").all():
+        group.press("Enter")
+        tab_through_form()
+        items = page.locator("#form > fieldset > .field > .items > .item > .line > .fold")
+        for item in items.all()[: len(chapters) if kind == "event" else 2]:
+            item.press("Enter")
+            tab_through_form()
 
 
 def test_a_rule_is_made_with_the_keyboard_alone(open_file):

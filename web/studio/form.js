@@ -19,6 +19,8 @@ import { booleanAttribute, drawTab, elementById } from "./widgets.js";
 
 /** Dice with more sides than this are drawn with numerals. */
 const MOST_PIPS = 6;
+/** Any other name of a face needs smaller type. */
+const FITS_A_DIE = /^(.|\d\d)$/u;
 
 export function showForm() {
   const file = currentFile();
@@ -34,6 +36,8 @@ export function showForm() {
   addFaultsToFields(form, faults);
   const { faces, areNamed } = currentDice();
   document.body.classList.toggle("pips", !areNamed && faces.length <= MOST_PIPS);
+  const hasLongNames = faces.some((face) => !FITS_A_DIE.test(face));
+  document.body.classList.toggle("long-names", hasLongNames);
 
   const container = elementById("form");
   const aroundFocus = elementsAroundFocus(container);

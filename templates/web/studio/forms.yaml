@@ -3,7 +3,7 @@
 
 groups:
   ruleset:
-    Basics: [name, tagline, intro, players, dice, sides, faces, rolls, spare_turns, saved_rolls, wins]
+    Basics: [name, dice, sides, faces, rolls, spare_turns, saved_rolls, wins, players, tagline, intro]
     Categories: [categories]
     Sections: []
     Bonuses: [bonuses, joker]
@@ -70,7 +70,7 @@ fields:
   Ruleset.categories: {noun: a category, starts: {name: New category}, startsWithScore: true, inherits: [section]}
   Category.name: {help: ""}
   when: {kind: when, label: It needs, help: ""}
-  Category.score: {kind: score, label: To score it, help: "", isMainScore: true}
+  Category.score: {kind: score, label: To score it, help: "", noun: a tier, isMainScore: true}
   ScoreTier.score: {kind: score, label: To score it, help: ""}
   written: {kind: written, isShownOnlyIfSet: true, label: What may be written, help: 0 is always legal.}
   from: {label: Lowest score, help: ""}

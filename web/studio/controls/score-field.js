@@ -37,7 +37,9 @@ export function drawScoreField(slot) {
   const { field, place, value } = slot;
   const owner = ownerOf(slot);
   const isForMiss = field.key === "otherwise";
-  const choices = scoreChoices({ hasAlikeDice: Boolean(owner?.when?.of_a_kind), isForMiss });
+  // The file's own choice stays on offer, so that its fault makes sense.
+  const hasAlikeDice = Boolean(owner?.when?.of_a_kind) || value?.sum === "matched";
+  const choices = scoreChoices({ hasAlikeDice, isForMiss });
   if (field.unset) choices.unshift({ words: field.unset, keys: null });
   const base = withoutAdjustments(value);
   let chosen = findChoiceFor(base, choices);
