@@ -124,6 +124,7 @@ def at_work(browser: Browser, folder: Path) -> Iterator[tuple[str, Image.Image]]
         page.goto(server.address)
         press("Chapters")
         page.get_by_role("button", name="Harbor hunt Clue hunt").click()
+        page.wait_for_selector("#page img")
         yield "event.png", settled()
 
         page.goto(f"{server.address}?job=event")

@@ -1,5 +1,6 @@
 """These functions draw the QR code that leads to the score checker."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from generator.drawing.blocks import Block, centered, side_by_side, stack
@@ -13,14 +14,12 @@ _CLEAR_BORDER_IN_SQUARES = 4
 """The QR standard asks for a quiet zone of this width."""
 _CAPTIONED_CODE_SIZE = 28 * MM
 _SPACE_BEFORE_CAPTION = 3 * MM
+_MOST_CODES_KEPT = 8
 
 
 def qr_code(url: str, size: float) -> Block:
     """Return a QR code with its clear border, at `size` or larger if the address needs that."""
-    import segno  # Most kits have no QR code, so they need not wait for this import.
-
-    code = segno.make_qr(url, error="m", encoding="utf-8")
-    rows = list(code.matrix_iter(border=_CLEAR_BORDER_IN_SQUARES))
+    rows = _squares_of(url)
     square = max(size / len(rows), _SMALLEST_SQUARE)
     side = square * len(rows)
 
@@ -38,6 +37,15 @@ def qr_code(url: str, size: float) -> Block:
         pen.canvas.drawPath(path, stroke=0, fill=1)
 
     return Block(side, side, draw)
+
+
+@lru_cache(maxsize=_MOST_CODES_KEPT)
+def _squares_of(url: str) -> tuple[tuple[int, ...], ...]:
+    """Return a code's rows, with 1 for a dark square. Fitting one sign asks for them many times."""
+    import segno  # Most kits have no QR code, so they need not wait for this import.
+
+    code = segno.make_qr(url, error="m", encoding="utf-8")
+    return tuple(map(tuple, code.matrix_iter(border=_CLEAR_BORDER_IN_SQUARES)))
 
 
 def qr_with_caption(look: Look, caption: str, width: float) -> Block:

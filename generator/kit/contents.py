@@ -171,6 +171,8 @@ class KitContents:
         """
         with self.proof.catching_faults_at(self._line_of(blame)):
             for file in files:
+                if self._is_trial:
+                    self._progress("Checking the layout", 0)
                 name = self._unused_name(file.name)
                 data = file.data
                 if self._will_be_written:

@@ -8,6 +8,7 @@ from generator.event.loading import compile_event_despite_errors, is_event
 from generator.files.document import Document
 from generator.files.errors import Fault, FaultyFileError
 from generator.files.message_words import quoted
+from generator.files.progress import Progress, no_progress
 from generator.files.reading import ON_DISK, FileSource
 from generator.files.yaml_reader import read_yaml
 from generator.game.choosing_language import faults_in_translations, in_language
@@ -42,13 +43,15 @@ def load_for_lint(
     return compile_event_despite_errors(document, path)
 
 
-def faults_in_trial_kit(source: Game | Event, must_print: bool = False) -> list[Fault]:
+def faults_in_trial_kit(
+    source: Game | Event, must_print: bool = False, progress: Progress = no_progress
+) -> list[Fault]:
     """Lay out a trial kit, and return its faults with the source's own, by file and line.
 
     A ruleset alone may be meant for the checker and the web page, which take any text. So a
     character that cannot be printed is only a warning there, unless `must_print` is set.
     """
-    contents = KitContents(source, is_trial=True)
+    contents = KitContents(source, progress, is_trial=True)
     contents.make_files()
     unprintable_is_warning = isinstance(source, Game) and not must_print
     faults = [*source.warnings, *contents.proof.faults(unprintable_is_warning)]

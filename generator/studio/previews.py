@@ -17,6 +17,7 @@ from generator.kit.single_pdfs import playbook_pdf, rules_pdf
 from generator.studio.form_messages import in_form_words
 from generator.studio.paths import canonical_name
 from generator.studio.snapshot import Snapshot
+from generator.studio.stored_state import read_stored_state
 
 PreviewKind = Literal["pad", "rules", "playbook"]
 
@@ -82,11 +83,28 @@ class Previews:
         return pdf_digest
 
 
-def find_faults(snapshot: Snapshot) -> list[dict[str, Any]]:
-    """Return the errors and warnings of the unsaved text as JSON, those of its layout included."""
+class _EditedSinceError(Exception):
+    """This ends a search for faults in a text that has been edited since it began."""
+
+
+def find_faults(snapshot: Snapshot) -> list[dict[str, Any]] | None:
+    """Return the errors and warnings of the unsaved text as JSON, those of its layout included.
+
+    Return None as soon as the text is edited again, so that its new pages need not wait.
+    """
+
+    def give_up_if_edited(_task: str, _share_done: float) -> None:
+        drafts_now = read_stored_state().drafts
+        for name in map(str, snapshot.open_files):
+            if drafts_now.get(name) != snapshot.drafts.get(name):
+                raise _EditedSinceError
+
     try:
         source = load_for_lint(snapshot.main_file, source=snapshot.source)
-        return _describe_faults(faults_in_trial_kit(source, must_print=True))
+        faults = faults_in_trial_kit(source, must_print=True, progress=give_up_if_edited)
+        return _describe_faults(faults)
+    except _EditedSinceError:
+        return None
     except FaultyFileError as error:
         return _describe_faults(error.faults)
 

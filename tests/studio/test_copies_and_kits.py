@@ -10,8 +10,11 @@ import generator
 from generator.event.loading import load_event
 from generator.files.shipped import shipped_game_names
 from generator.kit.fingerprints import input_files_of
+from generator.studio.drafts import update_draft, version_of
 from generator.studio.kit_downloads import address_of, file_at
+from generator.studio.previews import find_faults
 from generator.studio.routes import Studio
+from generator.studio.snapshot import Snapshot
 from tests.support.files import FAIR, ROOT, event, ruleset, text_of, write
 
 LOGO = (FAIR.parent / "logo.png").read_bytes()
@@ -112,3 +115,11 @@ def test_an_event_with_pasted_spaces_is_copied(run):
     write("e.yaml", "format:\u00a01\nname: A\nchapters:\n\u00a0- {title: B, markdown: a.md}\n")
     assert run("new", "Next", "--from", "e.yaml").code == 0
     assert files_of("next.yaml") == [Path("next/a.md").resolve()]
+
+
+def test_the_search_for_faults_gives_way_to_a_newer_edit():
+    path = ruleset(dice=2)
+    older = Snapshot(path, {})
+    assert find_faults(older) == []
+    update_draft(path, f"{text_of(path)}rolls: 2\n", version_of(text_of(path)))
+    assert find_faults(older) is None

@@ -266,6 +266,8 @@ const refreshPagesAndFaults = oneAtATime(async (isOvertaken) => {
   if (isOvertaken()) return;
   const { faults } = await callServer("faults", { main: MAIN_FILE });
   showFaults(faults ?? workspace.faults);
+  // The server gives up on a text that has been edited since, here or in another tab.
+  if (faults === null) refreshPagesAndFaults();
 });
 
 /**
