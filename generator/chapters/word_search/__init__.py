@@ -133,7 +133,7 @@ class _LoadedWordSearch(Chapter):
             # The list runs on to another page anyway, so the grid may take the full width.
             grid_height = page.width
         grid = lay_out_grid(page, self.grid, grid_height, solved=False)
-        return self.break_into_pages(page, [*above, grid, *below])
+        return self.break_into_pages(page, [*above, grid, *below], with_notes=True)
 
     def solution(self, page: PageTemplate) -> list[Block]:
         """Lay out the grid with its words and secret marked, and the secret filled in."""
