@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 _ONE_THREAD = dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "RAYON_NUM_THREADS"], "1")
 # An installed package has its bytecode, so a checkout gets to keep its own.
 _ENVIRONMENT = os.environ | _ONE_THREAD | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(ROOT)}
-_PROCESSOR_ROUNDS = 5
+_PROCESSOR_ROUNDS = 9
 _MB = 1e6 if sys.platform == "darwin" else 1e3
 
 
