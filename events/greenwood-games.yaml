@@ -65,5 +65,6 @@ print:
 #accent: "#1d6b4a"
 #logo: logo.png
 #cover: cover.png
+#playbook: {front: art.pdf, back: sponsors.md, welcome: false, contents: false}
 #labels: {thanks: See you next time!}
 #checker_url: https://example.org/odzee.html   # where you host the web page; adds QR codes
