@@ -83,7 +83,7 @@ def accept_upload(name: str, data: bytes, kinds_taken: Sequence[KindName]) -> Ac
             UPLOAD_KINDS[upload.kind].try_reading(path)
         except ScorepadError as error:
             message = Message.of(str(error)).without_path(str(path))
-            raise ScorepadError(message.after(f"{quoted(name)} cannot be used.")) from None
+            raise ScorepadError(message.after(f"{quoted(name)} was not added.")) from None
     return upload
 
 

@@ -278,7 +278,7 @@ def test_a_refused_upload_is_told_at_its_field_and_the_good_file_stays(open_file
             "Choose a picture (PNG, JPEG, HEIC, WebP, GIF or SVG) or a PDF.",
         ),
         ("notes.md", b"Hello", '"notes.md" cannot be used here.'),
-        ("logo.png", good.read_bytes()[:200], '"logo.png" cannot be used.'),
+        ("logo.png", good.read_bytes()[:200], '"logo.png" was not added.'),
     ]:
         choose_file(page, button(logo, "Choose another"), write(f"sent/{name}", data))
         expect(logo.get_by_role("alert")).to_contain_text(told)
