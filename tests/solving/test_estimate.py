@@ -12,6 +12,7 @@ from generator.solving.estimating.estimate import estimate_good_play
 from generator.solving.estimating.strategy import Strategy
 from generator.solving.solvability import UnsolvableError
 from tests.support.files import EXAMPLES, edited, game_of, ruleset
+from tests.support.newer_games import STAIRCASE
 from tests.support.random_games import random_ruleset
 
 
@@ -41,6 +42,16 @@ def margin(figures):
 def test_good_play_comes_close_to_best_play(name, best, monkeypatch):
     figures = estimate(game_of(name), monkeypatch)
     assert 0.96 * best <= figures.mean <= best + margin(figures)
+
+
+@pytest.mark.parametrize("points", [10, 100])
+def test_good_play_minds_a_bonus_for_no_zeros_and_a_penalty(points, monkeypatch):
+    whole = {"name": "Whole", "categories": ["Stairs", "Even total"], "no_zeros": True}
+    stumble = {"name": "Stumble", "categories": ["Best three"], "at_most": 15}
+    bonuses = [whole | {"points": points}, stumble | {"points": -points}]
+    game = generator.load(ruleset(**STAIRCASE, bonuses=bonuses))
+    figures, best = estimate(game, monkeypatch), generator.solve(game)
+    assert 0.95 * best <= figures.mean <= best + margin(figures)
 
 
 @pytest.mark.parametrize("seed", range(8))
