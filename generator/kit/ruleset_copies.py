@@ -56,7 +56,7 @@ def what_to_read_again(game: Game) -> str | None:
 def _places_of_commentary(data: dict[str, Any]) -> Iterator[Place]:
     """Yield the place of each key that a copy leaves behind."""
     yield from ((key,) for key in _GAME_KEYS_LEFT_BEHIND if data.get(key))
-    for index, category in enumerate(data["categories"]):
+    for index, category in enumerate(data["categories"] or ()):
         for key in _CATEGORY_KEYS_LEFT_BEHIND:
             if category.get(key):
                 yield ("categories", index, key)
