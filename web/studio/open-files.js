@@ -41,6 +41,8 @@ export const fileAt = (path) => workspace.files.find((file) => file.path === pat
 /** Return the ruleset or event that this browser tab was opened for. */
 export const mainFile = () => workspace.files[0];
 
+export const isEditingAnEvent = () => mainFile().kind === "event";
+
 /** Return the file that is on the screen. */
 export const currentFile = () => fileAt(workspace.currentPath) ?? mainFile();
 
