@@ -1,11 +1,11 @@
 """These functions draw dice, with pips on plain dice of up to six sides, or else with text."""
 
 from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from generator.drawing.blocks import Block
 from generator.drawing.look import Look
 from generator.drawing.pen import Pen
-from generator.rules.dice import DiceSet
 
 _MOST_PIPS = 6
 SMALLEST_DIE = 10.5
@@ -16,7 +16,6 @@ _TUMBLING_DIE_SPACING = 1.22
 """A tilted die needs more room than a straight one."""
 _TILTS_IN_DEGREES = (11, -7, 9, -12, 6)
 
-ORDINARY_DICE = DiceSet(number=5, sides=6)
 ORDINARY_EMBLEM = (2, 4, 6)
 """These faces of ordinary dice decorate a page that belongs to no game."""
 
@@ -41,7 +40,26 @@ _WIDEST_NAME_SHARE = 0.82
 _MEASURING_SIZE = 20
 
 
-def has_pips(dice_set: DiceSet) -> bool:
+class KindOfDice(Protocol):
+    """This is all that drawing needs to know of some dice."""
+
+    @property
+    def sides(self) -> int: ...
+
+    @property
+    def face_names(self) -> tuple[str, ...]:
+        """Return the name of each face, lowest first, or none if the faces are numbered."""
+
+
+class _OrdinaryDice(NamedTuple):
+    sides: int = 6
+    face_names: tuple[str, ...] = ()
+
+
+ORDINARY_DICE = _OrdinaryDice()
+
+
+def has_pips(dice_set: KindOfDice) -> bool:
     """Tell whether these dice are drawn with pips, rather than with numerals or names."""
     return dice_set.sides <= _MOST_PIPS and not dice_set.face_names
 
@@ -49,7 +67,7 @@ def has_pips(dice_set: DiceSet) -> bool:
 def dice_row(
     look: Look,
     faces: Sequence[int],
-    dice_set: DiceSet,
+    dice_set: KindOfDice,
     size: float,
     counts: Sequence[bool] | None = None,
 ) -> Block:
@@ -70,7 +88,7 @@ def dice_row(
 
 
 def tumbling_dice(
-    look: Look, faces: Sequence[int], dice_set: DiceSet, size: float, on_accent: bool = False
+    look: Look, faces: Sequence[int], dice_set: KindOfDice, size: float, on_accent: bool = False
 ) -> Block:
     """Return a line of tilted dice in the accent color, to decorate a title.
 
@@ -97,7 +115,7 @@ def tumbling_dice(
     return Block(step * len(faces), step, draw)
 
 
-def _legible_size(look: Look, dice_set: DiceSet, size: float) -> float:
+def _legible_size(look: Look, dice_set: KindOfDice, size: float) -> float:
     """Return the size that was asked for, or a larger one if a die so small could not be read."""
     if has_pips(dice_set):
         return max(size, SMALLEST_DIE)
@@ -106,7 +124,7 @@ def _legible_size(look: Look, dice_set: DiceSet, size: float) -> float:
     return max(size, smallest * _NUMERAL_SHARE / _type_share(look, dice_set))
 
 
-def _type_share(look: Look, dice_set: DiceSet) -> float:
+def _type_share(look: Look, dice_set: KindOfDice) -> float:
     """Return the size of the text on these dice as a share of theirs, so that every name fits."""
     style = look.style("bold", _MEASURING_SIZE)
     widest = max((style.width(name) for name in dice_set.face_names), default=0)
@@ -119,7 +137,7 @@ def _draw_die(
     pen: Pen,
     look: Look,
     face: int,
-    dice_set: DiceSet,
+    dice_set: KindOfDice,
     size: float,
     color: str,
     fill: str | None = None,
@@ -139,7 +157,7 @@ def _draw_die(
         radius=size * 0.2,
     )
     if not has_pips(dice_set):
-        name = dice_set.name_of(face)
+        name = dice_set.face_names[face - 1] if dice_set.face_names else str(face)
         style = look.style("bold", size * _type_share(look, dice_set), color)
         baseline = style.size * 0.32
         pen.text(name, -style.width(name) / 2, baseline, style)

@@ -16,7 +16,7 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
-from generator.drawing.dice import tumbling_dice
+from generator.drawing.dice import KindOfDice, tumbling_dice
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Pen
 from generator.drawing.text import (
@@ -29,7 +29,6 @@ from generator.drawing.text import (
     wrap_lines,
 )
 from generator.files.colors import WHITE
-from generator.rules.dice import DiceSet
 
 FOOTER_SIZE = 7.5
 LIST_INDENT_IN_EMS = 1.3
@@ -75,7 +74,7 @@ def masthead(
     return left_and_right(stack([title_block, subtitle_block]), corner, width, align=0.3)
 
 
-def logo_or_dice(look: Look, emblem: Sequence[int], dice_set: DiceSet, size: float) -> Block:
+def logo_or_dice(look: Look, emblem: Sequence[int], dice_set: KindOfDice, size: float) -> Block:
     """Return what stands beside a title of this size: the logo, or else the emblem's dice."""
     if look.logo:
         return look.logo.fitted(width=size * 3.2, height=size * 1.3)

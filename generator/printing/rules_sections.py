@@ -14,6 +14,7 @@ from generator.printing.rules_style import BODY_SIZE, gap_above_section, section
 from generator.printing.rules_tables import categories_table, points_chart
 
 _TITLE_SIZE = 34
+_FACT_INSET = 2
 _LEAST_PAGE_WIDTH_IN_TITLE_EMS = 8.5
 
 
@@ -93,9 +94,11 @@ class RulesSections:
         """Return the game's short facts, side by side on a tinted band."""
         facts = self.wording.facts_at_a_glance
         fact_width = self.width / len(facts)
+        # A long fact wraps before it would touch its neighbor, or the end of the band.
+        inset = _FACT_INSET * scale
         style = self.look.style("semibold", BODY_SIZE * scale)
         cells = [
-            (index * fact_width, text_block(fact, style, fact_width, CENTER))
+            (index * fact_width + inset, text_block(fact, style, fact_width - 2 * inset, CENTER))
             for index, fact in enumerate(facts)
         ]
         # When the rules must shrink, the padding shrinks faster than the text does.

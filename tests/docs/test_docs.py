@@ -67,7 +67,7 @@ def test_examples_work_as_shown(page, run):
 def test_links_paths_and_make_targets_exist(page):
     text = text_of(page)
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`!.*?`", "", text)):
-        target = page.parent / path
+        target = page.parent / path if path else page
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
