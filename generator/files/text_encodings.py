@@ -1,9 +1,8 @@
 """Reads a file as text, in whichever encoding it was saved."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import chardet
 
 from generator.files.errors import ScorepadError
 from generator.files.messages import (
@@ -38,8 +37,7 @@ def decode(data: bytes) -> DecodedText | None:
 
     Line ends become those of Unix, and byte order marks are dropped.
     """
-    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    encoding = detected["encoding"] or "utf-8"
+    encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
@@ -48,8 +46,21 @@ def decode(data: bytes) -> DecodedText | None:
         return None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace(_BYTE_ORDER_MARK, "").rstrip(_DOS_END_OF_FILE)
-    is_a_guess = encoding == "Windows-1252" and not data.isascii()
+    is_a_guess = encoding == "Windows-1252"
     return DecodedText(text, note=_READ_AS_WINDOWS_1252 if is_a_guess else "")
+
+
+def _encoding_of(data: bytes) -> str:
+    """Return the likeliest encoding. Bytes that are sound UTF-8 need no guess."""
+    # Latin letters in UTF-16 or UTF-32 are sound UTF-8 too, but they have zero bytes between them.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode()
+            return "utf-8"
+    import chardet  # This is slow to import.
+
+    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return detected["encoding"] or "utf-8"
 
 
 def read_text(path: Path, limit: int, source: FileSource = ON_DISK) -> DecodedText:
