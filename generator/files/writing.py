@@ -17,6 +17,7 @@ from generator.files.errors import ScorepadError
 from generator.files.interruptions import allow_interruption, holding_interruptions
 from generator.files.locking import locked
 from generator.files.message_words import system_reason
+from generator.files.messages import Message, in_file_or_form, path_name
 
 FileChanges = Mapping[str, bytes | None]
 """This gives each file's new content by its name, or None to remove the file."""
@@ -28,9 +29,13 @@ _HELD_OPEN_ERRORS = (5, 32, 33)
 _SECONDS_BEFORE_RETRIES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)
 _UNSUPPORTED_ERRORS = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.EPERM)
 _REMEDIES = {
-    errno.EACCES: "Close the file if it is open, or name a place where you may write.",
-    errno.ENOSPC: "Make room, or name another place.",
+    errno.EACCES: in_file_or_form(
+        "Close the file if it is open, or name a place where you may write.",
+        "Close the file if it is open, and see that you may write in its folder.",
+    ),
+    errno.ENOSPC: in_file_or_form("Make room, or name another place.", "Make room on the disk."),
 }
+_OTHER_REMEDY = in_file_or_form("Name another place.", "Move away whatever is in its place.")
 
 
 @dataclass(frozen=True)
@@ -78,9 +83,9 @@ def refuse_read_only(target: Path) -> None:
         return
     owner_may_write = target.stat().st_mode & stat.S_IWUSR
     if not (owner_may_write and os.access(target, os.W_OK)):
-        raise ScorepadError(
-            f"{target}: It is read-only, so it is not replaced. Unlock it, or name another place."
-        )
+        cause = f"{path_name(target)}: It is read-only, so it is not replaced."
+        mend = in_file_or_form("Unlock it, or name another place.", "Unlock it, or move it away.")
+        raise ScorepadError(Message(cause, mend))
 
 
 def make_private_folder(folder: Path) -> None:
@@ -211,7 +216,6 @@ def _reporting_failure_at(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        remedy = _REMEDIES.get(error.errno or 0, "Name another place.")
-        raise ScorepadError(
-            f"{path}: Cannot write it: {system_reason(error)}. Nothing was changed. {remedy}"
-        ) from None
+        cause = f"{path_name(path)}: Cannot write it: {system_reason(error)}. Nothing was changed."
+        remedy = _REMEDIES.get(error.errno or 0, _OTHER_REMEDY)
+        raise ScorepadError(Message(cause, remedy)) from None

@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from generator.files.digests import digest
 from generator.files.errors import ScorepadError
+from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import SHIPPED_DATA, SourceKind, is_shipped
 from generator.game.game import Game
@@ -95,10 +96,12 @@ def read_manifest(folder: Path) -> Manifest | None:
     try:
         return Manifest.model_validate_json(read_bytes(path, _LARGEST_MANIFEST))
     except ValidationError:
-        raise ScorepadError(
-            f"{path}: This is not the manifest of a Scorepad kit, or it is damaged. "
-            "Build into another folder with -o, or move this one's files away."
-        ) from None
+        cause = f"{path_name(path)}: This is not a Scorepad kit's list of files, or it is damaged."
+        mend = in_file_or_form(
+            "Build into another folder with -o, or move this one's files away.",
+            "Rename or move the kit's folder, then build again.",
+        )
+        raise ScorepadError(Message(cause, mend)) from None
 
 
 def is_kit_folder(folder: Path) -> bool:

@@ -15,6 +15,7 @@ from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.file_names import slug
 from generator.files.json_schema import json_schema
 from generator.files.message_words import quoted
+from generator.files.messages import Message, path_name
 from generator.files.shipped import TEMPLATES, YAML_ENDINGS, is_shipped
 from generator.files.text_encodings import read_text
 from generator.files.writing import FileChanges, writing_in
@@ -117,9 +118,8 @@ def _with_new_name(text: str, name: str, model: Path) -> str:
     first_index = line_number - 1
     key = _NAME_KEY.match(lines[first_index])
     if key is None:
-        raise ScorepadError(
-            f"{model}:{line_number}: Put name on a line of its own, then try again."
-        )
+        cause = f"{path_name(model)}:{line_number}: The name shares its line with other keys."
+        raise ScorepadError(Message(cause, "Put it on a line of its own, then try again."))
     indent = key["indent"]
     # The old name may run on over lines that are indented further.
     continuation = re.compile(rf"{indent} +[^\s#]")
@@ -141,7 +141,8 @@ def _write_with_schema(new_file: _NewFile, own_files: FileChanges | None = None)
         files[schema_name] = json_schema(keys).encode()
     with writing_in(path.parent) as replace_files:
         if path.exists() or path.is_symlink():
-            raise ScorepadError(f"{path}: It exists already. Pick another name.")
+            cause = f"{path_name(path)}: It exists already."
+            raise ScorepadError(Message(cause, "Pick another name."))
         replace_files(files)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.files.digests import digest_at
 from generator.files.errors import ScorepadError
+from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.reading import MB, read_bytes
 from generator.files.writing import refuse_read_only
 from generator.game.provenance import provenance_at
@@ -20,17 +21,27 @@ def refuse_to_replace(target: Path, inputs: Iterable[Path]) -> None:
     """Raise an error unless writing to `target` would lose nothing of anyone's."""
     refuse_inputs(target, inputs)
     if not is_replaceable(target):
-        raise ScorepadError(
-            f"{target}: Scorepad did not write this file, or it has been changed since, so it is "
-            "not replaced. Move or delete it, or name another place."
+        cause = (
+            f"{path_name(target)}: Scorepad did not write this file, or it has been changed since, "
+            "so it is not replaced."
         )
+        mend = in_file_or_form(
+            "Move or delete it, or name another place.",
+            "Move it out of the kit's folder, then try again.",
+        )
+        raise ScorepadError(Message(cause, mend))
     refuse_read_only(target)
 
 
 def refuse_inputs(target: Path, inputs: Iterable[Path]) -> None:
     """Raise an error if the target is one of the inputs, under any name."""
     if any(_is_same_file(target, path) for path in inputs):
-        raise ScorepadError(f"{target}: This file is an input. Name another with -o.")
+        cause = f"{path_name(target)}: This file is an input, so writing over it would lose it."
+        mend = in_file_or_form(
+            "Name another place with -o.",
+            "Copy it out of the kit's folder, and choose the copy in its place.",
+        )
+        raise ScorepadError(Message(cause, mend))
 
 
 def _is_same_file(first: Path, second: Path) -> bool:
@@ -96,11 +107,8 @@ def _is_blank_entry_sheet(path: Path) -> bool:
 
 def _is_part_of_a_site(path: Path) -> bool:
     """Tell whether this is one of a site's fixed files, whose record is in its service worker."""
-    from generator.web.site import (
-        FIXED_FILES,
-        WORKER_FIRST_LINE,  # slow to import
-        WORKER_SCRIPT,
-    )
+    # This is slow to import.
+    from generator.web.site import FIXED_FILES, WORKER_FIRST_LINE, WORKER_SCRIPT
 
     worker = path.with_name(WORKER_SCRIPT)
     if path.name not in FIXED_FILES or not worker.is_file():

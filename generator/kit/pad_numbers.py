@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from generator.drawing.look import Look
 from generator.event.event import Event
 from generator.files.errors import ScorepadError
+from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import IS_A_CHECKOUT, is_shipped, stem_of
 from generator.kit.pad_jobs import kit_pad_jobs
@@ -111,7 +112,10 @@ def _read_numbers(path: Path) -> _PadNumbers:
     try:
         return _PadNumbers.model_validate_json(read_bytes(path, _LARGEST_FILE))
     except ValidationError:
-        raise ScorepadError(
-            f"{path}: It is damaged, so the numbers of earlier reprints are not known. Move it "
-            "away, and give the next pad's number with scorepad pad --first-serial."
-        ) from None
+        cause = f"{path_name(path)}: It is damaged, so the numbers of any reprints are not known."
+        mend = in_file_or_form(
+            "Move it away, and give the next pad's number with scorepad pad --first-serial.",
+            f"Move it out of the hidden folder {_PRIVATE_FOLDER}. More pads are then numbered on "
+            "from the kit's last, so they may repeat the numbers of an earlier reprint.",
+        )
+        raise ScorepadError(Message(cause, mend)) from None

@@ -12,6 +12,7 @@ from generator.event.loading import load_event
 from generator.files.errors import ScorepadError
 from generator.files.fields import MAX_NAME, clean_text
 from generator.files.message_words import quoted, suggestion_for
+from generator.files.messages import Message, in_file_or_form
 from generator.files.progress import Progress, no_progress
 from generator.game.choosing_language import in_language
 from generator.game.game import Game
@@ -125,7 +126,7 @@ def _refuse_bad_options(options: PadOptions) -> None:
 
 def _require_within_limit(flag: str, number: int | None, limit: int) -> None:
     if number is not None and not 1 <= number <= limit:
-        raise ScorepadError(f"{flag} must be 1 to the limit of {limit:,}, not {number}.")
+        raise ScorepadError(f"{flag} must be from 1 to the limit of {limit:,}, not {number}.")
 
 
 def _setup_for_game(game: Game, options: PadOptions) -> _PadSetup:
@@ -199,10 +200,16 @@ def _find_venue_name(event: Event, typed: str) -> str:
         if name_key(name) == wanted:
             return name
     begun_names = [name for name in names if name_key(name).startswith(wanted)]
-    if len(begun_names) != 1:
-        suggestion = suggestion_for(typed, begun_names or names)
-        raise ScorepadError(f"--venue: {event.path} has no venue {quoted(typed)}. {suggestion}")
-    return begun_names[0]
+    if len(begun_names) == 1:
+        return begun_names[0]
+    subject = in_file_or_form(f"--venue: {event.path}", "The event")
+    if begun_names:
+        cause = f"{subject} has several venues that start with {quoted(typed)}."
+        mend = f"Name {listed(map(quoted, begun_names), 'or')}."
+    else:
+        cause = f"{subject} has no venue {quoted(typed)}."
+        mend = suggestion_for(typed, names) if names else "Add it to the event's venues first."
+    raise ScorepadError(Message(cause, mend))
 
 
 def _clean_venue_name(typed: str) -> str:

@@ -8,18 +8,12 @@ from typing import NamedTuple
 from generator.event.event import Event
 from generator.files.digests import digest, digest_at
 from generator.files.errors import ScorepadError
-from generator.files.messages import (
-    Message,
-    in_file_or_form,
-)
+from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.shipped import SourceKind, is_shipped
 from generator.game.game import Game
 from generator.game.provenance import provenance_at
-from generator.kit.manifest import (
-    Manifest,
-    listed_digest,
-    source_path,
-)
+from generator.kit.manifest import Manifest, listed_digest, source_path
 from generator.kit.ownership import is_replaceable, refuse_inputs, refuse_to_replace
 
 
@@ -52,8 +46,9 @@ def refuse_another_kit(
     )
     if is_of_another_kind or (is_of_another_file and not is_chosen):
         noun = "event" if holds_an_event else "game"
-        name = their_source.stem if is_shipped(their_source) else their_source
-        cause = f"{folder}: It holds the kit of the {noun} {name}, which this build would delete."
+        name = their_source.stem if is_shipped(their_source) else path_name(their_source)
+        subject = in_file_or_form(f"{folder}: It", f"The output folder {quoted(folder.name)}")
+        cause = f"{subject} holds the kit of the {noun} {name}, which this build would delete."
         mend = in_file_or_form("Name another folder with -o.", "Rename or move that folder.")
         raise ScorepadError(Message(cause, mend))
 
@@ -96,6 +91,7 @@ def _is_entry_sheet_in_use(path: Path) -> bool:
 
 
 def remove_emptied_folders(folder: Path, removed_files: Iterable[str]) -> None:
+    """Remove each inner folder of a kit, such as preview/, that has lost its last file."""
     inner_folders = {(folder / name).parent for name in removed_files} - {folder}
     for inner_folder in inner_folders:
         # This fails if the folder still holds something.

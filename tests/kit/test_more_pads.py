@@ -68,7 +68,7 @@ def test_a_game_goes_by_its_name_in_the_event(run):
     [
         ("odzee", ["--venue", "Nroth Hall"], 'Did you mean "North Hall"'),
         ("odzee-five", [], "no game with the rules of odzee-five. Name odzee."),
-        ("odzee", ["--first-serial", 0], "--first-serial must be 1"),
+        ("odzee", ["--first-serial", 0], "--first-serial must be from 1"),
     ],
 )
 def test_what_would_not_match_is_refused(run, game, flags, words):

@@ -38,7 +38,7 @@ def print_pads(
     """Make the PDF for a job. Refuse too many pads, or a pad that does not fit."""
     if job.pads is not None and not 1 <= job.pads <= limits.PADS:
         raise ScorepadError(
-            f"Cannot print {job.pads:,} pads: the limit is 1 to {limits.PADS:,} a file."
+            f"Cannot print {job.pads:,} pads. Ask for 1 to {limits.PADS:,}, the limit of one file."
         )
     sides = job.sides
     if sides is None:
