@@ -67,6 +67,8 @@ def test_examples_work_as_shown(page, run):
 def test_links_paths_and_make_targets_exist(page):
     text = text_of(page)
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`!.*?`", "", text)):
+        if path.startswith("https://"):
+            continue
         target = page.parent / path if path else page
         assert target.exists()
         if anchor:
