@@ -1,5 +1,6 @@
 """Defines a card: what one player wrote, in the one shape that every layout is reduced to."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -8,9 +9,12 @@ from typing import NamedTuple
 from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import Cell, read_name
 from generator.checking.layout import GAME_FACTS, CellGrid, TableLayout, TableLine
+from generator.game.name_matching import name_key
 
 _NO_RECORD = TableLine(0, ())
 """This stands in for the record of a column that was not read from a file."""
+_BARE_COUNT = re.compile(r"\d{1,3}\.?")
+"""A place, a row's number or a count says nothing without its heading, as a year still does."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -191,8 +195,13 @@ class Card:
         return [text for text in dict.fromkeys(texts) if text]
 
     def _texts_in_unused_fields(self, layout: TableLayout) -> Iterator[str]:
-        """Yield the text of each cell that is in the card's lines but is no part of the card."""
+        """Yield each text that is in the card's lines, is no part of it and could say something."""
+        player_key = name_key(self.player)
         for record in self.records:
             for field_index, spot in layout.table.cells(record):
-                if field_index not in layout.used_fields:
-                    yield read_name(layout.table.grid.text(*spot))
+                if field_index in layout.used_fields or layout.roles.get(field_index) == "ignored":
+                    continue
+                text = read_name(layout.table.grid.text(*spot))
+                repeats_the_name = any(map(str.isalpha, text)) and name_key(text) == player_key
+                if not repeats_the_name and not _BARE_COUNT.fullmatch(text):
+                    yield text

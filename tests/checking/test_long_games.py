@@ -224,3 +224,4 @@ def test_a_count_of_lost_turns_under_the_total_raises_no_doubt(counts, is_in_dou
     report = check(GAME, f"{rounds}\nFarkles,{counts}")
     assert brief(report) == [("Ana", 10150, 1), ("Ben", 600, 3), ("Cy", 750, 2)]
     assert bool(report.doubts) == is_in_doubt
+    assert [card.remarks for card in report.cards] == [[], *[["DQ"] * is_in_doubt] * 2]

@@ -62,9 +62,10 @@ def test_the_order_may_change_with_every_pad(arrange):
     assert (brief(report), report.doubts) == (ANA_WINS, [])
 
 
-@pytest.mark.parametrize("corner", ["", "Player", "Pad 2", "Round 3"])
+@pytest.mark.parametrize("corner", ["", "Player", "Names", "Pad 2", "Round 3"])
 def test_the_names_may_come_again_under_another_corner(corner):
     report = check(GAME, under(FIRST_PAD, f"{corner},Ben,Ana\n3,F,2000"))
+    assert [card.remarks for card in report.cards] == [[], []]
     assert [line[:2] for line in brief(report)] == [("Ana", 10600), ("Ben", 9000)]
 
 
