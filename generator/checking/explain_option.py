@@ -27,7 +27,8 @@ def explain_reading(outcome: AuditOutcome, proposal: Proposal, plan: CardPlan) -
 def _describe_shape(table: CardTable) -> str:
     """Say whether each card of a table takes a row, a column or several of them."""
     line = "column" if table.is_turned else "row"
-    lines = f"several {line}s" if table.header.pieces else f"a {line}"
+    has_several = any(len(record.pieces) > 1 for record in table.records)
+    lines = f"several {line}s" if has_several else f"a {line}"
     return f"{table.grid.name}: {lines} for each card"
 
 

@@ -225,3 +225,26 @@ def test_a_count_of_lost_turns_under_the_total_raises_no_doubt(counts, is_in_dou
     assert brief(report) == [("Ana", 10150, 1), ("Ben", 600, 3), ("Cy", 750, 2)]
     assert bool(report.doubts) == is_in_doubt
     assert [card.remarks for card in report.cards] == [[], *[["DQ"] * is_in_doubt] * 2]
+
+
+def with_labels_on_the_right(lines):
+    return [[*line[1:], *line[:1]] for line in lines]
+
+
+@pytest.mark.parametrize(("corner", "heading"), [("Round", "{}"), ("", "Round {}")])
+@pytest.mark.parametrize("pads", [[(0, None)], [(0, 20), (20, None)]])
+def test_the_rounds_may_be_numbered_on_the_right(corner, heading, pads):
+    lines = []
+    for start, stop in pads:
+        [_, *names], *rounds = by_columns(cards(start, stop, heading))
+        lines += [[corner, *names], *rounds, []]
+    report = check(GAME, with_labels_on_the_right(lines))
+    assert (brief(report), report.doubts) == (BEN_WINS, [])
+    assert [card.place for card in report.cards] == ["column A", "column B"]
+
+
+def test_categories_on_the_right_leave_a_finding_in_its_own_cell():
+    text = "Ana,Ben,\n3,2,1s\n9,6,3s\n15,15,5s\n15,15,135\n17,13,Odzee\n49,51,Total"
+    report = check("odzee", text)
+    assert (brief(report), report.doubts) == ([("Ana", 59, 1, "total Total"), ("Ben", 51, 2)], [])
+    assert "cell A7" in report.cards[0].findings[0].message

@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from generator.checking.cell_text import is_figure, is_words
-from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, TableLine
+from generator.checking.layout import GAME_FACTS, CardTable, CellGrid, CellRun, TableLine
 from generator.checking.reading.category_rows import with_a_line_for_each_card
 from generator.checking.reading.heading_lines import HeadingLine, heading_lines_in
 from generator.checking.reading.headings import Headings
@@ -198,6 +198,10 @@ def _table_in(
     header = _with_stacked_headings(records.pop(heading_line.line.position), records, headings)
     for record in _facts_of_skipped_cards(grid, area, heading_line, header, headings):
         records.setdefault(record.position, record)
+    if heading_line.line.is_last_column(grid):
+        # Whatever comes before the headings is taken for titles, so they count as coming first.
+        cells = CellRun(header.position, area.left, range(len(header.texts)))
+        header = TableLine(area.top - 1, header.texts, [cells])
     end = None if area.right == _NO_END else area.right
     return CardTable(grid, is_turned, header, sorted(records.values()), area.left, end)
 

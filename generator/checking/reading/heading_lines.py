@@ -40,6 +40,10 @@ class GridLine(NamedTuple):
     def has_figures_under(self, grid: CellGrid, index: int) -> bool:
         return any(map(is_figure, self.texts_under(grid, index)))
 
+    def is_last_column(self, grid: CellGrid) -> bool:
+        """Tell whether this is a column with nothing to its right, so its cards are on its left."""
+        return self.is_turned and not any(any(row[self.position + 1 :]) for row in grid.rows)
+
 
 class HeadingLine(NamedTuple):
     """Holds the stretch of a row or column that names the categories of one table."""

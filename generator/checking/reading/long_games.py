@@ -69,7 +69,9 @@ def _has_text_under(heading_line: HeadingLine, index: int, grid: CellGrid) -> bo
     """Tell whether a heading has anything under it, besides the same heading of another pad."""
     line = heading_line.line
     texts: Iterable[str]
-    if line.is_turned:
+    if line.is_last_column(grid):
+        texts = grid.rows[index][: line.position]
+    elif line.is_turned:
         texts = grid.rows[index][line.position + 1 :]
     else:
         texts = (grid.text(row, index) for row in range(line.position + 1, len(grid.rows)))
