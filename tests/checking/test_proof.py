@@ -186,6 +186,26 @@ def test_a_lone_copy_of_the_best_card_on_another_worksheet():
     assert outcomes(file)[1] == ["Zed", "Ana"]
 
 
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"Cards": FIRST, "Void": f"{HEAD}2,{ZED}2,{DI}"},
+        {"Example": f"{HEAD}9,{ZED}9,{DI}", "Sheet2": FIRST},
+        {"Saturday": FIRST, "Saturday test": f"{HEAD}2,{ZED}2,{DI}"},
+        {"Red Lion": f"{FIRST}2,{DI}2,Ed{BEN[3:]}", "Ungültig": f"{HEAD}3,{ZED}3,Flo{DI[2:]}"},
+    ],
+)
+def test_a_worksheets_name_may_be_all_that_says_its_cards_do_not_count(sheets):
+    doubt, crowned = outcomes(workbook(**sheets))
+    assert ("on a worksheet called" in doubt.question, crowned) == (True, ["Zed", "Ana"])
+
+
+@pytest.mark.parametrize("names", [("Red Lion", "Crown"), ("Void", "Week 2"), ("Hoja1", "Hoja2")])
+def test_a_worksheet_that_is_named_like_the_others_or_plainly_is_no_doubt(names):
+    file = workbook(**dict(zip(names, [FIRST, f"{HEAD}2,{ZED}2,{DI}"], strict=True)))
+    assert generator.check(game_of("odzee"), file).day.champion_names == ["Zed"]
+
+
 def test_a_venues_worksheet_that_has_only_a_note(fair):
     assert outcomes(workbook(Sheet1=FIRST, South="see photo"), event=fair)[1] == ["Ana"]
 

@@ -10,6 +10,6 @@
    `phone_exports` and `repeated_cards` see that each card counts once.
 3. Every game could have been played: see `whole_games`, `endings` and `days`.
 4. No reading beats the champion: `uncertain_cards` asks about each total that is not known.
-5. Nothing singles it out: see `doubtful_cards`, `marks`, `remarks` and `mentions`, which pass
-   over `harmless_words`. `singling_out` words what they find.
+5. Nothing singles it out: see `doubtful_cards`, `marks`, `remarks`, `mentions` and
+   `worksheet_names`, which pass over `harmless_words`. `singling_out` words what they find.
 """

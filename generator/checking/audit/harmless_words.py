@@ -5,7 +5,7 @@ nothing of the kind, and any other word is put before a person.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from generator.checking.audit.explained_figures import ExplainedFigures
@@ -51,13 +51,13 @@ class HarmlessWords:
             return False
         return all(map(self.explained.follows_from_cards, numbers_in(text)))
 
-    def has_only_harmless_words(self, text: str) -> bool:
+    def has_only_harmless_words(self, text: str, more_words: Collection[str] = ()) -> bool:
         """Tell whether a text is a game's title, or has no word that could take anything back."""
         if len(text) > _LONGEST_TEXT:
             return False
         if any(map(str.isalpha, text)) and is_title(text):
             return True
-        words = words_in(NOT_A_SCORE.sub(" ", text))
+        words = [word for word in words_in(NOT_A_SCORE.sub(" ", text)) if word not in more_words]
         return all(word in self._usual_words or word in self._words_in_names for word in words)
 
     def is_a_players_name(self, text: str) -> bool:
@@ -65,7 +65,9 @@ class HarmlessWords:
 
     @cached_property
     def _usual_words(self) -> set[str]:
-        texts = [_HARMLESS_WORDS, self.plan.game.name, *(row.label for row in self.plan.rows)]
+        game = self.plan.game
+        texts = [_HARMLESS_WORDS, game.name, game.say("entry_cards")]
+        texts += [row.label for row in self.plan.rows]
         return {word for text in texts for word in words_in(text)}
 
     @cached_property

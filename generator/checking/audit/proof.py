@@ -20,6 +20,7 @@ from generator.checking.audit.missing_cards import missing_cards
 from generator.checking.audit.repeated_cards import CountedCards, RepeatedCards, count_each_once
 from generator.checking.audit.uncertain_cards import concerns_about_totals
 from generator.checking.audit.weighing import doubts_from, leading_cards
+from generator.checking.audit.worksheet_names import odd_worksheet_names
 from generator.checking.doubt import Doubt, GivenOption
 from generator.checking.event_facts import EventFacts
 from generator.checking.game_facts import Venues
@@ -116,6 +117,7 @@ def _concerns_about_files(
     yield from doubtful_cards(by_layout, games, leaders, plan)
     yield from marks_on_cards(leaders, by_layout, games, leftovers, harmless)
     yield from mentions_of_cards(leaders, verdicts, leftovers, harmless)
+    yield from odd_worksheet_names(leaders, verdicts, harmless)
     yield from lone_copies_of_cards(leaders, counted.copies, harmless)
 
 
