@@ -1,16 +1,19 @@
 """Defines a doubt, which is a question that only a person can answer, and its answers."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.checking.cards import PlayedGame
 from generator.checking.cell_names import CellPosition
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
+from generator.wording.numbers_and_lists import listed
 
 VALUE_TO_COME = "…"
 """This stands in an answer's flags wherever the person has to give a value."""
 
+_FLAG_NAMES = ("--map", "--skip", "--set", "--accept")
 _LONGEST_FLAGS = 300
 """Past this many characters, editing the file is less work than typing the flags."""
 
@@ -50,10 +53,32 @@ class Answer(NamedTuple):
     """These are the flags before they were put into words, so each still knows its worksheet."""
 
     @property
+    def typed_flags(self) -> list[str]:
+        """Return each flag with its value as it is typed, or none if they are too long to type."""
+        typed: list[str] = []
+        for previous, argument in pairwise(["", *self.flags]):
+            if previous in _FLAG_NAMES:
+                typed[-1] += f' "{argument}"'
+            else:
+                typed.append("FILE" if argument == VALUE_TO_COME else argument)
+        return typed if len(" ".join(typed)) < _LONGEST_FLAGS else []
+
+    @property
+    def hint(self) -> str:
+        """Return a sentence on what to put into the typed flags, or "" if they are complete."""
+        if not self.typed_flags:
+            return "That is too much to type. Edit the file, or take the flags from --json."
+        if VALUE_TO_COME in self.flags:
+            return "In place of FILE, name that file."
+        if not self.prompts:
+            return ""
+        each = "each " if len(self.prompts) > 1 else ""
+        return f"In place of {each}{VALUE_TO_COME}, give: {listed(self.prompts)}."
+
+    @property
     def advice(self) -> str:
         """Return a sentence that tells someone at a terminal how to give this answer."""
-        command = " ".join(map(_as_typed, self.flags))
-        means = f"use {command}" if len(command) < _LONGEST_FLAGS else "edit the file"
+        means = f"use {' '.join(self.typed_flags)}" if self.typed_flags else "edit the file"
         return f"To {self.label[0].lower()}{self.label[1:]}, {means}."
 
 
@@ -96,10 +121,3 @@ def answer_from(label: str, steps: Sequence[Flag], names_files: bool = True) -> 
         arguments += [flag.name, value] if flag.name else [value]
     prompts = [flag.prompt for flag in steps if flag.prompt]
     return Answer(label, arguments, prompts, steps)
-
-
-def _as_typed(argument: str) -> str:
-    """Return one of an answer's arguments as it is shown in a command."""
-    if argument == VALUE_TO_COME:
-        return "FILE"
-    return argument if argument.startswith("--") else f'"{argument}"'

@@ -14,7 +14,6 @@ from generator.checking.results.champion import champion_sentence, describe_cham
 from generator.checking.results.grounds import NAMES_ARE_NOT_PEOPLE, describe_grounds
 from generator.checking.results.proved_totals import proved_sums, total_in_standings
 from generator.checking.results.titles import game_titles, short_game_titles
-from generator.checking.results.typed_answers import how_to_give
 from generator.checking.verdicts import Verdict
 from generator.cli.console import print_note, print_result
 from generator.cli.tables import print_table
@@ -30,6 +29,9 @@ _MOST_GROUNDS_OF_A_KIND = 8
 
 _WIDEST_PARAGRAPH = 100
 """Longer lines are hard to read, however wide the terminal is."""
+_FLAGS_INDENT = " " * 6
+_LINE_GOES_ON = " `" if sys.platform == "win32" else " \\"
+"""PowerShell, or any other system's shell, reads on in the next line after this."""
 
 _FEWEST_BLANK_ROUNDS_TO_JOIN = 3
 """Fewer blank rounds than this make no range, and keep a line each."""
@@ -73,33 +75,53 @@ def _print_verdict(report: Report) -> None:
 
 def _print_doubt(doubt: Doubt) -> None:
     """Print a doubt's place and question, and then each answer over the flags that give it."""
-    print_result(f"Doubt at {doubt.source}, {doubt.place}:")
+    print_result(_wrapped(f"Doubt at {doubt.source}, {doubt.place}:"))
     _print_paragraph(doubt.question, first_indent="  ", later_indent="  ")
     for answer in doubt.answers:
         _print_paragraph(answer.label, first_indent="  - ", later_indent="    ")
-        typed = how_to_give(answer)
-        if typed.flags:
-            # A line break in the flags would spoil them for copying.
-            print_result(f"      {typed.flags}")
-        if typed.hint:
-            _print_paragraph(typed.hint, first_indent="      ", later_indent="      ")
+        if answer.typed_flags:
+            _print_flags(answer.typed_flags)
+        if answer.hint:
+            _print_paragraph(answer.hint, first_indent=_FLAGS_INDENT, later_indent=_FLAGS_INDENT)
     print_result()
 
 
-def _print_paragraph(text: str, first_indent: str = "", later_indent: str = "") -> None:
-    """Print text wrapped between words to fit a terminal, or on one line for a file or a pipe."""
+def _print_flags(flags: list[str]) -> None:
+    """Print flags on as many lines as they need, so that they can still be pasted together."""
+    first, *others = flags
+    line = _FLAGS_INDENT + first
+    for flag in others:
+        if len(f"{line} {flag}{_LINE_GOES_ON}") > _line_width():
+            print_result(line + _LINE_GOES_ON)
+            line = _FLAGS_INDENT + flag
+        else:
+            line += f" {flag}"
+    print_result(line)
+
+
+def _line_width() -> int:
+    """Return how long a line may be. A file or a pipe takes lines of any length."""
     if not sys.stdout.isatty():
-        print_result(first_indent + text)
-        return
-    wrapped = textwrap.fill(
+        return sys.maxsize
+    return min(shutil.get_terminal_size().columns, _WIDEST_PARAGRAPH)
+
+
+def _wrapped(text: str, first_indent: str = "", later_indent: str = "  ") -> str:
+    """Return text broken between words to fit a terminal, or on one line for a file or a pipe."""
+    if not sys.stdout.isatty():
+        return first_indent + text
+    return textwrap.fill(
         text,
-        width=min(shutil.get_terminal_size().columns, _WIDEST_PARAGRAPH),
+        width=_line_width(),
         initial_indent=first_indent,
         subsequent_indent=later_indent,
         break_long_words=False,
         break_on_hyphens=False,
     )
-    print_result(wrapped)
+
+
+def _print_paragraph(text: str, first_indent: str = "", later_indent: str = "") -> None:
+    print_result(_wrapped(text, first_indent, later_indent))
 
 
 def _print_findings(report: Report, faulty_cards: list[Verdict]) -> None:
@@ -175,7 +197,7 @@ def print_standings(report: Report, *, to_stderr: bool = False) -> None:
 
     noted_games = [game for game in report.standings if game.note and not game.doubt]
     for game in noted_games[:_MOST_GAME_NOTES]:
-        print_line(_join_nonempty(": ", titles[game.played], game.note))
+        print_line(_wrapped(_join_nonempty(": ", titles[game.played], game.note)))
     left_out = len(noted_games) - _MOST_GAME_NOTES
     _print_count_left_out(
         left_out, "more game", qualifier=" with such a note", print_line=print_line

@@ -12,7 +12,6 @@ from generator.checking.report import Report
 from generator.checking.results.champion import champion_sentence, describe_champions_cards
 from generator.checking.results.grounds import describe_grounds
 from generator.checking.results.titles import game_titles
-from generator.checking.results.typed_answers import how_to_give
 from generator.game.provenance import unstamped_record_of
 from generator.web.marked_grids import CellMark, mark_grid, shown_cells
 from generator.web.rendering import render_page
@@ -81,7 +80,6 @@ def marked_copy_values(report: Report) -> dict[str, object]:
         ],
         "finding_count": len(findings),
         "doubts": doubts,
-        "how_to_give": how_to_give,
         "marked_grids": [
             mark_grid(report, grid, grid_numbers[grid], fault_marks[grid]) for grid in report.grids
         ],

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import shlex
 import sys
 from pathlib import Path
 
@@ -184,3 +185,14 @@ def test_only_what_could_say_something_is_quoted_under_the_verdict(run):
     lines = "1,Ana,3,9,15,15,17,59,1,ANA,2025,*\n1,Ben,1,3,5,0,9,18,2,Ben,2025,*"
     cards = write("a.csv", f"{HEAD.strip()},Place,Signed,Year,Paid\n{lines}")
     assert run("check", "odzee", cards).out.splitlines()[1].endswith('With it: "2025", "*".')
+
+
+def test_long_flags_fit_the_terminal_and_can_still_be_pasted(run, monkeypatch):
+    cards = write("a.csv", f"{HEAD}1,Ana,3,9,15,15,17\n1,Cy,?,?,?,?,?")
+    flags = run("check", "odzee", cards, "--json").json["doubts"][0]["answers"][0]["flags"]
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    out = run("check", "odzee", cards).out
+    assert max(map(len, out.splitlines())) <= 80
+    pasted = next(line for line in re.sub(r"[\\`]\n", "", out).splitlines() if "--set" in line)
+    assert (shlex.split(pasted), len(flags)) == (flags, 10)
