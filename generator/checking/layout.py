@@ -66,6 +66,15 @@ class CellGrid:
         """Return every distinct text that a cell holds."""
         return set(chain.from_iterable(self.rows))
 
+    @cached_property
+    def used_width(self) -> int:
+        """Return how many columns there are, up to the last that has any text."""
+        width = 0
+        for cells in self.rows:
+            if any(cells[width:]):
+                width = max(index for index, text in enumerate(cells, 1) if text)
+        return width
+
     def text(self, row: int, column: int) -> str:
         """Return the text of a cell, which is empty if the cell lies outside the grid."""
         if not 0 <= row < len(self.rows):

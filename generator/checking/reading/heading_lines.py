@@ -35,14 +35,16 @@ class GridLine(NamedTuple):
 
     def texts_under(self, grid: CellGrid, index: int) -> Iterator[str]:
         """Yield the first texts that this line's cell at `index` would be the heading of."""
-        return (self.text_under(grid, index, distance) for distance in range(1, LINES_SEARCHED))
+        step = -1 if self.is_last_column(grid) else 1
+        distances = range(step, step * LINES_SEARCHED, step)
+        return (self.text_under(grid, index, distance) for distance in distances)
 
     def has_figures_under(self, grid: CellGrid, index: int) -> bool:
         return any(map(is_figure, self.texts_under(grid, index)))
 
     def is_last_column(self, grid: CellGrid) -> bool:
         """Tell whether this is a column with nothing to its right, so its cards are on its left."""
-        return self.is_turned and not any(any(row[self.position + 1 :]) for row in grid.rows)
+        return self.is_turned and self.position == grid.used_width - 1
 
 
 class HeadingLine(NamedTuple):
