@@ -49,8 +49,8 @@ class CellGrid:
     """These cells hold a formula, whether or not its result was saved."""
     comments: Mapping[CellPosition, str] = field(default_factory=dict)
     """These are the comments or notes that are attached to cells."""
-    fills: Mapping[CellPosition, str] = field(default_factory=dict)
-    """This names the background color of each cell that has text and a color other than white."""
+    colors: Mapping[CellPosition, str] = field(default_factory=dict)
+    """This names the background and type color of each filled cell that is not black on white."""
     replaced: Mapping[CellPosition, str] = field(default_factory=dict)
     """These are the texts that --set replaced in `rows`. An empty cell had ""."""
     skipped: Mapping[CellPosition, str] = field(default_factory=dict)

@@ -226,17 +226,21 @@ def test_a_late_card_puts_its_game_in_doubt_and_not_the_champion():
 def xlsx_with(mark):
     book = book_of(Cards=f"{HEAD}{FIRST}1,{ZED}")
     book["Cards"].row_dimensions[4].hidden = mark == "hidden"
-    book["Cards"]["B4"].font = Font(strike=mark == "struck")
+    book["Cards"]["B4"].font = Font(
+        strike=mark == "struck", color="FF0000" if mark == "color" else None
+    )
     book.save("cards.xlsx")
     return "cards.xlsx"
 
 
 def xls_with(mark):
     book = xlwt.Workbook()
-    sheet, struck = book.add_sheet("Cards"), xlwt.easyxf("font: struck_out on")
+    sheet = book.add_sheet("Cards")
+    font = {"struck": "struck_out on", "color": "colour red"}.get(mark, "colour black")
+    marked = xlwt.easyxf(f"font: {font}")
     for row, line in enumerate(csv.reader(f"{HEAD}{FIRST}1,{ZED}".splitlines())):
         for column, cell in enumerate(line):
-            style = struck if (mark, row) == ("struck", 3) else xlwt.Style.default_style
+            style = marked if row == 3 else xlwt.Style.default_style
             if (mark, row, column) == ("error", 1, 7):
                 sheet.row(row).set_cell_error(column, "#DIV/0!")
             else:
@@ -248,7 +252,7 @@ def xls_with(mark):
 
 def ods_with(mark):
     def line(cells, is_marked):
-        style = ' table:style-name="gone"' if is_marked and mark == "struck" else ""
+        style = ' table:style-name="gone"' if is_marked else ""
         hidden = ' table:visibility="collapse"' if is_marked and mark == "hidden" else ""
         start = f'<table:table-cell{style} office:value-type="string"><text:p>'
         texts = "".join(f"{start}{cell}</text:p></table:table-cell>" for cell in cells)
@@ -257,7 +261,8 @@ def ods_with(mark):
     lines = csv.reader(f"{HEAD}{FIRST}1,{ZED}".splitlines())
     table = "".join(line(cells, "Zed" in cells) for cells in lines)
     gone = '<style:style style:name="gone">'
-    gone += '<style:text-properties style:text-line-through-style="solid"/>'
+    looks = {"struck": 'style:text-line-through-style="solid"', "color": 'fo:color="#ff0000"'}
+    gone += f"<style:text-properties {looks.get(mark, '')}/>"
     with ZipFile(Path(__file__).with_name("cards.ods")) as old, ZipFile("cards.ods", "w") as new:
         for name in old.namelist():
             data = old.read(name)
@@ -271,12 +276,12 @@ def ods_with(mark):
     return "cards.ods"
 
 
-@pytest.mark.parametrize("mark", ["hidden", "struck"])
+@pytest.mark.parametrize("mark", ["hidden", "struck", "color"])
 @pytest.mark.parametrize("make", [xlsx_with, xls_with, ods_with])
-def test_a_card_out_of_sight_is_a_doubt_in_every_format(run, make, mark):
+def test_a_hidden_struck_or_colored_card_is_a_doubt_in_every_format(run, make, mark):
     assert generator.check(game_of("odzee"), make("plain")).doubts == []
     [doubt] = generator.check(game_of("odzee"), file := make(mark)).doubts
-    assert (doubt.place, mark in doubt.message, doubt.opens_champion) == ("row 4", True, True)
+    assert (doubt.place[-1], mark in doubt.message, doubt.opens_champion) == ("4", True, True)
     assert settled_by_its_advice(run, "odzee", file)["standings"][0]["winners"] == ["Ana"]
 
 

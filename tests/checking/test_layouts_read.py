@@ -216,9 +216,9 @@ def marked_xlsx():
 def test_the_formulas_comments_and_fills_of_an_xlsx_file():
     [grid] = read(marked_xlsx()).grids
     assert (set(grid.formula_cells), grid.comments) == ({(1, 7)}, {(1, 1): "void"})
-    assert dict(grid.fills) == {(1, 1): "#FFFF00"} | {(2, n): "#FF0000" for n in range(8)}
+    assert dict(grid.colors) == {(1, 1): "#FFFF00"} | {(2, n): "#FF0000" for n in range(8)}
     [grid] = read(marked_xlsx(), cells={"H2": "59"}, skips=["cell B2"]).grids
-    assert not (grid.formula_cells or grid.struck_cells or grid.comments or (1, 1) in grid.fills)
+    assert not (grid.formula_cells or grid.struck_cells or grid.comments or (1, 1) in grid.colors)
 
 
 def rewritten(data, changes, **added):
@@ -256,18 +256,18 @@ def test_the_formulas_comments_and_fills_of_an_ods_file():
     proposal = read(rewritten(Path(__file__).with_name("cards.ods").read_bytes(), changes))
     [grid] = proposal.grids
     assert (set(grid.formula_cells), grid.comments) == ({(4, 7)}, {(1, 1): "void"})
-    assert (dict(grid.fills), players(proposal)[0]) == ({(1, 6): "#FFFF00"}, "Zoë")
+    assert (dict(grid.colors), players(proposal)[0]) == ({(1, 6): "#FFFF00"}, "Zoë")
 
 
 def test_the_formulas_and_fills_of_an_xls_file():
     [grid] = read(Path(__file__).with_name("cards.xls").read_bytes()).grids
-    assert (set(grid.formula_cells), dict(grid.fills)) == ({(4, 7)}, {})
+    assert (set(grid.formula_cells), dict(grid.colors)) == ({(4, 7)}, {})
     book = xlwt.Workbook()
     sheet = book.add_sheet("Cards")
     for column, heading in enumerate(HEAD.split(",")):
         sheet.write(0, column, heading)
     sheet.write(1, 1, "Ana", xlwt.easyxf("pattern: pattern solid, fore_colour yellow"))
-    assert dict(read(saved(book)).grids[0].fills) == {(1, 1): "#FFFF00"}
+    assert dict(read(saved(book)).grids[0].colors) == {(1, 1): "#FFFF00"}
 
 
 def test_a_worksheet_with_an_odd_heading_is_described():

@@ -36,7 +36,7 @@ def marks_on_cards(
     leftovers: Leftovers,
     harmless: HarmlessWords,
 ) -> Iterator[Concern]:
-    """Yield a concern for each remark, comment, fill, title or name that singles out a leader."""
+    """Yield a concern for each remark, comment, color, title or name that singles out a leader."""
     leaders_by_table = grouped(leaders, lambda verdict: verdict.card.layout)
     every_card = [verdict for cards in tables.values() for verdict in cards]
     for field in leftovers.fields:
@@ -46,7 +46,7 @@ def marks_on_cards(
         # A pad that holds a single card is compared with all the other cards.
         peers = tables[layout] if len(tables[layout]) > 1 else every_card
         yield from _comments(in_table, peers, harmless)
-        yield from _fills(in_table, peers)
+        yield from _colors(in_table, peers)
     # Nothing can be written on a phone's cards, and a phone keeps similar names apart.
     typed_leaders = [verdict for verdict in leaders if not verdict.card.played.export]
     yield from _words_in_place_of_sums(typed_leaders)
@@ -75,20 +75,20 @@ def _comments(
 
 
 def _spots_among(card: Card, kind: str) -> list[CellPosition]:
-    """Return the cells on a card's lines that have a comment or a fill, as `kind` says."""
+    """Return the cells on a card's lines that have a comment or a color, as `kind` says."""
     having: Collection[CellPosition] = getattr(grid_of(card), kind)
     return [cell.spot for cell in card.cells() if cell.spot in having] if having else []
 
 
-def _fills(leaders: list[Verdict], peers: Sequence[Verdict]) -> Iterator[Concern]:
-    """Yield a concern for each leader that has a background color which most cards lack."""
+def _colors(leaders: list[Verdict], peers: Sequence[Verdict]) -> Iterator[Concern]:
+    """Yield a concern for each leader that has a color which most cards lack."""
     grid = grid_of(leaders[0].card)
-    if not grid.fills:
+    if not grid.colors:
         return
     places_by_color: dict[str, list[int]] = {}
     for place, verdict in enumerate(peers):
-        fills = grid_of(verdict.card).fills
-        for color in {fills[spot] for spot in _spots_among(verdict.card, "fills")}:
+        colors = grid_of(verdict.card).colors
+        for color in {colors[spot] for spot in _spots_among(verdict.card, "colors")}:
             places_by_color.setdefault(color, []).append(place)
     rare_colors = {
         color
@@ -96,9 +96,9 @@ def _fills(leaders: list[Verdict], peers: Sequence[Verdict]) -> Iterator[Concern
         if is_rare(len(places), len(peers)) and not _are_stripes(places, len(peers))
     }
     for verdict in leaders:
-        spots = [s for s in _spots_among(verdict.card, "fills") if grid.fills[s] in rare_colors]
+        spots = [s for s in _spots_among(verdict.card, "colors") if grid.colors[s] in rare_colors]
         if spots:
-            what = "The best card has a color fill that most cards lack."
+            what = "The best card has a color that most cards lack."
             yield singled_out(verdict, grid, spots[0], what)
 
 

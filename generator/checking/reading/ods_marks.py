@@ -5,10 +5,12 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from generator.checking.reading.worksheet_marks import (
+    BLACK,
     MOST_COLUMNS,
     WHITE,
     UsedArea,
     WorksheetMarks,
+    colors_name,
 )
 
 _NAMESPACE = "{urn:oasis:names:tc:opendocument:xmlns:%s:1.0}"
@@ -25,6 +27,7 @@ class _OdsStyle(NamedTuple):
 
     is_struck: bool = False
     fill: str = ""
+    type_color: str = ""
 
 
 _PLAIN = _OdsStyle()
@@ -78,6 +81,8 @@ class _OdsScanner:
                 style = style._replace(is_struck=line != "none")
             if color := properties.get(f"{_FORMATTING}background-color", "").upper():
                 style = style._replace(fill="" if color in (WHITE, "TRANSPARENT") else color)
+            if color := properties.get(f"{_FORMATTING}color", "").upper():
+                style = style._replace(type_color="" if color == BLACK else color)
         self.styles[element.get(f"{_STYLE}name", "")] = style
 
     def _scan_columns(self, element: Element) -> None:
@@ -91,7 +96,7 @@ class _OdsScanner:
         """Scan a row's element, which may stand for several rows that are alike."""
         rows = range(self.next_row, self.next_row + _count(element, "rows-repeated"))
         self.next_row = rows.stop
-        fills: dict[int, str] = {}
+        colors: dict[int, str] = {}
         formulas: dict[int, str] = {}
         has_values = False
         next_column = 0
@@ -105,13 +110,13 @@ class _OdsScanner:
             has_values = True
             self.area.include(rows.stop - 1, columns.stop - 1)
             style = self._style_of(cell, element, columns.start)
-            if style.fill:
-                fills.update(dict.fromkeys(columns, style.fill))
+            if name := colors_name(style.fill, style.type_color):
+                colors.update(dict.fromkeys(columns, name))
             if cell.get(f"{_TABLE}formula"):
                 formulas.update(dict.fromkeys(columns, ""))
             self._scan_cell(cell, style, rows, columns)
         for row in rows if has_values else ():
-            self.marks.fills.set_row(row, fills)
+            self.marks.colors.set_row(row, colors)
             self.marks.formula_cells.set_row(row, formulas)
             if _is_hidden(element):
                 self.marks.hidden_rows.add(row)

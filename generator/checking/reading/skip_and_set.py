@@ -97,7 +97,7 @@ def _was_changed_in(grid: CellGrid, blocks: Sequence[CellBlock]) -> bool:
 
 
 def _with_blocks_emptied(grid: CellGrid, blocks: Sequence[CellBlock]) -> CellGrid:
-    """Return a grid in which these cells have no text, comment or fill."""
+    """Return a grid in which these cells have no text, comment or color."""
     rows = list(grid.rows)
     skipped = dict(grid.skipped)
     for block in blocks:
@@ -115,7 +115,7 @@ def _with_blocks_emptied(grid: CellGrid, blocks: Sequence[CellBlock]) -> CellGri
             skipped.setdefault(spot, "")
         else:
             comments[spot] = comment
-    fills = grid.fills
-    if any(spot in fills for spot in skipped):
-        fills = {spot: color for spot, color in fills.items() if spot not in skipped}
-    return replace(grid, rows=rows, skipped=skipped, comments=comments, fills=fills)
+    colors = grid.colors
+    if any(spot in colors for spot in skipped):
+        colors = {spot: color for spot, color in colors.items() if spot not in skipped}
+    return replace(grid, rows=rows, skipped=skipped, comments=comments, colors=colors)

@@ -11,6 +11,12 @@ MAX_CELLS = 5_000_000
 MOST_COLUMNS = 2**14
 """A spreadsheet has no more columns than this."""
 WHITE = "#FFFFFF"
+BLACK = "#000000"
+
+
+def colors_name(fill: str, type_color: str) -> str:
+    """Name a cell's colors. A white fill and black type have no names."""
+    return f"{fill} {type_color} type".strip() if type_color else fill
 
 
 class TextsByCell(Mapping[CellPosition, str]):
@@ -53,7 +59,7 @@ class WorksheetMarks:
     formula_cells: TextsByCell = field(default_factory=TextsByCell)
     """Only the keys count. Each text is empty."""
     comments: dict[CellPosition, str] = field(default_factory=dict)
-    fills: TextsByCell = field(default_factory=TextsByCell)
+    colors: TextsByCell = field(default_factory=TextsByCell)
 
 
 class UsedArea:

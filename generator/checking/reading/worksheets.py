@@ -109,7 +109,7 @@ def _grid_of(
         struck_cells=marks.struck_cells,
         formula_cells=marks.formula_cells,
         comments=marks.comments,
-        fills=marks.fills,
+        colors=marks.colors,
     )
 
 

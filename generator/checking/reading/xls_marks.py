@@ -8,7 +8,7 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from generator.checking.reading.worksheet_marks import WHITE, WorksheetMarks
+from generator.checking.reading.worksheet_marks import BLACK, WHITE, WorksheetMarks, colors_name
 
 # These are the codes of some of the file's records.
 _FORMULA_RECORD = 0x0006
@@ -33,9 +33,9 @@ def xls_marks(data: bytes) -> dict[str, WorksheetMarks]:
         for number, style in enumerate(book.xf_list)
         if book.font_list[style.font_index].struck_out
     }
-    fill_by_style = {number: _fill_of(style, book) for number, style in enumerate(book.xf_list)}
+    colors_by_style = {number: _colors_of(style, book) for number, style in enumerate(book.xf_list)}
     marks_by_sheet = {
-        sheet.name: _marks_of(sheet, struck_styles, fill_by_style) for sheet in book.sheets()
+        sheet.name: _marks_of(sheet, struck_styles, colors_by_style) for sheet in book.sheets()
     }
     for marks, formulas in zip(marks_by_sheet.values(), _formulas_by_sheet(data), strict=False):
         for row, columns in formulas.items():
@@ -43,16 +43,22 @@ def xls_marks(data: bytes) -> dict[str, WorksheetMarks]:
     return marks_by_sheet
 
 
-def _fill_of(style: Any, book: Any) -> str:
-    """Name the background color of a style, such as "#FFFF00". White and none give ""."""
-    rgb = book.colour_map.get(style.background.pattern_colour_index)
-    if not style.background.fill_pattern or rgb is None:
-        return ""
-    name = f"#{bytes(rgb).hex().upper()}"
-    return "" if name == WHITE else name
+def _colors_of(style: Any, book: Any) -> str:
+    """Name the background color of a style, and the color of its type."""
+
+    def name_of(index: int, usual: str) -> str:
+        rgb = book.colour_map.get(index)
+        name = f"#{bytes(rgb).hex().upper()}" if rgb else usual
+        return "" if name == usual else name
+
+    background = style.background
+    fill = name_of(background.pattern_colour_index, WHITE) if background.fill_pattern else ""
+    return colors_name(fill, name_of(book.font_list[style.font_index].colour_index, BLACK))
 
 
-def _marks_of(sheet: Any, struck_styles: set[int], fill_by_style: dict[int, str]) -> WorksheetMarks:
+def _marks_of(
+    sheet: Any, struck_styles: set[int], colors_by_style: dict[int, str]
+) -> WorksheetMarks:
     """Return all that xlrd tells of a worksheet, which is everything but its formulas."""
     marks = WorksheetMarks()
     marks.hidden_rows.update(row for row, about in sheet.rowinfo_map.items() if about.hidden)
@@ -65,17 +71,17 @@ def _marks_of(sheet: Any, struck_styles: set[int], fill_by_style: dict[int, str]
     for row, cells in enumerate(sheet.get_rows()):
         about_row = sheet.rowinfo_map.get(row)
         has_row_style = about_row and about_row.has_default_xf_index
-        row_fill = fill_by_style.get(about_row.xf_index) if has_row_style else ""
-        fills = {}
+        row_colors = colors_by_style.get(about_row.xf_index) if has_row_style else ""
+        colors = {}
         for column, cell in enumerate(cells):
             if cell.ctype == xlrd.XL_CELL_ERROR:
                 marks.lost_texts[row, column] = xlrd.error_text_from_code[cell.value]
             if cell.xf_index in struck_styles:
                 marks.struck_cells.add((row, column))
-            fill = fill_by_style.get(cell.xf_index) or row_fill
-            if fill and cell.value != "":
-                fills[column] = fill
-        marks.fills.set_row(row, fills)
+            name = colors_by_style.get(cell.xf_index) or row_colors
+            if name and cell.value != "":
+                colors[column] = name
+        marks.colors.set_row(row, colors)
     return marks
 
 

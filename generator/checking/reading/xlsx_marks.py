@@ -14,22 +14,34 @@ from xlsxwriter.utility import xl_cell_to_rowcol
 
 from generator.checking.cell_names import CellPosition
 from generator.checking.reading.worksheet_marks import (
+    BLACK,
     MOST_COLUMNS,
     WHITE,
     UsedArea,
     WorksheetMarks,
+    colors_name,
 )
 
 _TRUE = ("1", "true")
-_WHITE_THEME_COLOR = "0"
-_WHITE_PALETTE_COLORS = ("1", "9", "65")
+
+
+class _UsualColor(NamedTuple):
+    """Gives the three ways in which a workbook may write one color."""
+
+    rgb: str
+    theme: str
+    in_palette: tuple[str, ...]
+
+
+_WHITE_FILL = _UsualColor(WHITE, theme="0", in_palette=("1", "9", "65"))
+_BLACK_TYPE = _UsualColor(BLACK, theme="1", in_palette=("0", "8", "64"))
 
 
 class _CellStyles(NamedTuple):
     """Says what each style of a workbook does to a cell, by the style's number as it is written."""
 
     struck: set[str]
-    fills: dict[str, str]
+    colors: dict[str, str]
 
 
 class _LinkedPart(NamedTuple):
@@ -67,7 +79,7 @@ class _XlsxSheetScanner:
         self.unsaved_results = unsaved_results
         self.area = area
         self.marks = WorksheetMarks()
-        self.column_fills: dict[int, str] = {}
+        self.column_colors: dict[int, str] = {}
 
     def scan(self, archive: ZipFile, path: str) -> WorksheetMarks:
         row_number = 0
@@ -85,14 +97,14 @@ class _XlsxSheetScanner:
         columns = range(first, min(int(element.get("max", 0)), MOST_COLUMNS))
         if element.get("hidden") in _TRUE:
             self.marks.hidden_columns.update(columns)
-        if fill := self.styles.fills.get(element.get("style", "")):
-            self.column_fills.update(dict.fromkeys(columns, fill))
+        if color := self.styles.colors.get(element.get("style", "")):
+            self.column_colors.update(dict.fromkeys(columns, color))
 
     def _scan_row(self, element: Element, row: int) -> None:
         if element.get("hidden") in _TRUE:
             self.marks.hidden_rows.add(row)
-        row_fill = self.styles.fills.get(element.get("s", ""))
-        fills = {}
+        row_color = self.styles.colors.get(element.get("s", ""))
+        colors = {}
         formulas = {}
         column = -1
         last_used_column = -1
@@ -106,11 +118,11 @@ class _XlsxSheetScanner:
             if style in self.styles.struck:
                 self.marks.struck_cells.add((row, column))
             if style is None:
-                fill = row_fill or self.column_fills.get(column)
+                color = row_color or self.column_colors.get(column)
             else:
-                fill = self.styles.fills.get(style)
-            if fill:
-                fills[column] = fill
+                color = self.styles.colors.get(style)
+            if color:
+                colors[column] = color
             is_formula = cell[0].tag.endswith("}f")
             if is_formula:
                 formulas[column] = ""
@@ -118,7 +130,7 @@ class _XlsxSheetScanner:
                 self.marks.lost_texts[row, column] = lost_text
         if last_used_column >= 0:
             self.area.include(row, last_used_column)
-        self.marks.fills.set_row(row, fills)
+        self.marks.colors.set_row(row, colors)
         self.marks.formula_cells.set_row(row, formulas)
 
     def _lost_text(self, cell: Element, is_formula: bool) -> str:
@@ -157,16 +169,21 @@ def _parts_linked_from(archive: ZipFile, path: str) -> dict[str, _LinkedPart]:
 
 
 def _cell_styles(stylesheet: Element) -> _CellStyles:
-    fonts = stylesheet.iterfind("{*}fonts/*")
-    struck_fonts = {str(number) for number, font in enumerate(fonts) if _is_struck(font)}
+    fonts = {str(number): font for number, font in enumerate(stylesheet.iterfind("{*}fonts/*"))}
+    struck_fonts = {number for number, font in fonts.items() if _is_struck(font)}
+    color_by_font = {
+        number: _color_name(font.find("{*}color"), _BLACK_TYPE) for number, font in fonts.items()
+    }
     fills = stylesheet.iterfind("{*}fills/*")
-    color_by_fill = {str(number): _color_of(fill) for number, fill in enumerate(fills)}
-    styles = _CellStyles(struck=set(), fills={})
+    color_by_fill = {str(number): _fill_name(fill) for number, fill in enumerate(fills)}
+    styles = _CellStyles(struck=set(), colors={})
     for number, style in enumerate(stylesheet.iterfind("{*}cellXfs/*")):
-        if style.get("fontId") in struck_fonts:
+        font = style.get("fontId", "")
+        if font in struck_fonts:
             styles.struck.add(str(number))
-        if color := color_by_fill.get(style.get("fillId", "")):
-            styles.fills[str(number)] = color
+        fill = color_by_fill.get(style.get("fillId", ""), "")
+        if name := colors_name(fill, color_by_font.get(font, "")):
+            styles.colors[str(number)] = name
     return styles
 
 
@@ -174,8 +191,8 @@ def _is_struck(font: Element) -> bool:
     return any(strike.get("val") not in ("0", "false") for strike in font.iterfind("{*}strike"))
 
 
-def _color_of(fill: Element) -> str:
-    """Name the color of a fill, such as "#FFFF00" or "theme color 4". White and none give ""."""
+def _fill_name(fill: Element) -> str:
+    """Name the color of a fill. White and none give ""."""
     pattern = fill.find("{*}patternFill")
     if pattern is None:
         return "a gradient" if len(fill) else ""
@@ -185,16 +202,23 @@ def _color_of(fill: Element) -> str:
     color = pattern.find("{*}fgColor")
     if color is None:
         return "" if pattern_type == "solid" else "a pattern"
+    return _color_name(color, _WHITE_FILL)
+
+
+def _color_name(color: Element | None, usual: _UsualColor) -> str:
+    """Name a color, such as "#FFFF00" or "theme color 4". The usual one and none give ""."""
+    if color is None:
+        return ""
     if theme := color.get("theme"):
         tint = float(color.get("tint", 0))
-        if theme == _WHITE_THEME_COLOR and tint >= 0:
+        if theme == usual.theme and tint >= 0:
             return ""
         return f"theme color {theme}, tint {tint:.0%}" if tint else f"theme color {theme}"
     if alpha_and_rgb := color.get("rgb"):
         name = f"#{alpha_and_rgb[-6:].upper()}"
-        return "" if name == WHITE else name
+        return "" if name == usual.rgb else name
     index = color.get("indexed")
-    return "" if index is None or index in _WHITE_PALETTE_COLORS else f"palette color {index}"
+    return "" if index is None or index in usual.in_palette else f"palette color {index}"
 
 
 def _comments_of(archive: ZipFile, sheet_path: str) -> dict[CellPosition, str]:
