@@ -102,7 +102,6 @@ def check_target_is_reachable(rules: Rules, document: Document) -> None:
     """Record an error if the target is more than all the rounds can add up to."""
     highest_total = sum(values[-1] for values in rules.legal_values)
     if rules.target and rules.target > highest_total:
-        document.add_error(
-            ("target",),
-            f"No card can reach the target: the rounds add up to {highest_total:,} at most.",
-        )
+        cause = f"No pad can reach the target: its rounds add up to {highest_total:,} at most."
+        mend = f"Lower {key_name('target')}, or raise {key_name('rounds')}."
+        document.add_error(("target",), Message(cause, mend))
