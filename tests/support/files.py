@@ -24,6 +24,7 @@ FAIR = ROOT / "examples" / "pretend-fair" / "pretend-fair.yaml"
 FORMAT_1 = ROOT / "tests" / "compat" / "format-1"
 RELEASE_1_1 = ROOT / "tests" / "compat" / "release-1.1"
 RELEASE_1_2 = ROOT / "tests" / "compat" / "release-1.2"
+RELEASE_1_3 = ROOT / "tests" / "compat" / "release-1.3"
 LONG_GAMES = ROOT / "tests" / "compat" / "long-games"
 # Wording is free to change, and simulated figures to be drawn differently.
 FREE_VALUES = {"message", "note", "simulated", "skipped"}
