@@ -49,8 +49,9 @@ def worksheets_in(name: str, data: bytes) -> list[CellGrid]:
     try:
         marks_by_sheet = _marks_by_sheet(name, data)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
+        is_ods = _is_ods(data)
         return [
-            _grid_of(book, sheet, marks_by_sheet.get(sheet.name, WorksheetMarks()), name)
+            _grid_of(book, sheet, marks_by_sheet.get(sheet.name, WorksheetMarks()), name, is_ods)
             for sheet in book.sheets_metadata
         ]
     except _SIGNS_OF_AN_UNREADABLE_FILE as error:
@@ -81,21 +82,30 @@ def _marks_by_sheet(name: str, data: bytes) -> dict[str, WorksheetMarks]:
             f"{name}: Unzipped, this workbook is larger than the limit of {MAX_UNZIPPED // MB} MB. "
             "Split it, or save the cards as CSV."
         )
-    if "content.xml" in archive.namelist():
+    if _is_ods(data):
         return ods_marks(archive, UsedArea(name))
     return xlsx_marks(archive, UsedArea(name))
 
 
+def _is_ods(data: bytes) -> bool:
+    return data.startswith(b"PK") and "content.xml" in ZipFile(BytesIO(data)).namelist()
+
+
 def _grid_of(
-    book: CalamineWorkbook, about: SheetMetadata, marks: WorksheetMarks, file_name: str
+    book: CalamineWorkbook,
+    about: SheetMetadata,
+    marks: WorksheetMarks,
+    file_name: str,
+    is_ods: bool,
 ) -> CellGrid:
-    sheet = book.get_sheet_by_name(about.name)
+    # calamine knows the merged cells of every format but ods, whose marks have them.
+    sheet = book.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
     rows = _values_of(sheet, f"{file_name} [{sheet.name}]")
     for (row, column), text in marks.lost_texts.items():
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = text
-    merged_ranges = sheet.merged_cell_ranges or marks.merged_ranges
+    merged_ranges = marks.merged_ranges if is_ods else sheet.merged_cell_ranges
     if merged_ranges:
         _spread_merged_words(rows, merged_ranges[:_MOST_MERGES])
     return CellGrid(
