@@ -6,8 +6,7 @@ date: The 32nd of Never
 hours: Noon to dusk
 place: Example Quay, Nowhere-by-the-Sea
 about: |
-  Games are hidden all around a harbor that does not exist. Two need dice, and the others need sharp eyes
-  and a pencil.
+  Games are hidden all around a harbor that does not exist. Two need dice, and the others need sharp eyes and a pencil.
 
   Play them in any order, alone or with friends.
 hand_in: Hand your finished card in at the counter.

@@ -13,9 +13,11 @@ from generator.chapters.stops import Stop
 from generator.drawing.blocks import Block, gap
 from generator.drawing.pen import MM
 from generator.drawing.text import wrap_lines
+from generator.drawing.typed_text import lay_out_typed_text
 from generator.files.document import Place
 from generator.files.errors import FileLine
-from generator.files.fields import Keys, Name, Paragraphs
+from generator.files.fields import Keys, Name
+from generator.files.typed_text import ShortTypedText
 from generator.game.game import Game
 
 SMALLEST_SIGN_TYPE = 40
@@ -54,7 +56,7 @@ class ChapterKeys(Keys):
 class ChapterKeysWithIntro(ChapterKeys):
     """A chapter that Scorepad composes itself, such as a puzzle, may also have an intro."""
 
-    intro: Paragraphs | None = None
+    intro: ShortTypedText | None = None
     """These few sentences print under the title."""
 
 
@@ -108,9 +110,10 @@ class Chapter(ABC):
         if isinstance(self.keys, ChapterKeysWithIntro) and self.keys.intro:
             intro_style = page.look.style("text", page.density.choose(10.5, 11.5, 13))
             leading = page.density.choose(1.22, 1.32, 1.4)
-            for paragraph in self.keys.intro.splitlines():
-                blocks += wrap_lines([(paragraph, intro_style)], page.width, leading=leading)
-                blocks.append(space_below)
+            blocks += lay_out_typed_text(
+                self.keys.intro, page.look, intro_style, page.width, leading
+            )
+            blocks.append(space_below)
         if instructions:
             italic = page.look.style("italic", page.density.choose(10, 11, 12))
             blocks += wrap_lines([(instructions, italic)], page.width)

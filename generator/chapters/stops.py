@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Field, Tag, model_validator
 
 from generator.chapters.map_pins import MapPin, TypedPin
 from generator.files.document import Document, Place
@@ -16,7 +16,6 @@ from generator.files.fields import (
     Keys,
     Name,
     Text,
-    clean_text,
     describe_value,
     words_in_any_case,
 )
@@ -26,7 +25,7 @@ from generator.files.messages import (
     in_file_or_form,
     key_name,
 )
-from generator.files.typed_text import TextWithLists
+from generator.files.typed_text import typed_text_up_to
 from generator.files.validation import UNREAD
 from generator.game.name_matching import name_key
 
@@ -45,12 +44,6 @@ def _require_the_word_all(value: object) -> str:
             f"must be all or a list of stops, as in [a, b], not {describe_value(value)}."
         )
     return "all"
-
-
-def _require_brief_text(text: str) -> str:
-    """Return the words about a stop as they are, or raise ValueError if they are too long."""
-    clean_text(text, MAX_ABOUT)
-    return text
 
 
 _AllStops = Annotated[
@@ -76,7 +69,7 @@ class StopKeys(Keys):
     """The hours say when the stop is open, and print as you type them."""
     near: Name | None = None
     """Name a cross street or a landmark. It prints beside the stop's number on the route."""
-    about: Annotated[TextWithLists, AfterValidator(_require_brief_text)] | None = None
+    about: Annotated[str, typed_text_up_to(MAX_ABOUT)] | None = None
     """Say what is to be found here. This prints on the route and on the stop's sign."""
     picture: Text | None = None
     """This picture prints beside those words, on the route and on the stop's sign."""

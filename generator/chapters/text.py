@@ -34,5 +34,6 @@ class _LoadedText(Chapter):
     def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the text under the chapter's title."""
         body = body_type_at(page.density)
-        blocks = lay_out_typed_text(self.keys.text, page.look, page.width, body.size, body.leading)
+        style = page.look.style("text", body.size)
+        blocks = lay_out_typed_text(self.keys.text, page.look, style, page.width, body.leading)
         return self.break_into_pages(page, [*self.title_and_intro(page), *blocks])

@@ -127,16 +127,26 @@ class TextStyle:
     """If this is set, a line is drawn through the text."""
     typed_underscores: int = 0
     """If this is above 0, the text is a line to write on, typed as this many underscores."""
+    is_check_box: bool = False
+    """If this is set, each character is drawn as a check box, which is one em wide."""
 
     def in_one_font(self, text: str) -> "TextStyle":
         """Return this style fixed to the font that will print the text: its own or its fallback."""
         font = _choose_font(self.font, self.fallback, text)
         return TextStyle(
-            font, font, self.size, self.color, self.is_struck_through, self.typed_underscores
+            font,
+            font,
+            self.size,
+            self.color,
+            self.is_struck_through,
+            self.typed_underscores,
+            self.is_check_box,
         )
 
     def width(self, text: str) -> float:
         """Return the width of the text when it is set on one line in this style."""
+        if self.is_check_box:
+            return len(text) * self.size
         font = _choose_font(self.font, self.fallback, text)
         return _width_at_size_one(font, text) * self.size
 

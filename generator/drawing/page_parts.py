@@ -17,6 +17,7 @@ from generator.drawing.blocks import (
     stack,
 )
 from generator.drawing.dice import KindOfDice, tumbling_dice
+from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Pen
 from generator.drawing.text import (
@@ -29,6 +30,7 @@ from generator.drawing.text import (
     wrap_lines,
 )
 from generator.files.colors import WHITE
+from generator.files.typed_text import EMPTY_BOX, TICKED_BOX
 
 FOOTER_SIZE = 7.5
 LIST_INDENT_IN_EMS = 1.3
@@ -133,19 +135,10 @@ def list_item(marker: Block, blocks: Sequence[Block], indent: float) -> list[Blo
     return [replace(marked_first, keep_with_next=first.keep_with_next), *indented(rest, indent)]
 
 
-def check_box(look: Look, line_height: float, *, is_ticked: bool) -> Block:
-    """Lay out a check box, centered in the height of one line of text."""
-    ink = look.color("ink")
-    side = 3.8 * MM
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        with pen.moved(x, y + (line_height - side) / 2):
-            pen.box(0, 0, side, side, stroke=ink, weight=0.8, radius=1.2)
-            if is_ticked:
-                pen.line(side * 0.2, side * 0.5, side * 0.42, side * 0.76, ink, weight=1.2)
-                pen.line(side * 0.4, side * 0.76, side * 0.82, side * 0.22, ink, weight=1.2)
-
-    return Block(side, line_height, draw)
+def check_box(style: TextStyle, leading: float, *, is_ticked: bool) -> Block:
+    """Lay out a check box to stand before a list item in this style."""
+    box = TICKED_BOX if is_ticked else EMPTY_BOX
+    return text_block(box, replace(style, is_check_box=True), leading=leading)
 
 
 def cutting_line(look: Look, width: float, height: float) -> Block:

@@ -8,7 +8,7 @@ from itertools import groupby
 from generator.drawing.blocks import ROUNDING_SLACK, Block, keep_with_next, stack
 from generator.drawing.fonts import TextRun as TextRun
 from generator.drawing.fonts import TextStyle
-from generator.drawing.lines_to_write_on import HANDWRITING_HEIGHT, stretched_widths
+from generator.drawing.form_blanks import HANDWRITING_HEIGHT, draw_check_boxes, stretched_widths
 from generator.drawing.pen import Pen
 
 LEFT = 0.0
@@ -22,7 +22,7 @@ _BASELINE_BELOW_MIDDLE = 0.31
 """A baseline lies this many ems below the middle of its line, which centers the letters."""
 _WRITING_LINE_BELOW_BASELINE = 0.14
 """A line to write on lies this many ems below the baseline."""
-_UNLIMITED_WIDTH = 1e6
+UNLIMITED_WIDTH = 1e6
 
 _BREAK_HINTS = "\u00ad\u200b\u2060\ufeff"
 _DIRECTION_MARKS = "\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -63,7 +63,7 @@ def _wrapped_blocks(
 def text_block(
     words: str,
     style: TextStyle,
-    width: float = _UNLIMITED_WIDTH,
+    width: float = UNLIMITED_WIDTH,
     align: float = LEFT,
     leading: float = LEADING,
 ) -> Block:
@@ -73,8 +73,9 @@ def text_block(
 
 def widest_word_width(words: str, style: TextStyle) -> float:
     """Return the width of the widest of the words."""
-    style = style.in_one_font(words)
-    return max(style.width(word) for word in words.split(" "))
+    on_one_line = re.sub(r"[\t\n]", " ", words)
+    style = style.in_one_font(on_one_line)
+    return max(style.width(word) for word in on_one_line.split(" "))
 
 
 def words_with_their_marks(text: str) -> list[str]:
@@ -222,6 +223,8 @@ def _line_block(line: Sequence[TextRun], width: float, align: float, leading: fl
             if style.typed_underscores:
                 level = baseline + size * _WRITING_LINE_BELOW_BASELINE
                 pen.line(left, level, left + run_width, level, style.color)
+            elif style.is_check_box:
+                draw_check_boxes(pen, words, left, baseline, style)
             else:
                 pen.text(words, left, baseline, style)
             left += run_width

@@ -4,14 +4,20 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, zip_longest
 
-from generator.drawing.blocks import Block, gap, height_of, indented, keep_with_next
-from generator.drawing.fonts import TextRun
-from generator.drawing.lines_to_write_on import UNDERSCORES, with_lines_to_write_on
+from generator.drawing.blocks import Block, gap, height_of, indented, keep_with_next, stack
+from generator.drawing.fonts import TextRun, TextStyle
+from generator.drawing.form_blanks import UNDERSCORES, with_form_blanks
 from generator.drawing.look import Look
 from generator.drawing.page_parts import check_box, cutting_line, list_item
 from generator.drawing.pen import MM
-from generator.drawing.text import text_block, wrap_lines
-from generator.files.typed_text import EMPTY_BOX, TICKED_BOX, TypedLine, read_typed_line
+from generator.drawing.text import LEFT, UNLIMITED_WIDTH, text_block, wrap_lines
+from generator.files.typed_text import (
+    CHECK_BOX,
+    EMPTY_BOX,
+    TICKED_BOX,
+    TypedLine,
+    read_typed_paragraph,
+)
 
 _TAB = re.compile(r" *\t\s*| {3,}")
 """People line up columns with tabs, or with several spaces."""
@@ -26,33 +32,41 @@ _MARKER_GAP_IN_EMS = 0.5
 _COLUMN_GAP_IN_EMS = 1.3
 _EMPTY_LINE_IN_LINES = 0.6
 _ITEM_GAP_IN_LINES = 0.22
+_GAP_UNDER_WRITING_LINE = 3 * MM
 
 
 def lay_out_typed_text(
-    text: str, look: Look, width: float, size: float = 11, leading: float = 1.36
+    text: str, look: Look, style: TextStyle, width: float, leading: float, align: float = LEFT
 ) -> list[Block]:
     """Lay out each line of the text as a line, which is wrapped if it is too long."""
-    layout = _TypedLayout(look, size, leading)
-    lines = [read_typed_line(line) for line in text.splitlines()]
     blocks: list[Block] = []
-    for is_empty, neighbors in groupby(lines, key=lambda line: line.is_empty):
-        paragraph = list(neighbors)
-        if is_empty:
-            empty_lines = min(len(paragraph), _MOST_EMPTY_LINES)
-            blocks.append(gap(empty_lines * _EMPTY_LINE_IN_LINES * size * leading))
+    for has_words, neighbors in groupby(text.splitlines(), key=bool):
+        lines = list(neighbors)
+        if not has_words:
+            empty_lines = min(len(lines), _MOST_EMPTY_LINES)
+            blocks.append(gap(empty_lines * _EMPTY_LINE_IN_LINES * style.size * leading))
+            continue
+        paragraph = read_typed_paragraph(lines)
+        if align == LEFT or all(map(_is_plain, paragraph)):
+            blocks += _TypedLayout(look, style, leading, align).lay_out_paragraph(paragraph, width)
         else:
-            blocks += layout.lay_out_paragraph(paragraph, width)
+            # Lists and columns keep their own left edges, and are moved as a whole.
+            flush_left = _TypedLayout(look, style, leading, LEFT).lay_out_paragraph(
+                paragraph, width
+            )
+            blocks += indented(flush_left, (width - stack(flush_left).width) * align)
     return blocks
 
 
 class _TypedLayout:
-    """This class sets typed lines in one size of type."""
+    """This class sets typed lines in one style."""
 
-    def __init__(self, look: Look, size: float, leading: float) -> None:
+    def __init__(self, look: Look, style: TextStyle, leading: float, align: float) -> None:
         self._look = look
-        self._style = look.style("text", size)
-        self._size = self._style.size
+        self._style = style
+        self._size = style.size
         self._leading = leading
+        self._align = align
 
     def lay_out_paragraph(self, lines: Sequence[TypedLine], width: float) -> list[Block]:
         """Lay out lines that have no empty line between them."""
@@ -78,8 +92,12 @@ class _TypedLayout:
             outer_lines.append((line.indent, left + step))
 
             # Without a little space, one could not tell a new line from one that was wrapped.
-            stands_apart = bool(line.marker) or len(line_blocks) > 1
-            if blocks and (needs_gap or stands_apart):
+            has_boxes = CHECK_BOX.search(line.words)
+            stands_apart = bool(line.marker or has_boxes) or len(line_blocks) > 1
+            if blocks and blocks[-1].headroom and not line_blocks[0].headroom:
+                # Words that come close under a line to write on would be taken for its caption.
+                blocks.append(gap(_GAP_UNDER_WRITING_LINE))
+            elif blocks and (needs_gap or stands_apart):
                 blocks.append(gap(_ITEM_GAP_IN_LINES * self._size * self._leading))
             needs_gap = stands_apart
             # A chain of such lines could outgrow a page, so each holds on only to a list.
@@ -96,7 +114,7 @@ class _TypedLayout:
         """Return the bullet, number or check box that stands before a list item."""
         if line.marker in (EMPTY_BOX, TICKED_BOX):
             is_ticked = line.marker == TICKED_BOX
-            return check_box(self._look, self._size * self._leading, is_ticked=is_ticked)
+            return check_box(self._style, self._leading, is_ticked=is_ticked)
         style = self._look.style("bold", self._size, "accent")
         return text_block(line.marker, style, leading=self._leading)
 
@@ -114,7 +132,7 @@ class _TypedLayout:
         blocks = self._wrap(cells[-1], width - lefts[-1])
         # Each earlier cell hangs before the later ones, as a marker does before its list item.
         for cell, (left, right) in reversed(list(zip(cells, pairwise(lefts), strict=False))):
-            cell_block = text_block(cell, self._style, leading=self._leading)
+            cell_block = self._on_one_line(cell)
             blocks = list_item(cell_block, blocks, right - left)
         return blocks or [gap(0)]
 
@@ -123,17 +141,27 @@ class _TypedLayout:
         rows = [_cells_of(line) for line in lines]
         lefts = [0.0]
         for index in range(max(map(len, rows)) - 1):
-            widest = max(self._style.width(row[index]) for row in rows if len(row) > index + 1)
+            widest = max(
+                self._on_one_line(row[index]).width for row in rows if len(row) > index + 1
+            )
             lefts.append(lefts[-1] + widest + _COLUMN_GAP_IN_EMS * self._size)
             if lefts[-1] > width * _MOST_OF_WIDTH_BEFORE_LAST_COLUMN:
                 return []
         return lefts
 
+    def _on_one_line(self, words: str) -> Block:
+        return stack(wrap_lines(self._runs(words), UNLIMITED_WIDTH, leading=self._leading))
+
     def _wrap(self, words: str, width: float) -> list[Block]:
-        return wrap_lines(self._runs(words), width, leading=self._leading)
+        return wrap_lines(self._runs(words), width, self._align, self._leading)
 
     def _runs(self, words: str) -> list[TextRun]:
-        return with_lines_to_write_on(_TAB.sub(" ", words), self._style, self._look.color("line"))
+        return with_form_blanks(_TAB.sub(" ", words), self._style, self._look.color("line"))
+
+
+def _is_plain(line: TypedLine) -> bool:
+    """Tell whether a line is no list item, and has neither an indent nor columns."""
+    return not (line.marker or line.indent or _TAB.search(line.words))
 
 
 def _cells_of(line: TypedLine) -> list[str]:

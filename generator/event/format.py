@@ -23,7 +23,7 @@ from generator.files.fields import (
 from generator.files.message_words import suggestion_for
 from generator.files.messages import Message
 from generator.files.shipped import theme_names
-from generator.files.typed_text import TextWithLists
+from generator.files.typed_text import ShortTypedText
 from generator.files.validation import UNREAD, FileFormat
 from generator.rules import limits
 from generator.rules.format import FORMAT_VERSION, RULESET_FORMAT
@@ -176,7 +176,7 @@ class EventKeys(Keys):
     """The hours print as you type them."""
     place: Text | None = None
     """Say where the event happens."""
-    about: TextWithLists | None = None
+    about: ShortTypedText | None = None
     """Say what the event is. This prints on the playbook's first page."""
     hand_in: Annotated[str, text_up_to(MAX_HAND_IN)] | None = None
     """Say what to do with a finished card. This prints on pads and signs."""

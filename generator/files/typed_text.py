@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from textwrap import dedent
 from typing import Annotated, Any, NamedTuple
 
@@ -20,6 +21,10 @@ _SPACES_PER_TAB = 4
 _BULLETS = "•◦▪▫●○■◆◇♦❖‣⁃·∙➢➤►▶\uf0b7\uf0a7\uf0d8\uf076\uf06c\uf06e"
 _EMPTY_BOXES = "☐□❑❏◻\uf071\uf0a8\uf06f"
 _TICKED_BOXES = "☑☒✓✔\uf0fc\uf0fe"
+_BOXES = (EMPTY_BOX, TICKED_BOX)
+_DASHES = ("-", "–", "—")
+CHECK_BOX = re.compile(rf"[{_EMPTY_BOXES}]|\[ \]|(?<!\S)\[\]|(?P<ticked>[☑☒]|(?<!\S)\[[xX]\])")
+"""This finds a check box anywhere in a line."""
 _LETTER = r"[^\W\d_]"
 _LIST_MARKER = re.compile(
     rf"""
@@ -47,10 +52,6 @@ class TypedLine(NamedTuple):
     words: str
 
     @property
-    def is_empty(self) -> bool:
-        return not self.marker and not self.words
-
-    @property
     def is_row_of_dashes(self) -> bool:
         return bool(_ROW_OF_DASHES.fullmatch(self.words))
 
@@ -64,6 +65,25 @@ def read_typed_line(line: str) -> TypedLine:
         return TypedLine(indent, "", words)
     printed_marker = _MARKER_BY_KIND.get(str(marker.lastgroup), marker[0])
     return TypedLine(indent, printed_marker, words[marker.end() :].lstrip())
+
+
+def read_typed_paragraph(lines: Sequence[str]) -> list[TypedLine]:
+    """Read lines that have no empty line between them, and tell which of them are list items."""
+    typed_lines = [read_typed_line(line) for line in lines]
+    item_count = sum(1 for typed in typed_lines if typed.marker)
+    paragraph = []
+    for line, typed in zip(lines, typed_lines, strict=True):
+        words = line.lstrip(" \t")
+        # One dash makes no list. It is more likely a signature, such as "- Marta".
+        is_lone_dash = item_count == 1 and words.startswith(_DASHES) and typed.marker not in _BOXES
+        is_row_of_boxes = typed.marker in _BOXES and CHECK_BOX.search(typed.words)
+        if is_lone_dash:
+            paragraph.append(TypedLine(typed.indent, "", words))
+        elif is_row_of_boxes:
+            paragraph.append(TypedLine(typed.indent, "", f"{typed.marker} {typed.words}"))
+        else:
+            paragraph.append(typed)
+    return paragraph
 
 
 def _read_typed_text(value: object, limit: int) -> str:
@@ -81,26 +101,11 @@ def _read_typed_text(value: object, limit: int) -> str:
     return text
 
 
-def _read_text_with_lists(value: object) -> str:
-    """Return the text with each paragraph and each list item joined into one line."""
-    text = _read_typed_text(value, MAX_TEXT)
-    if not text:
-        raise ValueError("is empty. Write some text, or remove it.")
-    first, *rest = text.split("\n")
-    joined = [first]
-    for line in rest:
-        if _goes_on_from(read_typed_line(joined[-1]), read_typed_line(line)):
-            joined[-1] += " " + line.lstrip()
-        else:
-            joined.append(line)
-    return "\n".join(joined)
-
-
-def _goes_on_from(earlier: TypedLine, line: TypedLine) -> bool:
-    """Tell whether a line is only the rest of the paragraph or list item above it."""
-    if earlier.is_empty or line.is_empty or line.marker:
-        return False
-    return not earlier.marker or line.indent > earlier.indent
+def _read_filled_text(value: object, limit: int) -> str:
+    """Return the text with all of its lines, or raise ValueError if it is empty or unusable."""
+    # This refuses a value that is empty or is no text, in the words used for any short text.
+    clean_text(value, limit)
+    return _read_typed_text(value, limit)
 
 
 # An editor takes a text such as 135 or "no" for a number or a flag.
@@ -113,7 +118,14 @@ TypedText = Annotated[
     ),
 ]
 """This text keeps each of its lines, and may be empty."""
-TextWithLists = Annotated[
-    str, PlainValidator(_read_text_with_lists, json_schema_input_type=_ANY_SCALAR)
-]
-"""In this text an empty line starts a paragraph, and each item of a list keeps its own line."""
+
+
+def typed_text_up_to(limit: int) -> PlainValidator:
+    """Return a validator for text that keeps its lines, and has 1 to `limit` characters."""
+    return PlainValidator(
+        lambda value: _read_filled_text(value, limit), json_schema_input_type=_ANY_SCALAR
+    )
+
+
+ShortTypedText = Annotated[str, typed_text_up_to(MAX_TEXT)]
+"""This text of a few sentences keeps each of its lines."""

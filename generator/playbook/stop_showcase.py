@@ -41,7 +41,7 @@ def showcase(
 def _words(look: Look, about: str, width: float, type_size: float) -> Block:
     """Lay out the words, in smaller type if one of them would otherwise be broken."""
     style = look.style("text", type_size)
-    widest = widest_word_width(about.replace("\n", " "), style)
+    widest = widest_word_width(about, style)
     if widest > width:
         type_size = max(type_size * width / widest, _SMALLEST_TYPE)
-    return stack(lay_out_typed_text(about, look, width, type_size, LEADING))
+    return stack(lay_out_typed_text(about, look, look.style("text", type_size), width, LEADING))

@@ -44,9 +44,9 @@ def section_heading(page: PageTemplate, words: str) -> list[Block]:
 def _about(event: Event, page: PageTemplate) -> list[Block]:
     if not event.keys.about:
         return []
-    size = page.density.choose(10, 11.5, 13)
+    style = page.look.style("text", page.density.choose(10, 11.5, 13))
     leading = page.density.choose(1.22, 1.32, 1.42)
-    blocks = lay_out_typed_text(event.keys.about, page.look, page.width, size, leading)
+    blocks = lay_out_typed_text(event.keys.about, page.look, style, page.width, leading)
     return [*blocks, gap(page.density.choose(1.4, 2, 3) * MM)]
 
 

@@ -4,14 +4,13 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
 
 import generator
 from generator.drawing.look import Look
 from generator.drawing.pdf import one_sided_pdf
 from generator.drawing.text import text_block
 from generator.drawing.theme import load_theme
-from generator.files.typed_text import TextWithLists, read_typed_line
+from generator.files.typed_text import read_typed_line
 from tests.support import pdfs
 from tests.support.files import event, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
@@ -55,11 +54,44 @@ def test_what_starts_a_list_item(typed, marker, words):
     assert read_typed_line(typed)[1:] == (marker, words)
 
 
-def test_about_joins_wrapped_lines_and_keeps_a_list():
-    typed = "Come and\nplay. Bring:\n- a pencil,\n  sharp\n- a hat\nThat is\nall.\n\nBye."
-    assert TypeAdapter(TextWithLists).validate_python(typed) == (
-        "Come and play. Bring:\n- a pencil, sharp\n- a hat\nThat is all.\n\nBye."
-    )
+def test_every_text_of_several_lines_keeps_its_lines():
+    def verse(name):
+        return f"{name} one\n{name} two"
+
+    clue = {"stop": "Mill", "ask": verse("Ask"), "sign": verse("Riddle"), "answer": "OWL"}
+    hunt = {"title": "Hunt", "intro": verse("Intro"), "hunt": {"clues": [clue]}}
+    stops = [{"name": "Mill", "about": verse("Here")}]
+    build(hunt, {"title": "Route", "route": {}}, about=verse("About"), stops=stops)
+    printed = "".join(page.extract_text() for page in pdfs.pages(PLAYBOOK))
+    for name in ("About", "Intro", "Ask", "Here"):
+        assert verse(name) in printed
+    sign = pdfs.pages("kit/clue-signs.pdf")[0].extract_text()
+    assert verse("Riddle") in sign and verse("Here") in sign
+
+
+def test_one_dash_is_a_signature_and_two_are_a_list():
+    page = page_of({"text": "- Hat\n- Coat\n\nSee you!\n- Marta"})
+    assert "• Hat\n• Coat\nSee you!\n- Marta" in page.extract_text()
+
+
+@pytest.mark.parametrize("kind", ["text", "markdown"])
+def test_every_check_box_on_a_line_is_drawn(kind):
+    typed = "- [ ] Owl [ ] Fox ☐ Elk\n\nAgain? [x] Yes [] No, a[x]"
+    page = page_of({"text": typed} if kind == "text" else markdown(typed))
+    assert len(page.curves) == 5
+    assert page.extract_text().count("[") == 1
+
+
+def test_boxes_in_columns_line_up():
+    page = page_of({"text": "[ ] Mon   [ ] Tue\n[ ] Wednesday   [ ] Thu"})
+    assert place_of(page, "Tue")["x0"] == pytest.approx(place_of(page, "Thu")["x0"])
+
+
+def test_a_question_stands_clear_of_the_lines_beside_and_above_it():
+    page = page_of({"text": "Name?___\nWhat did you like?\n___"})
+    name_line, _ = page.lines
+    assert name_line["x0"] - place_of(page, "Name?")["x1"] > 1.5 * pdfs.MM
+    assert place_of(page, "What")["top"] - name_line["top"] > 3 * pdfs.MM
 
 
 def test_lines_lists_and_columns_print_as_typed():

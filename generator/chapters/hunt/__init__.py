@@ -22,26 +22,22 @@ from generator.chapters.puzzle_chance import PuzzleChance
 from generator.chapters.stop_marks import stop_label
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import Block, DoesNotFitError, gap, horizontal_line, stack
+from generator.drawing.fonts import TextStyle
 from generator.drawing.pagination import space_out_parts
 from generator.drawing.pen import MM
-from generator.drawing.text import CENTER, text_block, widest_word_width
+from generator.drawing.text import CENTER, LEADING, text_block, widest_word_width
+from generator.drawing.typed_text import lay_out_typed_text
 from generator.files.document import Document, Place
-from generator.files.errors import Fault as Fault
 from generator.files.errors import FileLine
-from generator.files.fields import Keys, Name, text_up_to
+from generator.files.fields import Keys, Name
 from generator.files.message_words import quoted
-from generator.files.messages import FILL_IT_IN as FILL_IT_IN
-from generator.files.messages import Message as Message
-from generator.files.messages import in_file_or_form as in_file_or_form
-from generator.files.messages import key_name as key_name
-from generator.files.messages import missing_key_message as missing_key_message
-from generator.files.messages import path_name as path_name
-from generator.files.messages import quoted_key as quoted_key
+from generator.files.typed_text import typed_text_up_to
 from generator.wording.numbers_and_lists import listed
 
 MAX_CLUES = 200
 MAX_QUESTION = 500
 MAX_SIGN = 300
+_SIGN_LEADING = 1.15
 
 
 class Clue(Keys):
@@ -49,9 +45,9 @@ class Clue(Keys):
 
     stop: Name | None = None
     """The clue is answered at this stop."""
-    ask: Annotated[str, text_up_to(MAX_QUESTION)]
+    ask: Annotated[str, typed_text_up_to(MAX_QUESTION)]
     """This question prints in the playbook."""
-    sign: Annotated[str, text_up_to(MAX_SIGN, paragraphs=True)] | None = None
+    sign: Annotated[str, typed_text_up_to(MAX_SIGN)] | None = None
     """This text, such as a riddle, prints on the sign at the clue's stop."""
     answer: BoxedText
     """Each letter or digit gets a box. The answer prints only in the answer key."""
@@ -200,9 +196,10 @@ def _lay_out_clue(
     blocks = [horizontal_line(page.width, look.color("faint")), gap(padding)]
     if clue.stop:
         blocks += [stop_label(look, clue.stop, page.width, type_size), gap(0.6 * MM)]
-    blocks.append(text_block(clue.keys.ask, look.style("text", type_size), page.width))
+    question_style = look.style("text", type_size)
+    blocks += lay_out_typed_text(clue.keys.ask, look, question_style, page.width, LEADING)
     if filled and clue.keys.sign:
-        sign_on_one_line = " ".join(clue.keys.sign.splitlines())
+        sign_on_one_line = " ".join(clue.keys.sign.split())
         reminder = page.say("sign_says", text=sign_on_one_line)
         blocks.append(text_block(reminder, look.style("italic", 11), page.width))
     blocks += letter_box_lines(page, clue.keys.answer, page.width, numbers=numbers, filled=filled)
@@ -216,19 +213,33 @@ def _lay_out_clues_on_sign(
 ) -> list[Block]:
     """Lay out the sign texts of one stop's clues.
 
-    Raise DoesNotFitError if a word is wider than the sign and smaller type can still be tried.
+    Raise DoesNotFitError if smaller type can still be tried, and would keep whole a word or a line
+    of verse that this size breaks.
     """
-    sign_style = page.look.style("bold", type_size)
-    question_style = page.look.style("italic", type_size * 0.55)
+    look = page.look
+    sign_style = look.style("bold", type_size)
+    question_style = look.style("italic", type_size * 0.55)
     can_shrink = type_size > SMALLEST_SIGN_TYPE
     blocks = []
     for clue in clues:
         # Where several clues share a sign, their questions tell them apart.
         if len(clues) > 1:
-            question = text_block(clue.keys.ask, question_style, page.width, CENTER)
-            blocks += [gap(type_size * 0.4), question]
-        sign_text = clue.keys.sign or ""
-        if can_shrink and widest_word_width(sign_text, sign_style) > page.width:
+            blocks.append(gap(type_size * 0.4))
+            blocks += lay_out_typed_text(
+                clue.keys.ask, look, question_style, page.width, LEADING, CENTER
+            )
+        text = clue.keys.sign or ""
+        if can_shrink and _width_to_keep_whole(text, sign_style, page.width) > page.width:
             raise DoesNotFitError
-        blocks.append(text_block(sign_text, sign_style, page.width, CENTER, leading=1.15))
+        blocks += lay_out_typed_text(text, look, sign_style, page.width, _SIGN_LEADING, CENTER)
     return blocks
+
+
+def _width_to_keep_whole(text: str, style: TextStyle, sign_width: float) -> float:
+    """Return the width of the widest typed line, if any type can keep it whole, or else word."""
+    lines = text.splitlines()
+    widest_line = max(map(style.width, lines))
+    fits_in_smallest_type = widest_line * SMALLEST_SIGN_TYPE / style.size <= sign_width
+    if len(lines) > 1 and fits_in_smallest_type:
+        return widest_line
+    return widest_word_width(text, style)

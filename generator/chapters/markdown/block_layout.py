@@ -159,9 +159,8 @@ class BlockLayout:
             marker = text_block(label, style, leading=self._body.leading)
             indent = list_indent
             if typed_box := _take_marker_from(item, _CHECK_BOX_MARKER):
-                box = check_box(
-                    self._look, self._body.line_height, is_ticked=typed_box["tick"] != " "
-                )
+                box_style = self._look.style("text", self._body.size)
+                box = check_box(box_style, self._body.leading, is_ticked=typed_box["tick"] != " ")
                 # A check box takes the place of a bullet, but stands beside a number.
                 marker = box if label == _BULLET else side_by_side((0, marker), (list_indent, box))
                 indent = marker.width + 2 * MM

@@ -20,7 +20,7 @@ from generator.chapters.markdown.unsupported_markup import find_unsupported_mark
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block
 from generator.drawing.fonts import TextStyle
-from generator.drawing.lines_to_write_on import UNDERSCORES, with_lines_to_write_on
+from generator.drawing.form_blanks import UNDERSCORES, with_form_blanks
 from generator.drawing.pen import MM
 from generator.drawing.text import CENTER, LEFT, wrap_lines
 
@@ -90,9 +90,9 @@ class InlineLayout:
                 yield from self._parts_of_children(node, enclosing | {node.type})
 
     def plain_words(self, words: str, enclosing: frozenset[str] = frozenset()) -> list[InlineText]:
-        """Return words in their style, with each run of underscores as a line to write on."""
+        """Return words in their style, with their lines to write on and their check boxes."""
         style = self._styled(words, enclosing).style
-        runs = with_lines_to_write_on(words, style, self.look.color("line"))
+        runs = with_form_blanks(words, style, self.look.color("line"))
         return [InlineText(*run) for run in runs]
 
     def footnote_mark(self, node: SyntaxTreeNode) -> str:

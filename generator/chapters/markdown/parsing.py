@@ -18,7 +18,7 @@ from generator.chapters.markdown.hidden_text import (
     find_unclosed_comments,
 )
 from generator.chapters.markdown.pandoc_markup import without_pandoc_markup
-from generator.drawing.lines_to_write_on import UNDERSCORES
+from generator.drawing.form_blanks import UNDERSCORES
 from generator.drawing.picture_kinds import PICTURE_ENDINGS
 from generator.files.data_addresses import contents_of_address
 from generator.files.errors import FileLine, ScorepadError

@@ -146,7 +146,8 @@ class StopRows:
         words = [self._details(details, words_width)]
         if stop.about:
             words.append(gap(size.text * _SPACE_ABOVE_ABOUT_IN_EMS))
-            words += lay_out_typed_text(stop.about, look, words_width, size.text, _TEXT_LEADING)
+            style = look.style("text", size.text)
+            words += lay_out_typed_text(stop.about, look, style, words_width, _TEXT_LEADING)
         return self._level_with_disk(heading, size.name), stack(words)
 
     def _joined_by_leader(self, name: Block, hours: Block, width: float) -> Block:

@@ -111,6 +111,11 @@ fields:
   EventKeys.name: {help: ""}
   language: {kind: language, help: "Of the whole kit. Your own texts print as you write them."}
   about: {kind: typed}
+  RouteChapter.intro: {kind: typed}
+  HuntChapter.intro: {kind: typed}
+  CipherChapter.intro: {kind: typed}
+  WordSearchChapter.intro: {kind: typed}
+  StampsChapter.intro: {kind: typed}
   hand_in: {label: Handing in}
   venues: {noun: a venue, starts: {playbooks: 50, pads: 50}}
   Venue.name: {help: ""}
@@ -145,7 +150,7 @@ fields:
   clues: {noun: a clue}
   Clue.stop: {kind: pick, from: stops, unset: None}
   ask: {label: Question, help: ""}
-  sign: {kind: paragraphs, label: On the stop’s sign, help: "Such as a riddle. Optional."}
+  sign: {kind: typed, label: On the stop’s sign, help: "Such as a riddle. Optional."}
   CipherChapter: {label: Cipher, key: cipher, starts: {}}
   Cipher.stops: {kind: some, from: stops, all: all, help: Their signs share the key.}
   WordSearchChapter: {label: Word search, key: word_search, starts: {}}
