@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import generator
 from tests.support.files import FORMAT_1, RELEASE_1_1, RELEASE_1_2, game_of, ruleset, write
 from tests.support.modules import PHOTO_MODULES
+from tests.support.newer_games import STAIRCASE, TASTING
 from tests.support.pages import assert_accessible, faults, press, saved, type_card
 from tests.support.photo_reading import (
     ANA,
@@ -256,6 +257,31 @@ def test_a_mirrored_photo_is_flipped(visit):
     Image.open(file).transpose(Image.FLIP_LEFT_RIGHT).save(file)
     [[cards]] = found(visit, "odzee", file)
     assert_right_or_marked(cards, [BEN, DI])
+
+
+def test_cards_that_read_better_upside_down_are_not_flipped(visit):
+    """Each 8 is impossible where it stands, and would be legal in the row of Odzee."""
+    cards = [["", 8, "", "", "", "", ""]] * 3
+    [[read]] = found(visit, "odzee", photo_of(pad(), cards)[0])
+    assert [[text.rstrip("?") for text in card] for card in read] == [["", "8", *[""] * 5]] * 3
+
+
+def test_a_pad_that_could_be_a_mirror_image_is_said_to_be(visit):
+    """Its top row is no lower than its last, and no score is legal either way up."""
+    game = ruleset(categories=[{"name": name, "score": 1} for name in "ABC"], order="down")
+    file, _ = photo_of(generator.pad_pdf(game_of(game.resolve())), [[8, 8, 8, ""]])
+    assert found(visit, game, file) == [["may_be_mirrored"]]
+
+
+@pytest.mark.parametrize(
+    ("keys", "card"),
+    [(None, [15, 0, 4, 19]), (STAIRCASE, [25, 6, 16, 0, 10, 57]), (TASTING, [5, 0, 1, 0, -10, -4])],
+    ids=["named faces", "tiers", "a penalty"],
+)
+def test_pads_of_other_kinds_of_game_are_read(visit, keys, card):
+    game = ruleset(**keys).resolve() if keys else "poker-dice"
+    [[[read]]] = found(visit, game, photo_of(pad(game), [card])[0])
+    assert [int(text.rstrip("?")) for text in read[-len(card) :]] == card
 
 
 def test_every_pad_on_a_sheet_is_read_and_an_empty_one_passed_over(visit):

@@ -133,6 +133,11 @@ def test_a_column_under_a_large_thumb_is_still_a_card(visit, miss):
     assert seats_after_taps(visit, paper, miss) == [[0, 1, 2, 3], []]
 
 
+def test_a_column_that_shows_only_its_blank_total_is_still_a_card(visit):
+    paper = cover_the_last_column(written(BEN, DI, DI, [*DI[:6], ""]), last_row=5)
+    assert seats_after_taps(visit, paper, miss=0) == [[0, 1, 2, 3], []]
+
+
 def test_an_empty_column_under_a_large_thumb_is_not_said_to_be_skipped(visit):
     paper = cover_the_last_column(written(BEN, DI, DI), last_row=4)
     seats, skipped = seats_after_taps(visit, paper, miss=0)

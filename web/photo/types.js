@@ -23,6 +23,7 @@
  * A ruled grid is the printed lines that were found in a photo.
  * @typedef {object} RuledGrid
  * @property {Point[][]} nodes `nodes[row][column]` is where two lines meet in the photo.
+ * @property {Point[][]} [shares] These are the nodes on the flattened pad. A forced grid has none.
  * @property {object[]} across These are the horizontal lines, as finding/grid.js measures them.
  * @property {object[]} down These are the vertical lines.
  * @property {boolean} [isForced] It is true if no lines showed, and they were laid between taps.

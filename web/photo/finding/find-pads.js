@@ -179,7 +179,7 @@ function withoutRepeats(outlines) {
 
 /**
  * Return the pad that a grid makes, with or without trouble, for each way up that it could lie.
- * Where a mirror's view fits as well, only the writing can tell, so that comes along as `mirrored`.
+ * Where a mirror's view fits as well, it comes along as `mirrored`, for the reader to choose.
  * @param {Picture} photo
  * @param {RuledGrid} grid
  * @param {PadPage[]} earlierPages

@@ -1,5 +1,6 @@
 // What one box says, from its picture alone.
 
+import { UNKNOWN } from "../../shared/cells.js";
 import { grown, partOf } from "../geometry.js";
 import { inkOf, paperOf } from "../ink.js";
 import { flatten, flattenTo, quantile } from "../picture.js";
@@ -11,7 +12,6 @@ import { spellingsOf } from "./spelling.js";
 const BOX_MARGIN = 0.16;
 /** So much of a box's edge is taken by its lines. */
 const BOX_EDGE = 0.1;
-export const UNREADABLE = "?";
 /** A first look that is less sure than this is followed by others. */
 const SURE_AT_A_GLANCE = 0.9;
 /** The room around the writing, and the margin at the sides, where a line can pass for a 1. */
@@ -127,7 +127,7 @@ function thinned(pixels, width) {
 function typedFor(spelling, row) {
   if (/^(-?[1-9]\d*|0\d?)$/.test(spelling)) return String(Number(spelling));
   if (/^✓*$/.test(spelling) || (row.kind === "joker" && /^x+$/.test(spelling))) return spelling;
-  return /^[-/x]$/.test(spelling) ? "0" : UNREADABLE;
+  return /^[-/x]$/.test(spelling) ? "0" : UNKNOWN;
 }
 
 /**
@@ -141,7 +141,7 @@ export function readBox(box, writing = writingIn(box)) {
     if (looks[0][0][1] > SURE_AT_A_GLANCE) break;
   }
   if (!writing.extents) looks.push(...looks.map(() => [["", 1]]));
-  if (writing.isCovered) looks.push(...looks.map(() => [[UNREADABLE, 0.7]]));
+  if (writing.isCovered) looks.push(...looks.map(() => [[UNKNOWN, 0.7]]));
   for (const [spelling, chance] of looks.flat()) {
     const text = typedFor(spelling, box.row);
     chances.set(text, (chances.get(text) ?? 0) + chance / looks.length);

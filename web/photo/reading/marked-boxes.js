@@ -4,9 +4,9 @@
 // A card always holds the likeliest reading of each picture, or what the person typed. The rules
 // only decide what is marked, so they never mend a slip unseen.
 
+import { UNKNOWN } from "../../shared/cells.js";
 import { keyOf, sum } from "../../shared/game.js";
 import { arithmeticOf } from "../../shared/judge.js";
-import { UNREADABLE } from "./box.js";
 
 /**
  * @import { Row } from "../../shared/types.js"
@@ -101,7 +101,7 @@ function countSlips(findings) {
  */
 function isUnsure(box) {
   const [best] = box.readings;
-  return best.text === UNREADABLE || best.chance < LEAST_SURE_CHANCE;
+  return best.text === UNKNOWN || best.chance < LEAST_SURE_CHANCE;
 }
 
 /**

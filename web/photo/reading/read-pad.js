@@ -8,8 +8,8 @@ import { readBox, writingIn } from "./box.js";
 import { readCircles } from "./circles.js";
 import { coveredAreas } from "./covered.js";
 import { areStacked } from "./ink-shape.js";
-import { textOfBox } from "./marked-boxes.js";
-import { isSurelyRead, keepAnyInk, sortSeats } from "./seats.js";
+import { uprightViewOf } from "./mirror-image.js";
+import { keepAnyInk, sortSeats } from "./seats.js";
 import { BOX_SIDE_PX } from "./straighten.js";
 import { inkInArea, strokesOn } from "./strokes.js";
 
@@ -62,10 +62,6 @@ const WIDE_CROP_SIDE_PX = 280;
 const LIGHTNESS_BESIDE = 0.82;
 /** Ink that is lower or narrower than this, in pixels of the straightened grid, is no writing. */
 const SMALLEST_WRITING_PX = 0.16 * BOX_SIDE_PX;
-/** A pad with a smaller share of sure and legal scores than this may be seen in a mirror. */
-const LEGIBLE_SHARE = 0.6;
-/** The mirror's view is taken only if its share is higher by this much. */
-const CLEARLY_MORE_LEGIBLE = 0.2;
 /** The network is less sure than this of a number with a stroke through it. */
 const SURE_OF_NO_STRIKE = 0.9;
 
@@ -78,16 +74,20 @@ const BLANK = { readings: [{ text: "", chance: 1 }], isOdd: false };
  * @returns {ReadPad<Print>}
  */
 export function readPad(foundPad, onProgress) {
-  const { pad, seats } = scanMoreLegibleView(foundPad, onProgress);
+  const { pad, seats, isSure } = uprightViewOf(foundPad, (view) => scanSeats(view, onProgress));
   const [firstPage] = pad.pages;
   const { isForced } = firstPage.grid;
   const { used: usedSeats, skipped: skippedSeats } = isForced
     ? keepAnyInk(seats)
     : sortSeats(seats);
+  if (!isSure) {
+    for (const box of usedSeats.flatMap((seat) => seat.boxes)) box.isOdd = true;
+  }
 
   let warning;
   if (foundPad.hasOtherRows) warning = "tapped_other_rows";
   else if (isForced) warning = "tapped_unclear";
+  else if (!isSure) warning = "may_be_mirrored";
   return {
     cards: usedSeats.map(cardWithCrops),
     skipped: skippedSeats.map(({ seat }) => seat),
@@ -95,21 +95,6 @@ export function readPad(foundPad, onProgress) {
     footer: usedSeats.length ? printOf(footerOf(firstPage)) : undefined,
     warning,
   };
-}
-
-/**
- * Scan the pad, or its mirror image if that reads clearly better, and return the one that was
- * taken.
- * @param {FoundPad} pad
- * @param {(share: number) => void} onProgress
- */
-function scanMoreLegibleView(pad, onProgress) {
-  const seats = scanSeats(pad, onProgress);
-  const legibility = legibleShareOf(seats);
-  if (!pad.mirrored || legibility >= LEGIBLE_SHARE) return { pad, seats };
-  const mirroredSeats = scanSeats(pad.mirrored, onProgress);
-  const isMirrored = legibleShareOf(mirroredSeats) > legibility + CLEARLY_MORE_LEGIBLE;
-  return isMirrored ? { pad: pad.mirrored, seats: mirroredSeats } : { pad, seats };
 }
 
 /**
@@ -205,24 +190,6 @@ function scanWriting(box, strokes, hasHiddenSide) {
     isCovered,
     mayBeStruck: isOdd || isUnexplained || readings[0].chance < SURE_OF_NO_STRIKE,
   };
-}
-
-/**
- * Return the share of the written scores that are both sure and legal, or 1 if none is written.
- * @param {ScannedSeat[]} seats
- */
-function legibleShareOf(seats) {
-  const boxes = seats.flatMap((seat) => seat.boxes);
-  const scoreBoxes = boxes.filter((box) => box.row.kind === "category" && box.hasInk);
-  if (!scoreBoxes.length) return 1;
-  const legibleBoxes = scoreBoxes.filter((box) => isSurelyRead(box) && holdsLegalScore(box));
-  return legibleBoxes.length / scoreBoxes.length;
-}
-
-/** @param {ScannedBox} box */
-function holdsLegalScore(box) {
-  const text = textOfBox(box);
-  return text !== "" && box.row.values.includes(Number(text));
 }
 
 /**

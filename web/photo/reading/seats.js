@@ -13,7 +13,7 @@ const FEWEST_BOXES_OF_A_CARD = 3;
 const READINGS_OF_STRAY_MARKS = ["0", "1", "?"];
 /** A seat with more than this share of its neighbor's written boxes is no list of corrections. */
 const MOST_CORRECTED_SHARE = 0.7;
-/** A seat with more than this share of its boxes covered shows too little to be judged by them. */
+/** A seat with more than this share of its scores covered shows too little to be judged by them. */
 const MOSTLY_COVERED_SHARE = 0.5;
 
 /**
@@ -99,16 +99,14 @@ function holdsACard(seat) {
 }
 
 /**
- * Tell whether a card may lie under whatever covers most of this seat. It may if a name or a piece
- * of a number shows, or if no box is left in view to show that the seat is empty.
+ * Tell whether so many of a seat's scores are covered that a card may lie under the cover.
+ * A few blank boxes do not show that it is empty, since players leave totals and zeros blank.
  * @param {ScannedSeat} seat
  */
 function mayHideACard(seat) {
-  const boxes = seat.boxes.filter((box) => box.row.kind !== "spare");
-  const coveredCount = boxes.filter((box) => box.isCovered).length;
-  if (coveredCount <= MOSTLY_COVERED_SHARE * boxes.length) return false;
-  const showsWriting = seat.hasName || boxes.some((box) => box.hasInk && isWritten(box));
-  return showsWriting || coveredCount === boxes.length;
+  const scoreBoxes = seat.boxes.filter((box) => box.row.kind === "category");
+  const coveredCount = scoreBoxes.filter((box) => box.isCovered).length;
+  return coveredCount > MOSTLY_COVERED_SHARE * scoreBoxes.length;
 }
 
 /** @param {ScannedSeat} seat */
