@@ -283,6 +283,7 @@ web:
   findings: "Fehler: {{ count }}"
   found_impossible: "{{ row }} kann nicht {{ written }} sein. Möglich ist nur {{ values }}."
   found_blank: "{{ row }} ist leer. Möglich ist {{ values }}."
+  found_unknown: "{{ row }} ist noch unbekannt. Trage ein, was auf dem Zettel steht, oder lösche das Fragezeichen."
   found_difference: Laut Stand ergibt {{ row }} {{ written }}. Möglich ist nur {{ values }}.
   found_zero: "{{ row }} ist leer. Die Summe zeigt, dass es eine Null war."
   found_sum: "{{ row }} müsste {{ due }} sein, nicht {{ written }}."
@@ -361,6 +362,7 @@ web:
   tap_corners: Ist die ganze Tabelle zu sehen, tippe auf ihre vier Ecken. Du kannst sie verschieben.
   read_corners: Zwischen den Ecken lesen
   tapped_unclear: Die Tabelle ist auf dem Foto undeutlich. Sieh dir jedes Feld an.
+  may_be_mirrored: Das Foto ist vielleicht gespiegelt. Sieh dir jedes Feld an. Steht die Schrift auf dem Kopf, verwirf den Zettel und tippe ihn ein.
   tapped_other_rows: Die Zeilen dieser Tabelle sind nicht die von {{ name }}. Vielleicht gehört sie zu einem anderen Spiel.
   the_photo: Dein Foto
   camera: Kamera

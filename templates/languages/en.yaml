@@ -329,6 +329,7 @@ web:
   findings: "Findings: {{ count }}"
   found_impossible: "{{ row }} cannot be {{ written }}. It can only be {{ values }}."
   found_blank: "{{ row }} is blank. It can be {{ values }}."
+  found_unknown: "{{ row }} is not known yet. Enter what the card says, or erase the question mark."
   found_difference: "By its So far, {{ row }} comes to {{ written }}. It can only be {{ values }}."
   found_zero: "{{ row }} is blank. The total shows that it was a zero."
   found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
@@ -411,6 +412,7 @@ web:
   tap_corners: If the whole grid shows, tap its four corners. They can be dragged.
   read_corners: Read between these corners
   tapped_unclear: The grid is not clear in this photo, so every box needs a look.
+  may_be_mirrored: This photo may be a mirror image, so every box needs a look. If the handwriting is upside down, drop this pad and type it in.
   tapped_other_rows: This grid’s rows are not those of {{ name }}. It may be another game’s pad.
   the_photo: Your photo
   camera: Camera

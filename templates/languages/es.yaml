@@ -285,6 +285,7 @@ web:
   findings: "Errores: {{ count }}"
   found_impossible: "{{ row }} no puede ser {{ written }}. Solo puede ser {{ values }}."
   found_blank: "{{ row }} está en blanco. Puede ser {{ values }}."
+  found_unknown: "Aún no se conoce {{ row }}. Escribe lo que dice la hoja, o borra el signo de interrogación."
   found_difference: Según el acumulado, {{ row }} da {{ written }}. Solo puede ser {{ values }}.
   found_zero: "{{ row }} está en blanco. El total muestra que era un cero."
   found_sum: "{{ row }} debería ser {{ due }}, no {{ written }}."
@@ -363,6 +364,7 @@ web:
   tap_corners: Si se ve toda la tabla, toca sus cuatro esquinas. Puedes arrastrarlas.
   read_corners: Leer entre estas esquinas
   tapped_unclear: "La tabla no se ve bien en esta foto: hay que mirar cada casilla."
+  may_be_mirrored: Puede que la foto esté en espejo, así que hay que mirar cada casilla. Si la letra sale al revés, descarta esta hoja y escríbela a mano.
   tapped_other_rows: Las filas de esta tabla no son las de {{ name }}. Puede ser de otro juego.
   the_photo: Tu foto
   camera: Cámara

@@ -284,6 +284,7 @@ web:
   findings: "Erreurs : {{ count }}"
   found_impossible: "{{ row }} ne peut pas valoir {{ written }}. Valeurs possibles : {{ values }}."
   found_blank: "La case {{ row }} est vide. Valeurs possibles : {{ values }}."
+  found_unknown: La case {{ row }} est encore inconnue. Saisissez ce que dit la feuille, ou effacez le point d’interrogation.
   found_difference: "D’après le cumul, {{ row }} vaut {{ written }}. Valeurs possibles : {{ values }}."
   found_zero: La case {{ row }} est vide. Le total montre que c’était un zéro.
   found_sum: "{{ row }} devrait valoir {{ due }}, et non {{ written }}."
@@ -362,6 +363,7 @@ web:
   tap_corners: Si toute la grille est visible, touchez ses quatre coins. Vous pouvez les déplacer.
   read_corners: Lire entre ces coins
   tapped_unclear: "La grille n’est pas nette sur cette photo : chaque case est à revoir."
+  may_be_mirrored: Cette photo est peut-être en miroir, et chaque case est à revoir. Si l’écriture est à l’envers, abandonnez cette feuille et saisissez-la.
   tapped_other_rows: Les lignes de cette grille ne sont pas celles de {{ name }}. C’est peut-être un autre jeu.
   the_photo: Votre photo
   camera: Caméra

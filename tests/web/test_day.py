@@ -319,8 +319,7 @@ def test_two_best_cards_with_one_name_are_a_tie_of_two_cards(visit):
     page = visit("odzee")
     for _ in range(2):
         finish(page, ANA, BEN)
-    expect(page.locator("#champion")).to_contain_text("ChampionsAna and Ana59 points")
-    expect(page.locator("#champion")).to_contain_text("Game 1; Game 2")
+    expect(page.locator("#champion")).to_contain_text("ChampionsAna (Game 1) and Ana (Game 2)59")
 
 
 def test_enter_saves_the_venue_and_no_message_covers_the_champion(visit):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.files import ruleset
 from tests.support.newer_games import TASTING
-from tests.support.pages import go, press, roll, start
+from tests.support.pages import go, press, roll, start, type_card
 
 
 def faces_in(page, selector):
@@ -42,3 +42,13 @@ def test_a_penalty_waits_until_its_categories_are_filled(visit):
     press(page, "Score 0 in Fives")
     expect(page.locator("#totals b")).to_have_text(["10", "−6"])
     expect(page.locator("#turn")).to_have_text("Ana wins with 10.")
+
+
+def test_a_card_that_is_being_typed_is_not_yet_charged_its_penalty(visit):
+    page = visit(ruleset(**TASTING, players=2))
+    total = page.get_by_label("Ana: Total")
+    type_card(page, 1, "Ana", "", 6)
+    type_card(page, 2, "Ben", 10, 0)
+    expect(total).to_have_attribute("placeholder", "6")
+    page.get_by_label("Ana: Fives").fill("5")
+    expect(total).to_have_attribute("placeholder", "1")

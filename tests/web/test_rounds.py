@@ -89,6 +89,24 @@ def test_no_winner_is_named_while_a_card_is_half_typed(visit):
     expect(page.locator("#outcome")).to_have_text("Ben wins with 10500.")
 
 
+def test_a_half_typed_game_is_saved_as_open_until_it_is_corrected(visit):
+    page = visit("ten-thousand", "check")
+    type_card(page, 1, "Ana", 4000, "", 500, 5600)
+    type_card(page, 2, "Ben", 5000, "", 4000)
+    finish(page)
+    press(page, "Save, and leave the winner open")
+    expect(page.locator("#champion")).to_contain_text(re.compile("not final.*Ask Ben"))
+    assert generator.check(game_of("ten-thousand"), export(page)).day.champion_names == []
+
+    press(page, "Correct: Game 1")
+    assert faults(page)[0].startswith("Ben: Round 3 is not known yet.")
+    page.get_by_label("Ben: Round 4", exact=True).fill("")
+    page.get_by_label("Ben: Round 3", exact=True).fill("500")
+    press(page, "Done")
+    press(page, "Save")
+    expect(page.locator("#champion")).to_contain_text("ChampionAna")
+
+
 def test_a_slip_in_so_far_that_changes_the_winner_is_said_to(visit):
     page = visit("ten-thousand", "check")
     type_card(page, 1, "Ana", 6000, 6000, 4000, 10500)

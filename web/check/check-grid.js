@@ -3,6 +3,7 @@
 import { drawBoxPicture } from "../photo/box-pictures.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { COLUMNS, columnsOf, GAME, range, say, signed } from "../shared/game.js";
+import { arithmeticSoFar } from "../shared/judge.js";
 import { nameTag, padTable } from "../shared/pad.js";
 import { openCards } from "../shared/store.js";
 import { boxId, rowsInUse, textIn, writeIn } from "./boxes.js";
@@ -87,6 +88,7 @@ export function fillCard(player, { arithmetic, hasScores }, flagged, isWinner, m
   const name = fillInput({ player }, isWinner).value.trim();
   const tag = name ? nameTag(name) : el("span.small", {}, say("name_prompt"));
   redraw(byId(`tag-${player}`), drawBoxPicture(openCards()[player]), tag);
+  const soFar = arithmeticSoFar(arithmetic);
   for (const row of rowsInUse()) {
     for (const column of columnsOf(row)) {
       const box = { player, row, column };
@@ -103,9 +105,7 @@ export function fillCard(player, { arithmetic, hasScores }, flagged, isWinner, m
       const input = fillInput(box, isWinner);
       const isWrong = flagged.some((note) => note.row === row && note.column === column);
       const isSum = hasScores && row.kind !== "category" && !row.isTally && !isReviewing();
-      const implied = isSum
-        ? arithmetic.due(row, column)
-        : arithmetic.running && arithmetic.cell(row);
+      const implied = isSum ? soFar.due(row, column) : arithmetic.running && arithmetic.cell(row);
       const isUnplayed = arithmetic.isUnplayed(row) || (row.laterRound && !hasScores);
       input.placeholder = isUnplayed ? "" : signed(implied ?? "");
       if (isMarked) input.setAttribute("aria-label", say("needs_a_look", { box: titleOf(box) }));

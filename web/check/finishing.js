@@ -13,7 +13,7 @@ import { addGame, hasWriting, newCard, replaceGame } from "../shared/save.js";
 import { goTo } from "../shared/screens.js";
 import { openCards, state, update } from "../shared/store.js";
 import { versionByScores } from "../shared/versions.js";
-import { confirmEnding } from "./confirm-ending.js";
+import { cardsWithEnding, confirmEnding } from "./confirm-ending.js";
 import { cursor, moveTo, moveToMarked } from "./cursor.js";
 import { pickDayOfNewGame } from "./day-of-game.js";
 import { confirmRoundsArePoints } from "./misplaced-totals.js";
@@ -40,10 +40,7 @@ async function whomToKeep() {
 }
 
 /** The open cards as they will be saved. */
-const cardsToSave = (ending) =>
-  openCards().map(({ player, cells }) =>
-    ending === "accepted" ? { player, cells, isEndingAccepted: true } : { player, cells },
-  );
+const cardsToSave = (ending) => cardsWithEnding(openCards(), ending);
 
 function kept(cards, keeps) {
   const verdicts = judgeGame(cards);

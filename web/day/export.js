@@ -1,6 +1,7 @@
 // @ts-check
 // Writes the finished games as a CSV file, which `scorepad check` and another phone both read.
 
+import { UNKNOWN } from "../shared/cells.js";
 import { GAME, keyOf, lastLaterRound, rowsForRounds, UNNAMED } from "../shared/game.js";
 import { judgeGame } from "../shared/ranking.js";
 import { today } from "../shared/start-of-day.js";
@@ -21,12 +22,6 @@ const exportedRows = (rounds) =>
 
 /** These are all the rows that an export may have. */
 export const EXPORTED_ROWS = exportedRows(Infinity);
-
-/**
- * This goes in the first box of a card that has only a name. Without it, `scorepad check` would
- * take the card for an empty seat.
- */
-export const NO_SCORES_YET = "?";
 
 /** @param {Row[]} rows */
 const cardHeadingsOver = (rows) => [
@@ -95,7 +90,8 @@ function linesOfCard(card, verdict, rows) {
   const columns = GAME.columns;
   return columns.map(({ heading }, column) => {
     const boxes = rows.map((row) => (card.cells[keyOf(row, column)] ?? "").trim());
-    if (!verdict.hasScores && column === 0) boxes[0] = NO_SCORES_YET;
+    // With only a name, `scorepad check` would take the card for an empty seat.
+    if (!verdict.hasScores && column === 0) boxes[0] = UNKNOWN;
     return GAME.hasColumns ? [player, heading, ...boxes] : [player, ...boxes];
   });
 }

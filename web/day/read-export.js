@@ -1,10 +1,11 @@
 // @ts-check
 // Reads another phone's export back into games. Any other file is refused, with the reason.
 
+import { UNKNOWN } from "../shared/cells.js";
 import { GAME, keyOf, say } from "../shared/game.js";
 import { hashOf, versionByScores } from "../shared/versions.js";
 import { readCsv } from "./csv.js";
-import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, NO_SCORES_YET, nameOnPage } from "./export.js";
+import { CARD_HEADINGS, EXPORTED_ROWS, HEADINGS, nameOnPage } from "./export.js";
 
 /**
  * @import { Card, Game, Version } from "../shared/types.js"
@@ -203,6 +204,6 @@ function readCard(lines) {
       if (text || !row.laterRound) cells[keyOf(row, column)] = text;
     }
   }
-  const hasOnlyAName = Object.values(cells).join("") === NO_SCORES_YET;
+  const hasOnlyAName = Object.values(cells).join("") === UNKNOWN;
   return { player, cells: hasOnlyAName ? {} : cells };
 }

@@ -2,7 +2,7 @@
 
 import { ask } from "../shared/dialog.js";
 import { byId, el, redraw, setText, toast } from "../shared/dom.js";
-import { pointsOf, say, signed, sum } from "../shared/game.js";
+import { listed, nameKey, pointsOf, say, signed, sum } from "../shared/game.js";
 import { messageOf } from "../shared/messages.js";
 import { namesOf, outcomeOf, whatToAsk, winningTotalOf } from "../shared/outcome.js";
 import { placeList } from "../shared/places.js";
@@ -28,6 +28,16 @@ export function showDay(day) {
   picked = { day, games: gamesNow() };
 }
 
+/** Name the best cards and their games. Two with one name may be two people's, so both are named. */
+function leadersInWords(leaders) {
+  const hasNamesakes = new Set(leaders.map(({ player }) => nameKey(player))).size < leaders.length;
+  if (hasNamesakes) {
+    return { names: listed(leaders.map(({ player, title }) => `${player} (${title})`)), games: "" };
+  }
+  const titles = new Set(leaders.map(({ title }) => title));
+  return { names: namesOf(leaders), games: [...titles].join("; ") };
+}
+
 function champion({ contest, openEndings }, isOnScreen) {
   const { leaders, contenders, claimants } = contest;
   const winners = openEndings.length ? [] : contest.winners;
@@ -38,13 +48,14 @@ function champion({ contest, openEndings }, isOnScreen) {
     .slice(0, MOST_QUESTIONS)
     .map(({ title, text }) => el("p", {}, `${title}: ${text}`));
   const title = winners.length ? (winners.length > 1 ? "champions" : "champion") : "champion_open";
+  const { names, games } = leadersInWords(leaders);
   const points = leaders.length && winningTotalOf(leaders[0], pointsOf);
   return [
     el("h2", {}, say(isOnScreen && winners.length ? "best_on_screen" : title)),
     leaders.length > 0 && [
-      el("p.name", {}, namesOf(leaders)),
+      el("p.name", {}, names),
       el("p", {}, isOnScreen ? points : say("champion_total", { points })),
-      el("p.where", {}, [...new Set(leaders.map((verdict) => verdict.title))].join("; ")),
+      el("p.where", {}, games),
     ],
     questions,
   ];

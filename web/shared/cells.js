@@ -6,6 +6,9 @@ const NUMBER = new RegExp(`^(?:${GAME.numberPattern})$`);
 const DASH = new RegExp(GAME.dashPattern, "g");
 const UNSEEN = new RegExp(GAME.unseenPattern, "g");
 
+/** A box holds this while its score is not known. Like any word, it may stand for any legal value. */
+export const UNKNOWN = "?";
+
 /** A number, text that is no number, or null. */
 export function readCell(text = "") {
   if (!text) return null;

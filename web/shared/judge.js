@@ -25,6 +25,10 @@ export function arithmeticOf(typed, isOver = false) {
 /** The arithmetic of a card that is being played on the screen, whose blanks are yet to come. */
 export const arithmeticInPlay = (cells) => new CardArithmetic(cells, false, true);
 
+/** The sums to show for a card that is being typed. Its blanks are to come, unless proved zeros. */
+export const arithmeticSoFar = (arithmetic) =>
+  arithmetic.rankable ? arithmetic : new CardArithmetic(arithmetic.typed, arithmetic.isOver, true);
+
 class CardArithmetic {
   constructor(typed, isOver = false, isInPlay = false) {
     this.isInPlay = isInPlay;
@@ -77,10 +81,24 @@ class CardArithmetic {
     return tallyOf(row.bonus, scores);
   }
 
+  /** The categories of a bonus that are yet to be filled. Only a card in play has any. */
+  openRows(row, column) {
+    if (!this.isInPlay) return [];
+    const rows = row.sums.map((category) => CATEGORIES[category]);
+    return rows.filter((own) => this.cell(own, column) === null);
+  }
+
   /** In play, a bonus for a low sum waits until all its boxes are filled. */
   isPending(row, column) {
-    if (!this.isInPlay || row.bonus.kind !== "at_most") return false;
-    return row.sums.some((category) => this.cell(CATEGORIES[category], column) === null);
+    return row.bonus.kind === "at_most" && this.openRows(row, column).length > 0;
+  }
+
+  /** In play, a bonus is not paid while a negative score to come could take it back. */
+  paid(row, column) {
+    if (this.isPending(row, column)) return 0;
+    const losses = this.openRows(row, column).map(({ values }) => Math.min(values[0], 0));
+    const mayLose = row.bonus.kind === "at_least" ? sum(losses) : 0;
+    return pays(row.bonus, this.tally(row, column) + mayLose);
   }
 
   multiplied(column) {
@@ -91,8 +109,7 @@ class CardArithmetic {
   due(row, column = 0) {
     if (row.kind === "grand") return this.total;
     if (row.kind === "times") return this.multiplied(column);
-    if (row.bonus)
-      return this.isPending(row, column) ? 0 : pays(row.bonus, this.tally(row, column));
+    if (row.bonus) return this.paid(row, column);
     if (row.kind === "joker") {
       const earns = this.scores.every((scores) => scores[GAME.joker.category] > 0);
       return earns && row.values.includes(this.cell(row, column)) ? this.cell(row, column) : 0;

@@ -1,5 +1,6 @@
 // A finding in words: what is written, and what it should be.
 
+import { UNKNOWN } from "./cells.js";
 import { boxName, CATEGORIES, COLUMNS, GAME, rowsOf, say, signed } from "./game.js";
 
 /** The figures that make up a row, as someone with the pad would add them. */
@@ -27,6 +28,7 @@ function faultOf(finding, arithmetic) {
   const facts = { row: boxName(row, column), written, values: row.allValues };
   if (kind === "blank")
     return say(arithmetic.isZero(finding) ? "found_zero" : "found_blank", facts);
+  if (row.kind === "category" && written === UNKNOWN) return say("found_unknown", facts);
   if (row.kind === "joker" && row.values.includes(written)) {
     const phrase = COLUMNS.length > 1 ? "found_unearned_columns" : "found_unearned";
     return say(phrase, { ...facts, category: CATEGORIES[GAME.joker.category].label });

@@ -3,6 +3,7 @@
 import { isNumber } from "./cells.js";
 import { endingFaultOf, halfTypedCards } from "./endings.js";
 import { BOXES, boxName, CATEGORIES, GAME, LAST, listed, merit, say, signed } from "./game.js";
+import { arithmeticSoFar } from "./judge.js";
 import { contestOf, doubtfulBoxes, placeOf, uncertainBoxes, worstTotalOf } from "./ranking.js";
 
 const MOST_BOXES_NAMED = 3;
@@ -44,6 +45,15 @@ function changeOfWinner(used, winners) {
   return isSame ? "" : say("winner_changed", { names: namesOf(onPaper) });
 }
 
+/** Who leads while cards are being typed, by the sums that the pad shows. */
+function aheadSoFar(verdicts) {
+  const soFar = verdicts.map(({ player, arithmetic }) => ({
+    player,
+    total: arithmeticSoFar(arithmetic).total,
+  }));
+  return soFar.filter(({ total }) => placeOf(total, soFar) === 1);
+}
+
 /** `text` is the verdict and `more` what follows from it. Until a game is finished, one leads. */
 export function outcomeOf(verdicts, isFinished) {
   const used = verdicts.filter((verdict) => verdict.used);
@@ -56,9 +66,8 @@ export function outcomeOf(verdicts, isFinished) {
     more: [more, ...perfect].join(" ").trim(),
     winners: named,
   });
-  const ahead = scored.filter(({ total }) => placeOf(total, scored) === 1);
   const stillToEnter = (cards) =>
-    result(say("ahead", about(ahead)), say("still_to_enter", about(cards)));
+    result(say("ahead", about(aheadSoFar(scored))), say("still_to_enter", about(cards)));
   const halfTyped = isFinished ? [] : halfTypedCards(used);
   if (winners.length && halfTyped.length) return stillToEnter(halfTyped);
   const endingFault = endingFaultOf(used);
