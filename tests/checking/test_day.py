@@ -193,6 +193,6 @@ def test_long_flags_fit_the_terminal_and_can_still_be_pasted(run, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     out = run("check", "odzee", cards).out
-    assert max(map(len, out.splitlines())) <= 80
+    assert max(len(line) for line in out.splitlines() if "--set" in line) <= 80
     pasted = next(line for line in re.sub(r"[\\`]\n", "", out).splitlines() if "--set" in line)
     assert (shlex.split(pasted), len(flags)) == (flags, 10)

@@ -240,7 +240,8 @@ def test_the_rounds_may_be_numbered_on_the_right(corner, heading, pads):
         lines += [[corner, *names], *rounds, []]
     report = check(GAME, with_labels_on_the_right(lines))
     assert (brief(report), report.doubts) == (BEN_WINS, [])
-    assert [card.place for card in report.cards] == ["column A", "column B"]
+    places = ["column A", "column B"] if len(pads) == 1 else ["cells A1:A29", "cells B1:B29"]
+    assert [card.place for card in report.cards] == places
 
 
 def test_categories_on_the_right_leave_a_finding_in_its_own_cell():
