@@ -9,6 +9,7 @@ from generator.checking.audit.concerns import CardsByGame, Concern, grid_of, lab
 from generator.checking.audit.doubtful_cards import CardsByTable
 from generator.checking.audit.harmless_words import HarmlessWords
 from generator.checking.audit.leftover_cells import Leftovers
+from generator.checking.audit.look_alike_names import is_longer_form, parts_of
 from generator.checking.audit.remarks import remarks_beside
 from generator.checking.audit.singling_out import LONGEST_QUOTE, is_rare, singled_out
 from generator.checking.cards import Card
@@ -176,31 +177,21 @@ def _similar_names(leaders: list[Verdict], game: list[Verdict]) -> Iterator[Conc
     by_start = grouped(game, lambda verdict: name_key(verdict.player)[:_SHORTEST_NAME])
     by_word: dict[str, list[Verdict]] = {}
     for verdict in game:
-        for word in _name_words(verdict.player):
+        for word in parts_of(verdict.player).words:
             by_word.setdefault(word, []).append(verdict)
     for leader in leaders[:_MOST_LEADERS_COMPARED]:
-        sharing_a_word = [other for word in _name_words(leader.player) for other in by_word[word]]
+        words = sorted(parts_of(leader.player).words)
+        sharing_a_word = [other for word in words for other in by_word[word]]
         candidates = [*by_start[name_key(leader.player)[:_SHORTEST_NAME]], *sharing_a_word]
         others = [other for other in candidates if _may_be_one_player(leader.card, other.card)]
         if others:
             yield _about_similar_names(leader, others[0])
 
 
-def _name_words(name: str) -> list[str]:
-    return [name_key(word) for word in re.findall(r"[^\W\d_]+|\d+", name)]
-
-
 def _may_be_one_player(one: Card, other: Card) -> bool:
-    """Tell whether one name is the other with more words, or with more letters at its end."""
-    shorter, longer = sorted([one.player, other.player], key=lambda name: len(name_key(name)))
-    short_key = name_key(shorter)
-    long_key = name_key(longer)
-    if short_key == long_key or one.is_nameless or other.is_nameless:
+    if one.is_nameless or other.is_nameless:
         return False
-    has_more_words = set(_name_words(shorter)) < set(_name_words(longer))
-    ends_in_a_letter = short_key[-1:].isalpha()
-    is_short_form = long_key.startswith(short_key) and len(short_key) >= _SHORTEST_NAME
-    return has_more_words or (is_short_form and ends_in_a_letter)
+    return is_longer_form(parts_of(one.player), parts_of(other.player), _SHORTEST_NAME)
 
 
 def _about_similar_names(leader: Verdict, other: Verdict) -> Concern:

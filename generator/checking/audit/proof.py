@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.checking.audit import endings, phone_exports, whole_games
 from generator.checking.audit.acceptances import Acceptances
-from generator.checking.audit.concerns import CardsByGame, Concern
+from generator.checking.audit.added_up_players import AddedUpPlayers
+from generator.checking.audit.concerns import Concern
 from generator.checking.audit.days import cards_of_several_days, reopen_earlier_days
 from generator.checking.audit.doubtful_cards import doubtful_cards
 from generator.checking.audit.explained_figures import ExplainedFigures
@@ -113,30 +114,16 @@ def _concerns_about_files(
     yield from concerns_about_leftovers(leftovers, explained, adds_up_players)
     yield from jokers_in_notes(verdicts, leftovers, plan)
 
-    leaders = _cards_behind_the_title(verdicts, games, options.rank_by)
+    if adds_up_players:
+        players = AddedUpPlayers(verdicts, games, options.rank_by)
+        leaders = players.leaders_cards
+        yield from players.misspelled_names(proposal.grids)
+        if plan.rules.lowest_wins and options.rank_by == "total":
+            yield from players.leaders_by_absence()
+    else:
+        leaders = leading_cards([verdict for verdict in verdicts if not verdict.apart])
     yield from doubtful_cards(by_layout, games, leaders, plan)
     yield from marks_on_cards(leaders, by_layout, games, leftovers, harmless)
     yield from mentions_of_cards(leaders, verdicts, leftovers, harmless)
     yield from odd_worksheet_names(leaders, verdicts, harmless)
     yield from lone_copies_of_cards(leaders, counted.copies, harmless)
-
-
-def _cards_behind_the_title(
-    verdicts: list[Verdict], games: CardsByGame, rank_by: RankBy
-) -> list[Verdict]:
-    """Return the best cards or, where cards are added up, all those of the leading players."""
-    in_the_running = [verdict for verdict in verdicts if not verdict.apart]
-    if rank_by == "best":
-        return leading_cards(in_the_running)
-    winning_cards = set()
-    if rank_by == "wins":
-        contests = (cards for cards in games.values() if len(cards) > 1)
-        winning_cards = {verdict for cards in contests for verdict in leading_cards(cards)}
-
-    def claim_of(cards: list[Verdict]) -> tuple[int, int]:
-        wins = len(winning_cards.intersection(cards))
-        return wins, sum(verdict.worst_merit for verdict in cards)
-
-    players = grouped(in_the_running, attrgetter("name_key")).values()
-    best_claim = max(map(claim_of, players), default=None)
-    return [verdict for cards in players if claim_of(cards) == best_claim for verdict in cards]
