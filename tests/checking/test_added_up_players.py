@@ -62,10 +62,10 @@ def test_names_that_cannot_matter_or_are_two_people_raise_no_doubt(games, champi
 def test_a_name_is_respelled_on_the_copy_of_a_card_too():
     games = cards({"Ana": 59, "Ben": 51}, {"Ana": 41, "Ben": 51}, {"Anna": 59, "Ben": 51})
     files = [write(name, csv_of(by_rows(games))) for name in ("a.csv", "b.csv")]
-    crowned = crowned_by_each_answer(
-        lambda **more: generator.check(game_of("odzee"), *files, rank_by="total", **more)
-    )
-    assert crowned == [["Ben"], ["Ana"]]
+    doubts = generator.check(game_of("odzee"), *files, rank_by="total").doubts
+    [spelling] = [doubt for doubt in doubts if "one player" in doubt.question]
+    cells = options_of(spelling.answers[1].flags)["cells"]
+    assert cells == {"a.csv, cell B6": "Ana", "b.csv, cell B6": "Ana"}
 
 
 def test_three_spellings_may_matter_only_together():
