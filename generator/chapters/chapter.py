@@ -83,6 +83,11 @@ class Chapter(ABC):
         return None
 
     @property
+    def is_puzzle(self) -> bool:
+        """Tell whether players work from these pages all day, as they do from a hunt or a route."""
+        return isinstance(self.keys, ChapterKeysWithIntro) or bool(self.keys.answers)
+
+    @property
     def files(self) -> Sequence[Path]:
         """Return the pictures and documents that the event file names for this chapter."""
         return ()

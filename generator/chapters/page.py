@@ -100,7 +100,10 @@ class PageTemplate:
         page_footer = footer(self.look, code, self.width)
         content = page_with_foot(blocks, page_footer, self.width, self.height)
         page = self.sheet.with_margin(content, self.margin)
-        return FinishedPage(page.width, page.height, page.draw, used_height=height_of(blocks))
+        is_cut = any(block.is_cut for block in blocks)
+        return FinishedPage(
+            page.width, page.height, page.draw, is_cut=is_cut, used_height=height_of(blocks)
+        )
 
     def note_lines(self, height: float) -> list[Block]:
         """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""

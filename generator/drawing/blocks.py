@@ -40,6 +40,8 @@ class Block:
     """A picture that may shrink has this function, which remakes it no taller than a height."""
     headroom: float = 0
     """A line of text leaves this much of its height empty above it, for handwriting."""
+    is_cut: bool = False
+    """This is set on a line to cut along, and on a page that has one."""
 
 
 PlacedBlock = tuple[float, float, Block]

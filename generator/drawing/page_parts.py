@@ -149,7 +149,7 @@ def cutting_line(look: Look, width: float, height: float) -> Block:
             pen.canvas.setDash(_CUTTING_DASH, _CUTTING_DASH)
             pen.line(0, 0, width, 0, look.color("line"))
 
-    return Block(width, height, draw)
+    return Block(width, height, draw, is_cut=True)
 
 
 def item_list(

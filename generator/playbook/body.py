@@ -17,6 +17,7 @@ from generator.playbook.fewest_sheets import (
     SPARE_PAGE_COST,
     Choice,
     Offer,
+    is_left_page,
 )
 
 
@@ -49,11 +50,9 @@ class PlaybookBody:
         pad_title = event.say("game_scorepad", game=title)
         self._add_part(layouts.pad, pad_title, "", Bookmark(game.say("scorepad"), level=1))
 
-    def add_spare_page(
-        self, earlier_chapters: Sequence[ChapterLayouts], page: PageTemplate
-    ) -> None:
-        """Add another pad of the last game that was explained, if that can be, or else notes."""
-        if spare_pad := _spare_pad_after(earlier_chapters):
+    def add_spare_page(self, spare_pad: tuple[Game, Block] | None, page: PageTemplate) -> None:
+        """Add another pad of a game, or else a page for notes."""
+        if spare_pad:
             game, pad = spare_pad
             self.spare_pads[self.next_page] = game
             self.pages.append(PlaybookPage(pad))
@@ -67,12 +66,13 @@ class PlaybookBody:
         self.pages += bookmarked_pages(pages, *marks)
 
 
-def offers_of(chapters: Sequence[ChapterLayouts]) -> Iterator[Offer]:
+def offers_of(event: Event, chapters: Sequence[ChapterLayouts]) -> Iterator[Offer]:
     """Yield each chapter's lengths, with the cost of the spare page that could come before it."""
     for index, layouts in enumerate(chapters):
         spare_page_is_pad = _spare_pad_after(chapters[:index]) is not None
         cost = SPARE_PAGE_COST if spare_page_is_pad else NOTES_BETWEEN_CHAPTERS_COST
-        yield Offer(layouts.lengths, cost)
+        is_handed_in = bool(layouts.pad and event.keys.hand_in)
+        yield Offer(layouts.lengths, cost, layouts.chapter.is_puzzle, is_handed_in)
 
 
 def unnumbered_entries(event: Event, chapters: Sequence[ChapterLayouts]) -> list[ContentsEntry]:
@@ -92,15 +92,32 @@ def arrange_body(
 ) -> PlaybookBody:
     """Return the chosen layouts in order from `first_page` on, and record their faults."""
     body = PlaybookBody(first_page)
-    for index, (layouts, choice) in enumerate(zip(chapters, choices, strict=True)):
-        if choice.follows_spare_page:
-            body.add_spare_page(chapters[:index], page)
-        layout = layouts.layouts[choice.length_index]
+    layouts_chosen = [
+        layouts.layouts[choice.length_index]
+        for layouts, choice in zip(chapters, choices, strict=True)
+    ]
+
+    def add_spare_page(next_index: int) -> None:
+        """Add a spare page before a chapter. It is a pad, unless that is bad for its other side."""
+        is_left = is_left_page(body.next_page)
+        behind = next_index - 1 if is_left else next_index
+        follows_spare_page = body.next_page - 1 in [*body.spare_pads, *body.notes_pages]
+        is_behind_a_chapter = not follows_spare_page if is_left else next_index < len(chapters)
+        spare_pad = _spare_pad_after(chapters[:next_index])
+        if spare_pad and is_behind_a_chapter:
+            has_slip = layouts_chosen[behind].pages[-1 if is_left else 0].is_cut
+            if has_slip or (event.keys.hand_in and chapters[behind].chapter.is_puzzle):
+                spare_pad = None
+        body.add_spare_page(spare_pad, page)
+
+    for index, layout in enumerate(layouts_chosen):
+        for _ in range(choices[index].spare_pages_before):
+            add_spare_page(index)
         page.proof.record(layout.faults)
-        body.add_chapter(event, layouts, layout.pages)
+        body.add_chapter(event, chapters[index], layout.pages)
     # The back cover comes next, and must be the last page of a sheet.
     while body.next_page % PAGES_PER_SHEET != 0:
-        body.add_spare_page(chapters, page)
+        add_spare_page(len(chapters))
     return body
 
 

@@ -22,6 +22,12 @@ NEARLY_EMPTY_PAGE_COST = 7
 """A page with only the last few lines of a chapter is worse than a tight chapter and a filler."""
 NOTES_BETWEEN_CHAPTERS_COST = 9
 """A page of notes looks like a mistake between chapters, and worse than two at the end."""
+OVERLEAF_COST = 6
+"""A puzzle on the two sides of one leaf is worse than a page of notes that moves up before it."""
+PUZZLE_BEHIND_PAD_COST = 30
+"""Any tightening or filler is better than a puzzle on the back of a pad that is handed in."""
+_MOST_SPARE_PAGES_IN_A_ROW = 2
+"""One may back a slip, and another may bring the next part to its side."""
 
 
 class Length(NamedTuple):
@@ -31,6 +37,9 @@ class Length(NamedTuple):
     cost: int = 0
     left_page: int | None = None
     """The page with this index must lie on the left, so that it faces the next one."""
+    starts_with_slip: bool = False
+    ends_with_slip: bool = False
+    """A slip is cut out, so no other part may be printed on the back of its page."""
 
 
 class Offer(NamedTuple):
@@ -38,13 +47,17 @@ class Offer(NamedTuple):
 
     lengths: Sequence[Length]
     cost_of_spare_page_before: int = SPARE_PAGE_COST
+    is_puzzle: bool = False
+    ends_with_handed_in_pad: bool = False
 
 
 class Choice(NamedTuple):
-    """A choice names one of a part's lengths, and tells whether a spare page comes before it."""
+    """A choice names one of a part's lengths, and tells how many spare pages come before it."""
 
     length_index: int
-    follows_spare_page: bool
+    spare_pages_before: int
+    is_behind_handed_in_pad: bool = False
+    """This is set on a puzzle that starts on the back of such a pad."""
 
 
 class Plan(NamedTuple):
@@ -53,6 +66,8 @@ class Plan(NamedTuple):
     next_page: int
     cost: int
     choices: tuple[Choice, ...]
+    ends_with_slip: bool = False
+    ends_with_handed_in_pad: bool = False
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -64,35 +79,58 @@ def plan_fewest_sheets(offers: Sequence[Offer]) -> Plan:
     """Return the best plan for these parts. Its `next_page` is the back cover's number."""
     plans = [Plan(FIRST_INSIDE_PAGE, cost=0, choices=())]
     for offer in offers:
-        # What follows depends only on where in a sheet a plan ends, so four plans are enough.
-        best_by_place_in_sheet: dict[int, Plan] = {}
+        # What follows depends only on how a plan ends and where in a sheet, so a few are enough.
+        best_by_ending: dict[tuple[int, bool], Plan] = {}
         for plan in plans:
             for longer_plan in _continuations(plan, offer):
-                place = longer_plan.next_page % PAGES_PER_SHEET
-                best = best_by_place_in_sheet.get(place)
+                ending = (longer_plan.next_page % PAGES_PER_SHEET, longer_plan.ends_with_slip)
+                best = best_by_ending.get(ending)
                 if best is None or longer_plan.rank < best.rank:
-                    best_by_place_in_sheet[place] = longer_plan
-        plans = list(best_by_place_in_sheet.values())
+                    best_by_ending[ending] = longer_plan
+        plans = list(best_by_ending.values())
     return min(map(_with_last_sheet_filled, plans), key=lambda plan: plan.rank)
 
 
+def is_left_page(number: int) -> bool:
+    """Tell whether a page lies on the left. If so, it is the back of the page before it."""
+    return number % 2 == 0
+
+
 def _continuations(plan: Plan, offer: Offer) -> Iterator[Plan]:
-    """Yield the plan with each of a part's lengths added, after a spare page if it needs one."""
-    for index, length in enumerate(offer.lengths):
-        next_page = plan.next_page + length.page_count
-        cost = plan.cost + length.cost
-        # Odd pages lie on the right.
-        needs_spare_page = (
-            length.left_page is not None and (plan.next_page + length.left_page) % 2 == 1
-        )
-        if needs_spare_page:
-            next_page += 1
-            cost += offer.cost_of_spare_page_before
-        yield Plan(next_page, cost, (*plan.choices, Choice(index, needs_spare_page)))
+    """Yield the plan with each of a part's lengths added, after any spare pages that may help."""
+    # The front matter always starts on the inside of the cover.
+    most_spare_pages = _MOST_SPARE_PAGES_IN_A_ROW if plan.choices else 0
+    for index in range(len(offer.lengths)):
+        for spare_pages in range(most_spare_pages + 1):
+            if longer_plan := _continued(plan, offer, index, spare_pages):
+                yield longer_plan
+
+
+def _continued(plan: Plan, offer: Offer, length_index: int, spare_pages: int) -> Plan | None:
+    """Return the plan with these spare pages and then this length, or None if that may not be."""
+    length = offer.lengths[length_index]
+    first_page = plan.next_page + spare_pages
+    if length.left_page is not None and not is_left_page(first_page + length.left_page):
+        return None
+    is_behind_last_part = (
+        is_left_page(first_page) and not spare_pages and first_page > FIRST_INSIDE_PAGE
+    )
+    if is_behind_last_part and (plan.ends_with_slip or length.starts_with_slip):
+        return None
+
+    cost = plan.cost + length.cost + spare_pages * offer.cost_of_spare_page_before
+    if offer.is_puzzle and length.page_count == 2 and not is_left_page(first_page):
+        cost += OVERLEAF_COST
+    is_behind_pad = offer.is_puzzle and is_behind_last_part and plan.ends_with_handed_in_pad
+    if is_behind_pad:
+        cost += PUZZLE_BEHIND_PAD_COST
+    choices = (*plan.choices, Choice(length_index, spare_pages, is_behind_pad))
+    next_page = first_page + length.page_count
+    return Plan(next_page, cost, choices, length.ends_with_slip, offer.ends_with_handed_in_pad)
 
 
 def _with_last_sheet_filled(plan: Plan) -> Plan:
     """Return the plan with the spare pages that make the back cover the last page of a sheet."""
     spare_pages = -plan.next_page % PAGES_PER_SHEET
     cost = plan.cost + spare_pages * SPARE_PAGE_COST
-    return Plan(plan.next_page + spare_pages, cost, plan.choices)
+    return plan._replace(next_page=plan.next_page + spare_pages, cost=cost)

@@ -11,6 +11,7 @@ from generator.drawing.dice import ORDINARY_DICE, tumbling_dice
 from generator.drawing.pagination import paginate
 from generator.drawing.pen import MM
 from generator.event.event import Event
+from generator.event.format import PlaybookSettings
 from generator.playbook.booklet_pdf import Bookmark, PlaybookPage, bookmarked_pages
 from generator.playbook.contents import ContentsEntry, contents_table
 from generator.playbook.fewest_sheets import DENSITY_COSTS, NEEDLESS_PAGE_COST
@@ -43,13 +44,19 @@ class _Arrangement(NamedTuple):
 class FrontMatter:
     """This holds the ways to set an event's welcome and contents."""
 
-    def __init__(self, event: Event, page: PageTemplate, entries: Sequence[ContentsEntry]) -> None:
+    def __init__(
+        self,
+        event: Event,
+        page: PageTemplate,
+        entries: Sequence[ContentsEntry],
+        settings: PlaybookSettings,
+    ) -> None:
         """Lay the front matter out in each way, with `entries` standing in for the final ones."""
         self._event = event
         self._page = page
         self._entries = entries
         self._layouts: dict[_Arrangement, Layout] = {}
-        settings = event.keys.playbook
+        self._has_welcome = settings.welcome
         is_one_game = len(event.chapters) == len(event.games) == 1
         asks_for_contents = "contents" in settings.model_fields_set
         # One game needs no contents, unless their page would otherwise stand empty.
@@ -88,7 +95,7 @@ class FrontMatter:
                 return
 
     def _add_own_page_layouts(self, contents: _Contents, extra_cost: int) -> None:
-        fewest_pages = int(self._event.keys.playbook.welcome) + (contents is not _Contents.NOWHERE)
+        fewest_pages = int(self._has_welcome) + (contents is not _Contents.NOWHERE)
         for density, cost in _COSTS_ON_PAGES_OF_THEIR_OWN.items():
             if self._add_layout(_Arrangement(contents, density), cost + extra_cost) == fewest_pages:
                 return
@@ -120,7 +127,7 @@ class FrontMatter:
         if arrangement.contents is _Contents.UNDER_THE_WELCOME:
             return self._welcome_over_contents(page, entries)
         pages: list[PlaybookPage] = []
-        if self._event.keys.playbook.welcome:
+        if self._has_welcome:
             welcome = paginate(welcome_blocks(self._event, page), page.content_height)
             pages += self._finished_welcome(welcome, page)
         if arrangement.contents is _Contents.ON_ITS_OWN_PAGE:

@@ -27,7 +27,13 @@ class Layout:
     @property
     def length(self) -> Length:
         left_pages = (index for index, page in enumerate(self.pages) if page.keep_with_next)
-        return Length(len(self.pages), self.cost, next(left_pages, None))
+        return Length(
+            page_count=len(self.pages),
+            cost=self.cost,
+            left_page=next(left_pages, None),
+            starts_with_slip=any(page.is_cut for page in self.pages[:1]),
+            ends_with_slip=any(page.is_cut for page in self.pages[-1:]),
+        )
 
 
 def try_layout(

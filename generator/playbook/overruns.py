@@ -77,7 +77,8 @@ def _overrun_of(part: PartOfPlaybook, part_index: int) -> _Overrun | None:
     if left_page == page_count - 2:
         # The page that it had to face is the one that goes.
         left_page = None
-    return _Overrun(line_count, part_index, Length(page_count - 1, left_page=left_page))
+    shorter = shortest.length._replace(page_count=page_count - 1, left_page=left_page)
+    return _Overrun(line_count, part_index, shorter)
 
 
 def _line_count_of(pages: Sequence[Block]) -> int:
@@ -89,5 +90,5 @@ def _page_count_without(overruns: Sequence[_Overrun], offers: Sequence[Offer]) -
     shortened = list(offers)
     for overrun in overruns:
         lengths = [*offers[overrun.part_index].lengths, overrun.shorter_length]
-        shortened[overrun.part_index] = Offer(lengths)
+        shortened[overrun.part_index] = offers[overrun.part_index]._replace(lengths=lengths)
     return plan_fewest_sheets(shortened).next_page

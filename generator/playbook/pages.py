@@ -15,7 +15,9 @@ from generator.playbook.chapter_layouts import (
     lay_out_chapters,
     refuse_too_many_pages,
 )
+from generator.playbook.costly_front_matter import warn_of_costly_front_matter
 from generator.playbook.covers import back_cover, front_cover
+from generator.playbook.cut_pages import warn_of_costly_slips, warn_of_puzzles_behind_pads
 from generator.playbook.fewest_sheets import FIRST_INSIDE_PAGE, Offer, plan_fewest_sheets
 from generator.playbook.front_matter import FrontMatter
 from generator.playbook.overruns import PartOfPlaybook, warn_of_costly_overruns
@@ -43,16 +45,17 @@ def lay_out_playbook(event: Event, look: Look, proof: Proof) -> list[PlaybookPag
 def _lay_out_inside(event: Event, page: PageTemplate) -> list[PlaybookPage]:
     """Return the pages between the covers, on as few sheets as will hold them."""
     chapters = lay_out_chapters(event, page)
-    front_matter = FrontMatter(event, page, unnumbered_entries(event, chapters))
+    entries = unnumbered_entries(event, chapters)
+    front_matter = FrontMatter(event, page, entries, event.keys.playbook)
     front_offer = Offer([layout.length for layout in front_matter.layouts])
-    offers = [front_offer, *offers_of(chapters)]
+    offers = [front_offer, *offers_of(event, chapters)]
     plan = plan_fewest_sheets(offers)
     refuse_too_many_pages(plan.next_page)
     # Roomy layouts take time, and can improve only on a plan that has some cost.
     if plan.cost:
         for layouts in chapters:
             layouts.add_roomy_layout()
-        offers = [front_offer, *offers_of(chapters)]
+        offers = [front_offer, *offers_of(event, chapters)]
         plan = plan_fewest_sheets(offers)
 
     front_choice, *chapter_choices = plan.choices
@@ -63,6 +66,9 @@ def _lay_out_inside(event: Event, page: PageTemplate) -> list[PlaybookPage]:
     )
     if not page.proof.has_errors:
         warn_of_costly_overruns(_parts_of(event, front_matter, chapters), offers, page)
+        warn_of_costly_front_matter(event, page, entries, offers[1:], plan.next_page)
+        warn_of_costly_slips(chapters, offers, plan, page)
+        warn_of_puzzles_behind_pads(chapters, plan, page)
     return [*front_pages, *body.pages]
 
 

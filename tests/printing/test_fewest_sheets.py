@@ -10,13 +10,21 @@ import pytest
 
 from generator.event.loading import load_event
 from generator.kit.single_pdfs import playbook_pdf
-from generator.playbook.fewest_sheets import SPARE_PAGE_COST, Length, Offer, plan_fewest_sheets
+from generator.playbook.fewest_sheets import (
+    OVERLEAF_COST,
+    PUZZLE_BEHIND_PAD_COST,
+    SPARE_PAGE_COST,
+    Length,
+    Offer,
+    plan_fewest_sheets,
+)
 from tests.support import pdfs
 from tests.support.files import FAIR, event, line_of, text_of, write
 from tests.support.playbooks import PLAYBOOK, build, markdown
 
 CHAPTERS_ONLY = {"welcome": False, "contents": False}
 SHORT = {"title": "Short", "text": "Hello."}
+SLIP = {"title": "Slip", "text": "- - - -\nName: ___"}
 
 
 def numbered_lines(count, title="Long"):
@@ -32,40 +40,110 @@ def size_of(words, page_index):
     return pdfs.pages(PLAYBOOK)[page_index].search(words)[0]["chars"][0]["size"]
 
 
-def pages_and_cost(offers, lengths):
-    """Set the parts down page by page, and count what that comes to."""
-    pages = ["front"]
+def pages_and_cost(offers, choices):
+    """Set the parts down page by page, and count what that comes to. None breaks a rule."""
+    pages = [{"free"}]
     cost = 0
-    for offer, length in zip(offers, lengths, strict=True):
+    for offer, (length_index, spare_pages, *_) in zip(offers, choices, strict=True):
+        length = offer.lengths[length_index]
+        pages += [{"free"}] * spare_pages
+        cost += length.cost + spare_pages * offer.cost_of_spare_page_before
         # Indexes count from 0, so a left page has an odd one.
+        starts_on_left = len(pages) % 2 == 1
         if length.left_page is not None and (len(pages) + length.left_page) % 2 == 0:
-            pages.append("spare")
-            cost += offer.cost_of_spare_page_before
-        pages += ["content"] * length.page_count
-        cost += length.cost
+            return None
+        if starts_on_left and "free" not in pages[-1]:
+            if length.starts_with_slip or "slip" in pages[-1]:
+                return None
+            if offer.is_puzzle and "pad" in pages[-1]:
+                cost += PUZZLE_BEHIND_PAD_COST
+        if offer.is_puzzle and length.page_count == 2 and not starts_on_left:
+            cost += OVERLEAF_COST
+        last_page = {"slip": length.ends_with_slip, "pad": offer.ends_with_handed_in_pad}
+        pages += [set()] * (length.page_count - 1)
+        pages.append({mark for mark, is_there in last_page.items() if is_there})
     while len(pages) % 4 != 3:
-        pages.append("spare")
+        pages.append({"free"})
         cost += SPARE_PAGE_COST
     return len(pages) + 1, cost
 
 
 def random_offer(chance):
+    def sometimes():
+        return chance.random() < 0.3
+
     lengths = [
-        Length(chance.randint(2, 7), chance.randint(0, 8), chance.choice([None, None, 0, 1]))
-        for _ in range(chance.randint(1, 3))
+        Length(
+            page_count=chance.randint(1, 5),
+            cost=chance.randint(0, 8),
+            left_page=chance.choice([None, None, 0, 1]),
+            starts_with_slip=sometimes(),
+            ends_with_slip=sometimes(),
+        )
+        for _ in range(chance.randint(1, 2))
     ]
-    return Offer(lengths, chance.choice([4, 9]))
+    return Offer(lengths, chance.choice([4, 9]), sometimes(), sometimes())
 
 
-def test_no_other_choice_of_lengths_beats_the_plan():
+def test_no_other_choice_of_lengths_and_spare_pages_beats_the_plan():
     chance = random.Random(1)
-    for _ in range(300):
-        offers = [random_offer(chance) for _ in range(chance.randint(0, 6))]
-        every_choice = itertools.product(*(offer.lengths for offer in offers))
-        best = min(pages_and_cost(offers, lengths) for lengths in every_choice)
+    for _ in range(150):
+        front = Offer([Length(chance.randint(1, 2))])
+        offers = [random_offer(chance) for _ in range(chance.randint(0, 4))]
+        options = [itertools.product(range(len(offer.lengths)), range(4)) for offer in offers]
+        offers.insert(0, front)
+        outcomes = (pages_and_cost(offers, each) for each in itertools.product([(0, 0)], *options))
+        best = min(filter(None, outcomes))
         plan = plan_fewest_sheets(offers)
-        chosen = [o.lengths[c.length_index] for o, c in zip(offers, plan.choices, strict=True)]
-        assert pages_and_cost(offers, chosen) == best == (plan.next_page, plan.cost)
+        assert pages_and_cost(offers, plan.choices) == best == (plan.next_page, plan.cost)
+
+
+def page_number_of(words, texts):
+    return next(number for number, text in enumerate(texts, 1) if words in text)
+
+
+def test_a_slip_never_backs_onto_another_chapter(run):
+    path = event(chapters=[SHORT, SLIP, hunt(2), SHORT, SHORT], venues=[], playbook=CHAPTERS_ONLY)
+    assert run("build", path, "-o", "kit").err.count("warning") == 0
+    texts = pdfs.page_texts(PLAYBOOK)
+    assert [text.split()[0] for text in texts[1:5]] == ["Short", "Slip", "Notes", "Hunt"]
+
+
+def test_a_slip_that_costs_a_sheet_is_named(run):
+    path = event(chapters=[SHORT, SLIP, *[SHORT] * 4], venues=[], playbook=CHAPTERS_ONLY)
+    said = run("lint", path).out
+    assert '"Slip" has a line to cut along' in said and "12 pages instead of 8" in said
+
+
+def test_a_spare_page_goes_behind_a_pad_that_is_handed_in():
+    texts = build({"ruleset": "odzee"}, hunt(2), hand_in="Hand it in.", playbook=CHAPTERS_ONLY)
+    hunt_page = page_number_of("Question 0?", texts)
+    other_side = hunt_page + 1 if hunt_page % 2 else hunt_page - 1
+    assert len(texts) == 8 and "Hand it in." not in texts[other_side - 1]
+
+
+def test_a_puzzle_behind_such_a_pad_is_named_if_no_page_is_spare(run):
+    chapters = [{"ruleset": "odzee"}, hunt(2), *[SHORT] * 3]
+    path = event(chapters=chapters, venues=[], hand_in="Hand it in.", playbook=CHAPTERS_ONLY)
+    assert '"Hunt" is printed on the back of the scorepad of "Odzee"' in run("lint", path).out
+
+
+def test_a_hunt_of_two_pages_lies_open_if_that_costs_no_sheet():
+    texts = build(SHORT, hunt(14), playbook=CHAPTERS_ONLY)
+    assert [page_number_of(f"Question {n}?", texts) for n in (0, 13)] == [4, 5]
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({}, "Without the welcome and the contents, the playbook would have 8 pages instead of 12"),
+        ({"welcome": False}, "Without the contents, the playbook would have 8 pages instead of 12"),
+        ({"contents": False}, "write playbook: {welcome: false}"),
+        ({"contents": True}, "event.yaml: OK."),
+    ],
+)
+def test_front_matter_that_costs_a_sheet_is_named_unless_it_was_asked_for(run, settings, said):
+    assert said in run("lint", event(chapters=[SHORT] * 6, venues=[], playbook=settings)).out
 
 
 def test_a_chapter_is_tightened_only_if_that_saves_something():

@@ -14,6 +14,7 @@ from generator.chapters.chapter import (
     ChapterKeysWithIntro,
     SignContent,
 )
+from generator.chapters.hunt.giveaways import PrintedText, warn_of_giveaways
 from generator.chapters.hunt.secret_boxes import AnswerBox, choose_secret_boxes
 from generator.chapters.letter_boxes import BoxedText, letter_box_lines, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
@@ -99,7 +100,20 @@ class HuntChapter(ChapterKeysWithIntro):
         elif secret:
             secret_boxes = choose_secret_boxes(secret, answers, chance)
             _warn_of_skippable_clues(clues, secret_boxes, document)
+        self._warn_of_giveaways(context, place)
         return _LoadedHunt(self, document.file_line(*place), clues, secret_boxes, code=chance.code)
+
+    def _warn_of_giveaways(self, context: LoadingContext, place: Place) -> None:
+        """Warn if an answer or the secret stands in a question, the intro or a stop's words."""
+        texts = [PrintedText(self.intro, (*place[:-1], "intro"), "This intro")]
+        for index, clue in enumerate(self.hunt.clues):
+            texts.append(PrintedText(clue.ask, (*place, "clues", index, "ask"), "This question"))
+        for stop in context.stops.in_walking_order:
+            description = f"The text about {quoted(stop.name)}"
+            texts.append(PrintedText(stop.about, (*stop.file_line.place, "about"), description))
+        answers = [clue.answer for clue in self.hunt.clues]
+        for answer in dict.fromkeys([*answers, self.hunt.secret or ""]):
+            warn_of_giveaways(answer, texts, context.document)
 
 
 class _LocatedClue(NamedTuple):
