@@ -309,8 +309,8 @@ web:
   protect_why: >-
     A browser that runs short of space may erase saved games. This asks it to keep them, and it may
     ask you in turn.
-  protected: The browser will keep them.
-  not_protected: The browser makes no promise. Export at the end of the day.
+  protected: The browser will keep your games.
+  not_protected: The browser would not promise to keep your games. Export them at the end of the day.
 
   # Check
   check_prompt: Tap a box, and enter each card as it is written. Empty sums are added up for you.
@@ -330,7 +330,7 @@ web:
   found_impossible: "{{ row }} cannot be {{ written }}. It can only be {{ values }}."
   found_blank: "{{ row }} is blank. It can be {{ values }}."
   found_unknown: "{{ row }} is not known yet. Enter what the card says, or erase the question mark."
-  found_difference: "By its So far, {{ row }} comes to {{ written }}. It can only be {{ values }}."
+  found_difference: "Going by the So far boxes, {{ row }} comes to {{ written }}. It can only be {{ values }}."
   found_zero: "{{ row }} is blank. The total shows that it was a zero."
   found_sum: "{{ row }} should be {{ due }}, not {{ written }}."
   found_bonus: "{{ row }} should be {{ due }}, not {{ written }}: its scores add up to {{ reached }}."
@@ -362,8 +362,8 @@ web:
   ask_ending: Is this how the game ended?
   accept_ending: Yes, rank it as it stands
   leave_open: Save, and leave the winner open
-  ask_unfinished: Save with empty boxes? Such a card is not ranked.
-  empty_boxes: "Empty on the card of {{ player }}: {{ count }}"
+  ask_unfinished: Save with empty boxes? A card that has any is not ranked.
+  empty_boxes: "Empty boxes on the card of {{ player }}: {{ count }}"
   save_anyway: Save anyway
   ask_day: Does this game belong with those of {{ day }}?
   ask_day_why: Each day has its own champion.
@@ -382,7 +382,7 @@ web:
   worth_plain: Score
   worth_first_roll: First roll
   worth_joker: As a joker
-  worth_joker_when: It can be a joker once {{ category }} is filled. Rules says where it may go.
+  worth_joker_when: It can be a joker once {{ category }} is filled. The rules say where it may go.
   worth_joker_bonus: It pays {{ points }} extra unless {{ category }} holds a zero.
 
   # Reading a photo
@@ -392,7 +392,7 @@ web:
   too_many_photos: Choose {{ most }} photos or fewer at a time.
   photo_unopened: This file is not a picture that this browser can open. Choose a JPEG or a PNG.
   photo_no_grid: No grid was found in this photo.
-  photo_dark: This photo is too dark.
+  photo_dark: This photo is too dark. Take another in better light.
   photo_cut_off: Part of the grid is cut off or covered. All four of its sides must show.
   photo_other_rows: This is not a Scorepad pad for {{ name }}. Its rows differ.
   photo_few_rows: >-
@@ -427,12 +427,12 @@ web:
   the_footer: The pad’s footer, with its rules code
   as_written: As written on the pad
   needs_a_look: "{{ box }}, needs a look"
-  see_marked: "Look at the marked: {{ count }}"
+  see_marked: "Look at the marked boxes: {{ count }}"
   all_as_written: Yes, all as written
   ok: OK
   back: Back
   is_blank: Nothing
-  card_skipped: Card {{ number }} on the pad is skipped.
+  card_skipped: Card {{ number }} on the pad is skipped. If someone played there, press Add player and type it in.
   ask_again: "{{ title }} has the same scores. Save this pad too?"
   later: Later
   go_on: Go on
@@ -461,12 +461,12 @@ web:
   pick_venue: Set this phone’s venue
   venue_is: "Venue: {{ venue }}"
   ask_venue: Where is this phone?
-  venue_note: The venue holds for every game that is entered on it.
+  venue_note: Every game that is entered on this phone counts for that venue.
   export: Export
   download: Download
   export_without: Export without it
   import: Import
-  not_sent: Nothing was sent. Download saves the file on this phone.
+  not_sent: Nothing was sent. Press Download to save the file on this phone.
   import_done: "Added: {{ added }}. Changed: {{ changed }}. Removed: {{ removed }}."
   import_same: Nothing is new in that file.
   games_added: "Added:"
@@ -484,9 +484,9 @@ web:
   import_failed: "{{ file }} was not imported. Nothing has changed."
   import_other_file: It is not an export from this page. Choose the file that Export made.
   import_resaved: Another program has changed it. Export it again, and send it as it is.
-  import_other_rules: It has the rules code {{ theirs }}, and this page has {{ ours }}.
+  import_other_rules: It has the rules code {{ theirs }}, and this page has {{ ours }}. Open the same game on both phones, and press Update if it shows.
   import_no_heading: It has no heading “{{ heading }}”. Give both phones the same page.
-  import_damaged: Line {{ line }} is cut short or was changed. Export it again.
+  import_damaged: Line {{ line }} is cut short or was changed. Export the games again.
   import_empty: It holds no games. Finish them on the other phone, and export again.
   import_too_large: It is past the limit of {{ megabytes }} MB. Choose the file that Export made.
   clear: Clear all
@@ -494,7 +494,7 @@ web:
   clear_travels: A phone that imports your next export also loses the games that were entered here.
 
   # Play
-  cannot_play: No single roll decides these points, so this game is played with real dice, and not here.
+  cannot_play: This game is played with real dice, and not on the screen, since no single roll decides its points.
   cannot_read: The numbers on this pad are too long to read from a photo.
   who_plays: Who is playing?
   not_enforced: House rules are not enforced here. Those are up to you.

@@ -300,7 +300,7 @@ def test_finishing_asks_about_empty_boxes_and_remarks_on_a_perfect_card(visit):
     expect(page.locator("#outcome-more")).to_contain_text("Ana has the best score in every box.")
     type_card(page, 2, "Ben", 3, "", "", "", "", "")
     press(page, "Finish game")
-    expect(page.locator("dialog")).to_contain_text("Empty on the card of Ben: 4")
+    expect(page.locator("dialog")).to_contain_text("Empty boxes on the card of Ben: 4")
     press(page, "Cancel")
     assert saved(page)["games"] == []
 
