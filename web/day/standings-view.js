@@ -18,6 +18,8 @@ import { canShare, download, share } from "./share-file.js";
 import { pickVenue, pickVenueOnce } from "./venue.js";
 
 const MOST_QUESTIONS = 3;
+/** Champions whose names take more letters than this get smaller type. */
+const LONGEST_LARGE_NAME = 24;
 
 /** The day that was picked, until the games change. */
 let picked = { day: null, games: "" };
@@ -53,7 +55,7 @@ function champion({ contest, openEndings }, isOnScreen) {
   return [
     el("h2", {}, say(isOnScreen && winners.length ? "best_on_screen" : title)),
     leaders.length > 0 && [
-      el("p.name", {}, names),
+      el(names.length > LONGEST_LARGE_NAME ? "p.name.long" : "p.name", {}, names),
       el("p", {}, isOnScreen ? points : say("champion_total", { points })),
       el("p.where", {}, games),
     ],

@@ -97,6 +97,8 @@ function askWorker(photos, tappedCorners, { signal, onProgress }) {
     }
     function restartTimer() {
       clearTimeout(timer);
+      // Tapped corners are the last resort, so a slow phone gets all the time that they take.
+      if (tappedCorners) return;
       timer = setTimeout(() => giveUp("photo_slow"), LONGEST_SILENCE_MS);
     }
     const cancel = () => giveUp();

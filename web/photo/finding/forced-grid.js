@@ -143,10 +143,11 @@ function lineStrengths(square, slants = [0]) {
  * @param {number} slant The line's right end is this many pixels lower than its left.
  */
 function darknessOfLine({ pixels }, middleY, slant) {
-  const samples = [];
-  for (let x = 0; x < SIDE; x += SAMPLE_STEP_PX) {
+  const samples = new Float32Array(SIDE / SAMPLE_STEP_PX);
+  for (let index = 0; index < samples.length; index++) {
+    const x = index * SAMPLE_STEP_PX;
     const y = Math.round(middleY + slant * (x / SIDE - 0.5));
-    samples.push(pixels[clamp(y, 0, SIDE - 1) * SIDE + x]);
+    samples[index] = pixels[clamp(y, 0, SIDE - 1) * SIDE + x];
   }
   return quantile(samples, LINE_QUANTILE);
 }
