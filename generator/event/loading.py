@@ -8,11 +8,8 @@ from generator.chapters.stops import StopDirectory
 from generator.event.event import Event
 from generator.event.format import EVENT_FORMAT, EventKeys
 from generator.event.labels import check_and_drop_faulty_labels
-from generator.event.warnings import (
-    warn_of_keys_that_print_nowhere,
-    warn_of_pale_accent,
-    warn_of_unsuitable_checker_url,
-)
+from generator.event.unprinted_keys import warn_of_unprinted_keys
+from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
 from generator.files.document import Document
 from generator.files.errors import ScorepadError
 from generator.files.source_search import find_source
@@ -66,13 +63,14 @@ def compile_event_despite_errors(document: Document, path: Path) -> Event:
     chapters = _load_chapters(keys, context)
     files = _find_covers_logo_and_font(keys, context)
     check_and_drop_faulty_labels(keys.labels, context.loaded_games, document)
-    warn_of_keys_that_print_nowhere(keys, document)
     if keys.accent:
         warn_of_pale_accent(keys.accent, document)
     if keys.checker_url:
         warn_of_unsuitable_checker_url(keys.checker_url, document)
     distinct_notices = tuple(dict.fromkeys(context.notices))
-    return Event(path, keys, document, stops.in_walking_order, chapters, files, distinct_notices)
+    event = Event(path, keys, document, stops.in_walking_order, chapters, files, distinct_notices)
+    warn_of_unprinted_keys(event)
+    return event
 
 
 def _load_chapters(keys: EventKeys, context: LoadingContext) -> tuple[Chapter, ...]:

@@ -1,26 +1,14 @@
-"""This module warns of keys of an event that are legal, but will work badly or do nothing."""
+"""This module warns of keys of an event that are legal, but will work badly."""
 
 import re
 
-from generator.event.format import EventKeys
 from generator.files.colors import WHITE, color_from_hex, contrast
 from generator.files.document import Document
-from generator.files.messages import Message, quoted_key
 
 _LEGIBLE_CONTRAST = 3
 """Large text needs this contrast ratio to be legible, by the WCAG accessibility guidelines."""
 # Cloudflare Pages puts eight hexadecimal digits in front of a project's address for each upload.
 _FROZEN_UPLOAD = re.compile(r"https?://[0-9a-f]{8}\.(?P<project>[\w-]+\.pages\.dev)\b", re.I)
-
-
-def warn_of_keys_that_print_nowhere(keys: EventKeys, document: Document) -> None:
-    """Warn of a text or a picture whose only page the organizer has replaced or left out."""
-    if keys.cover and keys.playbook.front:
-        cause = f"This picture is not printed, since {quoted_key('front')} is the whole cover."
-        document.add_warning(("cover",), Message(cause, "Remove one of the two."))
-    if keys.about and not keys.playbook.welcome:
-        cause = "This text is not printed, since the playbook has no welcome."
-        document.add_warning(("about",), Message(cause, "Move it to a chapter, or remove it."))
 
 
 def warn_of_pale_accent(accent: str, document: Document) -> None:
