@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from generator.files.errors import ScorepadError
 from generator.files.interruptions import allow_interruption
+from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -55,7 +57,12 @@ def _wait_for(lock: "BaseFileLock") -> None:
             lock.acquire(timeout=_SECONDS_BETWEEN_INTERRUPTIONS)
             return
         allow_interruption()
-    raise ScorepadError(
-        f"{lock.lock_file}: Another run of Scorepad is writing in this folder. Nothing was "
-        "changed. Wait for it to end or, if none is running, delete this file."
+    lock_file = Path(lock.lock_file)
+    folder_name = quoted(lock_file.parent.name)
+    cause = in_file_or_form(
+        f"{lock_file}: Another run of Scorepad is writing in this folder.",
+        f"Another run of Scorepad is writing in the folder {folder_name}.",
     )
+    what_to_delete = in_file_or_form("this file", f"the hidden file {lock_file.name} there")
+    mend = f"Wait for it to end or, if none is running, delete {what_to_delete}."
+    raise ScorepadError(Message(f"{cause} Nothing was changed.", mend))

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from generator.files.errors import ScorepadError
 from generator.files.message_words import system_reason
-from generator.files.messages import Message, path_name
+from generator.files.messages import Message, in_file_or_form, path_name
 
 KB = 1000
 MB = 1000 * KB
@@ -64,7 +64,8 @@ def opened(path: Path) -> Iterator[BufferedReader]:
             yield stream
     except OSError as error:
         cause = f"{path_name(path)}: Cannot read it: {system_reason(error)}."
-        raise ScorepadError(Message(cause, "Check the path.")) from None
+        mend = in_file_or_form("Check the path.", "See that it is there, and that you can open it.")
+        raise ScorepadError(Message(cause, mend)) from None
 
 
 def read_stream(stream: BinaryIO, name: str, limit: int) -> bytes:

@@ -43,6 +43,13 @@ def test_a_file_is_read_only():
     assert words.startswith("playbook.pdf: It is read-only") and words.endswith("move it away.")
 
 
+def test_another_run_is_writing(monkeypatch):
+    monkeypatch.setattr("generator.files.locking._MOST_SECONDS_TO_WAIT", 0)
+    words = words_of_error(build_and_record, event("fair.yaml", chapters=[NOTE]))
+    assert words.startswith('Another run of Scorepad is writing in the folder "fair".')
+    assert words.endswith("delete the hidden file .scorepad-lock there.")
+
+
 def test_a_chapter_is_one_of_the_kits_own_files():
     maze = write(KIT / "playbook.pdf", (FORMAT_1 / "maze.pdf").read_bytes())
     path = event("fair.yaml", chapters=[{"title": "Maze", "pdf": maze.as_posix()}])
