@@ -38,6 +38,8 @@ def _warnings_of_untranslated_event_texts(event: Event) -> Iterator[Fault]:
     """Yield a warning for each of an event's own texts on a pad, since they have one language."""
     labels_on_pads = language_of(ENGLISH).groups["game"]
     places: list[Place] = [("hand_in",)] if event.keys.hand_in else []
+    if event.keys.print.blanks:
+        places.append(("print", "blanks"))
     places += [("labels", name) for name in event.keys.labels if name in labels_on_pads]
     for place in places:
         file_line = event.document.file_line(*place)

@@ -193,11 +193,12 @@ def test_an_unknown_language_is_refused_with_the_choices(run):
 
 
 def test_a_few_pads_in_a_second_language_go_on_from_the_kits(run):
-    path = event(print={"serial": True}, hand_in="Hand it in.")
+    path = event(print={"serial": True, "blanks": ["Table"]}, hand_in="Hand it in.")
     ran = run("pad", "odzee", "--event", path, "--venue", "North", "--language", "fr")
     text = pdfs.all_text("output/event-odzee-fr-pads-north-reprint-1.pdf")
     assert all(words in text for words in ("Joueur", "N° 0005", "Fair · North", "Hand it in."))
-    assert f"event.yaml:{line_of(path, 'hand_in')}: warning" in ran.err
+    for key in ("hand_in", "blanks"):
+        assert f"event.yaml:{line_of(path, key)}: warning" in ran.err
     assert run("stale", "output/event-odzee-fr-pads-north-reprint-1.pdf").code == 0
     english = generator.pad_pdf(game_of("odzee"), event=event(language="de"), language="en")
     assert "Player" in pdfs.all_text(english)
