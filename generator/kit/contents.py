@@ -18,10 +18,6 @@ from generator.event.format import PaperName, PrintSettings, Venue
 from generator.files.document import Place
 from generator.files.errors import FileLine
 from generator.files.file_names import distinct_slugs
-from generator.files.messages import (
-    in_file_or_form,
-    key_name,
-)
 from generator.files.progress import Progress, no_progress
 from generator.files.shipped import stem_of
 from generator.game.game import Game
@@ -39,6 +35,7 @@ from generator.kit.pad_jobs import kit_pad_jobs
 from generator.kit.pad_numbers import warn_of_reprinted_numbers
 from generator.kit.print_order import lay_out_print_order
 from generator.kit.proofs import start_proof
+from generator.kit.setting_words import setting_as_key
 from generator.kit.shop_zip import zip_for_the_shop
 from generator.playbook.answer_key import answer_key
 from generator.playbook.booklet_pdf import imposed_pdf, reading_order_pdf
@@ -274,7 +271,7 @@ class KitContents:
         if self._is_trial:
             job = replace(job, pads=None)
         venue_name = venue.name if venue else ""
-        pads = print_pads(job, venue_name, _setting_as_key, self._progress)
+        pads = print_pads(job, venue_name, setting_as_key, self._progress)
         if pads.warning:
             self.proof.warn(self._line_of(("print", "rules_on_back")), pads.warning)
         print_run = PrintRun(
@@ -400,10 +397,3 @@ def _game_pdf(game: Game, title_phrase: str, pages: list[Block], look: Look) -> 
 
 def _web_page_name(game_slug: str) -> str:
     return f"{game_slug}-{GAME_PAGE_ENDING}"
-
-
-def _setting_as_key(setting: str, value: object) -> str:
-    """Return a print setting as an event's file or its form gives it, for a `Message`."""
-    state = "turned off" if value is False else f"set to {value}"
-    in_file = f'"{setting}: {str(value).lower()}" under print'
-    return in_file_or_form(in_file, f"{key_name(setting)} {state}")

@@ -22,6 +22,7 @@ from generator.kit.look import look_of
 from generator.kit.pad_jobs import look_at_venue, pad_job
 from generator.kit.pad_numbers import number_after_all_printed
 from generator.kit.proofs import locating_unprintable_text, start_proof
+from generator.kit.setting_words import setting_as_flag
 from generator.kit.untranslated_on_pads import with_language_warnings_for_pads
 from generator.printing.pad.job import PadJob
 from generator.printing.pad.sheets import PadFile, print_pads
@@ -98,7 +99,7 @@ def make_pads(game: Game, options: PadOptions, progress: Progress = no_progress)
         job = replace(job, flip=job.sheet.book_flip)
 
     with locating_unprintable_text(setup.proof, typed=options.get("venue") or ""):
-        file = print_pads(job, setup.venue, _setting_as_flag, progress)
+        file = print_pads(job, setup.venue, setting_as_flag, progress)
     stamped_data = Fingerprints(event or game).stamp(file.data)
     return MadePads(file._replace(data=stamped_data), job, setup.venue)
 
@@ -220,9 +221,3 @@ def _clean_venue_name(typed: str) -> str:
         return clean_text(typed, MAX_NAME)
     except ValueError as error:
         raise ScorepadError(f"--venue {quoted(typed)} {error}") from None
-
-
-def _setting_as_flag(setting: str, value: object) -> str:
-    """Return a print setting as a flag of `scorepad pad` gives it, for a message."""
-    name = setting.replace("_", "-")
-    return f"--no-{name}" if value is False else f"--{name} {value}"

@@ -113,8 +113,9 @@ def test_both_front_ends_warn_of_shrunken_rules(run):
     path = event(print={"rules_on_back": True, "per_sheet": 4})
     # On a busy machine, a line of progress comes first.
     warning = run("pad", "odzee", "--event", path).err.partition("Warning: ")[2].splitlines()[0]
-    assert "10 pt" in warning
-    assert reprint_and_record(path, 0, {}).warnings == [warning]
+    assert "10 pt" in warning and warning.endswith("Avoid that with --per-sheet 2.")
+    in_studio = warning.replace("--per-sheet 2", "“Pads on a sheet” set to 2")
+    assert reprint_and_record(path, 0, {}).warnings == [in_studio]
 
 
 def test_a_kit_that_grows_into_reprinted_numbers_is_a_warning(run):

@@ -75,7 +75,7 @@ def _settings_that_fit(job: PadJob, spell_setting: SettingSpeller) -> list[str]:
     # No one change is enough, so try fewer seats and a whole sheet together.
     if seat_count := _most_seats_that_fit(job.with_per_sheet(1)):
         whole_sheet = spell_setting("per_sheet", 1)
-        return [f"{whole_sheet} with {spell_setting(job.seats.setting, seat_count)}"]
+        return [f"{whole_sheet} and {spell_setting(job.seats.setting, seat_count)}"]
     return []
 
 
