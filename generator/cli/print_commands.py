@@ -54,7 +54,7 @@ def build(
     from generator.event.event import Event, games_of
     from generator.event.loading import load_game_or_event
     from generator.kit.build import build_kit
-    from generator.wording.languages import ENGLISH
+    from generator.wording.languages import ENGLISH, language_of
 
     source_path = find_source_file(name or _name_of_shipped_event(), "events", "rulesets")
     source = load_game_or_event(source_path)
@@ -63,9 +63,10 @@ def build(
             print_note(notice)
     print_warnings(source.warnings)
     if isinstance(source, Event) and source.keys.language != ENGLISH:
+        language = language_of(source.keys.language).name
         print_note(
-            f"The kit is in {source.keys.language}, but the texts of {source.path.name} and its "
-            "chapters print as they are written. See that they are in that language too."
+            f"The kit is in {language}, but the texts of {source.path.name} and its "
+            f"chapters print as you wrote them. Make sure that they are in {language} too."
         )
 
     with showing_progress() as progress:
@@ -132,17 +133,17 @@ def pad(
         typer.Option("--event", metavar="EVENT", help="Print more of this event's pads."),
     ] = None,
     venue: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For the footer: any, or one of the event's.")
+        str | None, typer.Option(metavar="NAME", help="The venue to name on each pad.")
     ] = None,
     pads: Annotated[
-        int | None, typer.Option(metavar="N", help="How many. Default: one sheet.")
+        int | None, typer.Option(metavar="N", help="How many pads. Default: one sheet of them.")
     ] = None,
     players: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Default: 4, or the nearest that suits the game."),
+        typer.Option(metavar="N", help="Players on a pad. Default: 4, if the game allows it."),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(metavar="N", help="One player's card, for N games.")
+        int | None, typer.Option(metavar="N", help="Make each pad for one player and N games.")
     ] = None,
     large_print: Annotated[
         bool | None, typer.Option(help="No type under 14 pt, and no gray text.")
@@ -168,7 +169,9 @@ def pad(
     ] = None,
     language: Annotated[
         str | None,
-        typer.Option(metavar="CODE", help="Such as es. Default: the event's, or English."),
+        typer.Option(
+            metavar="CODE", help="Such as es, de or fr. Default: the event's, or English."
+        ),
     ] = None,
     output: OutputFileOption = None,
 ) -> None:
@@ -316,7 +319,7 @@ def stale(
         print_result(f"{path}: {'; '.join(problems)}")
     for path, source in report.missing_sources.items():
         print_note(
-            f"{path}: Cannot tell, since {source} is not to be found. Name its file with --rules."
+            f"{path}: Cannot tell, since {source} cannot be found. Name its file with --rules."
         )
 
     files_examined = counted(len(report.problems), "file")

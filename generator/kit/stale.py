@@ -31,7 +31,7 @@ class StaleReport:
     problems: dict[Path, list[str]] = field(default_factory=dict)
     """This has a list, often empty, for each file that has a record or a problem."""
     missing_sources: dict[Path, str] = field(default_factory=dict)
-    """These files' event or ruleset is not to be found. Each has the words that say which."""
+    """These files' event or ruleset cannot be found. Each has the words that say which."""
     only_rules_known: list[Path] = field(default_factory=list)
     """These files' rules match, but they record nothing else that they were built from."""
 

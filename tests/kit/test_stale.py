@@ -147,6 +147,6 @@ def test_an_event_with_no_dice_game(run):
 def test_what_cannot_be_told_is_never_up_to_date(run):
     generator.build(event("far/e.yaml"), "kit")
     ran = run("stale", shutil.copy("kit/playbook.pdf", "."))
-    assert (ran.code, ran.out, 'the event "e" is not to be found' in ran.err) == (2, "", True)
+    assert (ran.code, ran.out, 'the event "e" cannot be found' in ran.err) == (2, "", True)
     ran = run("stale", FORMAT_1 / "odzee-pads.pdf")
     assert "Cannot tell" in ran.out and "up to date" not in ran.out.lower()

@@ -47,12 +47,12 @@ def does_not_fit_message(job: PadJob, spell_setting: SettingSpeller) -> str:
     if mends := _settings_that_fit(job, spell_setting):
         advice = f"It fits with {' or with '.join(mends)}."
     else:
-        advice = "Shorten its names and texts."
+        ruleset = in_file_or_form(f" in {job.game.path}")
+        advice = f"Shorten the game's names and texts{ruleset}."
     if job.look.blanks and replace(job, look=replace(job.look, blanks=())).fits:
         advice += f" It would also fit without the event's {quoted_key('blanks')}."
-    where = in_file_or_form(f"{job.game.path}: ")
     return Message(
-        f"{where}The {pad} does not fit {job.sheet.shares} to a sheet of "
+        f"The {pad} does not fit {job.sheet.shares} to a sheet of "
         f"{PAPER_NAMES[job.sheet.paper]} paper, at a size that people can read and write in.",
         advice,
     )
