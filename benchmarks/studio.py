@@ -27,8 +27,8 @@ _EDIT = """async (number) => {
 
 def figures() -> Iterator[Figure]:
     event = write("event.yaml", text_of(ROOT / "events" / "greenwood-games.yaml"))
-    [cold, cold_fair] = fastest(scorepad("build"), scorepad("build", FAIR))
     fair = Path(shutil.copytree(FAIR.parent.parent, "examples")) / FAIR.parent.name / FAIR.name
+    [cold, cold_fair] = fastest(scorepad("build"), scorepad("build", fair.resolve()))
     for printout, path, build in (
         ("pad", edited("odzee"), cold),
         ("playbook", event, cold),

@@ -23,6 +23,7 @@ from generator.kit.manifest import (
     read_manifest,
 )
 from generator.kit.output_files import OUTPUT_FOLDER
+from generator.kit.pad_numbers import count_pads_of_kit
 from generator.kit.preview_pictures import preview_pictures
 from generator.kit.rebuilding import plan_changes, refuse_another_kit, remove_emptied_folders
 
@@ -92,6 +93,8 @@ def build_kit(
         manifest = manifest_bytes(event_file, games_of(source), folder, new_files)
         replace_files({**replacements, **removals, MANIFEST: manifest})
     remove_emptied_folders(folder, changes.removed)
+    if event_file and contents.last_pad_number:
+        count_pads_of_kit(event_file, contents.last_pad_number)
 
     return BuiltKit(
         folder=folder,

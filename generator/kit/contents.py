@@ -80,6 +80,8 @@ class KitContents:
     ) -> None:
         event = source if isinstance(source, Event) else None
         self.proof = start_proof(source)
+        self.last_pad_number = 0
+        """Once the files are made, this is the highest number on any pad, or 0 if none has one."""
         self._source = source
         self._event = event
         self._progress = progress
@@ -148,8 +150,8 @@ class KitContents:
             self._pads_of_lone_game,
         )
         if self._event and self._settings.serial:
-            last_number = sum(job.printed_pads for job in pad_jobs)
-            warn_of_reprinted_numbers(self._event, last_number, self.proof)
+            self.last_pad_number = sum(job.printed_pads for job in pad_jobs)
+            warn_of_reprinted_numbers(self._event, self.last_pad_number, self.proof)
         for game_slug, game in games_by_slug.items():
             own_jobs = [job for job in pad_jobs if job.game is game]
             self._add(self._pad_files(own_jobs, game_slug), blame=("print", "per_sheet"))

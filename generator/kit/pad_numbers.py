@@ -1,5 +1,6 @@
 """Remembers how far each event's pads are numbered, for the terminal and the studio alike."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -10,6 +11,7 @@ from generator.files.errors import ScorepadError
 from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.reading import MB, read_bytes
 from generator.files.shipped import IS_A_CHECKOUT, is_shipped, stem_of
+from generator.files.writing import make_private_folder, writing_in
 from generator.kit.pad_jobs import kit_pad_jobs
 from generator.printing.proof import Proof
 
@@ -23,7 +25,7 @@ class _PadNumbers(BaseModel):
     """This is the content of pad-numbers.json. The fields' names are its keys."""
 
     serials: dict[str, int] = {}
-    """This has the number after the last reprinted pad, by the event file's name."""
+    """This has the number after the last pad of any kit or reprint, by the event file's name."""
     starts: dict[str, int] = {}
     """This has the number at which reprints took over from the kit, by the event file's name."""
 
@@ -41,9 +43,10 @@ def numbers_folder(event_file: Path) -> Path:
 
 
 def first_unused_number(event_file: Path) -> int:
-    """Return the number after the last pad that was reprinted for an event, or else 1.
+    """Return the number after the last pad that was counted for an event, or else 1.
 
-    The kit's own pads are not counted here. `number_after_all_printed` counts both.
+    A kit from release 1.2, or from another computer, was not counted. `number_after_all_printed`
+    allows for that.
     """
     own_count = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE).serials
     counts = [own_count.get(_key_of(event_file), 1)]
@@ -75,27 +78,41 @@ def number_after_all_printed(event: Event, look: Look) -> int:
     return max(numbered_in_kit + 1, first_unused_number(event.path))
 
 
+def count_pads_of_kit(event_file: Path, last_number: int) -> None:
+    """Remember a kit's last number, so that reprints go on after it even if the event shrinks."""
+    if last_number < first_unused_number(event_file):
+        return
+    folder = numbers_folder(event_file)
+    make_private_folder(folder)
+    # An event in a read-only folder can still be built. Its numbered reprints are refused anyway.
+    with suppress(ScorepadError), writing_in(folder) as replace_files:
+        printed = range(1, last_number + 1)
+        content = updated_numbers_file(event_file, printed, is_after_kit=False)
+        replace_files({NUMBERS_FILE: content})
+
+
 def warn_of_reprinted_numbers(event: Event, last_number: int, proof: Proof) -> None:
     """Warn if the kit has grown into numbers that a reprint has had."""
     first_reprinted = first_reprinted_number(event.path)
     if first_reprinted and first_reprinted <= last_number:
         proof.warn(
             event.document.file_line("venues"),
-            f"These pads are numbered up to {last_number}, but numbers from {first_reprinted} "
-            "on have been reprinted already. If those reprints are in use, put the counts "
-            "back, and get the extra pads as another reprint.",
+            f"The kit's pads are now numbered up to {last_number}, but numbers from "
+            f"{first_reprinted} on have been reprinted already, so two pads could have the same "
+            "number. If the reprints are in use, put the venues' numbers of pads back as they "
+            "were, and print the extra pads as another reprint.",
         )
 
 
-def updated_numbers_file(event_file: Path, printed: range, is_chosen: bool) -> bytes:
+def updated_numbers_file(event_file: Path, printed: range, is_after_kit: bool) -> bytes:
     """Return the bytes that pad-numbers.json must have once these numbers are printed.
 
-    The caller writes them. `is_chosen` says that the user chose the first number. Such numbers may
-    well be the kit's own, printed again, so they do not mark where reprints took over.
+    The caller writes them. `is_after_kit` says that the numbers are known to follow the kit's own,
+    so the first such numbers mark where reprints took over.
     """
     numbers = _read_numbers(numbers_folder(event_file) / NUMBERS_FILE)
     numbers.serials[_key_of(event_file)] = max(printed.stop, first_unused_number(event_file))
-    if not is_chosen:
+    if is_after_kit:
         numbers.starts.setdefault(_key_of(event_file), printed.start)
     return numbers.model_dump_json(indent=2).encode()
 

@@ -57,8 +57,9 @@ def _make_and_count_pads(
         first_number = pads.job.first_serial
         assert first_number
         printed = range(first_number, first_number + pads.job.printed_pads)
-        is_chosen = bool(options.get("first_serial"))
-        replace_files({NUMBERS_FILE: updated_numbers_file(event.path, printed, is_chosen)})
+        # Numbers that the user chose may well be the kit's own, printed again.
+        is_after_kit = not options.get("first_serial")
+        replace_files({NUMBERS_FILE: updated_numbers_file(event.path, printed, is_after_kit)})
     return pads
 
 

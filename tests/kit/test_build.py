@@ -24,6 +24,15 @@ def snapshot(folder="kit"):
     }
 
 
+@pytest.fixture(scope="module")
+def fair_kit(tmp_path_factory):
+    """The kit of a copy of the fair, since a build counts numbered pads beside the event's file."""
+    folder = tmp_path_factory.mktemp("fair")
+    shutil.copytree(FAIR.parents[1], folder / "examples")
+    generator.build(folder / FAIR.relative_to(ROOT), folder / "kit")
+    return folder / "kit"
+
+
 def venues(*names, pads=2):
     return [{"name": name, "pads": pads, "playbooks": 1} for name in names]
 
@@ -50,11 +59,19 @@ def test_the_greenwood_kit(run):
     assert zxingcpp.read_barcodes(pdfs.picture(kit / "playbook.pdf", 7)) == []
 
 
-@pytest.mark.parametrize("source", ["greenwood-games", FAIR, *SHIPPED[:2], *SHIPPED[4:]])
+@pytest.mark.parametrize("source", ["greenwood-games", *SHIPPED[:2], *SHIPPED[4:]])
 def test_every_file_is_fit_for_the_shop(source):
-    for file in generator.build(source, "kit"):
-        if file.suffix != ".pdf":
-            continue
+    generator.build(source, "kit")
+    assert_fit_for_the_shop(Path("kit"))
+
+
+def test_so_is_every_file_of_the_fair(fair_kit):
+    assert_fit_for_the_shop(fair_kit)
+
+
+def assert_fit_for_the_shop(kit):
+    assert (kit / "print-order.pdf").exists()
+    for file in kit.glob("*.pdf"):
         job = pikepdf.Job(["qpdf", "--check", str(file)])
         job.run()
         assert job.exit_code == 0
@@ -67,14 +84,18 @@ def test_every_file_is_fit_for_the_shop(source):
         assert reader.metadata.title not in ("", "untitled")
 
 
-def test_the_same_input_gives_the_same_bytes():
-    generator.build(FAIR, "one")
+def test_the_same_input_gives_the_same_bytes(fair_kit):
+    fair = fair_kit.parent / FAIR.relative_to(ROOT)
+    again = fair_kit.with_name("again")
     # A process of its own has none of the first build's pieces cached.
-    command = [sys.executable, "-m", "generator", "build", FAIR, "-o", Path("two").resolve()]
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
-    assert {name[3:]: data for name, data in snapshot("one").items()} == {
-        name[3:]: data for name, data in snapshot("two").items()
-    }
+    command = [sys.executable, "-m", "generator", "build", fair, "-o", again]
+    ran = subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    assert ran.stdout.splitlines()[1].split()[0] == b"for-the-shop.zip"
+    first, second = (
+        {Path(name).relative_to(kit): data for name, data in snapshot(kit).items()}
+        for kit in (fair_kit, again)
+    )
+    assert first == second
 
 
 def test_one_number_changes_everything(run):
@@ -219,16 +240,14 @@ def test_a_preview_is_drawn_again_only_if_its_file_changed(monkeypatch):
     assert snapshot()["kit/preview/sign-north-01.png"] == before["kit/preview/sign-north-01.png"]
 
 
-def test_the_shops_zip_has_the_print_order_and_just_what_it_lists(run):
-    ran = run("build", FAIR, "-o", "kit")
-    assert ran.out.splitlines()[1].split()[0] == "for-the-shop.zip"
-    archive = ZipFile("kit/for-the-shop.zip")
+def test_the_shops_zip_has_the_print_order_and_just_what_it_lists(fair_kit):
+    archive = ZipFile(fair_kit / "for-the-shop.zip")
     order = pdfs.all_text(archive.read("print-order.pdf"))
     listed = re.findall(r"[a-z-]+\.(?:pdf|xlsx|html)", re.sub("-[ \ufffe]|\ufffe", "-", order))
     assert archive.namelist() == ["print-order.pdf", *dict.fromkeys(listed)]
     # The booklet, clue signs, three signs and tents, and two games' rules, cards and pads (twice).
     assert len({*listed}) == 16
-    assert all(archive.read(name) == Path("kit", name).read_bytes() for name in listed)
+    assert all(archive.read(name) == (fair_kit / name).read_bytes() for name in listed)
 
 
 def test_namesakes_do_not_share_a_folder(run):

@@ -91,6 +91,14 @@ def test_no_two_reprints_share_a_number_or_a_file(run, monkeypatch):
     assert (numbers("again.pdf"), numbers("later.pdf")) == ([11, 12], [17, 18])
 
 
+def test_a_reprint_repeats_no_number_of_a_kit_that_has_since_shrunk(run):
+    run("build", event(venues=VENUES, print={"serial": True}))
+    run("build", event(venues=VENUES[1:], print={"serial": True}))
+    run(*MORE)
+    # The first kit had 4 pads at one venue and 6 at the other.
+    assert numbers("more.pdf") == [11, 12]
+
+
 def test_reprints_with_no_numbers_get_a_file_each(run):
     for name in ("spring", "spring", "fall"):
         run("pad", "odzee", "--event", event(f"{name}.yaml"))
