@@ -191,6 +191,7 @@ def test_a_lone_copy_of_the_best_card_on_another_worksheet():
     [
         {"Cards": FIRST, "Void": f"{HEAD}2,{ZED}2,{DI}"},
         {"Example": f"{HEAD}9,{ZED}9,{DI}", "Sheet2": FIRST},
+        {"Red Lion": FIRST, "Practice games": f"{HEAD}2,{ZED}2,{DI}"},
         {"Saturday": FIRST, "Saturday test": f"{HEAD}2,{ZED}2,{DI}"},
         {"Red Lion": f"{FIRST}2,{DI}2,Ed{BEN[3:]}", "Ungültig": f"{HEAD}3,{ZED}3,Flo{DI[2:]}"},
     ],
@@ -204,6 +205,54 @@ def test_a_worksheets_name_may_be_all_that_says_its_cards_do_not_count(sheets):
 def test_a_worksheet_that_is_named_like_the_others_or_plainly_is_no_doubt(names):
     file = workbook(**dict(zip(names, [FIRST, f"{HEAD}2,{ZED}2,{DI}"], strict=True)))
     assert generator.check(game_of("odzee"), file).day.champion_names == ["Zed"]
+
+
+@pytest.mark.parametrize("name", ["Test", "TEST 1", "test player", "Sample", "Jane Doe", "asdfg"])
+def test_a_card_that_is_named_like_a_test(name):
+    assert outcomes(csv_file(f"{FIRST}1,{name}{ZED[3:]}"))[1] == [name, "Ana"]
+
+
+@pytest.mark.parametrize("name", ["Testa", "Tess", "Al Sample", "Old Crows", "Demos"])
+def test_a_name_that_only_resembles_a_test(name):
+    report = check("odzee", f"{FIRST}1,{name}{ZED[3:]}")
+    assert (report.day.champion_names, report.doubts) == ([name], [])
+
+
+def test_an_event_has_one_day_though_its_worksheets_name_only_weekdays(fair):
+    file = workbook(Friday=f"{HEAD}2,{ZED}2,{DI}", Saturday=FIRST)
+    doubt, crowned = outcomes(file, event=fair)
+    assert ("Friday; Saturday" in doubt.question, crowned) == (True, ["Zed", "Zed", "Ana"])
+    assert generator.check(game_of("odzee"), file).day.champion_names == ["Zed"]
+
+
+# Ben reaches the target in the pad's last row, with 10,050. Ana has 9,500 by then.
+FULL_PAD = (
+    "Round,Ana,Ben\n"
+    + "".join(
+        f"{number},{400 if number % 2 else 550},{600 if number == 20 else 550 - number % 2 * 100}\n"
+        for number in range(1, 21)
+    )
+    + "Total,9500,10050\n"
+)
+
+
+@pytest.mark.parametrize("number", [1, 21])
+@pytest.mark.parametrize("second_pad", ["Round,Ana,Ben\n{},1500", "Player,{}\nAna,1500\nBen"])
+def test_a_last_turn_on_another_worksheet(number, second_pad):
+    file = workbook(Sheet1=FULL_PAD, Sheet2=second_pad.format(number))
+    assert outcomes(file, game=ROUNDS)[1] == ["Ben", "Ana"]
+
+
+def test_a_last_turn_that_was_read_as_a_card_is_added_to_its_player():
+    text = f"{FULL_PAD}\nRound,Ana,Ben\n1,1500"
+    options = options_of(check(ROUNDS, text).doubts[0].answers[1].flags)
+    report = check(ROUNDS, text, cells=options["cells"], skip=options["skip"])
+    assert (brief(report), report.doubts) == ([("Ana", 11000, 1), ("Ben", 10050, 2)], [])
+
+
+def test_a_list_of_totals_is_no_last_turn():
+    file = workbook(Sheet1=FULL_PAD, Sheet2="Ben,10050\nAna,9500")
+    assert generator.check(game_of(ROUNDS), file).doubts == []
 
 
 def test_a_venues_worksheet_that_has_only_a_note(fair):

@@ -397,7 +397,7 @@ def test_the_command_asks_about_a_later_day_with_fewer_games(visit, run, event_d
         for answer in doubt["answers"]
     }
     assert reached == {
-        "Count all 2 days": [CY[0]],
+        "Count both days": [CY[0]],
         "Keep only July 25": ["Ana"],
         "Keep only August 1": [CY[0]],
     }

@@ -9,9 +9,10 @@
 2. Every line is accounted for: the reader has made a card of each line that sums up no others.
    `phone_exports` and `repeated_cards` see that each card counts once, and
    `added_up_players` that it counts for the right player, among any `look_alike_names`.
-3. Every game could have been played: see `whole_games`, `endings` and `days`.
+3. Every game could have been played: see `whole_games`, `endings`, `last_turns` and `days`.
 4. No reading beats the champion: `uncertain_cards` asks about each total that is not known, and
    `misplaced_jokers` about a bonus that has no box.
 5. Nothing singles it out: see `doubtful_cards`, `marks`, `remarks`, `mentions` and
-   `worksheet_names`, which pass over `harmless_words`. `singling_out` words what they find.
+   `worksheet_names`, which pass over `harmless_words` and look for `trial_names`.
+   `singling_out` words what they find.
 """

@@ -1,5 +1,6 @@
 """Asks which day the title is for, when an event's or a phone's cards are of several days."""
 
+import calendar
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -13,6 +14,9 @@ from generator.files.grouping import grouped
 from generator.wording.numbers_and_lists import counted
 
 _DATE_OR_YEAR = re.compile(rf"\b(?:{DATE_PATTERN})\b|^20\d\d$", re.IGNORECASE)
+_WEEKDAY = re.compile("|".join(calendar.day_name), re.IGNORECASE | re.ASCII)
+_YEAR_OF_WEEKDAYS = 1
+"""A weekday with no date is kept as that day in this year, which began on a Monday."""
 _MOST_DAYS_NAMED = 6
 
 
@@ -66,6 +70,7 @@ def cards_of_several_days(
         left_out = _cards_of_other_days(day, cards_by_day)
         text = f"Keep only {_name_of(day)}, and leave out {counted(len(left_out), 'card')}"
         options.append(Option(text, skipping_cards(_with_every_copy(left_out, proposed))))
+    every_day = "both days" if len(cards_by_day) == 2 else f"all {len(cards_by_day)} days"
     yield Concern(
         topic="days",
         grid=grid_of(others[0].card),
@@ -74,7 +79,7 @@ def cards_of_several_days(
             f"The cards are of more than one day: {'; '.join(map(_name_of, named_days))}. "
             "Which days is the title for?"
         ),
-        accepting=f"Count all {len(cards_by_day)} days, with their {len(dated):,} cards",
+        accepting=f"Count {every_day}, with their {len(dated):,} cards",
         options=options,
         spots=spots_of(cards_of(others)),
         # The event's own day counts whatever the answer.
@@ -102,13 +107,23 @@ def _with_every_copy(verdicts: Sequence[Verdict], proposed: Sequence[Card]) -> l
 
 
 def _cards_by_day(verdicts: Sequence[Verdict]) -> dict[datetime, list[Verdict]]:
-    """Group the cards that have a date. A day with no year joins the latest such day with one."""
+    """Group the cards that have a day. One that is partly given joins the latest that fits it."""
     by_day = {day: cards for day, cards in grouped(verdicts, _day_of_card).items() if day}
     for day in [day for day in by_day if day.year == NO_YEAR]:
         with_year = [other for other in by_day if other != day == other.replace(year=NO_YEAR)]
         if with_year:
             by_day[max(with_year)] += by_day.pop(day)
+    for weekday in [day for day in by_day if day.year == _YEAR_OF_WEEKDAYS]:
+        if dates := [day for day in by_day if _may_fall_on(day, weekday)]:
+            by_day[max(dates)] += by_day.pop(weekday)
     return by_day
+
+
+def _may_fall_on(date: datetime, weekday: datetime) -> bool:
+    """Tell whether a date may be on a weekday, as any without a year may."""
+    if date.year == _YEAR_OF_WEEKDAYS:
+        return False
+    return date.year == NO_YEAR or date.weekday() == weekday.weekday()
 
 
 def _cards_of_other_days(day: datetime, by_day: dict[datetime, list[Verdict]]) -> list[Verdict]:
@@ -116,11 +131,18 @@ def _cards_of_other_days(day: datetime, by_day: dict[datetime, list[Verdict]]) -
 
 
 def _day_of_card(verdict: Verdict) -> datetime | None:
-    """Return the first date on a card's line, above it or in the name of its worksheet."""
+    """Return the first date on a card's line, above it or in the name of its worksheet.
+
+    Without one, a weekday will do, unless it is only in a remark.
+    """
     card = verdict.card
     for text in (card.played.date or "", *card.remarks, grid_of(card).title):
         if day := _day_in(text):
             return day
+    for text in (card.played.date or "", *card.titles, grid_of(card).title):
+        if weekday := _WEEKDAY.search(text):
+            days_after_monday = list(calendar.day_name).index(weekday[0].title())
+            return datetime(_YEAR_OF_WEEKDAYS, 1, 1 + days_after_monday)
     return None
 
 
@@ -131,6 +153,8 @@ def _day_in(text: str) -> datetime | None:
 
 def _name_of(day: datetime) -> str:
     """Return a day in words. A year that stood alone was read as its first day."""
+    if day.year == _YEAR_OF_WEEKDAYS:
+        return f"{day:%A}"
     if day.year == NO_YEAR:
         return f"{day:%B} {day.day}"
     return str(day.year) if (day.month, day.day) == (1, 1) else f"{day:%B} {day.day}, {day.year}"

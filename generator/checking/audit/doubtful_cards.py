@@ -17,12 +17,14 @@ from generator.checking.audit.concerns import (
     label,
     spots_of,
 )
+from generator.checking.audit.trial_names import is_trial_name
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.layout import TableLayout
 from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, sums_up
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
+from generator.wording.numbers_and_lists import counted
 
 CardsByTable = Mapping[TableLayout | None, list[Verdict]]
 
@@ -46,14 +48,15 @@ def doubtful_cards(
             _Sign(
                 "perfect",
                 lambda card: _has_only_maxima(card, plan),
-                "has the best score in every box that is filled, and may only list those.",
+                "has the best possible score in every filled box, so it may only list those.",
             ),
-            _Sign("label", _has_label_for_a_name, "is labeled as a summary or an example is."),
+            _Sign("label", _has_label_for_a_name, "is labeled like a summary or an example."),
+            _Sign("trial", _has_trial_name, "is named like a test, and not like a player."),
         ]
         if card_count > 1:  # A card that stands alone needs no name to tell it from others.
-            signs.append(_Sign("nameless", lambda card: card.is_nameless, "is without a name."))
+            signs.append(_Sign("nameless", lambda card: card.is_nameless, "has no name."))
         if grid.is_hidden or grid.hidden_rows or grid.hidden_columns:
-            hidden = "is hidden, as a filter may hide real cards."
+            hidden = "is hidden, perhaps only by a filter."
             signs.append(_Sign("hidden", lambda card: card.is_hidden, hidden))
         if grid.struck_cells:
             signs.append(_Sign("struck", lambda card: card.is_struck, "is struck out."))
@@ -89,6 +92,10 @@ def _has_label_for_a_name(card: Card) -> bool:
     return not number or bool(SUMMARY_LABEL.fullmatch(number))
 
 
+def _has_trial_name(card: Card) -> bool:
+    return is_trial_name(card.player) and not _has_label_for_a_name(card)
+
+
 def _summaries_of_the_others(
     cards: list[Verdict], leaders: set[Verdict], plan: CardPlan
 ) -> Iterator[Verdict]:
@@ -108,9 +115,7 @@ def _concern_about(verdicts: list[Verdict], topic: str, words: str) -> Concern:
     best = max(verdicts, key=lambda verdict: verdict.best_merit).card
     cards = cards_of(verdicts)
     subject = "This card" if best.is_nameless else f"The card of {label(best.player)}"
-    others = f" So are {len(cards) - 1:,} more." if len(cards) > 2 else ""
-    if len(cards) == 2:
-        others = " So is one more."
+    others = f" The same goes for {counted(len(cards) - 1, 'more card')}." if len(cards) > 1 else ""
     naming = asking_for_player(best) if best.is_nameless else []
     options = [Option("Count the card, under its player's name", naming), leave_out_cards([best])]
     if len(cards) > 1:

@@ -145,6 +145,20 @@ def concerns_about_endings(
     return concerns
 
 
+def owed_a_turn_past_the_pad(game: list[Verdict], plan: CardPlan) -> list[Verdict]:
+    """Return the cards that may lack a last turn, since the game ended in a pad's last row."""
+    ending = _ending_of(cards_of(game), plan)
+    if ending is None or (ending.round_index + 1) % plan.rounds_on_pad:
+        return []
+    return [
+        verdict
+        for verdict in game
+        if verdict.card not in ending.first_there
+        and plan.rounds_written(verdict.card.columns[0].cells) <= ending.round_index + 1
+        and not verdict.card.played.export
+    ]
+
+
 def _ending_of(cards: Sequence[Card], plan: CardPlan) -> _Ending | None:
     """Return how a game ended, or None if nobody reached the target.
 
@@ -361,7 +375,8 @@ def _about_unfinished_game(verdicts: list[Verdict], plan: CardPlan) -> Concern:
         place=cards[0].place,
         question=(
             f"Nobody reached {plan.rules.target:,} in the game of {names_of(verdicts)}. "
-            "Did it stop there, or are rounds missing, such as those of a second pad?"
+            "Did it stop there, or are rounds missing? "
+            "A second pad belongs under the first, on the same worksheet."
         ),
         accepting=f"Rank the cards of {names_of(verdicts)} as they stand",
         options=[

@@ -12,6 +12,7 @@ from generator.checking.audit.days import cards_of_several_days, reopen_earlier_
 from generator.checking.audit.doubtful_cards import doubtful_cards
 from generator.checking.audit.explained_figures import ExplainedFigures
 from generator.checking.audit.harmless_words import HarmlessWords
+from generator.checking.audit.last_turns import last_turns_apart
 from generator.checking.audit.leftover_cells import leftovers_of
 from generator.checking.audit.leftover_concerns import concerns_about_leftovers
 from generator.checking.audit.marks import marks_on_cards
@@ -72,6 +73,8 @@ def audit(proposal: Proposal, options: AuditOptions) -> AuditOutcome:
         counted.games, plan, options.rising_rounds, acceptances
     )
     unfinished_games = {played for concern in concerns for played in concern.games}
+    # Adding a last turn to its card may settle the other questions about it, so it is asked first.
+    concerns = [*last_turns_apart(counted.games, proposal), *concerns]
     concerns += concerns_about_totals(counted.games, unfinished_games, plan, acceptances)
 
     concerns += misplaced_jokers(counted.verdicts, plan)

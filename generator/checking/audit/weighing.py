@@ -1,6 +1,7 @@
 """Weighs each concern by the results that it could change, and puts the concerns as doubts."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -102,7 +103,7 @@ def _doubt_of(alike: list[_Question], card_count: int, names_files: bool) -> Dou
     """Put some questions of one topic as one doubt, which asks the one that matters most."""
     asked = max(alike, key=lambda question: question.stakes.champion)
     concerns = [concern for question in alike for concern in question.concerns]
-    text = " ".join(concern.question for concern in asked.concerns)
+    text = _joined([concern.question for concern in asked.concerns])
     if len(alike) > 1:
         text += f" The same goes for {counted(len(alike) - 1, 'more place')}."
     # Leaving out every card would leave nothing to check.
@@ -119,6 +120,16 @@ def _doubt_of(alike: list[_Question], card_count: int, names_files: bool) -> Dou
     )
 
 
+def _joined(questions: list[str]) -> str:
+    """Join some questions. Of those that end in the same sentence, only the last keeps it."""
+    parts = []
+    for question, following in pairwise([*questions, ""]):
+        statement, period, ending = question.rpartition(". ")
+        is_repeated = period and following.endswith(f". {ending}")
+        parts.append(f"{statement}." if is_repeated else question)
+    return " ".join(parts)
+
+
 def _options_of(asked: _Question, alike: list[_Question]) -> list[Option]:
     """Return the ways to answer a question: accepting it first, and then the concerns' own."""
     options = []
@@ -127,7 +138,8 @@ def _options_of(asked: _Question, alike: list[_Question]) -> list[Option]:
         options.append(Option(accepting[0], [_accepting(asked)]))
         if len(alike) > 1:
             every_place = [_accepting(question) for question in alike]
-            options.append(Option(f"Take all {len(alike):,} places as they were read", every_place))
+            places = "both places" if len(alike) == 2 else f"all {len(alike):,} places"
+            options.append(Option(f"Take {places} as they were read", every_place))
     options += [option for concern in asked.concerns for option in concern.options if option.flags]
     # Two concerns at one place may offer the same answer.
     return list({tuple(option.flags): option for option in options}.values())

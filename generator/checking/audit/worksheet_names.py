@@ -7,6 +7,7 @@ from statistics import median
 from generator.checking.audit.answers import leave_out_grid
 from generator.checking.audit.concerns import Concern, grid_of, label, spots_of
 from generator.checking.audit.harmless_words import HarmlessWords, words_in
+from generator.checking.audit.trial_names import is_trial_name
 from generator.checking.layout import CellGrid
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
@@ -26,7 +27,7 @@ def odd_worksheet_names(
     """Yield a concern for each leader's worksheet whose name is not plain, if it stands out.
 
     Where most worksheets have such names, they are those of venues or teams. Then only one with
-    far fewer cards than the others stands out.
+    far fewer cards than the others stands out, or one with a name such as "Practice".
     """
     leaders_by_grid = grouped(leaders, lambda verdict: grid_of(verdict.card))
     odd_grids = [grid for grid in leaders_by_grid if not _has_plain_name(grid, harmless)]
@@ -39,7 +40,8 @@ def odd_worksheet_names(
             continue
         plain_count = sum(_has_plain_name(other, harmless) for other in others)
         usual_size = median(len(cards_by_grid[other]) for other in others)
-        if plain_count * 2 >= len(others) or len(cards_by_grid[grid]) * 2 <= usual_size:
+        is_small = len(cards_by_grid[grid]) * 2 <= usual_size
+        if plain_count * 2 >= len(others) or is_small or is_trial_name(grid.title):
             yield _concern_about(grid, leaders_by_grid[grid][0], cards_by_grid[grid])
 
 

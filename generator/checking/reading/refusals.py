@@ -179,7 +179,10 @@ def no_headings_error(grids: Sequence[CellGrid], headings: Headings) -> Scorepad
             f"Type each card's scores, under the headings {needed}."
         )
     cause = f"{name}: The categories of {game.name} are missing from its headings."
-    return _lacking_headings_error(cause, game.categories, texts, headings, f"It needs {needed}. ")
+    opening = f"It needs {needed}. "
+    if game.rules.target:
+        opening += "If this is a second pad, type it under the first, in that pad's file. "
+    return _lacking_headings_error(cause, game.categories, texts, headings, opening)
 
 
 def _has_only_totals(grid: CellGrid, headings: Headings) -> bool:
