@@ -20,7 +20,7 @@ _LINE_OF_WORDS = r" *[^\s-].*\n"
 _RULER = r"(?P<ruler> {2,3}-{3,}(?: +-{3,})+) *(?:\n|\Z)"
 _TABLE_WITH_BORDERS = re.compile(
     rf"^{_BORDER}(?P<headings>(?:{_LINE_OF_WORDS}){{1,9}}){_RULER}"
-    rf"(?P<rows>(?: {(2,)}+\S.*\n| *\n){{1,2000}}?) {{2,3}}-{{5,}} *$",
+    rf"(?P<rows>(?: {{2,}}+\S.*\n| *\n){{1,2000}}?) {{2,3}}-{{5,}} *$",
     re.MULTILINE,
 )
 _TABLE_WITHOUT_BORDERS = re.compile(
