@@ -51,7 +51,7 @@ def puzzles(folder: Path) -> list[Image.Image]:
         pypdfium2.PdfDocument(folder / "playbook.pdf") as playbook,
         pypdfium2.PdfDocument(folder / "clue-signs.pdf") as signs,
     ):
-        shown = [playbook[index].render(scale=1.1).to_pil() for index in (3, 4, 11)]
+        shown = [playbook[index].render(scale=1.1).to_pil() for index in (3, 4, 14)]
         return [*shown, ImageOps.pad(signs[2].render().to_pil(), shown[0].size, color=BACKGROUND)]
 
 

@@ -75,19 +75,19 @@ chapters:
     cipher:
       message: Look under the blue bench!
       stops: [The Imaginary Anchor, The old tower, The fish market]
-  - ruleset: ../lighthouse.yaml
-  - title: Word search
-    word_search:
-      words: [BUOY, CANVAS, COMPASS, GULL, JETTY, KEEL, MAST, OYSTER, RUDDER, SAIL, TIDE, WHARF]
-      secret: SHIP AHOY
-  - ruleset: ../three-wishes.yaml
-  - title: Before you sail home
+  - title: Along the quay
     markdown: extras.md
     answers:
       - {label: The hidden bird, answer: PETREL}
       - {label: When the last ferry leaves, answer: "6:15"}
       - {label: Your favorite stop}
   - {title: Dot to dot, pdf: dot-to-dot.pdf}
+  - ruleset: ../lighthouse.yaml
+  - title: Word search
+    word_search:
+      words: [BUOY, CANVAS, COMPASS, GULL, JETTY, KEEL, MAST, OYSTER, RUDDER, SAIL, TIDE, WHARF]
+      secret: SHIP AHOY
+  - ruleset: ../three-wishes.yaml
   - title: Prize draw
     text: |
       Dear neighbors,

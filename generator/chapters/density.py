@@ -12,6 +12,11 @@ class Density(Enum):
     USUAL = "usual"
     ROOMY = "roomy"
 
+    def and_tighter(self) -> list["Density"]:
+        """Return this density, and then each tighter one in turn."""
+        densities = list(Density)
+        return densities[densities.index(self) :: -1]
+
     def choose(self, tight: float, usual: float, roomy: float) -> float:
         """Return the size or the space that goes with this density.
 

@@ -1,8 +1,7 @@
 """Each stop gets a one-sheet sign with its number and any clues, to be read through its window."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.chapters.chapter import SMALLEST_SIGN_TYPE, Chapter, SignContent
@@ -10,6 +9,7 @@ from generator.chapters.page import PageTemplate
 from generator.chapters.stop_marks import load_stop_picture, numbered_disk
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import (
+    TOPS,
     Block,
     DoesNotFitError,
     centered,
@@ -22,23 +22,22 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.page_parts import fitted_title
 from generator.drawing.pen import MM
-from generator.drawing.text import CENTER, text_block
+from generator.drawing.text import CENTER, text_block, widest_word_width, wrap_lines
 from generator.event.event import Event
 from generator.files.message_words import quoted
 from generator.files.messages import Message
-from generator.playbook.stop_showcase import showcase
+from generator.playbook.stop_showcase import showcase_above_clues, showcase_alone
 
 _TYPE_SIZES = (110, 96, 84, 72, 64, 56, 48, 44, SMALLEST_SIGN_TYPE)
 _LEAST_AIR_IN_EMS = 1 / 4
 """Type is made smaller, while it can be, until each content has this much space above and below."""
-_STOP_DISK_SIZE = 26 * MM
-_STOP_NAME_LEFT = 31 * MM
+_STOP_DISK_SIZE = 30 * MM
+_STOP_NAME_LEFT = 35 * MM
+_STOP_NAME_SIZES = (48, 44, 40, 36, 32)
+_LONE_DISK_SIZE = 120 * MM
+_SPACE_AROUND_SHOWCASE = 8 * MM
 _SHOWCASE_TYPE_SHARE = 0.35
 """Above a clue, the words about the stop are set at this share of the clue's type size."""
-_SCALES_WITHOUT_CLUES = (1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.5)
-
-_Showcase = Callable[[float], Block]
-"""This lays out a stop's picture and the words about it, in type of the given size."""
 
 
 class _ChapterContent(NamedTuple):
@@ -58,16 +57,16 @@ def clue_signs(event: Event, page: PageTemplate) -> dict[Stop, Block]:
         for content in chapter.sign_contents():
             contents_by_stop[content.stop].append(_ChapterContent(chapter, content))
 
+    name_size = _size_for_all_names(event.stops, page)
     signs = {}
     for stop in event.stops:
-        picture = load_stop_picture(page.proof, stop)
-        showcase_at = partial(showcase, page.look, stop.about, picture, page.width)
+        head = _sign_head(event, page, stop, name_size)
         if contents := contents_by_stop.get(stop):
             with page.proof.catching_faults_at(contents[0].content.file_line):
-                signs[stop] = _sign_with_clues(event, page, stop, showcase_at, contents)
+                signs[stop] = _sign_with_clues(page, stop, head, contents)
         else:
             with page.proof.catching_faults_at(stop.file_line):
-                signs[stop] = _sign_without_clues(event, page, stop, showcase_at)
+                signs[stop] = _sign_without_clues(page, stop, head)
     return signs
 
 
@@ -76,53 +75,34 @@ def has_clues_on_signs(event: Event) -> bool:
     return any(list(chapter.sign_contents()) for chapter in event.chapters)
 
 
-def _sign_without_clues(
-    event: Event, page: PageTemplate, stop: Stop, showcase_at: _Showcase
-) -> Block:
-    """Return a sign that is given over to the stop's number, its name and what is there."""
+def _sign_without_clues(page: PageTemplate, stop: Stop, head: Block) -> Block:
+    """Return a sign that shows what is at the stop, or else its number again, very large."""
     look = page.look
-    logo = look.logo.fitted(45 * MM, 22 * MM) if look.logo else gap(0)
-    if look.logo:
-        event_name = fitted_title(look, event.keys.name, 30, page.width - logo.width - 5 * MM, 2)
+    where_and_when = " · ".join(filter(None, [stop.address, stop.hours]))
+    foot = text_block(where_and_when, look.style("text", 24, "muted"), page.width, CENTER)
+    room = page.content_height - head.height - foot.height
+    picture = load_stop_picture(page.proof, stop)
+    if picture or stop.about:
+        height = room - 2 * _SPACE_AROUND_SHOWCASE
+        shown = showcase_alone(look, stop.about, picture, page.width, height)
     else:
-        event_name = fitted_title(look, event.keys.name, 30, page.width, 2, CENTER)
-    line = horizontal_line(page.width, look.color("accent"), weight=2)
-    head = stack([left_and_right(event_name, logo, page.width), gap(4 * MM), line])
-    where_and_when = "\n".join(filter(None, [stop.address, stop.hours]))
-
-    for scale in _SCALES_WITHOUT_CLUES:
-        air = 8 * MM * scale
-        # The disk shrinks faster than the type, to make way for a picture.
-        disk_size = 70 * MM * scale**1.5
-        blocks = [
-            centered(numbered_disk(look, stop, disk_size), page.width),
-            gap(air / 2),
-            fitted_title(look, stop.name, 60 * scale, page.width, 2, CENTER, color="ink"),
-            text_block(where_and_when, look.style("text", 22 * scale, "muted"), page.width, CENTER),
-        ]
-        shown = showcase_at(32 * scale)
-        if shown.height:
-            blocks += [gap(air), shown]
-        spare = page.content_height - head.height - height_of(blocks)
-        if spare >= 2 * air:
-            return page.finish_page([head, gap(spare / 2), *blocks])
-    raise DoesNotFitError(
-        Message(
-            f"The words about the stop {quoted(stop.name)} do not fit its sign.",
-            "Shorten them, or put them on fewer lines.",
+        shown = centered(numbered_disk(look, stop, _LONE_DISK_SIZE), page.width)
+    if shown is None:
+        raise DoesNotFitError(
+            Message(
+                f"The words about the stop {quoted(stop.name)} do not fit its sign.",
+                "Shorten them, or put them on fewer lines.",
+            )
         )
-    )
+    air = gap((room - shown.height) / 2)
+    return page.finish_page([head, _rule(page), air, shown, air, foot])
 
 
 def _sign_with_clues(
-    event: Event,
-    page: PageTemplate,
-    stop: Stop,
-    showcase_at: _Showcase,
-    contents: Sequence[_ChapterContent],
+    page: PageTemplate, stop: Stop, head: Block, contents: Sequence[_ChapterContent]
 ) -> Block:
     """Return a stop's sign with its chapters' contents in the largest type that fits."""
-    head = _sign_head(event, page, stop)
+    picture = load_stop_picture(page.proof, stop)
     titles = [_chapter_title(page, chapter) for chapter, _ in contents]
     room = page.content_height - head.height - height_of(titles)
     for size in _TYPE_SIZES:
@@ -130,8 +110,10 @@ def _sign_with_clues(
             bodies = [stack(content.lay_out(page, size)) for _, content in contents]
         except DoesNotFitError:
             continue
-        shown = showcase_at(size * _SHOWCASE_TYPE_SHARE)
-        above_clues = [shown, gap(6 * MM)] if shown.height else []
+        shown = showcase_above_clues(
+            page.look, stop.about, picture, page.width, size * _SHOWCASE_TYPE_SHARE
+        )
+        above_clues = [_rule(page), gap(5 * MM), shown, gap(5 * MM)] if shown.height else []
         air = (room - height_of([*above_clues, *bodies])) / len(contents) / 2
         least_air = size * _LEAST_AIR_IN_EMS if size > SMALLEST_SIGN_TYPE else 0
         if air >= least_air:
@@ -148,18 +130,39 @@ def _sign_with_clues(
     )
 
 
-def _sign_head(event: Event, page: PageTemplate, stop: Stop) -> Block:
+def _size_for_all_names(stops: Sequence[Stop], page: PageTemplate) -> float:
+    """Return the largest size at which no stop's name needs more than two lines."""
+    width = _names_width(page)
+
+    def fits(name: str, size: float) -> bool:
+        style = page.look.style("title", size)
+        line_count = len(wrap_lines([(name, style)], width))
+        return line_count <= 2 and widest_word_width(name, style) <= width
+
+    sizes = (size for size in _STOP_NAME_SIZES if all(fits(stop.name, size) for stop in stops))
+    return next(sizes, _STOP_NAME_SIZES[-1])
+
+
+def _logo(page: PageTemplate) -> Block:
+    return page.look.logo.fitted(35 * MM, 22 * MM) if page.look.logo else gap(0)
+
+
+def _names_width(page: PageTemplate) -> float:
+    return page.width - _STOP_NAME_LEFT - _logo(page).width - 3 * MM
+
+
+def _sign_head(event: Event, page: PageTemplate, stop: Stop, name_size: float) -> Block:
     """Return the top of a sign: the stop's disk, the event's and the stop's names, and any logo."""
     look = page.look
-    logo = look.logo.fitted(35 * MM, 22 * MM) if look.logo else gap(0)
-    names_width = page.width - _STOP_NAME_LEFT - logo.width - 3 * MM
-    event_name = text_block(event.keys.name, look.style("semibold", 20, "accent"), names_width)
-    stop_name = fitted_title(look, stop.name, 40, names_width, most_lines=2, color="ink")
+    width = _names_width(page)
+    event_name = text_block(event.keys.name, look.style("semibold", 20, "accent"), width)
+    stop_name = fitted_title(look, stop.name, name_size, width, most_lines=2, color="ink")
     disk_and_names = side_by_side(
         (0, numbered_disk(look, stop, _STOP_DISK_SIZE)),
         (_STOP_NAME_LEFT, stack([event_name, stop_name])),
+        align=TOPS,
     )
-    return stack([left_and_right(disk_and_names, logo, page.width), gap(5 * MM)])
+    return stack([left_and_right(disk_and_names, _logo(page), page.width, TOPS), gap(5 * MM)])
 
 
 def _chapter_title(page: PageTemplate, chapter: Chapter) -> Block:
@@ -168,5 +171,8 @@ def _chapter_title(page: PageTemplate, chapter: Chapter) -> Block:
     code_text = page.say("puzzle_code", code=chapter.code)
     code = text_block(code_text, look.style("semibold", 14), page.width / 3)
     title = fitted_title(look, chapter.title, 30, page.width - code.width - 4 * MM)
-    line = horizontal_line(page.width, look.color("accent"), weight=2)
-    return stack([line, gap(2 * MM), left_and_right(title, code, page.width)])
+    return stack([_rule(page), gap(2 * MM), left_and_right(title, code, page.width)])
+
+
+def _rule(page: PageTemplate) -> Block:
+    return horizontal_line(page.width, page.look.color("accent"), weight=2)

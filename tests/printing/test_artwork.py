@@ -5,6 +5,7 @@ import struct
 import subprocess
 import sys
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 
 import pikepdf
@@ -210,6 +211,16 @@ def test_logos_get_equal_areas_whatever_their_margins(pattern):
     assert len(areas) >= 5 and areas == [pytest.approx(areas[0])] * len(areas) and areas[0] > 300
     for image, (width, height) in zip(images, sizes, strict=False):
         assert image["width"] / image["height"] == pytest.approx(width / height)
+
+
+def test_every_row_of_logos_is_centered():
+    sizes = [(1800, 400), (600, 600), (500, 700), (700, 700), (1500, 400)]
+    for number, size in enumerate(sizes):
+        Image.new("RGB", size, "red").save(f"{number}.png")
+    page = page_of(markdown(" ".join(f"![]({number}.png)" for number in range(5))))
+    rows = groupby(page.images, key=lambda image: round(image["top"] + image["bottom"]))
+    middles = [(row[0]["x0"] + row[-1]["x1"]) / 2 for row in (list(row) for _, row in rows)]
+    assert len(middles) > 1 and middles == [pytest.approx(page.width / 2)] * len(middles)
 
 
 def test_a_small_photo_takes_little_room_in_the_file():

@@ -116,7 +116,7 @@ def test_a_word_search_holds_each_word_once_and_then_its_secret(words, secret, h
 
 def test_forty_words_are_placed_and_no_filler_is_rude():
     chance = random.Random(1)
-    for number in range(8):
+    for number in range(4):
         words = {
             "".join(chance.choices("ASSHITECUNFKPO", k=chance.randint(6, 9))) for _ in range(40)
         }

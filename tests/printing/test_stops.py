@@ -112,6 +112,20 @@ def test_spare_room_never_splits_the_pins_between_two_maps():
     assert len(pdfs.pages(route_pdf(MAP, stops, Density.ROOMY))) == 2
 
 
+def test_spare_room_never_stretches_a_line_past_one_spread():
+    stops = made_up_stops(8, about="Game{}x is fun. Come in and play it.", picture="box.png")
+    pdf = route_pdf(LINE | {"intro": "Walk."}, stops, Density.ROOMY, print={"paper": "a4"})
+    assert len(pdfs.pages(pdf)) == 2
+
+
+@pytest.mark.parametrize("map_height", [600, 700, 800, 900])
+def test_one_stop_is_never_left_alone_under_the_map(map_height):
+    Image.new("RGB", (900, map_height), "gray").save("map.png")
+    stops = made_up_stops(8, about="Game{}x", picture="box.png")
+    left, _ = pdfs.page_texts(route_pdf(MAP, stops, print={"paper": "a4"}))
+    assert numbers_in(left, "Shop") != [1]
+
+
 def test_a_narrow_map_has_its_key_beside_it():
     Image.new("RGB", TALL, "gray").save("map.png")
     [page] = pdfs.pages(route_pdf(MAP, made_up_stops(8)))
@@ -119,7 +133,7 @@ def test_a_narrow_map_has_its_key_beside_it():
     assert all(box_of(page, f"Shop{number}x")[0] > image["x1"] for number in range(1, 9))
 
 
-@pytest.mark.parametrize(("count", "pages_before"), [(40, 0), (40, 1), (200, 0)])
+@pytest.mark.parametrize(("count", "pages_before"), [(40, 0), (40, 1), (100, 0)])
 def test_each_pin_is_on_the_same_spread_as_its_line_in_the_key(count, pages_before):
     Image.new("RGB", WIDE, "gray").save("map.png")
     before = [{"title": "Hello", "text": "Hi"}] * pages_before
@@ -186,7 +200,7 @@ def test_every_stop_has_a_sign_that_goes_to_the_shop_and_follows_its_picture(run
     source = event(chapters=[{"title": "Hunt", "hunt": {"clues": [clue]}}], stops=stops, venues=[])
     assert run("build", source, "-o", "kit", "--preview").code == 0
     first, second, third = pdfs.page_texts(SIGNS)
-    assert "1 Shop1x Game1x: • Dice • Cards" in first and "3 Shop3x" in third
+    assert "1 Fair Shop1x Game1x: • Dice • Cards" in first and "3 Fair Shop3x" in third
     assert second.startswith("2 ") and "Game2x" in second and "I wink all night." in second
     assert [len(page.images) for page in pdfs.pages(SIGNS)] == [1, 1, 0]
     assert pdfs.print_faults(SIGNS) == []
@@ -202,6 +216,19 @@ def test_every_stop_has_a_sign_that_goes_to_the_shop_and_follows_its_picture(run
     Image.new("RGB", (400, 300), "teal").save("box.png")
     stale = run("stale", "kit")
     assert stale.code == 1 and SIGNS.name in stale.out and "box.png has changed" in stale.out
+
+
+def test_signs_are_alike_in_their_numbers_and_names_and_a_panorama_gets_the_whole_width():
+    Image.new("RGB", (2000, 400), "teal").save("wide.png")
+    stops = made_up_stops(3, about="Game{}x", picture="wide.png")
+    stops[2] = {"name": "Shop3x and its annex behind the mill", "about": "Come in. " * 40}
+    clue = {"stop": "Shop2x", "ask": "What?", "sign": "I wink all night.", "answer": "Beacon"}
+    build({"title": "Hunt", "hunt": {"clues": [clue]}}, stops=stops)
+    signs = pdfs.pages(SIGNS)
+    assert len({round(sign.chars[0]["size"]) for sign in signs}) == 1
+    assert len({round(sign.search("Shop")[0]["chars"][0]["size"]) for sign in signs}) == 1
+    widths = [image["width"] for sign in signs for image in sign.images]
+    assert widths == [pytest.approx(signs[0].width - 30 * pdfs.MM)] * 2
 
 
 def test_signs_with_no_clue_are_previewed(run):

@@ -16,6 +16,7 @@ _LEAST_GAP = 3 * MM
 _WIDEST_GAP = 3 * _LEAST_GAP
 _GAP_BETWEEN_LOGOS = 8 * MM
 """Logos have lost their own margins, and need more room between them than photos do."""
+_WIDEST_GAP_BETWEEN_LOGOS = 16 * MM
 _MOST_IN_A_SINGLE_ROW = 4
 _PER_ROW_IF_MORE = 3
 _FEWEST_PER_ROW = 2
@@ -65,26 +66,22 @@ def with_equal_areas(
 def _lay_out_logos(
     logos: Sequence[Picture], width: float, height: float, density: Density
 ) -> list[Block]:
-    """Lay out logos in a grid, all with the same area, so that none outweighs another."""
+    """Lay out logos in centered rows, all with the same area, so that none outweighs another."""
     per_row = _most_per_row(len(logos))
     if _side_that_fits(logos, per_row, width) < _SMALLEST_LOGO_SIDE:
         per_row = _FEWEST_PER_ROW
     side = _equal_side(logos, _side_that_fits(logos, per_row, width), height)
     side *= density.choose(0.8, 1, 1)
 
-    wanted_widths = [side * width_per_side for width_per_side in _columns_of(logos, per_row)]
-    spare_per_column = (width - sum(wanted_widths)) / per_row
-    column_widths = [wanted + spare_per_column for wanted in wanted_widths]
     padding = density.choose(2, 4, 7) * MM
     blocks = []
-    for start in range(0, len(logos), per_row):
-        row = [logo.fitted(side * sqrt(logo.aspect), height) for logo in logos[start:][:per_row]]
-        is_full = len(row) == per_row
-        cell_widths = column_widths if is_full else _shared_out(width, row)
-        lefts = accumulate(cell_widths, initial=0.0)
-        cells = [centered(logo, cell) for logo, cell in zip(row, cell_widths, strict=True)]
-        placed = zip(lefts, cells, strict=False)
-        blocks += [gap(padding), side_by_side(*placed), gap(padding)]
+    for logos_in_row in _in_rows(logos, per_row):
+        row = [logo.fitted(side * sqrt(logo.aspect), height) for logo in logos_in_row]
+        spare_width = width - sum(logo.width for logo in row)
+        gap_width = min(spare_width / len(row), _WIDEST_GAP_BETWEEN_LOGOS)
+        lefts = accumulate((logo.width + gap_width for logo in row), initial=0.0)
+        placed = side_by_side(*zip(lefts, row, strict=False))
+        blocks += [gap(padding), centered(placed, width), gap(padding)]
     return blocks
 
 
@@ -103,18 +100,12 @@ def _equal_side(logos: Sequence[Picture], widest_side: float, height: float) -> 
 def _side_that_fits(logos: Sequence[Picture], per_row: int, width: float) -> float:
     """Return the side of a square whose area each logo can have, with this many in a row."""
     gaps = min(_GAP_BETWEEN_LOGOS * per_row, width / 4)
-    return (width - gaps) / sum(_columns_of(logos, per_row))
+    row_widths = [sum(sqrt(logo.aspect) for logo in row) for row in _in_rows(logos, per_row)]
+    return (width - gaps) / max(row_widths)
 
 
-def _columns_of(logos: Sequence[Picture], per_row: int) -> list[float]:
-    """Return the width of each column's widest logo, if every logo has an area of 1."""
-    return [sqrt(max(logo.aspect for logo in logos[index::per_row])) for index in range(per_row)]
-
-
-def _shared_out(width: float, row: Sequence[Block]) -> list[float]:
-    """Return a cell's width for each block, such that all have the same room around them."""
-    spare = (width - sum(block.width for block in row)) / len(row)
-    return [block.width + spare for block in row]
+def _in_rows(logos: Sequence[Picture], per_row: int) -> list[Sequence[Picture]]:
+    return [logos[start : start + per_row] for start in range(0, len(logos), per_row)]
 
 
 def _most_per_row(picture_count: int) -> int:

@@ -7,17 +7,19 @@ pins of its own stops.
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from generator.chapters.density import Density
 from generator.chapters.page import PageTemplate
 from generator.chapters.route.list_maker import ListMaker
-from generator.chapters.route.page_rooms import PageRooms
+from generator.chapters.route.page_rooms import (
+    PAGES_IN_A_SPREAD,
+    PageRooms,
+    on_one_spread_if_possible,
+)
 from generator.chapters.route.pinned_map import PinnedMap
 from generator.chapters.stops import Stop
 from generator.drawing.blocks import TOPS, Block, gap, side_by_side, stack
 from generator.drawing.pen import MM
 from generator.drawing.pictures import Picture
 
-_PAGES_IN_A_SPREAD = 2
 _SPACE_BY_MAP = 4 * MM
 _SMALLEST_MAP_HEIGHT = 65 * MM
 _NARROW_MAP_SHARE = 0.5
@@ -31,21 +33,15 @@ def map_and_key(
 ) -> tuple[PageRooms, list[Block]]:
     """Return the rooms that are used, and what stands on each page.
 
-    If there are several pages, the first belongs on the left. The key is set more tightly than
-    the page asks if that keeps all of the pins on one map.
+    If there are several pages, the first belongs on the left.
     """
     pinned_map = PinnedMap(page.look, picture, stops)
     if rooms.first - _SPACE_BY_MAP < pinned_map.height_within(page.width, _SMALLEST_MAP_HEIGHT):
         rooms = rooms.from_next_page()
-    as_asked = _MapLayout(page, pinned_map, stops, rooms).pages()
-    if len(as_asked) <= _PAGES_IN_A_SPREAD:
-        return rooms, as_asked
-    densities = list(Density)
-    for density in reversed(densities[: densities.index(page.density)]):
-        tighter = _MapLayout(page.at_density(density), pinned_map, stops, rooms).pages()
-        if len(tighter) <= _PAGES_IN_A_SPREAD:
-            return rooms, tighter
-    return rooms, as_asked
+    pages = on_one_spread_if_possible(
+        lambda template: _MapLayout(template, pinned_map, stops, rooms).pages(), page
+    )
+    return rooms, pages
 
 
 class _MapLayout:
@@ -92,14 +88,14 @@ class _MapLayout:
     def _on_spreads(self) -> list[Block]:
         """Return the fewest spreads that hold the key, with the map at the top left of each."""
         spreads, columns = self._lists.fewest_parts(
-            lambda count: self._heights_for_key(_PAGES_IN_A_SPREAD * count, self._least_height)
+            lambda count: self._heights_for_key(PAGES_IN_A_SPREAD * count, self._least_height)
         )
-        return self._filled_pages(page_count=_PAGES_IN_A_SPREAD * spreads, columns=columns)
+        return self._filled_pages(page_count=PAGES_IN_A_SPREAD * spreads, columns=columns)
 
     def _heights_for_key(self, page_count: int, map_height: float) -> list[float]:
         """Return the height that each page has for the key, if every other page has a map."""
         heights = self._rooms.heights(page_count)
-        for index in range(0, page_count, _PAGES_IN_A_SPREAD):
+        for index in range(0, page_count, PAGES_IN_A_SPREAD):
             heights[index] -= map_height + _SPACE_BY_MAP
         return heights
 
@@ -116,8 +112,8 @@ class _MapLayout:
         keys = self._lists.largest(self._width, columns, heights).pages(heights)
 
         pages = [key.block for key in keys]
-        for index in range(0, page_count, _PAGES_IN_A_SPREAD):
-            stops = [stop for key in keys[index : index + _PAGES_IN_A_SPREAD] for stop in key.stops]
+        for index in range(0, page_count, PAGES_IN_A_SPREAD):
+            stops = [stop for key in keys[index : index + PAGES_IN_A_SPREAD] for stop in key.stops]
             pinned = self._map.block(self._width, map_height, stops)
             pages[index] = stack([pinned, gap(_SPACE_BY_MAP), pages[index]])
         return pages

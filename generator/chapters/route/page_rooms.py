@@ -1,6 +1,6 @@
 """This module works out how much of each page is left for a route's stops."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,6 +8,7 @@ from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import Block, height_of
 from generator.drawing.pagination import paginate
 
+PAGES_IN_A_SPREAD = 2
 _LARGEST_CLOSING_SHARE = 1 / 3
 """What follows the stops shares their last page if it needs no more of a page than this."""
 
@@ -55,3 +56,16 @@ class PageRooms:
         heights = [self.first] + [self.whole_page] * (page_count - 1)
         heights[-1] -= self.kept_on_last
         return heights
+
+
+def on_one_spread_if_possible(
+    lay_out: Callable[[PageTemplate], list[Block]], page: PageTemplate
+) -> list[Block]:
+    """Return a route's pages, set more tightly than the page asks if it can then be seen whole."""
+    as_asked: list[Block] = []
+    for density in page.density.and_tighter():
+        pages = lay_out(page.at_density(density))
+        if len(pages) <= PAGES_IN_A_SPREAD:
+            return pages
+        as_asked = as_asked or pages
+    return as_asked

@@ -107,7 +107,8 @@ class StopList:
         rows = self._rows.blocks
         shares = []
         start = 0
-        for height in heights:
+        for page_index, height in enumerate(heights):
+            is_under_a_map = not self._has_line and page_index % 2 == 0
             for _ in range(self._columns):
                 end = start
                 used = self._tail_above(start) - space
@@ -116,6 +117,9 @@ class StopList:
                     if used + self._tail_below(end + 1) > height:
                         break
                     end += 1
+                # One stop under a map would be taken for its caption, so it joins the others.
+                if is_under_a_map and self._columns == 1 and start + 1 == end < len(rows):
+                    end = start
                 shares.append(range(start, end))
                 start = end
         return shares if start == len(rows) else None
