@@ -1,12 +1,16 @@
-"""The studio's real command, running in the current folder."""
+"""Runs a studio in the current folder: by its real command, or with a quicker start."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from unittest.mock import patch
 
 from tests.support.files import ROOT
+
+_PRELOADED = ["pytest", "generator.studio.server", "tests.support.warm_studio", __name__]
 
 
 @contextmanager
@@ -23,3 +27,33 @@ def studio(*arguments, **settings):
             # Windows cannot send Ctrl-C to one process alone.
             process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
             process.said = process.communicate(timeout=30)[1]
+
+
+@contextmanager
+def quick_studio(path=None):
+    """Gives a process with its `address`, and kills it afterward.
+
+    It is forked from one that has imported Scorepad, which takes longer than most tests.
+    """
+    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
+    processes = multiprocessing.get_context("forkserver" if can_fork else "spawn")
+    processes.set_forkserver_preload(_PRELOADED)
+    receiver, sender = processes.Pipe(duplex=False)
+    process = processes.Process(target=_serve, args=(path, sender))
+    with receiver, sender, patch.dict(os.environ, PYTHONPATH=str(ROOT)):
+        process.start()
+        sender.close()
+        process.address = receiver.recv()
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.join()
+
+
+def _serve(path, sender):
+    from generator.studio.server import Server  # The tests' own process need not load it.
+
+    server = Server(path, port=0)
+    sender.send(server.address)
+    server.run()

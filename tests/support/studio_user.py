@@ -10,7 +10,7 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.support.files import event, ruleset, text_of, write
-from tests.support.studio import studio
+from tests.support.studio import quick_studio
 
 FAIR_FILE = Path("events/fair.yaml")
 GAME_FILE = Path("rulesets/trial.yaml")
@@ -65,10 +65,10 @@ class StudioUser:
         self._running = ExitStack()
         self.address = None
 
-    def start(self, **environment):
+    def start(self, studio=None):
         """Starts the studio, after stopping it if it runs."""
         self._running.close()
-        self.address = self._running.enter_context(studio("--no-browser", **environment)).address
+        self.address = self._running.enter_context(studio or quick_studio()).address
 
     def finish(self):
         self.page.context.close()

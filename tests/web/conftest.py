@@ -1,4 +1,5 @@
 import json
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support.files import game_of, write
 from tests.support.host import serving
 from tests.support.modules import SOURCE, expose
 from tests.support.pages import LOAD_DICE, UNHURRIED
+from tests.support.studio import quick_studio
 
 
 @pytest.fixture(scope="session")
@@ -71,6 +73,20 @@ def visit(open_url):
         return expose(page, *modules) if modules else page
 
     return open_page
+
+
+@pytest.fixture
+def open_studio(open_url):
+    """Starts a studio, and opens its page at the size of a small laptop's window."""
+    with ExitStack() as stack:
+
+        def open_page(path=None, **options):
+            address = stack.enter_context(quick_studio(path)).address
+            page = open_url(address, address, size=(1366, 680), **options)
+            stack.callback(page.context.close)
+            return page
+
+        yield open_page
 
 
 @pytest.fixture

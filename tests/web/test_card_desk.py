@@ -11,7 +11,7 @@ from tests.support import pdfs
 from tests.support.card_desk import ANA, BEN, BEN_IS_UNREADABLE, CY, DI, HEADINGS, ZED_IS_VOID, Tab
 from tests.support.files import edited, text_of, write
 from tests.support.pages import assert_axe_passes
-from tests.support.studio import studio
+from tests.support.studio import quick_studio
 
 expect.set_options(timeout=20_000)
 ODZEE = "?job=cards&game=rulesets%2Fodzee.yaml"
@@ -21,7 +21,7 @@ KEY_PAUSE_MS = 60
 @pytest.fixture
 def open_desk(open_url):
     """Opens a tab of one studio."""
-    with studio("--no-browser") as server, ExitStack() as tabs:
+    with quick_studio() as server, ExitStack() as tabs:
 
         def open_tab(address=ODZEE):
             page = open_url(server.address + address, server.address, size=(1366, 680))
@@ -69,7 +69,7 @@ def downloaded(page, name):
 def test_the_desk_outlives_a_crash_a_new_tab_and_a_look_at_another_game(browser):
     with browser.new_context() as context:
         page = context.new_page()
-        with studio("--no-browser") as first:
+        with quick_studio() as first:
             page.goto(first.address)
             page.get_by_role("link", name="Check the cards").click()
             choose(page, "Choose files", write("a.csv", ZED_IS_VOID))
@@ -88,7 +88,7 @@ def test_the_desk_outlives_a_crash_a_new_tab_and_a_look_at_another_game(browser)
         Path("a.csv").unlink()
         type_slowly(page, "4\n")
         expect(page.locator("#ask")).to_contain_text("The studio has stopped")
-        with studio("--no-browser") as second:
+        with quick_studio() as second:
             page.keyboard.press("Enter")
             shows(page, "Champion: Ana, with 60")
             other = context.new_page()

@@ -11,7 +11,6 @@ import generator
 from tests.support import form_slips
 from tests.support.files import FAIR, edited, event, ruleset, text_of, write
 from tests.support.pages import assert_axe_passes
-from tests.support.studio import studio
 
 expect.set_options(timeout=20_000)
 MAP = FAIR.parent / "map.png"
@@ -21,15 +20,9 @@ POKER_FACES = ["9", "10", "J", "Q", "K", "A"]
 
 
 @pytest.fixture
-def open_file(open_url, request):
-    """Opens a file in a studio of its own, at the size of a small laptop's window."""
-
-    def open_page(path, **options):
-        running = studio(path, "--no-browser")
-        address = running.__enter__().address
-        request.addfinalizer(lambda: running.__exit__(None, None, None))
-        page = open_url(address, address, size=(1366, 680), **options)
-        request.addfinalizer(page.context.close)
+def open_file(open_studio):
+    def open_page(path):
+        page = open_studio(Path(path))
         expect(page.locator("#form fieldset").first).to_be_visible()
         return page
 

@@ -2,7 +2,6 @@
 
 import zipfile
 from base64 import b64encode
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ import generator
 from tests.support import pdfs
 from tests.support.files import FAIR, edited, event, text_of, write
 from tests.support.pages import assert_axe_passes
-from tests.support.studio import studio
+from tests.support.studio import quick_studio
 
 expect.set_options(timeout=20_000)
 MAP = FAIR.parent / "map.png"
@@ -22,19 +21,6 @@ DROP = """([name, bytes]) => {
   dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt())], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-
-
-@pytest.fixture
-def open_studio(open_url):
-    with ExitStack() as stack:
-
-        def open_page(*arguments, **options):
-            address = stack.enter_context(studio(*arguments, "--no-browser")).address
-            page = open_url(address, address, size=(1366, 680), **options)
-            stack.callback(page.context.close)
-            return page
-
-        yield open_page
 
 
 def press(page, name):
@@ -251,14 +237,14 @@ def test_text_and_form_follow_each_other_with_one_undo(open_studio):
 
 def test_unsaved_work_outlives_a_crash_and_the_tab_reconnects(browser):
     path, page = edited("odzee"), browser.new_page()
-    with studio(path, "--no-browser") as first:
+    with quick_studio(path) as first:
         page.goto(first.address)
         field(page, "Tagline").fill("Before the crash.")
         expect(page.locator("#save")).to_have_text("Save")
         first.kill()
     expect(page.locator("#stopped")).to_contain_text("Start it again")
     field(page, "Name").fill("Meanwhile")
-    with studio("--no-browser") as second:
+    with quick_studio() as second:
         assert second.address == first.address
         expect(page.locator("#balance")).to_contain_text("Balance of Meanwhile")
         expect(page.locator("#stopped")).to_be_empty()

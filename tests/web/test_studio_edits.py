@@ -10,6 +10,7 @@ from generator.studio.drafts import version_of
 from generator.studio.stored_state import Draft, StoredState
 from tests.support.files import ROOT, text_of, write
 from tests.support.pages import assert_axe_passes
+from tests.support.studio import studio
 from tests.support.studio_user import (
     FAIR_FILE,
     GAME_FILE,
@@ -104,7 +105,7 @@ def test_in_scorepads_own_folder_a_shipped_game_opens_as_a_copy(user):
     left_unsaved = Draft(text=f"{text_of(yacht)}# Mine\n", base=version_of(text_of(yacht)))
     stored = StoredState(drafts={str(yacht): left_unsaved})
     write(".scorepad/studio.json", stored.model_dump_json())
-    user.start(PYTHONPATH=str(Path.cwd()))
+    user.start(studio("--no-browser", PYTHONPATH=str(Path.cwd())))
     user.go("?job=ruleset")
     start = user.button("Start").bounding_box()
     assert start["y"] + start["height"] < user.page.viewport_size["height"]
