@@ -280,6 +280,9 @@ def test_two_tabs_hold_two_files_and_ask_before_one_loses_an_edit(open_studio):
     for route in held:
         route.continue_()
     two.unroute("**/state")
+    expect(two.locator("#notice")).to_contain_text("also changed")
+    two.click("#save")
+    expect(two.locator("#message")).to_have_text("Not saved. First choose which version to keep.")
     press(two, "Take theirs")
     expect(two.locator("#text")).to_have_value(one.input_value("#text"))
     press(two, "Undo")

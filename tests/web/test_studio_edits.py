@@ -67,6 +67,8 @@ def test_an_empty_or_taken_name_stays_at_its_field_and_stops_the_build(user):
     # The venue is a stop too, so it may not take another stop's name.
     user.type("Library\n")
     expect(form).to_contain_text("The name “Library” is taken.")
+    user.page.keyboard.press("Control+s")
+    expect(user.page.locator("#message")).to_have_text("Not saved. Finish this name first.")
     user.page.keyboard.press("Escape")
     expect(user.field("Name")).to_have_value("Red Mill")
     assert (text_of(FAIR_FILE), stored_drafts(), Path("output").exists()) == (before, {}, False)
@@ -75,6 +77,37 @@ def test_an_empty_or_taken_name_stays_at_its_field_and_stops_the_build(user):
     user.press("Build")
     expect(user.button("More pads for Old Mill")).to_be_visible()
     assert stops_of_clues() == ["Old Mill", "Library"]
+
+
+def test_a_setting_that_is_still_being_typed_is_saved(user):
+    write_fair()
+    user.open(GAME_FILE)
+    save_button = user.page.locator("#save")
+    user.type_over(user.field("Dice"), "9")
+    expect(save_button).to_have_text("Save")
+    user.page.keyboard.press("Control+z")
+    expect(user.field("Dice")).to_have_value("2")
+    expect(save_button).to_have_text("Saved")
+
+    def save_while_typing(label, text, save):
+        user.type_over(user.field(label), text)
+        with user.page.expect_response("**/save"):
+            save()
+        expect(save_button).to_have_text("Saved")
+        return saved_keys(GAME_FILE)
+
+    def press_control_s():
+        user.page.keyboard.press("Control+s")
+
+    def build():
+        user.press("Build")
+        user.press("Build the kit")
+
+    assert save_while_typing("Dice", "3", press_control_s)["dice"] == 3
+    assert save_while_typing("Sides of a die", "4", save_button.click)["sides"] == 4
+    assert save_while_typing("Names of the faces", "A B", build)["faces"] == ["A", "B"]
+    user.unfold("Categories", 0)
+    assert save_while_typing("Section", "Up", press_control_s)["categories"][0]["section"] == "Up"
 
 
 def test_writing_in_a_copy_of_an_event_leaves_the_original_alone(user):
@@ -159,9 +192,16 @@ def test_a_broken_experiment_is_discarded_after_a_reload(user):
     expect(user.page.locator("#tabs button")).to_have_text(["Fair •", "Trial •", "Welcome"])
     assert stored_drafts() == drafts
 
-    user.press("Discard changes")
-    user.press("Discard only those to Trial")
+    # The keyboard alone will do, and Esc discards nothing.
+    user.enter(user.button("Discard changes"))
+    expect(user.button("Discard all")).to_be_focused()
+    user.page.keyboard.press("Escape")
+    expect(user.button("Discard changes")).to_be_focused()
+    assert stored_drafts() == drafts
+    user.page.keyboard.press("Enter")
+    user.enter(user.button("Discard only those to Trial"))
     expect(user.field("Dice")).to_have_value("2")
+    expect(user.button("Discard changes")).to_be_focused()
     assert [*stored_drafts()] == [FAIR_FILE]
 
 

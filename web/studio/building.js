@@ -1,46 +1,25 @@
 // @ts-check
 // Saves the open files, and builds their kit. A game is first asked how it should be printed.
 
-import { el, redraw, setText } from "../shared/dom.js";
-import { addressForEditing, addressOfKit, goTo, isAtKitAddress } from "./addresses.js";
+import { el, redraw } from "../shared/dom.js";
+import { addressOfKit, goTo } from "./addresses.js";
 import { oneAtATime } from "./one-at-a-time.js";
-import { hasUnsavedFiles, mainFile } from "./open-files.js";
+import { mainFile } from "./open-files.js";
+import { finishTyping, saveFiles } from "./saving.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "./server.js";
-import { hasUnsentWork, queueRequest } from "./syncing.js";
-import { unwrittenNames } from "./typed-names.js";
-import { goToTypedName } from "./unwritten-names.js";
 import { drawButton, drawOptions, elementById, optionsForLabels } from "./widgets.js";
 
 /** @typedef {{pads: number, paper: string}} GamePrinting */
 
 const PAPER_NAMES = { letter: "US Letter", a4: "A4" };
 
-/** Save every file, with the name that is being typed if it can be used. */
-export async function save() {
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement) {
-    field.blur();
-    field.focus();
-    // The field writes its name only once the running script is over.
-    await Promise.resolve();
-  }
-  await queueRequest(() => callServer("save", { main: MAIN_FILE }));
-}
-
 /** Save every file and, if that works, build the kit and go to its page. */
 export const saveAndBuild = oneAtATime(async () => {
-  const [unwrittenName] = unwrittenNames();
-  if (unwrittenName) {
-    if (isAtKitAddress()) goTo(addressForEditing(MAIN_FILE));
-    goToTypedName(unwrittenName);
-    setText("message", "Not built. Finish this name first.");
-    return;
-  }
+  if (!(await finishTyping("Not built."))) return;
   const isGame = mainFile().kind === "ruleset";
   const printing = isGame ? await askHowToPrint() : null;
   if (isGame && !printing) return;
-  await save();
-  if (hasUnsentWork() || hasUnsavedFiles()) return;
+  if (!(await saveFiles())) return;
 
   showAsBuilding(true);
   const answer = await callServer("build", { main: MAIN_FILE, printing });

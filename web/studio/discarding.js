@@ -3,8 +3,8 @@
 
 import { listInWords, tabLabelOf } from "./file-titles.js";
 import { currentFile, workspace } from "./open-files.js";
+import { dropUnwrittenTyping } from "./saving.js";
 import { replaceTexts, syncWithServer } from "./syncing.js";
-import { dropTypedNames } from "./typed-names.js";
 import { askInDialog } from "./widgets.js";
 
 /** Ask which unsaved changes to discard, and discard them as one step that Undo takes back. */
@@ -25,7 +25,7 @@ export async function askAndDiscard() {
   }
   if (!answer) return;
 
-  dropTypedNames();
+  dropUnwrittenTyping();
   const files = answer === "all" ? unsavedFiles : [current];
   // The event comes last, since its saved text may lack a chapter and so close that chapter's file.
   await replaceTexts([...files].reverse().map((file) => ({ file, text: file.savedText })));

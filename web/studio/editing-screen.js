@@ -10,7 +10,7 @@ import {
   spotInAddress,
 } from "./addresses.js";
 import { showBalance } from "./balance.js";
-import { save, saveAndBuild } from "./building.js";
+import { saveAndBuild } from "./building.js";
 import { takeDroppedFiles } from "./controls/file-field.js";
 import { askAndDiscard } from "./discarding.js";
 import { area, keepIndent, numberLines, showText } from "./editor.js";
@@ -42,10 +42,10 @@ import {
 } from "./open-files.js";
 import { followChapter } from "./page-preview.js";
 import { LOOK_FOR_CHANGES_MS, refreshPagesAndFaults } from "./refreshing.js";
+import { dropUnwrittenTyping, hasUnwrittenTyping, save } from "./saving.js";
 import { callServer, MAIN_FILE } from "./server.js";
 import { hasUnsentWork, setFileText, syncWithServer, undoOrRedo } from "./syncing.js";
 import { showTryLink } from "./try-link.js";
-import { dropTypedNames, unwrittenNames } from "./typed-names.js";
 import { hasStepTo } from "./undo-history.js";
 import { drawUnwrittenNames } from "./unwritten-names.js";
 import { drawTab, elementById, oncePerDoubleClick, showScreen } from "./widgets.js";
@@ -107,7 +107,7 @@ function listenToControls() {
   listenForDroppedFiles(addDroppedFiles);
   addEventListener("keydown", runShortcut);
   addEventListener("beforeunload", (event) => {
-    if (hasUnsentWork() || unwrittenNames().length) event.preventDefault();
+    if (hasUnsentWork() || hasUnwrittenTyping()) event.preventDefault();
   });
   addEventListener("focus", () => refreshListing().then(syncWithServer));
 }
@@ -149,11 +149,9 @@ function runShortcut(event) {
   else undo();
 }
 
-/** Take back the typing of a name that is not yet in the file, or else the last change. */
-async function undo() {
-  if (!dropTypedNames()) return undoOrRedo("undo");
-  workspace.isOverwritten = true;
-  redrawScreen();
+/** Take back typing that is not yet in the file, or else the last change. */
+function undo() {
+  if (!dropUnwrittenTyping()) undoOrRedo("undo");
 }
 
 /** Bring all of the screen but the pictures of the pages up to date with the workspace. */
@@ -166,12 +164,11 @@ function redrawScreen() {
   elementById("notice").hidden = !notice;
   showTextOrForm(file);
   morph(elementById("faults"), drawUnwrittenNames(), drawFaultList());
-  setText("save", hasUnsavedFiles() ? "Save" : "Saved");
-  const hasTypedName = unwrittenNames().length > 0;
-  elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo") && !hasTypedName);
+  const hasChanges = hasUnsavedFiles() || hasUnwrittenTyping();
+  setText("save", hasChanges ? "Save" : "Saved");
+  elementById("discard").setAttribute("aria-disabled", !hasChanges);
+  elementById("undo").setAttribute("aria-disabled", !hasStepTo("undo") && !hasUnwrittenTyping());
   elementById("redo").setAttribute("aria-disabled", !hasStepTo("redo"));
-  const canDiscard = hasUnsavedFiles() || hasTypedName;
-  elementById("discard").setAttribute("aria-disabled", !canDiscard);
   elementById("kit-link").hidden = !workspace.hasKit;
   const group = showsText() ? "" : shownGroup();
   const spot = { path: file.path, group, asText: workspace.wantsText };

@@ -1,7 +1,7 @@
 // @ts-check
 // Draws the notice above a file that is locked, was changed elsewhere, is shared or is a new copy.
 
-import { el } from "../shared/dom.js";
+import { el, setText } from "../shared/dom.js";
 import { addressForEditing } from "./addresses.js";
 import { listInWords, tabLabelOf } from "./file-titles.js";
 import { formState } from "./form-state.js";
@@ -117,7 +117,11 @@ async function openOwnCopy({ path }) {
  * @param {OpenFile} file
  * @param {string} text
  */
-const settleOnText = (file, text) => replaceTexts([{ file, text }]);
+function settleOnText(file, text) {
+  // Save may have been refused because of the conflict.
+  setText("message", "");
+  return replaceTexts([{ file, text }]);
+}
 
 /**
  * Tell the server that our unsaved text may be saved over what another program has written.

@@ -20,6 +20,8 @@ export const formState = {
   unfoldedIds: new Set(),
   /** The next redraw moves the focus to this id, which may be followed by a class inside it. */
   nextFocus: "",
+  /** This is the id of a setting's input that holds text which is written only when it is left. */
+  unwrittenId: "",
   /**
    * This says why an upload was refused. It shows at its field until the file's text changes.
    * @type {{path: string, text: string, place: Place, message: string} | null}

@@ -64,11 +64,8 @@ export function holdTypedName(item, typed) {
   if (typed.trim() !== item.name) typedNames.push({ ...item, typed });
 }
 
-/** Forget every typed name, and tell whether there was any. */
 export function dropTypedNames() {
-  const hadAny = unwrittenNames().length > 0;
   typedNames = [];
-  return hadAny;
 }
 
 /**

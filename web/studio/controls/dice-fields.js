@@ -7,13 +7,17 @@
 import { el } from "../../shared/dom.js";
 import { asList, valueAt, valueForTyped } from "../file-data.js";
 import { FORMS, fieldFor } from "../form-schema.js";
-import { idForPlace } from "../form-state.js";
 import { currentFile, workspace } from "../open-files.js";
 import { makeEdits } from "../syncing.js";
 import { drawButton } from "../widgets.js";
 import { editsForNewDice } from "./changing-dice.js";
 import { facesAsText } from "./dice-faces.js";
-import { drawLabeled, inputAttributes, withInputText } from "./field-parts.js";
+import {
+  drawLabeled,
+  drawUnwrittenNote,
+  handlersForWritingOnce,
+  inputAttributes,
+} from "./field-parts.js";
 import { diceOf, drawDice, USUAL_SIDES } from "./game-dice.js";
 
 /**
@@ -23,8 +27,6 @@ import { diceOf, drawDice, USUAL_SIDES } from "./game-dice.js";
 
 const REMINDER = "Your own names and sentences are as they were, so read them again.";
 
-/** This is the id of the input that holds text which is not yet written. */
-let unwrittenId = "";
 /**
  * The rules still fit these dice while a file's own are mistyped. They are kept by its path.
  * @type {Map<string, DiceSet>}
@@ -41,27 +43,16 @@ const fileAndDice = (game = currentFile().data) =>
  * @param {Slot} slot
  */
 export function drawDiceSettingField(slot) {
-  const { field, place, value } = slot;
+  const { field, value } = slot;
   const hasNames = asList(currentFile().data.faces).length > 0;
   if (field.key === "sides" && hasNames && value === null) return null;
-  const id = idForPlace(place);
-  /** @param {string} newId */
-  function markUnwritten(newId) {
-    unwrittenId = newId;
-    workspace.redrawScreen();
-  }
   const input = el("input", {
     ...inputAttributes(slot, facesAsText(value)),
     placeholder: field.key === "sides" ? USUAL_SIDES : null,
     autocomplete: "off",
-    oninput: () => markUnwritten(id),
-    onchange: withInputText((typed) => {
-      unwrittenId = "";
-      changeDice(slot, typed);
-    }),
+    ...handlersForWritingOnce(slot, (typed) => changeDice(slot, typed)),
   });
-  const isUnwritten = unwrittenId === id && document.activeElement?.id === id;
-  const note = isUnwritten && el("p.small.unwritten", {}, "Press Enter to use this.");
+  const note = drawUnwrittenNote(slot);
   if (field.key !== "faces") return drawLabeled(slot, [input, note]);
   return [drawLabeled(slot, [input, note, drawDice(value)]), drawReport()];
 }

@@ -3,8 +3,9 @@
 
 import { el } from "../../shared/dom.js";
 import { placeBeside } from "../file-data.js";
-import { idForPlace } from "../form-state.js";
+import { formState, idForPlace } from "../form-state.js";
 import { goToPlaceInText } from "../navigation.js";
+import { workspace } from "../open-files.js";
 import { makeEdits } from "../syncing.js";
 import { booleanAttribute, drawButton } from "../widgets.js";
 
@@ -84,6 +85,38 @@ export const inputAttributes = ({ field, place }, shownValue) => ({
 export const withInputText = (takeText) => (event) => {
   takeText(event.target.value);
 };
+
+/**
+ * Return the handlers for an input whose text is written once, on Enter or when it is left.
+ * @param {Slot} slot
+ * @param {(text: string) => unknown} write
+ */
+export function handlersForWritingOnce({ place }, write) {
+  return {
+    oninput() {
+      formState.unwrittenId = idForPlace(place);
+      workspace.redrawScreen();
+    },
+    onchange: withInputText((typed) => {
+      formState.unwrittenId = "";
+      write(typed);
+    }),
+    // There is no change if the old text was typed again.
+    onblur() {
+      formState.unwrittenId = "";
+      // An input also loses the focus when a redraw removes it, and no other may start during that.
+      queueMicrotask(workspace.redrawScreen);
+    },
+  };
+}
+
+/**
+ * Draw the note for such an input, while it holds text that is not yet written.
+ * @param {Slot} slot
+ */
+export const drawUnwrittenNote = ({ place }) =>
+  formState.unwrittenId === idForPlace(place) &&
+  el("p.small.unwritten", {}, "Press Enter to use this.");
 
 /**
  * Draw a plain button that removes a slot's value from the file.

@@ -17,7 +17,7 @@ export function drawNameInput(item, rename) {
   /** @param {string} typed */
   function hold(typed) {
     holdTypedName(item, typed);
-    // Build may have been refused because of this name.
+    // Save or Build may have been refused because of this name.
     setText("message", "");
     workspace.redrawScreen();
   }

@@ -12,6 +12,8 @@ import { drawOptions, optionsForLabels, optionsForNames } from "../widgets.js";
 import {
   drawClearButton,
   drawLabeled,
+  drawUnwrittenNote,
+  handlersForWritingOnce,
   inputAttributes,
   setValue,
   withInputText,
@@ -52,16 +54,15 @@ export function drawTextField(slot) {
   const text = slot.value ?? "";
   // An item of a list stays when it is emptied. Any other key is removed.
   const valueIfEmpty = field.isItem ? "" : null;
-  const write = withInputText((typed) =>
-    setValue(slot, valueForTyped(typed) ?? valueIfEmpty, { isTyping: true }),
-  );
+  /** @param {string} typed */
+  const write = (typed) => setValue(slot, valueForTyped(typed) ?? valueIfEmpty, { isTyping: true });
   // Translations follow a section's or a joker's name, so these are written only once.
   const isFollowed = place.length > 1 && ["name", "section"].includes(field.key);
 
   const suggestionsId = field.suggests ? `${idForPlace(place)}-list` : null;
   const attributes = {
     ...inputAttributes(slot, joinWrappedLines(text)),
-    [isFollowed ? "onchange" : "oninput"]: write,
+    ...(isFollowed ? handlersForWritingOnce(slot, write) : { oninput: withInputText(write) }),
     placeholder: defaultText(field),
     autocomplete: "off",
     list: suggestionsId,
@@ -77,7 +78,7 @@ export function drawTextField(slot) {
     const suggestions = optionsForNames(namesIn(field.suggests));
     parts.push(el("datalist", { id: suggestionsId }, drawOptions(suggestions)));
   }
-  return drawLabeled(slot, parts);
+  return drawLabeled(slot, [parts, drawUnwrittenNote(slot)]);
 }
 
 /**
