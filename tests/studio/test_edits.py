@@ -154,7 +154,7 @@ def test_the_event_files_own_advice_works(run):
     ran = run("lint", write("mine.yaml", text))
     errors = [line for line in ran.out.splitlines()[:-1] if "warning" not in line]
     assert len(yaml.safe_load(text)["chapters"]) == 10
-    assert len(errors) == 5
+    assert len(errors) == 7
     assert all("There is no file" in line for line in errors)
 
 
