@@ -74,7 +74,7 @@ def test_a_decision_carries_over_to_a_newer_file_only_where_its_cells_did(newer,
     tab.add("A.csv", newer, if_alike="replace")
     assert len(tab.view["decisions"]) == len(list(record().parent.glob("*.csv"))) == 1
     assert ("Left out a.csv" in tab.words) == carries_over
-    lapsed = ["That part of a.csv is different in its new version."]
+    lapsed = ["Its rows have moved or changed in the newer a.csv."]
     assert tab.unused == ([] if carries_over else lapsed)
 
 
@@ -85,6 +85,14 @@ def test_a_correction_does_not_pass_to_the_player_who_now_stands_in_that_column(
     tab.add("a.csv", f"Category,Ben,Ana\n{rows}", if_alike="replace")
     assert "with 59" in tab.words
     assert len(tab.unused) == 1
+
+
+def test_a_correction_does_not_pass_to_a_twin_of_its_row():
+    tab = Tab("rulesets/ten-thousand.yaml").add("a.csv", "Bo,Cy\n500,0\n500,0\n9000,0\n")
+    assert "Champion: Bo, with 10,050" in tab.correct("a.csv", "A3", "550").words
+    tab.add("a.csv", "Bo,Cy\n600,0\n500,0\n500,0\n9000,0\n", if_alike="replace")
+    assert tab.unused == ["In the newer a.csv, its row cannot be told from another."]
+    assert "Champion: Bo, with 10,600" in tab.words
 
 
 def test_an_added_card_does_not_cover_rows_that_a_newer_file_has():

@@ -117,7 +117,7 @@ def test_two_tabs_add_to_one_desk_and_a_newer_file_lapses_what_moved(open_desk):
     button(first, "Use only the new one").click()
     shows(second, "Ben's Odzee", "#unused")
     shows(second, "Ana's 1s", "#settled")
-    shows(second, "no longer applies", "#card-notices")
+    shows(second, "This result leaves out one of your decisions.", "#card-notices")
     shows(second, "Cy 63", ".grounds")
     assert_axe_passes(second)
 

@@ -1,10 +1,12 @@
 """Ties a decision to the cells that it was made about, so that it never applies to others.
 
 A newer version of a file may have rows added, moved or changed. A decision carries over only if
-its own rows are as they were, and so are the words above them: headings, titles and names.
+its own rows are as they were, and so are the words above them: headings, titles and names. Nor
+may one of its rows have a twin that could have moved into its place.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby
 
 from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import is_words
@@ -70,7 +72,9 @@ class DeskGrids:
                 continue
             grid = self._grid_at(basis.file, basis.worksheet)
             if grid is None or _fingerprint_of_rows(grid, basis.rows) != basis.contents:
-                return f"That part of {basis.file} is different in its new version."
+                return f"Its rows have moved or changed in the newer {basis.file}."
+            if basis.rows and _has_twin_outside(grid, basis.rows):
+                return f"In the newer {basis.file}, its row cannot be told from another."
         return ""
 
     def _grid_at(self, file: str, worksheet: str) -> CellGrid | None:
@@ -121,6 +125,25 @@ def _rows_of(step: Step, grid: CellGrid) -> list[range]:
         return [EVERY_LINE]
 
 
+def _has_twin_outside(grid: CellGrid, rows: Sequence[int]) -> bool:
+    """Tell whether one of these rows reads like another, with no other words between the two.
+
+    A row that was added above such twins would move them without changing any fingerprint.
+    """
+    own_rows = set(rows)
+    texts_by_row = [tuple(map(str.strip, texts)) for texts in grid.rows]
+
+    def words_in(row: int) -> list[str]:
+        return [text for text in texts_by_row[row] if is_words(text)]
+
+    for _, run in groupby(range(len(texts_by_row)), key=words_in):
+        neighbors = set(run)
+        own_texts = {texts_by_row[row] for row in neighbors & own_rows}
+        if any(texts_by_row[row] in own_texts for row in neighbors - own_rows):
+            return True
+    return False
+
+
 def _fingerprint_of_rows(grid: CellGrid, rows: Sequence[int] | None) -> str:
     """Return a value that differs if these rows do, or any words above the last of them."""
     return fingerprint_of(ascii(list(_cells_that_matter(grid, rows))).encode())
@@ -135,7 +158,7 @@ def _cells_that_matter(grid: CellGrid, rows: Sequence[int] | None) -> Iterator[o
             spot = (row, column)
             if text and row in own_rows:
                 is_hidden = row in grid.hidden_rows or column in grid.hidden_columns
-                yield spot, text, is_hidden, spot in grid.struck_cells, grid.fills.get(spot)
+                yield spot, text, is_hidden, spot in grid.struck_cells, grid.colors.get(spot)
             elif is_words(text):
                 yield spot, text
     for spot, comment in sorted(grid.comments.items()):

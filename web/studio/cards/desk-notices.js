@@ -31,9 +31,8 @@ export function drawDeskNotices() {
 function describeUnused({ decisions = [] }) {
   const count = decisions.filter((decision) => decision.whyUnused).length;
   if (!count) return "";
-  return count === 1
-    ? "One of your decisions no longer applies, and is not used. The list of decisions says why."
-    : `${count} of your decisions no longer apply, and are not used. The list of decisions says why.`;
+  const subject = count === 1 ? "one of your decisions" : `${count} of your decisions`;
+  return `This result leaves out ${subject}. Look under “No longer applies”, and decide again where it still matters.`;
 }
 
 /** @param {{message: string, canRecover: boolean}} damage */
