@@ -19,6 +19,7 @@ def describe_open_files(snapshot: Snapshot) -> dict[str, Any]:
     return {
         "files": [_describe_file(snapshot, path, reminders) for path in snapshot.open_files],
         "chapterFiles": {index: str(path) for index, path in snapshot.chapter_files.items()},
+        "backCoverFile": str(snapshot.back_cover_file or ""),
         "hasKit": manifest_of_kit(snapshot.main_file) is not None,
         "stamps": _digest_of_mentioned_files(snapshot),
     }

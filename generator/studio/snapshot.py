@@ -75,16 +75,30 @@ class Snapshot:
             with suppress(ScorepadError):
                 paths[index] = find_source(name, "rulesets", beside=folder).path
         for index, name in self.file_names_in_chapters("markdown").items():
-            path = folder / name
-            can_be_created = path.parent == folder and len(name) <= _LONGEST_NEW_FILE_NAME
-            if is_markdown(path) and (can_be_created or self.source.has_file(path)):
+            if path := self._markdown_file(name):
                 paths[index] = path
         return {index: Path(canonical_name(paths[index])) for index in sorted(paths)}
 
+    @cached_property
+    def back_cover_file(self) -> Path | None:
+        """Return the file of the playbook's back cover, if that is Markdown."""
+        name = value_at(self.event_data, ("playbook", "back"))
+        return self._markdown_file(_with_forward_slashes(name)) if isinstance(name, str) else None
+
+    def _markdown_file(self, name: str) -> Path | None:
+        """Return the Markdown file that the event names so, if it exists or can be written."""
+        folder = self.main_file.parent
+        path = folder / name
+        can_be_created = path.parent == folder and len(name) <= _LONGEST_NEW_FILE_NAME
+        if is_markdown(path) and (can_be_created or self.source.has_file(path)):
+            return Path(canonical_name(path))
+        return None
+
     @property
     def open_files(self) -> list[Path]:
-        """Return the files that the user may edit: the main file, and then its chapters' files."""
-        return list(dict.fromkeys([self.main_file, *self.chapter_files.values()]))
+        """Return the files that the user may edit: the main file, and then its games and texts."""
+        paths = [self.main_file, *self.chapter_files.values(), self.back_cover_file]
+        return list(dict.fromkeys(filter(None, paths)))
 
     def require_open(self, name: str) -> Path:
         """Return the path that a request names, or raise an error if that file is not open."""

@@ -213,3 +213,14 @@ def test_an_event_whose_only_unsaved_part_is_a_chapter_is_offered(user):
     user.go()
     user.enter(user.page.locator("#unsaved").get_by_role("link", name="Fair not saved"))
     expect(user.page.locator("#tabs button")).to_have_text(["Fair", "Trial", "Welcome •"])
+
+
+def test_a_markdown_back_cover_has_a_tab(user):
+    back = write("events/back.md", "Thanks.\n")
+    user.open(write_fair(playbook={"back": "back.md"}))
+    user.press("Covers")
+    user.press("Write in it")
+    expect(user.button("Back cover")).to_have_attribute("aria-pressed", "true")
+    user.page.fill("#text", "Thanks to the bakery.")
+    user.save()
+    assert text_of(back) == "Thanks to the bakery."

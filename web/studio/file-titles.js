@@ -14,6 +14,7 @@ import { fileAt, mainFile, workspace } from "./open-files.js";
  */
 function writtenTitleOf(file) {
   if (file.kind !== "markdown") return file.data?.name;
+  if (file.path === workspace.backCoverFile) return "Back cover";
   const chapters = asList(mainFile().data?.chapters);
   return chapters.find((_, position) => workspace.chapterFiles[position] === file.path)?.title;
 }

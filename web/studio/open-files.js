@@ -9,7 +9,7 @@ import { rememberForUndo } from "./undo-history.js";
 
 export const workspace = {
   /**
-   * The main file is first. An event is followed by the files of its chapters.
+   * The main file is first. An event is followed by its games and texts.
    * @type {OpenFile[]}
    */
   files: [],
@@ -18,6 +18,8 @@ export const workspace = {
    * @type {Record<number, string>}
    */
   chapterFiles: {},
+  /** This is the path of the playbook's back cover if that is Markdown, or else "". */
+  backCoverFile: "",
   /** @type {Fault[]} */
   faults: [],
   currentPath: MAIN_FILE,

@@ -92,6 +92,7 @@ async function fetchState(fileToSend) {
   workspace.stamps = state.stamps;
   workspace.hasKit = state.hasKit;
   workspace.chapterFiles = state.chapterFiles;
+  workspace.backCoverFile = state.backCoverFile;
   refreshPagesIfChanged();
   return true;
 }

@@ -11,7 +11,7 @@ import { drawButton } from "../widgets.js";
 import { drawClearButton, drawFieldset, setValue } from "./field-parts.js";
 import { addFilesAsChapters } from "./new-chapters.js";
 
-/** @import { Slot } from "../types.js" */
+/** @import { Place, Slot } from "../types.js" */
 
 /**
  * Each file field's slot is kept under its `data-place`, so that a drop on the field can find it.
@@ -31,7 +31,7 @@ export function drawFileField(slot) {
   const canBeRemoved = fileName && !field.isRequired;
   const parts = [
     el("span", {}, fileName ?? "Drop a file here, or"),
-    drawChapterFileButton(slot, "Write in it"),
+    drawButtonToFile(slot, "Write in it"),
     drawButton(fileName ? "Choose another" : "Choose a file", choose),
     canBeRemoved && drawClearButton(slot, "Remove"),
   ];
@@ -39,17 +39,25 @@ export function drawFileField(slot) {
 }
 
 /**
- * Draw a button that shows the ruleset or text which this key of a chapter names.
- * Return null if the slot is not such a key, or if the studio cannot edit its file.
+ * Draw a button that shows the ruleset or text which a slot names.
+ * Return null if the studio cannot edit that file.
  * @param {Slot} slot
  * @param {string} label
  */
-export function drawChapterFileButton({ place }, label) {
-  const isKeyOfChapter = place.length === 3;
-  if (!isKeyOfChapter) return null;
-  const [, chapterPosition] = place;
-  const path = workspace.chapterFiles[Number(chapterPosition)];
+export function drawButtonToFile({ place }, label) {
+  const path = openFileNamedAt(place);
   return path ? drawButton(label, () => switchToFile(path)) : null;
+}
+
+/**
+ * Return the path of the open file that an event names at this place, or "" if there is none.
+ * @param {Place} place
+ */
+function openFileNamedAt(place) {
+  const [topKey, inner] = place;
+  if (topKey === "playbook" && inner === "back") return workspace.backCoverFile;
+  const isKeyOfChapter = topKey === "chapters" && place.length === 3;
+  return isKeyOfChapter ? (workspace.chapterFiles[Number(inner)] ?? "") : "";
 }
 
 /**

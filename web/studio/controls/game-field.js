@@ -6,7 +6,7 @@ import { FORMS } from "../form-schema.js";
 import { formState, idForPlace } from "../form-state.js";
 import { MAIN_FILE } from "../server.js";
 import { setValue } from "./field-parts.js";
-import { drawChapterFileButton } from "./file-field.js";
+import { drawButtonToFile } from "./file-field.js";
 import { drawMenuField } from "./single-values.js";
 
 /** @import { ListedFile, Slot } from "../types.js" */
@@ -21,7 +21,7 @@ const IN_A_RULESETS_FOLDER = /(^|[\\/])rulesets[\\/][^\\/]+$/;
 export function drawGameField(slot) {
   const games = formState.listedFiles.filter((file) => !file.isEvent);
   const options = games.map((game) => ({ value: referenceFromEvent(game), label: game.label }));
-  const extras = [drawReadings(slot), drawChapterFileButton(slot, "See or change its rules")];
+  const extras = [drawReadings(slot), drawButtonToFile(slot, "See or change its rules")];
   return drawMenuField(slot, options, extras);
 }
 
