@@ -1,139 +1,140 @@
-// How a game scores under best play, and how that has changed since it was saved.
+// Shows how a game scores under best play, and how that has changed since it was saved.
 
+import { clamp } from "../shared/clamp.js";
 import { byId, el, redraw } from "../shared/dom.js";
 import { percentText } from "./percent-text.js";
 import { callServer, MAIN_FILE } from "./server.js";
 
-const BARS = 30;
-let latest = 0;
+const MOST_BARS = 30;
+/** A total that came up less often than this does not widen the chart. */
+const FEWEST_GAMES_CHARTED = 5;
 
-function figure(now, before, isChance) {
-  if (now === null) return "–";
-  const change = ((now - (before ?? now)) * (isChance ? 100 : 1)).toFixed(1);
-  const sign = change > 0 ? "+" : "−";
-  const changed = Number(change)
-    ? el("span.change", {}, ` ${sign}${Math.abs(change).toFixed(1)}`)
-    : null;
-  return [isChance ? percentText(now) : now.toFixed(1), changed];
+/** Each request has a number, so that the answer to an earlier one is not shown. */
+let latestRequest = 0;
+
+/** Show a game's figures. Until they come, or while it has an error, the last ones stay, marked. */
+export async function showBalance(file) {
+  latestRequest += 1;
+  const request = latestRequest;
+  const card = byId("balance");
+  const say = (words) => card.querySelector(":scope > p")?.replaceChildren(words);
+  if (card.dataset.file !== file) redraw(card, el("h2", {}, "Balance"), el("p.small"));
+  card.dataset.file = file;
+  card.dataset.waiting = "";
+  card.hidden = !file;
+  if (!file) return;
+
+  say("Working it out…");
+  const answer = await callServer("balance", { main: MAIN_FILE, file });
+  if (request !== latestRequest) return;
+  const now = withEstimate(answer.now);
+  const saved = withEstimate(answer.saved);
+  if (!now) {
+    say("It needs a game with no errors.");
+    return;
+  }
+  delete card.dataset.waiting;
+  const title = el("h2", {}, `Balance of ${now.game}`);
+  const table = now.mean !== null && drawTable(now, saved);
+  redraw(card, el("div", {}, title, drawSummary(now, saved)), table);
 }
 
-function chart(now, saved) {
-  const all = [now, saved]
-    .filter(Boolean)
-    .flatMap(({ totals }) => totals.filter(([, times]) => times > 4));
-  const [low, high] = [Math.min, Math.max].map((end) =>
-    end(now.percentiles[50], ...all.map(([total]) => total)),
-  );
-  const step = Math.ceil((high - low + 1) / BARS);
-  const bars = [now, saved].map((own) => {
-    const counts = Array(Math.floor((high - low) / step) + 1).fill(0);
-    for (const [total, times] of own?.totals ?? []) {
-      counts[Math.floor((Math.min(Math.max(total, low), high) - low) / step)] += times;
-    }
-    return counts;
-  });
-  const tallest = Math.max(...bars.flat());
-  const bar = (count, index) => {
-    const element = el("span");
-    element.style.setProperty("--now", `${(100 * count) / tallest}%`);
-    element.style.setProperty("--saved", `${(100 * bars[1][index]) / tallest}%`);
-    return element;
-  };
-  const middle = `Nine games in ten: ${now.percentiles[5]} to ${now.percentiles[95]}`;
-  return [
-    el(
-      saved ? "div.chart.compared" : "div.chart",
-      { role: "img", "aria-label": middle },
-      bars[0].map(bar),
-    ),
-    el(
-      "p.small.ends",
-      {},
-      [low, middle, high].map((own) => el("span", {}, own)),
-    ),
-  ];
-}
-
-function table(now, saved) {
-  const line = (kind, odds) => (own) => {
-    const before = saved?.[kind].find(({ name }) => name === own.name);
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, own.name, saved && !before && el("span.change", {}, " new")),
-      el(
-        "td",
-        {},
-        own.possible?.at(-1) <= 0 ? "never above 0" : figure(own[odds], before?.[odds], true),
-      ),
-      el("td", {}, "game_mean" in own && figure(own.game_mean, before?.game_mean)),
-    );
-  };
-  const heads = ["Category", "Odds", "Mean"];
-  return el(
-    "table.figures",
-    {},
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        heads.map((head) => el("th", { scope: "col" }, head)),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      now.categories.map(line("categories", "turn_chance")),
-      now.bonuses.map(line("bonuses", "chance")),
-    ),
-  );
-}
-
-/** With an estimate's figures where the exact ones would be. */
-function asPlayed(analysis) {
+/** Return an analysis with any estimate's figures where the exact ones would be. */
+function withEstimate(analysis) {
   if (!analysis?.estimate) return analysis;
   const { mean, categories, bonuses } = analysis.estimate;
   const both = analysis.categories.map((exact, index) => ({ ...exact, ...categories[index] }));
   return { ...analysis, mean, bonuses, categories: both };
 }
 
-function summary(now, saved) {
-  if (now.mean === null) return [el("p", {}, now.skipped)];
-  const { games, percentiles } = now.estimate ?? {};
+function drawSummary(now, saved) {
+  if (now.mean === null) return el("p", {}, now.skipped);
+  const { estimate } = now;
   const isChanged = saved && saved.code !== now.code;
+  const label = estimate ? "Mean total about " : "Mean total ";
+  const spread = estimate
+    ? el("p", {}, usualRangeOf(estimate))
+    : drawChart(now.simulated, isChanged && saved.simulated);
+  const notes = [
+    "Odds are for one turn spent on that category alone. ",
+    estimate
+      ? `Means are from ${estimate.games.toLocaleString("en-US")} games of good play, a little below best play.`
+      : "Means are for whole games under best play.",
+    isChanged && " The changes, and any dashes on the chart, compare this with the saved game.",
+  ];
   return [
-    el("p.result", {}, games ? "Mean total about " : "Mean total ", figure(now.mean, saved?.mean)),
+    el("p.result", {}, label, drawFigure(now.mean, saved?.mean)),
     now.uncounted && el("p.warning", {}, now.uncounted),
-    games
-      ? el("p", {}, `Nine games in ten: ${percentiles[5]} to ${percentiles[95]}`)
-      : chart(now.simulated, isChanged && saved.simulated),
-    el(
-      "p.small",
-      {},
-      "Odds are for one turn played for that alone. ",
-      games
-        ? `Means are from ${games.toLocaleString("en-US")} games of good play, a little below best play.`
-        : "Means are under best play.",
-      isChanged && " Changes and dashes are against the last save.",
-    ),
+    spread,
+    el("p.small", {}, notes),
   ];
 }
 
-/** Until the answer comes, or while the text has an error, the last figures stay, marked. */
-export async function showBalance(file) {
-  const [own, box] = [++latest, byId("balance")];
-  if (box.dataset.file !== file) redraw(box, el("h2", {}, "Balance"), el("p.small"));
-  Object.assign(box.dataset, { file, waiting: "" });
-  box.hidden = !file;
-  box.querySelector(":scope > p")?.replaceChildren("Working it out…");
-  const answer = file ? await callServer("balance", { main: MAIN_FILE, file }) : {};
-  const [now, saved] = [answer.now, answer.saved].map(asPlayed);
-  if (own !== latest) return;
-  if (!now)
-    return box.querySelector(":scope > p")?.replaceChildren("It needs a game with no errors.");
-  delete box.dataset.waiting;
-  const title = el("h2", {}, `Balance of ${now.game}`);
-  redraw(box, el("div", {}, title, summary(now, saved)), now.mean !== null && table(now, saved));
+const usualRangeOf = ({ percentiles }) =>
+  `Nine games in ten: ${percentiles[5]} to ${percentiles[95]}`;
+
+/** Draw a mean or a chance, and after it any change from the saved game's. */
+function drawFigure(now, saved, { isChance = false } = {}) {
+  if (now === null) return "–";
+  const difference = now - (saved ?? now);
+  const size = Math.abs(isChance ? difference * 100 : difference).toFixed(1);
+  const sign = difference > 0 ? "+" : "−";
+  const change = Number(size) > 0 && el("span.change", {}, ` ${sign}${size}`);
+  return [isChance ? percentText(now) : now.toFixed(1), change];
+}
+
+/** Draw how often each total came up in simulated games, and mark the saved game's bars too. */
+function drawChart(now, saved) {
+  const savedTotals = saved ? saved.totals : [];
+  const chartedTotals = [...now.totals, ...savedTotals]
+    .filter(([, games]) => games >= FEWEST_GAMES_CHARTED)
+    .map(([total]) => total);
+  const low = Math.min(now.percentiles[50], ...chartedTotals);
+  const high = Math.max(now.percentiles[50], ...chartedTotals);
+  const counts = gamesByBar(now.totals, low, high);
+  const savedCounts = gamesByBar(savedTotals, low, high);
+  const tallest = Math.max(...counts, ...savedCounts);
+  const bars = counts.map((count, index) => {
+    const bar = el("span");
+    bar.style.setProperty("--now", `${(100 * count) / tallest}%`);
+    bar.style.setProperty("--saved", `${(100 * savedCounts[index]) / tallest}%`);
+    return bar;
+  });
+  const range = usualRangeOf(now);
+  const labels = [low, range, high].map((label) => el("span", {}, label));
+  return [
+    el(saved ? "div.chart.compared" : "div.chart", { role: "img", "aria-label": range }, bars),
+    el("p.small.ends", {}, labels),
+  ];
+}
+
+/** Return the number of games in each bar. The bars at the ends take the totals beyond them. */
+function gamesByBar(totals, low, high) {
+  const pointsPerBar = Math.ceil((high - low + 1) / MOST_BARS);
+  const barOf = (total) => Math.floor((clamp(total, low, high) - low) / pointsPerBar);
+  const counts = Array(barOf(high) + 1).fill(0);
+  for (const [total, games] of totals) counts[barOf(total)] += games;
+  return counts;
+}
+
+function drawTable(now, saved) {
+  const headings = ["Category", "Odds", "Mean"].map((word) => el("th", { scope: "col" }, word));
+  const rows = [
+    now.categories.map((category) => drawRow(category, saved?.categories, "turn_chance")),
+    now.bonuses.map((bonus) => drawRow(bonus, saved?.bonuses, "chance")),
+  ];
+  return el("table.figures", {}, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, rows));
+}
+
+/** Draw a category's or a bonus's figures, compared with its namesake's in the saved game. */
+function drawRow(row, savedRows, oddsKey) {
+  const saved = savedRows?.find(({ name }) => name === row.name);
+  const newMark = savedRows && !saved && el("span.change", {}, " new");
+  const neverScores = row.possible?.at(-1) <= 0;
+  const odds = neverScores
+    ? "never above 0"
+    : drawFigure(row[oddsKey], saved?.[oddsKey], { isChance: true });
+  const mean = "game_mean" in row && drawFigure(row.game_mean, saved?.game_mean);
+  const name = el("th", { scope: "row" }, row.name, newMark);
+  return el("tr", {}, name, el("td", {}, odds), el("td", {}, mean));
 }
