@@ -62,7 +62,7 @@ def save_draft(path: Path) -> None:
             version_on_disk = version_of(text_on_disk(path))
             if version_on_disk not in (draft.base, version_of(draft.text)):
                 raise ScorepadError(
-                    f"{path}: Another program has changed or moved it, so it was not saved. "
+                    f"{path.name} was not saved, since another program has changed or moved it. "
                     "Open its tab, and choose which version to keep."
                 )
             text = draft.text

@@ -182,6 +182,10 @@ def test_named_faces_take_the_place_of_numbers_everywhere(open_file):
     assert [*generator.load(path).score(["9", "J", "K", "K", "K"]).values()] == [0, 15, 9, 25]
 
     button(page, "Basics").click()
+    expect(page.locator("body")).not_to_have_class("long-names")
+    field(page, "Names of the faces").press("End")
+    page.keyboard.type("ce\n", delay=MS_BETWEEN_KEYS)
+    expect(page.locator("body")).to_have_class("long-names")
     type_over(field(page, "Names of the faces"), "\n")
     keys = saved_keys(page, path)
     assert ("faces" in keys, keys["categories"][0]) == (False, pair)
