@@ -89,10 +89,10 @@ def test_a_correction_does_not_pass_to_the_player_who_now_stands_in_that_column(
 
 def test_a_correction_does_not_pass_to_a_twin_of_its_row():
     tab = Tab("rulesets/ten-thousand.yaml").add("a.csv", "Bo,Cy\n500,0\n500,0\n9000,0\n")
-    assert "Champion: Bo, with 10,050" in tab.correct("a.csv", "A3", "550").words
+    assert "Champion: Bo, with 10050" in tab.correct("a.csv", "A3", "550").words
     tab.add("a.csv", "Bo,Cy\n600,0\n500,0\n500,0\n9000,0\n", if_alike="replace")
     assert tab.unused == ["In the newer a.csv, its row cannot be told from another."]
-    assert "Champion: Bo, with 10,600" in tab.words
+    assert "Champion: Bo, with 10600" in tab.words
 
 
 def test_an_added_card_does_not_cover_rows_that_a_newer_file_has():
