@@ -50,6 +50,10 @@ def score(game_name: GameArgument, dice: DiceArgument, as_json: JsonOption = Fal
     for category in game.categories:
         scores = [by_category[category] for by_category in scores_by_field.values()]
         rows.append([category, *scores])
+    if game.ruleset.rounds:
+        # Every round scores alike.
+        _, *scores_of_any_round = rows[0]
+        rows = [[game.translated_ruleset.categories[0].name, *scores_of_any_round]]
     print_table(headings, rows, right_aligned=[1, 2])
 
 

@@ -120,7 +120,8 @@ def closing_rows(rules: Rules, say: Phrases) -> list[Row]:
 
 def _total_hint(rules: Rules, say: Phrases) -> str:
     """Return the reminder of what a total has in it besides the scores, or "" if nothing."""
-    if rules.has_penalties:
+    payouts = [points for bonus in rules.bonuses for points in bonus.payouts]
+    if any(rules.merit(points) < 0 for points in payouts):
         return say("total_hint_penalties")
     has_joker_bonus = rules.joker and rules.joker.bonus
     return say("total_hint") if rules.bonuses or has_joker_bonus else ""

@@ -1,6 +1,7 @@
 """This module words each way to score for the rules page: a category, a bonus or the joker."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from generator.game.bonus_text import bonus_sentence
@@ -9,7 +10,8 @@ from generator.game.game import Game
 from generator.game.rows import Row
 from generator.rules.categories import Category
 from generator.rules.joker import Joker
-from generator.wording.category_sentences import category_sentence, tier_line
+from generator.rules.scoring import paying_rule
+from generator.wording.category_sentences import category_sentence, miss_sentence, tier_line
 from generator.wording.fact_lookups import fill_lookups
 from generator.wording.languages import ENGLISH
 from generator.wording.numbers_and_lists import with_minus_signs
@@ -36,6 +38,7 @@ class WayToScore:
 
     name: str
     section: str | None
+    """This is the heading that it stands under, if any."""
     text: str
     best: str
     """This is the best score that it can give, written out for printing."""
@@ -64,7 +67,18 @@ def describe_way_to_score(game: Game, row: Row) -> WayToScore:
         elif not category.written:
             [example] = example_rolls(category, table.rolls, table.scores[row.category])
     best = max(row.legal_values, key=game.rules.merit)
-    return WayToScore(row.label, row.section, text, with_minus_signs(best), example, tiers)
+    heading = _heading_over(game, row)
+    return WayToScore(row.label, heading, text, with_minus_signs(best), example, tiers)
+
+
+def _heading_over(game: Game, row: Row) -> str | None:
+    """Return a row's section or, for a category that would seem to be in one, "Other"."""
+    if row.section or row.kind != "category":
+        return row.section
+    rows_above = takewhile(lambda other: other.category != row.category, game.rows)
+    if any(other.section for other in rows_above):
+        return game.say("other_categories")
+    return None
 
 
 def _joker_bonus_text(game: Game, joker: Joker) -> str:
@@ -81,7 +95,21 @@ def _category_text(game: Game, index: int) -> str:
         return own_text
     if category.written:
         return game.say("written_rule", values=game.say.values(game.rules.legal_values[index]))
-    return category_sentence(category, game.rules.dice_set)
+    sentence = category_sentence(category, game.rules.dice_set)
+    if _must_say_that_a_miss_is_zero(game, category):
+        return f"{sentence} {miss_sentence(category, game.rules.dice_set)}"
+    return sentence
+
+
+def _must_say_that_a_miss_is_zero(game: Game, category: Category) -> bool:
+    """Tell whether a reader could not be sure that missing this category scores nothing."""
+    # In a game that fills plainly, the steps of a turn say so.
+    if category.otherwise or game.fills_plainly:
+        return False
+    other_misses_score = any(other.otherwise for other in game.ruleset.categories)
+    if not (category.has_tiers or other_misses_score):
+        return False
+    return any(paying_rule(category, roll) is None for roll in game.rules.table.rolls)
 
 
 def _tier_texts(game: Game, category: Category, examples: list[ShownRoll]) -> tuple[TierText, ...]:

@@ -10,13 +10,14 @@ from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import rules_text_of
 from generator.game.scoring_text import scoring_rows
+from generator.wording.category_sentences import BETWEEN_TIERS
 from generator.wording.numbers_and_lists import with_minus_signs
 
 _BODY_SIZE = 11
 _TITLE_SIZE = 36
 _SCALES = scales_between(largest=1.8, smallest=0.75)
-_COLUMN_SHARES = (0.34, 0.66)
-"""These shares of the page's width go to the rows' names and to their values."""
+_COLUMN_SHARES = (0.38, 0.03, 0.59)
+"""These shares of the page's width go to the rows' names, to a gutter and to the values."""
 _MOST_VALUES_LISTED_IN_FULL = 32
 _VALUE_SEPARATOR = "\u00a0\u00a0 "
 """The no-break spaces set the numbers apart, and a line may still break at the ordinary one."""
@@ -39,7 +40,7 @@ def checking_card(game: Game, look: Look, width: float, height: float) -> list[B
             gap(2 + air),
             *item_list(look, steps, width, size, space_above_item=scale + air / 3, numbered=True),
             gap(4 + 2 * air),
-            text_table_row(look, [[], [values_heading]], widths, padding=2, head=True),
+            text_table_row(look, [[], [], [values_heading]], widths, padding=2, head=True),
         ]
         for row in rows:
             cells = _name_and_values(game, look, row, size)
@@ -64,14 +65,15 @@ def _checking_steps(game: Game) -> list[str]:
 
 
 def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list[TextRun]]:
-    """Return a row's two cells in the table: its name over its hint, and its legal values."""
+    """Return a row's cells in the table: its name over its hint, a gutter and its legal values."""
     if len(row.legal_values) <= _MOST_VALUES_LISTED_IN_FULL:
         values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.legal_values))
     else:
         values = game.say.values(row.legal_values)
+    one_tier_a_line = row.hint.replace(BETWEEN_TIERS, "\n")
     name_cell = [
         (f"{row.label}\n", look.style("bold", size * 1.1)),
-        (row.hint, look.style("text", size * 0.78, "muted")),
+        (one_tier_a_line, look.style("text", size * 0.78, "muted")),
     ]
     values_cell = [(values, look.style("semibold", size * 1.1))]
-    return [name_cell, values_cell]
+    return [name_cell, [], values_cell]

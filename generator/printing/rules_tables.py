@@ -97,8 +97,14 @@ def categories_table(game: Game, look: Look, width: float, scale: float, air: fl
             _tier_cells(tier.text, dice, columns, sentence_style)
             for tier, dice in zip(way.tiers, dice_of_tiers, strict=True)
         ]
-        lines = _lines_of_one_entry([cells, *tiers], look, width, padding=2 * scale + air)
-        blocks += [replace(line, table_head=head) for line in lines]
+        padding = 2 * scale + air
+        own_line, *tier_lines = _lines_of_one_entry([cells, *tiers], look, width, padding)
+        blocks.append(replace(own_line, table_head=head))
+        if tier_lines:
+            # Tiers that run on to another page must still say whose they are.
+            continued = text_block(game.say("continued", name=way.name), name_style, width)
+            head_over_tiers = stack([head, gap(padding), continued])
+            blocks += [replace(line, table_head=head_over_tiers) for line in tier_lines]
     return blocks
 
 

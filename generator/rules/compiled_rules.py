@@ -53,10 +53,9 @@ class Rules:
         """This maps each category whose points no roll decides to its legal values."""
         self.legal_values = tuple(self._legal_values(category) for category in categories)
         """This holds the legal values of each category, in rising order."""
-        self.has_penalties = any(bonus.payouts[0] < 0 for bonus in self.bonuses)
-        """This is true if some bonus may take points away."""
+        has_negative_bonuses = any(bonus.payouts[0] < 0 for bonus in self.bonuses)
         has_negative_scores = any(values[0] < 0 for values in self.legal_values)
-        self.has_negatives = has_negative_scores or self.has_penalties
+        self.has_negatives = has_negative_scores or has_negative_bonuses
 
     def _legal_values(self, category: int) -> tuple[int, ...]:
         """Return every score that a box of this category can hold, in rising order."""

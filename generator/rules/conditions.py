@@ -9,7 +9,15 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import ConfigDict, Discriminator, Field, RootModel, Tag, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    RootModel,
+    Tag,
+    model_validator,
+)
 
 from generator.files.fields import (
     BY_SHAPE,
@@ -17,8 +25,9 @@ from generator.files.fields import (
     SINGLE_VALUE,
     UNION_TAG_START,
     Keys,
-    one_of,
+    describe_value,
     whole_number,
+    words_in_any_case,
 )
 from generator.files.messages import (
     Message,
@@ -145,9 +154,21 @@ def _shape_of_total(value: object) -> str:
     return _WORD if str(value).isalpha() else SINGLE_VALUE
 
 
+def _read_parity(value: object) -> str:
+    """Return "odd" or "even". The error has no mend, so that it gets the advice on totals."""
+    word = str(value).strip().lower()
+    if word not in ("odd", "even"):
+        raise ValueError(f"cannot be {describe_value(value)}.")
+    return word
+
+
+_Parity = Annotated[
+    Literal["odd", "even"],
+    BeforeValidator(_read_parity, json_schema_input_type=words_in_any_case("odd", "even")),
+]
 WantedTotal = Annotated[
     Annotated[DiceSum, Tag(SINGLE_VALUE)]
-    | Annotated[Literal["odd", "even"], one_of("odd", "even"), Tag(_WORD)]
+    | Annotated[_Parity, Tag(_WORD)]
     | Annotated[Range, Tag(LIST_OR_KEYS)],
     Discriminator(_shape_of_total),
 ]

@@ -32,6 +32,10 @@ def nearest_to_value(key: str, value: object) -> str | None:
     # Words under `when` may describe a condition, as an unknown key there would.
     if key == "when" and (advice := nearest_to_key(str(value), ["of_a_kind"])):
         return advice
+    key_and_words = f"{key}: {value}"[:_MOST_LETTERS_SEARCHED].casefold()
+    for pattern, advice in _advice()["words"].items():
+        if re.fullmatch(pattern, key_and_words):
+            return str(advice)
     is_number = isinstance(value, str) and re.fullmatch(r"[-+−–\d, ]*", value)
     advice_by_pattern = _advice()["numbers" if is_number else "values"]
     for pattern, advice in advice_by_pattern.items():

@@ -1,5 +1,7 @@
 """These functions work out what one roll scores in one category."""
 
+from collections import Counter
+
 from generator.rules.categories import Category, Formula, Score, ScoringRule
 from generator.rules.conditions import When
 from generator.rules.dice import Roll, dice_in_either
@@ -53,7 +55,8 @@ def points_for(score: Score, when: When | None, roll: Roll) -> int:
 def dice_that_count(category: Category, roll: Roll) -> Roll:
     """Return the dice that bring the score about, by meeting `when` or by entering the formula.
 
-    None count for a miss. All count for a fixed score with no `when`.
+    None count for a miss. All count for a fixed score with no `when`. A die that is both added and
+    taken away does not count.
     """
     rule = paying_rule(category, roll)
     if rule is None:
@@ -63,12 +66,13 @@ def dice_that_count(category: Category, roll: Roll) -> Roll:
     if isinstance(score, int):
         return dice_for_when or roll
 
-    dice_for_formula = _dice_to_add(score, rule.when, roll)
-    if score.minus:
-        dice_for_formula = dice_in_either(dice_for_formula, dice_showing(roll, score.minus))
-    if score.sum == "matched":
-        return dice_for_formula
-    return dice_in_either(dice_for_formula, dice_for_when)
+    added = _dice_to_add(score, rule.when, roll)
+    taken_away = dice_showing(roll, score.minus) if score.minus else ()
+    involved = dice_in_either(added, taken_away)
+    if score.sum != "matched":
+        involved = dice_in_either(involved, dice_for_when)
+    canceled = Counter(added) & Counter(taken_away)
+    return tuple((Counter(involved) - canceled).elements())
 
 
 def _dice_to_add(formula: Formula, when: When | None, roll: Roll) -> Roll:

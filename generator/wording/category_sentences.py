@@ -27,10 +27,14 @@ def category_sentence(category: Category, dice: DiceSet) -> str:
         in_which_case = " for any of them" if category.has_tiers else ""
         text += f" On the first roll, score {first_roll_score.full}{in_which_case}."
     if category.otherwise:
-        miss_score = score_clause(category.otherwise, None, dice)
-        miss = "If you miss them all" if category.has_tiers else "If you miss it"
-        text += f" {miss}, score {miss_score.full}."
+        text += f" {miss_sentence(category, dice)}"
     return capitalized(text)
+
+
+def miss_sentence(category: Category, dice: DiceSet) -> str:
+    """Say what a category scores when the dice do not fit it."""
+    miss = "If you miss them all" if category.has_tiers else "If you miss it"
+    return f"{miss}, score {score_clause(category.otherwise, None, dice).full}."
 
 
 def tier_line(rule: ScoringRule, dice: DiceSet) -> str:
@@ -47,8 +51,8 @@ def category_hint(category: Category, dice: DiceSet) -> str:
         parts = [_hint_with_score(rule, dice) for rule in category.scoring_rules]
         if category.when:
             parts.insert(0, f"needs {clause_of(category.when, dice).short}")
-    elif isinstance(category.score, int):
-        # The pad already prints a fixed score among the row's legal values.
+    elif isinstance(category.score, int) and not category.otherwise:
+        # The pad already prints a fixed score as the row's one legal value besides 0.
         parts = [clause_of(category.when, dice).short if category.when else "any roll"]
     else:
         [rule] = category.scoring_rules

@@ -21,6 +21,8 @@ class Clause:
     """This is "and" or "or" if the clause joins others, and otherwise empty."""
     parts: tuple["Clause", ...] = ()
     """These are the clauses that it joins."""
+    short_as_a_choice: str = ""
+    """If there is any, this replaces `short` in a list with "or", where its "and" would mislead."""
 
     def __add__(self, ending: "Clause") -> "Clause":
         """Return a clause with the ending's words added directly after these, at both lengths."""
@@ -47,10 +49,18 @@ def join_clauses(clauses: Sequence[Clause], conjunction: str) -> Clause:
 
 def _join_short_texts(parts: Sequence[Clause], conjunction: str) -> str:
     """Join the pad's short forms of the clauses, with brackets around any nested group."""
-    texts = [f"({part.short})" if part.parts else part.short for part in parts]
+    texts = [_short_text_as_part(part, conjunction) for part in parts]
     if conjunction == "and" and any(" and " in text for text in texts):
         return "; ".join(texts)
     return f" {conjunction} ".join(texts)
+
+
+def _short_text_as_part(part: Clause, conjunction: str) -> str:
+    if part.parts:
+        return f"({part.short})"
+    if conjunction == "or" and part.short_as_a_choice:
+        return part.short_as_a_choice
+    return part.short
 
 
 def _join_full_texts(parts: Sequence[Clause], conjunction: str, is_nested: bool) -> str:

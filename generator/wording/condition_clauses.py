@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from generator.rules.conditions import (
@@ -87,16 +88,16 @@ def _has_clause(wanted: Roll, dice: DiceSet, negated: bool) -> Clause:
 
     full = listed(_count_of_face(face, count, dice) for face, count in count_by_face.items())
     short = full
+    with_hyphens = "-".join(map(dice.name_of, sorted(wanted)))
     if len(wanted) > _MOST_DICE_NAMED_IN_WORDS:
-        short = "-".join(map(dice.name_of, sorted(wanted)))
+        short = with_hyphens
         all_differ = len(count_by_face) == len(wanted)
         if all_differ:
             full = listed(map(dice.name_of, sorted(wanted)))
     if negated:
         # Only the whole set is ruled out, and not each of its dice.
-        full += " together"
-        short += " together"
-    return _you_have(full, short, negated)
+        return _you_have(f"{full} together", f"{short} together", negated)
+    return replace(_you_have(full, short, negated), short_as_a_choice=with_hyphens)
 
 
 def _has_one_face_clause(face: int, count: int, dice: DiceSet, negated: bool) -> Clause:

@@ -6,7 +6,7 @@ from generator.rules.dice import DiceSet, Roll
 from generator.rules.faces import ExtremeDice, Faces, listed_faces
 from generator.wording.numbers_and_lists import listed, spelled
 
-# A longer run of faces is shorter to name by its ends, as in "1s to 5s".
+# A longer run of faces is shorter to name by its ends, as in "1s through 5s".
 _LONGEST_LISTED_RUN = 4
 _NUMBERS_SPOKEN_WITH_A_VOWEL_FIRST = ("8", "11", "18")
 _LETTERS_SPOKEN_WITH_A_VOWEL_FIRST = "AEFHILMNORSX"
@@ -42,11 +42,11 @@ def article_for_face(face: int, dice: DiceSet) -> str:
 
 
 def plural_dice_name(faces: Faces, dice: DiceSet) -> str:
-    """Name all the dice that show these faces: "odd dice", "5s and 6s" or "1s to 5s"."""
+    """Name all the dice that show these faces: "odd dice", "5s and 6s" or "1s through 5s"."""
     if isinstance(faces, str):
         return "dice" if faces == "all" else f"{faces} dice"
     if _is_long_run(faces):
-        return f"{plural_of_face(min(faces), dice)} to {plural_of_face(max(faces), dice)}"
+        return f"{plural_of_face(min(faces), dice)} through {plural_of_face(max(faces), dice)}"
     return listed(plural_of_face(face, dice) for face in listed_faces(faces))
 
 

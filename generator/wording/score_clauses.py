@@ -3,7 +3,7 @@
 from generator.rules.categories import Formula, Score
 from generator.rules.conditions import OfAKind, When
 from generator.rules.dice import DiceSet
-from generator.rules.faces import ExtremeDice, SubtractedDice
+from generator.rules.faces import ExtremeDice, SubtractedDice, dice_showing
 from generator.wording.clause_joining import Clause
 from generator.wording.condition_clauses import clause_of
 from generator.wording.dice_names import (
@@ -33,6 +33,8 @@ def score_clause(score: Score, when: When | None, dice: DiceSet) -> Clause:
         clause = _sum_or_count_clause(score, when, dice)
         if score.minus:
             clause += _minus_clause(score.minus, dice, is_count=bool(score.count))
+            if _may_take_away_too_much(score, score.minus, dice):
+                clause += Clause(" (stopping at 0)", "")
         if score.times > 1:
             clause += _times_clause(score.times)
     if score.plus:
@@ -80,7 +82,21 @@ def _minus_clause(faces: SubtractedDice, dice: DiceSet, is_count: bool) -> Claus
     """Word the part of a formula that takes away the sum, or the count, of some dice."""
     dice_name = _dice_name(faces, dice)
     taken_away = f"the number of {dice_name}" if is_count else _your_dice(faces, dice)
-    return Clause(f" minus {taken_away} (never below 0)", f", less {dice_name}")
+    return Clause(f" minus {taken_away}", f", less {dice_name}")
+
+
+def _may_take_away_too_much(formula: Formula, minus: SubtractedDice, dice: DiceSet) -> bool:
+    """Tell whether a formula's `minus` could be more than what it is taken from."""
+    added = formula.faces
+    if added == "all":
+        return False
+    if isinstance(added, ExtremeDice) and isinstance(minus, ExtremeDice):
+        takes_high_from_low = added.end == "lowest" and minus.end == "highest"
+        return takes_high_from_low or minus.count > added.count
+    if added == "matched" or isinstance(added, ExtremeDice) or isinstance(minus, ExtremeDice):
+        return True
+    every_face = tuple(range(1, dice.sides + 1))
+    return not set(dice_showing(every_face, minus)) <= set(dice_showing(every_face, added))
 
 
 def _times_clause(multiplier: int) -> Clause:

@@ -137,6 +137,7 @@ game:
   how_to_win: Die höchste Summe gewinnt. Gleiche Summen teilen sich den Platz.
   how_to_win_solo: Zähle deine Punkte zusammen. Versuch dann, sie zu überbieten.
   categories: Kombinationen
+  other_categories: Weitere Kategorien
   scoring: Wertung
   chart: Was zählt
   example: Beispiel

@@ -165,6 +165,7 @@ game:
   how_to_win: The highest total wins. Equal totals share a place.
   how_to_win_solo: Add up your total. Then try to beat it.
   categories: Categories
+  other_categories: Other categories
   scoring: Scoring
   chart: What scores
   example: Example

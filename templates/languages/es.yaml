@@ -139,6 +139,7 @@ game:
   how_to_win: Gana el total más alto. Los totales iguales comparten puesto.
   how_to_win_solo: Suma tu total. Luego intenta superarlo.
   categories: Jugadas
+  other_categories: Otras categorías
   scoring: Puntuación
   chart: Qué puntúa
   example: Ejemplo

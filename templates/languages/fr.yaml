@@ -138,6 +138,7 @@ game:
   how_to_win: Le plus gros total gagne. Les totaux égaux sont ex æquo.
   how_to_win_solo: Faites votre total. Puis essayez de le battre.
   categories: Combinaisons
+  other_categories: Autres catégories
   scoring: Décompte
   chart: Ce qui rapporte
   example: Exemple

@@ -37,6 +37,7 @@ keys:
 
   no_zeros: # in a bonus
     "no_zero|no_scratch|no_miss|all_|clean|complete|perfect|nonzero": "Write no_zeros: true for a bonus when none of its categories holds 0."
+    "zero|scratch": "For points when a category holds 0, list only that category, and write at_most: 0."
     "penalty|minus|lose|cost|deduct": "A penalty is a bonus with points below 0, as in points: -10."
     "^(score|pays?|value|reward)$": "Write points for what a bonus pays."
     "^(when|if|condition|requires?)$":
@@ -45,6 +46,9 @@ keys:
       "A bonus pays fixed points, or more for higher sums, as in tiers: {40: 10, 50: 25}. Only a column can be multiplied."
 
   minus: # in a formula
+    "^(max|maximum)$": "For the highest die, write {sum: highest}. A formula has no cap, so give the best rolls a tier with fixed points."
+    "^(cap|limit|at_most|up_to)$":
+      "A formula has no cap. Write score: [{when: {total: {at_least: 20}}, score: 20}], and then otherwise: {sum: all}."
     "high|max|best|top|larg": "Write {sum: highest} for the highest die, or {sum: highest 3} for three."
     "low|^min$|minimum|worst|small": "Write {sum: lowest} for the lowest die, or {sum: lowest 3} for three."
     "spread|range|differ": "Write {sum: highest, minus: lowest} for the gap between the dice."
@@ -52,7 +56,7 @@ keys:
     "^(add|bonus|base|extra)$": "Write plus to add fixed points, as in {sum: all, plus: 10}."
     "subtract|less|drop": "Write minus to take away some dice, or plus: -10 to take away points."
     "^total$": "Write {sum: all} to add up the dice."
-    "product|divi|half|square|power|average|mean|median|middle|cap|limit|distinct|different|unique":
+    "product|divi|half|square|power|average|mean|median|middle|cap|limit|distance|closest|near|distinct|different|unique":
       "A formula adds up or counts dice, and has times and plus. For other points, list tiers: score: [{when: {total: 30}, score: 50}]."
     "^\\d+$|^(when|if|tiers?|table)$": &tiers
       "For points in tiers, make score a list: [{when: {straight: 5}, score: 40}, {when: {straight: 4}, score: 25}]."
@@ -89,7 +93,15 @@ keys:
 numbers:
   when: "Say what the number is, as in when: {total: 13} or when: {of_a_kind: 3}."
   count: "Say which faces to count, as in count: {of: odd, at_least: 3}."
+  minus: "A list such as [5] takes away the dice that show 5. To take away 5 points, write plus: -5."
+  times: "For points below 0, write plus: -10, or make score a list of tiers."
   written: "List the legal scores, as in written: [1, 3, 6, 10], or give a range: {from: 2, to: 12}."
+
+# Each regular expression is for a key and the words that it was given, with a colon between them.
+words:
+  "sum: (middle|median).*": "For the middle dice, take away the highest, as in {sum: highest 3, minus: highest}."
+  "(sum|count|minus): (differ|distinct|unique|unmatch|match|pair).*": *tiers
+  "categories: (all|every).*": "A bonus lists its categories by name, or names a section that they all have."
 
 # Each regular expression is for a key whose value is words, a fraction or keys that it cannot take.
 values:
@@ -98,6 +110,7 @@ values:
   of_a_kind: "It means at least so many. For exactly three, write when: {of_a_kind: 3, not: {of_a_kind: 4}}."
   straight: "Give its length, as in straight: 4. For certain faces, write has: [1, 2, 3, 4]."
   total: "A total is a number, odd, even or a range such as {at_least: 20}. List others under any."
+  minus: "It takes away some dice once, as in minus: [1] or minus: lowest. For other points, make score a list of tiers."
   times: "Only a whole number can multiply. For other points, make score a list of tiers."
   "dice|sides": "All the dice are alike. Give their number under dice, and sides or faces: [9, 10, J, Q, K, A]."
   points: "A bonus pays fixed points, or more for higher sums, as in tiers: {40: 10, 50: 25}."

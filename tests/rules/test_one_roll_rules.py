@@ -129,8 +129,28 @@ def test_a_written_list_has_the_code_of_the_same_range():
         ({"score": {"sum": "highest"}}, "Your highest die.", "Your highest die"),
         (
             {"score": {"sum": "Lowest 2", "minus": "highest"}},
-            "The sum of your two lowest dice minus your highest die (never below 0).",
+            "The sum of your two lowest dice minus your highest die (stopping at 0).",
             "Add your two lowest dice, less highest die",
+        ),
+        (
+            {"score": {"sum": "highest", "minus": "lowest"}},
+            "Your highest die minus your lowest die.",
+            "Your highest die, less lowest die",
+        ),
+        (
+            {"score": {"sum": [1, 2, 3, 4, 5], "minus": [3]}},
+            "The sum of your 1s through 5s minus your 3s.",
+            "Add your 1s through 5s, less 3s",
+        ),
+        (
+            {"when": {"any": [{"has": [1, 3, 5]}, {"has": [2, 4]}]}, "score": 5},
+            "5 points if you have a 1, a 3 and a 5, or if you have a 2 and a 4.",
+            "1-3-5 or 2-4",
+        ),
+        (
+            {"when": {"only": "odd"}, "score": 0, "otherwise": 10},
+            "0 points if every die is odd. If you miss it, score 10 points.",
+            "All odd: 0; miss: 10",
         ),
         (
             {"when": {"not": {"total": "odd"}}, "score": 5},
@@ -173,8 +193,60 @@ def test_tiers_print_with_their_dice_even_in_a_game_of_rounds():
     game = generator.load("poker-dice")
     rules = " ".join(pdfs.all_text(generator.rules_pdf(game)).split())
     assert "At least four of a kind K K K K 9 = 35" in rules
+    assert "If you miss them all, score 0 points." in rules
     assert "they show 9, 10, J, Q, K and A" in rules
     assert "5 in a row: 20" in " ".join(pdfs.all_text(generator.pad_pdf(game)).split())
+
+
+def test_where_some_misses_score_the_others_say_that_they_do_not():
+    pair = {"when": {"of_a_kind": 2}, "score": 5}
+    categories = [pair | {"name": "A"}, pair | {"name": "B", "otherwise": -1}]
+    categories.append({"name": "C", "score": {"sum": "all"}})
+    ways = rules_text_of(generator.load(ruleset(categories=categories))).ways_to_score
+    assert ["score 0 points" in way.text for way in ways] == [True, False, False]
+
+
+def test_a_die_that_is_added_and_taken_away_is_drawn_as_not_counting():
+    examples = [{"dice": [1, 2, 4, 5, 6], "score": 9}]
+    game = game_with(score={"sum": "highest 3", "minus": "highest"}, examples=examples)
+    [way] = rules_text_of(game).ways_to_score
+    assert way.example.die_counts == (False, False, True, True, False)
+
+
+def test_a_section_is_seen_to_end():
+    categories = [{"name": name, "score": 1} for name in "ABC"]
+    categories[1]["section"] = "Stalls"
+    ways = rules_text_of(generator.load(ruleset(categories=categories))).ways_to_score
+    assert [way.section for way in ways] == [None, "Stalls", "Other categories"]
+
+
+@pytest.mark.parametrize(
+    ("wins", "points", "is_a_penalty"),
+    [("highest", -5, True), ("lowest", -5, False), ("lowest", 5, True)],
+)
+def test_a_penalty_is_a_bonus_that_makes_the_total_worse(wins, points, is_a_penalty):
+    bonus = {"name": "B", "categories": ["A"], "at_most": 9, "points": points}
+    categories = [{"name": "A", "score": {"sum": "all"}}]
+    game = generator.load(ruleset(categories=categories, bonuses=[bonus], wins=wins))
+    assert ("penalties" in game.rows[-1].hint) == is_a_penalty
+
+
+def test_tiers_that_run_on_to_another_page_say_whose_they_are():
+    tiers = [{"when": {"total": total}, "score": total} for total in range(6, 26)]
+    categories = [{"name": name, "score": tiers} for name in ("Haggle", "Barter", "Dicker")]
+    pages = pdfs.page_texts(generator.rules_pdf(generator.load(ruleset(categories=categories))))
+    assert "Barter, continued" in pages[1]
+
+
+def test_a_text_that_rolls_another_number_of_dice_is_a_warning():
+    steps = ["Roll all five dice.", "If all three dice that you kept match, stop."]
+    assert generator.load(ruleset(steps=steps, dice=5)).warnings == ()
+    [warning] = generator.load(ruleset(steps=steps, dice=6)).warnings
+    assert '"Roll all five dice", but the game has 6 dice' in warning.message
+
+
+def test_a_roll_is_scored_once_for_all_rounds(run):
+    assert run("score", "poker-dice", *"KKKK9").out.split() == ["Category", "Score", "Hand", "35"]
 
 
 def test_a_translated_page_has_no_english_tiers():
@@ -233,6 +305,19 @@ def test_bonuses_in_words():
         ("- {name: A, when: {count: 3}, score: 5}", "count: {of: odd, at_least: 3}"),
         ("- {name: A, score: {max: all}}", "{sum: highest}"),
         ("- {name: A, score: {sum: top 3}}", "{sum: highest 3}"),
+        ("- {name: A, score: {sum: all, minus: 5}}", "write plus: -5"),
+        ("- {name: A, score: {sum: all, minus: {count: [1]}}}", "make score a list"),
+        ("- {name: A, score: {count: [1], times: -2}}", "For points below 0"),
+        ("- {name: A, score: {sum: all, at_most: 20}}", "A formula has no cap"),
+        ("- {name: A, score: {sum: middle 3}}", "minus: highest"),
+        ("- {name: A, score: {count: different}}", "make score a list"),
+        ("- {name: A, when: {total: prime}, score: 5}", "List others under any"),
+        ("- {name: A, score: 5}\nbonuses: [{name: B, categories: all}]", "categories by name"),
+        (
+            "- {name: A, score: 5}\nbonuses: [{name: B, categories: [A], if_zero: yes, points: 1}]",
+            "at_most: 0",
+        ),
+        ("- {name: A, score: 5}\nturns: 12", "or add 11 categories"),
         ("- {name: A, score: 5, tiers: {3: 10}}", "make score a list"),
         ("- {name: A, score: 5, straight: 4}", "A condition goes under when"),
         ("- {name: A, score: 5}\nsymbols: [a, b]", "faces: [9, 10, J, Q, K, A]"),

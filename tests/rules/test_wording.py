@@ -22,7 +22,7 @@ from tests.support.files import game_of, ruleset
         (
             None,
             {"sum": "odd", "minus": [2], "times": 2, "plus": 10},
-            "The sum of your odd dice minus your 2s (never below 0), doubled, plus 10.",
+            "The sum of your odd dice minus your 2s (stopping at 0), doubled, plus 10.",
         ),
         (
             {"has": [1, 1, 3]},
@@ -150,7 +150,7 @@ def test_first_rolls_and_penalties_in_words():
         ),
         ("The sum of your 4s, minus 12.", "−12"),
     ]
-    assert game.rows[0].hint == "5 in a row; first roll: 25; miss: −10"
+    assert game.rows[0].hint == "5 in a row: 20; first roll: 25; miss: −10"
     assert legal_values_text(game, game.rows[0]) == "−10, 20, 25"
     assert rules_text_of(game).after_steps[-1][0] == "The lowest total wins."
 

@@ -2,6 +2,7 @@
 
 from generator.files.document import Document
 from generator.files.messages import Message, in_file_or_form, key_name, key_with_value
+from generator.rules import limits
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.numbers_and_lists import counted
@@ -46,7 +47,7 @@ def _wrong_turn_count_message(ruleset: Ruleset, stated_turns: int, boxes: int) -
 
     actual_turns = boxes + ruleset.spare_turns
     # Spare turns cannot make up the difference in a game with a joker, which may have none.
-    if stated_turns >= boxes and not ruleset.joker:
+    if 0 <= stated_turns - boxes <= limits.SPARE_TURNS and not ruleset.joker:
         other_remedy = f"set {key_with_value('spare_turns', stated_turns - boxes)}"
     else:
         action = "add" if stated_turns > boxes else "remove"

@@ -1,4 +1,4 @@
-"""These checks warn where a designer's text speaks of turns or points that the rules contradict."""
+"""These checks warn of turns, dice or points in a designer's text that the rules contradict."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from generator.rules.categories import Category
 from generator.rules.compiled_rules import Rules
 from generator.rules.format import Ruleset
 from generator.wording.languages import ENGLISH
-from generator.wording.numbers_and_lists import abbreviate_values, spelled
+from generator.wording.numbers_and_lists import abbreviate_values, counted, spelled
 from generator.wording.page_phrases import Phrases
 
 _NUMBER_BY_WORD = {spelled(number): number for number in range(2, 13)}
@@ -29,6 +29,8 @@ _COUNT_OF_TURNS = (
     # Neither does "2 turns in 3".
     r"(?! (in (\d|a row)|out of|left|to go))"
 )
+# "All three dice" may be some of them, but "roll all five dice" is the whole set.
+_COUNT_OF_DICE = rf"\b(?:roll|throw|shake)s? all (?P<number>\d{{1,2}}|{_NUMBER_IN_WORDS}) dice\b"
 # "Your spare is gone" means the turn. "A spare die" and "dice to spare" do not.
 _SPARE_TURN = (
     r"\bspare[ -]turns?\b"
@@ -69,9 +71,11 @@ def wrong_number_messages(
 ) -> Iterator[str]:
     """Yield a warning for each wrong number of turns in a text, and of points in a category's text.
 
-    A spare turn that the game lacks gets one too. For a translated text, give its `original`.
+    A wrong number of dice gets one too, as does a spare turn that the game lacks. For a translated
+    text, give its `original`.
     """
     yield from _wrong_turns_messages(text, rules, say, original)
+    yield from _wrong_dice_messages(text, rules)
     if not rules.spare_turns and not original:
         yield from _missing_spare_turn_messages(text, say)
     if category_index is not None:
@@ -92,6 +96,17 @@ def _wrong_turns_messages(text: str, rules: Rules, say: Phrases, original: str) 
             yield (
                 f"The text says {quoted(count.words)}, but the game has {rules.turns} turns. "
                 "Write {{ turns }} to keep it right."
+            )
+
+
+def _wrong_dice_messages(text: str, rules: Rules) -> Iterator[str]:
+    """Yield a warning for each number of dice to roll in the text that is not the game's."""
+    for match in re.finditer(_COUNT_OF_DICE, text, re.IGNORECASE):
+        if _read_number(match["number"]) != rules.dice:
+            dice = counted(rules.dice, "die", "dice")
+            yield (
+                f"The text says {quoted(match[0])}, but the game has {dice}. "
+                "Write {{ dice }} to keep it right."
             )
 
 
