@@ -8,7 +8,7 @@ from pydantic import PlainValidator
 _SHARE = re.compile(
     r"(?P<number>-?(?:[0-9]{1,6}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})) ?(?P<percent>%?)"
 )
-_NOT_TWO_NUMBERS = "must be two numbers with a dot, across and then down, as in [0.3, 0.6]."
+_NOT_TWO_NUMBERS = "must be two numbers, across and then down, written as in [0.3, 0.6]."
 
 
 class MapPin(NamedTuple):
@@ -26,7 +26,7 @@ def _read_pin(value: object) -> MapPin:
     across, down = map(_read_share, parts)
     if not (0 <= across <= 1 and 0 <= down <= 1):
         raise ValueError(
-            "is off the map. Give shares of its width and height, each from 0 to 1: "
+            "is off the map. Give two numbers from 0 to 1, across and then down. "
             "[0.5, 0.5] is the middle."
         )
     return MapPin(across, down)

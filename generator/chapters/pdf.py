@@ -77,9 +77,8 @@ class _LoadedPdf(ChapterFromFile):
 
     def pages(self, page: PageTemplate) -> list[Block]:
         """Render the PDF's chosen pages as pictures, and fit each to a page of the playbook."""
-        from generator.drawing.outside_pdfs.rendering import (
-            render_pdf_pages,  # This is slow to import.
-        )
+        # This is slow to import.
+        from generator.drawing.outside_pdfs.rendering import render_pdf_pages
 
         theme = page.look.theme
         rendered = render_pdf_pages(self.path, self.keys.pages, theme.black_only)

@@ -20,6 +20,8 @@ _ADDRESS_OR_UNDERSCORES = re.compile(r"(?:\bhttps?://|\bwww\.)\S+|(?P<underscore
 """A web address is matched only to be passed over."""
 _WIDE_SPACE = "\u00a0 "
 """This sets a blank off from the words beside it. A line may break only at its end."""
+_TIE = "\u00a0\u00a0"
+"""This space holds a check box to its label."""
 _BOX_ABOVE_BASELINE_IN_EMS = 0.81
 
 
@@ -47,15 +49,16 @@ def _with_check_boxes(words: str, style: TextStyle) -> list[TextRun]:
     runs = []
     while found := CHECK_BOX.search(words):
         before = words[: found.start()]
-        words = words[found.end() :].lstrip(" ")
+        after = words[found.end() :]
         if before.strip():
             runs.append((before.rstrip(" ") + "\u00a0" + _WIDE_SPACE, style))
         else:
             runs.append((before, style))
         box = TICKED_BOX if found["ticked"] else EMPTY_BOX
         runs.append((box, replace(style, is_check_box=True)))
-        if words:
-            runs.append(("\u00a0\u00a0", style))
+        if after:
+            runs.append((_TIE, style))
+        words = after.lstrip(" ")
     return [*runs, (words, style)]
 
 

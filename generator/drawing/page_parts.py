@@ -17,14 +17,13 @@ from generator.drawing.blocks import (
     stack,
 )
 from generator.drawing.dice import KindOfDice, tumbling_dice
-from generator.drawing.fonts import TextStyle
+from generator.drawing.fonts import TextRun, TextStyle
 from generator.drawing.look import Look
 from generator.drawing.pen import MM, Pen
 from generator.drawing.text import (
     LEADING,
     LEFT,
     RIGHT,
-    TextRun,
     text_block,
     widest_word_width,
     wrap_lines,
@@ -142,14 +141,14 @@ def check_box(style: TextStyle, leading: float, *, is_ticked: bool) -> Block:
 
 
 def cutting_line(look: Look, width: float, height: float) -> Block:
-    """Return a dashed line, such as one to cut a slip off along, in the middle of this height."""
+    """Return a dashed line in the middle of this height. It stays with the slip under it."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
         with pen.moved(x, y + height / 2):
             pen.canvas.setDash(_CUTTING_DASH, _CUTTING_DASH)
             pen.line(0, 0, width, 0, look.color("line"))
 
-    return Block(width, height, draw, is_cut=True)
+    return Block(width, height, draw, keep_with_next=True, is_cut=True)
 
 
 def item_list(

@@ -55,7 +55,10 @@ def paginate(
         if overflows(chunk):
             room = room_for_last(chunk)
             if not last.shrink_to or room < height * _LEAST_PAGE_SHARE_FOR_PICTURE:
-                raise DoesNotFitError("Some text is too long for one page. Shorten it.")
+                raise DoesNotFitError(
+                    "A question, a table's row or another part that cannot be split is taller "
+                    "than a page. Shorten it."
+                )
             chunk[-1] = last.shrink_to(room)
 
         pages[-1] += chunk

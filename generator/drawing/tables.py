@@ -11,9 +11,10 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
+from generator.drawing.fonts import TextRun
 from generator.drawing.look import Look
 from generator.drawing.pen import MM
-from generator.drawing.text import TextRun, wrap_lines
+from generator.drawing.text import wrap_lines
 
 HEAD_RULE_WEIGHT = 0.8
 """The line under a table's headings has this weight."""

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from generator.drawing.blocks import ROUNDING_SLACK, Block, keep_with_next, stack
-from generator.drawing.fonts import TextRun as TextRun
-from generator.drawing.fonts import TextStyle
+from generator.drawing.fonts import TextRun, TextStyle
 from generator.drawing.form_blanks import HANDWRITING_HEIGHT, draw_check_boxes, stretched_widths
 from generator.drawing.pen import Pen
 

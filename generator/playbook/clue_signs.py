@@ -31,9 +31,9 @@ from generator.playbook.stop_showcase import showcase_above_clues, showcase_alon
 _TYPE_SIZES = (110, 96, 84, 72, 64, 56, 48, 44, SMALLEST_SIGN_TYPE)
 _LEAST_AIR_IN_EMS = 1 / 4
 """Type is made smaller, while it can be, until each content has this much space above and below."""
-_STOP_DISK_SIZE = 30 * MM
-_STOP_NAME_LEFT = 35 * MM
-_STOP_NAME_SIZES = (48, 44, 40, 36, 32)
+_STOP_DISK_SIZE = 26 * MM
+_STOP_NAME_LEFT = 31 * MM
+_STOP_NAME_SIZES = (40, 36, 32)
 _LONE_DISK_SIZE = 120 * MM
 _SPACE_AROUND_SHOWCASE = 8 * MM
 _SHOWCASE_TYPE_SHARE = 0.35
@@ -124,8 +124,8 @@ def _sign_with_clues(
     raise DoesNotFitError(
         Message(
             f"The sign for {quoted(stop.name)} holds too much to be read through a window.",
-            "Shorten its text or the words about the stop, move a clue to another stop, or spread "
-            "a cipher over more stops.",
+            "Give its text or the words about the stop fewer words or lines, move a clue to "
+            "another stop, or spread a cipher over more stops.",
         )
     )
 

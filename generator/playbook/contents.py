@@ -14,9 +14,10 @@ from generator.drawing.blocks import (
     side_by_side,
     stack,
 )
+from generator.drawing.fonts import TextRun
 from generator.drawing.pen import MM
 from generator.drawing.tables import HEAD_RULE_WEIGHT
-from generator.drawing.text import TextRun, text_block, wrap_lines
+from generator.drawing.text import text_block, wrap_lines
 
 _PAGE_NUMBER_WIDTH = 16 * MM
 _LEAST_PADDING = 0.5 * MM

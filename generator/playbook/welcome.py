@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from generator.chapters.page import PageTemplate
 from generator.drawing.blocks import TOPS, Block, gap, keep_with_next, side_by_side, stack
+from generator.drawing.fonts import TextRun
 from generator.drawing.page_parts import LIST_INDENT_IN_EMS, heading, list_item, on_tinted_band
 from generator.drawing.pen import MM
-from generator.drawing.text import TextRun, text_block, wrap_lines
+from generator.drawing.text import text_block, wrap_lines
 from generator.drawing.typed_text import lay_out_typed_text
 from generator.event.event import Event
 from generator.event.format import Venue

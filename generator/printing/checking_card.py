@@ -1,11 +1,12 @@
 """The checking card stays behind the bar, and lists the values that each row may hold."""
 
 from generator.drawing.blocks import Block, gap
+from generator.drawing.fonts import TextRun
 from generator.drawing.look import Look
 from generator.drawing.page_parts import footer, heading, item_list, logo_or_dice, masthead
 from generator.drawing.scale_to_fit import one_page_or_more, scales_between
 from generator.drawing.tables import text_table_row
-from generator.drawing.text import TextRun, text_block
+from generator.drawing.text import text_block
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import rules_text_of

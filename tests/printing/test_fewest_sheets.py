@@ -102,8 +102,10 @@ def page_number_of(words, texts):
     return next(number for number, text in enumerate(texts, 1) if words in text)
 
 
-def test_a_slip_never_backs_onto_another_chapter(run):
-    path = event(chapters=[SHORT, SLIP, hunt(2), SHORT, SHORT], venues=[], playbook=CHAPTERS_ONLY)
+@pytest.mark.parametrize("kind", ["text", "markdown"])
+def test_a_slip_never_backs_onto_another_chapter(run, kind):
+    slip = SLIP if kind == "text" else markdown(SLIP["text"], title="Slip")
+    path = event(chapters=[SHORT, slip, hunt(2), SHORT, SHORT], venues=[], playbook=CHAPTERS_ONLY)
     assert run("build", path, "-o", "kit").err.count("warning") == 0
     texts = pdfs.page_texts(PLAYBOOK)
     assert [text.split()[0] for text in texts[1:5]] == ["Short", "Slip", "Notes", "Hunt"]

@@ -82,6 +82,12 @@ def test_every_check_box_on_a_line_is_drawn(kind):
     assert page.extract_text().count("[") == 1
 
 
+def test_a_check_box_may_stand_in_a_heading_or_before_bold_words():
+    page = page_of(markdown("## Owl [ ]\n\nSeen? [ ] **Yes**"))
+    _, box = page.curves
+    assert place_of(page, "Yes")["x0"] - box["x1"] > pdfs.MM
+
+
 def test_boxes_in_columns_line_up():
     page = page_of({"text": "[ ] Mon   [ ] Tue\n[ ] Wednesday   [ ] Thu"})
     assert place_of(page, "Tue")["x0"] == pytest.approx(place_of(page, "Thu")["x0"])
@@ -135,9 +141,15 @@ def test_emphasis_code_and_addresses_keep_their_underscores():
 
 
 def test_a_slip_is_never_split_between_pages():
-    slip = "Entry slip\n" + "\n".join(f"Clue {name}: ___" for name in "ABCDEFGHIJ")
+    slip = "- - - -\n\nEntry slip\n" + "\n".join(f"Clue {name}: ___" for name in "ABCDEFGHIJ")
     texts = build({"title": "Typed", "text": "Line\n" * 28 + "\n" + slip})
     assert ["Clue J" in text for text in texts if "Entry slip" in text] == [True]
+    [cut_page] = [
+        page
+        for page in pdfs.pages(PLAYBOOK)
+        if any(line["dash"] and line["dash"][0] for line in page.lines)
+    ]
+    assert cut_page.search("Entry slip")
 
 
 def test_a_french_mark_stays_with_its_word_at_any_width():

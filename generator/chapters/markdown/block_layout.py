@@ -23,7 +23,7 @@ from generator.drawing.blocks import (
 )
 from generator.drawing.fonts import TextStyle
 from generator.drawing.look import Look
-from generator.drawing.page_parts import check_box, list_item
+from generator.drawing.page_parts import check_box, cutting_line, list_item
 from generator.drawing.pagination import PAGE_BREAK
 from generator.drawing.pen import MM, Pen
 from generator.drawing.text import text_block, wrap_lines
@@ -85,6 +85,8 @@ class BlockLayout:
                 return [PAGE_BREAK]
             case "hr" if self._file.goes_on_line_to_write_on(node):
                 return self._inline.lay_out_parts(self._inline.plain_words(node.markup), width)
+            case "hr" if self._is_row_of_dashes(node):
+                return [cutting_line(self._look, width, self._body.line_height)]
             case "hr":
                 return [gap(MM), horizontal_line(width, self._look.color("faint")), gap(MM)]
             case "fence" | "code_block":
@@ -99,6 +101,12 @@ class BlockLayout:
             case _:
                 parts = self._inline.parts_of(node, self._enclosing)
                 return self._inline.lay_out_parts(parts, width)
+
+    def _is_row_of_dashes(self, rule: SyntaxTreeNode) -> bool:
+        """Tell whether a rule was typed as "- - - -", and not as Markdown's usual "---"."""
+        return any(
+            "- - - -" in self._file.lines[index] for index in self._file.line_indexes_of(rule)
+        )
 
     def _lay_out_heading(self, node: SyntaxTreeNode, width: float) -> list[Block]:
         """Lay out a heading in the title font, so that it stays on one page with what follows."""
@@ -195,9 +203,11 @@ def _is_heading_with_text(node: SyntaxTreeNode, words: str) -> bool:
 
 
 def _with_style(parts: Iterator[InlinePart], style: TextStyle) -> Iterator[InlinePart]:
-    """Yield the parts with all of their text in one style."""
+    """Yield the parts with all of their words in one style."""
     for part in parts:
-        if isinstance(part, InlineText) and not part.style.typed_underscores:
+        if isinstance(part, InlineText) and not (
+            part.style.typed_underscores or part.style.is_check_box
+        ):
             part = InlineText(part.words, style)
         yield part
 

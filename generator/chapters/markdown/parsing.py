@@ -168,7 +168,7 @@ class MarkdownFile:
                 lines[index] = _HORIZONTAL_RULE
                 self._page_break_indexes.add(index)
             elif _PAGE_BREAK.search(line):
-                self._warn(index + 1, "A page break needs a line of its own.")
+                self._warn(index + 1, "This page break is ignored. Put it on a line of its own.")
         return "\n".join(lines)
 
     def _remove_with_warning(self, text: str, stretches: Iterable[slice], warning: str) -> str:
@@ -203,7 +203,9 @@ class MarkdownFile:
         for token in tokens:
             if token.level >= _MAX_NESTING - 1:
                 line_number = token.map[0] + 1 if token.map else 1
-                message = Message("This is nested too deeply to print.", "Flatten it.")
+                message = Message(
+                    "These lists or quotes have too many levels.", "Indent them less."
+                )
                 raise ScorepadError(message.after(f"{path_name(self.path)}:{line_number}:"))
         return SyntaxTreeNode(tokens)
 

@@ -66,7 +66,9 @@ def lay_out_table(node: SyntaxTreeNode, inline: InlineLayout, width: float) -> l
     room = width - 2 * _SIDE_PADDING * column_count
     if room < inline.body.size * column_count:
         line = inline.file.file_line_of(node).line
-        raise DoesNotFitError(f"The table on line {line} has too many columns for the page.")
+        raise DoesNotFitError(
+            f"The table on line {line} has too many columns for the page. Split it, or remove some."
+        )
     if _looks_like_bingo_card(rows):
         return [_lay_out_bingo_card(rows, inline, width)]
     rows = _with_logos_of_equal_area(rows, room / column_count, inline.height)

@@ -10,7 +10,6 @@ from generator.chapters.chapter import Chapter, ChapterKeysWithIntro
 from generator.chapters.loading_context import LoadingContext
 from generator.chapters.page import PageTemplate, facing_next_page
 from generator.chapters.route.line_layout import stops_along_a_line
-from generator.chapters.route.list_maker import ListMaker as ListMaker
 from generator.chapters.route.map_layout import map_and_key
 from generator.chapters.route.page_rooms import PageRooms
 from generator.chapters.stops import Stop

@@ -63,8 +63,8 @@ class WordSearchChapter(ChapterKeysWithIntro):
             document.add_error(
                 words_place,
                 f"These words do not go into a page's grid of {MAX_SIDE} by {MAX_SIDE}, each "
-                "exactly once. Remove some of the longest and any of two letters, shorten any "
-                "secret, or share them between two chapters.",
+                "exactly once. Remove the longest words and those with only two letters, shorten "
+                "the secret, or make two word searches.",
             )
             return None
         return _LoadedWordSearch(self, document.file_line(*place), grid)

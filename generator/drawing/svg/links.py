@@ -48,7 +48,7 @@ def check_links(root: Element, depth: int = 1) -> list[Element]:
                 # It leads nowhere, and the renderer would look for a file of that name.
                 del element.attrib[key]
             else:
-                cause = f"This SVG needs another file, {quoted(address)}, which is never read."
+                cause = f"This SVG needs another file, {quoted(address)}, which is not opened."
                 raise ScorepadError(Message(cause, "Export it again with its pictures embedded."))
     return inner_roots
 
