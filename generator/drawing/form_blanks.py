@@ -19,9 +19,11 @@ _MOST_UNDERSCORES = 14
 _ADDRESS_OR_UNDERSCORES = re.compile(r"(?:\bhttps?://|\bwww\.)\S+|(?P<underscores>_{3,})")
 """A web address is matched only to be passed over."""
 _WIDE_SPACE = "\u00a0 "
-"""This sets a blank off from the words beside it. A line may break only at its end."""
+"""This sets a line to write on off from its label. A line may break only at its end."""
 _TIE = "\u00a0\u00a0"
 """This space holds a check box to its label."""
+_SPACE_BEFORE_BOX = "\u00a0" * 4 + " "
+"""This is wider than the tie, so that nobody takes a box for that of the label before it."""
 _BOX_ABOVE_BASELINE_IN_EMS = 0.81
 
 
@@ -51,7 +53,7 @@ def _with_check_boxes(words: str, style: TextStyle) -> list[TextRun]:
         before = words[: found.start()]
         after = words[found.end() :]
         if before.strip():
-            runs.append((before.rstrip(" ") + "\u00a0" + _WIDE_SPACE, style))
+            runs.append((before.rstrip(" ") + _SPACE_BEFORE_BOX, style))
         else:
             runs.append((before, style))
         box = TICKED_BOX if found["ticked"] else EMPTY_BOX

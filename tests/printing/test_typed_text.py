@@ -144,12 +144,9 @@ def test_a_slip_is_never_split_between_pages():
     slip = "- - - -\n\nEntry slip\n" + "\n".join(f"Clue {name}: ___" for name in "ABCDEFGHIJ")
     texts = build({"title": "Typed", "text": "Line\n" * 28 + "\n" + slip})
     assert ["Clue J" in text for text in texts if "Entry slip" in text] == [True]
-    [cut_page] = [
-        page
-        for page in pdfs.pages(PLAYBOOK)
-        if any(line["dash"] and line["dash"][0] for line in page.lines)
-    ]
-    assert cut_page.search("Entry slip")
+    # The slip's page has the line to cut along, and ten to write on.
+    [slip_page] = [page for page in pdfs.pages(PLAYBOOK) if page.search("Clue J")]
+    assert len(slip_page.lines) == 11
 
 
 def test_a_french_mark_stays_with_its_word_at_any_width():
