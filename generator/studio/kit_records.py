@@ -28,7 +28,7 @@ class KitRecord(BaseModel):
     files: list[RecordedFile] = []
     warnings: list[str] = []
     reprints: list[RecordedFile] = []
-    """These files of more pads were made since the build. They are directly under output/."""
+    """These files of more pads were made for any build. They are directly under output/."""
     pads: int | None = None
     paper: PaperName | None = None
     """A game's kit was built with this many pads, and on this paper."""

@@ -17,6 +17,8 @@ from generator.studio.form_messages import in_form_words
 from generator.studio.kit_records import KitRecord, RecordedFile, read_kit_record, write_kit_record
 from generator.wording.languages import ENGLISH, language_of
 
+_OLDER_THAN_THE_KIT = "These pads are older than the kit. To print more, make a new file."
+
 
 def build_and_record(
     path: Path, printing: GamePrinting | None = None, progress: Progress = no_progress
@@ -32,8 +34,10 @@ def build_and_record(
         paper=printing.paper if printing else None,
     )
     earlier = read_kit_record(kit.folder)
-    if earlier.manifest_digest == record.manifest_digest:
-        record.reprints = earlier.reprints
+    record.reprints = earlier.reprints
+    if earlier.manifest_digest != record.manifest_digest:
+        for file in record.reprints:
+            file.warnings = [_OLDER_THAN_THE_KIT]
     write_kit_record(kit.folder, record)
 
 
@@ -46,7 +50,7 @@ def reprint_and_record(
         raise ScorepadError("The event's games have changed. Reload this page.")
     reprinted = reprint(event.games[game_index], event, options, progress=progress)
     pads = reprinted.pads
-    warnings = [in_form_words(fault.message) for fault in pads.job.game.language_warnings]
+    warnings = _warnings_of_language(pads.job.game, event)
     if pads.file.warning:
         warnings.append(in_form_words(pads.file.warning))
     file = RecordedFile(name=reprinted.path.name, about=pads.file.about, warnings=warnings)
@@ -57,6 +61,16 @@ def reprint_and_record(
     record.reprints = [*(old for old in record.reprints if old.name != file.name), file]
     write_kit_record(folder, record)
     return file
+
+
+def _warnings_of_language(game: Game, event: Event) -> list[str]:
+    """Return a warning for each of an event's texts on foreign pads, and one for all the game's."""
+    of_event = [fault for fault in game.language_warnings if fault.file == event.document.name]
+    warnings = [in_form_words(fault.message) for fault in of_event]
+    if len(game.language_warnings) > len(of_event):
+        language = language_of(game.language).name
+        warnings.insert(0, f"Some of {game.name}'s words are not translated into {language}.")
+    return warnings
 
 
 def _warnings_of_build(source: Game | Event, kit: BuiltKit) -> list[str]:

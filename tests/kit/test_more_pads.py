@@ -10,7 +10,8 @@ from PIL import Image
 
 import generator
 from generator.kit.pad_numbers import numbers_folder
-from generator.studio.kits import reprint_and_record
+from generator.studio.kit_page import describe_kit
+from generator.studio.kits import build_and_record, reprint_and_record
 from tests.support import pdfs
 from tests.support.files import FAIR, ROOT, event, game_of, write
 
@@ -124,6 +125,21 @@ def test_both_front_ends_warn_of_shrunken_rules(run):
     assert "10 pt" in warning and warning.endswith("Avoid that with --per-sheet 2.")
     in_studio = warning.replace("--per-sheet 2", "“Pads on a sheet” set to 2")
     assert reprint_and_record(path, 0, {}).warnings == [in_studio]
+
+
+def test_the_studio_still_lists_a_reprint_after_another_build():
+    reprint_and_record(event(), 0, {})
+    path = event(hand_in="Hand it in.")
+    build_and_record(path)
+    [listed] = describe_kit(path)["reprints"]
+    assert "older than the kit" in listed["warnings"][0]
+
+
+def test_the_studio_says_once_that_a_game_is_untranslated():
+    path = event(chapters=[{"ruleset": "yacht"}], hand_in="Hand it in.")
+    of_game, of_event = reprint_and_record(path, 0, {"language": "es"}).warnings
+    assert of_game == "Some of Yacht's words are not translated into Spanish."
+    assert "prints as it is written" in of_event
 
 
 def test_a_kit_that_grows_into_reprinted_numbers_is_a_warning(run):
