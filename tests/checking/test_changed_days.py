@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 import generator
+from generator.event.loading import load_event
 from tests.support.cards import LAYOUTS, by_columns, by_rows, csv_of
 from tests.support.files import event, game_of, keys_of, write
 from tests.support.naive import legal_values
@@ -18,22 +19,19 @@ NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
 
 @cache
-def deal(seed):
-    """Returns a game, its cards from worst to best, and the state that this leaves chance in."""
-    chance = random.Random(seed)
-    game = chance.choice(["odzee", "odzee", "dizee", "yatzy"])
-    keys = keys_of(game)
-    dealt = sorted((played_card(chance, keys) for _ in range(60)), key=lambda card: card["Total"])
-    return game, dealt, chance.getstate()
+def played_cards(game):
+    """Returns many cards of a game. Playing is slow, so every day draws from the same ones."""
+    chance = random.Random(game)
+    return [played_card(chance, keys_of(game)) for _ in range(400)]
 
 
 class Day:
     """Files of worksheets of lines, and the cards that they hold."""
 
     def __init__(self, seed):
-        self.game, dealt, state = deal(seed)
-        self.chance = chance = random.Random()
-        chance.setstate(state)
+        self.chance = chance = random.Random(seed)
+        self.game = chance.choice(["odzee", "odzee", "dizee", "yatzy"])
+        dealt = sorted(chance.sample(played_cards(self.game), 60), key=lambda card: card["Total"])
         self.boxes = [str(category["name"]) for category in keys_of(self.game)["categories"]]
         *usual, self.better = {card["Total"]: dict(card) for card in dealt}.values()
         usual = chance.sample(usual[-20:], 2 * chance.randint(2, 4))
@@ -115,7 +113,7 @@ def an_empty_venue(day):
         day.files["south"] = [by_rows(south)[:1]]
     if "south" not in day.files or day.chance.random() < 0.5:
         venues = [{"name": name, "pads": 2} for name in ("North", "South")]
-        day.event = event(venues=venues, chapters=[{"ruleset": day.game}])
+        day.event = load_event(event(venues=venues, chapters=[{"ruleset": day.game}]))
     day.person.missing_file = write("sent again/south.csv", csv_of(day.layout(south)))
     return day.best["Player"]
 
