@@ -1,7 +1,8 @@
 """Settles the cells that can be read in two ways, such as "3.000" or an x for a box that was made.
 
-Meanings that are not legal drop out. If the written total fits exactly one of the rest, the cell is
-read that way. Otherwise the card keeps them all, and they widen its range of totals.
+Meanings that are not legal drop out. If the written total, or else the subtotals, fit exactly one
+of the rest, the cell is read that way. Otherwise the card keeps them all, and they widen its range
+of totals.
 """
 
 import re
@@ -29,6 +30,12 @@ class _UnclearCell(NamedTuple):
     slot: int
     values: tuple[int, ...]
     """These are its legal meanings, with the plainest first."""
+
+
+class _TriedReading(NamedTuple):
+    values: tuple[int, ...]
+    total: int
+    wrong_subtotals: int
 
 
 def with_meanings_settled(
@@ -120,7 +127,8 @@ def _settle_by_total(
 ) -> bool:
     """Read some cells in the way that the written total fits, and tell whether that settles them.
 
-    The total is that of one column or, without a `column_index`, that of the card.
+    The total is that of one column or, without a `column_index`, that of the card. If it fits no
+    reading, those that agree with the most subtotals are left.
     """
     if not cells:
         return True
@@ -131,17 +139,27 @@ def _settle_by_total(
     else:
         written = {_added_by_hand(card.columns[column_index], plan.total_slot)}
 
-    reading_by_total: dict[int, tuple[int, ...]] = {}
+    tried = []
     for reading in product(*(cell.values for cell in cells)):
         _write(reading, cells, card)
         arithmetic = CardArithmetic(plan, card)
         summed = arithmetic if column_index is None else arithmetic.columns[column_index]
         if summed.total in written:
             return True
-        reading_by_total.setdefault(summed.total, reading)
-    plainest_reading = next(iter(reading_by_total.values()))
-    _write(plainest_reading, cells, card)
-    return len(reading_by_total) == 1
+        tried.append(_TriedReading(reading, summed.total, _count_wrong_subtotals(arithmetic)))
+    fewest_wrong = min(each.wrong_subtotals for each in tried)
+    likeliest = [each for each in tried if each.wrong_subtotals == fewest_wrong]
+    _write(likeliest[0].values, cells, card)
+    return len({each.total for each in likeliest}) == 1
+
+
+def _count_wrong_subtotals(arithmetic: CardArithmetic) -> int:
+    """Count the subtotals that were added by hand, and do not follow from the scores."""
+    columns = arithmetic.card.columns
+    return sum(
+        finding.kind == "subtotal" and not columns[finding.column_index].is_formula(finding.slot)
+        for finding in arithmetic.findings
+    )
 
 
 def _added_by_hand(column: CardColumn, slot: int) -> int | None:

@@ -137,6 +137,21 @@ def test_an_x_that_no_total_explains_is_asked_about_only_if_it_matters():
     assert check("odzee", f"{HEAD}1,Al,1,3,5,x,9\n1,{BEN}").doubts == []
 
 
+def test_a_subtotal_shows_which_marks_are_scores():
+    head = "Player,Ones,Twos,Threes,Fours,Fives,Sixes,3 of a kind,4 of a kind,Full house,"
+    head += "Small straight,Large straight,Dizee,Chance,Lower subtotal\n"
+    # Ana's 90 is 20 + 30 + 40, so only her small and large straights were made.
+    report = check("dizee", f"{head}Ana,1,2,3,4,5,6,0,0,x,x,x,x,20,90")
+    assert (brief(report), report.doubts) == ([("Ana", 111, 1)], [])
+
+
+def test_a_list_of_names_right_above_a_pad_is_asked_about():
+    pad = "Player,Ana,Ben,Cy\n1s,3,2,1\n3s,9,6,3\n5s,15,15,5\n135,15,15,0\nOdzee,17,13,9"
+    report = check("odzee", f"Name,Result\nZed,74\n{pad}")
+    assert [card.player for card in report.cards] == ["Ana", "Ben", "Cy"]
+    assert any(doubt.opens_champion and "74" in doubt.question for doubt in report.doubts)
+
+
 def test_a_point_between_thousands():
     report = check(ROUNDS, "Round;Al;Bo\n1;3.000;1.050\n2;7.150;0\nTotal;10.150;1.050")
     assert (brief(report), report.doubts) == ([("Al", 10150, 1), ("Bo", 1050, 2)], [])

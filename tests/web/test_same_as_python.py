@@ -90,6 +90,14 @@ def test_cards_are_judged_alike(visit, game):
     assert kinds >= {"impossible", "blank", "unreadable", "total"}
 
 
+def test_marks_are_settled_by_subtotals_alike(visit):
+    chance = random.Random(2)
+    made = dict.fromkeys(["Full house", "Small straight", "Large straight", "Dizee"], "x")
+    lines = [played_columns(chance, keys_of("dizee"))[0] for _ in range(12)]
+    cards = [[{row: str(n) for row, n in line.items()} | made | {"Total": ""}] for line in lines]
+    assert assert_judged_alike(visit("dizee", modules=MODULES), "dizee", [cards]) == set()
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_cards_of_random_rulesets_are_judged_alike(visit, seed):
     chance = random.Random(seed)

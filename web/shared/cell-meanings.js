@@ -118,7 +118,8 @@ function isLegal(value, row) {
 }
 
 /**
- * Read some cells in the way that a written total fits, and tell whether that settles them.
+ * Read some cells in the way that a written total fits, and tell whether that settles them. If it
+ * fits no reading, those that agree with the most subtotals are left.
  * @param {UnclearCell[]} unclear
  * @param {Cells} cells
  * @param {AddUp} addUp
@@ -132,16 +133,21 @@ function settleByTotal(unclear, cells, addUp, totalRow, column) {
     readings = readings.flatMap((reading) => values.map((value) => [...reading, value]));
     if (readings.length > MOST_READINGS) return false;
   }
-  const totals = new Set();
+  const tried = [];
   for (const reading of readings) {
     write(reading, unclear, cells);
     const arithmetic = addUp(cells);
     const total = arithmetic.due(totalRow, column);
     if (arithmetic.cell(totalRow, column) === total) return true;
-    totals.add(total);
+    /** @type {{kind: string}[]} */
+    const findings = arithmetic.findings;
+    const wrongSubtotals = findings.filter(({ kind }) => kind === "subtotal").length;
+    tried.push({ reading, total, wrongSubtotals });
   }
-  write(readings[0], unclear, cells);
-  return totals.size === 1;
+  const fewestWrong = Math.min(...tried.map((each) => each.wrongSubtotals));
+  const likeliest = tried.filter((each) => each.wrongSubtotals === fewestWrong);
+  write(likeliest[0].reading, unclear, cells);
+  return new Set(likeliest.map((each) => each.total)).size === 1;
 }
 
 /**

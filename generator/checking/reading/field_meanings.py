@@ -43,6 +43,7 @@ def layout_of(table: CardTable, headings: Headings, venues: Venues) -> TableLayo
     finder = _RoleFinder(table, headings, venues)
     refuse_missing_categories(table, set(finder.roles.values()), headings)
     finder.set_aside_other_lists()
+    finder.set_aside_stray_names()
     finder.find_numbers_of_players_and_pads()
     finder.find_roles_by_values()
     finder.find_names()
@@ -152,6 +153,13 @@ class _RoleFinder:
             return
         for block in without_scores:
             self.roles |= {index: "remark" for index in block if index not in self.mapped}
+
+    def set_aside_stray_names(self) -> None:
+        """Make remarks of a field of names that most cards lack, if all of them have another."""
+        counts = {index: len(self._values(index)) for index in self._fields_with("player")}
+        if len(self.sample) in counts.values():
+            sparse = [index for index, count in counts.items() if count * 2 < len(self.sample)]
+            self._give_role("remark", sparse)
 
     def find_numbers_of_players_and_pads(self) -> None:
         """Tell a player's number from a name, and a serial number from a code or a game."""
