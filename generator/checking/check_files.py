@@ -27,7 +27,7 @@ from generator.files.errors import ScorepadError
 from generator.game.name_matching import name_key
 
 _UNSAVED_FORMULAS = (
-    "Not judged: sums written as a formula with no saved result. "
+    "Some sums were not checked, because they are formulas with no saved result. "
     "Open the file in a spreadsheet and save it."
 )
 
@@ -122,7 +122,7 @@ def _no_cards_error(proposal: Proposal, doubts: Sequence[Doubt]) -> ScorepadErro
     """Return the error for files with headings but no cards, pointing to what was set aside."""
     advice = "Enter some scores, then check it again."
     if any(grid.skipped for grid in proposal.grids):
-        advice = "Everything was left out. Leave out less."
+        advice = "Every card was left out. Put at least one back."
     answers: Sequence[Answer] = ()
     for doubt in reversed(doubts):
         if doubt.spots:

@@ -73,7 +73,7 @@ def _notes_on_copies(outcome: AuditOutcome) -> Iterator[str]:
             where = f"twice in {kept_source}"
         else:
             where = f"in both {kept_source} and {dropped_source}"
-        yield f"What {names} scored stands {where}. Each card counts once."
+        yield f"The scores of {names} are {where}. Each card counts once."
 
 
 def _notes_on_cards_ranked_apart(verdicts: list[Verdict]) -> Iterator[str]:
@@ -104,8 +104,10 @@ def _unread_places(part: TableReading) -> Iterator[_NoteAtPlace]:
         if role == "unknown" and _is_field_filled(part, index):
             cell = cell_name(table.heading_spot(index))
             heading = table.header.text(index)
-            ignored = quoted_label(heading) if heading else f"what is under {cell}"
-            yield _NoteAtPlace(cell, f"Ignored {ignored}, as remarks.")
+            name = quoted_label(heading) if heading else cell
+            yield _NoteAtPlace(
+                cell, f"Ignored what stands under {name}, which is no part of a card."
+            )
 
     for aside in part.asides:
         line = aside.card

@@ -66,21 +66,20 @@ def check(
         ),
     ] = None,
     code: Annotated[
-        str | None, typer.Option("--code", metavar="CODE", help="The rules code on the paper.")
+        str | None,
+        typer.Option("--code", metavar="CODE", help="The rules code in the pad's footer."),
     ] = None,
     mapping: Annotated[
         list[str] | None,
         typer.Option(
             "--map",
             metavar="HEADING=ROW",
-            help="What a heading, or its cell, means. No ROW skips it.",
+            help="Read a heading as this row of the pad. With no ROW, leave it out.",
         ),
     ] = None,
     skip: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="PLACE", help="Leave out a worksheet, line or cell, as a doubt gives it."
-        ),
+        typer.Option(metavar="PLACE", help="Leave out a file, worksheet, row, column or cell."),
     ] = None,
     cells: Annotated[
         list[str] | None,
@@ -90,7 +89,7 @@ def check(
     ] = None,
     accept: Annotated[
         list[str] | None,
-        typer.Option(metavar="PLACE", help="Answer the doubt there: it is right as it was read."),
+        typer.Option(metavar="PLACE", help="Say that what a doubt asks about is right as it is."),
     ] = None,
     rank_by: Annotated[
         str,
@@ -104,7 +103,7 @@ def check(
     ] = None,
     event_name: Annotated[
         str | None,
-        typer.Option("--event", metavar="EVENT", help="Use its venues, labels and look."),
+        typer.Option("--event", metavar="EVENT", help="Use this event's venues, labels and look."),
     ] = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show how each file was read.")
@@ -120,9 +119,9 @@ def check(
         ),
     ] = None,
 ) -> None:
-    """Verify hand-tallied cards, and rank them.
+    """Check the scores on players' cards, and name the champion.
 
-    With no file, it asks for each card. A legal number is no proof that it was rolled.
+    With no file, it asks for each card. It cannot tell whether a score was really rolled.
 
     \b
     Examples:

@@ -196,6 +196,12 @@ def test_what_singles_out_the_best_card_is_quoted_and_answered_either_way(text, 
     assert {name[:3] for name in crowned} == {"Zed", "Ana"}
 
 
+def test_a_note_on_the_best_card_where_every_card_has_its_own():
+    lines = [f"{HEAD[:-1]},Notes", f"1,{ANA[:-1]},well done", f"1,{BEN[:-1]},left early"]
+    doubt, crowned = outcomes(csv_file("\n".join([*lines, f"1,{ZED[:-1]},rolled four times"])))
+    assert ("rolled four times" in doubt.question, crowned) == (True, ["Zed", "Ana"])
+
+
 def test_a_lone_copy_of_the_best_card_on_another_worksheet():
     file = workbook(Cards=f"{FIRST}1,{ZED}", Scrapped=f"{HEAD}1,{ZED}")
     assert outcomes(file)[1] == ["Zed", "Ana"]

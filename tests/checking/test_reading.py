@@ -83,7 +83,7 @@ def test_a_formula_with_no_result_is_not_taken_for_a_blank():
     lines = by_rows([CARDS[1] | {"3s": "=2*3"}, CARDS[2] | {"Total": "=SUM(C3:G3)"}])
     report = generator.check(game_of("odzee"), workbook(lines))
     assert brief(report) == [("Sam", 43, None, "unreadable 3s"), ("Sam", 18, 1)]
-    assert "written as a formula" in report.notes[0]
+    assert "formulas with no saved result" in report.notes[0]
 
 
 def test_a_pad_with_unused_columns():

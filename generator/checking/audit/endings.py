@@ -292,7 +292,7 @@ def _about_rising_rounds(
         Option("Add rising rounds up as points", [Flag("--map", f"{RISING_ROUNDS}=Points")]),
     ]
     if ending and ending.played_on:
-        question += " As points, the game went on after it was won, which could not have been."
+        question += " If they are points, play went on after the game was won."
         options += _ways_to_end(cards, ending, plan)
     return Concern(
         topic="rising",
@@ -380,7 +380,7 @@ def _about_unfinished_game(verdicts: list[Verdict], plan: CardPlan) -> Concern:
         ),
         accepting=f"Rank the cards of {names_of(verdicts)} as they stand",
         options=[
-            Option("Give each player's points from the missing rounds, as one", more_points),
+            Option("Give each player's sum for the missing rounds", more_points),
             leave_out_cards(cards),
         ],
         spots=spots_of(cards),

@@ -101,7 +101,8 @@ def _about_stray_figures(figures: list[StrayFigure], has_cards: bool, plan: Card
         text = f"Leave out {counted(len(all_spots), 'cell')} that no card has"
         options.append(Option(text, skipping_cells(grid, all_spots)))
 
-    more = f" So may {counted(len(other_lines), 'more figure')}." if other_lines else ""
+    more_figures = counted(len(other_lines), "more figure")
+    more = f" The same goes for {more_figures}." if other_lines else ""
     is_in_a_table = first.card is not None and first.why not in (None, WhySetAside.TITLE)
     return Concern(
         topic="stray figures",

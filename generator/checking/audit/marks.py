@@ -164,7 +164,8 @@ def _odd_titles(
     if titled_count * 2 <= len(every_card):
         for verdict in titled[:_MOST_LEADERS_COMPARED]:
             card = verdict.card
-            what = f"The best card stands under {label(words_over(card)[-1])}, as most do not."
+            title = label(words_over(card)[-1])
+            what = f"The best card stands under {title}, and most cards do not."
             concern = singled_out(verdict, grid_of(card), _spot_of(card, "number"), what)
             alike = [each.card for each in every_card if words_over(each.card) == words_over(card)]
             concern.place = card.place

@@ -92,6 +92,8 @@ class _FieldTexts:
             return len(self.counts) > 1 and not (is_the_custom and self._spans_games(text))
         if self.worded_count == 1:  # It is a word among figures.
             return True
+        if self.field.role == "remark" and not self.has_a_custom:  # Notes may say anything.
+            return True
         sharing_count = self.counts[name_key(text)] - 1
         is_odd = sharing_count <= self.other_count * _MOST_SHARING_AN_ODD_TEXT
         return self.has_a_custom and is_odd and not self._names_a_place(text)

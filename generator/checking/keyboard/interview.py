@@ -133,7 +133,7 @@ class Interview:
     def _reopen_last_card(self) -> None:
         """Let the user correct the last card of this run, and save the correction."""
         if not self.games_added_to:
-            advice = " Mend the saved file." if self.cards else ""
+            advice = " Correct it in the saved file." if self.cards else ""
             self.tell(f"There is no card to go back to.{advice}")
             return
         card = self.cards[-1]

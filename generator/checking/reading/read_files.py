@@ -70,7 +70,9 @@ def propose(files: Iterable[CardData], plan: CardPlan, options: ReadingOptions) 
 
     cards = [card for table in reader.tables for card in table.cards]
     if len(cards) > MAX_CARDS:
-        raise ScorepadError(f"There are more than the limit of {MAX_CARDS:,} cards. Split them.")
+        raise ScorepadError(
+            f"The files have more than the limit of {MAX_CARDS:,} cards. Check fewer at a time."
+        )
     return Proposal(
         plan=reader.plan,
         grids=grids,
