@@ -12,10 +12,10 @@ class Density(Enum):
     USUAL = "usual"
     ROOMY = "roomy"
 
-    def and_tighter(self) -> list["Density"]:
-        """Return this density, and then each tighter one in turn."""
+    def tighter_ones(self) -> list["Density"]:
+        """Return the densities that are tighter than this, with the nearest first."""
         densities = list(Density)
-        return densities[densities.index(self) :: -1]
+        return list(reversed(densities[: densities.index(self)]))
 
     def choose(self, tight: float, usual: float, roomy: float) -> float:
         """Return the size or the space that goes with this density.

@@ -9,6 +9,8 @@ from generator.drawing.blocks import Block, height_of
 from generator.drawing.pagination import paginate
 
 PAGES_IN_A_SPREAD = 2
+_MOST_PAGES_WORTH_TIGHTENING = 12
+"""No density brings a longer route down to one spread, and trying them all takes time."""
 _LARGEST_CLOSING_SHARE = 1 / 3
 """What follows the stops shares their last page if it needs no more of a page than this."""
 
@@ -62,10 +64,11 @@ def on_one_spread_if_possible(
     lay_out: Callable[[PageTemplate], list[Block]], page: PageTemplate
 ) -> list[Block]:
     """Return a route's pages, set more tightly than the page asks if it can then be seen whole."""
-    as_asked: list[Block] = []
-    for density in page.density.and_tighter():
-        pages = lay_out(page.at_density(density))
-        if len(pages) <= PAGES_IN_A_SPREAD:
-            return pages
-        as_asked = as_asked or pages
+    as_asked = lay_out(page)
+    if not PAGES_IN_A_SPREAD < len(as_asked) <= _MOST_PAGES_WORTH_TIGHTENING:
+        return as_asked
+    for density in page.density.tighter_ones():
+        tighter = lay_out(page.at_density(density))
+        if len(tighter) <= PAGES_IN_A_SPREAD:
+            return tighter
     return as_asked
