@@ -18,7 +18,7 @@ categories:
     hint: 2 to 12, or 0
 
 steps:
-  - Roll all five dice. You have {{ rolls }} rolls.
+  - Roll all {{ dice }} dice. You have {{ rolls }} rolls.
   - Keep a 6 (the ship), then a 5 (the captain), then a 4 (the crew), in that order. One roll may bring several.
   - Load the other two dice as cargo, once you have all three. You may reroll the cargo with any rolls that are left.
 
@@ -37,7 +37,7 @@ translations:
     categories:
       Cargo: {text: "Con barco, capitán y tripulación, suma los otros dos dados. Si falta alguno, apunta 0.", hint: "De 2 a 12, o 0"}
     steps:
-      - Tira los cinco dados. Tienes {{ rolls }} tiradas.
+      - Tira los {{ dice }} dados. Tienes {{ rolls }} tiradas.
       - Guarda un 6 (el barco), luego un 5 (el capitán) y luego un 4 (la tripulación), en ese orden. Pueden salir varios a la vez.
       - Carga los otros dos dados cuando tengas los tres. Puedes repetir la carga con las tiradas que te queden.
     chart: [La mejor carga, Una carga de 5 y 2, Sin tripulación]
@@ -49,7 +49,7 @@ translations:
     categories:
       Cargo: {text: "Mit Schiff, Kapitän und Mannschaft zählen die beiden anderen Würfel. Sonst trägst du 0 ein.", hint: 2 bis 12 oder 0}
     steps:
-      - Würfle mit allen fünf Würfeln. Du hast {{ rolls }} Würfe.
+      - Würfle mit allen {{ dice }} Würfeln. Du hast {{ rolls }} Würfe.
       - Behalte eine 6 (Schiff), dann eine 5 (Kapitän), dann eine 4 (Mannschaft), in dieser Reihenfolge. Ein Wurf kann mehrere bringen.
       - Lade die beiden anderen Würfel als Fracht, sobald du alle drei hast. Mit übrigen Würfen darfst du sie neu werfen.
     chart: [Die beste Fracht, Eine Fracht aus 5 und 2, Keine Mannschaft]
@@ -61,7 +61,7 @@ translations:
     categories:
       Cargo: {text: "Avec navire, capitaine et équipage, additionnez les deux autres dés. Sinon, notez 0.", hint: "De 2 à 12, ou 0"}
     steps:
-      - Lancez les cinq dés. Vous avez {{ rolls }} lancers.
+      - Lancez les {{ dice }} dés. Vous avez {{ rolls }} lancers.
       - Gardez un 6 (le navire), puis un 5 (le capitaine), puis un 4 (l’équipage), dans cet ordre. Un lancer peut en donner plusieurs.
       - Chargez les deux autres dés une fois les trois réunis. Vous pouvez les relancer avec les lancers qui restent.
     chart: [La meilleure cargaison, Une cargaison de 5 et 2, Pas d’équipage]
