@@ -18,6 +18,7 @@ from generator.checking.audit.concerns import (
 )
 from generator.checking.audit.look_alike_names import look_alike_pairs
 from generator.checking.audit.weighing import leading_cards
+from generator.checking.cell_names import CellPosition
 from generator.checking.cell_text import is_words
 from generator.checking.doubt import Flag
 from generator.checking.layout import CellGrid
@@ -26,6 +27,8 @@ from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import counted
+
+_GridCell = tuple[CellGrid, CellPosition]
 
 _WORST_MERIT = attrgetter("worst_merit")
 _BEST_MERIT = attrgetter("best_merit")
@@ -61,11 +64,17 @@ class AddedUpPlayers:
 
     def misspelled_names(self, grids: Sequence[CellGrid]) -> Iterator[Concern]:
         """Yield a concern for each name that may be another's, if that would change the title."""
+        usual_and_rarer = []
         for usual, rarer_keys in self._rarer_spellings().items():
             matter_together = self._changes_title([usual, *rarer_keys])
             for rarer in rarer_keys:
                 if matter_together or self._changes_title([usual, rarer]):
-                    yield _about_spellings(self._cards[usual], self._cards[rarer], grids)
+                    usual_and_rarer.append((usual, rarer))
+        if not usual_and_rarer:
+            return
+        cells = _cells_by_name({rarer for _, rarer in usual_and_rarer}, grids)
+        for usual, rarer in usual_and_rarer:
+            yield _about_spellings(self._cards[usual], self._cards[rarer], cells[rarer])
 
     def leaders_by_absence(self) -> Iterator[Concern]:
         """Yield a concern for each leader with fewer cards than others. Low totals favor that."""
@@ -128,7 +137,7 @@ def _outcome(claim: _Claim, rival: _Claim) -> Literal["wins", "ties", "loses"]:
 
 
 def _about_spellings(
-    usual: list[Verdict], rarer: list[Verdict], grids: Sequence[CellGrid]
+    usual: list[Verdict], rarer: list[Verdict], rarer_cells: Sequence[_GridCell]
 ) -> Concern:
     usual_name = label(usual[0].player)
     rarer_name = label(rarer[0].player)
@@ -136,7 +145,7 @@ def _about_spellings(
         f"{rarer_name} has {counted(len(rarer), 'card')}, and {usual_name} has {len(usual):,}. "
         "Are they one player?"
     )
-    respelling = _respelling(rarer[0].player, usual[0].player, grids)
+    respelling = _respelling(rarer_cells, usual[0].player)
     if not respelling:
         question += " If so, spell the name one way in the files."
     return Concern(
@@ -151,22 +160,28 @@ def _about_spellings(
     )
 
 
-def _respelling(old_name: str, new_name: str, grids: Sequence[CellGrid]) -> list[Flag]:
-    """Return flags that respell a name everywhere: on cards and their copies, or as a winner."""
-    if not is_words(old_name):  # A name such as 7 or X cannot be told from a score.
-        return []
-    flags = []
+def _cells_by_name(keys: set[str], grids: Sequence[CellGrid]) -> dict[str, list[_GridCell]]:
+    """Find where each of these names stands: on cards and their copies, or as a winner."""
+    cells: dict[str, list[_GridCell]] = {key: [] for key in keys}
     for grid in grids:
-        respelled = {}
-        for text in grid.texts:
-            # A pad may be headed "Name: Ana".
-            heading, colon, name = text.rpartition(":")
-            if name_key(name) == name_key(old_name):
-                respelled[text] = f"{heading}{colon} {new_name}".strip()
+        # A pad may be headed "Name: Ana". A name such as 7 or X cannot be told from a score.
+        key_by_text = {
+            text: key
+            for text in filter(is_words, grid.texts)
+            if (key := name_key(text.rpartition(":")[2])) in keys
+        }
         for row, texts in enumerate(grid.rows):
             for column, text in enumerate(texts):
-                if text in respelled:
-                    flags.append(setting(grid, (row, column), respelled[text]))
+                if text in key_by_text:
+                    cells[key_by_text[text]].append((grid, (row, column)))
+    return cells
+
+
+def _respelling(cells: Sequence[_GridCell], new_name: str) -> list[Flag]:
+    flags = []
+    for grid, spot in cells:
+        heading, colon, _ = grid.text(*spot).rpartition(":")
+        flags.append(setting(grid, spot, f"{heading}{colon} {new_name}".strip()))
     return flags
 
 
