@@ -98,12 +98,23 @@ class PageTemplate:
     def finish_page(self, blocks: Sequence[Block], code: str = "") -> FinishedPage:
         """Make one finished page of the blocks, with margins and with `code` in its footer."""
         page_footer = footer(self.look, code, self.width)
-        content = page_with_foot(blocks, page_footer, self.width, self.height)
+        content = page_with_foot(
+            self._with_slip_at_foot(blocks), page_footer, self.width, self.height
+        )
         page = self.sheet.with_margin(content, self.margin)
         is_cut = any(block.is_cut for block in blocks)
         return FinishedPage(
             page.width, page.height, page.draw, is_cut=is_cut, used_height=height_of(blocks)
         )
+
+    def _with_slip_at_foot(self, blocks: Sequence[Block]) -> Sequence[Block]:
+        """Move any slip down, so that cutting it off takes as little of the leaf as can be."""
+        cut_index = next((index for index, block in enumerate(blocks) if block.is_cut), len(blocks))
+        slip = blocks[cut_index:]
+        has_lines_to_write_on = any(block.headroom for block in slip)
+        if not has_lines_to_write_on:
+            return blocks
+        return [*blocks[:cut_index], gap(self.content_height - height_of(blocks)), *slip]
 
     def note_lines(self, height: float) -> list[Block]:
         """Lay out a heading and as many lines for notes as fit, or nothing if only a few do."""

@@ -37,6 +37,9 @@ def with_form_blanks(words: str, style: TextStyle, line_color: Color) -> list[Te
         label = words[position : found.start()]
         if label.rstrip().endswith((":", "?")):
             label = label.rstrip() + _WIDE_SPACE
+            # A second label stands well clear of the line before it.
+            if position and label.startswith(" "):
+                label = _TIE + label
         typed_count = len(found[0])
         wrapped_count = min(max(typed_count, _FEWEST_UNDERSCORES), _MOST_UNDERSCORES)
         line_style = replace(style, color=line_color, typed_underscores=typed_count)

@@ -10,7 +10,7 @@ from generator.drawing.form_blanks import UNDERSCORES, with_form_blanks
 from generator.drawing.look import Look
 from generator.drawing.page_parts import check_box, cutting_line, list_item
 from generator.drawing.pen import MM
-from generator.drawing.text import LEFT, UNLIMITED_WIDTH, text_block, wrap_lines
+from generator.drawing.text import LEFT, UNLIMITED_WIDTH, text_block, widest_word_width, wrap_lines
 from generator.files.typed_text import (
     CHECK_BOX,
     EMPTY_BOX,
@@ -23,6 +23,7 @@ _TAB = re.compile(r" *\t\s*| {3,}")
 """People line up columns with tabs, or with several spaces."""
 _MOST_OF_WIDTH_BEFORE_LAST_COLUMN = 0.7
 _DEEPEST_LEVEL = 3
+_EVEN_WIDTH_SHARES = (0.55, 0.62, 0.7, 0.78, 0.86, 0.93)
 _MOST_EMPTY_LINES = 6
 _TALLEST_UNBROKEN_SLIP = 100 * MM
 """A paragraph with lines to write on stays on one page, unless it is taller than this."""
@@ -153,10 +154,28 @@ class _TypedLayout:
         return stack(wrap_lines(self._runs(words), UNLIMITED_WIDTH, leading=self._leading))
 
     def _wrap(self, words: str, width: float) -> list[Block]:
-        return wrap_lines(self._runs(words), width, self._align, self._leading)
+        runs = self._runs(words)
+        if self._align == LEFT:
+            return wrap_lines(runs, width, LEFT, self._leading)
+        even_width = _narrowest_width(runs, width)
+        lines = wrap_lines(runs, even_width, self._align, self._leading)
+        return indented(lines, (width - even_width) * self._align)
 
     def _runs(self, words: str) -> list[TextRun]:
         return with_form_blanks(_TAB.sub(" ", words), self._style, self._look.color("line"))
+
+
+def _narrowest_width(runs: Sequence[TextRun], width: float) -> float:
+    """Return the least width at which the text takes no more lines, so that they come out even."""
+    line_count = len(wrap_lines(runs, width))
+    if line_count < 2:
+        return width
+    widest_word = max(widest_word_width(words, style) for words, style in runs)
+    for share in _EVEN_WIDTH_SHARES:
+        narrower = width * share
+        if narrower >= widest_word and len(wrap_lines(runs, narrower)) == line_count:
+            return narrower
+    return width
 
 
 def _is_plain(line: TypedLine) -> bool:

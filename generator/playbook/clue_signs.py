@@ -36,8 +36,9 @@ _STOP_NAME_LEFT = 31 * MM
 _STOP_NAME_SIZES = (40, 36, 32)
 _LONE_DISK_SIZE = 120 * MM
 _SPACE_AROUND_SHOWCASE = 8 * MM
-_SHOWCASE_TYPE_SHARE = 0.35
-"""Above a clue, the words about the stop are set at this share of the clue's type size."""
+_SHOWCASE_TYPE_SIZES = (30, 26, 22, 18)
+_LEAST_SHOWCASE_TYPE_SHARE = 0.35
+"""Above a clue, the words about the stop have at least this share of the clue's type size."""
 
 
 class _ChapterContent(NamedTuple):
@@ -110,17 +111,16 @@ def _sign_with_clues(
             bodies = [stack(content.lay_out(page, size)) for _, content in contents]
         except DoesNotFitError:
             continue
-        shown = showcase_above_clues(
-            page.look, stop.about, picture, page.width, size * _SHOWCASE_TYPE_SHARE
-        )
-        above_clues = [_rule(page), gap(5 * MM), shown, gap(5 * MM)] if shown.height else []
-        air = (room - height_of([*above_clues, *bodies])) / len(contents) / 2
         least_air = size * _LEAST_AIR_IN_EMS if size > SMALLEST_SIGN_TYPE else 0
-        if air >= least_air:
-            blocks = [head, *above_clues]
-            for title, body in zip(titles, bodies, strict=True):
-                blocks += [title, gap(air), body, gap(air)]
-            return page.finish_page(blocks)
+        for showcase_size in _showcase_sizes_beside(size):
+            shown = showcase_above_clues(page.look, stop.about, picture, page.width, showcase_size)
+            above_clues = [_rule(page), gap(5 * MM), shown, gap(5 * MM)] if shown.height else []
+            air = (room - height_of([*above_clues, *bodies])) / len(contents) / 2
+            if air >= least_air:
+                blocks = [head, *above_clues]
+                for title, body in zip(titles, bodies, strict=True):
+                    blocks += [title, gap(air), body, gap(air)]
+                return page.finish_page(blocks)
     raise DoesNotFitError(
         Message(
             f"The sign for {quoted(stop.name)} holds too much to be read through a window.",
@@ -128,6 +128,12 @@ def _sign_with_clues(
             "another stop, or spread a cipher over more stops.",
         )
     )
+
+
+def _showcase_sizes_beside(clue_size: float) -> list[float]:
+    """Return the type sizes to try for the words about a stop, with the largest first."""
+    least = clue_size * _LEAST_SHOWCASE_TYPE_SHARE
+    return [*(size for size in _SHOWCASE_TYPE_SIZES if size > least), least]
 
 
 def _size_for_all_names(stops: Sequence[Stop], page: PageTemplate) -> float:

@@ -58,7 +58,7 @@ def _picture_above(words: Block, picture: Picture | None, width: float, height: 
     if picture is None:
         return words
     image = centered(sharp_picture(picture, width, height, _SMALLEST_PICTURE_WIDTH), width)
-    return stack([image, gap(_GUTTER / 2), words]) if words.height else image
+    return stack([image, gap(_GUTTER), words]) if words.height else image
 
 
 def _words(look: Look, about: str | None, width: float, type_size: float, align: float) -> Block:

@@ -221,7 +221,7 @@ def test_pins_stand_on_the_map_and_the_lists_have_each_stop(run):
         ({"chapters": [search(["Ox", "Antidisestablishmentarian"])]}, "Anti", "25 letters"),
         ({"chapters": [search(["Ice", "Dice"])]}, "Ice", 'can be read in "Dice"'),
         ({"chapters": [search(["Stop", "Pots"], hard=True)]}, "Pots", 'can be read in "Stop"'),
-        ({"chapters": [search([f"{n:02}x" * 6 for n in range(40)])]}, "words", "two chapters"),
+        ({"chapters": [search([f"{n:02}x" * 6 for n in range(40)])]}, "words", "two word searches"),
         ({"stops": [{"name": "A", "at": [310, 120]}]}, "  at:", "off the map"),
         ({"stops": [{"name": "Mill"}, "MILL"]}, "MILL", "two stops"),
         ({"stops": [], "chapters": [{"title": "P", "stamps": "all"}]}, "stamps", "no stops"),
@@ -247,11 +247,13 @@ def test_a_text_that_gives_an_answer_away_is_warned_of_at_its_line(run):
         {"ask": "Which owls sit here?", "answer": "OWL"},
         {"ask": "What is in the bowl, prowling?", "answer": "Red Hen"},
         {"ask": "Is it a 3 or a 4?", "answer": "3"},
+        {"stop": "Mill", "ask": "What grinds?", "answer": "MILL"},
     ]
     stops = [{"name": "Mill", "about": "See the red-hen."}]
     path = event(chapters=[{"title": "Hunt", "hunt": {"clues": clues}}], stops=stops, venues=[])
     warnings = re.findall(r"event.yaml:(\d+): warning: (.*) gives away", run("lint", path).out)
     assert sorted(warnings, key=lambda warning: warning[1]) == [
+        (str(line_of(path, "stop: Mill")), 'The name of the stop "Mill"'),
         (str(line_of(path, "red-hen")), 'The text about "Mill"'),
         (str(line_of(path, "owls")), "This question"),
     ]

@@ -140,6 +140,12 @@ def test_emphasis_code_and_addresses_keep_their_underscores():
     assert page.lines == []
 
 
+def test_a_slip_stands_at_the_foot_of_its_page():
+    page = page_of({"text": "Good luck!\n- - - -\nName: ___"})
+    assert place_of(page, "Good luck")["top"] < page.height / 4
+    assert min(line["top"] for line in page.lines) > page.height - 35 * pdfs.MM
+
+
 def test_a_slip_is_never_split_between_pages():
     slip = "- - - -\n\nEntry slip\n" + "\n".join(f"Clue {name}: ___" for name in "ABCDEFGHIJ")
     texts = build({"title": "Typed", "text": "Line\n" * 28 + "\n" + slip})

@@ -100,10 +100,12 @@ class HuntChapter(ChapterKeysWithIntro):
         elif secret:
             secret_boxes = choose_secret_boxes(secret, answers, chance)
             _warn_of_skippable_clues(clues, secret_boxes, document)
-        self._warn_of_giveaways(context, place)
+        self._warn_of_giveaways(clues, context, place)
         return _LoadedHunt(self, document.file_line(*place), clues, secret_boxes, code=chance.code)
 
-    def _warn_of_giveaways(self, context: LoadingContext, place: Place) -> None:
+    def _warn_of_giveaways(
+        self, clues: Sequence["_LocatedClue"], context: LoadingContext, place: Place
+    ) -> None:
         """Warn if an answer or the secret stands in a question, the intro or a stop's words."""
         texts = [PrintedText(self.intro, (*place[:-1], "intro"), "This intro")]
         for index, clue in enumerate(self.hunt.clues):
@@ -114,6 +116,12 @@ class HuntChapter(ChapterKeysWithIntro):
         answers = [clue.answer for clue in self.hunt.clues]
         for answer in dict.fromkeys([*answers, self.hunt.secret or ""]):
             warn_of_giveaways(answer, texts, context.document)
+        # A stop's name is printed right above its own clues.
+        for clue in clues:
+            if clue.stop:
+                description = f"The name of the stop {quoted(clue.stop.name)}"
+                name = PrintedText(clue.stop.name, clue.file_line.place, description)
+                warn_of_giveaways(clue.keys.answer, [name], context.document)
 
 
 class _LocatedClue(NamedTuple):

@@ -13,8 +13,9 @@ from generator.chapters.route.line_layout import stops_along_a_line
 from generator.chapters.route.map_layout import map_and_key
 from generator.chapters.route.page_rooms import PageRooms
 from generator.chapters.stops import Stop
-from generator.drawing.blocks import Block
+from generator.drawing.blocks import Block, gap
 from generator.drawing.pagination import PAGE_BREAK
+from generator.drawing.pen import MM
 from generator.files.document import Place
 from generator.files.fields import Keys, Text
 
@@ -60,6 +61,8 @@ class _LoadedRoute(Chapter):
     def pages(self, page: PageTemplate) -> list[Block]:
         """Lay out the map with its key, or the line of stops if there is no map."""
         opening = self.title_and_intro(page)
+        if self.keys.intro:
+            opening.append(gap(page.density.choose(1, 3, 4) * MM))
         picture = page.proof.load_picture(self.map_path, self.file_line) if self.map_path else None
         if not self.stops:
             return self.break_into_pages(page, opening)

@@ -154,8 +154,8 @@ class StopRows:
         """Set a name on the left and any hours on the right, with a faint line between them."""
         cells = [(0.0, name), (width - hours.width, hours)]
         left = name.width + _GUTTER
-        right = width - hours.width - _GUTTER if hours.width else width
-        if right - left >= _SHORTEST_LEADER:
+        right = width - hours.width - _GUTTER
+        if hours.width and right - left >= _SHORTEST_LEADER:
             cells.append((left, horizontal_line(right - left, self._look.color("faint"))))
         return side_by_side(*cells)
 
