@@ -108,8 +108,10 @@ class HuntChapter(ChapterKeysWithIntro):
     ) -> None:
         """Warn if an answer or the secret stands in a question, the intro or a stop's words."""
         texts = [PrintedText(self.intro, (*place[:-1], "intro"), "This intro")]
-        for index, clue in enumerate(self.hunt.clues):
-            texts.append(PrintedText(clue.ask, (*place, "clues", index, "ask"), "This question"))
+        for clue in clues:
+            texts.append(
+                PrintedText(clue.keys.ask, (*clue.file_line.place, "ask"), "This question")
+            )
         for stop in context.stops.in_walking_order:
             description = f"The text about {quoted(stop.name)}"
             texts.append(PrintedText(stop.about, (*stop.file_line.place, "about"), description))

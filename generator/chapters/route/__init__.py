@@ -51,6 +51,7 @@ class RouteChapter(ChapterKeysWithIntro):
 class _LoadedRoute(Chapter):
     is_flexible = True
 
+    keys: RouteChapter
     stops: list[Stop]
     map_path: Path | None
 
