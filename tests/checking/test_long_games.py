@@ -227,6 +227,12 @@ def test_a_count_of_lost_turns_under_the_total_raises_no_doubt(counts, is_in_dou
     assert [card.remarks for card in report.cards] == [[], *[["DQ"] * is_in_doubt] * 2]
 
 
+def test_a_second_pad_in_a_file_of_its_own_is_refused_with_its_mend():
+    with pytest.raises(generator.ScorepadError, match="type it under the first") as refusal:
+        check(GAME, "Player,Round 21,Round 22\nAna,300,0\nBen,450,600")
+    assert "Round 21=" not in str(refusal.value)
+
+
 def with_labels_on_the_right(lines):
     return [[*line[1:], *line[:1]] for line in lines]
 

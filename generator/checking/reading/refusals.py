@@ -10,6 +10,7 @@ from generator.checking.doubt import VALUE_TO_COME, Answer, Flag, answer_from
 from generator.checking.layout import CardTable, CellGrid, FieldMeaning, TableLayout, TableLine
 from generator.checking.reading.heading_lines import LINES_SEARCHED, GridLine
 from generator.checking.reading.headings import Headings
+from generator.checking.reading.long_games import round_named_by
 from generator.checking.reading.other_games import games_that_fit
 from generator.checking.refusal_errors import UnclearFileError
 from generator.files.errors import ScorepadError
@@ -182,6 +183,8 @@ def no_headings_error(grids: Sequence[CellGrid], headings: Headings) -> Scorepad
     opening = f"It needs {needed}. "
     if game.rules.target:
         opening += "If this is a second pad, type it under the first, in that pad's file. "
+        # A later round's heading has been understood, and must not be offered as round 1.
+        texts = [text for text in texts if not round_named_by(text, headings)]
     return _lacking_headings_error(cause, game.categories, texts, headings, opening)
 
 
