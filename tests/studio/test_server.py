@@ -15,14 +15,12 @@ from generator.studio import analyses, drafts, uploads
 from generator.studio.forms import describe_forms
 from generator.studio.routes import Studio
 from tests.support.files import edited, event, game_of, text_of, write
-from tests.support.studio import studio
+from tests.support.studio import quick_studio, studio
 
 
 @contextmanager
-def asking(path):
-    # Only outside Windows can a test stand in for the browser.
-    options = ["--no-browser"] if sys.platform == "win32" else []
-    with studio(path, *options) as server:
+def asking(started_studio):
+    with started_studio as server:
         address = urlsplit(server.address)
 
         def ask(what, body=None, method="POST", start=address.path, **headers):
@@ -37,7 +35,7 @@ def asking(path):
 
 def test_every_route_refuses_strangers():
     routes = Studio(None).routes()
-    with asking(edited("odzee")) as (ask, server):
+    with asking(quick_studio()) as (ask, server):
         address = urlsplit(server.address)
         assert address.hostname == "127.0.0.1"
         assert ask("listing", Origin=f"http://{address.netloc}")[0] == 200
@@ -56,7 +54,9 @@ def test_every_route_refuses_strangers():
 def test_other_files_large_bodies_and_malformed_requests_are_refused():
     path, secret = event(), write("secret.txt", "Ours")
     before, main = text_of(path), {"main": "event.yaml"}
-    with asking(path) as (ask, server):
+    # Only outside Windows can a test stand in for the browser.
+    options = ["--no-browser"] if sys.platform == "win32" else []
+    with asking(studio(path, *options)) as (ask, server):
         typed = main | {"text": "Theirs", "after": ""}
         assert "not open in the studio" in ask("edit", typed | {"file": "secret.txt"})[1]
         assert "no such ruleset" in ask("state", {"main": "secret.txt"})[1]

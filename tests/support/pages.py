@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
+_MOST_TAB_STOPS = 120
 # Loaded dice: each roll takes the next face from the queue, while it lasts.
 LOAD_DICE = """
 const fair = crypto.getRandomValues.bind(crypto);
@@ -30,6 +32,17 @@ AXE_FAULTS = """async () => {
 def press(page, name):
     within = page.locator("dialog") if page.locator("dialog[open]").count() else page
     within.get_by_role("button", name=name, exact=True).click()
+
+
+def tab_to(page, control):
+    """Presses Tab until the control has the focus."""
+    expect(control).to_be_visible()
+    element = control.element_handle()
+    for _ in range(_MOST_TAB_STOPS):
+        if element.evaluate("(element) => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}.")
 
 
 def double_tap(page, control):

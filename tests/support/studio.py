@@ -30,16 +30,17 @@ def studio(*arguments, **settings):
 
 
 @contextmanager
-def quick_studio(path=None):
+def quick_studio(path=None, has_previews=True):
     """Gives a process with its `address`, and kills it afterward.
 
     It is forked from one that has imported Scorepad, which takes longer than most tests.
+    Without previews, it finds faults as ever, but draws no page and works out no Balance.
     """
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     processes = multiprocessing.get_context("forkserver" if can_fork else "spawn")
     processes.set_forkserver_preload(_PRELOADED)
     receiver, sender = processes.Pipe(duplex=False)
-    process = processes.Process(target=_serve, args=(path, sender))
+    process = processes.Process(target=_serve, args=(path, has_previews, sender))
     with receiver, sender, patch.dict(os.environ, PYTHONPATH=str(ROOT)):
         process.start()
         sender.close()
@@ -51,9 +52,12 @@ def quick_studio(path=None):
         process.join()
 
 
-def _serve(path, sender):
+def _serve(path, has_previews, sender):
     from generator.studio.server import Server  # The tests' own process need not load it.
 
     server = Server(path, port=0)
+    if not has_previews:
+        server.studio.previews.draw_pages = lambda *_: {"pages": []}
+        server.studio.analyses.want_only = lambda *_: None
     sender.send(server.address)
     server.run()

@@ -10,13 +10,13 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.support.files import event, ruleset, text_of, write
+from tests.support.pages import tab_to
 from tests.support.studio import quick_studio
 
 FAIR_FILE = Path("events/fair.yaml")
 GAME_FILE = Path("rulesets/trial.yaml")
 WELCOME_FILE = Path("events/welcome.md")
 _MS_BETWEEN_KEYS = 60
-_MOST_TAB_STOPS = 80
 _MOST_LOOKS = 400
 _IS_IDLE = """() => {
   const leaving = new Event("beforeunload", { cancelable: true });
@@ -68,7 +68,8 @@ class StudioUser:
     def start(self, studio=None):
         """Starts the studio, after stopping it if it runs."""
         self._running.close()
-        self.address = self._running.enter_context(studio or quick_studio()).address
+        studio = studio or quick_studio(has_previews=False)
+        self.address = self._running.enter_context(studio).address
 
     def finish(self):
         self.page.context.close()
@@ -126,13 +127,7 @@ class StudioUser:
             self.page.keyboard.press("Backspace", delay=_MS_BETWEEN_KEYS)
 
     def tab_to(self, control):
-        """Presses Tab until the control has the focus."""
-        expect(control).to_be_visible()
-        for _ in range(_MOST_TAB_STOPS):
-            if control.evaluate("(control) => control === document.activeElement"):
-                return
-            self.page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {control}.")
+        tab_to(self.page, control)
 
     def enter(self, control):
         self.tab_to(control)

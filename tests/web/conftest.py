@@ -80,8 +80,8 @@ def open_studio(open_url):
     """Starts a studio, and opens its page at the size of a small laptop's window."""
     with ExitStack() as stack:
 
-        def open_page(path=None, **options):
-            address = stack.enter_context(quick_studio(path)).address
+        def open_page(path=None, has_previews=True, **options):
+            address = stack.enter_context(quick_studio(path, has_previews)).address
             page = open_url(address, address, size=(1366, 680), **options)
             stack.callback(page.context.close)
             return page

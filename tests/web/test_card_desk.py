@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support import pdfs
 from tests.support.card_desk import ANA, BEN, BEN_IS_UNREADABLE, CY, DI, HEADINGS, ZED_IS_VOID, Tab
 from tests.support.files import edited, text_of, write
-from tests.support.pages import assert_axe_passes
+from tests.support.pages import assert_axe_passes, tab_to
 from tests.support.studio import quick_studio
 
 expect.set_options(timeout=20_000)
@@ -49,15 +49,6 @@ def shows(page, words, where="#verdict h1"):
 
 def type_slowly(page, text):
     page.keyboard.type(text, delay=KEY_PAUSE_MS)
-
-
-def tab_to(page, target):
-    expect(target).to_be_visible()
-    for _ in range(40):
-        page.keyboard.press("Tab")
-        if target.evaluate("(element) => element === document.activeElement"):
-            return
-    pytest.fail(f"Tab does not reach {target}")
 
 
 def downloaded(page, name):

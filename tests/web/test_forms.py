@@ -10,19 +10,18 @@ from playwright.sync_api import expect
 import generator
 from tests.support import form_slips
 from tests.support.files import FAIR, edited, event, ruleset, text_of, write
-from tests.support.pages import assert_axe_passes
+from tests.support.pages import assert_axe_passes, tab_to
 
 expect.set_options(timeout=20_000)
 MAP = FAIR.parent / "map.png"
 MS_BETWEEN_KEYS = 40
-MOST_TAB_STOPS = 120
 POKER_FACES = ["9", "10", "J", "Q", "K", "A"]
 
 
 @pytest.fixture
 def open_file(open_studio):
-    def open_page(path):
-        page = open_studio(Path(path))
+    def open_page(path, has_previews=False):
+        page = open_studio(Path(path), has_previews)
         expect(page.locator("#form fieldset").first).to_be_visible()
         return page
 
@@ -84,7 +83,7 @@ def test_every_new_kind_of_rule_is_made_by_form(open_file):
     assert_axe_passes(page)
     button(page, "Move tier 1 down").click()
 
-    add_category(page, "Even trips")
+    add_category(page, "Trips")
     field(page, "It needs").select_option("three alike")
     button(page, "Add a condition").click()
     field(page, "Condition 2").select_option("an even total")
@@ -164,7 +163,7 @@ def test_named_faces_take_the_place_of_numbers_everywhere(open_file):
     fives = {"name": "Fives", "score": {"sum": [5]}}
     odd = {"name": "Odd", "when": {"only": "odd"}, "score": 9}
     path = ruleset(sides=6, categories=[pair, fives, odd, {"name": "Any", "score": {"sum": "all"}}])
-    page = open_file(path)
+    page = open_file(path, has_previews=True)
     type_over(field(page, "Names of the faces"), "9, 10, J, Q, K, A\n")
     expect(field(page, "Sides of a die")).to_have_count(0)
     expect(field(page, "Names of the faces")).to_be_focused()
@@ -239,16 +238,16 @@ def test_dice_are_read_as_people_type_them(visit):
 def test_words_lists_and_blanks_are_kept_as_they_were_meant(open_file):
     path = event(chapters=[])
     page = open_file(path)
-    type_over(field(page, "About"), "Bring:\n- a pencil\n- a friend")
+    type_over(field(page, "About"), "Get:\n- a\n- b")
     button(page, "Chapters").click()
     button(page, "Word search").click()
     type_over(field(page, "Words"), "cat, dog, fox\nsea lion")
     page.get_by_role("group", name="Add a chapter").get_by_role("button", name="Text").click()
-    letter = "Dear all:\n\n  • # 1 *pen*\nName: ___"
+    letter = "Hi:\n\n  • # *a*\nI: ___"
     type_over(field(page, "Its text"), letter)
     assert_axe_passes(page)
     button(page, "Printing").click()
-    type_over(field(page, "Lines to write on"), "Table\nPhone")
+    type_over(field(page, "Lines to write on"), "No\nTel")
     button(page, "Covers").click()
     field(page, "Print a welcome").uncheck()
     keys = saved_keys(page, path)
@@ -256,10 +255,10 @@ def test_words_lists_and_blanks_are_kept_as_they_were_meant(open_file):
     assert search["word_search"]["words"] == ["cat", "dog", "fox", "sea lion"]
     assert text["text"].rstrip("\n") == letter
     assert "text: |" in text_of(path)
-    assert keys["about"].rstrip("\n") == "Bring:\n- a pencil\n- a friend"
-    assert (keys["print"], keys["playbook"]) == ({"blanks": ["Table", "Phone"]}, {"welcome": False})
+    assert keys["about"].rstrip("\n") == "Get:\n- a\n- b"
+    assert (keys["print"], keys["playbook"]) == ({"blanks": ["No", "Tel"]}, {"welcome": False})
     button(page, "Details").click()
-    expect(field(page, "About")).to_have_value("Bring:\n- a pencil\n- a friend")
+    expect(field(page, "About")).to_have_value("Get:\n- a\n- b")
 
 
 def test_a_refused_upload_is_told_at_its_field_and_the_good_file_stays(open_file):
@@ -302,14 +301,6 @@ def test_a_message_stands_at_its_field_in_the_words_of_the_form(open_file):
     expect(page.locator("#faults")).to_contain_text('"players" must be a whole number')
 
 
-def tab_to(page, control):
-    for _ in range(MOST_TAB_STOPS):
-        if control.evaluate("(control) => control === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail("The Tab key does not reach it.")
-
-
 def press_by_keyboard(page, name):
     tab_to(page, button(page, name))
     page.keyboard.press("Enter")
@@ -323,7 +314,7 @@ def test_a_stop_is_described_pinned_and_removed_with_the_keyboard_alone(open_fil
     press_by_keyboard(page, "Stops")
     press_by_keyboard(page, "Add a stop")
     page.keyboard.type("Toy shop", delay=MS_BETWEEN_KEYS)
-    for label, text in ("Near", "70th St"), ("What is here", "Try Salmon Run."):
+    for label, text in ("Near", "7th"), ("What is here", "Go fish."):
         tab_to(page, field(page, label))
         page.keyboard.type(text, delay=MS_BETWEEN_KEYS)
     with page.expect_file_chooser() as chooser:
@@ -333,7 +324,7 @@ def test_a_stop_is_described_pinned_and_removed_with_the_keyboard_alone(open_fil
     for key in "ArrowLeft", "ArrowLeft", "ArrowDown":
         page.keyboard.press(key)
     press_by_keyboard(page, "Remove Mill")
-    toy_shop = {"name": "Toy shop", "near": "70th St", "about": "Try Salmon Run."}
+    toy_shop = {"name": "Toy shop", "near": "7th", "about": "Go fish."}
     assert saved_keys(page, path)["stops"] == [
         toy_shop | {"picture": "map.png", "at": [0.46, 0.52]}
     ]
@@ -341,7 +332,7 @@ def test_a_stop_is_described_pinned_and_removed_with_the_keyboard_alone(open_fil
     expect(button(page, "Add a stop")).to_be_focused()
 
 
-CONTROLS = "#form :is(input, select, textarea, button):enabled:not([type=radio])"
+CONTROLS = ":is(input, select, textarea, button):enabled"
 # Gives the controls that never got the focus, and those that a screen reader could not name.
 LEFT_OUT = """(controls) => controls
   .filter((it) => !reached.has(it) || !(it.labels.length || it.ariaLabel || it.matches("button")))
@@ -357,25 +348,25 @@ def test_the_tab_key_reaches_every_control_of_every_form(open_file, kind):
     page = open_file(f"{kind}.yaml")
     page.evaluate("reached = new Set(); addEventListener('focusin', (e) => reached.add(e.target))")
 
-    def tab_through_form():
-        page.locator("#groups button").last.focus()
-        for _ in range(page.locator("#form :is(input, select, textarea, button)").count() + 1):
+    def tab_through(part):
+        for _ in range(part.locator(CONTROLS).count() + 1):
             page.keyboard.press("Tab")
-        assert page.locator(CONTROLS).evaluate_all(LEFT_OUT) == []
+        assert part.locator(f"{CONTROLS}:not([type=radio])").evaluate_all(LEFT_OUT) == []
         assert page.evaluate("form.scrollWidth <= form.clientWidth")
 
     for group in page.locator("#groups button").all():
         group.press("Enter")
-        tab_through_form()
-        items = page.locator("#form > fieldset > .field > .items > .item > .line > .fold")
+        page.locator("#groups button").last.focus()
+        tab_through(page.locator("#form"))
+        items = page.locator("#form > fieldset > .field > .items > .item")
         for item in items.all()[: len(chapters) if kind == "event" else 2]:
-            item.press("Enter")
-            tab_through_form()
+            item.locator(".fold").first.press("Enter")
+            tab_through(item)
 
 
 def test_a_rule_is_made_with_the_keyboard_alone(open_file):
     path = ruleset(notes=["Kept dice stay kept."])
-    page = open_file(path)
+    page = open_file(path, has_previews=True)
     expect(page.locator("#balance")).to_contain_text("do not count Trial’s house rules")
     press_by_keyboard(page, "Categories")
     press_by_keyboard(page, "Any")

@@ -81,11 +81,10 @@ def test_a_game_is_made_and_printed_with_forms_alone(open_studio):
     expect(page.locator("#stale")).to_contain_text("Add a category")
     assert page.inner_text("#faults") == ""
     for name, needs, score, asked, told in [
-        ("Trips", "three alike", "add all the dice", None, "sum of all dice"),
+        ("Gone", "three alike", "add the odd dice", None, "odd"),
         ("Run", "four in a row", "a fixed number of points…", ("Points", "-5"), "−5 points"),
         ("No: <b>", "any roll", "add certain numbers…", ("Which numbers", "4-6"), "4s, 5s and 6s"),
         ("Pairs", "two pairs", "add the dice that are alike", None, "sum of two different"),
-        ("Gone", "any roll", "add the odd dice", None, "odd"),
     ]:
         add(page, "Add a category")
         page.keyboard.type(f"{name}\n")
@@ -126,7 +125,7 @@ def test_a_game_is_made_and_printed_with_forms_alone(open_studio):
     assert served == Path("output/kosti/kosti-pads.pdf").read_bytes()
     assert "No: <b>" in pdfs.all_text(served)
     scores = generator.load("kosti").score([1, 3, 4, 5, 6])
-    assert [*scores.items()] == [("Trips", 0), ("Run", -5), ("Pairs", 0), ("No: <b>", 15)]
+    assert [*scores.items()] == [("Run", -5), ("Pairs", 0), ("No: <b>", 15)]
     text = text_of(Path("rulesets/kosti.yaml"))
     assert "dice: 5       # six-sided" in text
     assert {category["section"] for category in yaml.safe_load(text)["categories"]} == {"Top"}
@@ -208,7 +207,7 @@ def test_an_event_with_a_hunt_and_a_map_is_made_with_forms_alone(open_studio):
 
 
 def test_text_and_form_follow_each_other_with_one_undo(open_studio):
-    page = open_studio(edited("dizee", ("score: 25", "score: {count: all}")))
+    page = open_studio(edited("dizee", ("score: 25", "score: {count: all}")), has_previews=False)
     field(page, "Tagline").fill("By form.")
     expect(page.locator("#save")).to_have_text("Save")
     retype(page, "By form.", "By text.")
@@ -259,7 +258,7 @@ def test_unsaved_work_outlives_a_crash_and_the_tab_reconnects(browser):
 
 def test_two_tabs_hold_two_files_and_ask_before_one_loses_an_edit(open_studio):
     paths = edited("odzee", to="one.yaml"), edited("yacht", to="two.yaml")
-    one = open_studio(paths[0])
+    one = open_studio(paths[0], has_previews=False)
     expect(field(one, "Name")).to_have_value("Odzee")
     two = one.context.new_page()
     two.goto(one.url.replace("one.yaml", "two.yaml"))
