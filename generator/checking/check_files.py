@@ -14,7 +14,7 @@ from generator.checking.cell_text import is_words
 from generator.checking.doubt import Answer, Doubt, GivenOption
 from generator.checking.event_facts import EventFacts
 from generator.checking.explain_option import explain_reading
-from generator.checking.game_facts import venue_called
+from generator.checking.game_facts import is_file_name, venue_called
 from generator.checking.layout import CellGrid
 from generator.checking.notes import notes_on_reading
 from generator.checking.player_records import RankBy
@@ -50,19 +50,27 @@ def check_files(
     explain: bool = False,
 ) -> Report:
     """Read, judge and rank the cards in some files. `explain` is the option --explain."""
-    # --map can say what a heading means, which venue a spelling stands for, or what rounds hold.
+    # --map can say what a heading means, which venue a spelling or a file stands for, or what
+    # rounds hold.
     venues = event.venues if event else ()
-    venue_spellings = _maps_onto_venues(decisions.maps, venues)
+    venue_maps = _maps_onto_venues(decisions.maps, venues)
+    # A spelling also matches in part, which would give a file's venue to others of a like name.
+    venue_by_file = {typed: venue for typed, venue in venue_maps.items() if is_file_name(typed)}
+    venue_spellings = {
+        typed: venue for typed, venue in venue_maps.items() if not is_file_name(typed)
+    }
     venue_by_spelling = {venue: venue for venue in venues} | venue_spellings
     heading_maps = {}
     rising_rounds = None
     for typed, meant in decisions.maps.items():
         if _means_rising_rounds(typed):
             rising_rounds = rounds_meaning(meant, plan)
-        elif typed not in venue_spellings:
+        elif typed not in venue_maps:
             heading_maps[typed] = meant
 
-    options = ReadingOptions(heading_maps, venue_by_spelling, decisions.skips, decisions.cells)
+    options = ReadingOptions(
+        heading_maps, venue_by_spelling, decisions.skips, decisions.cells, venue_by_file
+    )
     proposal = propose(files, plan, options)
     saved_cards = _without_unsaved_sums(proposal, proposal.plan)
     cards = with_meanings_settled(saved_cards, proposal.grids, proposal.plan)
@@ -81,6 +89,8 @@ def check_files(
     layouts = [table.layout for table in proposal.tables]
     unused_maps = [*proposal.unused_maps]
     unused_maps += [typed for typed in venue_spellings if not _is_written(typed, proposal.grids)]
+    file_names = {grid.file for grid in proposal.grids}
+    unused_maps += [typed for typed in venue_by_file if typed not in file_names]
     if rising_rounds and not has_rising_rounds(cards, proposal.plan):
         unused_maps += [typed for typed in decisions.maps if _means_rising_rounds(typed)]
     maps = {typed: row for typed, row in decisions.maps.items() if typed not in unused_maps}

@@ -112,6 +112,11 @@ def with_title_facts(played: PlayedGame, title: str, venues: Venues) -> PlayedGa
     return played._replace(venue=venue_in(title, venues) or played.venue)
 
 
+def is_file_name(text: str) -> bool:
+    """Tell whether a text ends as the name of a file of cards does."""
+    return text.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"))
+
+
 def venue_in(name: str, venues: Venues) -> str | None:
     """Return the venue that the name of a file, a worksheet or a title mentions, if just one.
 

@@ -126,6 +126,18 @@ def test_a_blank_sheet_is_asked_about_again_without_the_file_that_answered_for_i
     assert "The champion is open" in tab.remove("c.csv").words
 
 
+def test_a_file_that_names_no_venue_can_be_given_the_missing_one():
+    event(venues=VENUES)
+    tab = Tab(**AT_EVENT).add("north.csv", HEADINGS + ANA + BEN).add("Book.csv", HEADINGS + DI)
+    assert "No card is from Old Mill" in tab.words
+    tab.answer("Count the cards in Book.csv as from Old Mill")
+    assert "Champion: Ana (North Hall), with 59" in tab.words
+
+    tab.add("Book (2).csv", HEADINGS + CY).remove("Book.csv")
+    assert "No card is from Old Mill" in tab.words
+    assert tab.unused == ["Book.csv has been removed."]
+
+
 def test_a_blank_that_is_accepted_as_zero_is_ranked():
     tab = Tab().add("a.csv", HEADINGS + ANA + "Cy,4,12,15,,17\n").answer("Count 135 as 0")
     assert "Champion: Ana, with 59" in tab.words

@@ -26,7 +26,7 @@ from generator.checking.cell_names import cell_name
 from generator.checking.cell_text import is_words
 from generator.checking.doubt import VALUE_TO_COME, Flag
 from generator.checking.event_facts import EventFacts
-from generator.checking.game_facts import Venues, venue_in
+from generator.checking.game_facts import Venues, is_file_name, venue_in
 from generator.checking.layout import CellGrid
 from generator.checking.proposal import Proposal, TableReading, UnreadWorksheet, WhySetAside
 from generator.checking.summary_lines import SUMMARY_LABEL
@@ -36,6 +36,7 @@ from generator.files.message_words import quoted
 from generator.wording.numbers_and_lists import capitalized, counted, listed
 
 _ANYONE = (Rival(inf),)
+_MOST_FILES_OFFERED = 5
 _SPARE_WORKSHEET = re.compile(
     r"(?:sheet|tabelle|hoja|feuil+e?) ?\d*|.*\b(?:template|blank|master|spare|empty)\b.*", re.I
 )
@@ -71,7 +72,7 @@ def missing_cards(
             present.add(venue_in(grid.title, venues) or venue_in(PurePath(grid.file).stem, venues))
         for venue in event.venues_with_pads:
             if venue not in present:
-                yield _about_missing_venue(venue, event)
+                yield _about_missing_venue(venue, event, _files_without_venue(verdicts))
 
     for table in proposal.tables:
         for line in _players_without_scores(table, harmless, proposal.plan):
@@ -202,8 +203,21 @@ def _sending_again(grid: CellGrid, place: str) -> Option:
     return Option("Add a file that has those cards", [another_file, Flag("--accept", place, grid)])
 
 
-def _about_missing_venue(venue: str, event: EventFacts) -> Concern:
+def _files_without_venue(verdicts: Sequence[Verdict]) -> list[str]:
+    """Return the last few files that have a card with no venue."""
+    cards = [verdict.card for verdict in verdicts if verdict.card.layout and not verdict.venue]
+    names = dict.fromkeys(grid_of(card).file for card in cards)
+    return list(filter(is_file_name, names))[-_MOST_FILES_OFFERED:]
+
+
+def _about_missing_venue(venue: str, event: EventFacts, files: Sequence[str]) -> Concern:
+    """Ask about a venue that has no cards. They may be in one of these `files`."""
+    options = [
+        Option(f"Count the cards in {file} as from {venue}", [Flag("--map", f"{file}={venue}")])
+        for file in files
+    ]
     another_file = Flag("", VALUE_TO_COME, prompt="File")
+    options.append(Option(f"Add a file with the cards of {venue}", [another_file]))
     return Concern(
         topic=("venue", venue),
         grid=None,
@@ -211,7 +225,7 @@ def _about_missing_venue(venue: str, event: EventFacts) -> Concern:
         place=f"venue {venue}",
         question=f"No card is from {venue}. Did nobody play there, or are its cards missing?",
         accepting=f"Go on without any cards from {venue}",
-        options=[Option(f"Add a file with the cards of {venue}", [another_file])],
+        options=options,
         rivals=_ANYONE,
     )
 

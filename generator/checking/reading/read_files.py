@@ -49,6 +49,8 @@ class ReadingOptions(NamedTuple):
     """This is --skip: the places to leave out."""
     cells: Mapping[str, str] = _NOTHING
     """This is --set: the text to read at each place."""
+    venue_by_file: Mapping[str, str] = _NOTHING
+    """This is --map for a file's name: where that file's cards are from, unless they say."""
 
 
 def propose(files: Iterable[CardData], plan: CardPlan, options: ReadingOptions) -> Proposal:
@@ -99,6 +101,7 @@ class _FileReader:
         self.plan = plan
         self.headings = Headings(plan, options.headings)
         self.venues = options.venues
+        self.venue_by_file = options.venue_by_file
         self.tables: list[TableReading] = []
         self.unread_worksheets: list[UnreadWorksheet] = []
         self.rounds_needed = 0
@@ -134,7 +137,8 @@ class _FileReader:
 
     def _read_sheet(self, sheet: GridTables) -> list[TableReading]:
         layouts = [layout_of(table, sheet.headings, self.venues) for table in sheet.tables]
-        readings = read_tables(layouts, sheet.headings, self.venues)
+        file_venue = self.venue_by_file.get(layouts[0].table.grid.file) if layouts else None
+        readings = read_tables(layouts, sheet.headings, self.venues, file_venue)
         long_games = games_on_several_pads(readings, self.plan) if self.plan.rules.target else []
         if not long_games:
             return readings
@@ -144,7 +148,7 @@ class _FileReader:
         if rounds > self.plan.round_count:
             return readings
         joined_layouts = with_pads_joined(readings, long_games, self.plan)
-        return read_tables(joined_layouts, sheet.headings, self.venues)
+        return read_tables(joined_layouts, sheet.headings, self.venues, file_venue)
 
 
 def _is_blank_or_broken(grid: CellGrid) -> bool:

@@ -18,14 +18,17 @@ from generator.checking.reading.player_names import owner_of, with_names
 
 
 def read_tables(
-    layouts: Sequence[TableLayout], headings: Headings, venues: Venues
+    layouts: Sequence[TableLayout], headings: Headings, venues: Venues, file_venue: str | None
 ) -> list[TableReading]:
-    """Read a grid's tables. Those that follow on share their games, and any other is a pad."""
+    """Read a grid's tables. Those that follow on share their games, and any other is a pad.
+
+    `file_venue` is where the user has said that the grid's file is from.
+    """
     if not layouts:
         return []
     grid = layouts[0].table.grid
     pads = [list(pad) for _, pad in groupby(layouts, _extent_of_fields)]
-    venue = venue_in(grid.title, venues) or venue_in(PurePath(grid.file).stem, venues)
+    venue = venue_in(grid.title, venues) or file_venue or venue_in(PurePath(grid.file).stem, venues)
     played = PlayedGame(CardSource(grid.file), venue=venue)
     readings = []
     for number, pad in enumerate(pads, 1):

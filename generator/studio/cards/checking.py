@@ -8,6 +8,7 @@ from generator.checking.card_plan import CardPlan
 from generator.checking.cell_names import cell_name
 from generator.checking.check_files import Decisions
 from generator.checking.doubt import GivenOption
+from generator.checking.game_facts import is_file_name
 from generator.checking.player_records import RankBy
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.opening import CardData
@@ -153,6 +154,8 @@ def _with_headings_in(unused: Collection[GivenOption], decisions: Sequence[Decis
 def _why_heading_is_unused(step: Step) -> str:
     if step.file:
         return f"No heading stands in {step.place}."
+    if is_file_name(step.place):
+        return f"{step.place} has been removed."
     if step.place == RISING_ROUNDS:
         return "No game has rounds that keep rising."
     return f"No heading or venue in the files is called {quoted(step.place)}."
@@ -167,7 +170,7 @@ def _headings_not_written(
     if not by_words:
         return []
     headings = Headings(CardPlan(game), {})
-    texts = {text for grid in grids.of_all_files() for text in (grid.title, *grid.texts)}
+    texts = {text for grid in grids.of_all_files() for text in (grid.file, grid.title, *grid.texts)}
     keys = {key for text in (*texts, RISING_ROUNDS) for key in headings.keys_of(text)}
     return [_option_of(step) for step in by_words if name_key(step.place) not in keys]
 
