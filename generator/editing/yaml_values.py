@@ -80,27 +80,31 @@ class ValueWriter:
         if isinstance(value, str):
             # Inside braces, some readers take a bare ? for the start of a key.
             may_be_misread = depth > _ITEM_DEPTH and "?" in value
-            if self.quotes_all_text or may_be_misread:
-                return yaml_edit.ScalarValue(value, "double-quoted")
+            needs_quotes = self.quotes_all_text or may_be_misread
+            # In quotes of its own choosing, the library would write é as \xE9.
+            may_be_escaped = not value.isascii() and "'" in value and "\n" not in value
+            if needs_quotes or may_be_escaped:
+                return _node_for(value, style='"')
         if not isinstance(value, dict | list):
             return value
         if _belongs_on_one_line(value, depth):
-            return self._on_one_line(value)
+            return _node_for(value, style='"' if self.quotes_all_text else None)
         if isinstance(value, list):
             return [self._styled(item, depth + 1) for item in value]
         return {key: self._styled(inner, depth + 1) for key, inner in value.items()}
 
-    def _on_one_line(self, value: dict[str, Any] | list[Any]) -> yaml_edit.Node:
-        """Return the library's node for a value that is written in braces or brackets."""
-        one_line = yaml.safe_dump(
-            value,
-            default_flow_style=True,
-            default_style='"' if self.quotes_all_text else None,
-            allow_unicode=True,
-            sort_keys=False,
-            width=_NEVER_WRAP,
-        )
-        return yaml_edit.Document.parse(f"value: {one_line}")["value"]
+
+def _node_for(value: object, style: str | None) -> yaml_edit.Node:
+    """Return the library's node for a value on one line, with its texts in this style of quotes."""
+    one_line = yaml.safe_dump(
+        value,
+        default_flow_style=True,
+        default_style=style,
+        allow_unicode=True,
+        sort_keys=False,
+        width=_NEVER_WRAP,
+    )
+    return yaml_edit.Document.parse(f"value: {one_line}")["value"]
 
 
 def _parts_to_update(old_value: Any, new_value: Any) -> list[str] | list[int]:

@@ -101,6 +101,8 @@ tips: [x, y]
     ("edit", "old", "new"),
     [
         ({"place": ["rolls"], "value": 2}, "rolls: 3", "rolls: 2"),
+        ({"place": ["items", 0, "name"], "value": "Jo's Café"}, "name: A", 'name: "Jo\'s Café"'),
+        ({"place": ["items", 1, "name"], "value": "¿Qué?"}, "name: B", 'name: "¿Qué?"'),
         ({"place": ["rolls"]}, "rolls: 3", "rolls: "),
         ({"place": ["about"], "value": "Short"}, ">-\n  Long\n  text", "Short"),
         ({"place": ["items", 0]}, "  # First\n  - name: A   # a\n    score: 1\n", ""),
