@@ -10,7 +10,7 @@ from generator.studio.drafts import version_of
 from generator.studio.stored_state import Draft, StoredState
 from tests.support.files import ROOT, text_of, write
 from tests.support.pages import assert_axe_passes
-from tests.support.studio import studio
+from tests.support.studio import quick_studio, studio
 from tests.support.studio_user import (
     FAIR_FILE,
     GAME_FILE,
@@ -22,6 +22,11 @@ from tests.support.studio_user import (
 )
 
 expect.set_options(timeout=20_000)
+NOTE_EVERY_FAULT = """() => {
+  window.faultsShown = "";
+  const observer = new MutationObserver(() => (faultsShown += faults.textContent));
+  observer.observe(faults, { subtree: true, childList: true, characterData: true });
+}"""
 
 
 def stops_of_clues():
@@ -213,6 +218,24 @@ def test_an_event_whose_only_unsaved_part_is_a_chapter_is_offered(user):
     user.go()
     user.enter(user.page.locator("#unsaved").get_by_role("link", name="Fair not saved"))
     expect(user.page.locator("#tabs button")).to_have_text(["Fair", "Trial", "Welcome •"])
+
+
+def test_a_new_markdown_chapter_is_never_said_to_be_missing(user):
+    user.start(quick_studio())
+    user.open(write_fair(chapters=[{"title": "Welcome", "markdown": "welcome.md"}]))
+    expect(user.page.locator("#page img")).to_be_visible()
+    user.page.evaluate(NOTE_EVERY_FAULT)
+    user.press("Chapters")
+    user.press("Markdown")
+    expect(user.page.locator("#faults")).to_contain_text("Warning")
+    assert "There is no file" not in user.page.evaluate("faultsShown")
+
+
+def test_a_bug_in_the_server_is_called_one(user):
+    user.open(write_fair())
+    user.page.route("**/save", lambda route: route.fulfill(status=500))
+    user.page.click("#save")
+    expect(user.page.locator("#message")).to_contain_text("a bug in Scorepad")
 
 
 def test_a_markdown_back_cover_has_a_tab(user):

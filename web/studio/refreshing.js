@@ -7,6 +7,7 @@ import { oneAtATime } from "./one-at-a-time.js";
 import { isEditingAnEvent, mainFile, workspace } from "./open-files.js";
 import { fetchPages, markPagesStale } from "./page-preview.js";
 import { callServer, MAIN_FILE } from "./server.js";
+import { hasUnsentWork, syncWithServer } from "./syncing.js";
 import { elementById } from "./widgets.js";
 
 /** @import { Fault } from "./types.js" */
@@ -32,6 +33,11 @@ export const refreshPagesAndFaults = oneAtATime(async (isOvertaken) => {
   if (answer.isStopped) {
     setTimeout(refreshPagesAndFaults, LOOK_FOR_CHANGES_MS);
     return;
+  }
+  if (!answer.pages) {
+    // A change that is on its way may mend the error, as a new chapter's first line does.
+    if (hasUnsentWork()) await syncWithServer();
+    if (isOvertaken()) return;
   }
   if (answer.pages) {
     formState.sentences = answer.sentences ?? formState.sentences;

@@ -6,7 +6,11 @@ import { setText } from "../shared/dom.js";
 const STOPPED_MESSAGE =
   "The studio has stopped. Start it again in the same folder, and this page will go on. " +
   "Keep the page open until then, or copy anything that you typed since it stopped.";
+const BUG_MESSAGE =
+  "That failed because of a bug in Scorepad. Please report it, with what is printed in the " +
+  "terminal where you started the studio.";
 const FORBIDDEN = 403;
+const SERVER_ERROR = 500;
 const UNAVAILABLE = 503;
 
 /** This is the path of the ruleset or event that this browser tab holds, or "". */
@@ -27,6 +31,7 @@ async function post(address, body) {
     }
     if (response.status === UNAVAILABLE) throw new Error("The studio is stopping.");
     setText("stopped", "");
+    if (response.status === SERVER_ERROR) return { error: BUG_MESSAGE };
     if (!response.ok) return { error: await response.text() };
     const isJson = response.headers.get("content-type") === "application/json";
     return isJson ? await response.json() : { blob: await response.blob() };

@@ -7,7 +7,7 @@ import { FORMS, fieldFor, keysOf } from "../form-schema.js";
 import { formState, idForPlace } from "../form-state.js";
 import { mainFile, workspace } from "../open-files.js";
 import { callServer, MAIN_FILE, showErrorIfAny } from "../server.js";
-import { makeEdits, setFileText } from "../syncing.js";
+import { makeEdits, queueRequest, setFileText } from "../syncing.js";
 import { endingsOf, uploadBesideEvent } from "../uploads.js";
 import { capitalized } from "../wording.js";
 
@@ -73,10 +73,13 @@ function titleFromFileName(fileName) {
 async function addMarkdownChapter(kind) {
   const answer = await callServer("free_name", { main: MAIN_FILE });
   if (showErrorIfAny(answer)) return;
-  await addChapter({ title: kind.label, [kind.key]: answer.name });
-  // The file is given a first line, so that it exists.
-  const file = workspace.files.find(({ name }) => name === answer.name);
-  if (file) await setFileText(file, "\n");
+  addChapter({ title: kind.label, [kind.key]: answer.name });
+  // The file is given a first line, so that it exists before any fault is shown.
+  await queueRequest(async () => {
+    const file = workspace.files.find(({ name }) => name === answer.name);
+    if (file) setFileText(file, "\n");
+    return {};
+  });
 }
 
 /**
