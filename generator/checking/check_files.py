@@ -40,6 +40,8 @@ class Decisions(NamedTuple):
     cells: Mapping[str, str]
     accepts: Sequence[GivenOption]
     rank_by: RankBy
+    doubts: Sequence[Doubt] = ()
+    """These are questions about the decisions themselves, which the report asks first."""
 
 
 def check_files(
@@ -100,7 +102,7 @@ def check_files(
         proposal.plan,
         outcome.verdicts,
         notes,
-        outcome.doubts,
+        [*decisions.doubts, *outcome.doubts],
         proposal.grids,
         layouts,
         accounts,

@@ -62,7 +62,8 @@ def test_a_decision_stays_with_its_own_file_when_another_is_added():
         (ZED_IS_VOID + DI, True),
         (ZED_IS_VOID.replace("Ben,2", "Ben,1"), True),
         (ZED_IS_VOID.replace("\n", "\r\n").replace(",", ";"), True),
-        (ZED_IS_VOID.replace(BEN, BEN + CY), False),
+        (ZED_IS_VOID.replace(BEN, BEN + CY), True),
+        (ZED_IS_VOID.replace(ANA, ""), True),
         (ZED_IS_VOID.replace("Zed,5", "Zed,4"), False),
         (ZED_IS_VOID.replace("VOID - a mistake", "Checked twice"), False),
         (ZED_IS_VOID.replace("Player", "Name"), False),
@@ -74,7 +75,7 @@ def test_a_decision_carries_over_to_a_newer_file_only_where_its_cells_did(newer,
     tab.add("A.csv", newer, if_alike="replace")
     assert len(tab.view["decisions"]) == len(list(record().parent.glob("*.csv"))) == 1
     assert ("Left out a.csv" in tab.words) == carries_over
-    lapsed = ["Its rows have moved or changed in the newer a.csv."]
+    lapsed = ["In the newer a.csv, its rows have changed or cannot be found."]
     assert tab.unused == ([] if carries_over else lapsed)
 
 
@@ -92,7 +93,46 @@ def test_a_correction_does_not_pass_to_a_twin_of_its_row():
     assert "Champion: Bo, with 10050" in tab.correct("a.csv", "A3", "550").words
     tab.add("a.csv", "Bo,Cy\n600,0\n500,0\n500,0\n9000,0\n", if_alike="replace")
     assert tab.unused == ["In the newer a.csv, its row cannot be told from another."]
-    assert "Champion: Bo, with 10600" in tab.words
+    assert "Champion: Bo, with 10600" in tab.answer("Drop that correction").words
+
+
+def test_a_correction_stays_with_twin_rows_when_only_later_rows_are_added():
+    tab = Tab("rulesets/ten-thousand.yaml").add("a.csv", "Bo,Cy\n500,0\n500,0\n")
+    tab.correct("a.csv", "A3", "550")
+    tab.add("a.csv", "Bo,Cy\n500,0\n500,0\n9000,0\n", if_alike="replace")
+    assert "Champion: Bo, with 10050" in tab.words
+
+
+@pytest.mark.parametrize(
+    ("newer", "cell"),
+    [(DI + ANA + BEN, "F4"), (BEN + DI + ANA, "F2"), (ANA + DI + "\n" + BEN, "F5")],
+)
+def test_a_correction_follows_its_row(newer, cell):
+    tab = Tab().add("a.csv", HEADINGS + ANA + BEN).correct("a.csv", "E3", "15")
+    tab.correct("a.csv", "F3", "17").add("a.csv", HEADINGS + newer, if_alike="replace")
+    assert "Champion: Ben, with 60" in tab.words
+    assert tab.view["decisions"][1]["about"] == f"a.csv, cell {cell}"
+
+
+def test_a_correction_follows_its_game_below_another_but_never_passes_to_it():
+    rows = "1s,3,3\n3s,9,9\n5s,15,15\n135,15,15\nOdzee,17,17\n"
+    game = f"Category,Ana,Ben\n{rows}"
+    tab = Tab().add("a.csv", game).correct("a.csv", "C2", "4")
+    tab.add("a.csv", f"Category,Cy,Di\n{rows}\n{game}", if_alike="replace")
+    assert (tab.view["decisions"][0]["about"], tab.unused) == ("a.csv, cell C9", [])
+    tab.add("a.csv", f"{game.replace('1s,3,3', '1s,3,2')}\n{game}", if_alike="replace")
+    assert len(tab.unused) == 1
+
+
+@pytest.mark.parametrize("name", ["a.csv", "b.csv"])
+def test_a_lapsed_correction_holds_up_the_results_until_it_is_made_again(name):
+    tab = Tab().add("a.csv", f"{HEADINGS}{ANA}Ben,2,6,20,0,17\n").correct("a.csv", "E3", "15")
+    tab.remove("a.csv").add(name, f"{HEADINGS}{DI}{ANA}Ben,3,6,20,0,17\n")
+    assert "The champion is open" in tab.words
+    with pytest.raises(ScorepadError, match="your earlier correction"):
+        tab.desks.send_results_file(tab.choice, "poster")
+    assert "Champion: Ben, with 61" in tab.correct(name, "E4", "15").words
+    assert (tab.unused, tab.view["hasResults"]) == ([], True)
 
 
 def test_an_added_card_does_not_cover_rows_that_a_newer_file_has():

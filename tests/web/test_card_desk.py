@@ -91,7 +91,7 @@ def test_the_desk_outlives_a_crash_a_new_tab_and_a_look_at_another_game(browser)
             shows(page, "Add the files of cards", "#card-notices")
 
 
-def test_two_tabs_add_to_one_desk_and_a_newer_file_lapses_what_moved(open_desk):
+def test_two_tabs_add_to_one_desk_and_a_changed_row_holds_up_the_poster(open_desk):
     Tab().add("a.csv", BEN_IS_UNREADABLE)
     first, second = open_desk(), open_desk()
     first.locator("[data-name=F3]").click()
@@ -104,13 +104,16 @@ def test_two_tabs_add_to_one_desk_and_a_newer_file_lapses_what_moved(open_desk):
     shows(first, "b.csv", "#card-files")
     shows(second, "Champion: Ben, with 60")
 
-    choose(first, "Choose files", write("a.csv", BEN_IS_UNREADABLE.replace(ANA, ANA + CY)))
+    choose(first, "Choose files", write("a.csv", f"{HEADINGS}{CY}{ANA}{BEN}"))
     button(first, "Use only the new one").click()
     shows(second, "Ben's Odzee", "#unused")
     shows(second, "Ana's 1s", "#settled")
-    shows(second, "This result leaves out one of your decisions.", "#card-notices")
-    shows(second, "Cy 63", ".grounds")
+    shows(second, "The champion is open")
+    expect(button(second, "Download the poster")).to_be_hidden()
     assert_axe_passes(second)
+    button(second, "Drop that correction").click()
+    shows(second, "Champion: Cy, with 63")
+    expect(button(second, "Download the poster")).to_be_visible()
 
 
 def test_a_double_click_answers_one_question(open_desk):
@@ -190,19 +193,19 @@ def test_the_saved_results_follow_the_ranking_and_the_decisions(open_desk):
     page.keyboard.press("ArrowDown")
     shows(page, "Champion: Ben, with 2 wins and a sum of 84")
     page.locator("[data-name=B4]").click()
-    type_slowly(page, "Benny\n")
+    type_slowly(page, "Flo\n")
     shows(page, "Champion: Cy, with 1 win")
     page.locator("[data-name=B6]").click()
-    type_slowly(page, "Benny\n")
-    shows(page, "Champion: Benny, with 2 wins")
+    type_slowly(page, "Flo\n")
+    shows(page, "Champion: Flo, with 2 wins")
     page.reload()
     expect(page.get_by_label("The most games won")).to_be_checked()
     poster = pdfs.all_text(downloaded(page, "Download the poster"))
     assert "Greenwood Games" in poster
-    assert poster.index("Benny") < poster.index("Cy")
+    assert poster.index("Flo") < poster.index("Cy")
     workbook = load_workbook(downloaded(page, "Download the workbook"))
     texts = " ".join(str(row) for sheet in workbook for row in sheet.values)
-    assert "Champion: Benny, with 2 wins" in texts
+    assert "Champion: Flo, with 2 wins" in texts
 
 
 def test_unsaved_rules_are_not_used_and_the_screen_says_so(open_desk):

@@ -22,6 +22,7 @@ from generator.kit.check import check, check_as_decided
 from generator.studio.cards.decision_bases import DeskGrids
 from generator.studio.cards.desk import Decision, Step
 from generator.studio.cards.desk_storage import OpenDesk
+from generator.studio.cards.lapsed_corrections import doubt_about, may_still_be_needed
 from generator.studio.cards.sources import Rules
 from generator.studio.form_messages import in_form_words
 
@@ -35,6 +36,8 @@ class Outcome(NamedTuple):
     """This is the report, or why the files were refused, or None if there are no files."""
     why_unused: Mapping[Decision, str]
     """This has a sentence for each decision that no longer applies."""
+    lapsed_corrections: Sequence[Decision] = ()
+    """These hold up the results until each is dropped or made again."""
 
 
 def check_desk(opened: OpenDesk, rules: Rules) -> Outcome:
@@ -70,13 +73,16 @@ def _check_files(files: Sequence[CardData], opened: OpenDesk, rules: Rules) -> O
     withheld = _lapsed(desk.decisions, grids, {file.name for file in files})
     if not files:
         return Outcome(None, dict.fromkeys(desk.decisions, "There are no files.") | withheld)
+    lapsed = [each for each in withheld if may_still_be_needed(each, grids)]
+    doubts = [doubt_about(correction, withheld[correction]) for correction in lapsed]
     while True:
         fitting = [decision for decision in desk.decisions if decision not in withheld]
         overruled = _overruled(fitting)
         used = [decision for decision in fitting if decision not in overruled]
         result: Report | ScorepadError
         try:
-            result = check_as_decided(rules.game, files, _options(used, desk.rank_by), rules.event)
+            options = _options(used, desk.rank_by)._replace(doubts=doubts)
+            result = check_as_decided(rules.game, files, options, rules.event)
         except UnusableOptionError as error:
             result = error
             unfit = _latest_with(error, used)
@@ -87,7 +93,7 @@ def _check_files(files: Sequence[CardData], opened: OpenDesk, rules: Rules) -> O
             unfit = _with_headings_in(result.accounts.unused, used)
         if not unfit:
             idle = _without_effect(used, result) if isinstance(result, Report) else {}
-            return Outcome(result, withheld | overruled | idle)
+            return Outcome(result, withheld | overruled | idle, lapsed)
         withheld |= unfit
 
 

@@ -1,8 +1,8 @@
 """Ties a decision to the cells that it was made about, so that it never applies to others.
 
-A newer version of a file may have rows added, moved or changed. A decision carries over only if
-its own rows are as they were, and so are the words above them: headings, titles and names. Nor
-may one of its rows have a twin that could have moved into its place.
+A decision applies as it stands to another version of its file only if its own rows are as they
+were, and so are the words above them: headings, titles and names. Nor may one of its rows have a
+twin that could have moved into its place. `moving_decisions` follows rows that have moved.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -53,13 +53,13 @@ class DeskGrids:
         steps = tuple(_step_of(flag) for flag in flags if flag.name)
         rows_by_sheet: dict[tuple[str, str], list[range]] = {}
         for step in steps:
-            if grid := self._grid_at(step.file, step.worksheet):
-                rows_by_sheet.setdefault((grid.file, grid.title), []).extend(_rows_of(step, grid))
+            if grid := self.grid_at(step.file, step.worksheet):
+                rows_by_sheet.setdefault((grid.file, grid.title), []).extend(rows_of(step, grid))
         # What some words mean holds in every file, wherever the question came up.
         if rows_by_sheet:
             for grid, (row, _) in spots:
                 rows_by_sheet.setdefault((grid.file, grid.title), []).append(range(row, row + 1))
-        bases = tuple(self._basis_in(*sheet, spans) for sheet, spans in rows_by_sheet.items())
+        bases = tuple(self.basis_in(*sheet, spans) for sheet, spans in rows_by_sheet.items())
         return Decision(words=words, about=about, steps=steps, bases=bases)
 
     def why_lapsed(self, decision: Decision) -> str:
@@ -70,19 +70,19 @@ class DeskGrids:
                 return f"{basis.file} has been removed."
             if file.fingerprint == basis.fingerprint or not basis.contents:
                 continue
-            grid = self._grid_at(basis.file, basis.worksheet)
+            grid = self.grid_at(basis.file, basis.worksheet)
             if grid is None or _fingerprint_of_rows(grid, basis.rows) != basis.contents:
-                return f"Its rows have moved or changed in the newer {basis.file}."
+                return f"In the newer {basis.file}, its rows have changed or cannot be found."
             if basis.rows and _has_twin_outside(grid, basis.rows):
                 return f"In the newer {basis.file}, its row cannot be told from another."
         return ""
 
-    def _grid_at(self, file: str, worksheet: str) -> CellGrid | None:
+    def grid_at(self, file: str, worksheet: str) -> CellGrid | None:
         return next((grid for grid in self.of_file(file) if grid.title == worksheet), None)
 
-    def _basis_in(self, file_name: str, worksheet: str, spans: Collection[range]) -> Basis:
+    def basis_in(self, file_name: str, worksheet: str, spans: Collection[range]) -> Basis:
         file = self._opened.desk.file_named(file_name)
-        grid = self._grid_at(file_name, worksheet)
+        grid = self.grid_at(file_name, worksheet)
         assert file and grid
         rows = None
         if all(len(span) <= _MOST_ROWS_LISTED for span in spans):
@@ -117,12 +117,26 @@ def _step_of(flag: Flag) -> Step:
     return Step.model_validate(fields)
 
 
-def _rows_of(step: Step, grid: CellGrid) -> list[range]:
+def rows_of(step: Step, grid: CellGrid) -> list[range]:
     """Return the rows that a step's place lies in. A column or a worksheet lies in them all."""
     try:
         return [block.rows for block in find_place(step.subject, [grid], "--skip").blocks]
     except ScorepadError:
         return [EVERY_LINE]
+
+
+def marks_in_row(grid: CellGrid, row: int) -> list[object]:
+    """Return how each filled cell of a row is hidden, struck out or colored, and its comments."""
+    texts = grid.rows[row] if row < len(grid.rows) else ()
+    marks = [_marks_of(grid, (row, column)) for column, text in enumerate(texts) if text.strip()]
+    comments = [(spot[1], text) for spot, text in sorted(grid.comments.items()) if spot[0] == row]
+    return [*marks, *comments]
+
+
+def _marks_of(grid: CellGrid, spot: CellPosition) -> tuple[bool, bool, str | None]:
+    row, column = spot
+    is_hidden = row in grid.hidden_rows or column in grid.hidden_columns
+    return is_hidden, spot in grid.struck_cells, grid.colors.get(spot)
 
 
 def _has_twin_outside(grid: CellGrid, rows: Sequence[int]) -> bool:
@@ -157,8 +171,7 @@ def _cells_that_matter(grid: CellGrid, rows: Sequence[int] | None) -> Iterator[o
         for column, text in enumerate(map(str.strip, texts)):
             spot = (row, column)
             if text and row in own_rows:
-                is_hidden = row in grid.hidden_rows or column in grid.hidden_columns
-                yield spot, text, is_hidden, spot in grid.struck_cells, grid.colors.get(spot)
+                yield spot, text, *_marks_of(grid, spot)
             elif is_words(text):
                 yield spot, text
     for spot, comment in sorted(grid.comments.items()):

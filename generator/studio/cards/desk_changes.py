@@ -19,6 +19,8 @@ from generator.studio.cards.checking import Outcome, check_desk
 from generator.studio.cards.decision_bases import DeskGrids
 from generator.studio.cards.desk import Basis, CardFile, Decision, Desk
 from generator.studio.cards.desk_storage import OpenDesk
+from generator.studio.cards.lapsed_corrections import answer_that_drops
+from generator.studio.cards.moving_decisions import replace_file
 from generator.studio.cards.offered_answers import OfferedAnswer, offered_answers
 from generator.studio.cards.sources import Rules
 from generator.web.marked_grids import box_names
@@ -51,7 +53,7 @@ def add_file(opened: OpenDesk, name: str, data: bytes, if_alike: IfAlike) -> str
         is_the_same = namesake.fingerprint == fingerprint_of(data)
         replaces = is_the_same or if_alike == "replace"
         name = namesake.name if replaces else _unused_name(opened.desk, name)
-    opened.put_file(name, data)
+    replace_file(opened, name, data)
     return name
 
 
@@ -81,6 +83,10 @@ def give_answer(opened: OpenDesk, rules: Rules, answer_key: str, values: Sequenc
         raise ScorepadError(
             "That question is no longer open. It may have been answered in another tab."
         )
+    for decision in opened.desk.decisions:
+        if offered.answer == answer_that_drops(decision):
+            opened.desk.decisions.remove(decision)
+            return check_desk(opened, rules)
     return _decide(opened, rules, offered.decision_with(values, DeskGrids(opened)))
 
 
@@ -140,7 +146,15 @@ def copy_onto(opened: OpenDesk, other: OpenDesk) -> None:
 
 
 def _decide(opened: OpenDesk, rules: Rules, decision: Decision) -> Outcome:
-    """Add a decision and check the files, or raise an error if it would not apply."""
+    """Add a decision and check the files, or raise an error if it would not apply.
+
+    If it is a lapsed one made again, it takes that one's place.
+    """
+    grids = DeskGrids(opened)
+    for earlier in opened.desk.decisions:
+        if earlier.words == decision.words and grids.why_lapsed(earlier):
+            opened.desk.decisions.remove(earlier)
+            break
     opened.desk.add_decision(decision)
     outcome = check_desk(opened, rules)
     if reason := outcome.why_unused.get(decision):

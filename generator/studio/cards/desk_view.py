@@ -29,7 +29,7 @@ def describe_desk(desk: Desk, outcome: Outcome) -> dict[str, Any]:
             }
             for decision in desk.decisions
         ],
-        "hasVerdict": isinstance(outcome.result, Report),
+        "hasResults": isinstance(outcome.result, Report) and not outcome.lapsed_corrections,
         "html": without_control_characters(_html_of(outcome)),
     }
 

@@ -196,9 +196,11 @@ class CardDesks:
     ) -> Response:
         """Check a desk's files, and send the standings as a poster or a workbook."""
         rules = self._rules(choice)
-        report = check_desk(read_desk(choice), rules).result
+        report, _, lapsed_corrections = check_desk(read_desk(choice), rules)
         if not isinstance(report, Report):
             raise report or ScorepadError("There are no files to check.")
+        if lapsed_corrections:
+            raise ScorepadError("First settle the doubt about your earlier correction.")
         data = results_file(PDF if kind == "poster" else WORKBOOK, report, rules.event)
         return Response(data, media_type="application/octet-stream")
 

@@ -8,13 +8,13 @@ import { drawButton, elementById } from "../widgets.js";
 import { addCardFiles } from "./adding-files.js";
 import { addressOf, askDesk, desk, focusVerdict } from "./desk.js";
 
-/** @import { Choice, View } from "./desk.js" */
+/** @import { Choice } from "./desk.js" */
 
 const MOST_FILES_NAMED = 4;
 
 export function drawDeskNotices() {
   const { view } = desk;
-  const warnings = view ? [...view.notices, describeUnused(view)].filter(Boolean) : [];
+  const warnings = view?.notices ?? [];
   const hasNoFiles = view ? view.files?.length === 0 : !desk.choice;
   redraw(
     elementById("card-notices"),
@@ -25,14 +25,6 @@ export function drawDeskNotices() {
     desk.waitingFiles.length > 0 && drawWaitingFiles(),
     hasNoFiles && [drawAdvice(), drawOtherDesks()],
   );
-}
-
-/** @param {View} view */
-function describeUnused({ decisions = [] }) {
-  const count = decisions.filter((decision) => decision.whyUnused).length;
-  if (!count) return "";
-  const subject = count === 1 ? "one of your decisions" : `${count} of your decisions`;
-  return `This result leaves out ${subject}. Look under “No longer applies”, and decide again where it still matters.`;
 }
 
 /** @param {{message: string, canRecover: boolean}} damage */

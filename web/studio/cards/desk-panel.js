@@ -12,7 +12,7 @@ import { addressOf, askDesk, desk, focusVerdict } from "./desk.js";
 const OTHER_MEANINGS = ["Player", "Game", "Venue", "Date", "Round", "Table", "Winner"];
 
 export function drawDeskPanel() {
-  const { files = [], decisions = [], rankBy, hasVerdict, rowLabels = [] } = desk.view ?? {};
+  const { files = [], decisions = [], rankBy, hasResults, rowLabels = [] } = desk.view ?? {};
   fillGameMenu();
   redraw(elementById("card-files"), files.map(drawFile));
   const unused = decisions.filter((decision) => decision.whyUnused);
@@ -25,7 +25,7 @@ export function drawDeskPanel() {
     for (const radio of elementById("rank-by").elements) radio.checked = radio.value === rankBy;
   }
   elementById("rank-by").hidden = !files.length;
-  elementById("downloads").hidden = !hasVerdict;
+  elementById("downloads").hidden = !hasResults;
   elementById("by-hand").hidden = !files.length || !rowLabels.length;
   elementById("clear-cards").hidden = !files.length && !decisions.length;
 }

@@ -23,7 +23,7 @@ import { elementById } from "../widgets.js";
  * @property {string[]} [files]
  * @property {Decision[]} [decisions]
  * @property {string} [rankBy]
- * @property {boolean} [hasVerdict]
+ * @property {boolean} [hasResults]
  * @property {string} [html]
  */
 
