@@ -83,7 +83,10 @@ def _best_scores(best_first: list[Verdict]) -> list[BestScore]:
 
 def _open_by_doubt(doubts: Sequence[Doubt]) -> str:
     """Return the end of a sentence that names the first doubt about the champion, or ""."""
-    for doubt in doubts:
-        if doubt.opens_champion:
-            return doubt.until_settled
-    return ""
+    opening = [doubt for doubt in doubts if doubt.opens_champion]
+    if len(opening) <= 1:
+        return opening[0].until_settled if opening else ""
+    first = opening[0]
+    return (
+        f" until {len(opening):,} doubts are settled, the first at {first.source}, {first.place}."
+    )

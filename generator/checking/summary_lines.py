@@ -29,7 +29,9 @@ _FEWEST_BOXES = 2
 _FEWEST_CARDS = 2
 
 
-def sums_up(line: Card, cards: Sequence[Card], plan: CardPlan) -> bool:
+def sums_up(
+    line: Card, cards: Sequence[Card], plan: CardPlan, statistics: Sequence[Statistic] = STATISTICS
+) -> bool:
     """Tell whether a line's boxes are all the sums, extremes, means or medians of some cards'.
 
     A mean may be rounded. Boxes that hold no figure are passed over, but two must be left.
@@ -45,7 +47,7 @@ def sums_up(line: Card, cards: Sequence[Card], plan: CardPlan) -> bool:
     if sum(1 for _, _, figure in boxes if figure) < _FEWEST_BOXES:
         return False
     # Most lines fail at their first box, so the boxes are tried one at a time.
-    fitting = list(STATISTICS)
+    fitting = list(statistics)
     for index, slot, figure in boxes:
         cells = [card.columns[index].cells[slot] for card in cards]
         scores = [cell if isinstance(cell, int) else 0 for cell in cells]

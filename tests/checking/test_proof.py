@@ -202,6 +202,18 @@ def test_a_note_on_the_best_card_where_every_card_has_its_own():
     assert ("rolled four times" in doubt.question, crowned) == (True, ["Zed", "Ana"])
 
 
+def test_a_players_card_may_be_the_median_of_the_others():
+    # Ana leads by her two cards. The first has the middle score of the other three in each box.
+    lines = f"1,{ANA}1,{BEN}2,{CY}2,Ana,3,9,20,15,17,64"
+    report = check("odzee", HEAD + lines, rank_by="total")
+    assert (report.day.champion_names, report.doubts) == (["Ana"], [])
+
+
+def test_the_verdict_counts_the_doubts_that_hold_it_up():
+    report = check("odzee", f"{FIRST}1,Test{ZED[3:]}\n\nFlo got 80")
+    assert report.day.open_because.startswith(" until 2 doubts are settled, the first at ")
+
+
 def test_a_lone_copy_of_the_best_card_on_another_worksheet():
     file = workbook(Cards=f"{FIRST}1,{ZED}", Scrapped=f"{HEAD}1,{ZED}")
     assert outcomes(file)[1] == ["Zed", "Ana"]

@@ -89,7 +89,7 @@ def test_what_is_read_without_a_doubt(text, expected, turn):
         (f"{HEAD}\nB,{B}\n,{A}", "row 3", "has no name", True),
         (f"{HEAD}\nB,{B}\nBest,{A}", "row 3", "like a summary", True),
         (f"{HEAD}\nA,{A}\nBest,{B}", "row 3", "like a summary", False),
-        (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\n1,Best,3,9,20,15,17", "row 4", "best of the", True),
+        (f"Game,{HEAD}\n1,A,{A}\n1,C,{C}\n1,Best,3,9,20,15,17", "row 4", "sum up the others", True),
         (f"{HEAD}\ne.g. Jo,{A}\nC,{C}", "row 2", "like a summary", True),
         (f"{HEAD},Total\nA,{A},59\n,,,,,,70", "row 3", "70 in cell G3 may be a total", True),
         (f"{HEAD}\n,5,,25,15,\nA,{A}", "row 2", "only the best scores", False),

@@ -21,7 +21,7 @@ from generator.checking.audit.trial_names import is_trial_name
 from generator.checking.card_plan import CardPlan
 from generator.checking.cards import Card
 from generator.checking.layout import TableLayout
-from generator.checking.summary_lines import SUMMARY_LABEL, SUMMARY_WORD, sums_up
+from generator.checking.summary_lines import STATISTICS, SUMMARY_LABEL, SUMMARY_WORD, sums_up
 from generator.checking.verdicts import Verdict
 from generator.files.grouping import grouped
 from generator.wording.numbers_and_lists import counted
@@ -70,7 +70,7 @@ def doubtful_cards(
     for cards in [*games.values(), *tables.values()]:
         summaries += _summaries_of_the_others(cards, could_be_champion, plan)
     for verdict in dict.fromkeys(summaries):
-        words = "is made of the sums or the best of the others' scores, and may be a summary."
+        words = "may only sum up the others, since each box has their sum, best or average."
         yield _concern_about([verdict], "summary", words)
 
 
@@ -103,10 +103,13 @@ def _summaries_of_the_others(
     if len(cards) <= 2 or cards[0].card.played.export:
         return
     for verdict in (cards[0], cards[-1]):
-        if verdict in leaders or SUMMARY_WORD.search(verdict.player):
+        has_label = SUMMARY_WORD.search(verdict.player)
+        if verdict in leaders or has_label:
+            # A real card is often the median of a few others, by chance.
+            statistics = STATISTICS if has_label else (sum, max, min)
             others = [other.card for other in cards if other is not verdict]
             is_a_tie = plan.scores_of(verdict.card) in map(plan.scores_of, others)
-            if not is_a_tie and sums_up(verdict.card, others, plan):
+            if not is_a_tie and sums_up(verdict.card, others, plan, statistics):
                 yield verdict
 
 
