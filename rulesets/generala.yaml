@@ -34,7 +34,7 @@ categories:
     score: 20
     first_roll: 25
     text: 20 points for 1 to 5, 2 to 6, or 3-4-5-6-1. On the first roll, score 25 points.
-    hint: "5 in a row, or 3-4-5-6-1; first roll: 25"
+    hint: "5 in a row, or 3-4-5-6-1: 20; first roll: 25"
     aliases: [Escalera, Run]
   - name: Full house
     when: {of_a_kind: [3, 2]}  # two different faces, so five alike is not one

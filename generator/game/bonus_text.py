@@ -9,20 +9,31 @@ from generator.wording.page_phrases import Phrases
 
 def bonus_hint(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
     """Return the pad's short line on what a bonus needs and pays."""
-    if bonus.kind == "at_most":
-        points = with_minus_signs(bonus.base_points)
-        hint = say("at_most_hint", points=points, at_most=with_minus_signs(bonus.at_most))
-    elif bonus.kind == "no_zeros":
-        hint = say("no_zeros_hint", points=with_minus_signs(bonus.tiers[0].points))
-    else:
-        hint = ", ".join(_tier_texts(bonus, "tier_hint", say))
     # A bonus for a whole section stands under that section's subtotal, which shows what counts.
     if section_made_of(ruleset, bonus.categories):
-        return hint
-    members = _members(bonus, ruleset, say)
+        return _terms(bonus, say)
+    return bonus_hint_with_members(bonus, ruleset, say)
+
+
+def bonus_hint_with_members(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
+    """Return a short line that names what counts toward a bonus, and then what it pays."""
+    if section_made_of(ruleset, bonus.categories):
+        members = say.listed(ruleset.categories[index].name for index in bonus.categories)
+    else:
+        members = _members(bonus, ruleset, say)
     if members == say("all_scores"):
         members = capitalized(members)
-    return f"{members}: {hint}"
+    return f"{members}: {_terms(bonus, say)}"
+
+
+def _terms(bonus: Bonus, say: Phrases) -> str:
+    """Say in a few words what a bonus needs and pays, such as "35 for 63 or more"."""
+    if bonus.kind == "at_most":
+        points = with_minus_signs(bonus.base_points)
+        return say("at_most_hint", points=points, at_most=with_minus_signs(bonus.at_most))
+    if bonus.kind == "no_zeros":
+        return say("no_zeros_hint", points=with_minus_signs(bonus.tiers[0].points))
+    return ", ".join(_tier_texts(bonus, "tier_hint", say))
 
 
 def bonus_sentence(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:

@@ -64,6 +64,8 @@ def _sentences_on_joker(game: Game, joker: Joker) -> Iterator[str]:
     """Yield the sentences that say when a roll is a joker, and where it may go."""
     category_name = game.categories[joker.category]
     yield game.say("joker_forced" if joker.forced else "joker_free", category=category_name)
+    if game.rules.table.first_roll_matters:
+        yield game.say("joker_not_first")
     if len(game.rules.columns) > 1:
         yield game.say("joker_columns", category=category_name)
         if joker.bonus:

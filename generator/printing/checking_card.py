@@ -7,6 +7,7 @@ from generator.drawing.page_parts import footer, heading, item_list, logo_or_dic
 from generator.drawing.scale_to_fit import one_page_or_more, scales_between
 from generator.drawing.tables import text_table_row
 from generator.drawing.text import text_block
+from generator.game.bonus_text import bonus_hint_with_members
 from generator.game.game import Game
 from generator.game.rows import Row
 from generator.game.rules_text import rules_text_of
@@ -71,7 +72,9 @@ def _name_and_values(game: Game, look: Look, row: Row, size: float) -> list[list
         values = _VALUE_SEPARATOR.join(map(with_minus_signs, row.legal_values))
     else:
         values = game.say.values(row.legal_values)
-    one_tier_a_line = row.hint.replace(BETWEEN_TIERS, "\n")
+    # The card has no subtotal rows to show what counts toward a section's bonus.
+    hint = bonus_hint_with_members(row.bonus, game.ruleset, game.say) if row.bonus else row.hint
+    one_tier_a_line = hint.replace(BETWEEN_TIERS, "\n")
     name_cell = [
         (f"{row.label}\n", look.style("bold", size * 1.1)),
         (one_tier_a_line, look.style("text", size * 0.78, "muted")),

@@ -24,8 +24,7 @@ def category_sentence(category: Category, dice: DiceSet) -> str:
 
     if category.first_roll is not None:
         first_roll_score = _first_roll_clause(category, dice)
-        in_which_case = " for any of them" if category.has_tiers else ""
-        text += f" On the first roll, score {first_roll_score.full}{in_which_case}."
+        text += f" {_when_first_roll_pays(category)}, score {first_roll_score.full}."
     if category.otherwise:
         text += f" {miss_sentence(category, dice)}"
     return capitalized(text)
@@ -33,8 +32,20 @@ def category_sentence(category: Category, dice: DiceSet) -> str:
 
 def miss_sentence(category: Category, dice: DiceSet) -> str:
     """Say what a category scores when the dice do not fit it."""
-    miss = "If you miss them all" if category.has_tiers else "If you miss it"
+    if not category.has_tiers:
+        miss = "If you miss it"
+    elif category.when:
+        # A roll may fit one of the tiers, and still miss the category's own condition.
+        miss = "In any other case"
+    else:
+        miss = "If you miss them all"
     return f"{miss}, score {score_clause(category.otherwise, None, dice).full}."
+
+
+def _when_first_roll_pays(category: Category) -> str:
+    if category.has_tiers:
+        return "If you make one on the first roll"
+    return "If you make it on the first roll" if category.when else "On the first roll"
 
 
 def tier_line(rule: ScoringRule, dice: DiceSet) -> str:
@@ -47,11 +58,12 @@ def tier_line(rule: ScoringRule, dice: DiceSet) -> str:
 
 def category_hint(category: Category, dice: DiceSet) -> str:
     """Return the pad's short line on how a category scores."""
+    has_other_scores = category.otherwise or category.first_roll is not None
     if category.has_tiers:
         parts = [_hint_with_score(rule, dice) for rule in category.scoring_rules]
         if category.when:
             parts.insert(0, f"needs {clause_of(category.when, dice).short}")
-    elif isinstance(category.score, int) and not category.otherwise:
+    elif isinstance(category.score, int) and not has_other_scores:
         # The pad already prints a fixed score as the row's one legal value besides 0.
         parts = [clause_of(category.when, dice).short if category.when else "any roll"]
     else:

@@ -34,7 +34,7 @@ def score_clause(score: Score, when: When | None, dice: DiceSet) -> Clause:
         if score.minus:
             clause += _minus_clause(score.minus, dice, is_count=bool(score.count))
             if _may_take_away_too_much(score, score.minus, dice):
-                clause += Clause(" (stopping at 0)", "")
+                clause += Clause(" (stopping at 0)", " (down to 0)")
         if score.times > 1:
             clause += _times_clause(score.times)
     if score.plus:

@@ -130,6 +130,7 @@ game:
   spare_rule: Freizug. {{ spare_times }} pro Spiel darfst du nach dem Würfeln den Freizug abhaken und nichts eintragen. Ist alles andere ausgefüllt, bist du fertig, mit oder ohne Freizug.
   joker_forced: Joker. Sind alle Würfel gleich und ist {{ category }} schon ausgefüllt, nimm das Feld dieser Zahl. Ist auch das ausgefüllt, nimm ein Feld, das zu keiner einzelnen Zahl gehört, und werte es, als ob die Würfel passten. Ist keines frei, trage eine Null ein.
   joker_free: Joker. Sind alle Würfel gleich und ist {{ category }} schon ausgefüllt, nimm ein beliebiges freies Feld. Ist auch das Feld dieser Zahl ausgefüllt, werte so, als ob die Würfel passten.
+  joker_not_first: Ein Joker gilt nie als erster Wurf.
   joker_columns: Eine Kombination gilt erst als ausgefüllt, wenn sie es in jeder Spalte ist.
   joker_bonus_columns: Für den Bonus muss in jedem Feld {{ category }} mehr als 0 stehen. Er kommt in die Spalte des Wurfs.
   how_to_win_lowest: Die niedrigste Summe gewinnt. Gleiche Summen teilen sich den Platz.

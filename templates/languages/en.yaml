@@ -157,6 +157,7 @@ game:
   joker_free: >-
     Joker. If you roll all alike and {{ category }} is already filled, take any empty category.
     If that number’s own category is filled too, score as if the dice fit.
+  joker_not_first: A joker never counts as a first roll.
   joker_columns: A category counts as filled only when it is filled in every column.
   joker_bonus_columns: >-
     The bonus needs more than 0 in every {{ category }} box, and goes in the column that took the roll.

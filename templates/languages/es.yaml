@@ -132,6 +132,7 @@ game:
   spare_rule: Turno libre. {{ spare_times }} por partida, después de tirar, puedes marcar el turno libre y no anotar nada. Cuando todo lo demás está lleno has terminado, lo hayas usado o no.
   joker_forced: Comodín. Si todos los dados son iguales y {{ category }} ya está relleno, usa la casilla de ese número. Si también está llena, elige una que no sea de un solo número y puntúala como si los dados encajaran. Si no queda ninguna, anota un cero.
   joker_free: Comodín. Si todos los dados son iguales y {{ category }} ya está relleno, elige cualquier casilla vacía. Si la de ese número también está llena, puntúa como si los dados encajaran.
+  joker_not_first: Un comodín nunca cuenta como primera tirada.
   joker_columns: Una jugada solo cuenta como rellena si lo está en todas las columnas.
   joker_bonus_columns: El bono exige más de 0 en cada casilla de {{ category }}, y va en la columna donde se anota la tirada.
   how_to_win_lowest: Gana el total más bajo. Los totales iguales comparten puesto.

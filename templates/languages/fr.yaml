@@ -131,6 +131,7 @@ game:
   spare_rule: Tour libre. {{ spare_times }} par partie, après avoir lancé, vous pouvez cocher le tour libre et ne rien marquer. Quand tout le reste est rempli, vous avez fini, tour libre utilisé ou non.
   joker_forced: Joker. Si tous les dés sont identiques et que la case {{ category }} est déjà remplie, prenez la case de ce chiffre. Si elle est remplie aussi, prenez une case qui n’est pas celle d’un chiffre et comptez-la comme si les dés convenaient. S’il n’en reste aucune, marquez zéro.
   joker_free: Joker. Si tous les dés sont identiques et que la case {{ category }} est déjà remplie, prenez n’importe quelle case vide. Si celle de ce chiffre est remplie aussi, comptez comme si les dés convenaient.
+  joker_not_first: Un joker ne compte jamais comme premier lancer.
   joker_columns: Une combinaison n’est remplie que si elle l’est dans toutes les colonnes.
   joker_bonus_columns: La prime exige plus de 0 dans chaque case {{ category }}, et va dans la colonne qui reçoit le lancer.
   how_to_win_lowest: Le plus petit total gagne. Les totaux égaux sont ex æquo.

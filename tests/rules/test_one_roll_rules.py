@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from pathlib import Path
 
 import pytest
 
@@ -130,7 +131,7 @@ def test_a_written_list_has_the_code_of_the_same_range():
         (
             {"score": {"sum": "Lowest 2", "minus": "highest"}},
             "The sum of your two lowest dice minus your highest die (stopping at 0).",
-            "Add your two lowest dice, less highest die",
+            "Add your two lowest dice, less highest die (down to 0)",
         ),
         (
             {"score": {"sum": "highest", "minus": "lowest"}},
@@ -151,6 +152,18 @@ def test_a_written_list_has_the_code_of_the_same_range():
             {"when": {"only": "odd"}, "score": 0, "otherwise": 10},
             "0 points if every die is odd. If you miss it, score 10 points.",
             "All odd: 0; miss: 10",
+        ),
+        (
+            {"when": {"of_a_kind": 4}, "score": 40, "first_roll": 45},
+            "40 points if you have at least four of a kind. "
+            "If you make it on the first roll, score 45 points.",
+            "4 alike: 40; first roll: 45",
+        ),
+        (
+            {"when": {"has": [1]}, "score": [{"when": {"total": 9}, "score": 5}], "otherwise": 1},
+            "If you have a 1, score the first of these that fits. "
+            "In any other case, score 1 point.",
+            "Needs a 1 · Total exactly 9: 5 · Miss: 1",
         ),
         (
             {"when": {"not": {"total": "odd"}}, "score": 5},
@@ -355,3 +368,28 @@ def test_figures_say_what_they_leave_out(run, key):
     assert "do not count" in run("analyze", path).out.partition("Simulated")[0]
     assert "do not count" in run("analyze", path, "--json").err
     assert "do not count" in run("advise", path, "1", "2", "--rolls-left", "1").err
+
+
+def test_the_rules_say_that_a_joker_gets_no_first_roll_score():
+    categories = [
+        {"name": "Ones", "score": {"sum": [1]}},
+        {"name": "Twos", "score": {"sum": [2]}},
+        {"name": "Mixed", "when": {"has": [1, 2]}, "score": 8, "first_roll": 15},
+        {"name": "Alike", "when": {"of_a_kind": 2}, "score": 12},
+    ]
+    joker = {"name": "Extra", "category": "Alike", "bonus": 20}
+    game = generator.load(ruleset(dice=2, sides=2, categories=categories, joker=joker))
+    assert "A joker never counts as a first roll." in str(rules_text_of(game).after_steps)
+    assert "first roll" not in str(rules_text_of(generator.load("dizee-joker")).after_steps)
+
+
+def test_the_checking_card_names_what_counts_toward_a_sections_bonus():
+    categories = [
+        {"name": "Peak", "section": "Rock", "score": {"sum": "highest"}},
+        {"name": "Floor", "section": "Rock", "score": {"sum": "lowest"}},
+        {"name": "Rest", "score": {"sum": "all"}},
+    ]
+    bonuses = [{"name": "Cave-in", "section": "Rock", "at_most": 5, "points": -10}]
+    generator.build(ruleset(categories=categories, bonuses=bonuses), "kit")
+    [card] = Path("kit").glob("*-checking-card.pdf")
+    assert "Peak and Floor: −10 for 5 or less" in pdfs.all_text(card)

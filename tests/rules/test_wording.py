@@ -144,8 +144,8 @@ def test_first_rolls_and_penalties_in_words():
     game = generator.load(ruleset(categories=[category, other], wins="lowest"))
     assert [(entry.text, entry.best) for entry in rules_text_of(game).ways_to_score] == [
         (
-            "20 points if you have five numbers in a row. On the first roll, score 25 points. "
-            "If you miss it, score −10 points.",
+            "20 points if you have five numbers in a row. "
+            "If you make it on the first roll, score 25 points. If you miss it, score −10 points.",
             "−10",
         ),
         ("The sum of your 4s, minus 12.", "−12"),
