@@ -61,9 +61,12 @@ def review(page, game, cards, names=("Ana", "Ben", "Cy")):
     return marked
 
 
-def found(visit, game, *files, corners=None):
+def reader_of(visit, game):
+    return visit(game, modules=PHOTO_MODULES)
+
+
+def found(page, *files, corners=None):
     """For each photo, its trouble or its pads: each card's texts, with a ? after a marked one."""
-    page = visit(game, modules=PHOTO_MODULES)
     read = """async ([bytes, corners]) => {
       const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
       const { pads, trouble } = await readPhoto([new Blob([data])], corners ?? undefined);

@@ -1,5 +1,5 @@
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,7 @@ from generator.web.page import EventDetails, game_page
 from tests.support.browser import launch
 from tests.support.files import game_of, write
 from tests.support.host import serving
-from tests.support.modules import SOURCE, expose
+from tests.support.modules import PHOTO_MODULES, SOURCE, expose
 from tests.support.pages import LOAD_DICE, UNHURRIED
 from tests.support.studio import quick_studio
 
@@ -28,9 +28,9 @@ def _is_expected(message):
     return message.location["url"].endswith(missing) or "app.json" in message.text
 
 
-@pytest.fixture
-def open_url(browser):
-    """Any console error fails the test, and so does a request outside `home`."""
+@contextmanager
+def _watched_pages(browser):
+    """Give a way to open pages. Any console error fails, and so does a request outside `home`."""
     contexts, complaints = [], []
 
     def open_page(url, home, size=(360, 640), before="", beside=None, **options):
@@ -52,6 +52,21 @@ def open_url(browser):
     for context in contexts:
         context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def open_url(browser):
+    with _watched_pages(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="session")
+def odzee_reader(browser, tmp_path_factory):
+    """Odzee's page, with its photo modules. Tests share it, since a first photo is slow."""
+    html = game_page(game_of("odzee"), EventDetails())
+    url = write(tmp_path_factory.mktemp("reader") / "page.html", html).as_uri()
+    with _watched_pages(browser) as open_page:
+        yield expose(open_page(url, url, bypass_csp=True), *PHOTO_MODULES)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import generator
 from tests.support.files import FORMAT_1, RELEASE_1_1, RELEASE_1_2, game_of, ruleset, write
-from tests.support.modules import PHOTO_MODULES
 from tests.support.newer_games import STAIRCASE, TASTING
 from tests.support.pages import assert_accessible, faults, press, saved, type_card
 from tests.support.photo_reading import (
@@ -20,6 +19,7 @@ from tests.support.photo_reading import (
     found,
     pad,
     photo_of,
+    reader_of,
     review,
     shot,
 )
@@ -133,9 +133,9 @@ def test_four_corners_are_tapped_and_dragged_and_always_lead_to_the_pad(visit):
     assert page.locator("td.marked").count() == page.locator("tbody .crop").count() >= 14
 
 
-def test_a_tapped_grid_with_other_rows_is_said_to_be(visit):
+def test_a_tapped_grid_with_other_rows_is_said_to_be(odzee_reader):
     file, corners = photo_of(pad("odzee-five"), [BEN[1:]])
-    assert found(visit, "odzee", file, corners=corners.tolist()) == [["tapped_other_rows"]]
+    assert found(odzee_reader, file, corners=corners.tolist()) == [["tapped_other_rows"]]
 
 
 def test_one_players_games_are_joined_with_the_others(visit):
@@ -173,7 +173,7 @@ def test_columns_and_minus_signs(visit):
     whole = shot(paper)
     # The heavy line after the first player's columns looks like a frame.
     paper.image = paper.image.crop((0, 0, paper.rows[0][1][0] + 90, paper.image.height))
-    [[card]], cut = found(visit, game, whole, shot(paper, "cut.jpg"))
+    [[card]], cut = found(reader_of(visit, game), whole, shot(paper, "cut.jpg"))
     assert [text.rstrip("?") for text in card] == ["-4", "18", "0", "-7", "", "", "7"]
     assert cut == "photo_cut_off"
 
@@ -181,27 +181,27 @@ def test_columns_and_minus_signs(visit):
 def test_a_pad_of_release_1_1(visit):
     paper, rng = Paper(RELEASE_1_1 / "harbor-pads.pdf"), np.random.default_rng(1)
     paper.write(paper.rows[3][4], "-5", rng)
-    [[[card]]] = found(visit, RELEASE_1_1 / "harbor.yaml", shot(paper))
+    [[[card]]] = found(reader_of(visit, RELEASE_1_1 / "harbor.yaml"), shot(paper))
     assert [text.rstrip("?") for text in card[3:6]] == ["", "-5", ""]
 
 
 def test_a_pad_of_rounds_from_release_1_2(visit):
     cards = [[6, 4, 5, 3, 18], [2, 6, 6, 4, 18]]
     file, _ = photo_of(RELEASE_1_2 / "ebb-pads.pdf", cards)
-    [[read]] = found(visit, RELEASE_1_2 / "ebb.yaml", file)
+    [[read]] = found(reader_of(visit, RELEASE_1_2 / "ebb.yaml"), file)
     assert [[int(text.rstrip("?")) for text in card] for card in read] == cards
 
 
-def test_the_playbooks_pad_the_released_pad_and_fifty_megapixels(visit):
+def test_the_playbooks_pad_the_released_pad_and_fifty_megapixels(odzee_reader):
     generator.build("greenwood-games", "kit")
     released = FORMAT_1 / "odzee-pads.pdf"
     files = [photo_of("kit/playbook.pdf", [BEN], page=4)[0], photo_of(released, [BEN], "1.jpg")[0]]
     Image.open(files[0]).convert("L").resize((6144, 8192), Image.NEAREST).save(files[0])
-    for [cards] in found(visit, "odzee", *files):
+    for [cards] in found(odzee_reader, *files):
         assert_right_or_marked(cards, [BEN])
 
 
-def test_a_refusal_gives_the_true_cause_or_none(visit):
+def test_a_refusal_gives_the_true_cause_or_none(odzee_reader):
     five, blank = photo_of(pad("odzee-five"), [BEN[1:]], "five.jpg"), photo_of(pad(), [], "0.jpg")
     sectioned = [{"name": f"Row {n}", "score": n, "section": "Top"} for n in range(1, 3)]
     same_count = ruleset(categories=[*sectioned, *({"name": n, "score": 1} for n in "ABC")])
@@ -209,13 +209,13 @@ def test_a_refusal_gives_the_true_cause_or_none(visit):
     paper = Paper(pad()).fill([ANA] * 4, np.random.default_rng(1))
     Image.open(dark := shot(paper, "dark.jpg")).point(lambda light: light // 60).save(dark)
     paper.image = paper.image.crop((0, 0, paper.rows[0][3][0] + 40, paper.image.height))
-    *reasons, cut = found(visit, "odzee", five[0], other[0], blank[0], dark, shot(paper, "cut.jpg"))
+    *reasons, cut = found(odzee_reader, five[0], other[0], blank[0], dark, shot(paper, "cut.jpg"))
     assert reasons == ["photo_other_rows", "photo_other_rows", "photo_blank", "photo_dark"]
     assert cut in ("photo_no_grid", "photo_cut_off")
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_ink_that_a_reading_does_not_explain_is_marked(visit, seed):
+def test_ink_that_a_reading_does_not_explain_is_marked(odzee_reader, seed):
     """With no totals, so that no sum gives anything away."""
     paper, rng = Paper(pad()), np.random.default_rng(seed)
     paper.fill([[3, 9, 15, "Ø", 17, "", ""], [2, 6, "", 15, 13, "", ""], [*BEN[:6], ""]], rng)
@@ -225,19 +225,19 @@ def test_ink_that_a_reading_does_not_explain_is_marked(visit, seed):
     left, top, right, bottom = paper.rows[5][2]
     middle = (top + bottom) / 2
     ImageDraw.Draw(paper.image).line((left + 14, middle, right - 14, middle + 4), PEN, 5)
-    [[cards]] = found(visit, "odzee", shot(paper, seed=seed))
+    [[cards]] = found(odzee_reader, shot(paper, seed=seed))
     assert ["?" in text for text in (cards[0][3], cards[1][2], cards[2][4])] == [True] * 3
     assert sum("?" in text for card in cards for text in card) <= 7
 
 
-def test_nothing_is_sure_in_a_dark_photo_though_its_cards_add_up(visit):
+def test_nothing_is_sure_in_a_dark_photo_though_its_cards_add_up(odzee_reader):
     file, corners = photo_of(pad(), [BEN, DI])
     Image.open(file).point(lambda shade: shade * 0.05).save(file, quality=98)
-    [[cards]] = found(visit, "odzee", file, corners=corners.tolist())
+    [[cards]] = found(odzee_reader, file, corners=corners.tolist())
     assert ["?" in text for card in cards for text in card[:6]] == [True] * 12
 
 
-def test_a_line_a_crease_and_a_smudge_are_nothing(visit):
+def test_a_line_a_crease_and_a_smudge_are_nothing(odzee_reader):
     paper = Paper(pad()).fill([BEN, DI], np.random.default_rng(1))
     pen, (left, top, right, bottom) = ImageDraw.Draw(paper.image), paper.rows[3][3]
     pen.line((0, (top + bottom) / 2 + 40, paper.image.width, (top + bottom) / 2 + 40), "#999", 3)
@@ -247,22 +247,22 @@ def test_a_line_a_crease_and_a_smudge_are_nothing(visit):
     smudge, (left, top, right, bottom) = Image.new("L", paper.image.size), paper.rows[6][0]
     ImageDraw.Draw(smudge).circle(((left + right) / 2, (top + bottom) / 2), 16, 110)
     paper.image.paste(PEN, mask=smudge.filter(ImageFilter.GaussianBlur(6)))
-    [[cards]] = found(visit, "odzee", shot(paper))
+    [[cards]] = found(odzee_reader, shot(paper))
     assert_right_or_marked(cards, [BEN, DI])
     assert cards[0][5].rstrip("?") == ""
 
 
-def test_a_mirrored_photo_is_flipped(visit):
+def test_a_mirrored_photo_is_flipped(odzee_reader):
     file, _ = photo_of(pad(), [BEN, DI], turn=10)
     Image.open(file).transpose(Image.FLIP_LEFT_RIGHT).save(file)
-    [[cards]] = found(visit, "odzee", file)
+    [[cards]] = found(odzee_reader, file)
     assert_right_or_marked(cards, [BEN, DI])
 
 
-def test_cards_that_read_better_upside_down_are_not_flipped(visit):
+def test_cards_that_read_better_upside_down_are_not_flipped(odzee_reader):
     """Each 8 is impossible where it stands, and would be legal in the row of Odzee."""
     cards = [["", 8, "", "", "", "", ""]] * 3
-    [[read]] = found(visit, "odzee", photo_of(pad(), cards)[0])
+    [[read]] = found(odzee_reader, photo_of(pad(), cards)[0])
     assert [[text.rstrip("?") for text in card] for card in read] == [["", "8", *[""] * 5]] * 3
 
 
@@ -270,7 +270,7 @@ def test_a_pad_that_could_be_a_mirror_image_is_said_to_be(visit):
     """Its top row is no lower than its last, and no score is legal either way up."""
     game = ruleset(categories=[{"name": name, "score": 1} for name in "ABC"], order="down")
     file, _ = photo_of(generator.pad_pdf(game_of(game.resolve())), [[8, 8, 8, ""]])
-    assert found(visit, game, file) == [["may_be_mirrored"]]
+    assert found(reader_of(visit, game), file) == [["may_be_mirrored"]]
 
 
 @pytest.mark.parametrize(
@@ -280,15 +280,15 @@ def test_a_pad_that_could_be_a_mirror_image_is_said_to_be(visit):
 )
 def test_pads_of_other_kinds_of_game_are_read(visit, keys, card):
     game = ruleset(**keys).resolve() if keys else "poker-dice"
-    [[[read]]] = found(visit, game, photo_of(pad(game), [card])[0])
+    [[[read]]] = found(reader_of(visit, game), photo_of(pad(game), [card])[0])
     assert [int(text.rstrip("?")) for text in read[-len(card) :]] == card
 
 
-def test_every_pad_on_a_sheet_is_read_and_an_empty_one_passed_over(visit):
+def test_every_pad_on_a_sheet_is_read_and_an_empty_one_passed_over(odzee_reader):
     papers = [Paper(pad()).fill(cards, np.random.default_rng(1)) for cards in ([BEN, DI], [], [DI])]
     sheet = Paper(pad())
     sheet.image = Image.fromarray(np.hstack([paper.image for paper in papers]))
-    [pads] = found(visit, "odzee", shot(sheet, turn=3, size=(2400, 1400)))
+    [pads] = found(odzee_reader, shot(sheet, turn=3, size=(2400, 1400)))
     for cards, written in zip(sorted(pads, key=len), [[DI], [BEN, DI]], strict=True):
         assert_right_or_marked(cards, written)
 
@@ -305,10 +305,10 @@ def test_every_pad_on_a_sheet_is_read_and_an_empty_one_passed_over(visit):
         ({5: [("49", 1)]}, ["Total"]),
     ],
 )
-def test_the_rules_confirm_a_reading_and_never_overrule_one(visit, readings, marked):
+def test_the_rules_confirm_a_reading_and_never_overrule_one(odzee_reader, readings, marked):
     sure = [[(text, 1)] for text in ("3", "9", "15", "15", "17", "59")]
     card = [readings.get(index, own) for index, own in enumerate(sure)]
-    result = visit("odzee", modules=PHOTO_MODULES).evaluate(
+    result = odzee_reader.evaluate(
         """(card) => {
           const boxes = GAME.rows.filter((row) => !row.isTally).map((row, index) => ({
             row, column: 0, readings: card[index].map(([text, chance]) => ({ text, chance })),
@@ -337,7 +337,7 @@ def test_crosses_are_ticks_in_a_jokers_row_and_a_covered_total_is_never_sure(vis
     finger = Image.new("L", paper.image.size)
     ImageDraw.Draw(finger).circle((rows[-1][0][0] + 130, rows[-1][0][3] - 40), 70, 205)
     paper.image.paste("black", mask=finger.filter(ImageFilter.GaussianBlur(18)))
-    [[[first, second]]] = found(visit, "dizee-joker", shot(paper))
+    [[[first, second]]] = found(reader_of(visit, "dizee-joker"), shot(paper))
     assert [text.rstrip("?") for text in (first[0], first[joker], second[joker])] == [
         "0",
         "x",

@@ -17,6 +17,7 @@ from tests.support.photo_reading import (
     choose,
     found,
     pad,
+    reader_of,
     shot,
 )
 from tests.support.photos import PEN, Paper, lay_a_thumb_on, open_book, photograph
@@ -42,22 +43,22 @@ def book_with_a_blurred_pad(left, right):
     return write("book.jpg", data), corners
 
 
-def test_thumbs_on_corners_and_edges_lose_neither_pad(visit):
+def test_thumbs_on_corners_and_edges_lose_neither_pad(odzee_reader):
     left = lay_a_thumb_on(lay_a_thumb_on(written(DI), 0, 0, reach=18), 1, 0.5, "#5a3825", 14)
     right = lay_a_thumb_on(lay_a_thumb_on(written(BEN, DI), 1, 1, reach=18), 0, 1, "#f0cdb4", 14)
-    [pads] = found(visit, "odzee", shot(open_book(left, right), turn=-4, size=SPREAD))
+    [pads] = found(odzee_reader, shot(open_book(left, right), turn=-4, size=SPREAD))
     for cards, truth in zip(sorted(pads, key=len), [[DI], [BEN, DI]], strict=True):
         assert_right_or_marked(cards, truth)
 
 
-def test_a_digit_under_a_pale_thumb_is_marked_with_no_total_to_betray_it(visit):
+def test_a_digit_under_a_pale_thumb_is_marked_with_no_total_to_betray_it(odzee_reader):
     cards = [[*DI[:6], ""]] * 4
     paper = written(*cards)
     _, top, _, bottom = paper.frame
     left, box_top, right, box_bottom = paper.rows[5][3]
     down = ((box_top + box_bottom) / 2 - top) / (bottom - top)
     lay_a_thumb_on(paper, 1, down, "#f6e2d4", reach=(right - left) / 2 * 25.4 / 220)
-    [[read]] = found(visit, "odzee", shot(paper))
+    [[read]] = found(odzee_reader, shot(paper))
     assert "?" in read[3][4]
     assert_right_or_marked(read, cards)
 
@@ -85,17 +86,16 @@ def test_an_empty_pad_does_not_speak_for_the_one_beside_it(visit):
     assert saved(page)["waiting"] == []
 
 
-def test_careless_taps_on_a_far_pad_keep_every_card(visit):
+def test_careless_taps_on_a_far_pad_keep_every_card(odzee_reader):
     rng = np.random.default_rng(2)
     data, corners = photograph(written(BEN, DI, DI), rng, 4, size=(1200, 1600), zoom=0.3)
     taps = corners + np.array([[-1, 1], [1, 1], [-1, -1], [1, -1]]) * 0.012
-    page = visit("odzee", modules=["photo/read-photo"])
     read = """async ([bytes, taps]) => {
       const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
       const { pads } = await readPhoto([new Blob([data])], taps);
       return [pads[0].cards.map((card) => card.seat), pads[0].skipped, pads[0].footer];
     }"""
-    seats, skipped, footer = page.evaluate(read, [b64encode(data).decode(), taps.tolist()])
+    seats, skipped, footer = odzee_reader.evaluate(read, [b64encode(data).decode(), taps.tolist()])
     assert (seats, skipped) == ([0, 1, 2], [])
     footer = Image.open(BytesIO(b64decode(footer.partition(",")[2])))
     rules_code = np.asarray(footer.convert("L"))[footer.height // 2 :, footer.width // 2 :]
@@ -112,42 +112,41 @@ def cover_the_last_column(paper, last_row):
     return paper
 
 
-def seats_after_taps(visit, paper, miss):
+def seats_after_taps(odzee_reader, paper, miss):
     """Return the seats that are cards and those that are skipped, after taps that miss so far."""
     data, corners = photograph(paper, np.random.default_rng(1), 3, size=(1200, 1600))
     taps = corners + np.array([[-1, 0], [-1, 0], [1, 0], [1, 0]]) * miss
-    page = visit("odzee", modules=["photo/read-photo"])
     read = """async ([bytes, taps]) => {
       const data = Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt());
       const { pads } = await readPhoto([new Blob([data])], taps);
       return [pads[0].cards.map((card) => card.seat), pads[0].skipped];
     }"""
-    return page.evaluate(read, [b64encode(data).decode(), taps.tolist()])
+    return odzee_reader.evaluate(read, [b64encode(data).decode(), taps.tolist()])
 
 
 @pytest.mark.parametrize("miss", [0, 0.008])
-def test_a_column_under_a_large_thumb_is_still_a_card(visit, miss):
+def test_a_column_under_a_large_thumb_is_still_a_card(odzee_reader, miss):
     paper = written(BEN, DI, DI, DI)
     paper.write(paper.rows[0][-1], "Cy", np.random.default_rng(1))
     cover_the_last_column(paper, last_row=-1)
-    assert seats_after_taps(visit, paper, miss) == [[0, 1, 2, 3], []]
+    assert seats_after_taps(odzee_reader, paper, miss) == [[0, 1, 2, 3], []]
 
 
-def test_a_column_that_shows_only_its_blank_total_is_still_a_card(visit):
+def test_a_column_that_shows_only_its_blank_total_is_still_a_card(odzee_reader):
     paper = cover_the_last_column(written(BEN, DI, DI, [*DI[:6], ""]), last_row=5)
-    assert seats_after_taps(visit, paper, miss=0) == [[0, 1, 2, 3], []]
+    assert seats_after_taps(odzee_reader, paper, miss=0) == [[0, 1, 2, 3], []]
 
 
-def test_an_empty_column_under_a_large_thumb_is_not_said_to_be_skipped(visit):
+def test_an_empty_column_under_a_large_thumb_is_not_said_to_be_skipped(odzee_reader):
     paper = cover_the_last_column(written(BEN, DI, DI), last_row=4)
-    seats, skipped = seats_after_taps(visit, paper, miss=0)
+    seats, skipped = seats_after_taps(odzee_reader, paper, miss=0)
     # The thumb's edge may pass for ink, and then the person is shown that column as a card.
     assert (seats[:3], skipped) == ([0, 1, 2], [])
 
 
-def test_a_thumb_on_the_name_of_an_empty_column_is_no_name(visit):
+def test_a_thumb_on_the_name_of_an_empty_column_is_no_name(odzee_reader):
     paper = lay_a_thumb_on(written(BEN, DI, DI), 1, 0, reach=12)
-    assert seats_after_taps(visit, paper, miss=0) == [[0, 1, 2], []]
+    assert seats_after_taps(odzee_reader, paper, miss=0) == [[0, 1, 2], []]
 
 
 def test_a_correction_in_an_unused_column_is_no_player(visit):
@@ -167,16 +166,16 @@ def test_a_correction_in_an_unused_column_is_no_player(visit):
     assert_accessible(page)
 
 
-def test_a_colored_in_circle_is_ticked(visit):
+def test_a_colored_in_circle_is_ticked(odzee_reader):
     paper = written(BEN, DI)
     left, top, right, bottom = paper.rows[6][1]
     ImageDraw.Draw(paper.image).circle(((left + right) / 2, (top + bottom) / 2), 24, PEN)
-    [[cards]] = found(visit, "odzee", shot(paper))
+    [[cards]] = found(odzee_reader, shot(paper))
     assert [card[5].rstrip("?") for card in cards] == ["", "1"]
 
 
 def test_wide_boxes_are_not_taken_to_be_covered(visit):
     card = [3, 6, 9, 12, 15, 18, 63, 35, 22, 0, 25, 30, 40, 0, 21, 138, 236]
     paper = Paper(pad("dizee", players=2, theme="mono")).fill([card], np.random.default_rng(1))
-    [[[texts]]] = found(visit, "dizee", shot(paper))
+    [[[texts]]] = found(reader_of(visit, "dizee"), shot(paper))
     assert sum("?" in text for text in texts) <= 3

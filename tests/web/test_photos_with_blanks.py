@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 import generator
 from tests.support import pdfs
 from tests.support.files import event, game_of
-from tests.support.modules import PHOTO_MODULES
 from tests.support.photo_reading import ANA, BEN, assert_right_or_marked, found, shot
 from tests.support.photos import DPI, PEN, Paper
 
@@ -40,17 +39,17 @@ def event_with_blanks():
     return event(print=settings, checker_url="example.org", hand_in="Hand it in at the bar.")
 
 
-def test_writing_on_the_blanks_is_not_taken_for_scores(visit):
+def test_writing_on_the_blanks_is_not_taken_for_scores(odzee_reader):
     source = event_with_blanks()
     photos = []
     for per_sheet in (1, 2, 4):
         pdf = generator.pad_pdf(game_of("odzee"), event=source, per_sheet=per_sheet)
         photos.append(shot(filled_pad(pdf), f"{per_sheet}.jpg", turn=85 * per_sheet))
-    for [cards] in found(visit, "odzee", *photos):
+    for [cards] in found(odzee_reader, *photos):
         assert_right_or_marked(cards, [ANA, BEN])
 
 
-def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blanks(visit):
+def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blanks(odzee_reader):
     pdf = generator.pad_pdf(game_of("odzee"), event=event_with_blanks(), large_print=True)
     paper = filled_pad(pdf)
     with_code = shot(paper, "with.jpg", turn=10)
@@ -58,7 +57,6 @@ def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blan
     footer_top = last_letter["top"] * DPI / 72
     ImageDraw.Draw(paper.image).rectangle((0, footer_top, *paper.image.size), "white")
     without_code = shot(paper, "without.jpg", turn=10)
-    page = visit("odzee", modules=PHOTO_MODULES)
 
     def height_of_footer(photo):
         read = """async (bytes) => {
@@ -66,7 +64,7 @@ def test_the_picture_of_the_footer_reaches_the_rules_code_under_the_tallest_blan
           const { pads } = await readPhoto([new Blob([data])]);
           return pads[0].footer;
         }"""
-        address = page.evaluate(read, b64encode(photo.read_bytes()).decode())
+        address = odzee_reader.evaluate(read, b64encode(photo.read_bytes()).decode())
         return Image.open(BytesIO(b64decode(address.partition(",")[2]))).height
 
     # The picture leaves out empty paper, so it is taller only if the code is in it.

@@ -148,7 +148,9 @@ def test_dice_are_fair(visit):
     assert all(1700 < count < 2300 for count in counts.values())
 
 
-BEST_IS_IN_VIEW = """() => {
+BEST_IS_IN_VIEW = """(faces) => {
+  queue.push(...faces);
+  document.getElementById("roll").click();
   const data = JSON.parse(document.getElementById("game").text);
   const size = data.rows.filter((row) => row.kind === "category").length;
   const worth = (tile) => Number(tile.querySelector(".figure").textContent) *
@@ -173,8 +175,8 @@ def test_the_best_choice_is_in_view_and_every_tile_keeps_its_place(visit, game, 
     page, chance = start(visit(game, size=size, reduced_motion="reduce"), ["Ana"]), random.Random(1)
     seen = set()
     for _ in range(10):
-        roll(page, *(chance.randint(1, 6) for _ in range(game_of(game).rules.dice)))
-        seen.add(tuple(page.evaluate(BEST_IS_IN_VIEW)))
+        faces = [chance.randint(1, 6) for _ in range(game_of(game).rules.dice)]
+        seen.add(tuple(page.evaluate(BEST_IS_IN_VIEW, faces)))
     assert [is_in_view for is_in_view, _ in seen] == [True]
 
 
