@@ -175,6 +175,7 @@ def test_columns_and_minus_signs(visit):
     paper.image = paper.image.crop((0, 0, paper.rows[0][1][0] + 90, paper.image.height))
     [[card]], cut = found(reader_of(visit, game), whole, shot(paper, "cut.jpg"))
     assert [text.rstrip("?") for text in card] == ["-4", "18", "0", "-7", "", "", "7"]
+    assert sum("?" in text for text in card) <= 3, "thin lines were taken to be hidden"
     assert cut == "photo_cut_off"
 
 

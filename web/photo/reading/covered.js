@@ -19,8 +19,8 @@ const SMOOTHING_PX = 2;
 const DIMMEST_PAPER = 0.04;
 /** A line is hidden where it has less than this share of the darkness of the pad's thin lines. */
 const HIDDEN_SHARE = 0.3;
-/** Among a pad's lines, which are mostly thin, this quantile is a thin one in plain view. */
-const THIN_LINE_QUANTILE = 0.4;
+/** Among the faintest sides of a pad's boxes, this quantile is a thin line in plain view. */
+const THIN_LINE_QUANTILE = 0.6;
 /** Whatever hides less of a side than this reaches no writing. */
 const SHORTEST_GAP_PX = 0.2 * STRIP_LENGTH_PX;
 
@@ -36,8 +36,11 @@ export function coveredAreas(areas) {
   const sidesOfAreas = areas.map(({ photo, corners }) =>
     range(4).map((side) => darknessAlongTop(photo, turnedCorners(corners, side), reach)),
   );
-  const usualOfEach = sidesOfAreas.flat().map((side) => quantile(side, 0.5));
-  const faintest = HIDDEN_SHARE * quantile(usualOfEach, THIN_LINE_QUANTILE);
+  // On a small pad most lines are heavy, but nearly every box still has one thin side.
+  const faintestSides = sidesOfAreas.map((sides) =>
+    Math.min(...sides.map((side) => quantile(side, 0.5))),
+  );
+  const faintest = HIDDEN_SHARE * quantile(faintestSides, THIN_LINE_QUANTILE);
   /** @param {number[]} side */
   const hasGap = (side) => longestRunBelow(side, faintest) >= SHORTEST_GAP_PX;
   return new Set(areas.filter((_, index) => sidesOfAreas[index].some(hasGap)));
