@@ -75,6 +75,8 @@ def _read_language(code: str, path: Path) -> Language:
     headings = content["headings"]
     if code != ENGLISH:
         english = language_of(ENGLISH)
+        if missing := [name for name in english.phrases if name not in phrases]:
+            raise KeyError(", ".join(missing))
         phrases = {name: phrases[name] for name in english.phrases}
         headings = {name: headings[name] for name in english.headings}
     return Language(

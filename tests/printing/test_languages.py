@@ -129,6 +129,7 @@ def assert_no_english(code):
     ("old", "new", "cause"),
     [
         ("  undo:", "  unddo:", "lacks 'undo'"),
+        ("  joker_", "  jester_", "lacks 'joker_hint, joker_forced, joker_free"),
         ("{{ tries }}", "{{ trys }}", "lookups"),
         ("web:", "web: [", "line"),
     ],
