@@ -15,7 +15,7 @@ from generator.files.fields import MAX_NAME, Keys, clean_text
 from generator.files.file_names import slug
 from generator.files.json_schema import json_schema
 from generator.files.message_words import quoted
-from generator.files.messages import Message, path_name
+from generator.files.messages import Message, in_file_or_form, path_name
 from generator.files.shipped import TEMPLATES, YAML_ENDINGS, is_shipped
 from generator.files.text_encodings import read_text
 from generator.files.writing import FileChanges, writing_in
@@ -141,7 +141,7 @@ def _write_with_schema(new_file: _NewFile, own_files: FileChanges | None = None)
         files[schema_name] = json_schema(keys).encode()
     with writing_in(path.parent) as replace_files:
         if path.exists() or path.is_symlink():
-            cause = f"{path_name(path)}: It exists already."
+            cause = in_file_or_form(f"{path}: It exists already.", "That name is taken.")
             raise ScorepadError(Message(cause, "Pick another name."))
         replace_files(files)
 

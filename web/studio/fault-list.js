@@ -21,9 +21,11 @@ export const drawFaultList = () => workspace.faults.map(drawFaultButton);
 function drawFaultButton(fault) {
   const isInCurrentFile = fault.file === currentFile().path;
   const labels = [];
-  const message = showsText() ? fault.message : fault.formMessage;
+  // A Markdown file is always shown as text, even while the other files are shown as forms.
+  const isToldAsText = isInCurrentFile ? showsText() : workspace.wantsText;
+  const message = isToldAsText ? fault.message : fault.formMessage;
   if (!isInCurrentFile) labels.push(tabLabelOf(fault.file));
-  if (showsText()) {
+  if (isToldAsText) {
     labels.push(`Line ${fault.line}`);
   } else if (isInCurrentFile) {
     labels.push(itemsAroundFault(fault));

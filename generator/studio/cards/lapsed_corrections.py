@@ -25,9 +25,10 @@ def doubt_about(correction: Decision, why_lapsed: str) -> Doubt:
         f"You decided: {correction.words}. That is no longer used. {why_lapsed} "
         "If it is still needed, make it again in the cell where it now belongs."
     )
+    step = next(step for step in correction.steps if step.file)
     return Doubt(
-        source=correction.bases[0].file,
-        place="your earlier correction",
+        source=step.file,
+        place=f"the old {step.place}",
         question=question,
         answers=[answer_that_drops(correction)],
         opens_champion=True,

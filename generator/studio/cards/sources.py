@@ -21,9 +21,9 @@ from generator.studio.stored_state import read_stored_state
 class FaultySourceError(ScorepadError):
     """The saved game or event does not load."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, noun: str) -> None:
         super().__init__(
-            f"The cards cannot be checked while {path.stem} has an error. "
+            f"The cards cannot be checked while the {noun} has an error. "
             "Open it, mend that, and save it. Your files and decisions are kept."
         )
         self.path = path
@@ -47,13 +47,13 @@ class Sources(NamedTuple):
         try:
             game = load_game(self.game)
         except ScorepadError:
-            raise FaultySourceError(self.game) from None
+            raise FaultySourceError(self.game, "game") from None
         if self.event is None:
             return Rules(game, None)
         try:
             return Rules(game, load_event(self.event))
         except ScorepadError:
-            raise FaultySourceError(self.event) from None
+            raise FaultySourceError(self.event, "event") from None
 
     def notices(self, rules: Rules) -> list[str]:
         """Say which rules are used, wherever the person may expect others."""
@@ -115,6 +115,10 @@ def stamp_of_sources(sources: Sources) -> str:
 def describe_choices(listed: list[dict[str, Any]], in_use: list[Desk]) -> list[dict[str, Any]]:
     """Describe each event's games, each game alone, and any other desk that still holds cards."""
     labels = {lasting_name(file["path"]): file["label"] for file in listed}
+
+    # At an event, a desk knows its game only by the stem.
+    game_names = {file["stem"]: file["label"] for file in listed if not file["isEvent"]}
+    labels = game_names | labels
 
     def label_of(*names: str | None) -> str:
         return ": ".join(labels.get(name, Path(name).stem) for name in names if name)

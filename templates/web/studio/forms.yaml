@@ -48,31 +48,31 @@ rule_words:
 fields:
   format: {kind: hidden}
   intro: {kind: paragraphs}
-  labels: {label: Changed wording, help: "Replaces the pages’ own phrases."}
-  aliases: {kind: lines, label: Other headings, help: "What else a spreadsheet may call it, one to a line.", isRare: true}
+  labels: {label: Changed wording, help: "Your words take the place of Scorepad’s own phrases on the pages."}
+  aliases: {kind: lines, label: Other headings, help: "List what else a spreadsheet may call it, one to a line.", isRare: true}
   order:
     label: Order of filling
     help: ""
     choices: {free: Any order, down: From the top down, up: From the bottom up}
 
   Ruleset.name: {help: ""}
-  Ruleset.players: {kind: text, help: "Such as 2, 2-4 or 2+."}
+  Ruleset.players: {kind: text, help: "Say how many can play, such as 2, 2-4 or 2+."}
   Ruleset.dice: {kind: dice-setting, help: ""}
   sides: {kind: dice-setting, label: Sides of a die, help: ""}
   faces:
     kind: dice-setting
     label: Names of the faces
-    help: Only for dice without numbers, such as 9 10 J Q K A. Put the lowest first.
+    help: Fill this in only for dice without numbers, such as 9 10 J Q K A. Put the lowest first.
   rolls: {label: Rolls in a turn, help: ""}
   wins: {label: Who wins, help: "", choices: {highest: The highest total, lowest: The lowest total}}
   saved_rolls: {label: Players keep unused rolls for later turns, help: ""}
-  turns: {help: "Optional. It must be the boxes plus the spare turns."}
+  turns: {help: "You may leave this empty. It must equal the boxes to fill plus the spare turns."}
   Ruleset.categories: {noun: a category, starts: {name: New category}, startsWithScore: true, inherits: [section]}
   Category.name: {help: ""}
   when: {kind: when, label: It needs, help: ""}
   Category.score: {kind: score, label: To score it, help: "", noun: a tier, isMainScore: true}
   ScoreTier.score: {kind: score, label: To score it, help: ""}
-  written: {kind: written, isShownOnlyIfSet: true, label: What may be written, help: 0 is always legal.}
+  written: {kind: written, isShownOnlyIfSet: true, label: What may be written, help: Players may always write 0.}
   from: {label: Lowest score, help: ""}
   to: {label: Highest score, help: ""}
   step: {label: In steps of, help: ""}
@@ -91,25 +91,25 @@ fields:
   at_most: {kind: hidden}
   no_zeros: {kind: hidden, label: if none of them holds 0}
   BonusKeys.points: {label: It pays, help: "Below 0, it is a penalty."}
-  tiers: {isShownOnlyIfSet: true, help: Several sums and what each pays.}
+  tiers: {isShownOnlyIfSet: true, help: Each tier gives a sum and what it pays.}
   joker: {noun: a joker, needsAllAlike: true, starts: {name: Joker bonus, bonus: 100}}
   JokerKeys.category: {kind: pick, from: categories}
   forced: {label: The roll must go in its own number’s category if that is open, help: ""}
-  columns: {noun: a column, help: How many columns each player fills., itemize: Name them or multiply them, naming: name}
+  columns: {noun: a column, help: Each player fills this many columns., itemize: Name them or multiply them, naming: name}
   ColumnKeys.times: {label: Multiplied by, help: ""}
   ColumnKeys.order: {unset: As the game has it}
-  rounds: {help: "For a game with one category, which is filled once in each round."}
-  target: {help: The total that ends the game. Players must write their own points.}
-  zero_words: {kind: lines, holdsWords: true, label: Words for a lost turn, help: "One to a line. A check reads each, or its first letter, as 0."}
+  rounds: {help: "Use this if the game has one category, which is filled once in each round."}
+  target: {help: This total ends the game. Players must write their own points.}
+  zero_words: {kind: lines, holdsWords: true, label: Words for a lost turn, help: "Put one on each line. On a card, such a word or its first letter counts as 0."}
   steps: {noun: a step, label: Steps of a turn, help: "They replace the usual ones. In any text, {{ dice }} or {{ target }} prints that number."}
   chart: {noun: a line, label: Chart of what scores}
   ChartLine.dice: {kind: faces, help: Type what each die shows.}
-  notes: {noun: a house rule, label: House rules, help: Printed but not checked.}
+  notes: {noun: a house rule, label: House rules, help: "These are printed, but the checker does not enforce them."}
   tips: {noun: a tip}
   closing: {label: Closing line}
 
   EventKeys.name: {help: ""}
-  language: {kind: language, help: "Of the whole kit. Your own texts print as you write them."}
+  language: {kind: language, help: "The whole kit is in this language. Your own texts print as you write them."}
   about: {kind: typed}
   RouteChapter.intro: {kind: typed}
   HuntChapter.intro: {kind: typed}
@@ -123,16 +123,16 @@ fields:
   EventKeys.stops: {noun: a stop}
   StopKeys.name: {help: ""}
   StopKeys.address: {help: ""}
-  near: {help: "A cross street or a landmark. A route with no map shows it."}
+  near: {help: "Name a cross street or a landmark. It prints on a route that has no map."}
   StopKeys.about: {label: What is here, help: It prints on the route and on the stop’s sign.}
   StopKeys.picture: {kind: file, takes: &artwork [picture, pdf], help: It prints beside those words.}
   at: {kind: pin, label: Its pin, help: ""}
-  chapters: {noun: a chapter, help: "The playbook, in order. Drop a picture, a PDF or a Markdown file here to add it."}
+  chapters: {noun: a chapter, help: "These make up the playbook, in order. Drop a picture, a PDF or a Markdown file here to add it."}
   title: {help: ""}
-  answers: {noun: an answer, help: How many numbered lines follow the chapter., itemize: Give each a label, naming: label, isRare: true}
+  answers: {noun: an answer, help: This many numbered lines follow the chapter., itemize: Give each a label, naming: label, isRare: true}
   GameChapter: {label: Dice game, key: ruleset, asks: game}
   GameChapter.answers: {kind: hidden}
-  GameChapter.title: {isRare: true, help: For the contents. It is the game’s name unless you give one.}
+  GameChapter.title: {isRare: true, help: The contents show this in place of the game’s name.}
   ruleset: {kind: game, label: Game, help: ""}
   TextChapter: {label: Text, key: text, starts: ""}
   TextChapter.text: {kind: typed, rows: 7, label: Its text, help: It prints as you type it. Type ___ for a line to write on.}
@@ -140,7 +140,7 @@ fields:
   markdown: {kind: file, takes: [markdown], label: Its text, help: ""}
   PdfChapter: {label: PDF, key: pdf, asks: file}
   pdf: {kind: file, takes: [pdf], label: The PDF, help: Its pages are fitted to the playbook’s.}
-  pages: {kind: text, label: Only these pages, help: "Such as 1 or 2-3. Nothing of the others reaches the kit."}
+  pages: {kind: text, label: Only these pages, help: "Type pages such as 1 or 2-3. The others are left out of the kit."}
   ImageChapter: {label: Picture, key: image, asks: file}
   image: {kind: file, takes: [picture], label: The picture}
   turn: {label: Turn it sideways if it then prints larger, help: ""}
@@ -150,16 +150,16 @@ fields:
   clues: {noun: a clue}
   Clue.stop: {kind: pick, from: stops, unset: None}
   ask: {label: Question, help: ""}
-  sign: {kind: typed, label: On the stop’s sign, help: "Such as a riddle. Optional."}
+  sign: {kind: typed, label: On the stop’s sign, help: "You may add a riddle or other words for the sign."}
   CipherChapter: {label: Cipher, key: cipher, starts: {}}
   Cipher.stops: {kind: some, from: stops, all: all, help: Their signs share the key.}
   WordSearchChapter: {label: Word search, key: word_search, starts: {}}
-  words: {kind: lines, holdsWords: true, help: "One to a line, or with commas between."}
+  words: {kind: lines, holdsWords: true, help: "Put one on each line, or commas between them."}
   hard: {label: Words also run diagonally and backward, help: ""}
   StampsChapter: {label: Stamp page, key: stamps, starts: all}
   stamps: {kind: some, from: stops, all: all, label: Stops, help: ""}
-  front: {kind: file, takes: *artwork, label: Front cover, help: "Your own picture, or a PDF’s first page. Nothing is printed over it."}
-  back: {kind: file, takes: [picture, pdf, markdown], label: Back cover, help: "A picture, a PDF’s first page, or Markdown that fits one page."}
+  front: {kind: file, takes: *artwork, label: Front cover, help: "Your own picture, or a PDF’s first page, is the cover. Nothing is printed over it."}
+  back: {kind: file, takes: [picture, pdf, markdown], label: Back cover, help: "Use a picture, a PDF’s first page, or Markdown that fits one page."}
   welcome: {label: Print a welcome, help: ""}
   contents: {label: Print a table of contents, help: ""}
   print: {isAlways: true}
@@ -174,9 +174,9 @@ fields:
   rules_on_back: {label: Print the rules behind each pad, help: ""}
   flip: {label: Two-sided sheets flip on, help: "", choices: {short-edge: The short edge, long-edge: The long edge}}
   table_tent: {label: Add a sign that folds to stand on a table, help: ""}
-  blanks: {kind: lines, label: Lines to write on, help: "Up to three labels, one to a line, such as Table and Phone. They print at the foot of every pad."}
-  checker_url: {label: The checker’s web address, help: Where you uploaded the site. It prints as a QR code.}
-  accent: {kind: color, label: Color, help: Of titles and dice.}
+  blanks: {kind: lines, label: Lines to write on, help: "Give up to three labels, one to a line, such as Table and Phone. They print at the foot of every pad."}
+  checker_url: {label: The checker’s web address, help: This is where you uploaded the site. It prints as a QR code.}
+  accent: {kind: color, label: Color, help: Titles and dice print in this color.}
   logo: {kind: file, takes: *artwork, help: "It prints on the cover, the pads and the signs."}
   cover: {kind: file, takes: *artwork, label: Picture on the cover, help: It takes the place of the dice. Finished cover art goes under Covers.}
   title_font: {kind: file, takes: [font], help: Titles are set in it.}
