@@ -18,6 +18,7 @@ from generator.drawing.pen import POINTS_PER_INCH, Pen
 from generator.drawing.picture_kinds import PICTURE_KINDS_IN_WORDS, PictureKind, kind_of_picture
 from generator.drawing.pixel_pictures import decode_pixels
 from generator.drawing.print_colors import flatten_for_print
+from generator.drawing.white_shapes import has_lone_white_shapes
 from generator.files.colors import WHITE, Color
 from generator.files.digests import digest
 from generator.files.errors import ScorepadError
@@ -33,9 +34,14 @@ _LARGEST_LOSSLESS = 150 * KB
 _FAINTEST_INK = 8
 """A pixel that is no further from white than this, out of 255, counts as blank."""
 _MOST_PICTURES_REMEMBERED = 256
+_FOR_WHITE_PAPER = "Use a version that is made for a white background."
 _ALL_WHITE = Message(
-    "This picture is white or clear all over, so nothing of it shows on paper.",
-    "Use a version that is made for a white background.",
+    "This picture is white or clear all over, so nothing of it shows on paper.", _FOR_WHITE_PAPER
+)
+_PARTLY_WHITE = Message(
+    "This picture has white letters or shapes on a clear background, and they do not show on "
+    "paper.",
+    _FOR_WHITE_PAPER,
 )
 
 
@@ -164,8 +170,11 @@ def _decode(data: bytes, gray: bool, ground: Color) -> _Pixels:
             image = decode_pixels(data, kind)
 
     flat = flatten_for_print(image, gray, ground)
-    if image.has_transparency_data and _inked_box(flat) is None:
-        warnings.append(_ALL_WHITE)
+    if image.has_transparency_data:
+        if _inked_box(flat) is None:
+            warnings.append(_ALL_WHITE)
+        elif has_lone_white_shapes(image, flat):
+            warnings.append(_PARTLY_WHITE)
     is_vector = kind is PictureKind.SVG
     return _Pixels(compress_image(flat, _LARGEST_LOSSLESS), is_vector, tuple(warnings))
 

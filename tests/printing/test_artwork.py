@@ -177,6 +177,22 @@ def test_a_white_logo_gets_a_warning():
     assert "nothing of it shows" in warning
 
 
+@pytest.mark.parametrize(
+    ("white_shape", "is_lost"),
+    [
+        ('x="150" y="40" width="100" height="20"', True),
+        ('x="40" y="80" width="20" height="15"', True),
+        ('x="5" y="5" width="290" height="90" rx="20"', False),
+        ('x="200" y="50" width="2" height="2"', False),
+    ],
+    ids=["name beside the mark", "name under the mark", "backing", "speck"],
+)
+def test_white_that_stands_apart_from_a_logos_colors_gets_a_warning(white_shape, is_lost):
+    shapes = f'<rect {white_shape} fill="white"/><circle cx="50" cy="45" r="25" fill="orange"/>'
+    warnings = decode_picture(svg(shapes), gray=False).warnings
+    assert ["white letters or shapes" in warning for warning in warnings] == [True] * is_lost
+
+
 def test_a_press_ready_pdf_is_cut_to_its_trim_box():
     picture = pixels_of(press_ready("ad.pdf"))
     assert picture.size == (3000, 1000)
