@@ -7,6 +7,7 @@ from generator.chapters.loading_context import LoadingContext
 from generator.chapters.stops import StopDirectory
 from generator.event.event import Event
 from generator.event.format import EVENT_FORMAT, EventKeys
+from generator.event.giveaways import warn_of_giveaways
 from generator.event.labels import check_and_drop_faulty_labels
 from generator.event.unprinted_keys import warn_of_unprinted_keys
 from generator.event.warnings import warn_of_pale_accent, warn_of_unsuitable_checker_url
@@ -70,6 +71,7 @@ def compile_event_despite_errors(document: Document, path: Path) -> Event:
     distinct_notices = tuple(dict.fromkeys(context.notices))
     event = Event(path, keys, document, stops.in_walking_order, chapters, files, distinct_notices)
     warn_of_unprinted_keys(event)
+    warn_of_giveaways(event)
     return event
 
 

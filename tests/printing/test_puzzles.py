@@ -240,20 +240,3 @@ def test_a_sign_that_cannot_be_read_from_outside_is_refused(run):
     clues = [CLUES[0] | {"sign": "Many long words go here. " * 11}] * 3
     ran = run("lint", event(chapters=[hunt(clues, "Hem")], stops=STOPS))
     assert ran.code == 1 and 'The sign for "Shop A" holds too much' in ran.out
-
-
-def test_a_text_that_gives_an_answer_away_is_warned_of_at_its_line(run):
-    clues = [
-        {"ask": "Which owls sit here?", "answer": "OWL"},
-        {"ask": "What is in the bowl, prowling?", "answer": "Red Hen"},
-        {"ask": "Is it a 3 or a 4?", "answer": "3"},
-        {"stop": "Mill", "ask": "What grinds?", "answer": "MILL"},
-    ]
-    stops = [{"name": "Mill", "about": "See the red-hen."}]
-    path = event(chapters=[{"title": "Hunt", "hunt": {"clues": clues}}], stops=stops, venues=[])
-    warnings = re.findall(r"event.yaml:(\d+): warning: (.*) gives away", run("lint", path).out)
-    assert sorted(warnings, key=lambda warning: warning[1]) == [
-        (str(line_of(path, "stop: Mill")), 'The name of the stop "Mill"'),
-        (str(line_of(path, "red-hen")), 'The text about "Mill"'),
-        (str(line_of(path, "owls")), "This question"),
-    ]

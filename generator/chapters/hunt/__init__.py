@@ -14,7 +14,6 @@ from generator.chapters.chapter import (
     ChapterKeysWithIntro,
     SignContent,
 )
-from generator.chapters.hunt.giveaways import PrintedText, warn_of_giveaways
 from generator.chapters.hunt.secret_boxes import AnswerBox, choose_secret_boxes
 from generator.chapters.letter_boxes import BoxedText, letter_box_lines, letters_of, secret_panel
 from generator.chapters.loading_context import LoadingContext
@@ -100,30 +99,7 @@ class HuntChapter(ChapterKeysWithIntro):
         elif secret:
             secret_boxes = choose_secret_boxes(secret, answers, chance)
             _warn_of_skippable_clues(clues, secret_boxes, document)
-        self._warn_of_giveaways(clues, context, place)
         return _LoadedHunt(self, document.file_line(*place), clues, secret_boxes, code=chance.code)
-
-    def _warn_of_giveaways(
-        self, clues: Sequence["_LocatedClue"], context: LoadingContext, place: Place
-    ) -> None:
-        """Warn if an answer or the secret stands in a question, the intro or a stop's words."""
-        texts = [PrintedText(self.intro, (*place[:-1], "intro"), "This intro")]
-        for clue in clues:
-            texts.append(
-                PrintedText(clue.keys.ask, (*clue.file_line.place, "ask"), "This question")
-            )
-        for stop in context.stops.in_walking_order:
-            description = f"The text about {quoted(stop.name)}"
-            texts.append(PrintedText(stop.about, (*stop.file_line.place, "about"), description))
-        answers = [clue.answer for clue in self.hunt.clues]
-        for answer in dict.fromkeys([*answers, self.hunt.secret or ""]):
-            warn_of_giveaways(answer, texts, context.document)
-        # A stop's name is printed right above its own clues.
-        for clue in clues:
-            if clue.stop:
-                description = f"The name of the stop {quoted(clue.stop.name)}"
-                name = PrintedText(clue.stop.name, clue.file_line.place, description)
-                warn_of_giveaways(clue.keys.answer, [name], context.document)
 
 
 class _LocatedClue(NamedTuple):
@@ -145,7 +121,7 @@ def _locate_clue(clue: Clue, context: LoadingContext, place: Place) -> _LocatedC
 def _warn_of_skippable_clues(
     clues: Sequence[_LocatedClue], secret_boxes: Sequence[AnswerBox], document: Document
 ) -> None:
-    """Add a warning, which only lint shows, for each clue that gives no letter to the secret."""
+    """Add a warning for each clue that gives no letter to the secret."""
     needed_clues = {box.clue_index for box in secret_boxes}
     for index, clue in enumerate(clues):
         if index in needed_clues:
@@ -154,7 +130,7 @@ def _warn_of_skippable_clues(
             f"{quoted(clue.keys.answer)} gives no letter to the secret, so players can "
             "skip this clue. If they should not, lengthen or change the secret."
         )
-        document.add_warning(clue.file_line.place, message, is_lint_only=True)
+        document.add_warning(clue.file_line.place, message)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -244,3 +244,21 @@ def picture_paths_in(path: Path, source: FileSource) -> list[Path]:
         for node in file.nodes_of_type("image")
         if picture_name_of(node) not in file.embedded_pictures
     ]
+
+
+def printed_texts_in(path: Path, source: FileSource) -> Iterator[tuple[str, FileLine]]:
+    """Yield the words of each paragraph, heading, cell and code block, with its first line."""
+    file = MarkdownFile(path, Proof([path], source=source))
+    for node in file.nodes_of_type("inline", "fence", "code_block"):
+        yield _printed_words_of(node), file.file_line_of(node)
+
+
+def _printed_words_of(node: SyntaxTreeNode) -> str:
+    """Return a node's words without their markup. A picture's description is not printed."""
+    if node.type == "image":
+        return " "
+    if node.children:
+        return "".join(map(_printed_words_of, node.children))
+    if node.type in ("softbreak", "hardbreak"):
+        return " "
+    return node.content

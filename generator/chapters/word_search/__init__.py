@@ -88,14 +88,14 @@ def _check_words(puzzle: WordSearch, document: Document, place: Place) -> None:
 
 
 def _ask_about_commas(puzzle: WordSearch, document: Document, place: Place) -> None:
-    """Add a warning, which only lint shows, for each word that looks like a list of words."""
+    """Add a warning for each word that looks like a list of words."""
     for index, typed in enumerate(puzzle.words):
         if _WORDS_IN_A_ROW.search(typed):
             message = Message(
                 f"{quoted(typed)} is hidden as the one word {letters_of(typed)}.",
                 "Did you mean several? Give each a line of its own, or else remove the commas.",
             )
-            document.add_warning((*place, index), message, is_lint_only=True)
+            document.add_warning((*place, index), message)
 
 
 def _index_of_word_that_holds(
