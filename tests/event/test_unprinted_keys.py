@@ -81,3 +81,10 @@ def test_a_lent_address_and_a_pin_need_a_page_that_shows_them(chapter, stop, pla
         stops=[{"name": "Mill"} | stop],
     )
     assert [fault.place for fault in load_event(path).warnings] == places
+
+
+@pytest.mark.parametrize(("first_stop", "unpinned"), [({"at": [0, 0]}, [("stops", 1)]), ({}, [])])
+def test_a_stop_without_a_pin_gets_a_warning_if_another_has_one(first_stop, unpinned):
+    route = {"title": "Walk", "route": {"map": "art.png"}}
+    loaded = load_event(event(chapters=[route], stops=[{"name": "Mill"} | first_stop, "Inn"]))
+    assert [fault.place for fault in loaded.warnings if "no pin" in fault.message] == unpinned

@@ -16,8 +16,10 @@ from generator.chapters.stops import Stop
 from generator.drawing.blocks import Block, gap
 from generator.drawing.pagination import PAGE_BREAK
 from generator.drawing.pen import MM
-from generator.files.document import Place
+from generator.files.document import Document, Place
 from generator.files.fields import Keys, Text
+from generator.files.message_words import quoted
+from generator.files.messages import Message, in_file_or_form
 
 _SPARSE_SHARE = 1 / 2
 """If the stops fill less of their last page than this, lines for notes fill the rest."""
@@ -44,7 +46,20 @@ class RouteChapter(ChapterKeysWithIntro):
         if self.route.map:
             map_path = context.find_file(self.route.map, (*place, "map"))
         stops = context.stops.select("all", place)
+        if self.route.map and context.document.is_sound("stops"):
+            _warn_of_missing_pins(stops, context.document)
         return _LoadedRoute(self, context.document.file_line(*place), stops, map_path)
+
+
+def _warn_of_missing_pins(stops: list[Stop], document: Document) -> None:
+    """Warn of each stop with no pin, unless none has one: then the map may show them itself."""
+    if not any(stop.pin for stop in stops):
+        return
+    for stop in stops:
+        if not stop.pin:
+            cause = f"{quoted(stop.name)} has no pin on the map, though other stops do."
+            mend = in_file_or_form("Give it one, as in at: [0.3, 0.6].", "Place it on the map.")
+            document.add_warning(stop.file_line.place, Message(cause, mend))
 
 
 @dataclass(frozen=True, eq=False)
