@@ -42,6 +42,7 @@ from generator.playbook.booklet_pdf import imposed_pdf, reading_order_pdf
 from generator.playbook.clue_signs import clue_signs, has_clues_on_signs
 from generator.playbook.pages import blank_chapter_page, lay_out_playbook
 from generator.printing.checking_card import checking_card
+from generator.printing.pad.fit_advice import doubled_paper_warning
 from generator.printing.pad.job import PadJob
 from generator.printing.pad.seats import seats_for
 from generator.printing.pad.sheets import print_pads
@@ -274,8 +275,11 @@ class KitContents:
             job = replace(job, pads=None)
         venue_name = venue.name if venue else ""
         pads = print_pads(job, venue_name, setting_as_key, self._progress)
-        if pads.warning:
-            self.proof.warn(self._line_of(("print", "rules_on_back")), pads.warning)
+        warnings = [pads.warning]
+        if "per_sheet" not in self._settings.model_fields_set:
+            warnings.append(doubled_paper_warning(job, setting_as_key))
+        for warning in filter(None, warnings):
+            self.proof.warn(self._line_of(("print", "rules_on_back")), warning)
         print_run = PrintRun(
             copies=1,
             sheets_per_copy=pads.sheet_count,

@@ -7,7 +7,7 @@ import pytest
 import generator
 from tests.support import naive, pdfs
 from tests.support.cards import brief, check
-from tests.support.files import EXAMPLES, SHIPPED, edited, game_of, keys_of, ruleset
+from tests.support.files import EXAMPLES, SHIPPED, edited, event, game_of, keys_of, ruleset
 from tests.support.photos import Paper
 
 
@@ -211,3 +211,10 @@ def test_a_pad_is_not_written_under_another_kinds_name(run):
     assert (run("pad", "odzee", "-o", "x.png").code, Path("x.png").exists()) == (2, False)
     assert run("pad", "odzee", "-o", "x.PDF").code == 0
     assert Path("x.PDF").read_bytes().startswith(b"%PDF-1.7")
+
+
+@pytest.mark.parametrize(("settings", "count"), [({}, 1), ({"per_sheet": 1}, 0)])
+def test_rules_on_the_back_that_double_the_paper_get_a_warning(run, settings, count):
+    settings = settings | {"large_print": True, "rules_on_back": True}
+    path = event(chapters=[{"ruleset": "odzee-five"}], print=settings)
+    assert run("lint", path).out.count("twice the paper") == count

@@ -37,6 +37,18 @@ def shrunk_rules_warning(job: PadJob, spell_setting: SettingSpeller) -> str:
     )
 
 
+def doubled_paper_warning(job: PadJob, spell_setting: SettingSpeller) -> str | None:
+    """Return a warning if only the rules on its back keep a pad from sharing its sheet."""
+    if not job.flip or job.sheet.shares > 1 or not replace(job, flip=None).with_per_sheet(2).fits:
+        return None
+    return Message(
+        f"{job.game.name}'s rules do not fit the back of half a sheet, so each pad takes a whole "
+        "one, which is twice the paper.",
+        f"Avoid that with {spell_setting('rules_on_back', False)}, or accept it with "
+        f"{spell_setting('per_sheet', 1)}.",
+    )
+
+
 def does_not_fit_message(job: PadJob, spell_setting: SettingSpeller) -> str:
     """Return the error for a pad that does not fit, with each setting that would make it fit."""
     kind = "large-print pad" if job.look.large_print else "pad"
