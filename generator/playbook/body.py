@@ -97,18 +97,27 @@ def arrange_body(
         for layouts, choice in zip(chapters, choices, strict=True)
     ]
 
+    def may_be_pad(next_index: int) -> bool:
+        """Tell whether a pad before this chapter would leave its leaf's other side unharmed."""
+        is_handed_in = bool(event.keys.hand_in)
+        last_page = body.next_page - 1
+        if not is_left_page(body.next_page):
+            if next_index == len(chapters):
+                return True
+            has_slip = layouts_chosen[next_index].pages[0].is_cut
+            is_needed = chapters[next_index].chapter.is_puzzle
+        elif last_page in [*body.spare_pads, *body.notes_pages]:
+            has_slip = False
+            is_needed = last_page in body.spare_pads
+        else:
+            earlier = chapters[next_index - 1]
+            has_slip = layouts_chosen[next_index - 1].pages[-1].is_cut
+            is_needed = earlier.chapter.is_puzzle or bool(earlier.pad)
+        return not has_slip and not (is_handed_in and is_needed)
+
     def add_spare_page(next_index: int) -> None:
-        """Add a spare page before a chapter. It is a pad, unless that is bad for its other side."""
-        is_left = is_left_page(body.next_page)
-        behind = next_index - 1 if is_left else next_index
-        follows_spare_page = body.next_page - 1 in [*body.spare_pads, *body.notes_pages]
-        is_behind_a_chapter = not follows_spare_page if is_left else next_index < len(chapters)
         spare_pad = _spare_pad_after(chapters[:next_index])
-        if spare_pad and is_behind_a_chapter:
-            has_slip = layouts_chosen[behind].pages[-1 if is_left else 0].is_cut
-            if has_slip or (event.keys.hand_in and chapters[behind].chapter.is_puzzle):
-                spare_pad = None
-        body.add_spare_page(spare_pad, page)
+        body.add_spare_page(spare_pad if spare_pad and may_be_pad(next_index) else None, page)
 
     for index, layout in enumerate(layouts_chosen):
         for _ in range(choices[index].spare_pages_before):

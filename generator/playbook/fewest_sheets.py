@@ -22,8 +22,8 @@ NEARLY_EMPTY_PAGE_COST = 7
 """A page with only the last few lines of a chapter is worse than a tight chapter and a filler."""
 NOTES_BETWEEN_CHAPTERS_COST = 9
 """A page of notes looks like a mistake between chapters, and worse than two at the end."""
-OVERLEAF_COST = 6
-"""A puzzle on the two sides of one leaf is worse than a page of notes that moves up before it."""
+OVERLEAF_COST = 8
+"""Each turn of the page within a puzzle is worse than a spare page that would avoid it."""
 PUZZLE_BEHIND_PAD_COST = 30
 """Any tightening or filler is better than a puzzle on the back of a pad that is handed in."""
 _MOST_SPARE_PAGES_IN_A_ROW = 2
@@ -119,13 +119,14 @@ def _continued(plan: Plan, offer: Offer, length_index: int, spare_pages: int) ->
         return None
 
     cost = plan.cost + length.cost + spare_pages * offer.cost_of_spare_page_before
-    if offer.is_puzzle and length.page_count == 2 and not is_left_page(first_page):
-        cost += OVERLEAF_COST
+    next_page = first_page + length.page_count
+    if offer.is_puzzle:
+        page_turns = sum(map(is_left_page, range(first_page + 1, next_page)))
+        cost += page_turns * OVERLEAF_COST
     is_behind_pad = offer.is_puzzle and is_behind_last_part and plan.ends_with_handed_in_pad
     if is_behind_pad:
         cost += PUZZLE_BEHIND_PAD_COST
     choices = (*plan.choices, Choice(length_index, spare_pages, is_behind_pad))
-    next_page = first_page + length.page_count
     return Plan(next_page, cost, choices, length.ends_with_slip, offer.ends_with_handed_in_pad)
 
 

@@ -20,6 +20,7 @@ from generator.playbook.covers import back_cover, front_cover
 from generator.playbook.cut_pages import warn_of_costly_slips, warn_of_puzzles_behind_pads
 from generator.playbook.fewest_sheets import FIRST_INSIDE_PAGE, Offer, plan_fewest_sheets
 from generator.playbook.front_matter import FrontMatter
+from generator.playbook.layouts import used_height_of
 from generator.playbook.overruns import PartOfPlaybook, warn_of_costly_overruns
 from generator.playbook.own_covers import own_cover
 from generator.playbook.welcome import welcome_title
@@ -83,10 +84,19 @@ def _parts_of(
         title = event.say("contents")
         file_line = event.document.file_line("chapters")
     parts = [PartOfPlaybook(title, file_line, front_matter.layouts)]
+    # One chapter has to stay, to take in the others' words.
+    longest = max(chapters, key=_usual_height_of, default=None)
     for layouts in chapters:
         chapter = layouts.chapter
-        parts.append(PartOfPlaybook(chapter.title, chapter.file_line, layouts.layouts))
+        is_prose = chapter.is_flexible and not (chapter.is_puzzle or chapter.game)
+        has_slip = layouts.lengths[0].ends_with_slip
+        could_move = is_prose and not has_slip and layouts is not longest
+        parts.append(PartOfPlaybook(chapter.title, chapter.file_line, layouts.layouts, could_move))
     return parts
+
+
+def _usual_height_of(chapter: ChapterLayouts) -> float:
+    return sum(map(used_height_of, chapter.layouts[0].pages))
 
 
 def _front(event: Event, page: PageTemplate) -> Block:

@@ -57,8 +57,8 @@ def pages_and_cost(offers, choices):
                 return None
             if offer.is_puzzle and "pad" in pages[-1]:
                 cost += PUZZLE_BEHIND_PAD_COST
-        if offer.is_puzzle and length.page_count == 2 and not starts_on_left:
-            cost += OVERLEAF_COST
+        if offer.is_puzzle:
+            cost += OVERLEAF_COST * ((length.page_count - starts_on_left) // 2)
         last_page = {"slip": length.ends_with_slip, "pad": offer.ends_with_handed_in_pad}
         pages += [set()] * (length.page_count - 1)
         pages.append({mark for mark, is_there in last_page.items() if is_there})
@@ -106,7 +106,7 @@ def page_number_of(words, texts):
 def test_a_slip_never_backs_onto_another_chapter(run, kind):
     slip = SLIP if kind == "text" else markdown(SLIP["text"], title="Slip")
     path = event(chapters=[SHORT, slip, hunt(2), SHORT, SHORT], venues=[], playbook=CHAPTERS_ONLY)
-    assert run("build", path, "-o", "kit").err.count("warning") == 0
+    assert "line to cut along" not in run("build", path, "-o", "kit").err
     texts = pdfs.page_texts(PLAYBOOK)
     assert [text.split()[0] for text in texts[1:5]] == ["Short", "Slip", "Notes", "Hunt"]
 
@@ -124,6 +124,14 @@ def test_a_spare_page_goes_behind_a_pad_that_is_handed_in():
     assert len(texts) == 8 and "Hand it in." not in texts[other_side - 1]
 
 
+def test_no_leaf_has_two_pads_that_are_handed_in():
+    texts = build({"ruleset": "odzee"}, SHORT, hand_in="Hand it in.", playbook=CHAPTERS_ONLY)
+    texts += build({"ruleset": "odzee"}, hand_in="Hand it in.")
+    has_pad = ["Hand it in." in text and "Winner" in text for text in texts]
+    pads_on_each_leaf = [sum(has_pad[index : index + 2]) for index in range(0, len(texts), 2)]
+    assert max(pads_on_each_leaf) == 1
+
+
 def test_a_puzzle_behind_such_a_pad_is_named_if_no_page_is_spare(run):
     chapters = [{"ruleset": "odzee"}, hunt(2), *[SHORT] * 3]
     path = event(chapters=chapters, venues=[], hand_in="Hand it in.", playbook=CHAPTERS_ONLY)
@@ -133,6 +141,12 @@ def test_a_puzzle_behind_such_a_pad_is_named_if_no_page_is_spare(run):
 def test_a_hunt_of_two_pages_lies_open_if_that_costs_no_sheet():
     texts = build(SHORT, hunt(14), playbook=CHAPTERS_ONLY)
     assert [page_number_of(f"Question {n}?", texts) for n in (0, 13)] == [4, 5]
+
+
+def test_a_puzzle_is_not_spread_past_one_opening_to_fill_a_spare_page():
+    puzzle = Offer([Length(2, cost=1), Length(3)], is_puzzle=True)
+    plan = plan_fewest_sheets([Offer([Length(2)]), puzzle])
+    assert plan.choices[1].length_index == 0
 
 
 @pytest.mark.parametrize(
@@ -145,7 +159,10 @@ def test_a_hunt_of_two_pages_lies_open_if_that_costs_no_sheet():
     ],
 )
 def test_front_matter_that_costs_a_sheet_is_named_unless_it_was_asked_for(run, settings, said):
-    assert said in run("lint", event(chapters=[SHORT] * 6, venues=[], playbook=settings)).out
+    assert (
+        said
+        in run("lint", event(chapters=[numbered_lines(12)] * 6, venues=[], playbook=settings)).out
+    )
 
 
 def test_a_chapter_is_tightened_only_if_that_saves_something():
@@ -195,6 +212,12 @@ def test_two_chapters_that_cost_a_sheet_together_are_both_named(run):
     chapters = [numbered_lines(43, "One"), numbered_lines(43, "Two")]
     said = run("lint", event(chapters=chapters, venues=[], playbook=CHAPTERS_ONLY)).out
     assert 'Shorten it and "Two"' in said and 'Shorten it and "One"' in said
+
+
+def test_short_chapters_whose_pages_cost_a_sheet_are_named(run):
+    chapters = [hunt(2), numbered_lines(20), numbered_lines(1, "One"), numbered_lines(3, "Two")]
+    said = run("lint", event(chapters=chapters, venues=[], playbook=CHAPTERS_ONLY)).out
+    assert re.findall(r'"(\w+)" takes a whole page .* 4 pages instead of 8', said) == ["One", "Two"]
 
 
 def test_an_overrun_that_costs_no_sheet_gets_no_warning(run):
