@@ -158,9 +158,14 @@ def _decode(data: bytes, gray: bool, ground: Color) -> _Pixels:
             mend = f"Save it as {PICTURE_KINDS_IN_WORDS}."
             raise ScorepadError(Message("Cannot read this picture: it is some other file.", mend))
         case PictureKind.PDF:
-            from generator.drawing.outside_pdfs.rendering import render_first_page
+            from generator.drawing.outside_pdfs.rendering import (
+                render_first_page,
+                sketch_on_clear_ground,
+            )
 
             (page,), warnings = render_first_page(data, gray)
+            sketch = sketch_on_clear_ground(data)
+            warnings = warnings + _warnings_of_white(sketch, flatten_for_print(sketch, gray))
             return _Pixels(page.image, is_vector=True, warnings=tuple(warnings))
         case PictureKind.SVG:
             from generator.drawing.svg.rendering import render_svg
@@ -170,13 +175,18 @@ def _decode(data: bytes, gray: bool, ground: Color) -> _Pixels:
             image = decode_pixels(data, kind)
 
     flat = flatten_for_print(image, gray, ground)
-    if image.has_transparency_data:
-        if _inked_box(flat) is None:
-            warnings.append(_ALL_WHITE)
-        elif has_lone_white_shapes(image, flat):
-            warnings.append(_PARTLY_WHITE)
+    warnings += _warnings_of_white(image, flat)
     is_vector = kind is PictureKind.SVG
     return _Pixels(compress_image(flat, _LARGEST_LOSSLESS), is_vector, tuple(warnings))
+
+
+def _warnings_of_white(image: Image.Image, printed: Image.Image) -> list[str]:
+    """Return a warning if all or a part of a picture is white on a clear ground, and so is lost."""
+    if not image.has_transparency_data:
+        return []
+    if _inked_box(printed) is None:
+        return [_ALL_WHITE]
+    return [_PARTLY_WHITE] if has_lone_white_shapes(image, printed) else []
 
 
 def _inked_box(image: Image.Image) -> tuple[int, int, int, int] | None:

@@ -193,6 +193,16 @@ def test_white_that_stands_apart_from_a_logos_colors_gets_a_warning(white_shape,
     assert ["white letters or shapes" in warning for warning in warnings] == [True] * is_lost
 
 
+def test_white_lettering_in_a_pdf_logo_gets_a_warning():
+    canvas = Canvas("logo.pdf", pagesize=(300, 100))
+    canvas.circle(50, 50, 25, fill=1)
+    canvas.setFillGray(1)
+    canvas.setFontSize(40)
+    canvas.drawString(100, 40, "BREW")
+    (warning,) = decode_picture(canvas.getpdfdata(), gray=False).warnings
+    assert "white letters or shapes" in warning
+
+
 def test_a_press_ready_pdf_is_cut_to_its_trim_box():
     picture = pixels_of(press_ready("ad.pdf"))
     assert picture.size == (3000, 1000)

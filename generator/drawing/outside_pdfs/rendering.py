@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
+from PIL import Image
 from pypdf import PageObject
 from pypdf.errors import PyPdfError
 
@@ -32,6 +33,7 @@ MAX_PDF_BYTES = 100 * MB
 MAX_PAGES = 100
 _LONG_SIDE_PIXELS = 3000
 """This gives about 400 pixels to the inch on a playbook page, and 500 for a Letter one."""
+_SKETCH_PIXELS = 640
 _LARGEST_LOSSLESS = 700 * KB
 """A larger page has a photo on it."""
 # pypdf raises these too, where a file is not shaped as it expects.
@@ -68,6 +70,16 @@ def render_first_page(data: bytes, black_only: bool) -> RenderedPages:
         cause = f"Only the first of this PDF's {page_count} pages prints."
         warnings = [*warnings, Message(cause, "Save the page that you want as a file of its own.")]
     return RenderedPages(pictures, warnings)
+
+
+def sketch_on_clear_ground(data: bytes) -> Image.Image:
+    """Return a small picture of a PDF's first page, which is clear wherever nothing is drawn."""
+    with _telling_why_unreadable(), pypdfium2.PdfDocument(data) as document:
+        page = document[0]
+        _cut_to_trim_box(page)
+        scale = _SKETCH_PIXELS / max(page.get_size())
+        sketch: Image.Image = page.render(scale, fill_color=(0, 0, 0, 0)).to_pil().convert("RGBA")
+        return sketch
 
 
 @contextmanager
