@@ -103,7 +103,7 @@ def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Bl
 
     code_block = text_block(code, code_style, width / 2)
     words_width = width - number_width - code_block.width - 4 * MM
-    words = text_block(look.footer_text, look.style("text", size, "muted"), words_width)
+    words = _footer_words(look.footer_text, look.style("text", size, "muted"), words_width)
     words_and_code = left_and_right(words, code_block, width - number_width, align=BOTTOMS)
     height = max(words_and_code.height, number_height)
 
@@ -117,6 +117,13 @@ def footer(look: Look, code: str, width: float, size: float = FOOTER_SIZE) -> Bl
             number.draw(pen, x, y + height - number.height)
 
     return Block(width, height, draw)
+
+
+def _footer_words(text: str, style: TextStyle, width: float) -> Block:
+    """Return a footer's words, broken after the event's name if that takes no more lines."""
+    wrapped = text_block(text, style, width)
+    name_above = text_block(text.replace(" · ", "\n", 1), style, width)
+    return name_above if name_above.height <= wrapped.height else wrapped
 
 
 def runs_with_bold_lead(look: Look, lead: str, rest: str, size: float) -> list[TextRun]:

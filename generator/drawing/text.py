@@ -33,6 +33,7 @@ _AFTER_HYPHEN_OR_SLASH = re.compile(r"(?<=[-/])(?=\w)")
 _OPENING_MARKS = ("«", "‹")
 _CLOSING_MARKS = ("»", "›", "!", "?", ":", ";")
 """French sets these marks off with a space, at which no line may break."""
+_HALF_OF_DAY = re.compile(r"[ap]\.?m\b", re.IGNORECASE)
 
 
 def wrap_lines(
@@ -140,14 +141,16 @@ def _tie_words(words: Iterable[list[TextRun]], width: float) -> list[list[TextRu
 
 
 def _belong_together(earlier: Sequence[TextRun], word: Sequence[TextRun]) -> bool:
-    """Tell whether these are a word and its punctuation, or a label and its line to write on."""
+    """Tell whether these are a word and its punctuation, a time, or a label and its blank."""
     if _ends_with(earlier, "\n"):
         return False
     text, style = word[0]
     if style.typed_underscores:
         return True
-    earlier_text = "".join(words for words, _ in earlier)
-    return _are_word_and_mark(earlier_text.rstrip(" "), text)
+    earlier_text = "".join(words for words, _ in earlier).rstrip(" ")
+    if earlier_text[-1:].isdigit() and _HALF_OF_DAY.match(text):
+        return True
+    return _are_word_and_mark(earlier_text, text)
 
 
 def _unbreakable_pieces(words: Iterable[list[TextRun]], width: float) -> Iterator[list[TextRun]]:

@@ -262,3 +262,14 @@ def test_a_venue_with_pads_says_if_it_has_playbooks_too():
         assert pdfs.all_text(f"kit/{kind}-north.pdf").count("playbooks here, too") == faces
         assert "playbook" not in pdfs.all_text(f"kit/{kind}-south.pdf")
         assert pdfs.print_faults(f"kit/{kind}-north.pdf") == []
+
+
+def test_a_key_has_one_spacing_on_both_pages_of_its_spread():
+    Image.new("RGB", WIDE, "tan").save("map.png")
+    stops = made_up_stops(9, about="About{}x", picture="box.png")
+    spacings = []
+    for page in pdfs.pages(route_pdf(MAP, stops)):
+        first, second, *_ = page.search(r"Shop\d+x")
+        spacings.append(second["top"] - first["top"])
+    left, right = spacings
+    assert left == pytest.approx(right)

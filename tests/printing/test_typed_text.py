@@ -7,6 +7,7 @@ import pytest
 
 import generator
 from generator.drawing.look import Look
+from generator.drawing.page_parts import footer
 from generator.drawing.pdf import one_sided_pdf
 from generator.drawing.text import text_block
 from generator.drawing.theme import load_theme
@@ -202,3 +203,18 @@ def test_a_few_lines_too_many_are_set_tighter_to_save_a_sheet(kind):
     _, first, second, _ = pdfs.pages(PLAYBOOK)
     assert second.search("Line 77")
     assert place_of(first, "Line 0")["chars"][0]["size"] == pytest.approx(10)
+
+
+def test_no_line_breaks_inside_a_time():
+    look = Look(load_theme("mono"))
+    style = look.style("text", 11)
+    block = text_block("Come by 4:30 PM.", style, style.width("Come by 4:30 P"))
+    [page] = pdfs.pages(one_sided_pdf([block], "", "", look))
+    assert page.extract_text().splitlines() == ["Come by", "4:30 PM."]
+
+
+def test_a_long_footer_breaks_after_the_events_name():
+    look = Look(load_theme("mono"), footer_text="Fall Fair · Saturday 12 June")
+    width = look.style("text", 14).width("Fall Fair · Saturday 12 June")
+    [page] = pdfs.pages(one_sided_pdf([footer(look, "", width, 14)], "", "", look))
+    assert page.extract_text().splitlines() == ["Fall Fair", "Saturday 12 June"]

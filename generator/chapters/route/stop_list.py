@@ -84,11 +84,17 @@ class StopList:
         )
         shares = self._share_out(heights, spaces[first_too_large - 1])
         assert shares is not None
+        shares_by_page = [
+            shares[start : start + self._columns] for start in range(0, len(shares), self._columns)
+        ]
+        row_spaces = list(map(self._space_that_fills, shares_by_page, heights))
+        # A line stretches to fill each page, but a key looks like one list only if evenly spaced.
+        if not self._has_line:
+            row_spaces = [min(row_spaces)] * len(row_spaces)
         pages = []
-        for index, height in enumerate(heights):
-            own_shares = shares[index * self._columns : (index + 1) * self._columns]
+        for own_shares, space in zip(shares_by_page, row_spaces, strict=True):
             stops = self._stops[own_shares[0].start : own_shares[-1].stop]
-            pages.append(ListPage(stops, self._columns_side_by_side(own_shares, height)))
+            pages.append(ListPage(stops, self._columns_side_by_side(own_shares, space)))
         return pages
 
     def too_long_error(self) -> DoesNotFitError:
@@ -132,14 +138,18 @@ class StopList:
         """Return the height of the dots below a column that ends before the row at this index."""
         return _TAIL_HEIGHT if self._has_line and end < len(self._rows.blocks) else 0
 
-    def _columns_side_by_side(self, shares: Sequence[range], height: float) -> Block:
-        """Lay out one page's columns, with the same space between the rows of each."""
+    def _space_that_fills(self, shares: Sequence[range], height: float) -> float:
+        """Return the most space between rows with which one page's columns fit its height."""
         space = _MOST_SPACE_ON_A_LINE if self._has_line else _MOST_SPACE_IN_A_KEY
         for share in shares:
             if len(share) > 1:
                 tails = self._tail_above(share.start) + self._tail_below(share.stop)
                 spare = height - tails - height_of(self._rows.blocks[share.start : share.stop])
                 space = min(space, spare / (len(share) - 1))
+        return space
+
+    def _columns_side_by_side(self, shares: Sequence[range], space: float) -> Block:
+        """Lay out one page's columns, with this space between the rows of each."""
         step = self._column_width + _COLUMN_GUTTER
         cells = [(index * step, self._column(share, space)) for index, share in enumerate(shares)]
         return side_by_side(*cells, align=TOPS)

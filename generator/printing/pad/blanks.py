@@ -13,7 +13,8 @@ _WRITING_HEIGHT_IN_EMS = 2.2
 _MOST_WRITING_HEIGHT = 9 * MM
 """A line has the lesser of these two heights clear above it, which is never under 6 mm."""
 _SPACE_BETWEEN_BLANKS = 3 * MM
-_SPACE_BELOW_IN_EMS = 0.5
+_SPACE_BELOW_IN_EMS = 1
+"""With less, the footer would read as the last line's caption."""
 
 
 def blank_lines(look: Look, style: TextStyle, width: float) -> Block:
