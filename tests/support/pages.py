@@ -13,13 +13,25 @@ window.queue = [];
 crypto.getRandomValues = (array) => (queue.length ? array.fill(queue.shift() - 1) : fair(array));
 """
 # A script taps faster than a person, so time passes between its taps until `hurried` is set.
+# Real time counts for nothing, so that a double tap is still one on a busy machine.
 UNHURRIED = """
-const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 window.paused = 0;
 Object.defineProperty(Event.prototype, "timeStamp", {
-  get() { return stamp.call(this) + (paused += window.hurried ? 0 : 1000); },
+  get() { return (paused += window.hurried ? 0 : 1000); },
 });
 """
+# This enters a card as `type_card` does, but without drawing the page after every key.
+ENTER_CARD = """(nameBox, texts) => {
+  nameBox.focus();
+  for (const text of texts) {
+    const box = document.activeElement;
+    if (text) {
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  }
+}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a, summary, select:enabled")]
   .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)"""
@@ -64,10 +76,11 @@ def saved(page):
 
 
 def finish(page, *cards):
-    """One game, typed and finished."""
+    """One game, entered and finished."""
     go(page, "Check")
     for number, card in enumerate(cards, 1):
-        type_card(page, number, *card)
+        name_box = page.get_by_label(f"Name of player {number}").first
+        name_box.evaluate(ENTER_CARD, [str(cell) for cell in card])
     page.click("#finish" if page.is_visible("#finish") else "#hide-keypad")
     if page.is_visible("#finish") and not page.is_visible("dialog"):
         page.click("#finish")
