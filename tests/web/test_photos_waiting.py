@@ -52,7 +52,16 @@ def test_a_reading_that_never_ends_is_cancelled_or_goes_to_the_four_taps(visit):
     page.clock.fast_forward(21_000)
     expect(page.locator("dialog")).to_contain_text("taking too long")
     expect(page.locator(".corners img")).to_be_visible()
-    assert page.evaluate("stopped") == 2
+    assert page.evaluate("isReading = false, stopped") == 2
+
+    box = page.locator(".corners img").bounding_box()
+    for across, down in (0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9):
+        page.mouse.click(box["x"] + across * box["width"], box["y"] + down * box["height"])
+    press(page, "Read between these corners")
+    page.wait_for_function("() => window.isReading")
+    page.clock.fast_forward(21_000)
+    assert page.evaluate("stopped") == 2, "tapped corners get all the time that they take"
+    press(page, "Cancel")
 
 
 def test_corners_that_reach_the_horizon_take_no_longer_than_others(visit):
