@@ -17,7 +17,8 @@ FAIR_FILE = Path("events/fair.yaml")
 GAME_FILE = Path("rulesets/trial.yaml")
 WELCOME_FILE = Path("events/welcome.md")
 _MS_BETWEEN_KEYS = 60
-_MOST_LOOKS = 400
+_MS_BETWEEN_LOOKS = 25
+_MOST_LOOKS = 800
 _IS_IDLE = """() => {
   const leaving = new Event("beforeunload", { cancelable: true });
   dispatchEvent(leaving);
@@ -64,6 +65,7 @@ class StudioUser:
         self.page.on("pageerror", lambda error: self.script_errors.append(error))
         self._running = ExitStack()
         self.address = None
+        self.ms_between_keys = _MS_BETWEEN_KEYS
 
     def start(self, studio=None):
         """Starts the studio, after stopping it if it runs."""
@@ -113,7 +115,7 @@ class StudioUser:
             if letter == "\t":
                 self.page.keyboard.press("Tab")
             else:
-                self.page.keyboard.type(letter, delay=_MS_BETWEEN_KEYS)
+                self.page.keyboard.type(letter, delay=self.ms_between_keys)
 
     def type_over(self, control, text):
         control.click()
@@ -124,7 +126,7 @@ class StudioUser:
         control.click()
         self.page.keyboard.press("End")
         for _ in control.input_value():
-            self.page.keyboard.press("Backspace", delay=_MS_BETWEEN_KEYS)
+            self.page.keyboard.press("Backspace", delay=self.ms_between_keys)
 
     def tab_to(self, control):
         tab_to(self.page, control)
@@ -139,7 +141,7 @@ class StudioUser:
         for _ in range(_MOST_LOOKS):
             if self.page.evaluate(_IS_IDLE):
                 return
-            self.page.wait_for_timeout(_MS_BETWEEN_KEYS)
+            self.page.wait_for_timeout(_MS_BETWEEN_LOOKS)
         raise AssertionError("The page still holds work that the studio lacks.")
 
     def save(self):

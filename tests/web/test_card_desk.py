@@ -21,7 +21,7 @@ KEY_PAUSE_MS = 60
 @pytest.fixture
 def open_desk(open_url):
     """Opens a tab of one studio."""
-    with quick_studio() as server, ExitStack() as tabs:
+    with quick_studio(has_previews=False) as server, ExitStack() as tabs:
 
         def open_tab(address=ODZEE):
             page = open_url(server.address + address, server.address, size=(1366, 680))

@@ -162,6 +162,7 @@ class Session:
 
 def test_nothing_changes_but_what_was_meant(user):
     write_fair()
+    user.ms_between_keys = 0  # Other tests type the same names at a person's pace.
     session = Session(user, SEED)
     steps = ["rename_stop", "undo"] * 4 + ["restart", "give_up_a_rename"] * 2
     steps += ["rename_venue", "rename_category", "edit_date", "write_welcome"] * 3
