@@ -2,12 +2,30 @@
 
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 from PIL import Image
 
 from benchmarks.checking import write_cards
 from benchmarks.measure import Figure, fastest, ratio, scorepad
 from tests.support.files import event, ruleset, write
+
+
+def _wide_files(width: int) -> list[Path]:
+    """Write card files that each have a line of so many cells, in a place of its own."""
+    head, card = "Player,1s,3s,5s,135,Odzee", "Ana,3,9,15,15,17"
+    words = ",".join(f"w{number}" for number in range(width))
+    contents = [
+        f"{words}\n{head}\n{card}",
+        f"{head},{words}\n{card}{',7' * width}",
+        f"{head}\n{card},{words}",
+        f"{head}\n{card}\n{words}\nBen,2,6,20,0,13",
+        "\n".join(
+            f"{label},{','.join([cell] * width)}"
+            for label, cell in zip(head.split(","), card.split(","), strict=True)
+        ),
+    ]
+    return [write(f"wide-{width}-{index}.csv", text) for index, text in enumerate(contents)]
 
 
 def _jobs(times: int) -> dict[str, list[str]]:
@@ -41,6 +59,7 @@ def _jobs(times: int) -> dict[str, list[str]]:
     return {f"build, {name}": scorepad("build", path) for name, path in sources.items()} | {
         "pad, pads": scorepad("pad", "odzee", "--serial", "--pads", 200 * times),
         "check to PDF, cards": scorepad("check", "dizee", write_cards(200 * times), "-o", "a.pdf"),
+        "check, cells in a line": scorepad("check", "odzee", *_wide_files(1900 * times), "--json"),
         "check --event, files": scorepad("check", "dizee", *files, "--event", "dizee.event.yaml"),
     }
 

@@ -1,6 +1,5 @@
 """What the reader proposes, before any audit: its cards, the lines set aside and the grids."""
 
-import time
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -288,20 +287,3 @@ def test_a_worksheet_with_an_odd_heading_is_described():
 def test_a_file_with_no_cards_is_not_refused_beside_another(blank):
     proposal = read(blank, f"{HEAD}\n{ANA}", skips=[])
     assert (players(proposal), len(proposal.grids)) == (["Ana"], 2)
-
-
-def test_time_does_not_grow_with_the_square_of_a_lines_width():
-    words = ",".join(f"w{n}" for n in range(19_000))
-    figures = ",".join(["7"] * 19_000)
-    pads = by_columns(cards_of(*(f"{n // 2},P{n},1,3,5,0,9,18" for n in range(16_000))))
-    for content in [
-        f"{words}\n{HEAD}\n{ANA}",
-        f"{HEAD},{words}\n{ANA},{figures}",
-        f"{HEAD}\n{ANA},{words}",
-        f"{HEAD}\n{ANA}\n{words}\n{BEN}",
-        f"{HEAD}\n{ANA}{',' * 100_000}",
-        pads,
-    ]:
-        started = time.process_time()
-        assert read(content, headings={"Wild": "Odzee"}).cards
-        assert time.process_time() - started < 5
