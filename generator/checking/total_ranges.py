@@ -54,12 +54,26 @@ def merit_range(arithmetic: CardArithmetic) -> MeritRange | None:
     boxes = uncertain_boxes(plan, arithmetic.card, arithmetic.findings, arithmetic.rankable)
     if not boxes:
         return None
-    # The card as it stands is among them, since two of its scores may only have been swapped.
-    merits = [plan.rules.merit(arithmetic.total)]
-    merits += [_merit_with(extreme, boxes, arithmetic) for extreme in (min, max)]
+    merits = [_merit_with(extreme, boxes, arithmetic) for extreme in (min, max)]
+    if _may_add_up_as_it_stands(plan, arithmetic.findings):
+        merits.append(plan.rules.merit(arithmetic.total))
     if arithmetic.rankable and min(merits) == max(merits):
         return None
     return MeritRange(min(merits), max(merits))
+
+
+def _may_add_up_as_it_stands(plan: CardPlan, findings: Sequence[Finding]) -> bool:
+    """Tell whether a card's faults may leave its total right, as two swapped scores would.
+
+    So would one wrong running total, which spoils the rounds on both sides of it.
+    """
+    if plan.rules.target:
+        return True
+    return all(
+        any(finding.written in values for values in plan.rules.legal_values)
+        for finding in findings
+        if finding.kind == "impossible" and finding.slot in plan.category_slots
+    )
 
 
 def _merit_with(

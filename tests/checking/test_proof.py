@@ -476,3 +476,11 @@ def test_a_player_called_max_among_the_cards_may_have_the_best_of_each_box():
     lines = f"{ANA}Ben,2,6,20,0,13,41\nMax,3,9,20,15,17,64\nDi,1,3,5,0,13,22\n"
     file = csv_file(f"Player,1s,3s,5s,135,Odzee,Total\n{lines}")
     assert generator.check(game_of("odzee"), file).day.champion_names == ["Max"]
+
+
+def test_a_score_that_no_box_allows_does_not_widen_a_cards_range():
+    # Ivy's other boxes make 48, and her 5s can be 25 at most.
+    ivy = "1,Ivy,4,12,52,15,17,\n"
+    assert check("odzee", f"{HEAD}{ivy}1,Max,5,15,20,15,20,75").day.champion_names == ["Max"]
+    [doubt] = check("odzee", f"{HEAD}{ivy}1,{ZED}").doubts
+    assert "from 48 to 73" in doubt.message

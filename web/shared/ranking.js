@@ -1,7 +1,7 @@
 // Cards, ranked as generator/checking/ranking.py does.
 
 import { possiblePayouts } from "./bonuses.js";
-import { BOXES, COLUMNS, GAME, keyOf, LAST, merit, nameOf, rowsOf } from "./game.js";
+import { BOXES, CATEGORIES, COLUMNS, GAME, keyOf, LAST, merit, nameOf, rowsOf } from "./game.js";
 import { arithmeticOf } from "./judge.js";
 
 /** Ties share a place: 1, 1, 3. */
@@ -77,13 +77,19 @@ const jokersToCome = (arithmetic) =>
     .flatMap((row) => COLUMNS.map((column) => ({ row, column })))
     .filter(() => !arithmetic.rankable && arithmetic.cell(LAST) === null);
 
+/** Whether a card's faults may leave its total right, as two swapped scores would. */
+const mayAddUpAsItStands = (arithmetic) =>
+  Boolean(GAME.target) ||
+  arithmetic.findings
+    .filter(({ kind, row }) => kind === "impossible" && CATEGORIES.includes(row))
+    .every(({ written }) => CATEGORIES.some((row) => row.values.includes(written)));
+
 /** The card's worst and best merit, as generator/checking/total_ranges.py has them. */
 function meritRangeOf({ arithmetic, total }, isFinished) {
   const boxes = isFinished
     ? uncertainBoxes(arithmetic)
     : [...doubtfulBoxes(arithmetic), ...jokersToCome(arithmetic)];
-  // The card as it stands is among them, since two of its scores may only have been swapped.
-  const merits = [merit(total)];
+  const merits = !boxes.length || mayAddUpAsItStands(arithmetic) ? [merit(total)] : [];
   if (boxes.length) {
     merits.push(meritWith((value) => value, boxes, arithmetic));
     merits.push(meritWith((value) => -value, boxes, arithmetic));
