@@ -54,7 +54,7 @@ def accounts_of(
         by_hand.append(
             f"Read {quoted(heading)} as {row}." if row else f"Left out {quoted(heading)}."
         )
-    by_hand += [f"Accepted as it was read: {place}." for place in accepted]
+    by_hand += [f"Settled the doubt at {place}, with no change." for place in accepted]
     counts = [CardCount(grid.name, by_grid[grid]) for grid in grids]
     return Accounts(counts, by_hand, unused)
 

@@ -184,7 +184,7 @@ def test_a_doubt_that_holds_up_the_champion_follows_the_verdict(run, monkeypatch
 def test_only_what_could_say_something_is_quoted_under_the_verdict(run):
     lines = "1,Ana,3,9,15,15,17,59,1,ANA,2025,*\n1,Ben,1,3,5,0,9,18,2,Ben,2025,*"
     cards = write("a.csv", f"{HEAD.strip()},Place,Signed,Year,Paid\n{lines}")
-    assert run("check", "odzee", cards).out.splitlines()[1].endswith('With it: "2025", "*".')
+    assert 'Also written there: "2025", "*".' in " ".join(run("check", "odzee", cards).out.split())
 
 
 def test_long_flags_fit_the_terminal_and_can_still_be_pasted(run, monkeypatch):

@@ -200,7 +200,8 @@ def test_the_saved_results_follow_the_ranking_and_the_decisions(open_desk):
     shows(page, "Champion: Flo, with 2 wins")
     page.reload()
     expect(page.get_by_label("The most games won")).to_be_checked()
-    poster = pdfs.all_text(downloaded(page, "Download the poster"))
+    assert downloaded(page, "Download the poster").name == "odzee-poster.pdf"
+    poster = pdfs.all_text("odzee-poster.pdf")
     assert "Greenwood Games" in poster
     assert poster.index("Flo") < poster.index("Cy")
     workbook = load_workbook(downloaded(page, "Download the workbook"))

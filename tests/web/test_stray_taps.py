@@ -67,6 +67,16 @@ def test_double_taps_under_play(visit):
     assert (len(saved(page)["games"]), saved(page)["match"]["hand"]["rolls"]) == (1, 0)
 
 
+def test_a_quick_tap_after_typing_is_no_double_tap(visit):
+    page = visit("odzee")
+    box = page.get_by_label("Player 1: 1s")
+    page.evaluate("hurried = true")
+    box.click()
+    page.keyboard.type("3\n")
+    box.click()
+    expect(box).to_be_focused()
+
+
 def test_a_held_enter_is_one_press(visit):
     page = start(visit("odzee", reduced_motion="reduce"))
     for turns, rolls in [(0, 1), (1, 0)]:

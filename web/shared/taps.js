@@ -33,6 +33,10 @@ function swallow(event) {
   event.stopPropagation();
 }
 
+function forgetLastPress() {
+  last = null;
+}
+
 export function ignoreStrayTaps() {
   const onClick = (event) => {
     if (!event.isTrusted) return;
@@ -45,4 +49,6 @@ export function ignoreStrayTaps() {
   // This is what moves the focus.
   addEventListener("mousedown", (event) => isStray(pressOf(event)) && swallow(event), true);
   addEventListener("keydown", (e) => e.repeat && e.key === "Enter" && swallow(e), true);
+  // Two taps with typing between them were both meant, however quick.
+  addEventListener("beforeinput", forgetLastPress, true);
 }

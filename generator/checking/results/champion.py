@@ -115,6 +115,6 @@ def _locate_card(verdict: Verdict, grid: CellGrid, say: Phrases) -> str:
 
 
 def _quote_remarks(verdict: Verdict) -> str:
-    """Return " With it: ..." and the remarks around a card, or "" if there are none."""
+    """Return a sentence that quotes the remarks around a card, or "" if there are none."""
     remarks = [quoted(remark, _LONGEST_REMARK) for remark in verdict.remarks[:_MOST_REMARKS]]
-    return f" With it: {', '.join(remarks)}." if remarks else ""
+    return f" Also written there: {', '.join(remarks)}." if remarks else ""

@@ -174,10 +174,12 @@ async function clearDesk() {
 
 /**
  * @param {"poster" | "workbook"} kind
- * @param {string} fileName
+ * @param {string} nameEnding
  */
-async function downloadResults(kind, fileName) {
+async function downloadResults(kind, nameEnding) {
   const { choice } = desk;
   const answer = await inTurn(() => callServer("cards/results", { choice, kind }));
-  if (!showErrorIfAny(answer)) downloadAs(URL.createObjectURL(answer.blob), fileName);
+  if (showErrorIfAny(answer)) return;
+  const gameFileStem = choice?.game.replace(/^.*[\\/]|\.ya?ml$/gi, "");
+  downloadAs(URL.createObjectURL(answer.blob), `${gameFileStem}-${nameEnding}`);
 }
