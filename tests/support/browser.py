@@ -12,6 +12,11 @@ _NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chr
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Without these, a machine with no graphics card imitates one.
 _NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+_FEWER_PROCESSES = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+]
 
 
 def _find(playwright):
@@ -23,7 +28,9 @@ def _find(playwright):
 def launch(playwright):
     path = _find(playwright)
     assert path, "Chromium is needed. Run make test, or set CHROMIUM to its path."
-    return playwright.chromium.launch(executable_path=path, args=_QUIET + _NO_GPU)
+    return playwright.chromium.launch(
+        executable_path=path, args=_QUIET + _NO_GPU + _FEWER_PROCESSES
+    )
 
 
 if __name__ == "__main__":

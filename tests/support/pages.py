@@ -79,8 +79,7 @@ def finish(page, *cards):
     """One game, entered and finished."""
     go(page, "Check")
     for number, card in enumerate(cards, 1):
-        name_box = page.get_by_label(f"Name of player {number}").first
-        name_box.evaluate(ENTER_CARD, [str(cell) for cell in card])
+        enter_card(page, number, *card)
     page.click("#finish" if page.is_visible("#finish") else "#hide-keypad")
     if page.is_visible("#finish") and not page.is_visible("dialog"):
         page.click("#finish")
@@ -97,6 +96,12 @@ def start(page, names=("Ana", "Ben")):
 def go(page, screen):
     page.get_by_role("link", name=screen, exact=True).click()
     page.wait_for_selector(f"#{screen.lower()}-screen")
+
+
+def enter_card(page, number, *cells):
+    """As `type_card`, for a test that is not about typing."""
+    name_box = page.get_by_label(f"Name of player {number}").first
+    name_box.evaluate(ENTER_CARD, [str(cell) for cell in cells])
 
 
 def type_card(page, number, *cells):

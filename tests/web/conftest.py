@@ -44,6 +44,8 @@ def _watched_pages(browser):
         page.set_default_timeout(10_000)
         page.on("console", lambda m: _is_expected(m) or complaints.append(m.text))
         page.on("pageerror", complaints.append)
+        # Playwright catches pickers only a moment after it is asked to. A key can outrun that.
+        page.on("filechooser", lambda _: None)
         page.add_init_script(LOAD_DICE + UNHURRIED + before)
         page.goto(url)
         return page

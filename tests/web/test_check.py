@@ -5,7 +5,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.files import EXAMPLES, edited, ruleset
-from tests.support.pages import export, faults, finish, go, press, saved, start, type_card
+from tests.support.pages import (
+    enter_card,
+    export,
+    faults,
+    finish,
+    go,
+    press,
+    saved,
+    start,
+    type_card,
+)
 
 ANA = ["Ana", 3, 9, 15, 15, 17]  # adds up to 59
 
@@ -62,7 +72,7 @@ def test_a_value_is_not_flagged_while_it_may_still_come_right(visit):
 
 def test_a_wrong_bonus_says_what_it_should_be(visit):
     page = visit("dizee")
-    type_card(page, 1, "Ana", 3, 6, 9, 12, 15, 12, 57, 35)
+    enter_card(page, 1, "Ana", 3, 6, 9, 12, 15, 12, 57, 35)
     assert faults(page) == [
         "Ana: Bonus should be 0, not 35: its scores add up to 57.\n(3 + 6 + 9 + 12 + 15 + 12)"
     ]
@@ -169,15 +179,15 @@ def test_without_storage_the_page_works_and_says_so(visit, block):
 )
 def test_a_doubtful_card_leaves_the_winner_open(visit, game, first, second):
     page = visit(EXAMPLES[1] if game == "three-wishes" else game, "check")
-    type_card(page, 1, "Ivy", *first)
-    type_card(page, 2, "Jo", *second)
+    enter_card(page, 1, "Ivy", *first)
+    enter_card(page, 2, "Jo", *second)
     expect(page.locator("#outcome")).to_contain_text("The winner is open")
 
 
 def test_a_correction_that_changes_the_winner_says_so_and_marks_the_column(visit):
     page = visit("odzee")
-    type_card(page, 1, *ANA, 49)
-    type_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
+    enter_card(page, 1, *ANA, 49)
+    enter_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
     expect(page.locator("#outcome-more")).to_have_text(
         "That changes the winner: the paper has Ben."
     )
@@ -188,9 +198,9 @@ def test_a_correction_that_changes_the_winner_says_so_and_marks_the_column(visit
 def test_nobody_wins_while_a_named_player_is_to_come(visit):
     page, upper = visit("dizee-joker"), [3, 6, 9, 12, 15, 12, "", ""]
     page.get_by_label("Name of player 2").first.fill("Ben")
-    type_card(page, 1, "Ana", *upper, 20, 20, 25, 30, 40, 0, 20)  # 57 + 155
+    enter_card(page, 1, "Ana", *upper, 20, 20, 25, 30, 40, 0, 20)  # 57 + 155
     expect(page.locator("#outcome")).to_have_text("Ahead so far: Ana, with 212.")
-    type_card(page, 2, "Ben", *upper, 20, 20, 0, 0, 0, 50, 20)  # 57 + 110
+    enter_card(page, 2, "Ben", *upper, 20, 20, 0, 0, 0, 50, 20)  # 57 + 110
     page.get_by_label("Ben: Dizee bonus").fill("100")
     page.keyboard.press("Enter")
     expect(page.locator("#outcome")).to_have_text("Ben wins with 267.")
@@ -289,16 +299,16 @@ def test_a_total_is_judged_only_when_it_is_complete(visit):
 
 def test_a_joker_pad_is_finished_without_a_joker_bonus(visit):
     page, scores = visit("dizee-joker"), [3, 6, 9, 12, 15, 18, "", "", 20, 0, 25, 30, 40, 50, 22]
-    type_card(page, 1, "Ana", *scores)
-    type_card(page, 2, "Ben", 2, *scores[1:])
+    enter_card(page, 1, "Ana", *scores)
+    enter_card(page, 2, "Ben", 2, *scores[1:])
     expect(page.locator("#outcome")).to_have_text("Ana wins with 285.")
 
 
 def test_finishing_asks_about_empty_boxes_and_remarks_on_a_perfect_card(visit):
     page = visit("odzee")
-    type_card(page, 1, "Ana", 5, 15, 25, 15, 25, 85)
+    enter_card(page, 1, "Ana", 5, 15, 25, 15, 25, 85)
     expect(page.locator("#outcome-more")).to_contain_text("Ana has the best score in every box.")
-    type_card(page, 2, "Ben", 3, "", "", "", "", "")
+    enter_card(page, 2, "Ben", 3, "", "", "", "", "")
     press(page, "Finish game")
     expect(page.locator("dialog")).to_contain_text("Empty boxes on the card of Ben: 4")
     press(page, "Cancel")

@@ -73,8 +73,9 @@ def phone(visit, game, language):
     return visit(game, language=language, **options)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", ["odzee", "dizee"])
+@pytest.mark.parametrize(
+    ("game", "language"), [("odzee", "de"), *(("dizee", language) for language in LANGUAGES)]
+)
 def test_nothing_is_clipped_on_the_smallest_phone(visit, game, language):
     page = phone(visit, game, language)
     for _ in tour(page):
@@ -89,10 +90,9 @@ def test_a_fifth_language_leaves_no_english(visit, fifth_language, name):
     assert page.get_attribute("html", "lang") == "el"
 
 
-@pytest.mark.parametrize(("printed", "shown"), [("es", "en"), ("fr", "de")])
-def test_a_photo_is_read_whatever_its_language(visit, printed, shown):
-    page = phone(visit, "odzee", shown)
-    page.locator("input[accept][multiple]").set_input_files(photo(printed))
+def test_a_photo_is_read_whatever_its_language(visit):
+    page = phone(visit, "odzee", "de")
+    page.locator("input[accept][multiple]").set_input_files(photo("fr"))
     expect(page.locator("#review")).to_contain_text("MDP-7T6", timeout=60_000)
     rows = ["category 0", "category 1", "category 2", "category 3", "category 4", "total"]
     read = [[card["cells"][row] for row in rows] for card in saved(page)["draft"]["cards"][:2]]

@@ -18,7 +18,16 @@ from tests.support.files import (
     ruleset,
     text_of,
 )
-from tests.support.pages import assert_accessible, finish, go, press, roll, start, type_card
+from tests.support.pages import (
+    assert_accessible,
+    enter_card,
+    finish,
+    go,
+    press,
+    roll,
+    start,
+    type_card,
+)
 
 MARKUP = "</script><img src=x>"
 
@@ -50,8 +59,8 @@ def test_the_end_of_a_game_and_a_full_day_are_accessible(visit):
     page = visit("odzee", reduced_motion="reduce")
     finish(page, ["Ana", 3, 9, 15, 15, 17, 49], ["Ben", 2, 6, 20, 15, 13, 56])
     go(page, "Check")
-    type_card(page, 1, "Ana", 3, 9, 15, 15, 17, 49)
-    type_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
+    enter_card(page, 1, "Ana", 3, 9, 15, 15, 17, 49)
+    enter_card(page, 2, "Ben", 2, 6, 20, 15, 13, 56)
     assert_accessible(page)
     start(page)
     for _ in range(10):

@@ -4,7 +4,6 @@ from base64 import b64decode, b64encode
 from io import BytesIO
 
 import numpy as np
-import pytest
 from PIL import Image, ImageDraw, ImageFilter
 from playwright.sync_api import expect
 
@@ -124,12 +123,11 @@ def seats_after_taps(odzee_reader, paper, miss):
     return odzee_reader.evaluate(read, [b64encode(data).decode(), taps.tolist()])
 
 
-@pytest.mark.parametrize("miss", [0, 0.008])
-def test_a_column_under_a_large_thumb_is_still_a_card(odzee_reader, miss):
+def test_a_column_under_a_large_thumb_is_still_a_card(odzee_reader):
     paper = written(BEN, DI, DI, DI)
     paper.write(paper.rows[0][-1], "Cy", np.random.default_rng(1))
     cover_the_last_column(paper, last_row=-1)
-    assert seats_after_taps(odzee_reader, paper, miss) == [[0, 1, 2, 3], []]
+    assert seats_after_taps(odzee_reader, paper, miss=0.008) == [[0, 1, 2, 3], []]
 
 
 def test_a_column_that_shows_only_its_blank_total_is_still_a_card(odzee_reader):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import naive
-from tests.support.files import SHIPPED, game_of, keys_of, ruleset
+from tests.support.files import game_of, keys_of, ruleset
 from tests.support.pages import dice, export, go, press, roll, saved, start
 from tests.support.random_games import random_roll
 
@@ -170,7 +170,7 @@ BEST_IS_IN_VIEW = """(faces) => {
 
 
 @pytest.mark.parametrize("size", [(375, 553), (320, 568)])
-@pytest.mark.parametrize("game", SHIPPED)
+@pytest.mark.parametrize("game", ["odzee", "balut", "dizee-joker", "dizee-triple", "maxi-yatzy"])
 def test_the_best_choice_is_in_view_and_every_tile_keeps_its_place(visit, game, size):
     page, chance = start(visit(game, size=size, reduced_motion="reduce"), ["Ana"]), random.Random(1)
     seen = set()

@@ -7,6 +7,7 @@ import generator
 from tests.support.files import FULL_BOAT, RELEASE_1_2, game_of
 from tests.support.pages import (
     assert_accessible,
+    enter_card,
     export,
     faults,
     finish,
@@ -59,8 +60,8 @@ def test_rounds_with_a_formula_are_played_in_order(visit):
 
 def test_running_totals_in_the_rounds_boxes_are_asked_about(visit):
     page = visit("ten-thousand", "check")
-    type_card(page, 1, "Sam", 4000, "", 7000, 9000, 9500)
-    type_card(page, 2, "Tia", 600, "", 2000, 6000, 10100)
+    enter_card(page, 1, "Sam", 4000, "", 7000, 9000, 9500)
+    enter_card(page, 2, "Tia", 600, "", 2000, 6000, 10100)
     page.click("#hide-keypad")
     page.click("#finish")
     press(page, "Yes, running totals")
@@ -71,15 +72,15 @@ def test_running_totals_in_the_rounds_boxes_are_asked_about(visit):
 
 def test_a_point_or_a_comma_may_mark_the_thousands(visit):
     page = visit("ten-thousand", "check")
-    type_card(page, 1, "Ana", "9.000", "9.000", "1.250", "10,250")
+    enter_card(page, 1, "Ana", "9.000", "9.000", "1.250", "10,250")
     assert faults(page) == []
     expect(page.locator("#outcome")).to_contain_text("10250")
 
 
 def test_no_winner_is_named_while_a_card_is_half_typed(visit):
     page = visit("ten-thousand", "check")
-    type_card(page, 1, "Ana", 4000, "", 500, 3000, 2600)
-    type_card(page, 2, "Ben", 5000, "", 4000)
+    enter_card(page, 1, "Ana", 4000, "", 500, 3000, 2600)
+    enter_card(page, 2, "Ben", 5000, "", 4000)
     expect(page.locator(".verdict")).to_contain_text("Ahead so far: Ana, with 10100.Still to enter")
     finish(page)
     expect(page.locator("dialog")).to_contain_text("The card of Ben stops at round 2")
@@ -91,8 +92,8 @@ def test_no_winner_is_named_while_a_card_is_half_typed(visit):
 
 def test_a_half_typed_game_is_saved_as_open_until_it_is_corrected(visit):
     page = visit("ten-thousand", "check")
-    type_card(page, 1, "Ana", 4000, "", 500, 5600)
-    type_card(page, 2, "Ben", 5000, "", 4000)
+    enter_card(page, 1, "Ana", 4000, "", 500, 5600)
+    enter_card(page, 2, "Ben", 5000, "", 4000)
     finish(page)
     press(page, "Save, and leave the winner open")
     expect(page.locator("#champion")).to_contain_text(re.compile("not final.*Ask Ben"))
@@ -109,8 +110,8 @@ def test_a_half_typed_game_is_saved_as_open_until_it_is_corrected(visit):
 
 def test_a_slip_in_so_far_that_changes_the_winner_is_said_to(visit):
     page = visit("ten-thousand", "check")
-    type_card(page, 1, "Ana", 6000, 6000, 4000, 10500)
-    type_card(page, 2, "Ben", 6000, 6000, 4200, 10200)
+    enter_card(page, 1, "Ana", 6000, 6000, 4000, 10500)
+    enter_card(page, 2, "Ben", 6000, 6000, 4200, 10200)
     expect(page.locator(".verdict")).to_contain_text("changes the winner: the paper has Ana.")
 
 
@@ -120,8 +121,8 @@ def test_a_slip_in_so_far_that_changes_the_winner_is_said_to(visit):
 )
 def test_an_improper_ending_is_open_here_and_in_the_command_until_accepted(visit, rounds, fault):
     page, other = visit("ten-thousand", "check"), visit("ten-thousand", "standings")
-    type_card(page, 1, "Ana", 3000 if "Nobody" in fault else 9000, "", *rounds)
-    type_card(page, 2, "Ben", 900, "", 0, 50)
+    enter_card(page, 1, "Ana", 3000 if "Nobody" in fault else 9000, "", *rounds)
+    enter_card(page, 2, "Ben", 900, "", 0, 50)
     finish(page)
     expect(page.locator("dialog")).to_contain_text(fault)
     press(page, "Save, and leave the winner open")
@@ -141,8 +142,8 @@ def test_a_game_goes_on_past_the_pads_last_row(visit):
     page, other = visit(game, "check", size=(320, 568)), visit(game, "standings")
     expect(page.locator("#check-pad tr.category:visible")).to_have_count(5)
     # After the round that reaches the target, Enter leads to the total.
-    type_card(page, 1, "Ana", 12, "", 8, 0, 2, 4, 16, 42)
-    type_card(page, 2, "Ben", 20, "", 2, 10, 2, 0, 0, 4)
+    enter_card(page, 1, "Ana", 12, "", 8, 0, 2, 4, 16, 42)
+    enter_card(page, 2, "Ben", 20, "", 2, 10, 2, 0, 0, 4)
     expect(page.locator("#check-pad tr.category:visible")).to_have_count(8)
     assert faults(page) == []
     assert_accessible(page)

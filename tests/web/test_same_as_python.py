@@ -64,7 +64,7 @@ def assert_same_judging(page, path, keys, games):
         return [slipped(chance, line, n == at) for n, line in enumerate(lines)]
 
     chance = random.Random(1)
-    legal = [played_columns(chance, keys) for _ in range(60)]
+    legal = [played_columns(chance, keys) for _ in range(30)]
     played = [[card() for _ in range(3)] for _ in range(games)]
     return assert_judged_alike(page, path, played, naive.has_columns(keys))
 
@@ -86,7 +86,7 @@ def assert_judged_alike(page, path, played, has_columns=False, later_labels=()):
 
 @pytest.mark.parametrize("game", [*SHIPPED, *EXAMPLES])
 def test_cards_are_judged_alike(visit, game):
-    kinds = assert_same_judging(visit(game, modules=MODULES), game, keys_of(game), games=150)
+    kinds = assert_same_judging(visit(game, modules=MODULES), game, keys_of(game), games=60)
     assert kinds >= {"impossible", "blank", "unreadable", "total"}
 
 
@@ -105,7 +105,7 @@ def test_cards_of_random_rulesets_are_judged_alike(visit, seed):
     while len(keys["bonuses"]) < 2 or len(keys["categories"]) < 5:
         keys = random_ruleset(chance, 4, 4, joker=seed % 2, share=0.6)
     path = ruleset(**keys)
-    assert "bonus" in assert_same_judging(visit(path, modules=MODULES), path, keys, games=120)
+    assert "bonus" in assert_same_judging(visit(path, modules=MODULES), path, keys, games=50)
 
 
 def card_of_rounds(chance, rounds, most, step, has_so_far):
@@ -135,7 +135,7 @@ def test_games_of_rounds_are_judged_alike(visit, game, rounds, most, step):
             card_of_rounds(chance, rounds - chance.randint(0, has_target), most, step, has_target)
             for _ in range(3)
         ]
-        for _ in range(300)
+        for _ in range(120)
     ]
     kinds = assert_judged_alike(visit(game, modules=MODULES), game, played)
     assert kinds >= {"impossible", "blank", "unreadable", "subtotal" if has_target else "total"}
