@@ -13,7 +13,7 @@ _WIDTH_BESIDE_A_BAR = 12
 """So much of each game's share is left for its percentage and the space around it."""
 _LEAST_BAR_WIDTH = 8
 _RARE_SHARE = 0.002
-"""This share of the games at each end is gathered into the first or last line."""
+"""So much of one game's totals is gathered at each end, into the first or last line."""
 _ROUND_DIGITS = (1, 2, 3, 5)
 """A line covers one of these numbers of totals, times a power of ten."""
 

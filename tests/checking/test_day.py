@@ -196,3 +196,15 @@ def test_long_flags_fit_the_terminal_and_can_still_be_pasted(run, monkeypatch):
     assert max(len(line) for line in out.splitlines() if "--set" in line) <= 80
     pasted = next(line for line in re.sub(r"[\\`]\n", "", out).splitlines() if "--set" in line)
     assert (shlex.split(pasted), len(flags)) == (flags, 10)
+
+
+def test_a_league_that_is_open_says_so_beside_its_leaders_cards(run):
+    rows = [
+        *("1,Ana,3,9,15,15,17", "1,Ben,2,6,15,15,13"),
+        *("2,Ana,1,3,5,0,1", "2,Ben,2,6,20,15,13", "2,Cy,5,15,25,15,", "1,Cy,1,3,10,15,5"),
+    ]
+    cards = write("league.csv", "\n".join(["Game,Player,1s,3s,5s,135,Odzee", *rows]))
+    run("check", "odzee", cards, "--rank-by", "total", "-o", "out.csv")
+    lines = Path("out.csv").read_text("utf-8-sig").splitlines()
+    # Ben has 107 and Ana 69, and Cy has from 94 to 119.
+    assert [",Ben," in line for line in lines if "champion is open" in line] == [True, True]

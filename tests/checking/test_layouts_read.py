@@ -287,3 +287,22 @@ def test_a_worksheet_with_an_odd_heading_is_described():
 def test_a_file_with_no_cards_is_not_refused_beside_another(blank):
     proposal = read(blank, f"{HEAD}\n{ANA}", skips=[])
     assert (players(proposal), len(proposal.grids)) == (["Ana"], 2)
+
+
+def test_a_players_card_with_a_slip_is_not_taken_for_the_others_mean():
+    # Cy's 7 in 3s is impossible, and each of the boxes is within 1 of the mean of the other two.
+    second_game = "2,Ana,4,6,15,15,17,57\n2,Ben,2,9,15,15,13,54\n2,Cy,3,7,15,15,15,55"
+    proposal = read(f"{HEAD}\n1,Cy,4,12,15,15,17,63\n{second_game}")
+    assert players(proposal) == ["Cy", "Ana", "Ben", "Cy"]
+
+
+@pytest.mark.parametrize("place", ["column 3", "row C"])
+def test_a_row_with_a_letter_or_a_column_with_a_number_is_refused(place):
+    with pytest.raises(generator.ScorepadError, match="Columns have letters"):
+        read(f"{HEAD}\n{ANA}\n{BEN}", skips=[place])
+
+
+def test_a_title_does_not_change_what_the_heading_of_listed_scores_means():
+    scores = zip(["1s", "3s", "5s", "135", "Odzee"], [3, 9, 15, 15, 17], strict=True)
+    lines = "".join(f"Ana,{category},{score}\n" for category, score in scores)
+    assert players(read(f",,Final\nPlayer,Category,Score\n{lines}")) == ["Ana"]

@@ -255,3 +255,9 @@ def test_categories_on_the_right_leave_a_finding_in_its_own_cell():
     report = check("odzee", text)
     assert (brief(report), report.doubts) == ([("Ana", 59, 1, "total Total"), ("Ben", 51, 2)], [])
     assert "cell A7" in report.cards[0].findings[0].message
+
+
+def test_a_title_that_only_contains_the_letters_of_pad_joins_no_games():
+    rows = "1,Ana,3000,3000\n1,Ben,500,500\n2,Ana,2000,2500\n2,Ben,500,500"
+    report = check("ten-thousand", f"Paddington Club\nGame,Player,Round 1,Round 2\n{rows}")
+    assert [card.total for card in report.cards] == [6000, 1000, 4500, 1000]

@@ -100,11 +100,11 @@ class Interview:
         has_new_card = False
         while name := read_name(self.ask(f"\nGame {self.game_number}, player: ")):
             after_hash = name[1:].strip()
-            if name.startswith("#") and after_hash.isdigit():
-                self.game_number = after_hash
+            if name.startswith("#") and after_hash.isdecimal():
+                self.game_number = after_hash.lstrip("0") or "0"
                 self.games_chosen.add(self.game_number)
                 has_new_card = False
-            elif name in BACK_ANSWERS:
+            elif name.lower() in BACK_ANSWERS:
                 self._reopen_last_card()
             else:
                 # Going back from the card's first box leads to the name again.
@@ -138,7 +138,7 @@ class Interview:
             return
         card = self.cards[-1]
         self.tell(
-            f"Back to the card of {card.player}. Type it again from here, or go back further."
+            f"Back to the card of {card.player}. Type every later box again, or go further back."
         )
         try:
             columns = self.prompts.ask_for_corrections(card.columns)

@@ -195,7 +195,12 @@ def _table_in(
         for position, texts in enumerate(lines, area.top)
         if any(texts)
     }
-    header = _with_stacked_headings(records.pop(heading_line.line.position), records, headings)
+    header = _with_stacked_headings(
+        records.pop(heading_line.line.position),
+        records,
+        headings,
+        may_reword=not heading_line.heads_category_rows,
+    )
     for record in _facts_of_skipped_cards(grid, area, heading_line, header, headings):
         records.setdefault(record.position, record)
     if heading_line.line.is_last_column(grid):
@@ -235,9 +240,12 @@ def _facts_of_skipped_cards(
 
 
 def _with_stacked_headings(
-    header: TableLine, records: dict[int, TableLine], headings: Headings
+    header: TableLine, records: dict[int, TableLine], headings: Headings, may_reword: bool
 ) -> TableLine:
-    """Add to the headings from the lines next to them: "Upper" over "Total", or a lone "Player"."""
+    """Add to the headings from the lines next to them: "Upper" over "Total", or a lone "Player".
+
+    Unless `may_reword` is set, only blank headings are filled in.
+    """
     texts = list(header.texts)
     meanings_taken = {*map(headings.meaning, header.texts), None}
     for position in (header.position - 1, header.position + 1):
@@ -253,7 +261,7 @@ def _with_stacked_headings(
             heading = texts[index]
             both = f"{neighbor} {heading}" if is_above else f"{heading} {neighbor}"
             if heading.strip():
-                adds_meaning = headings.meaning(both.strip()) not in (
+                adds_meaning = may_reword and headings.meaning(both.strip()) not in (
                     None,
                     headings.meaning(neighbor),
                 )

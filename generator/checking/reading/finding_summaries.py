@@ -9,7 +9,7 @@ from generator.checking.cell_text import read_name
 from generator.checking.layout import TableLayout
 from generator.checking.reading.headings import Headings
 from generator.checking.reading.lines_set_aside import NAMES_THAT_ALSO_LABEL_LIMITS
-from generator.checking.summary_lines import SUMMARY_WORD, sums_up
+from generator.checking.summary_lines import STATISTICS, SUMMARY_WORD, sums_up
 from generator.files.grouping import grouped
 from generator.game.name_matching import name_key
 
@@ -84,6 +84,12 @@ class _SummarySearch:
     @cached_property
     def lines_by_player(self) -> dict[str, list[int]]:
         return grouped(range(len(self.lines)), self.player_keys.__getitem__)
+
+    @cached_property
+    def known_players(self) -> set[str]:
+        """Return the keys of the names on the lines that are surely cards."""
+        cards = [line for index, line in enumerate(self.lines) if index not in self.suspects]
+        return {name_key(card.player) for card in cards if card.player}
 
     def likeliest_remaining(self) -> list[int]:
         """Return the few suspects that are worth trying against groups of any size."""
@@ -208,7 +214,9 @@ class _SummarySearch:
     def _sums_up(self, index: int, members: list[int]) -> bool:
         line = self.lines[index]
         cards = [self.lines[member] for member in members]
-        if not sums_up(line, cards, self.plan):
+        # A player's card with one slip may be near the others' mean, but never near their sum.
+        is_a_players = not self._is_labeled(index) and name_key(line.player) in self.known_players
+        if not sums_up(line, cards, self.plan, [sum] if is_a_players else STATISTICS):
             return False
         if self.suspects[index] is SummarySign.LABEL:
             return True

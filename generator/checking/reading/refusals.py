@@ -94,7 +94,8 @@ def refuse_twin_headings(layout: TableLayout, plan: CardPlan) -> None:
         both = listed(_heading_and_cell(table, field) for field in (first, index))
         cell = _heading_reference(table, index)
         mend = in_file_or_form(
-            f'Say what the second is with --map "{cell}=ROW", or skip it with --map "{cell}=".',
+            f'Say which row of the pad the second means, as in --map "{cell}=NAME", '
+            f'or skip it with --map "{cell}=".',
             "Which one is something else?",
         )
         cause = f"{table.grid.name}: Two headings stand for {role_in_words(role, plan)}: {both}."
@@ -159,7 +160,8 @@ def _heading_reference(table: CardTable, index: int) -> str:
 def shifted_line_error(table: CardTable, record: TableLine) -> ScorepadError:
     return ScorepadError(
         f"{table.grid.name}: {capitalized(table.name_place([record]))} has more cells than "
-        "there are headings. Quote a name that has a comma, or add the heading."
+        "there are headings. Add the missing heading or, in a CSV file, put quotation marks "
+        'around a name that has a comma, as in "Lee, Ana".'
     )
 
 

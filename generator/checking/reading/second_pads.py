@@ -156,7 +156,7 @@ def _ends_properly(game: GameOnSeveralPads, plan: CardPlan) -> bool:
 
 
 def _is_titled_as_pad(card: Card) -> bool:
-    return any("pad" in title.lower() for title in card.titles)
+    return any(re.search(r"\bpad(?![a-z])", title, re.IGNORECASE) for title in card.titles)
 
 
 def _pads_in(readings: Sequence[TableReading]) -> Iterator[PadCards]:

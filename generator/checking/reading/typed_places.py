@@ -16,6 +16,7 @@ _SPAN = r"[A-Z]{0,3}\d{0,7}(?: ?[-:] ?[A-Z]{0,3}\d{0,7})?"
 _PLACE_IN_A_GRID = re.compile(
     rf"(?:rows? |lines? |columns? |cells? |(?=[A-Z]+\d))({_SPAN}(?:, ?{_SPAN})*)", re.IGNORECASE
 )
+_MIXED_UP_LINE = re.compile(r"columns? \d|(?:rows?|lines?) [A-Z]", re.IGNORECASE)
 _EXAMPLES = {
     "--skip": '"{name}, row 5", "column C", "cell B2" or a worksheet\'s name',
     "--set": '"{name}, cell B2"',
@@ -58,6 +59,11 @@ def find_place(typed: str, grids: Sequence[CellGrid], option: str) -> TypedPlace
         match = _PLACE_IN_A_GRID.fullmatch(rest)
         if not match:
             continue
+        if _MIXED_UP_LINE.match(rest):
+            raise ScorepadError(
+                f"{option}: {quoted(rest)} is unclear. Columns have letters and rows have "
+                'numbers, as in "column C" or "row 5".'
+            )
         if len(named_grids) != 1:
             example = f"{named_grids[0].name}, {rest}"
             raise ScorepadError(f'{option}: Say which file or worksheet, as in "{example}".')
@@ -65,8 +71,7 @@ def find_place(typed: str, grids: Sequence[CellGrid], option: str) -> TypedPlace
         return TypedPlace(named_grids, [_block_of(span) for span in spans])
     examples = _EXAMPLES[option].format(name=grids[0].name if grids else "cards.csv")
     raise ScorepadError(
-        f"{option}: {quoted(typed)} is no place in these files. Write it as the doubt gives it, "
-        f"such as {examples}."
+        f"{option}: {quoted(typed)} is no place in these files. Name one such as {examples}."
     )
 
 

@@ -25,7 +25,7 @@ def describe_grounds(report: Report, most: int) -> list[str]:
     sentences += by_hand[:most]
     if len(by_hand) > most:
         more_changes = counted(len(by_hand) - most, "more change")
-        sentences.append(f"And {more_changes} by hand. The workbook lists them all.")
+        sentences.append(f"And {more_changes} by hand. The results list all when saved as .xlsx.")
     return sentences
 
 

@@ -14,6 +14,7 @@ from generator.checking.results.grounds import NAMES_ARE_NOT_PEOPLE, describe_ch
 from generator.checking.results.proved_totals import proved_sums, total_in_standings
 from generator.checking.results.titles import game_titles, title_of_game
 from generator.checking.verdicts import Verdict
+from generator.game.name_matching import name_key
 from generator.wording.numbers_and_lists import counted
 
 TableRow = Sequence[str | float | None]
@@ -179,9 +180,17 @@ def _note_beside_card(report: Report, game: Standings, verdict: Verdict) -> str:
     leads_open_game = game.is_open and verdict.rank == 1
     if game.note and (is_first_in_game or leads_open_game):
         notes.append(game.note)
-    day = report.day
-    # The day has no leader if none of the cards that count for it can be ranked.
-    best_merit = day.champions[0].merit if day.champions else None
-    if day.open_because and verdict.rank and verdict.merit == best_merit:
-        notes.append(f"The champion is open{day.open_because}")
+    if report.day.open_because and _is_a_leaders_card(report, verdict):
+        notes.append(f"The champion is open{report.day.open_because}")
     return " ".join(notes)
+
+
+def _is_a_leaders_card(report: Report, verdict: Verdict) -> bool:
+    """Tell whether a card is the day's best so far or, in a league, one of its leader's."""
+    day = report.day
+    if not verdict.rank or verdict.apart:
+        return False
+    if day.season:
+        return any(name_key(record.player) == verdict.name_key for record in day.season.leaders)
+    # The day has no leader if none of the cards that count for it can be ranked.
+    return bool(day.champions) and verdict.merit == day.champions[0].merit

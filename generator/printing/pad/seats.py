@@ -22,7 +22,7 @@ class Seats(NamedTuple):
 def seats_for(game: Game, sheet: Sheet, players: int, games: int = 1) -> Seats:
     """Return a seat for each of several games, or else for about this many players.
 
-    The players are the nearest number that the game allows and, if it has columns, that fit.
+    The players are the nearest number that the game allows and, with several boxes each, that fit.
     """
     if games > 1:
         return Seats(games, are_games=True)
