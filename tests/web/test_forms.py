@@ -120,6 +120,27 @@ def test_every_new_kind_of_rule_is_made_by_form(open_file):
     assert [*game.score([2, 3, 6, 6, 6]).values()] == [23, 0, 0, 40, 0, 23]
 
 
+def test_a_category_that_leaves_its_tiers_keeps_its_own_condition(open_file):
+    tiers = [{"when": {"straight": 5}, "score": 40}]
+    path = ruleset(categories=[{"name": "Run", "when": {"has": [6]}, "score": tiers}])
+    page = open_file(path)
+    button(page, "Categories").click()
+    button(page, "Run").click()
+    field(page, "To score it").first.select_option("add all the dice")
+    saved_keys(page, path)
+    game = generator.load(path)
+    rolls = [[2, 3, 4, 5, 6], [1, 2, 3, 4, 5], [6, 6, 6, 6, 6]]
+    assert [game.score(roll)["Run"] for roll in rolls] == [20, 0, 0]
+
+
+def test_written_scores_with_two_meanings_are_refused(open_file):
+    page = open_file(ruleset(categories=[{"name": "Bank", "written": [1, 3]}], steps=["Roll."]))
+    button(page, "Categories").click()
+    button(page, "Bank").click()
+    type_over(field(page, "What may be written"), "5,100, 200")
+    expect(page.locator("#form")).to_contain_text('"5,100, 200"')
+
+
 def test_conditions_keep_their_order_and_may_be_of_one_kind(open_file):
     when = {"of_a_kind": 2, "total": "even"}
     path = ruleset(categories=[{"name": "Mix", "when": when, "score": 5}])
@@ -207,6 +228,11 @@ NUMBERED_DICE_AS_TYPED = {
     "2 1s 3 6s": [1, 1, 6, 6, 6],
     "two 1s and a 5": [1, 1, 5],
     "a pair of 4s": [4, 4],
+    "a pair of 6": [6, 6],
+    "pair of six": [6, 6],
+    "a pair of sixes": [6, 6],
+    "three 6": [6, 6, 6],
+    "one three five": [1, 3, 5],
     "3, 6s": [3, 6],
 }
 NAMED_DICE_AS_TYPED = {
@@ -215,6 +241,7 @@ NAMED_DICE_AS_TYPED = {
     "J-A": ["J", "Q", "K", "A"],
     "2 10s, A": [10, 10, "A"],
     "three As": ["A", "A", "A"],
+    "two K": ["K", "K"],
 }
 UNREADABLE_DICE = ["1 3 6s", "9 6s", "3 of a kind", "lots", ""]
 

@@ -58,7 +58,8 @@ async function offerToProtect() {
 function holdsGames(code) {
   try {
     const save = JSON.parse(localStorage.getItem(storageKeyFor(code)));
-    return save.games.length > 0 || hasWriting(save.pad) || Boolean(save.match);
+    const isUnderWay = Boolean(save.match || save.draft || save.waiting?.length);
+    return save.games.length > 0 || hasWriting(save.pad) || isUnderWay;
   } catch {
     return false;
   }

@@ -55,15 +55,20 @@ export function parseFaces(text, dice, { mayRepeat }) {
 function phrasesIn(text, dice) {
   const spaced = text
     .toLowerCase()
-    .replace(/\b(?:a )?pair of\b/g, ", 2")
+    .replace(/\b(?:a )?pair of (\w+)/g, (_, word) => `, two ${inDigits(word)}`)
     .replace(/(\S) *(?:–|\.\.| - | to ) *(?=\S)/g, "$1-")
     .replace(/[,;]/g, " , ");
   /** @type {string[][]} */
   const phrases = [[]];
   const hasFaceX = positionOfFace("x", dice) >= 0;
   const counted = hasFaceX ? spaced : spaced.replace(/(\d+) *[x×] *(\S+?)s?(?!\S)/g, ", $1 $2s");
-  for (const word of counted.split(/\s+/).filter(Boolean)) {
-    if (positionOfFace(word, dice) >= 0) phrases.at(-1)?.push(word);
+  const words = counted.split(/\s+/).filter(Boolean);
+  for (const [index, word] of words.entries()) {
+    const isFace = positionOfFace(word, dice) >= 0;
+    const previous = words[index - 1] ?? "";
+    // In "three 6", the number that is spelled out is a count.
+    const isCounted = NUMBER_WORDS.includes(previous) && positionOfFace(previous, dice) < 0;
+    if (isFace) phrases.at(-1)?.push(isCounted ? `${word}s` : word);
     else if (JOINING_WORDS.includes(word) || ARTICLES.includes(word)) phrases.push([]);
     else phrases.at(-1)?.push(inDigits(word));
   }

@@ -2,7 +2,7 @@
 // Draws how a category scores: by a formula, in tiers, or with points that the players write.
 
 import { el } from "../../shared/dom.js";
-import { isSetOfKeys, valueAt, withNumbers } from "../file-data.js";
+import { asList, isSetOfKeys, valueAt, withNumbers } from "../file-data.js";
 import { formState, idForPlace } from "../form-state.js";
 import { currentFile, workspace } from "../open-files.js";
 import { makeEdits } from "../syncing.js";
@@ -143,8 +143,10 @@ function keysChangedBy(choice, slot) {
     if (isSameKind) newScore = { ...score, ...newScore };
   }
   if (!field.isMainScore) return { [field.key]: newScore };
-  // A category that leaves its tiers goes on needing what the first one did.
-  const newWhen = Array.isArray(score) ? (score[0]?.when ?? when) : when;
+  // A category that leaves its tiers goes on needing what the first one did, besides its own.
+  const tierWhen = Array.isArray(score) ? score[0]?.when : null;
+  const newWhen =
+    when && tierWhen ? { ...tierWhen, all: [...asList(tierWhen.all), when] } : (tierWhen ?? when);
   return { score: newScore, when: newWhen, written: null };
 }
 

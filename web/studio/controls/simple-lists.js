@@ -47,7 +47,8 @@ export function drawNumbersField(slot) {
 
 /**
  * Return the numbers in a text such as "1,3,6" or "500, 1,500". An empty text gives one empty item,
- * since an empty list would take the field away.
+ * since an empty list would take the field away. One with two meanings, such as "50,100, 200",
+ * comes back as the only item, for the format to refuse.
  * @param {string} typed
  */
 function numbersIn(typed) {
@@ -56,8 +57,16 @@ function numbersIn(typed) {
     const hasThousands = WITH_THOUSANDS.test(word) && (words.length > 1 || word.includes(",0"));
     return hasThousands ? word.replaceAll(",", "") : word.split(",").filter(Boolean);
   });
+  const betweenCommas = words.flatMap((word) => word.split(",").filter(Boolean));
+  if (betweenCommas.length > numbers.length && isRisingList(betweenCommas)) return [typed.trim()];
   return numbers.length ? numbers.map(valueForTyped) : [""];
 }
+
+/** @param {string[]} texts */
+const isRisingList = (texts) =>
+  texts
+    .slice(1)
+    .every((text, index) => !text.startsWith("0") && Number(text) > Number(texts[index]));
 
 /**
  * Draw a text box that holds a list with one item to a line. Commas also separate single words.

@@ -44,7 +44,7 @@ const joinWrappedLines = (text) => text.trim().replace(/([^\n])\n(?!\n)/g, "$1 "
 
 /**
  * Draw an input for a text or a number, or a larger box for paragraphs.
- * Each keystroke is written, except in a name.
+ * Each keystroke is written, except in a name or a section.
  * @param {Slot} slot
  */
 export function drawTextField(slot) {
