@@ -11,22 +11,22 @@ def bonus_hint(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
     """Return the pad's short line on what a bonus needs and pays."""
     # A bonus for a whole section stands under that section's subtotal, which shows what counts.
     if section_made_of(ruleset, bonus.categories):
-        return _terms(bonus, say)
+        return _requirement_and_points(bonus, say)
     return bonus_hint_with_members(bonus, ruleset, say)
 
 
 def bonus_hint_with_members(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
     """Return a short line that names what counts toward a bonus, and then what it pays."""
     if section_made_of(ruleset, bonus.categories):
-        members = say.listed(ruleset.categories[index].name for index in bonus.categories)
+        members = _listed_categories(bonus, ruleset, say)
     else:
         members = _members(bonus, ruleset, say)
     if members == say("all_scores"):
         members = capitalized(members)
-    return f"{members}: {_terms(bonus, say)}"
+    return f"{members}: {_requirement_and_points(bonus, say)}"
 
 
-def _terms(bonus: Bonus, say: Phrases) -> str:
+def _requirement_and_points(bonus: Bonus, say: Phrases) -> str:
     """Say in a few words what a bonus needs and pays, such as "35 for 63 or more"."""
     if bonus.kind == "at_most":
         points = with_minus_signs(bonus.base_points)
@@ -82,4 +82,9 @@ def _members(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
     counts_every_category = len(bonus.categories) == len(ruleset.categories)
     if counts_every_category and len(bonus.categories) > 1:
         return say("all_scores")
+    return _listed_categories(bonus, ruleset, say)
+
+
+def _listed_categories(bonus: Bonus, ruleset: Ruleset, say: Phrases) -> str:
+    """Name each category that counts toward a bonus, as in "Fives and Sixes"."""
     return say.listed(ruleset.categories[index].name for index in bonus.categories)
