@@ -1,13 +1,12 @@
 """Tells which sums in a table of rounds are running totals, by where they stand."""
 
-import re
 from collections.abc import Mapping
 
 from generator.checking.card_plan import CardPlan
 from generator.checking.layout import FieldMeaning, TableLine
+from generator.checking.reading.sum_fields import SUM_IN_OTHER_WORDS
 
 _WORDS_FOR_A_SUM = ("sofar", "sum", "subtotal", "score")
-_SUM_IN_OTHER_WORDS = re.compile(r"total|\bsum", re.IGNORECASE)
 
 
 def with_so_fars_placed(
@@ -20,7 +19,7 @@ def with_so_fars_placed(
     sum_fields = []
     for index, role in roles.items():
         follows_a_round = roles.get(index - 1) in so_far_of_round
-        is_worded_sum = role == "unknown" and _SUM_IN_OTHER_WORDS.search(header.text(index))
+        is_worded_sum = role == "unknown" and SUM_IN_OTHER_WORDS.search(header.text(index))
         if role in (*_WORDS_FOR_A_SUM, plan.total_slot) or (follows_a_round and is_worded_sum):
             sum_fields.append(index)
 

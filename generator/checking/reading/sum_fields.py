@@ -8,7 +8,7 @@ from generator.checking.cell_text import is_figure, read_cell
 from generator.checking.layout import FieldMeaning, TableLine
 from generator.game.name_matching import name_key
 
-_SUM_IN_OTHER_WORDS = re.compile(r"total|\bsum", re.IGNORECASE)
+SUM_IN_OTHER_WORDS = re.compile(r"total|\bsum", re.IGNORECASE)
 
 
 def with_sums_placed(
@@ -75,7 +75,7 @@ class _SumPlacer:
                     self.roles[index] = bonus
                     self.placed_slots.add(bonus)
             elif index < self.last_score:
-                if _SUM_IN_OTHER_WORDS.search(heading):
+                if SUM_IN_OTHER_WORDS.search(heading):
                     self.roles[index] = "subtotal"
             elif not has_total and self._lines_that_add_up(index) * 2 >= len(texts):
                 self.roles[index] = "sum"
