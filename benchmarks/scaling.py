@@ -12,7 +12,10 @@ from tests.support.files import event, ruleset, write
 
 
 def _wide_files(width: int) -> list[Path]:
-    """Write card files that each have a line of so many cells, in a place of its own."""
+    """Write five card files with lines of `width` cells, and return their paths.
+
+    The long line is a title, the headings, a card, a line between cards, or a pad's every row.
+    """
     head, card = "Player,1s,3s,5s,135,Odzee", "Ana,3,9,15,15,17"
     words = ",".join(f"w{number}" for number in range(width))
     contents = [

@@ -154,6 +154,7 @@ def _logo(page: PageTemplate) -> Block:
 
 
 def _names_width(page: PageTemplate) -> float:
+    """Return the width that a sign's head has for its names, between the disk and any logo."""
     return page.width - _STOP_NAME_LEFT - _logo(page).width - 3 * MM
 
 
@@ -181,4 +182,5 @@ def _chapter_title(page: PageTemplate, chapter: Chapter) -> Block:
 
 
 def _rule(page: PageTemplate) -> Block:
+    """Return the colored line that divides the parts of a sign."""
     return horizontal_line(page.width, page.look.color("accent"), weight=2)

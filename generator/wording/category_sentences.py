@@ -43,6 +43,7 @@ def miss_sentence(category: Category, dice: DiceSet) -> str:
 
 
 def _when_first_roll_pays(category: Category) -> str:
+    """Return the opening words of the sentence that gives a category's first-roll score."""
     if category.has_tiers:
         return "If you make one on the first roll"
     return "If you make it on the first roll" if category.when else "On the first roll"

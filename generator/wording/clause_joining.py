@@ -56,6 +56,7 @@ def _join_short_texts(parts: Sequence[Clause], conjunction: str) -> str:
 
 
 def _short_text_as_part(part: Clause, conjunction: str) -> str:
+    """Return a clause's short form, as it stands in a list that is joined by "and" or "or"."""
     if part.parts:
         return f"({part.short})"
     if conjunction == "or" and part.short_as_a_choice:

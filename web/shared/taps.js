@@ -33,6 +33,7 @@ function swallow(event) {
   event.stopPropagation();
 }
 
+/** Let the next tap count, however soon and however near it comes. */
 function forgetLastPress() {
   last = null;
 }

@@ -23,6 +23,7 @@ class NameParts(NamedTuple):
 
 
 def parts_of(name: str) -> NameParts:
+    """Split a name into the keys by which it is compared with other names."""
     words = re.findall(r"[^\W\d_]+|\d+", name)
     return NameParts(name, name_key(name), frozenset(map(name_key, words)))
 
@@ -74,4 +75,5 @@ def _are_tagged_apart(one: NameParts, other: NameParts) -> bool:
 
 
 def _tags_of(name: NameParts) -> set[str]:
+    """Return the numbers and single letters in a name, such as the B of "Team B"."""
     return {word for word in name.words if word.isdecimal() or len(word) == 1}

@@ -156,6 +156,7 @@ def _ends_properly(game: GameOnSeveralPads, plan: CardPlan) -> bool:
 
 
 def _is_titled_as_pad(card: Card) -> bool:
+    """Tell whether a title over the card has the word "pad", as "Pad 2" has and "iPad" has not."""
     return any(re.search(r"\bpad(?![a-z])", title, re.IGNORECASE) for title in card.titles)
 
 

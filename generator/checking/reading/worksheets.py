@@ -88,6 +88,7 @@ def _marks_by_sheet(name: str, data: bytes) -> dict[str, WorksheetMarks]:
 
 
 def _is_ods(data: bytes) -> bool:
+    """Tell whether a workbook is in the OpenDocument format, by the parts in its zip."""
     return data.startswith(b"PK") and "content.xml" in ZipFile(BytesIO(data)).namelist()
 
 

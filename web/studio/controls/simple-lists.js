@@ -62,7 +62,11 @@ function numbersIn(typed) {
   return numbers.length ? numbers.map(valueForTyped) : [""];
 }
 
-/** @param {string[]} texts */
+/**
+ * Tell whether each text is a greater number than the one before it. One that starts with a zero,
+ * such as "000", can only be the end of a number in the thousands.
+ * @param {string[]} texts
+ */
 const isRisingList = (texts) =>
   texts
     .slice(1)
